@@ -1,0 +1,3 @@
+"""Craps. The public API is `game.api`."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""The deterministic engine: whole cents, exact ratios, an injected RNG."""

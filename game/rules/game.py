@@ -1,0 +1,115 @@
+"""A whole sitting: the table, the injected RNG and what can still be undone."""
+
+from collections.abc import Iterable, Mapping
+
+from game.rules.dice import Rng, roll_dice
+from game.rules.house import house_for
+from game.rules.legality import check
+from game.rules.moves import Call, CashOut, Move, Refused, Roll, Stake, TakeDown, Working
+from game.rules.play import apply
+from game.rules.table import Step, Table, sit_down
+from game.rules.tally import Tally
+
+UNDOABLE = (Stake, TakeDown, Call)
+_ANY_ROLL = Roll((1, 1))
+
+
+class Game:
+    """One game, from the first bankroll to cashing out or going broke. Amounts are cents.
+
+    >>> import random
+    >>> game = Game("fiver", random.Random(4))
+    >>> _ = game.bet("pass", 2000)
+    >>> game.roll().move.dice, game.table.point
+    ((2, 3), 5)
+    """
+
+    def __init__(
+        self,
+        table: str | Table,
+        rng: Rng,
+        bankroll: int | None = None,
+        options: Mapping[str, str] | None = None,
+    ) -> None:
+        """Sit down at the named table, or carry on from a state. Raises ValueError if that is impossible."""
+        self.table = sit_down(house_for(table, options), bankroll) if isinstance(table, str) else table
+        self.rng = rng
+        self.tally = Tally(self.table.balance)
+        self._earlier: list[Table] = []
+
+    def check(self, move: Move) -> str | None:
+        """Say why a move would be refused, or None."""
+        return check(self.table, move)
+
+    def check_roll(self) -> str | None:
+        """Say why the dice cannot be rolled now, or None."""
+        return self.check(_ANY_ROLL)
+
+    def play(self, move: Move, undoable: bool = True) -> Step:
+        """Make a move, or raise Refused and change nothing."""
+        before = self.table
+        step = self._advance(move)
+        if undoable and isinstance(move, UNDOABLE):
+            self._earlier.append(before)
+        elif self._earlier:
+            self._earlier.clear()
+        if step.verdict is not None:
+            self.tally.count(step)
+        return step
+
+    def play_all(self, moves: Iterable[Move]) -> list[Step]:
+        """Make several betting moves as one: all of them or none, and one undo for the lot."""
+        before = self.table
+        try:
+            steps = [self._advance(move) for move in map(_betting, moves)]
+        except Refused:
+            self.table = before
+            raise
+        if steps:
+            self._earlier.append(before)
+        return steps
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether any betting move has been made since the last roll."""
+        return bool(self._earlier)
+
+    def undo(self) -> None:
+        """Take back the last betting move, never past a roll."""
+        if not self._earlier:
+            raise Refused("There is nothing to undo since the last roll.")
+        self.table = self._earlier.pop()
+
+    def bet(self, name: str, amount: int) -> Step:
+        """Add to a bet."""
+        return self.play(Stake(name, amount))
+
+    def take(self, name: str, amount: int | None = None) -> Step:
+        """Take down part of a bet, or all of it."""
+        return self.play(TakeDown(name, amount))
+
+    def call(self, name: str, working: Working) -> Step:
+        """Call a bet "on", "off" or "auto"."""
+        return self.play(Call(name, working))
+
+    def roll(self) -> Step:
+        """Roll two dice from the RNG. A refused roll draws none."""
+        if refusal := self.check_roll():
+            raise Refused(refusal)
+        return self.play(Roll(roll_dice(self.rng)))
+
+    def cash_out(self) -> Step:
+        """End the game."""
+        return self.play(CashOut())
+
+    def _advance(self, move: Move) -> Step:
+        """Apply one move to the state. A game with more state than its table overrides this and `check`."""
+        step = apply(self.table, move)
+        self.table = step.after
+        return step
+
+
+def _betting(move: Move) -> Move:
+    if not isinstance(move, UNDOABLE):
+        raise Refused("Only bets, take-downs and calls can be made together.")
+    return move

@@ -1,0 +1,139 @@
+"""The tables and their house options."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from game.rules.bets import Bet, Collector, Outcome
+from game.rules.catalogue import CRAPLESS_NUMBERS, NUMBERS, catalogue
+from game.rules.dice import Dice, total, ways
+from game.rules.line import Verdict, judge
+from game.rules.money import DOLLAR, dollars, parse_amount, quoted
+
+OPTIONS = ("minimum", "maximum", "odds", "field-12", "commission")
+
+Ruling = tuple[Verdict, Mapping[str, Outcome]]
+"""What a throw means for the round, and for each bet that it decides."""
+
+
+@dataclass(frozen=True)
+class House:
+    """Everything about a table that stays the same for a whole game."""
+
+    name: str
+    title: str
+    bankroll: int | None = 1000 * DOLLAR
+    """The usual starting sum; None where the player must bring one."""
+    minimum: int = 5 * DOLLAR
+    maximum: int = 5000 * DOLLAR
+    odds: int | None = None
+    """The odds multiple; None is 3-4-5."""
+    field_12: int = 2
+    up_front: bool = False
+    crapless: bool = False
+    classic: bool = False
+    """One bet, no maximum, and no roll without a wager."""
+    raises: bool = True
+    """Whether the pass line may be added to while the point is on."""
+    only: frozenset[str] | None = None
+    """The bets on offer, where that is not all of them."""
+
+    @cached_property
+    def bets(self) -> Mapping[str, Bet]:
+        """The bets on offer, by name."""
+        rows = catalogue(self.crapless, self.field_12)
+        return {name: bet for name, bet in rows.items() if self.only is None or name in self.only}
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        """The totals that can be a point."""
+        return CRAPLESS_NUMBERS if self.crapless else NUMBERS
+
+    @property
+    def least(self) -> int:
+        """The smallest bet of any kind: with less than this, the game is over."""
+        return self.minimum if self.classic else DOLLAR
+
+    def minimum_for(self, bet: Bet) -> int:
+        """The smallest total of a bet."""
+        return self.minimum if bet.major else DOLLAR
+
+    def odds_multiple(self, number: int) -> int:
+        """How many times the flat bet may be taken in odds on a number."""
+        return self.odds or ways(number)
+
+    def held(self, bet: Bet, stake: int) -> int:
+        """The commission that sits beside a stake."""
+        return bet.commission(stake) if self.up_front else 0
+
+    @cached_property
+    def _rulings(self) -> dict[tuple[Dice, int | None], Ruling]:
+        return {}
+
+    def ruling(self, dice: Dice, point: int | None) -> Ruling:
+        """Look a throw up in every bet's rule, once, and remember the answers."""
+        ruling = self._rulings.get((dice, point))
+        if ruling is None:
+            outcomes = {
+                name: outcome
+                for name, bet in self.bets.items()
+                if not isinstance(bet.rule, Collector) and (outcome := bet.rule(dice, point)) is not None
+            }
+            ruling = self._rulings[dice, point] = judge(total(dice), point, self.crapless), outcomes
+        return ruling
+
+
+def _classic(name: str, title: str, bankroll: int | None, minimum: int, raises: bool = False) -> House:
+    return House(name, title, bankroll, minimum, classic=True, raises=raises, only=frozenset({"pass"}))
+
+
+HOUSES = {
+    house.name: house
+    for house in (
+        _classic("alley", "Back Alley", None, 1, raises=True),
+        _classic("grand", "Thousand-Dollar Table", 1000 * DOLLAR, 1),
+        _classic("fiver", "Five-Dollar Table", 100 * DOLLAR, 5 * DOLLAR),
+        House("casino", "Casino", 1000 * DOLLAR),
+        House("crapless", "Crapless", 1000 * DOLLAR, crapless=True),
+    )
+}
+
+
+def with_option(house: House, option: str, value: str) -> House:
+    """Set one house option from its text, or raise ValueError with the reason."""
+    if house.classic:
+        raise ValueError(f"The {house.title} has no house options.")
+    value = value.strip().lower()
+    if option in ("minimum", "maximum"):
+        cents = parse_amount(value)
+        if cents < DOLLAR:
+            raise ValueError(f"The {option} cannot be {dollars(cents)}: it must be $1.00 or more.")
+        return replace(house, minimum=cents) if option == "minimum" else replace(house, maximum=cents)
+    if option == "odds":
+        multiples = {"3-4-5": None, **{str(multiple): multiple for multiple in range(1, 101)}}
+        if (wanted := value.rstrip("x×")) in multiples:
+            return replace(house, odds=multiples[wanted])
+        raise ValueError(f"The odds cannot be {quoted(value)}: use 3-4-5 or a whole multiple, 1 to 100.")
+    if option == "field-12":
+        if value in ("2", "3"):
+            return replace(house, field_12=int(value))
+        raise ValueError(f"The field-12 option cannot be {quoted(value)}: use 2 or 3.")
+    if option == "commission":
+        if value in ("on-win", "up-front"):
+            return replace(house, up_front=value == "up-front")
+        raise ValueError(f"The commission cannot be {quoted(value)}: use on-win or up-front.")
+    raise ValueError(f"{quoted(option)} is not an option: use {', '.join(OPTIONS)}.")
+
+
+def house_for(name: str, options: Mapping[str, str] | None = None) -> House:
+    """The named table with these options, or raise ValueError with the reason."""
+    if name not in HOUSES:
+        raise ValueError(f"{quoted(name)} is not a table: use {', '.join(HOUSES)}.")
+    house = HOUSES[name]
+    for option, value in (options or {}).items():
+        house = with_option(house, option, value)
+    if house.maximum < house.minimum:
+        raise ValueError(
+            f"The maximum, {dollars(house.maximum)}, is under the minimum, {dollars(house.minimum)}."
+        )
+    return house

@@ -1,0 +1,79 @@
+"""The steps of a round, from which the table and its line bets are built."""
+
+from enum import Enum
+
+from game.rules.dice import Rng, roll_dice, total
+from game.rules.money import LIMIT, dollars
+
+
+class Verdict(Enum):
+    """What a roll means for the round."""
+
+    WON = "won"
+    LOST = "lost"
+    POINT = "point"
+    AGAIN = "again"
+
+
+def judge_come_out(rolled: int, crapless: bool = False) -> Verdict:
+    """Judge the total of a round's first roll: WON, LOST, or POINT when it becomes the point.
+
+    >>> [judge_come_out(n).value for n in (7, 12, 4)]
+    ['won', 'lost', 'point']
+    """
+    if rolled == 7 or (rolled == 11 and not crapless):
+        return Verdict.WON
+    return Verdict.LOST if rolled in (2, 3, 12) and not crapless else Verdict.POINT
+
+
+def judge_point(rolled: int, point: int) -> Verdict:
+    """Judge a total against the point: WON, LOST on a 7, or AGAIN.
+
+    >>> [judge_point(n, 4).value for n in (4, 7, 11)]
+    ['won', 'lost', 'again']
+    """
+    if rolled == point:
+        return Verdict.WON
+    return Verdict.LOST if rolled == 7 else Verdict.AGAIN
+
+
+def judge(rolled: int, point: int | None, crapless: bool = False) -> Verdict:
+    """Judge a total at any moment of a round."""
+    return judge_come_out(rolled, crapless) if point is None else judge_point(rolled, point)
+
+
+def check_wager(amount: int, available: int, minimum: int = 1, staked: int = 0) -> str | None:
+    """Say why `amount` cents cannot be added to the `staked` cents already up, or None if it can.
+
+    >>> check_wager(13000, 12000)
+    'You cannot wager $130.00: you have $120.00.'
+    """
+    if amount > available:
+        reason = f"you have {dollars(available)}{' left' if staked else ''}"
+    elif staked + amount < minimum:
+        reason = f"the minimum is {dollars(minimum)}"
+    elif amount <= 0:
+        reason = "a wager must be above zero"
+    elif amount > LIMIT:
+        reason = f"the most at one time is {dollars(LIMIT)}"
+    else:
+        return None
+    return f"You cannot wager {dollars(amount)}: {reason}."
+
+
+def adjust_balance(balance: int, amount: int, won: bool) -> int:
+    """Return the balance after winning or losing `amount` cents.
+
+    >>> adjust_balance(10000, 2000, won=False)
+    8000
+    """
+    return balance + amount if won else balance - amount
+
+
+def play_round(rng: Rng) -> Verdict:
+    """Play one whole round and return Verdict.WON or Verdict.LOST."""
+    point = total(roll_dice(rng))
+    verdict = judge_come_out(point)
+    while verdict not in (Verdict.WON, Verdict.LOST):
+        verdict = judge_point(total(roll_dice(rng)), point)
+    return verdict

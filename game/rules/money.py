@@ -1,0 +1,67 @@
+"""Amounts in whole cents, as people write and read them."""
+
+import re
+
+DOLLAR = 100
+LIMIT = 1_000_000_000 * DOLLAR
+"""The largest amount that can be typed, recorded or moved at once."""
+
+_LOOKALIKES = str.maketrans("＄，．−–", "$,.--")
+_SIGNED = r"([-+]?)\s*\$?\s*([-+]?)([\d.,]*\d[\d.,]*)\s*\$?"
+_PLAIN = r"(\d*|[1-9]\d{0,2}(?:,\d{3})+)(?:\.(\d{0,2}))?"
+
+
+def dollars(cents: int) -> str:
+    """Write an amount.
+
+    >>> dollars(123456), dollars(-5)
+    ('$1,234.56', '−$0.05')
+    """
+    whole, part = divmod(abs(cents), DOLLAR)
+    return f"{'−' if cents < 0 else ''}${whole:,}.{part:02}"
+
+
+def signed(cents: int) -> str:
+    """Write a gain or a loss with its sign."""
+    return f"+{dollars(cents)}" if cents > 0 else dollars(cents)
+
+
+def plain(cents: int) -> str:
+    """Write an amount the short way, for records and chip faces.
+
+    >>> plain(1000), plain(1050)
+    ('10', '10.50')
+    """
+    whole, part = divmod(cents, DOLLAR)
+    return f"{whole}.{part:02}" if part else str(whole)
+
+
+def quoted(text: str) -> str:
+    """Quote somebody's text in a message: short, and with nothing that a terminal would obey."""
+    shown = "".join(char if char.isprintable() else "?" for char in text[:24])
+    return f'"{shown}..."' if len(text) > 24 else f'"{shown}"'
+
+
+def parse_amount(text: str) -> int:
+    """Read an amount as cents, or raise ValueError with a sentence that says what is wrong.
+
+    >>> parse_amount(" $1,000.5 "), parse_amount(".50")
+    (100050, 50)
+    """
+    text = text.strip()
+    if not text:
+        raise ValueError("Enter an amount, such as $10.00.")
+    if len(text) > 40:
+        raise ValueError(f"{quoted(text)} is too long for an amount: the limit is {dollars(LIMIT)}.")
+    found = re.fullmatch(_SIGNED, text.translate(_LOOKALIKES))
+    if not found:
+        raise ValueError(f"{quoted(text)} is not an amount: use digits, as in $10.50.")
+    if "-" in found[1] + found[2]:
+        raise ValueError(f"{quoted(text)} is negative: an amount must be above zero.")
+    parts = re.fullmatch(_PLAIN, found[3])
+    if not parts:
+        raise ValueError(f"{quoted(text)} is ambiguous: write it like $1,000.50, with two decimals at most.")
+    cents = int(parts[1].replace(",", "") or 0) * DOLLAR + int((parts[2] or "").ljust(2, "0"))
+    if cents > LIMIT:
+        raise ValueError(f"{quoted(text)} is over the limit of {dollars(LIMIT)}.")
+    return cents

@@ -1,0 +1,186 @@
+"""What a regular says to a dealer, turned into moves for `Game.play_all`.
+
+Each function raises Refused with a sentence when there is nothing to do. None of them knows a limit:
+they ask `Game.check`, so they hold at every table.
+"""
+
+from collections.abc import Iterable, Mapping, Sized
+from fractions import Fraction
+from typing import TypeVar
+
+from game.rules.bets import Bet, Collector, Kind
+from game.rules.dice import THROWS
+from game.rules.events import Won
+from game.rules.game import Game
+from game.rules.legality import closed
+from game.rules.money import DOLLAR, LIMIT, dollars
+from game.rules.moves import Call, Move, Refused, Stake, TakeDown
+from game.rules.table import Step, Table
+
+INSIDE = (5, 6, 8, 9)
+_IN_UNITS = (Kind.PLACE, Kind.ODDS, Kind.LAY_ODDS)
+_Found = TypeVar("_Found", bound=Sized)
+
+
+def unit(table: Table, bet: Bet) -> int:
+    """The stake whose multiples are paid in whole dollars; a cent for bets that are not sold in units."""
+    number = bet.number or table.point
+    if bet.kind not in _IN_UNITS or number is None or isinstance(bet.rule, Collector):
+        return 1
+    outcomes = (bet.rule(dice, number) for dice in THROWS)
+    return next(price for price in outcomes if isinstance(price, Fraction)).denominator * DOLLAR
+
+
+def proper(table: Table, bet: Bet, stake: int) -> int:
+    """Raise a total to the minimum and to a whole number of the bet's units."""
+    size = unit(table, bet)
+    return -(-max(stake, table.house.minimum_for(bet)) // size) * size
+
+
+def most(game: Game, name: str, up_to: int = LIMIT) -> int:
+    """The most, up to an amount, that can be added to a bet now; 0 if nothing can."""
+    table = game.table
+    low = max(1, table.house.minimum_for(table.house.bets[name]) - table.bets.get(name, 0))
+    if low > up_to or game.check(Stake(name, low)):
+        return 0
+    high = min(up_to, LIMIT)
+    while low < high:
+        middle = (low + high + 1) // 2
+        low, high = (low, middle - 1) if game.check(Stake(name, middle)) else (middle, high)
+    return low
+
+
+def chip(game: Game, name: str, value: int) -> tuple[Stake, str]:
+    """Put a chip on a bet as a dealer would book it, with a note if the amount had to change."""
+    table = game.table
+    bet, staked = table.house.bets[name], table.bets.get(name, 0)
+    wanted = proper(table, bet, staked + value) - staked
+    if refusal := game.check(Stake(name, wanted)):
+        amount = most(game, name, wanted)
+        if not amount:
+            raise Refused(refusal)
+        return Stake(name, amount), f"Stopped at {dollars(staked + amount)}: {refusal.partition(': ')[2]}"
+    if wanted == value:
+        return Stake(name, value), ""
+    if staked + wanted == table.house.minimum_for(bet):
+        return Stake(name, wanted), f"Topped up to the minimum, {dollars(staked + wanted)}."
+    why = f"{bet.title} is bet in units of {dollars(unit(table, bet))}"
+    return Stake(name, wanted), f"Made it {dollars(staked + wanted)}: {why}."
+
+
+def take_chip(table: Table, name: str, value: int) -> TakeDown:
+    """Take a chip back: the whole bet, if what remained would be under the minimum."""
+    bet, staked = table.house.bets[name], table.bets.get(name, 0)
+    size = unit(table, bet)
+    left = (staked - value) // size * size
+    return TakeDown(name, staked - left if left >= table.house.minimum_for(bet) else None)
+
+
+def set_to(table: Table, name: str, stake: int) -> list[Move]:
+    """Make a bet exactly this much."""
+    change = stake - table.bets.get(name, 0)
+    if change < 0:
+        return [TakeDown(name, -change if stake else None)]
+    return [Stake(name, change)] if change or not stake else []
+
+
+def move_stack(table: Table, source: str, target: str) -> list[Move]:
+    """Carry a whole stack to another spot."""
+    return [TakeDown(source), Stake(target, table.bets.get(source, 0))]
+
+
+def clear(table: Table) -> list[Move]:
+    """Take down everything that may come down, odds first."""
+    loose = [name for name in table.bets if name not in table.locked()]
+    loose.sort(key=lambda name: table.house.bets[name].flat is None)
+    return _some([TakeDown(name) for name in loose], "There is nothing that can come down.")
+
+
+def lay_out(table: Table, layout: Mapping[str, int]) -> list[Move]:
+    """Bring the bets up to a layout, flat bets first, leaving out spots that are closed at this moment."""
+    rows, moves = table.house.bets, []
+    for name in sorted(layout.keys() & rows.keys(), key=lambda name: (rows[name].flat is not None, name)):
+        stake = min(layout[name], table.odds_limit(rows[name])) if rows[name].flat else layout[name]
+        if stake > table.bets.get(name, 0) and not closed(table, rows[name]):
+            moves += set_to(table, name, stake)
+            table = table._replace(bets={**table.bets, name: stake})
+    return _some(moves, "Those bets are already up, or cannot be made at this moment.")
+
+
+def repeatable(table: Table) -> dict[str, int]:
+    """The bets worth putting up again. A flat bet on its number would be a put, which nobody means."""
+    rows = table.house.bets
+    return {
+        name: stake
+        for name, stake in table.bets.items()
+        if not (rows[name].kind in (Kind.COME, Kind.DONT_COME) and rows[name].number)
+    }
+
+
+def double(table: Table) -> list[Move]:
+    """Double every bet that can be added to now. Odds stop at their limit."""
+    doubled = {name: 2 * stake for name, stake in repeatable(table).items()}
+    return lay_out(table, _some(doubled, "There is no bet to double."))
+
+
+def press(table: Table, last: Step | None) -> list[Move]:
+    """Double the standing bets that the last roll paid; if it paid none, add a unit to each place bet."""
+    winners = [event.bet for event in (last.events if last else ()) if isinstance(event, Won) and event.stays]
+    pressed = {name: 2 * table.bets[name] for name in winners if name in table.bets} or {
+        name: proper(table, bet, stake + proper(table, bet, 0))
+        for name, stake in table.bets.items()
+        if (bet := table.house.bets[name]).kind is Kind.PLACE
+    }
+    return lay_out(table, _some(pressed, "There is no place bet or winner to press."))
+
+
+def spread(table: Table, numbers: Iterable[int], value: int) -> list[Move]:
+    """Place a chip, in proper units, on each of these numbers but the point that the line already covers."""
+    moves: list[Move] = []
+    for number in numbers:
+        bet = table.house.bets.get(f"place-{number}")
+        if bet and not (number == table.point and "pass" in table.bets):
+            staked = table.bets.get(bet.name, 0)
+            moves.append(Stake(bet.name, proper(table, bet, staked + value) - staked))
+    return _some(moves, "Those numbers cannot be placed here.")
+
+
+def full_odds(table: Table) -> list[Move]:
+    """Take or lay the most odds behind every flat bet that has its number."""
+    limits = {name: table.odds_limit(bet) for name, bet in table.house.bets.items() if bet.flat}
+    limits = {name: limit for name, limit in limits.items() if limit > table.bets.get(name, 0)}
+    return lay_out(table, _some(limits, "No line or come bet has room for odds now."))
+
+
+def any_working(table: Table) -> bool:
+    """Whether any bet that could be called off is working."""
+    rows = table.house.bets
+    return any(rows[name].switchable and table.is_working(rows[name]) for name in table.bets)
+
+
+def switch(table: Table, names: Iterable[str], on: bool) -> list[Move]:
+    """Call bets off, or on. A bet that would work anyway goes back to its default instead."""
+    rows, default = table.house.bets, table._replace(calls={})
+    calls: list[Move] = [
+        Call(name, "off" if not on else "auto" if default.is_working(rows[name]) else "on")
+        for name in names
+        if name in table.bets and rows[name].switchable
+    ]
+    return _some(calls, "Only place, buy, lay, hard way and odds bets that are up can be called off and on.")
+
+
+def keep_up(step: Step, line: bool, winners: bool) -> dict[str, int]:
+    """The layout that puts back the line bet, and the winning one-roll bets, that a roll has settled."""
+    rows = step.before.house.bets
+    return {
+        event.bet: event.stake
+        for event in step.settled
+        if (line and rows[event.bet].kind in (Kind.PASS, Kind.DONT_PASS))
+        or (winners and isinstance(event, Won) and rows[event.bet].kind in (Kind.FIELD, Kind.ONE_ROLL))
+    }
+
+
+def _some(found: _Found, otherwise: str) -> _Found:
+    if not found:
+        raise Refused(otherwise)
+    return found

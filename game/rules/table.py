@@ -1,0 +1,123 @@
+"""The state of a table at one moment. It is never changed: a move makes a new one."""
+
+from collections.abc import Mapping
+from enum import Enum
+from typing import NamedTuple
+
+from game.rules.bets import Bet, Collector, Kind, When, scaled, true_odds
+from game.rules.events import Event, Settled
+from game.rules.house import House
+from game.rules.line import Verdict
+from game.rules.money import LIMIT, dollars
+from game.rules.moves import Move, Working
+
+
+class Ending(Enum):
+    """Why a game is over. Saves keep the values."""
+
+    CASHED_OUT = "cashed-out"
+    BUSTED = "busted"
+    NOT_ENOUGH = "not-enough"
+    VICTORY = "victory"
+    DEFEAT = "defeat"
+
+
+class Table(NamedTuple):
+    """The money, the bets and the puck. Amounts are cents."""
+
+    house: House
+    balance: int
+    bets: Mapping[str, int] = {}
+    point: int | None = None
+    calls: Mapping[str, Working] = {}
+    totals: frozenset[int] = frozenset()
+    """The totals rolled since the last 7."""
+    points: frozenset[int] = frozenset()
+    """The points made in this hand."""
+    hand: int = 0
+    """The rolls so far in this hand."""
+    ending: Ending | None = None
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has ended."""
+        return self.ending is not None
+
+    @property
+    def rail(self) -> int:
+        """The money not bet."""
+        rail = self.balance - sum(self.bets.values())
+        if self.house.up_front:
+            rail -= sum(self.house.bets[name].commission(stake) for name, stake in self.bets.items())
+        return rail
+
+    def is_now(self, when: When) -> bool:
+        """Whether this is that moment of the game."""
+        if when is When.ALWAYS:
+            return True
+        if when is When.POINT_ON:
+            return self.point is not None
+        if when is When.POINT_OFF:
+            return self.point is None
+        if when is When.AFTER_SEVEN:
+            return not self.totals
+        return when is When.NEW_HAND and self.hand == 0
+
+    def is_working(self, bet: Bet) -> bool:
+        """Whether the next roll can decide a bet."""
+        call = self.calls.get(bet.name)
+        return call == "on" if call else self.point is not None or not bet.sleeps
+
+    def marks(self, collector: Collector) -> frozenset[int]:
+        """What a bonus bet has gathered so far."""
+        return collector.targets & (self.totals if collector.marks == "totals" else self.points)
+
+    def odds_limit(self, odds: Bet) -> int:
+        """The most that may stand behind the flat bet of these odds."""
+        number = odds.number or self.point
+        if number is None or odds.flat is None or odds.flat not in self.bets:
+            return 0
+        most = self.bets[odds.flat] * self.house.odds_multiple(number)
+        return scaled(most, true_odds(number)) if odds.kind is Kind.LAY_ODDS else most
+
+    def locked(self) -> dict[str, int]:
+        """The bets that cannot be taken down now."""
+        rows = self.house.bets
+        return {name: stake for name, stake in self.bets.items() if not self.is_now(rows[name].comes_down)}
+
+
+class Step(NamedTuple):
+    """One accepted move: the table before and after it, and what happened."""
+
+    before: Table
+    move: Move
+    after: Table
+    events: tuple[Event, ...] = ()
+    verdict: Verdict | None = None
+    """What a roll meant for the round; None for any other move."""
+
+    @property
+    def net(self) -> int:
+        """What the move added to the balance."""
+        return self.after.balance - self.before.balance
+
+    @property
+    def settled(self) -> list[Settled]:
+        """The bets that the move decided."""
+        return [event for event in self.events if isinstance(event, Settled)]
+
+    @property
+    def seven_out(self) -> bool:
+        """Whether the move ended the shooter's hand."""
+        return self.verdict is Verdict.LOST and self.before.point is not None
+
+
+def sit_down(house: House, bankroll: int | None = None) -> Table:
+    """The table before the first bet, or raise ValueError if that bankroll cannot play there."""
+    bankroll = house.bankroll if bankroll is None else bankroll
+    if bankroll is None:
+        raise ValueError(f"The {house.title} needs a bankroll.")
+    if not house.least <= bankroll <= LIMIT:
+        limits = f"from {dollars(house.least)} to {dollars(LIMIT)}"
+        raise ValueError(f"You cannot start with {dollars(bankroll)}: a bankroll here is {limits}.")
+    return Table(house, bankroll)
