@@ -1,0 +1,22 @@
+"""The public API: the steps of a round, and the game that is built from them. Amounts are cents."""
+
+from game.chatter.remarks import choose_chatter
+from game.rules.dice import roll_dice, roll_die, total
+from game.rules.game import Game
+from game.rules.line import Verdict, adjust_balance, check_wager, judge_come_out, judge_point, play_round
+from game.rules.moves import Refused
+
+__all__ = [
+    "Game",
+    "Refused",
+    "Verdict",
+    "adjust_balance",
+    "check_wager",
+    "choose_chatter",
+    "judge_come_out",
+    "judge_point",
+    "play_round",
+    "roll_dice",
+    "roll_die",
+    "total",
+]

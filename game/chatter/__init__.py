@@ -1,0 +1,1 @@
+"""What is said at the table: the stickman's calls, remarks and receipts."""

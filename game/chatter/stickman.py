@@ -1,0 +1,88 @@
+"""The stickman: a call for each roll and a remark now and then, worded from a random stream of his own."""
+
+import random
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.chatter.lines import LINES
+from game.chatter.phrases import PHRASES
+from game.chatter.remarks import choose_chatter
+from game.rules.bets import Kind
+from game.rules.dice import Dice, total
+from game.rules.events import Won
+from game.rules.line import Verdict
+from game.rules.moves import Roll
+from game.rules.table import Step
+from game.rules.tally import Tally
+
+_FIELD_TAILS = {1: "pay-field", 2: "pay-double", 3: "pay-triple"}
+_TAILS = {Kind.HARD: "pay-hard-way", Kind.DONT_PASS: "pay-dont", Kind.DONT_COME: "pay-dont"}
+_NOW_AND_THEN = 0.35
+
+
+class Speech(NamedTuple):
+    """What is said about one move."""
+
+    calls: tuple[str, ...]
+    """For a roll: the main call, and at most one tail."""
+    remark: str | None
+    key: str | None
+    """The remark's key."""
+
+
+class Stickman:
+    """Deals each key's wordings like a pack of cards, so none comes back before the others have been said."""
+
+    def __init__(self, seed: int | str = 0) -> None:
+        self._rng = random.Random(f"stickman:{seed}")
+        self._bags: dict[str, list[str]] = {}
+
+    def speak(self, step: Step, tally: Tally) -> Speech:
+        """Word a move that `tally` has counted."""
+        calls: tuple[str, ...] = ()
+        if isinstance(step.move, Roll):
+            keys = main_call(step, step.move.dice), _paying_tail(step) or self._next_round_tail(step)
+            calls = tuple(self._deal(PHRASES, key) for key in keys if key)
+        key = next(iter(choose_chatter(step, tally)), None)
+        return Speech(calls, key and self._deal(LINES, key), key)
+
+    def _next_round_tail(self, step: Step) -> str | None:
+        if step.after.over or step.after.point is not None or self._rng.random() >= _NOW_AND_THEN:
+            return None
+        return "new-shooter" if step.seven_out else "coming-out"
+
+    def _deal(self, stock: Mapping[str, tuple[str, ...]], key: str) -> str:
+        wordings, bag = stock[key], self._bags.get(key)
+        if bag is None:
+            bag = self._bags[key] = self._rng.sample(wordings, len(wordings))
+            if stock is LINES:
+                bag.sort(key=lambda wording: wording == wordings[0])
+        wording = bag.pop()
+        if not bag:
+            bag += self._rng.sample(wordings, len(wordings))
+            if bag[-1] == wording:
+                bag.reverse()
+        return wording
+
+
+def main_call(step: Step, dice: Dice) -> str:
+    """The key in `PHRASES` that fits a roll."""
+    rolled = total(dice)
+    number = f"hard-{rolled}" if dice[0] == dice[1] and 2 < rolled < 12 else str(rolled)
+    if step.verdict is Verdict.POINT:
+        return f"point-{number}"
+    if step.verdict is Verdict.AGAIN:
+        return f"roll-{number}"
+    if step.before.point is None:
+        return f"natural-{rolled}" if step.verdict is Verdict.WON else f"craps-{rolled}"
+    return "seven-out" if step.seven_out else f"made-{number}"
+
+
+def _paying_tail(step: Step) -> str | None:
+    """The tail for the best of the player's winners that has one."""
+    winners = (event for event in step.events if isinstance(event, Won))
+    for won in sorted(winners, key=lambda won: -won.net):
+        kind = step.before.house.bets[won.bet].kind
+        if tail := _FIELD_TAILS[won.price.numerator] if kind is Kind.FIELD else _TAILS.get(kind):
+            return tail
+    return None

@@ -1,0 +1,111 @@
+"""Luck against cost: how much of a result was the house edge, and what a plain player would have done."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from game.coach.chances import follows_point
+from game.coach.edges import expected_loss
+from game.rules.bets import Collector
+from game.rules.dice import Dice
+from game.rules.events import GivenUp, Returned, Won
+from game.rules.house import House
+from game.rules.money import DOLLAR, dollars
+from game.rules.moves import CashOut, Roll, Stake, TakeDown
+from game.rules.play import apply
+from game.rules.table import Step, Table
+
+_GRAIN = 10**9
+"""The ledger adds whole billionths of a cent, since a long sum of fractions is slow."""
+_PLAIN_STAKE = 5 * DOLLAR
+
+
+class Ledger:
+    """What a game's choices cost on average. The result plus this cost is luck, which averages to nothing."""
+
+    def __init__(self) -> None:
+        self._grains = 0
+
+    @property
+    def cost(self) -> int:
+        """The house edge so far, in cents."""
+        return (self._grains + _GRAIN // 2) // _GRAIN
+
+    def count(self, step: Step) -> None:
+        """Take an accepted move into account."""
+        before, move, after, events, _ = step
+        if isinstance(move, Stake | TakeDown):
+            for name in (move.bet, *(event.bet for event in events if isinstance(event, Returned))):
+                self._grains += _owed(after, name) - _owed(before, name)
+        elif isinstance(move, CashOut):
+            given_up = sum(event.stake for event in events if isinstance(event, GivenUp))
+            self._grains += given_up * _GRAIN - sum(_owed(before, name) for name in before.bets)
+        else:
+            for event in events:
+                if type(event) is Won and event.stays:
+                    self._grains += _owed(before, event.bet)
+                elif type(event) is Returned and before.house.bets[event.bet].flat:
+                    self._grains -= _owed(before, event.bet)
+
+
+def _owed(table: Table, name: str) -> int:
+    """What the stake on a bet loses on average from here, in grains."""
+    stake = table.bets.get(name)
+    if stake is None:
+        return 0
+    bet = table.house.bets[name]
+    if isinstance(bet.rule, Collector):
+        return _in_grains(table.house, name, stake, table.point, table.marks(bet.rule))
+    return _in_grains(table.house, name, stake, table.point if follows_point(bet) else None)
+
+
+@lru_cache(maxsize=4096)
+def _in_grains(
+    house: House, name: str, stake: int, point: int | None, marks: frozenset[int] = frozenset()
+) -> int:
+    return round(expected_loss(house, name, stake, point, marks) * _GRAIN)
+
+
+class PlainPlayer:
+    """Bets $5.00, or the table's minimum, on the pass line with full odds, for as long as the money lasts."""
+
+    def __init__(self, table: Table) -> None:
+        """Sit down beside a player, with the same money. A Classic table is made to allow odds."""
+        house = replace(table.house, classic=False, raises=True, only=frozenset({"pass", "pass-odds"}))
+        self._stake = max(house.minimum, min(_PLAIN_STAKE, table.balance, house.maximum))
+        self._table = Table(house, table.balance, point=table.point)
+
+    @property
+    def balance(self) -> int:
+        """The plain player's money, in cents."""
+        return self._table.balance
+
+    def roll(self, dice: Dice) -> None:
+        """Bet, then play these dice."""
+        table = self._table
+        if table.over or (not table.bets and table.balance < self._stake):
+            return
+        if table.point is None:
+            table = apply(table, Stake("pass", self._stake)).after
+        elif len(table.bets) == 1:
+            odds = table.house.bets["pass-odds"]
+            if (amount := min(table.odds_limit(odds), table.rail)) >= table.house.minimum_for(odds):
+                table = apply(table, Stake(odds.name, amount)).after
+        self._table = apply(table, Roll(dice)).after
+
+
+def verdict(result: int, cost: int) -> str:
+    """Split a result into the house edge and luck.
+
+    >>> verdict(-8000, 1200)
+    'Down $80.00: $12.00 was the house edge, $68.00 was luck.'
+    """
+    luck = result + cost
+    head = f"{'Up' if result > 0 else 'Down'} {dollars(abs(result))}" if result else "Even"
+    if not cost:
+        return f"{head}: all of it was luck." if luck else f"{head}: no house edge, and no luck either way."
+    if not luck:
+        return f"{head}: exactly the house edge, with no luck either way."
+    if luck < 0 < cost:
+        return f"{head}: {dollars(cost)} was the house edge, {dollars(-luck)} was luck."
+    edge = f"the house edge {'cost' if cost > 0 else 'gave'} you {dollars(abs(cost))}"
+    return f"{head}: {edge}, luck {'gave' if luck > 0 else 'cost'} you {dollars(abs(luck))}."
