@@ -1,0 +1,1 @@
+"""The arcade run: rooms, charms and a score, wrapped round the engine."""
