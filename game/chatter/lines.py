@@ -57,7 +57,7 @@ LINES: dict[str, tuple[str, ...]] = {
         "More than you came with. Not everyone can say so.",
     ),
     "halved": (
-        "Half of it's gone. The other half is still yours.",
+        "Half of it's gone. What's left is still yours.",
         "That stack has lost some weight.",
         "Rough going. There's no shame in a walk.",
     ),

@@ -1,0 +1,104 @@
+"""The coach's remarks: where the same thing can be had cheaper, each said once."""
+
+from collections.abc import Iterator
+
+from game.coach.chances import prices
+from game.coach.edges import edge, expected_loss, percent
+from game.rules.bets import Bet, Kind, ratio
+from game.rules.dice import THROWS, total
+from game.rules.money import DOLLAR, dollars
+from game.rules.moves import Roll, Stake
+from game.rules.shortcuts import unit
+from game.rules.table import Step, Table
+
+_ON_A_NUMBER = (Kind.PASS, Kind.COME, Kind.PLACE, Kind.BUY, Kind.BIG)
+_SEVENS = [f"hop-{dice[0]}-{dice[1]}" for dice in THROWS if total(dice) == 7]
+
+Remarks = Iterator[tuple[str, str]]
+"""Subjects, each with its sentence."""
+
+
+class Adviser:
+    """Watches the moves of a sitting, and never raises a subject twice."""
+
+    def __init__(self) -> None:
+        self._raised: set[str] = set()
+
+    def remark(self, step: Step) -> str | None:
+        """What there is to say about a move, if anything."""
+        for subject, sentence in _remarks(step):
+            if subject not in self._raised:
+                self._raised.add(subject)
+                return sentence
+        return None
+
+
+def _remarks(step: Step) -> Remarks:
+    table = step.after
+    if isinstance(step.move, Roll):
+        yield from _odds_not_taken(step)
+    elif isinstance(step.move, Stake) and step.move.bet in table.bets:
+        bet = table.house.bets[step.move.bet]
+        yield from _cheaper_on_the_number(table, bet)
+        yield from _cheaper_seven(table, bet)
+        yield from _improper(table, bet)
+
+
+def _cheaper_on_the_number(table: Table, bet: Bet) -> Remarks:
+    """Big, put, place and buy bets all win on a number before a 7, at different prices."""
+    house, stake = table.house, table.bets[bet.name]
+    point = table.point if bet.kind is Kind.PASS else None
+    number = bet.number or point
+    if bet.kind not in _ON_A_NUMBER or number is None:
+        return
+    offered = [name for name in (f"place-{number}", f"buy-{number}") if name in house.bets]
+    best = min(offered, key=lambda name: edge(house, name), default=None)
+    if best is None or expected_loss(house, best, stake) >= expected_loss(house, bet.name, stake, point):
+        return
+    theirs, ours, other = edge(house, best), edge(house, bet.name, point), house.bets[best]
+    if theirs < ours:
+        late = bet.kind in (Kind.PASS, Kind.COME)
+        dear = f"{'A late line bet' if late else bet.title} has a house edge of {percent(ours)}."
+        yield (
+            "put" if late else bet.kind.name,
+            f"{dear} {other.title} wins on the same roll at {percent(theirs)}.",
+        )
+
+
+def _cheaper_seven(table: Table, bet: Bet) -> Remarks:
+    house = table.house
+    if bet.name != "any-7" or not all(name in house.bets for name in _SEVENS):
+        return
+    if table.bets[bet.name] >= sum(house.minimum_for(house.bets[name]) for name in _SEVENS):
+        ours, theirs = percent(edge(house, bet.name)), percent(edge(house, _SEVENS[0]))
+        yield (
+            "any 7",
+            f"Any 7 has a house edge of {ours}. Split over the three hops that make 7, it is {theirs}.",
+        )
+
+
+def _improper(table: Table, bet: Bet) -> Remarks:
+    size = unit(table, bet)
+    if size > DOLLAR and table.bets[bet.name] % size:
+        price = ratio(prices(table.house, bet.name, table.point)[0])
+        yield (
+            "units",
+            f"{bet.title} pays {price}: bet in units of {dollars(size)}, as real tables keep the cents.",
+        )
+
+
+def _odds_not_taken(step: Step) -> Remarks:
+    """A flat bet sat through a roll on its number without odds, and can still have them."""
+    before, table = step.before, step.after
+    if before.point is None or table.point is None:
+        return
+    for odds in table.house.bets.values():
+        if odds.flat and odds.flat in before.bets and odds.name not in before.bets:
+            room = min(table.odds_limit(odds), table.rail)
+            if room >= table.house.minimum_for(odds):
+                flat = table.house.bets[odds.flat]
+                verb = "take" if odds.kind is Kind.ODDS else "lay"
+                yield (
+                    f"odds on {flat.kind.name}",
+                    f"Odds have no house edge. You can {verb} up to {dollars(room)} behind {flat.title}.",
+                )

@@ -1,0 +1,175 @@
+"""Payout drills: a winning bet appears, and the player works out what a dealer would pay."""
+
+import random
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.rules.bets import COMMISSION_PERCENT, Bet, Kind, ratio
+from game.rules.catalogue import HORN, NUMBERS
+from game.rules.dice import THROWS, Dice, spell, total
+from game.rules.events import Won
+from game.rules.house import HOUSES
+from game.rules.money import DOLLAR, LIMIT, dollars
+from game.rules.moves import Roll
+from game.rules.play import apply
+from game.rules.shortcuts import unit
+from game.rules.table import Table
+
+_HOUSE = HOUSES["casino"]
+_MOST_MISSES = 4
+"""Misses beyond these make a kind no more frequent."""
+
+
+class Topic(NamedTuple):
+    """A kind of question. Saves keep its `key`."""
+
+    key: str
+    bets: tuple[str, ...]
+    units: tuple[int, ...]
+    """The stakes asked, in the bet's own units."""
+    parts: int = 1
+    """How many equal parts the stake is split into."""
+
+
+class Level(NamedTuple):
+    """A set of topics."""
+
+    name: str
+    text: str
+    topics: tuple[Topic, ...]
+
+
+class Question(NamedTuple):
+    """A bet and the throw that wins it, on the `casino` table. Amounts are cents."""
+
+    bet: str
+    title: str
+    stake: int
+    dice: Dice
+    point: int | None
+    ask: str
+    answer: int
+    """What is won, without the stake."""
+    working: str
+
+
+def _each(prefix: str, numbers: tuple[int, ...] = NUMBERS) -> tuple[str, ...]:
+    return tuple(f"{prefix}-{number}" for number in numbers)
+
+
+_FEW, _MANY = (1, 2, 3, 4, 5), (3, 4, 6, 7, 8, 9, 11, 12, 15)
+LEVELS = (
+    Level(
+        "Break-in",
+        "The line, the field, and small place bets and odds.",
+        (
+            Topic("line", ("pass", "dont-pass"), (5, 10, 15, 25, 40)),
+            Topic("field", ("field",), (5, 8, 10, 15, 25)),
+            Topic("place", _each("place"), _FEW),
+            Topic("odds", ("pass-odds",), (5, 10)),
+        ),
+    ),
+    Level(
+        "Dealer",
+        "Bigger stacks, don't odds, hard ways and one-roll bets.",
+        (
+            Topic("place", _each("place"), _MANY),
+            Topic("odds", ("pass-odds",), _MANY),
+            Topic("dont-odds", ("dont-pass-odds",), _MANY),
+            Topic("hard", _each("hard", (4, 6, 8, 10)), _MANY),
+            Topic("one-roll", ("any-7", "any-craps", "two", "three", "eleven", "twelve"), _MANY),
+        ),
+    ),
+    Level(
+        "Boxman",
+        "Commissions, and the split bets in the middle.",
+        (
+            Topic("buy", _each("buy"), _FEW),
+            Topic("lay", _each("lay"), _FEW),
+            Topic("halves", ("c-and-e", "hi-lo"), _MANY, parts=2),
+            Topic("horn", ("horn",), _FEW, parts=4),
+            Topic("fifths", ("world", *_each("horn-high", HORN)), _FEW, parts=5),
+        ),
+    ),
+)
+
+
+class Drill:
+    """An endless run of questions at one level. `misses` counts by topic, and is kept up to date in place."""
+
+    def __init__(self, level: int, rng: random.Random, misses: dict[str, int]) -> None:
+        self.level, self.misses = level, misses
+        self.streak = 0
+        self._rng = rng
+        self._topic, self.question = self._draw()
+        self._answered = False
+
+    def answer(self, cents: int) -> bool:
+        """Mark an answer. Only the first to each question counts; a right one works off a miss."""
+        right, key = cents == self.question.answer, self._topic.key
+        if not self._answered:
+            self._answered = True
+            self.streak = self.streak + 1 if right else 0
+            missed = self.misses.pop(key, 0) + (-1 if right else 1)
+            if missed > 0:
+                self.misses[key] = min(missed, _MOST_MISSES)
+        return right
+
+    def next(self) -> Question:
+        """Go on to a different question."""
+        last = self.question
+        while (self.question.bet, self.question.stake) == (last.bet, last.stake):
+            self._topic, self.question = self._draw()
+        self._answered = False
+        return self.question
+
+    def _draw(self) -> tuple[Topic, Question]:
+        topics = LEVELS[self.level].topics
+        weights = [1 + min(max(self.misses.get(topic.key, 0), 0), _MOST_MISSES) for topic in topics]
+        topic = self._rng.choices(topics, weights)[0]
+        return topic, _question(topic, self._rng)
+
+
+def _question(topic: Topic, rng: random.Random) -> Question:
+    bet = _HOUSE.bets[rng.choice(topic.bets)]
+    point = rng.choice([number for number in NUMBERS if number != bet.number])
+    table = Table(_HOUSE, LIMIT, point=point)
+    stake = max(rng.choice(topic.units) * topic.parts * _unit(table, bet), _HOUSE.minimum_for(bet))
+    table = table._replace(bets={bet.name: stake})
+    events = ((dice, event) for dice in THROWS for event in apply(table, Roll(dice)).events)
+    dice, won = rng.choice([(dice, event) for dice, event in events if isinstance(event, Won)])
+    on_point = f", point {point}" if bet.flat or bet.kind in (Kind.PASS, Kind.DONT_PASS) else ""
+    ask = f"{dollars(stake)} on {bet.title}{on_point}. The roll is {spell(dice)}. What does it win?"
+    working = _split_working(won, topic.parts, total(dice)) if topic.parts > 1 else _working(bet, won)
+    return Question(bet.name, bet.title, stake, dice, point, ask, won.net, working)
+
+
+def _unit(table: Table, bet: Bet) -> int:
+    """The stake whose multiples are paid, and charged commission, in whole dollars."""
+    if bet.commission_base is not None:
+        return int(Fraction(100 * DOLLAR, COMMISSION_PERCENT) / bet.commission_base)
+    return max(unit(table, bet), DOLLAR)
+
+
+def _working(bet: Bet, won: Won) -> str:
+    price, stake, net = ratio(won.price), dollars(won.stake), dollars(won.net)
+    top, bottom = won.price.as_integer_ratio()
+    if won.commission:
+        cut = f"{COMMISSION_PERCENT}% of the {'stake' if bet.kind is Kind.BUY else 'win'}"
+        gross = dollars(won.net + won.commission)
+        return f"{stake} at {price} is {gross}. Take off {cut}, {dollars(won.commission)}, to leave {net}."
+    if bottom == 1:
+        return f"This roll pays {price}, so {top} × {stake} = {net}."
+    units, size, each = won.stake // (bottom * DOLLAR), dollars(bottom * DOLLAR), dollars(top * DOLLAR)
+    return f"At {price}, each {size} wins {each}. {stake} is {units} × {size}, so {units} × {each} = {net}."
+
+
+def _split_working(won: Won, parts: int, rolled: int) -> str:
+    part = won.stake // parts
+    winning = 2 * part if won.bet == f"horn-high-{rolled}" else part
+    lost = won.stake - winning
+    gross = won.net + lost
+    wins = f"{dollars(winning)} wins at {ratio(Fraction(gross, winning))}, which is {dollars(gross)}"
+    return (
+        f"{parts} parts of {dollars(part)}: {wins}. Less the {dollars(lost)} that lost: {dollars(won.net)}."
+    )

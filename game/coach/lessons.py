@@ -1,0 +1,131 @@
+"""The lessons, as data. `script.lesson` explains the fields in braces."""
+
+from game.coach.script import Beat, Lesson, Walk, bet, call, lesson, roll, take, tell
+
+__all__ = ["LESSONS", "Beat", "Lesson", "Walk"]
+
+# fmt: off
+LESSONS = (
+    lesson(
+        "pass-line", "The pass line", "The one bet that you need to join any table.",
+        tell("The table looks busy, but you need only one bet: the pass line. "
+             "It backs whoever has the dice, the shooter.", "pass"),
+        bet("pass", 10, "Put {stake} on the pass line."),
+        roll(4, 3, "A round's first roll is the come-out, and a 7 or an 11 wins it at once. Roll the dice."),
+        bet("pass", 10, "Seven, a natural! The line pays {price[pass]}, so you won {paid[pass]}. "
+            "Bet it again."),
+        roll(1, 2, "The come-out can also lose at once, on a 2, 3 or 12. Roll."),
+        bet("pass", 10, "Three is craps, and the house took your {lost[pass]}. Try once more."),
+        roll(6, 5, "Of the 36 ways that two dice can land, eight win a come-out and four lose it. Roll."),
+        tell("Eleven pays {paid[pass]}. "
+             "Any other total would have become the point, which is the next lesson."),
+    ),
+    lesson(
+        "point", "The point", "A race between one number and the 7.",
+        bet("pass", 10, "Most rounds last longer than one roll. Put {stake} on the pass line."),
+        roll(4, 2, "A come-out of 4, 5, 6, 8, 9 or 10 becomes the point. Roll."),
+        roll(6, 5, "The puck marks 6, and your bet is locked in. Now a 6 must come before a 7: roll."),
+        roll(5, 1, "Eleven means nothing to the line now. Only the 6 and the 7 count, so roll again."),
+        bet("pass", 10, "The point is made: you won {paid[pass]}, and the puck goes off. "
+            "Bet on a new round."),
+        roll(5, 4, "The same shooter comes out again. Roll."),
+        roll(5, 2, "The point is 9. The 7 that wins a come-out is now the one roll that loses."),
+        tell("That is a seven-out: you lost {lost[pass]}, and the dice pass on. "
+             "Over many rounds the house keeps {edge[pass]} of what you bet here.", "pass"),
+    ),
+    lesson(
+        "odds", "Odds", "The only bet with no house edge.",
+        bet("pass", 10, "The best bet in the casino is not printed on most tables. "
+            "It starts with {stake} on the pass line."),
+        roll(3, 1, "Roll for a point."),
+        bet("pass-odds", 30, "The point is 4. Put {stake} of odds behind your line bet: "
+            "they win and lose with it."),
+        roll(2, 2, "A 7 is twice as likely as a 4, so a fair bet would pay double. Roll."),
+        bet("pass", 10, "The line paid {paid[pass]}, and the odds {paid[pass-odds]} at a fair "
+            "{price[pass-odds]}. Bet the line again."),
+        roll(5, 3, "Roll for a new point."),
+        bet("pass-odds", 50, "The point is 8. Easier points allow more odds here, so take {stake}."),
+        roll(6, 2, "Odds are not locked in, and may come down before any roll. Leave them up, and roll."),
+        tell("An 8 pays {price[pass-odds]}, so the odds won {paid[pass-odds]}. "
+             "They have no house edge, but they make your swings bigger, both ways."),
+    ),
+    lesson(
+        "place", "Place bets", "Pick your own number, and be paid each time.",
+        roll(3, 2, "You can also pick your own numbers. "
+             "Those bets rest during a come-out, so roll a point first."),
+        bet("place-6", 12, "Place the 6 for {stake}. It wins whenever a 6 comes before a 7."),
+        bet("place-8", 12, "Place the 8 as well. "
+            "These two are bet in multiples of six, so that they pay whole dollars."),
+        roll(4, 2, "Roll."),
+        roll(3, 3, "The 6 paid {paid[place-6]} at {price[place-6]}, and your bet stays up to win "
+             "again. Roll."),
+        take("place-6", "Another {paid[place-6]}! A place bet is yours to take back at any time: "
+             "take the 6 down."),
+        roll(6, 1, "The 8 is still working. Roll."),
+        tell("A 7 takes every place bet, here {lost[place-8]}. The house edge is {edge[place-6]} on 6 and 8, "
+             "{edge[place-5]} on 5 and 9, and {edge[place-4]} on 4 and 10."),
+    ),
+    lesson(
+        "come", "Come bets", "A pass line bet that starts in mid-round.",
+        bet("pass", 10, "A come bet is a round of your own, inside the table's. "
+            "Start with {stake} on the pass line."),
+        roll(4, 4, "Roll for a point."),
+        bet("come", 10, "The point is 8. Put {stake} in the Come: the next roll is its own come-out."),
+        roll(3, 2, "A 7 or 11 would win it, and a 2, 3 or 12 would lose it. Roll."),
+        bet("come-odds-5", 20, "Your bet moved to the 5, which is now its own point. "
+            "Back it with {stake} of odds."),
+        roll(4, 1, "Now a 5 wins the come bet, an 8 wins the line, and a 7 loses both. Roll."),
+        roll(5, 3, "The come bet paid {paid[come-5]}, and its odds {paid[come-odds-5]} at "
+             "{price[come-odds-5]}. The line still wants an 8: roll."),
+        tell("And the line pays {paid[pass]}. "
+             "A come bet has the same small house edge as the pass line, {edge[come]}.", "come"),
+    ),
+    lesson(
+        "dont", "The don't side", "Bet against the dice, and win on the seven-out.",
+        bet("dont-pass", 10, "You may also bet against the shooter. Put {stake} on Don't pass."),
+        roll(6, 6, "On the come-out it loses to a 7 or 11, and wins on a 2 or 3. Roll."),
+        bet("dont-pass", 10, "A 12 only returns your bet, and that is where the house gets its edge. "
+            "Bet it again."),
+        roll(6, 4, "Roll for a point."),
+        bet("dont-pass-odds", 40, "The point is 10, and you want a 7 first. "
+            "You are the favorite, so your odds win less than they risk: lay {stake}."),
+        roll(4, 3, "Roll."),
+        tell("Seven out! Don't pass paid {paid[dont-pass]}, and the odds {paid[dont-pass-odds]} "
+             "at {price[dont-pass-odds]}."),
+        tell("The house edge is {edge[dont-pass]}, a shade under the pass line's. Win quietly: "
+             "the rest of the table just lost.", "dont-pass"),
+    ),
+    lesson(
+        "field", "The field and the middle", "Quick bets, big prices, and what they cost.",
+        bet("field", 10, "The field is decided in one roll, and wins on 2, 3, 4, 9, 10, 11 or 12. "
+            "Bet {stake}."),
+        roll(1, 1, "That is seven totals, but only 16 of the 36 throws. Roll."),
+        bet("hard-8", 5, "A 2 pays {price[field]} in the field: {paid[field]}. "
+            "Now try the middle, with {stake} on Hard 8."),
+        roll(4, 4, "It needs 4 + 4 before a 7 or any other 8. Roll."),
+        bet("any-7", 5, "The pair paid {paid[hard-8]} at {price[hard-8]}, and stays up. "
+            "Now put {stake} on Any 7, for one roll."),
+        roll(6, 2, "Roll."),
+        tell("An easy 8 lost both bets, {net} in all. Big prices come with big edges.", "hard-8"),
+        tell("The house keeps {edge[field]} of the field, {edge[hard-8]} of Hard 8 and {edge[any-7]} of Any "
+             "7. Of the pass line it keeps {edge[pass]}.", "any-7"),
+    ),
+    lesson(
+        "manners", "Table manners", "What to do and say at a real table.",
+        tell("To buy chips, lay your cash on the felt between rolls. "
+             "Dealers may not take it from your hand."),
+        bet("pass", 10, "You put down line, come and field bets yourself. "
+            "A shooter needs a line bet, so put {stake} on the pass line."),
+        roll(5, 4, "Hold the dice in one hand, keep them over the table, and hit the far wall. Roll."),
+        bet("place-6", 12, "The dealer handles the numbers. "
+            "Set down {stake} and say \"Place the six, please.\""),
+        call("place-6", "off", "To sit out a roll, say \"My six is off.\" Call it off now."),
+        roll(5, 1, "Once the shooter has the dice, keep your hands out of the table. Roll."),
+        call("place-6", "auto", "A 6, but a bet that is off neither wins nor loses. Call it back on."),
+        roll(6, 3, "With a point on, nobody says \"seven\" aloud. "
+             "The dice can't hear, but the players can: roll."),
+        tell("The line pays {paid[pass]}. "
+             "To leave, wait for the round to end, say \"Color me up\" for bigger chips, and tip the crew."),
+    ),
+)
+# fmt: on

@@ -1,0 +1,86 @@
+"""What to tell a player who points at a spot."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.coach.chances import follows_point, prices
+from game.coach.edges import edge, expected_loss, percent
+from game.rules.bets import Bet, Collector, Kind, ratio
+from game.rules.dice import THROWS, total
+from game.rules.legality import closed
+from game.rules.money import dollars
+from game.rules.shortcuts import proper
+from game.rules.table import Table
+
+
+class Tip(NamedTuple):
+    """A bet's name and three short texts about it."""
+
+    title: str
+    wins: str
+    pays: str
+    price: str
+
+
+def describe(table: Table, name: str, stake: int) -> Tip:
+    """Tell what wins now, what this stake is paid and what it costs. No stake means the least proper one."""
+    bet = table.house.bets[name]
+    stake = stake if stake > 0 else proper(table, bet, 0)
+    in_play = name in table.bets or bet.flat is not None or not closed(table, bet)
+    point = table.point if follows_point(bet) and in_play else None
+    return Tip(
+        bet.title, _wins(table, bet, point), _pays(table, bet, stake, point), _price(table, bet, stake, point)
+    )
+
+
+def _wins(table: Table, bet: Bet, point: int | None) -> str:
+    if point is None:
+        wins = f"Wins {bet.wins}."
+    elif bet.kind in (Kind.PASS, Kind.ODDS):
+        wins = f"Wins on {point} before a 7."
+    else:
+        wins = f"Wins on a 7 before {point}."
+    if table.is_working(bet):
+        return wins
+    return f"{wins} {'Called off for now' if bet.name in table.calls else 'Off until a point is set'}."
+
+
+def _pays(table: Table, bet: Bet, stake: int, point: int | None) -> str:
+    found = prices(table.house, bet.name, point)
+    wins = [dollars(bet.winnings(stake, price)) for price in found]
+    if len(found) == 1:
+        cut = bet.commission(stake)
+        how = f": {ratio(found[0])} less {dollars(cut)} commission" if cut else f" at {ratio(found[0])}"
+        paid = wins[0] + how
+    elif isinstance(bet.rule, Collector):
+        paid = _either(wins)
+    elif follows_point(bet):
+        paid = f"{wins[0]} to {wins[-1]}, depending on the point"
+    else:
+        totals = [
+            sorted({total(dice) for dice in THROWS if bet.rule(dice, point) == price}) for price in found
+        ]
+        paid = ("; " if len(found) > 2 else ", or ").join(
+            win if len(on) > 3 else f"{win} on {_either(on)}" for win, on in zip(wins, totals, strict=True)
+        )
+    return f"{dollars(stake)} pays {paid}."
+
+
+def _price(table: Table, bet: Bet, stake: int, point: int | None) -> str:
+    share = edge(table.house, bet.name, point)
+    if not share:
+        return "No house edge: it is paid at true odds."
+    amount = _about(abs(expected_loss(table.house, bet.name, stake, point)))
+    if share < 0:
+        return f"Your edge from here is {percent(-share)}: it earns {amount} on average."
+    return f"House edge {percent(share)}{' from here' if point else ''}: it costs {amount} on average."
+
+
+def _about(cents: Fraction) -> str:
+    return dollars(round(cents)) if cents >= 1 else f"under {dollars(1)}"
+
+
+def _either(items: Sequence[object]) -> str:
+    *others, last = map(str, items)
+    return f"{', '.join(others)} or {last}" if others else last
