@@ -1,0 +1,1 @@
+"""The verbs of the command line. None of them opens a window."""

@@ -1,0 +1,111 @@
+"""Each verb, from its flags to its exit status: 0 done, 1 no, 2 unreadable."""
+
+import io
+import json
+import os
+import stat
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from game.records.header import ARCADE
+from game.records.lines import LARGEST_FILE, TOO_LARGE, Unreadable, read_lines
+from game.records.reader import Record
+from game.rules.house import house_for
+
+
+def run_verb(flags: Namespace) -> int:
+    """Run the verb that the flags name."""
+    if sys.stdout is None:
+        return _complain("Standard output is closed.", 2)
+    if flags.verb == "export":
+        return _export(flags.data_dir)
+    if flags.verb == "odds":
+        return _odds(flags.table, flags.json)
+    name = "standard input" if flags.file == "-" else flags.file
+    try:
+        stream = _open(flags.file)
+    except OSError as error:
+        return _complain(f"Cannot read {name}: {error.strerror}.", 2)
+    try:
+        with stream:
+            status = os.fstat(stream.fileno())
+            if stat.S_ISREG(status.st_mode) and status.st_size > LARGEST_FILE:
+                raise Unreadable(1, TOO_LARGE)
+            record = Record(read_lines(stream))
+            return _verify(record) if flags.verb == "verify" else _replay(record, flags.json)
+    except Unreadable as error:
+        return _complain(f"{name}, {error}", 2)
+
+
+def _open(file: str) -> io.BufferedReader:
+    return open(0, "rb", closefd=False) if file == "-" else open(file, "rb")
+
+
+def _complain(sentence: str, status: int) -> int:
+    if sys.stdout:
+        sys.stdout.flush()
+    print(f"craps: {sentence}", file=sys.stderr)
+    return status
+
+
+def _replay(record: Record, as_json: bool) -> int:
+    if as_json:
+        from game.commands.json_lines import json_lines as tell
+    else:
+        from game.commands.transcript import transcript as tell
+    sys.stdout.writelines(tell(record))
+    return 0
+
+
+def _verify(record: Record) -> int:
+    from game.records.proof import prove
+
+    proof = prove(record)
+    if not proof.ok:
+        return _complain(proof.message, 1)
+    print(proof.message)
+    return 0
+
+
+def _export(data_dir: Path | None) -> int:
+    from game.records.savefile import save_path
+    from game.records.store import Store
+
+    path = save_path(data_dir)
+    nothing = f"There is no saved game in {path.parent}."
+    if not os.path.exists(path):
+        return _complain(nothing, 1)
+    store = Store(data_dir)
+    try:
+        latest = store.entries(0, 1)
+        if not latest:
+            unread = store.trouble and f"No game can be read. {store.trouble}"
+            return _complain(store.notice or unread or nothing, 1)
+        text = store.export(latest[0].id)
+    except ValueError as error:
+        return _complain(store.notice or str(error), 2)
+    finally:
+        store.close()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # A seed respelt for the terminal would not fit its seal.
+    sys.stdout.write(text)
+    return 0
+
+
+def _odds(table: str | None, as_json: bool) -> int:
+    from game.coach.edges import percent, price_list
+
+    house = house_for("casino" if table in (None, ARCADE) else str(table))
+    prices = price_list(house)
+    if as_json:
+        for price in prices:
+            print(json.dumps({"bet": price.bet, "edge": str(price.edge), "pays": price.pays}))
+        return 0
+    print(f"{house.title}: what each bet pays, and the house edge per decision.")
+    for kind in dict.fromkeys(price.kind for price in prices):
+        print(f"\n{kind.value}")
+        for price in prices:
+            if price.kind is kind:
+                print(f"  {price.bet:<20}{price.pays:<26}{percent(price.edge):>8}")
+    return 0

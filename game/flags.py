@@ -1,0 +1,110 @@
+"""The command line's grammar, and the reasons for which a flag is refused."""
+
+import os
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn, TypeVar
+
+from game import __version__
+from game.records.header import TABLES, Header, read_table, start
+from game.records.notation import read_dice
+from game.records.options import Options
+from game.records.sealed import read_seed
+from game.rules.money import parse_amount
+
+_Value = TypeVar("_Value")
+_SHARED = {"export": "data_dir", "odds": "table"}
+"""The one flag of the window that a verb also takes."""
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"craps: {message.removeprefix('argument ')}\nSee {self.prog} --help.\n")
+
+
+def read_flags(argv: Sequence[str]) -> tuple[Namespace, Options]:
+    """Read the arguments. After help, the version or a complaint, raise SystemExit with the status."""
+    parser = _grammar()
+    flags = parser.parse_args(argv)
+    options = Options(*(getattr(flags, name) for name in Options._fields))
+    for name, value, default in zip(Options._fields, options, Options(), strict=True):
+        if flags.verb and value != default and name != _SHARED.get(flags.verb):
+            parser.error(f"--{name.replace('_', '-')} is a flag of the window, not of {flags.verb}.")
+    if options.bankroll is not None:
+        if options.table is None:
+            parser.error("--bankroll needs --table, as in: craps --table alley --bankroll 100")
+        try:
+            start(Header(options.table, options.bankroll))
+        except ValueError as error:
+            parser.error(f"--bankroll: {error}")
+    return flags, options
+
+
+def _grammar() -> ArgumentParser:
+    about = "Craps, for play money. Without a verb, opens the game."
+    parser = _Parser("craps", description=about, allow_abbrev=False)
+    flag, table, folder = parser.add_argument, _reason(read_table), _reason(_read_folder)
+    flag("--version", action="version", version=f"craps {__version__}")
+    flag("--table", type=table, metavar="NAME", help=f"go straight to a new game: {', '.join(TABLES)}")
+    flag("--bankroll", type=_reason(parse_amount), metavar="AMOUNT", help="the sum to start that game with")
+    flag("--seed", type=_reason(read_seed), metavar="WORD", help="repeatable dice, for practice")
+    flag("--dice", type=_reason(read_dice), default=(), metavar="3-1,1-3", help="these rolls first")
+    flag("--record", type=_reason(_read_new_file), metavar="FILE", help="write the record to a new file")
+    flag("--data-dir", type=folder, metavar="DIR", help="keep saves and settings there")
+    flag("--mute", action="store_true", help="start without sound")
+    flag("--fullscreen", action="store_true", help="start in fullscreen")
+    verbs = parser.add_subparsers(dest="verb", title="verbs, which open no window")
+
+    def verb(name: str, does: str) -> ArgumentParser:
+        return verbs.add_parser(name, help=does, description=f"{does.capitalize()}.", allow_abbrev=False)
+
+    replay = verb("replay", "tell a recorded game, roll by roll")
+    verify = verb("verify", "check a record's dice against its seed and seal")
+    for reader in (replay, verify):
+        reader.add_argument("file", metavar="FILE", help="a record, or - for standard input")
+    replay.add_argument("--json", action="store_true", help="one JSON object per move")
+    export = verb("export", "print the record of the game last played")
+    export.add_argument(
+        "--data-dir", type=folder, default=SUPPRESS, metavar="DIR", help="where the saves are"
+    )
+    odds = verb("odds", "list every bet with its payout and house edge")
+    odds.add_argument("--table", type=table, default=SUPPRESS, metavar="NAME", help="casino unless given")
+    odds.add_argument("--json", action="store_true", help="one JSON object per bet")
+    return parser
+
+
+def _reason(read: Callable[[str], _Value]) -> Callable[[str], _Value]:
+    """Make argparse show a reader's own sentence."""
+
+    def checked(text: str) -> _Value:
+        try:
+            return read(text)
+        except ValueError as error:
+            raise ArgumentTypeError(error) from None
+
+    return checked
+
+
+def _read_path(text: str) -> Path:
+    if not text:
+        raise ValueError("The name is empty.")
+    return Path(os.path.expanduser(text))
+
+
+def _read_folder(text: str) -> Path:
+    path = _read_path(text)
+    if os.path.exists(path) and not os.path.isdir(path):
+        raise ValueError(f"{path} is not a folder.")
+    return path
+
+
+def _read_new_file(text: str) -> Path:
+    path = _read_path(text)
+    if os.path.lexists(path):
+        raise ValueError(f"{path} already exists, and a record never overwrites a file.")
+    if not os.path.isdir(path.parent):
+        raise ValueError(f"There is no folder {path.parent}.")
+    if not os.access(path.parent, os.W_OK):
+        raise ValueError(f"The folder {path.parent} cannot be written to.")
+    return path

@@ -1,0 +1,1 @@
+"""A game as its list of moves: the record, sealed dice, summaries and saves."""

@@ -1,0 +1,135 @@
+"""Moves as lines of text, both ways, and a whole record written out."""
+
+import re
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+from game.records.header import Header
+from game.rules.catalogue import bet_names
+from game.rules.dice import Dice
+from game.rules.money import parse_amount, plain, quoted
+from game.rules.moves import Call, CashOut, Move, Pick, Roll, Stake, TakeDown
+
+HEADER_WORDS = ("table", "bankroll", "option", "seal", "seed")
+
+_EXAMPLES = {
+    "bet": "bet pass 10",
+    "take": "take place-6 6",
+    "on": "on place-6",
+    "off": "off place-6",
+    "auto": "auto place-6",
+    "roll": "roll 6 4",
+    "cash-out": "cash-out",
+    "pick": "pick 1",
+}
+_AS_TYPED = str.maketrans("\u2010\u2011–—−", "-----", "'’‘")
+_bet_names = cache(bet_names)
+
+
+def read_move(words: list[str]) -> Move | None:
+    """Read a move's words, or raise ValueError with the reason. None is a `roll` left to the seed.
+
+    >>> read_move(["BET", "Don't-Pass", "$10.5"])
+    Stake(bet='dont-pass', amount=1050)
+    """
+    verb = words[0].lower().translate(_AS_TYPED)
+    match verb, *words[1:]:
+        case ["roll"]:
+            return None
+        case ["roll", first, second]:
+            return Roll((_read_die(first), _read_die(second)))
+        case ["bet", name, *amount] if amount:
+            return Stake(_read_bet(name), parse_amount(" ".join(amount)))
+        case ["take", name, *amount]:
+            return TakeDown(_read_bet(name), parse_amount(" ".join(amount)) if amount else None)
+        case ["on" | "off" | "auto", name]:
+            return Call(_read_bet(name), "on" if verb == "on" else "off" if verb == "off" else "auto")
+        case ["cash-out"]:
+            return CashOut()
+        case ["pick", choice]:
+            if choice not in ("1", "2", "3"):
+                raise ValueError(f"{quoted(choice)} is not a pick: use 1, 2 or 3.")
+            return Pick(int(choice))
+    if verb in _EXAMPLES:
+        raise ValueError(f'{quoted(" ".join(words))} cannot be read: write it like "{_EXAMPLES[verb]}".')
+    if verb in HEADER_WORDS:
+        raise ValueError(f"The {verb} line is late: header lines come before the first move.")
+    hint = _nearest(verb, (*_EXAMPLES, *HEADER_WORDS)) or f"A move is one of {', '.join(_EXAMPLES)}."
+    raise ValueError(f"{quoted(words[0])} is an unknown word. {hint}")
+
+
+def _read_die(word: str) -> int:
+    if word not in ("1", "2", "3", "4", "5", "6"):
+        raise ValueError(f"{quoted(word)} is not a face: a die shows 1 to 6.")
+    return int(word)
+
+
+def _read_bet(word: str) -> str:
+    name = word.lower().translate(_AS_TYPED)
+    if hop := re.fullmatch(r"hop-(\d)-(\d)", name):
+        name = f"hop-{min(hop.groups())}-{max(hop.groups())}"
+    if name not in _bet_names():
+        hint = _nearest(name, _bet_names()) or '"craps odds" lists the bets.'
+        raise ValueError(f"No table has a bet called {quoted(word)}. {hint}")
+    return name
+
+
+def _nearest(word: str, known: Iterable[str]) -> str | None:
+    from difflib import get_close_matches
+
+    close = get_close_matches(word, known, 1, 0.75)
+    return f'Did you mean "{close[0]}"?' if close else None
+
+
+def read_dice(text: str) -> tuple[Dice, ...]:
+    """Read a list of rolls, or raise ValueError with the reason.
+
+    >>> read_dice("3-1, 1-3")
+    ((3, 1), (1, 3))
+    """
+    rolls = []
+    for throw in text.strip().removesuffix(",").split(","):
+        faces = [face.strip() for face in throw.translate(_AS_TYPED).split("-")]
+        if len(faces) != 2:
+            raise ValueError(f"{quoted(throw)} is not a roll: write rolls like 3-1,1-3.")
+        rolls.append((_read_die(faces[0]), _read_die(faces[1])))
+    return tuple(rolls)
+
+
+def write_dice(rolls: Iterable[Dice]) -> str:
+    """Write a list of rolls as `read_dice` reads it."""
+    return ",".join(f"{first}-{second}" for first, second in rolls)
+
+
+@lru_cache(maxsize=1024)
+def write_move(move: Move) -> str:
+    """Write a move's line. The cache lets a long game hold each different line only once.
+
+    >>> write_move(TakeDown("place-6", 650))
+    'take place-6 6.50'
+    """
+    match move:
+        case Roll((first, second)):
+            return f"roll {first} {second}"
+        case Stake(bet, amount):
+            return f"bet {bet} {plain(amount)}"
+        case TakeDown(bet, part):
+            return f"take {bet}" if part is None else f"take {bet} {plain(part)}"
+        case Call(bet, working):
+            return f"{working} {bet}"
+        case Pick(choice):
+            return f"pick {choice}"
+    return "cash-out"
+
+
+def write_record(header: Header, moves: Iterable[str] = ()) -> str:
+    """Write a header, a blank line and the moves' lines."""
+    fields = {
+        "table": header.table,
+        "bankroll": None if header.bankroll is None else plain(header.bankroll),
+        **{f"option {option}": value for option, value in header.options.items()},
+        "seal": header.seal,
+        "seed": header.seed,
+    }
+    lines = [f"{name} {value}" for name, value in fields.items() if value is not None]
+    return "\n".join([*lines, "", *moves, ""])

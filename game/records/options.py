@@ -1,0 +1,19 @@
+"""What the command line asks of the window."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from game.rules.dice import Dice
+
+
+class Options(NamedTuple):
+    """The flags of `craps`, already checked. The bankroll is in cents."""
+
+    table: str | None = None
+    bankroll: int | None = None
+    seed: str | None = None
+    dice: tuple[Dice, ...] = ()
+    record: Path | None = None
+    data_dir: Path | None = None
+    mute: bool = False
+    fullscreen: bool = False

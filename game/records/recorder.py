@@ -1,0 +1,45 @@
+"""The file of `--record`, kept up with the game move by move."""
+
+import os
+from contextlib import suppress
+from io import FileIO
+from itertools import count
+from pathlib import Path
+
+
+class Recorder:
+    """Writes a record to a new file: the one named, or else its first free numbered sibling.
+
+    Each method raises OSError if the file fails, and leaves only whole lines in it.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self._file = _create(path)
+
+    def add(self, text: str) -> None:
+        """Hand lines to the system at once."""
+        size, rest = self._file.tell(), text.encode()
+        try:
+            while rest:
+                rest = rest[self._file.write(rest) :]
+        except OSError:
+            self._file.truncate(size)  # Half of "bet pass 100" would read as another move.
+            raise
+
+    def take_back(self, text: str) -> None:
+        """Remove the lines that were added last."""
+        self._file.truncate(self._file.seek(-len(text.encode()), os.SEEK_CUR))
+
+    def close(self) -> None:
+        """Let go of the file. This never raises."""
+        with suppress(OSError):
+            self._file.close()
+
+
+def _create(path: Path) -> FileIO:
+    name, numbers = path, count(2)
+    while True:
+        try:
+            return FileIO(name, "x")
+        except FileExistsError:
+            name = path.with_name(f"{path.stem}-{next(numbers)}{path.suffix}")
