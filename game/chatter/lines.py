@@ -159,7 +159,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "long-shot": (
         "The long shot lands!",
         "Well, I'll be. It actually came in.",
-        "That little bet grew up fast.",
+        "That bet grew up fast.",
     ),
     "kind-point": (
         "Five ways to make it. Points don't come kinder.",

@@ -78,11 +78,11 @@ def _on_streak(streak: int) -> str | None:
 def _on_result(step: Step, net: int) -> str | None:
     """What the roll did for this player, whichever side they are on."""
     before, _, _, events, verdict = step
+    if net > 0:
+        for event in events:
+            if type(event) is Won and event.net >= _LONG_SHOT * event.stake:
+                return "long-shot"
     if verdict is _AGAIN or verdict is _POINT:
-        if net > 0:
-            for event in events:
-                if type(event) is Won and event.net >= _LONG_SHOT * event.stake:
-                    return "long-shot"
         return None
     right, wrong, coming_out = "pass" in before.bets, "dont-pass" in before.bets, before.point is None
     if verdict is _WON:

@@ -55,14 +55,12 @@ def _cheaper_on_the_number(table: Table, bet: Bet) -> Remarks:
     best = min(offered, key=lambda name: edge(house, name), default=None)
     if best is None or expected_loss(house, best, stake) >= expected_loss(house, bet.name, stake, point):
         return
-    theirs, ours, other = edge(house, best), edge(house, bet.name, point), house.bets[best]
+    theirs, ours = edge(house, best), edge(house, bet.name, point)
     if theirs < ours:
-        late = bet.kind in (Kind.PASS, Kind.COME)
-        dear = f"{'A late line bet' if late else bet.title} has a house edge of {percent(ours)}."
-        yield (
-            "put" if late else bet.kind.name,
-            f"{dear} {other.title} wins on the same roll at {percent(theirs)}.",
-        )
+        put = bet.kind in (Kind.PASS, Kind.COME)
+        dear = f"{'A late line bet' if put else bet.title} has a house edge of {percent(ours)}."
+        cheap = f"{house.bets[best].title} wins on the same roll at {percent(theirs)}."
+        yield "put" if put else bet.kind.name, f"{dear} {cheap}"
 
 
 def _cheaper_seven(table: Table, bet: Bet) -> Remarks:
@@ -71,20 +69,17 @@ def _cheaper_seven(table: Table, bet: Bet) -> Remarks:
         return
     if table.bets[bet.name] >= sum(house.minimum_for(house.bets[name]) for name in _SEVENS):
         ours, theirs = percent(edge(house, bet.name)), percent(edge(house, _SEVENS[0]))
-        yield (
-            "any 7",
-            f"Any 7 has a house edge of {ours}. Split over the three hops that make 7, it is {theirs}.",
-        )
+        yield "seven", f"Any 7 has a house edge of {ours}. Split over the three hops of 7, it is {theirs}."
 
 
 def _improper(table: Table, bet: Bet) -> Remarks:
+    """A bet that is sold in units, at a stake that does not win whole dollars."""
     size = unit(table, bet)
-    if size > DOLLAR and table.bets[bet.name] % size:
-        price = ratio(prices(table.house, bet.name, table.point)[0])
-        yield (
-            "units",
-            f"{bet.title} pays {price}: bet in units of {dollars(size)}, as real tables keep the cents.",
-        )
+    if size > DOLLAR:
+        price = prices(table.house, bet.name, table.point)[0]
+        if table.bets[bet.name] * price % DOLLAR:
+            how = f"Bet it in units of {dollars(size)}: real tables keep the cents."
+            yield "units", f"{bet.title} pays {ratio(price)}. {how}"
 
 
 def _odds_not_taken(step: Step) -> Remarks:
@@ -97,8 +92,5 @@ def _odds_not_taken(step: Step) -> Remarks:
             room = min(table.odds_limit(odds), table.rail)
             if room >= table.house.minimum_for(odds):
                 flat = table.house.bets[odds.flat]
-                verb = "take" if odds.kind is Kind.ODDS else "lay"
-                yield (
-                    f"odds on {flat.kind.name}",
-                    f"Odds have no house edge. You can {verb} up to {dollars(room)} behind {flat.title}.",
-                )
+                offer = f"{'take' if odds.kind is Kind.ODDS else 'lay'} up to {dollars(room)}"
+                yield f"odds {flat.kind.name}", f"Odds have no house edge. You can {offer} on {flat.title}."

@@ -12,13 +12,13 @@ LESSONS = (
              "It backs whoever has the dice, the shooter.", "pass"),
         bet("pass", 10, "Put {stake} on the pass line."),
         roll(4, 3, "A round's first roll is the come-out, and a 7 or an 11 wins it at once. Roll the dice."),
-        bet("pass", 10, "Seven, a natural! The line pays {price[pass]}, so you won {paid[pass]}. "
+        bet("pass", 10, "Seven is a natural: the line pays {price[pass]}, so you won {paid[pass]}. "
             "Bet it again."),
         roll(1, 2, "The come-out can also lose at once, on a 2, 3 or 12. Roll."),
         bet("pass", 10, "Three is craps, and the house took your {lost[pass]}. Try once more."),
         roll(6, 5, "Of the 36 ways that two dice can land, eight win a come-out and four lose it. Roll."),
         tell("Eleven pays {paid[pass]}. "
-             "Any other total would have become the point, which is the next lesson."),
+             "Totals that neither win nor lose become the point, which is the next lesson."),
     ),
     lesson(
         "point", "The point", "A race between one number and the 7.",
