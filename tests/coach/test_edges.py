@@ -10,7 +10,7 @@ from game.rules.events import Won
 from game.rules.house import HOUSES, house_for
 from game.rules.moves import Roll
 from game.rules.play import apply
-from tests.rules.tables import ALL_36, seeded, sittings, wander
+from tests.rules.tables import ALL_36, new_game, play, seeded, sittings, wander
 
 CASINO = HOUSES["casino"]
 
@@ -100,17 +100,30 @@ def open_loss(table, names):
     return loss
 
 
+def assert_worth_the_average_of_the_36_throws(table):
+    """This pins an expected loss exactly, by what the engine makes of the bets."""
+    worth = 0
+    for dice in ALL_36:
+        step = apply(table, Roll(dice))
+        paid = {event.bet for event in step.events if isinstance(event, Won) and event.stays}
+        worth += step.net - open_loss(step.after, step.after.bets.keys() - paid)
+    assert Fraction(worth) / 36 == -open_loss(table, table.bets)
+
+
 @seeded
 @given(sittings())
-def test_what_the_bets_are_worth_now_is_the_average_of_what_the_engine_makes_of_them(sitting):
-    """This pins every expected loss exactly, in mid-bonus and at stakes that get rounded."""
+def test_expected_losses_hold_on_random_tables_and_odd_stakes(sitting):
     game, rng = sitting
     list(wander(game, rng, 120))
-    table = game.table._replace(calls=dict.fromkeys(game.table.bets, "on"), ending=None)
-    if table.bets:
-        worth = 0
-        for dice in ALL_36:
-            step = apply(table, Roll(dice))
-            paid = {event.bet for event in step.events if isinstance(event, Won) and event.stays}
-            worth += step.net - open_loss(step.after, step.after.bets.keys() - paid)
-        assert Fraction(worth) / 36 == -open_loss(table, table.bets)
+    if game.table.bets:
+        assert_worth_the_average_of_the_36_throws(
+            game.table._replace(calls=dict.fromkeys(game.table.bets, "on"))
+        )
+
+
+def test_expected_losses_hold_at_every_mark_of_the_bonus_bets():
+    hand = "2-2, 2-2, 2-3, 1-1, 2-3, 2-2, 2-2, 3-3, 1-2, 3-3, 4-4, 4-4, 4-5, 5-6, 4-5, 5-5, 6-6, 5-5"
+    steps = play(new_game(), f"small 1, tall 2, all 3, fire 4, {hand}")
+    assert steps[-1].net == 400 * 999
+    for step in steps[1:]:
+        assert_worth_the_average_of_the_36_throws(step.before)
