@@ -54,6 +54,14 @@ class Difficulty(NamedTuple):
     """These two are added to the edition's."""
 
 
+class Share(NamedTuple):
+    """The percentage of the cap that the bets of some kinds may take between them."""
+
+    name: str
+    kinds: tuple[Kind, ...]
+    percent: int
+
+
 class Edition(NamedTuple):
     """The rooms, the charms and the limits. Amounts are cents."""
 
@@ -65,8 +73,7 @@ class Edition(NamedTuple):
     rolls: int
     chips: int
     cap: int
-    shares: Mapping[Kind, int]
-    """The percentage of the cap that all the bets of a kind may take, where it is not the whole."""
+    shares: tuple[Share, ...]
     max_heat: int
     roll_bonus: int
     """For each roll left in a cleared room, times the room's number."""
@@ -87,27 +94,27 @@ _FIFTH = _FOURTH | _bets(Kind.BUY, Kind.LAY, Kind.BIG)
 # fmt: off
 _ROOMS = (
     Room("The Corner Bar", ("#17693f", "#0a3320"),
-         "Start simple: the pass line, the don't pass, their odds and the place bets.", _FIRST, 70),
+         "Start simple: the pass line, the don't pass, their odds and the place bets.", _FIRST, 150),
     Room("The Riverboat", ("#14607f", "#082d40"),
          "Come and don't come bets open, and so does the field, which is settled on every roll.",
-         _SECOND, 150),
+         _SECOND, 450),
     Room("The Speakeasy", ("#7a4a1c", "#38200b"),
-         "The hard ways open: bet that 4, 6, 8 or 10 comes as a pair.", _THIRD, 200,
-         HouseRule("The Rake", "The house takes 5 points from every win, before Heat.", rake=5)),
+         "The hard ways open: bet that 4, 6, 8 or 10 comes as a pair.", _THIRD, 700,
+         HouseRule("The Rake", "The house takes 10 points from every win, before Heat.", rake=10)),
     Room("The Neon Strip", ("#62329a", "#2b1449"),
-         "The long shots in the middle open: one roll, small stakes, up to 30 to 1.", _FOURTH, 350),
+         "The long shots in the middle open: one roll, small stakes, up to 30 to 1.", _FOURTH, 1300),
     Room("The Grand Salon", ("#8f1f35", "#420c18"),
-         "Buy, lay and the big 6 and 8 open. Now the whole table is yours.", _FIFTH, 500),
+         "Buy, lay and the big 6 and 8 open. Now the whole table is yours.", _FIFTH, 1800),
     Room("The Penthouse", ("#2b3a8c", "#11173f"),
-         "Every bet is open, and one last target stands between you and the roof.", _FIFTH, 600,
+         "Every bet is open, and one last target stands between you and the roof.", _FIFTH, 2500,
          HouseRule("Closing Time", "Every point that you lose costs you 2 more rolls.", forfeit=2)),
 )
 _STAKES = (
     Difficulty("White Chip", "The standard run."),
-    Difficulty("Red Chip", "Targets are 25% higher.", 125),
-    Difficulty("Green Chip", "Targets are 25% higher, and rooms give 4 fewer rolls.", 125, -4),
-    Difficulty("Black Chip", "Targets are 60% higher, and rooms give 4 fewer rolls.", 160, -4),
-    Difficulty("Purple Chip", "Targets are 60% higher, with 4 fewer rolls and one life less.", 160, -4, -1),
+    Difficulty("Red Chip", "Targets are 20% higher.", 120),
+    Difficulty("Green Chip", "Targets are 20% higher, and rooms give 3 fewer rolls.", 120, -3),
+    Difficulty("Black Chip", "Targets are 50% higher, and rooms give 3 fewer rolls.", 150, -3),
+    Difficulty("Purple Chip", "Targets are 50% higher, with 3 fewer rolls and one life less.", 150, -3, -1),
 )
 # fmt: on
 
@@ -119,9 +126,12 @@ EDITIONS: Mapping[int, Edition] = {
         stakes=_STAKES,
         lives=3,
         rolls=30,
-        chips=300 * DOLLAR,
-        cap=60 * DOLLAR,
-        shares={Kind.FIELD: 20, Kind.HARD: 40, Kind.ONE_ROLL: 10},
+        chips=500 * DOLLAR,
+        cap=100 * DOLLAR,
+        shares=(
+            Share("field, hard way and one-roll bets", (Kind.FIELD, Kind.HARD, Kind.ONE_ROLL), 10),
+            Share("one-roll bets", (Kind.ONE_ROLL,), 4),
+        ),
         max_heat=5,
         roll_bonus=10,
         life_bonus=1000,

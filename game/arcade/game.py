@@ -1,6 +1,5 @@
 """A whole run: the engine's game, with rooms, lives and a score round it."""
 
-from collections import Counter
 from functools import partial
 
 from game.arcade.edition import EDITIONS, LATEST, Edition
@@ -45,9 +44,9 @@ class ArcadeGame(Game):
         return score_roll(self.run, apply(self.table, Roll(dice)), dice)[0].score - self.run.score
 
     def ready(self) -> dict[str, int]:
-        """A layout for this moment, in the style that most charms suit; the latest charm breaks a tie."""
-        votes = Counter(charm.suits for charm in reversed(self.run.charms) if charm.suits)
-        return self.afford(wishes(max(votes, key=votes.__getitem__, default=Style.PASS), self.table))
+        """The bets to raise now, in the styles that the charms suit. Place bets stand in for closed ones."""
+        layout = self.afford(wishes(*self.run.styles))
+        return layout if layout or self.table.bets else self.afford(wishes(Style.PLACE))
 
     def afford(self, wanted: Wishes) -> dict[str, int]:
         """As much of these bets as can be put up now, as a layout."""

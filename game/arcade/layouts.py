@@ -1,6 +1,6 @@
 """Ready layouts: what each way of playing would like on the felt, and how much of that there is room for."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 
 from game.rules.bets import Bet, Kind
@@ -9,7 +9,7 @@ from game.rules.money import DOLLAR
 from game.rules.shortcuts import unit
 from game.rules.table import Table
 
-Wishes = Iterable[tuple[str, int]]
+Wishes = tuple[tuple[str, int], ...]
 """Bets in order of importance, each with the percentage of the cap that it should have."""
 
 
@@ -25,23 +25,29 @@ class Style(Enum):
     LONG_SHOTS = "long shots"
 
 
-_LINE = (("pass", 34), ("pass-odds", 100))
+_ON_THE_SIDE = (Style.HARD, Style.FIELD, Style.LONG_SHOTS)
 _WISHES: Mapping[Style, Wishes] = {
-    Style.PASS: _LINE,
-    Style.DONT: (("dont-pass", 50), ("dont-pass-odds", 100)),
-    Style.PLACE: (("place-6", 20), ("place-8", 20), ("place-5", 17), ("place-9", 17),
-                  ("place-4", 17), ("place-10", 17)),
-    Style.COME: (("pass", 25), ("come", 25)),
-    Style.HARD: (("hard-6", 10), ("hard-8", 10), ("hard-4", 10), ("hard-10", 10), ("pass", 100)),
-    Style.FIELD: (("field", 25), ("pass", 25), ("pass-odds", 100)),
-    Style.LONG_SHOTS: (("eleven", 4), ("any-craps", 100), ("pass", 34), ("pass-odds", 100)),
+    Style.PASS: (("pass", 40), ("pass-odds", 100)),
+    Style.DONT: (("dont-pass", 60), ("dont-pass-odds", 100)),
+    Style.PLACE: (("place-6", 24), ("place-8", 24), ("place-5", 15), ("place-9", 15),
+                  ("place-4", 10), ("place-10", 10)),
+    Style.COME: (("pass", 40), ("come", 20)),
+    Style.HARD: (("hard-6", 3), ("hard-8", 3), ("hard-4", 2), ("hard-10", 2)),
+    Style.FIELD: (("field", 10),),
+    Style.LONG_SHOTS: (("eleven", 2), ("any-craps", 2)),
 }  # fmt: skip
 
 
-def wishes(style: Style, table: Table) -> Wishes:
-    """What a style would bet. Until the rooms open its bets, it plays the line with odds."""
-    wanted = _WISHES[style]
-    return wanted if all(name in table.house.bets for name, _ in wanted) else _LINE
+def wishes(*styles: Style) -> Wishes:
+    """What these styles would bet together."""
+    return tuple(wish for style in styles for wish in _WISHES[style])
+
+
+def favoured(votes: Sequence[Style]) -> tuple[Style, ...]:
+    """The side bet with most votes, if any has one, and then the main style. The latest breaks a tie."""
+    ranked = sorted(votes[::-1], key=votes.count, reverse=True)
+    sides = [style for style in ranked if style in _ON_THE_SIDE]
+    return *sides[:1], next((style for style in ranked if style not in _ON_THE_SIDE), Style.PASS)
 
 
 def fit(table: Table, wanted: Wishes, cap: int, spare: Callable[[Table, Bet], int]) -> dict[str, int]:

@@ -4,7 +4,7 @@ from game.arcade.run import Run
 from game.rules.bets import Bet
 from game.rules.legality import check, closed
 from game.rules.money import dollars
-from game.rules.moves import CashOut, Move, Pick, Roll, Stake
+from game.rules.moves import Call, CashOut, Move, Pick, Roll, Stake
 from game.rules.table import Table
 
 
@@ -24,23 +24,28 @@ def check_run(run: Run, table: Table, move: Move) -> str | None:
             return f"You cannot wager {dollars(move.amount)}: {reason}."
     elif run.offer and isinstance(move, Roll):
         return "You cannot roll: pick a charm first."
+    elif isinstance(move, Call) and move.bet in table.bets:
+        bet = table.house.bets[move.bet]
+        if bet.sleeps and move.working == "on":
+            return f"You cannot call that on: in the arcade, {bet.title} always rests on the come-out."
     return check(table, move)
 
 
 def spare(run: Run, table: Table, bet: Bet) -> int:
     """The cents that the run's limits let a bet gain."""
-    return min(run.cap - sum(table.bets.values()), _spare_of_kind(run, table, bet))
+    return _tightest(run, table, bet)[0]
 
 
-def _share(run: Run, bet: Bet) -> int:
-    return run.cap * run.edition.shares.get(bet.kind, 100) // 100
-
-
-def _spare_of_kind(run: Run, table: Table, bet: Bet) -> int:
-    rows = table.house.bets
-    return _share(run, bet) - sum(
-        [stake for name, stake in table.bets.items() if rows[name].kind is bet.kind]
-    )
+def _tightest(run: Run, table: Table, bet: Bet) -> tuple[int, int, str]:
+    """Of the limits on a bet, the one with least room: that room, the limit and what it counts."""
+    cap, rows = run.cap, table.house.bets
+    limits = [(cap - sum(table.bets.values()), cap, "all the bets on the felt")]
+    for share in run.edition.shares:
+        if bet.kind in share.kinds:
+            limit = cap * share.percent // 100
+            used = sum(stake for name, stake in table.bets.items() if rows[name].kind in share.kinds)
+            limits.append((limit - used, limit, share.name))
+    return min(limits)
 
 
 def _against_staking(run: Run, table: Table, move: Stake) -> str | None:
@@ -51,11 +56,9 @@ def _against_staking(run: Run, table: Table, move: Stake) -> str | None:
             if move.bet in room.bets:
                 return f"{room.house.bets[move.bet].title} opens in room {number}"
         return None
-    room_for = spare(run, table, bet)
-    if move.amount <= room_for or closed(table, bet) or table.rail < room_for:
+    left, limit, counted = _tightest(run, table, bet)
+    if move.amount <= left or closed(table, bet) or table.rail < left:
         return None
-    if bet.flat and table.odds_limit(bet) - table.bets.get(bet.name, 0) < room_for:
+    if bet.flat and table.odds_limit(bet) - table.bets.get(bet.name, 0) < left:
         return None
-    if room_for < run.cap - sum(table.bets.values()):
-        return f"the limit on {bet.kind.value.lower()} bets is {dollars(_share(run, bet))} in all"
-    return f"the felt holds {dollars(run.cap)} at most"
+    return f"{counted} may total {dollars(limit)}"

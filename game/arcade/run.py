@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.arcade.charms import Charm
 from game.arcade.edition import Difficulty, Edition, Room
+from game.arcade.layouts import Style, favoured
 from game.rules.table import Table
 
 
@@ -59,6 +60,11 @@ class Run(NamedTuple):
     def max_heat(self) -> int:
         """Where Heat stops."""
         return self.edition.max_heat + sum(charm.max_heat for charm in self.charms)
+
+    @property
+    def styles(self) -> tuple[Style, ...]:
+        """The ways of playing that the charms suit: perhaps a side bet, and last the main one."""
+        return favoured([charm.suits for charm in self.charms if charm.suits])
 
     def restarted(self) -> "Run":
         """The run at the start of an attempt at its room."""

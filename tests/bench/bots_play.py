@@ -1,0 +1,80 @@
+"""Bots that play the real ArcadeGame, and the count of how they fared."""
+
+import random
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from game.arcade.charms import Charm
+from game.arcade.edition import EDITIONS, LATEST
+from game.arcade.events import LifeLost
+from game.arcade.game import ArcadeGame
+from game.arcade.layouts import Style, Wishes, wishes
+from game.rules.moves import Pick
+from game.rules.shortcuts import lay_out
+from game.rules.table import Ending
+
+EDITION = EDITIONS[LATEST]
+BLANK = Charm("blank", "Blank", "Does nothing.")
+WITHOUT_CHARMS = EDITION._replace(charms={name: replace(BLANK, id=name) for name in EDITION.charms})
+
+
+class Bot(NamedTuple):
+    """Always bets the same way. Until the come bet opens, a come player takes odds."""
+
+    name: str
+    bets: Wishes
+    likes: str
+    """Charm ids, best first."""
+
+    def layout(self, game):
+        waiting = self.bets == wishes(Style.COME) and "come" not in game.run.place.bets
+        return game.afford(wishes(Style.PASS) if waiting else self.bets)
+
+    def rank(self, run, charm):
+        likes = self.likes.split()
+        return likes.index(charm.id) if charm.id in likes and charm not in run.charms else len(EDITION.charms)
+
+
+class Follower(NamedTuple):
+    """Bets whatever `ready()` offers, and lets its charms choose its style."""
+
+    name: str
+    bots: dict[Style, Bot]
+
+    def layout(self, game):
+        return game.ready()
+
+    def rank(self, run, charm):
+        """As the bots of the styles that it would then play rank it. It keeps to a style once begun."""
+        begun = any(held.suits is run.styles[-1] for held in run.charms)
+        *side, main = run.picked(charm).styles
+        styles = (run.styles[-1] if begun else main, *(style for style in side if charm.suits is style))
+        return min(self.bots[style].rank(run, charm) for style in styles)
+
+
+class Result(NamedTuple):
+    won: bool
+    first_room: bool
+    """Cleared without losing a life."""
+    rolls: int
+
+
+def play(bot, seed, picks="fit", stake=1, first=None):
+    """Play one run. `picks` is fit, random or none; `first` is a charm handed over as the first pick."""
+    game = ArcadeGame(
+        random.Random(f"dice {seed}"), seed, stake, WITHOUT_CHARMS if picks == "none" else LATEST
+    )
+    whim, first_room = random.Random(f"picks {seed}"), True
+    if first:
+        game.run = game.run.picked(first)
+    while not game.table.over:
+        if offer := game.run.offer:
+            charm = min(offer, key=partial(bot.rank, game.run)) if picks == "fit" else whim.choice(offer)
+            game.play(Pick(offer.index(charm) + 1))
+        if layout := bot.layout(game):
+            game.play_all(lay_out(game.table, layout))
+        events = game.roll().events
+        if game.run.room == 1 and events and isinstance(events[-1], LifeLost):
+            first_room = False
+    return Result(game.table.ending is Ending.VICTORY, first_room, game.tally.rolls)
