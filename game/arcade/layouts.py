@@ -45,7 +45,7 @@ def wishes(*styles: Style) -> Wishes:
 
 def favoured(votes: Sequence[Style]) -> tuple[Style, ...]:
     """The side bet with most votes, if any has one, and then the main style. The latest breaks a tie."""
-    ranked = sorted(votes[::-1], key=votes.count, reverse=True)
+    ranked = sorted(votes, key=votes.count)[::-1]
     sides = [style for style in ranked if style in _ON_THE_SIDE]
     return *sides[:1], next((style for style in ranked if style not in _ON_THE_SIDE), Style.PASS)
 
