@@ -1,15 +1,17 @@
-"""A sensible player, for any test that needs a run played."""
+"""Runs for tests: a sensible player, and a way to set a scene."""
 
-from game.rules.moves import Pick
+import random
+
+from game.arcade.game import ArcadeGame
+from game.rules.moves import Pick, Roll
 from game.rules.shortcuts import lay_out
+from tests.bench.bots_roster import FOLLOWER
 
 
 def next_moves(game):
     """The pick that is due, or else the bets of the ready layout. An empty list means: roll."""
-    if game.run.offer:
-        held = [charm.suits for charm in game.run.charms if charm.suits]
-        fits = [held.count(charm.suits) + (0.5 if charm.suits is None else 0) for charm in game.run.offer]
-        return [Pick(fits.index(max(fits)) + 1)]
+    if offer := game.run.offer:
+        return [Pick(1 + offer.index(min(offer, key=lambda charm: FOLLOWER.rank(game.run, charm))))]
     layout = game.ready()
     return lay_out(game.table, layout) if layout else []
 
@@ -20,3 +22,23 @@ def play_out(game):
     while not game.table.over:
         steps += [game.play(move) for move in next_moves(game)] or [game.roll()]
     return steps
+
+
+def scene(*charms, room=5, bets=None, point=None, **state):
+    """A run in a room, holding the charms with these ids, with bets in dollars on the felt."""
+    game = ArcadeGame(random.Random(1), "scene")
+    run = game.run._replace(room=room, offer=())
+    for name in charms:
+        run = run.picked(run.edition.charms[name])
+    game.run = run._replace(**state)
+    cents = {name: 100 * stake for name, stake in (bets or {}).items()}
+    game.table = run.fresh_table()._replace(bets=cents, point=point)
+    return game
+
+
+def throw(game, first, second):
+    return game.play(Roll((first, second)))
+
+
+def events(step, kind):
+    return [event for event in step.events if isinstance(event, kind)]
