@@ -3,12 +3,13 @@
 import sqlite3
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
 from game.records.savefile import FAULTS, explain, identity, is_damage, open_save, set_aside, transaction
 from game.records.schema import Newer, version_of
-from game.records.standby import stand_by, write_back
+from game.records.standby import copy_of, copy_of_file, stand_by, write_back
 
 PATIENCE = 0.5
 """Seconds to wait for another window's commit."""
@@ -31,7 +32,7 @@ class Database:
         try:
             self._connection = self._open(PATIENCE)
         except FAULTS as fault:
-            self._stand_by(fault)
+            self._stand_by(fault, copy_of_file(path))
 
     def run(self, job: Callable[[sqlite3.Connection], _Answer], writing: bool = False) -> _Answer:
         """Run a job. If the file fails it, run it again on whatever takes the file's place."""
@@ -85,17 +86,18 @@ class Database:
                 self._set_aside()
             self._connection = self._open(PATIENCE)
         except FAULTS as fault:
-            self._stand_by(fault, copy=False)
+            self._stand_by(fault, None)
 
     def _recover(self, fault: BaseException, last_resort: bool) -> None:
         if is_damage(fault) and not last_resort and not self.trouble:
             self._replace_file(damaged=True)
         else:
+            copy = None if last_resort or is_damage(fault) else copy_of(self._connection)
             self._connection.close()
-            self._stand_by(fault, copy=not last_resort and not is_damage(fault))
+            self._stand_by(fault, copy)
 
-    def _stand_by(self, fault: BaseException, copy: bool = True) -> None:
-        self._connection = stand_by(self.path if copy else None)
+    def _stand_by(self, fault: BaseException, copy: sqlite3.Connection | None) -> None:
+        self._connection = stand_by(copy)
         self.trouble, self._next_try = explain(fault), time.monotonic() + RETRY
         if isinstance(fault, Newer):
             self.notice = "Your saves are from a newer version of the game, so they have been left alone."
@@ -111,6 +113,9 @@ class Database:
             self.trouble = explain(fault)
             if disk:
                 disk.close()
+            if is_damage(fault):
+                with suppress(OSError):
+                    self._set_aside()
         else:
             self._connection.close()
             self._connection, self.trouble = disk, None

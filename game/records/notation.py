@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 
 from game.records.header import Header
 from game.rules.catalogue import bet_names
@@ -101,9 +101,8 @@ def write_dice(rolls: Iterable[Dice]) -> str:
     return ",".join(f"{first}-{second}" for first, second in rolls)
 
 
-@lru_cache(maxsize=1024)
 def write_move(move: Move) -> str:
-    """Write a move's line. The cache lets a long game hold each different line only once.
+    """Write a move's line.
 
     >>> write_move(TakeDown("place-6", 650))
     'take place-6 6.50'

@@ -1,5 +1,6 @@
 """A game together with the actions that led to it. Playing and resuming are this one mechanism."""
 
+import sys
 from collections import deque
 from collections.abc import Iterable, Sequence
 
@@ -22,8 +23,11 @@ class Playthrough:
         self.summarizer = Summarizer(self.game)
         self.rolls: deque[Step] = deque(maxlen=RECENT_ROLLS)
         self.actions: list[str] = []
-        for action in actions:
-            self.act(read_action(action))
+        try:
+            for action in actions:
+                self.act(read_action(action))
+        except ValueError as error:
+            raise ValueError(f"Its action {len(self.actions) + 1:,} does not play here. {error}") from None
 
     def act(self, moves: Sequence[Move]) -> list[Step]:
         """Make one move, or several betting moves as one; or raise Refused and change nothing."""
@@ -31,7 +35,8 @@ class Playthrough:
         self.summarizer.count(steps)
         if isinstance(moves[0], Roll):
             self.rolls.append(steps[0])
-        self.actions.append("\n".join([write_move(move) for move in moves]))
+        # Interned, so that a long game holds each different action once, and a pointer for each time.
+        self.actions.append(sys.intern("\n".join(map(write_move, moves))))
         return steps
 
     def undo(self) -> str:

@@ -13,7 +13,6 @@ from game.records.schema import Damaged, Newer, migrate, version_of
 FAULTS = (sqlite3.Error, OSError, UnicodeDecodeError, Damaged, Newer)
 """All that a bad disk or file can raise. SQLite quotes a mangled schema in its messages, hence Unicode."""
 
-_SMALLEST_PAGE = 512
 _DAMAGE = ("no such", "has no column", "unsupported file format", "malformed")
 
 
@@ -44,11 +43,11 @@ def transaction(connection: sqlite3.Connection, writing: bool) -> Iterator[None]
 def open_save(path: Path, patience: float) -> sqlite3.Connection:
     """Open the save for writing, made or migrated as needed. A file that is not ours is not written to."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    if path.is_file() and path.stat().st_size % _SMALLEST_PAGE:
-        raise Damaged
     connection = connect(path.absolute(), patience)
     try:
         version_of(connection)
+        if _ends_in_mid_page(path, *connection.execute("PRAGMA page_size").fetchone()):
+            raise Damaged
         _keep_a_log(connection, time.monotonic() + patience)
         connection.execute("PRAGMA synchronous = FULL")
         with transaction(connection, writing=True):
@@ -57,6 +56,14 @@ def open_save(path: Path, patience: float) -> sqlite3.Connection:
         connection.close()
         raise
     return connection
+
+
+def _ends_in_mid_page(path: Path, page: int) -> bool:
+    """SQLite notices missing pages, but pads a cut one with zeros. A log may still hold the page."""
+    with suppress(FileNotFoundError):
+        if Path(f"{path}-wal").stat().st_size:
+            return False
+    return path.stat().st_size % page != 0
 
 
 def _keep_a_log(connection: sqlite3.Connection, deadline: float) -> None:
@@ -98,7 +105,7 @@ def is_damage(fault: BaseException) -> bool:
     """Whether a fault lies in what the file holds, rather than in the disk or a lock."""
     if isinstance(fault, sqlite3.OperationalError):
         return any(words in str(fault) for words in _DAMAGE)
-    return not isinstance(fault, OSError | Newer)
+    return type(fault) in (sqlite3.DatabaseError, UnicodeDecodeError, Damaged)
 
 
 def explain(fault: BaseException) -> str:

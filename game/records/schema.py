@@ -19,6 +19,7 @@ _FIRST = (
     """CREATE TABLE games (
         id INTEGER PRIMARY KEY, revision INTEGER NOT NULL, turn INTEGER NOT NULL, played REAL NOT NULL,
         header TEXT NOT NULL, seed TEXT NOT NULL, script TEXT NOT NULL, practice INTEGER NOT NULL,
+        checksum INTEGER NOT NULL,
         table_name TEXT NOT NULL, title TEXT NOT NULL, start INTEGER NOT NULL, balance INTEGER NOT NULL,
         rolls INTEGER NOT NULL, longest_hand INTEGER NOT NULL, biggest_win INTEGER NOT NULL, ending TEXT,
         score INTEGER, room INTEGER, stake INTEGER, initials TEXT NOT NULL DEFAULT '', summary TEXT)""",

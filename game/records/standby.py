@@ -2,7 +2,7 @@
 
 import secrets
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from game.records.savefile import FAULTS, connect, is_lock, transaction
@@ -31,31 +31,38 @@ def token() -> int:
     return secrets.randbits(47) + 1
 
 
-def stand_by(path: Path | None) -> sqlite3.Connection:
-    """A database in memory that holds the file's games, if those can be read, and notes what changes."""
-    memory = (path and _copy_of(path)) or connect(":memory:")
+def stand_by(copy: sqlite3.Connection | None) -> sqlite3.Connection:
+    """Make a copy in memory, or else a blank database, note what changes in it from now on."""
+    memory = copy or connect(":memory:")
     migrate(memory)
     memory.executescript(_NOTE_CHANGES)
     return memory
 
 
-def _copy_of(path: Path) -> sqlite3.Connection | None:
-    # In a read-only folder SQLite cannot make its log, and reads the file only if told that it cannot change.
+def copy_of(source: sqlite3.Connection) -> sqlite3.Connection | None:
+    """An open save's contents in memory, if they can be read and are whole."""
+    memory = connect(":memory:")
+    with suppress(*FAULTS), transaction(source, writing=False):
+        version_of(source)  # This also takes the lock for which `backup` would wait without end.
+        source.backup(memory)
+        migrate(memory)
+        if memory.execute("PRAGMA quick_check(1)").fetchone() == ("ok",):
+            return memory
+    memory.close()
+    return None
+
+
+def copy_of_file(path: Path) -> sqlite3.Connection | None:
+    """The same for a save that cannot be opened for writing."""
+    # Where SQLite cannot make its log, it reads the file only if told that the file cannot change.
     for mode in ("mode=ro", "immutable=1"):
-        memory = connect(":memory:")
         try:
             with closing(connect(f"{path.absolute().as_uri()}?{mode}", uri=True)) as source:
-                source.execute("BEGIN")  # Holds the lock that `backup` would otherwise wait for without end.
                 version_of(source)
-                source.backup(memory)
-            migrate(memory)
-            if memory.execute("PRAGMA quick_check(1)").fetchone() == ("ok",):
-                return memory
+                return copy_of(source)
         except FAULTS as fault:
-            if is_lock(fault):
-                memory.close()
+            if not isinstance(fault, sqlite3.OperationalError) or is_lock(fault):
                 break
-        memory.close()
     return None
 
 

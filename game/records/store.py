@@ -1,7 +1,6 @@
 """Saved games and settings."""
 
 import json
-import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
@@ -12,20 +11,17 @@ from typing import Any, TypeVar
 from game.records.database import Database
 from game.records.entries import Claim, Entry, HighScore, Lifetime, Saved, Setup
 from game.records.header import Header
-from game.records.notation import read_dice, write_dice, write_record
 from game.records.playthrough import Playthrough
-from game.records.reader import Record, read_action
+from game.records.reader import read_action
+from game.records.rows import add_game, advance_game, read_game
 from game.records.savefile import save_path
 from game.records.schema import Damaged
-from game.records.standby import NEXT_TURN, token
-from game.records.summary import Standing, Summarizer, Summary, read_summary, write_summary
+from game.records.summary import Summarizer, Summary, read_summary
 from game.rules.moves import Move
 from game.rules.table import Ending
 
 _Row = TypeVar("_Row")
 _ENTRIES = "SELECT id, table_name, title, played, start, balance, rolls, ending, practice, score FROM games"
-_PROGRESS = ", ".join(("revision", "played", *Standing._fields, "summary"))
-_MARKS = ", ".join("?" * (len(Standing._fields) + 3))
 
 
 class Store:
@@ -114,20 +110,8 @@ class Store:
 
     def saved(self, id: int) -> Saved:
         """All of a game. Like `summary`, `load` and `export`, raises ValueError if it cannot be read."""
-
-        def fetch(sql: Connection) -> tuple[Any, list[str]]:
-            game = sql.execute("SELECT revision, header, seed, script, ending FROM games WHERE id = ?", (id,))
-            actions = sql.execute("SELECT moves FROM actions WHERE game = ? ORDER BY number", (id,))
-            return game.fetchone(), [str(moves) for (moves,) in actions]
-
-        game, actions = self._database.run(fetch)
-        if game is None:
-            raise ValueError("That game is no longer in the save file.")
-        revision, header, seed, script, ending = game
         with reading_a_game():
-            rolls = read_dice(str(script)) if script else ()
-            setup = Setup(Record(str(header).split("\n")).header, str(seed), rolls)
-        return Saved(Claim(id, revision), setup, actions, ending is not None)
+            return self._database.run(lambda sql: read_game(sql, id))
 
     def summary(self, id: int) -> Summary:
         """A game's figures: as they were when it ended, or worked out now if it has not."""
@@ -153,39 +137,11 @@ class Store:
 
     def add(self, setup: Setup, actions: Sequence[str], summarizer: Summarizer) -> Claim:
         """Store a game whole, under a new id."""
-        claim = Claim(token(), token())
-        fixed = claim.id, write_record(setup.header), setup.seed, write_dice(setup.script), setup.practice
-        insert = f"""INSERT INTO games (turn, id, header, seed, script, practice, {_PROGRESS})
-            VALUES ({NEXT_TURN}, ?, ?, ?, ?, ?, {_MARKS})"""
-
-        def write(sql: Connection) -> None:
-            sql.execute(insert, (*fixed, *_progress(claim.revision, summarizer)))
-            sql.executemany(
-                "INSERT INTO actions VALUES (?, ?, ?)", ((claim.id, *row) for row in enumerate(actions))
-            )
-
-        self._database.run(write, writing=True)
-        return claim
+        return self._database.run(lambda sql: add_game(sql, setup, actions, summarizer), writing=True)
 
     def advance(self, claim: Claim, actions: Sequence[str], summarizer: Summarizer) -> Claim | None:
         """Store one action more, or one fewer. None, with nothing changed, if the claim no longer holds."""
-        revision = token()
-        update = f"UPDATE games SET turn = {NEXT_TURN}, ({_PROGRESS}) = ({_MARKS}) WHERE id = ?"
-
-        def write(sql: Connection) -> Claim | None:
-            # A game written back from the standby may have a new id, but keeps its revision.
-            found = sql.execute("SELECT id FROM games WHERE id = ? AND revision = ?", claim).fetchone()
-            found = found or sql.execute("SELECT id FROM games WHERE revision = ?", claim[1:]).fetchone()
-            if found is None:
-                return None
-            sql.execute(update, (*_progress(revision, summarizer), *found))
-            if not sql.execute(
-                "DELETE FROM actions WHERE game = ? AND number = ?", (*found, len(actions))
-            ).rowcount:
-                sql.execute("INSERT INTO actions VALUES (?, ?, ?)", (*found, len(actions) - 1, actions[-1]))
-            return Claim(found[0], revision)
-
-        return self._database.run(write, writing=True)
+        return self._database.run(lambda sql: advance_game(sql, claim, actions, summarizer), writing=True)
 
     def _change(self, statement: str, *values: object) -> None:
         self._database.run(lambda sql: sql.execute(statement, values), writing=True)
@@ -207,12 +163,7 @@ def reading_a_game() -> Iterator[None]:
     try:
         yield
     except ValueError as error:
-        raise ValueError(f"That saved game cannot be read ({str(error).removesuffix('.')}).") from None
-
-
-def _progress(revision: int, summarizer: Summarizer) -> tuple[object, ...]:
-    standing = summarizer.standing()
-    return revision, time.time(), *standing, standing.ending and write_summary(summarizer.summary())
+        raise ValueError(f"That saved game cannot be read. {error}") from None
 
 
 def _entry(*row: Any) -> Entry:  # noqa: ANN401

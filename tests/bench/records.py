@@ -1,0 +1,167 @@
+"""Replay, resuming, History's queries and commits. Run alone: python -m tests.bench.records"""
+
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+from game.records.entries import Setup
+from game.records.header import Header
+from game.records.playthrough import Playthrough
+from game.records.sealed import seal_of, seeded_roll
+from game.records.sitting import Sitting
+from game.records.store import Store
+from game.rules.moves import CashOut, Roll
+from tests.records.players import RICH, iron_cross, iron_cross_record
+
+ROLLS = 50_000
+ROOT = Path(__file__).parents[2]
+CRAPSSIM = f"""
+import time
+from crapssim import Table
+from crapssim.strategy.examples import IronCross
+table = Table(seed=1)
+table.add_player({RICH // 100}, IronCross(5))
+began = time.process_time()
+table.run(max_rolls={ROLLS}, verbose=False)
+assert table.dice.n_rolls == {ROLLS}
+print(time.process_time() - began)
+"""
+# A child's peak memory starts at its parent's, so the replay is started from a process smaller than itself.
+MEASURE = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(used.ru_utime + used.ru_stime, used.ru_maxrss / 1024 ** (2 if sys.platform == "darwin" else 1))
+"""
+
+
+def figures():
+    """Rows of (figure, measured, baseline in the same run, goal, met)."""
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        return [*replaying(folder), *resuming(folder), listing(folder), committing(folder)]
+
+
+def python(*arguments):
+    run = subprocess.run(
+        [sys.executable, *arguments], cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True
+    )
+    return [float(figure) for figure in run.stdout.split()]
+
+
+def replaying(folder):
+    """Processor time of the whole command, start-up included, against crapssim's play alone."""
+    for rolls in (ROLLS, 10 * ROLLS):
+        with open(folder / f"{rolls}.craps", "w") as file:
+            file.writelines(iron_cross_record(rolls))
+
+    def replay(rolls):
+        return python(
+            "-c", MEASURE, sys.executable, "-m", "game", "replay", folder / f"{rolls}.craps", "--json"
+        )
+
+    turns = [(replay(ROLLS), python("-c", CRAPSSIM)) for _ in range(3)]
+    (seconds, memory), (theirs,) = map(min, zip(*turns, strict=True))
+    _, long_memory = replay(10 * ROLLS)
+    yield (
+        "replay --json, 50,000 iron-cross rolls",
+        f"{seconds:.2f} s, {theirs / seconds:.1f} times as fast",
+        f"crapssim {theirs:.2f} s",
+        "2 times as fast",
+        2 * seconds <= theirs,
+    )
+    yield (
+        "replay memory, 500,000 rolls",
+        f"{long_memory:.1f} MB",
+        f"50,000 rolls {memory:.1f} MB",
+        "flat, within 10%",
+        long_memory <= 1.1 * memory,
+    )
+
+
+def quickest(job, times):
+    laps = []
+    for _ in range(times):
+        began = time.perf_counter()
+        job()
+        laps.append(time.perf_counter() - began)
+    return min(laps)
+
+
+def store_a_game(store, rolls, finished=False):
+    """Store a sealed iron-cross game in one commit, each bet an action of its own, and return its id."""
+    seed = f"game-{store.count()}"
+    setup = Setup(Header("casino", RICH, seal=seal_of(seed)), seed)
+    play = Playthrough(setup.header)
+    for roll in range(rolls):
+        for move in (*iron_cross(play.game.table), Roll(seeded_roll(seed, roll))):
+            play.act([move])
+    if finished:
+        play.act([CashOut()])
+    return store.add(setup, play.actions, play.summarizer).id
+
+
+def resuming(folder):
+    with closing(Store(folder / "resume")) as store:
+        games = store_a_game(store, 10_000), store_a_game(store, 40_000)
+        short, long = (quickest(lambda id=id: Sitting.resume(store, id), 3) for id in games)
+    yield "resume 10,000 rolls", f"{short:.2f} s", "none", "under 1 s", short < 1
+    yield (
+        "resume 40,000 rolls",
+        f"{long:.2f} s, {long / short:.1f} times as long",
+        f"10,000 rolls {short:.2f} s",
+        "linear: 4 times, within 25%",
+        long <= 5 * short,
+    )
+
+
+def listing(folder):
+    """Opening the store, and all that the title and History ask of it."""
+
+    def look(games):
+        with closing(Store(folder / str(games))) as store:
+            assert store.unfinished() and store.count() == store.lifetime().games == games
+            assert len(store.entries(0, 8)) == 8
+
+    for games in (10, 1000):
+        with closing(Store(folder / str(games))) as store:
+            for number in range(games):
+                store_a_game(store, 50, finished=number > 0)
+    few, many = (quickest(lambda games=games: look(games), 50) * 1000 for games in (10, 1000))
+    return (
+        "open and list, 1,000 games",
+        f"{many:.2f} ms",
+        f"10 games {few:.2f} ms",
+        "within 2 times",
+        many <= 2 * few,
+    )
+
+
+def committing(folder):
+    """A roll played and committed among 1,000 games, taking turns with a one-row commit of bare SQLite."""
+    ours, bare = [], []
+    with closing(Store(folder / "1000")) as store, closing(sqlite3.connect(folder / "bare.db")) as plain:
+        plain.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE moves (text)")
+        sitting = Sitting.new(store, "casino", RICH)
+        for _ in range(2000):
+            sitting.play_all(iron_cross(sitting.game.table))
+            ours.append(quickest(sitting.roll, 1))
+            bare.append(quickest(lambda: plain.executescript("INSERT INTO moves VALUES ('roll 3 4')"), 1))
+        assert store.saving
+    p99, baseline = (sorted(laps)[len(laps) * 99 // 100] * 1000 for laps in (ours, bare))
+    return (
+        "play and commit a roll, p99",
+        f"{p99:.2f} ms",
+        f"bare commit {baseline:.2f} ms",
+        "under 8 ms",
+        p99 < 8,
+    )
+
+
+if __name__ == "__main__":
+    for *cells, met in figures():
+        print(" | ".join(cells), "| met" if met else "| MISSED")

@@ -1,0 +1,253 @@
+"""Bad files and bad disks: the game goes on, the player is told, and nothing is overwritten."""
+
+import os
+import random
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing, suppress
+from pathlib import Path
+
+import pytest
+
+from game.records import database
+from game.records.sitting import Sitting
+from game.records.store import Store
+from game.rules.moves import CashOut
+from tests.records.players import RICH, play_iron_cross
+
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX users, limits and open files that move")
+
+
+@pytest.fixture(autouse=True)
+def impatient(monkeypatch):
+    monkeypatch.setattr(database, "PATIENCE", 0.01)
+    monkeypatch.setattr(database, "RETRY", 0)
+
+
+@pytest.fixture(scope="module")
+def original(tmp_path_factory):
+    with closing(Store(tmp_path_factory.mktemp("original"))) as store:
+        store.put("volume", 3)
+        play_iron_cross(Sitting.new(store, "casino", RICH, seed="save"), 200)
+    return store.folder / "craps.db"
+
+
+@pytest.fixture
+def save(original, tmp_path):
+    """A closed save with one unfinished game of 200 rolls."""
+    return Path(shutil.copy(original, tmp_path))
+
+
+def other_program(path):
+    return closing(sqlite3.connect(path, isolation_level=None))
+
+
+def plays_on(store):
+    """A whole game, and History, work."""
+    sitting = play_iron_cross(Sitting.new(store, "casino"), 3)
+    sitting.play(CashOut())
+    store.put("volume", 9)
+    assert (store.entries(0, 1)[0].id, store.get("volume")) == (sitting.id, 9)
+    assert (store.export(sitting.id), store.summary(sitting.id)) == (sitting.record(), sitting.summary())
+    return sitting
+
+
+def foreign_database(save):
+    save.unlink()
+    with other_program(save) as other:
+        other.execute("CREATE TABLE games (name)")
+
+
+SPOILERS = {
+    "cut at a page": lambda save: os.truncate(save, 8192),
+    "cut in the last page": lambda save: os.truncate(save, save.stat().st_size - 512),
+    "cut in the header": lambda save: os.truncate(save, 50),
+    "text": lambda save: save.write_text("A letter that was kept in the wrong place. ".ljust(4096)),
+    "zeros": lambda save: save.write_bytes(bytes(8192)),
+    "foreign": foreign_database,
+}
+
+
+@pytest.mark.parametrize("spoil", SPOILERS.values(), ids=SPOILERS)
+def test_a_damaged_file_is_set_aside_untouched(save, window, spoil):
+    (earlier := save.with_name("craps-damaged-1.db")).write_text("from last time")
+    spoil(save)
+    spoiled, store = save.read_bytes(), window()
+    assert "craps-damaged-2.db" in store.notice
+    assert (save.with_name("craps-damaged-2.db").read_bytes(), earlier.read_text()) == (
+        spoiled,
+        "from last time",
+    )
+    plays_on(store)
+    assert store.saving and window().count() == 1
+
+
+def test_an_empty_file_is_a_new_save(save, window):
+    save.write_bytes(b"")
+    plays_on(store := window())
+    assert store.saving and store.notice is None
+
+
+@posix
+def test_damage_found_in_mid_game_loses_no_move_of_it_in_either_window(save, window):
+    stores = window(), window()
+    sittings = [play_iron_cross(Sitting.new(store, "casino"), 2) for store in stores]
+    with other_program(save) as other:
+        other.execute("DROP TABLE actions")
+    for sitting in sittings:
+        sitting.roll()
+    assert "damaged" in stores[0].notice and len(list(save.parent.glob("craps-damaged-*.db"))) == 1
+    assert [window().export(sitting.id) for sitting in sittings] == [sitting.record() for sitting in sittings]
+
+
+@posix
+def test_a_folder_deleted_in_mid_game_is_made_again(store, window):
+    sitting = play_iron_cross(Sitting.new(store, "casino"), 2)
+    shutil.rmtree(store.folder)
+    sitting.roll()
+    assert window().export(sitting.id) == sitting.record()
+
+
+def test_flipped_bytes_give_the_right_game_or_a_message(save, tmp_path):
+    rng, whole, told = random.Random(3), save.read_bytes(), 0
+    record = play_iron_cross(Sitting.new(None, "casino", RICH, seed="save"), 200).record()
+    used = [place for place, byte in enumerate(whole) if byte]
+    for trial in range(int(os.environ.get("CRAPS_FLIPS", 60))):
+        spoiled = bytearray(whole)
+        for place in rng.sample(used, rng.choice([1, 5, 50])):
+            spoiled[place] = rng.randrange(256)
+        (folder := tmp_path / str(trial)).mkdir()
+        (folder / "craps.db").write_bytes(spoiled)
+        with closing(Store(folder)) as store:
+            store.get("volume"), store.lifetime(), store.high_scores(True), store.best_stake_won()
+            for entry in store.entries(0, 9):
+                with suppress(ValueError):
+                    resumed = Sitting.resume(store, entry.id)
+                    assert resumed.record() == record
+                    resumed.roll()
+            sitting = play_iron_cross(Sitting.new(store, "casino"), 2)
+            with suppress(ValueError):
+                assert store.export(sitting.id) == sitting.record()
+            told += bool(store.notice)
+    assert told
+
+
+def test_a_newer_file_is_left_alone(save, window):
+    with other_program(save) as newer:
+        newer.execute("PRAGMA user_version = 999")
+    before, store = save.read_bytes(), window()
+    assert "newer version" in store.notice and "newer version" in store.trouble
+    store.notice = None
+    plays_on(store)
+    assert (store.saving, store.notice, store.count()) == (False, None, 1)
+    store.close()
+    assert save.read_bytes() == before and not list(save.parent.glob("*damaged*"))
+
+
+def test_a_file_that_a_newer_game_takes_over_is_left_alone(save, store):
+    sitting = Sitting.resume(store, store.unfinished().id)
+    with other_program(save) as newer:
+        newer.execute("PRAGMA user_version = 999")
+        sitting.roll()
+        assert newer.execute("SELECT rolls FROM games").fetchall() == [(200,)]
+    assert "newer version" in store.trouble and store.unfinished().rolls == 201
+
+
+@pytest.mark.parametrize(("mode", "readable"), [("NORMAL", 1), ("EXCLUSIVE", 0)])
+def test_a_locked_file_gets_everything_once_it_is_free(save, window, mode, readable):
+    with other_program(save) as other:
+        other.executescript(f"PRAGMA locking_mode = {mode}; BEGIN EXCLUSIVE")
+        store = window()
+        assert (store.count(), store.notice) == (readable, None)
+        sitting = plays_on(store)
+        assert "locked" in store.trouble
+    store.close()
+    later = window()
+    assert (later.count(), later.get("volume"), later.lifetime().rolls) == (2, 9, 203)
+    assert later.export(sitting.id) == sitting.record()
+
+
+def test_a_lock_in_mid_game_loses_nothing(save, window):
+    store = window()
+    doomed, sitting = plays_on(store), Sitting.resume(store, store.unfinished().id)
+    with other_program(save) as other:
+        other.execute("BEGIN IMMEDIATE")
+        play_iron_cross(sitting, 2)
+        store.delete(doomed.id)
+        assert not store.saving
+    sitting.roll()
+    assert store.saving and sitting.notice is None
+    assert [(entry.id, entry.rolls) for entry in window().entries(0, 9)] == [(sitting.id, 203)]
+    assert window().export(sitting.id) == store.saved(sitting.id).exported()
+
+
+def test_a_file_damaged_during_a_lock_makes_way_for_what_was_played(save, store, window):
+    with other_program(save) as other:
+        other.executescript("BEGIN IMMEDIATE; DROP TABLE actions")
+        sitting = plays_on(store)
+        other.execute("COMMIT")
+    play_iron_cross(Sitting.new(store, "casino"), 1)
+    assert store.saving and "damaged" in store.notice
+    assert window().export(sitting.id) == sitting.record()
+
+
+def test_a_game_moved_on_by_another_window_during_a_lock_is_kept_twice(save, window):
+    mine, theirs = (Sitting.resume(store, store.unfinished().id) for store in (window(), window()))
+    with other_program(save) as other:
+        other.execute("BEGIN IMMEDIATE")
+        mine.roll()
+    play_iron_cross(theirs, 5)
+    mine.roll()
+    assert [(entry.id, entry.rolls) for entry in window().entries(0, 9)] == [(mine.id, 202), (theirs.id, 205)]
+    assert Sitting.resume(window(), mine.id).record() == mine.record()
+
+
+@posix
+@pytest.mark.parametrize(("file_mode", "folder_mode"), [(0o444, 0o777), (0o444, 0o555), (0o666, 0o555)])
+def test_a_read_only_save_is_still_read(save, file_mode, folder_mode):
+    """File modes mean nothing to root, so root becomes another user for a moment."""
+    me = os.geteuid()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        shutil.copy(save, folder)
+        (folder / save.name).chmod(file_mode)
+        folder.chmod(folder_mode)
+        os.seteuid(me or 65534)
+        try:
+            with closing(Store(folder)) as store:
+                Sitting.resume(store, store.unfinished().id).roll()
+                plays_on(store)
+                assert (store.count(), store.lifetime().rolls, store.notice) == (2, 204, None)
+                assert "read-only" in store.trouble
+        finally:
+            os.seteuid(me)
+        assert (folder / save.name).read_bytes() == save.read_bytes()
+
+
+def test_a_folder_that_cannot_be_made(save):
+    with closing(Store(save / "inside-a-file")) as store:
+        plays_on(store)
+        assert "cannot be opened" in store.trouble
+
+
+@posix
+def test_a_full_disk_gets_everything_once_there_is_room(save, window, tmp_path):
+    """The system refuses to let any file grow past 100 bytes, as it would with no blocks left."""
+    import resource
+
+    store, limits = window(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    sitting = Sitting.new(store, "casino", dice=[(2, 2)], record=tmp_path / "game.craps")
+    resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
+    try:
+        play_iron_cross(sitting, 20)
+        trouble, games = store.trouble, store.count()
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert "full" in trouble and games == 2 and store.notice is None
+    recorded = (tmp_path / "game.craps").read_text()
+    assert (
+        "record file" in sitting.notice and recorded.endswith("\n") and sitting.record().startswith(recorded)
+    )
+    sitting.roll()
+    assert store.saving and (window().export(sitting.id), window().count()) == (sitting.record(), 2)

@@ -1,0 +1,65 @@
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from game.records import schema
+from tests.records.make_fixture import SAVES, contents
+
+RELEASED = range(1, len(schema.MIGRATIONS) + 1)
+
+
+def old_save(folder, version):
+    shutil.copy(SAVES / f"version-{version}.db", folder / "craps.db")
+    return json.loads((SAVES / f"version-{version}.json").read_text(encoding="utf-8"))
+
+
+def layout(folder):
+    with closing(sqlite3.connect(folder / "craps.db")) as connection:
+        objects = connection.execute("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL ORDER BY name")
+        return schema.version_of(connection), [" ".join(sql.split()) for (sql,) in objects]
+
+
+def kept(old, new):
+    """What a later version gives, less any field that the old one did not have."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: kept(old[key], new.get(key)) for key in old}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return [kept(*pair) for pair in zip(old, new, strict=True)]
+    return new
+
+
+@pytest.mark.parametrize("version", RELEASED)
+def test_a_save_of_each_version_opens_whole(tmp_path, window, version):
+    expected, store = old_save(tmp_path, version), window()
+    assert kept(expected, contents(store)) == expected
+    assert (store.saving, store.notice) == (True, None)
+
+
+@pytest.mark.parametrize("version", RELEASED)
+def test_a_migrated_save_has_the_tables_of_a_new_one(tmp_path, window, version):
+    window().close()
+    new = layout(tmp_path)
+    old_save(tmp_path, version)
+    window().close()
+    assert layout(tmp_path) == new
+
+
+def test_the_next_migration_keeps_every_game(tmp_path, window, monkeypatch):
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ("ALTER TABLE games ADD COLUMN note",)])
+    expected = old_save(tmp_path, RELEASED[-1])
+    assert kept(expected, contents(window())) == expected
+    assert layout(tmp_path)[0] == RELEASED[-1] + 1
+
+
+def test_a_migration_that_fails_changes_nothing(tmp_path, window, monkeypatch):
+    fails_on_real_games = "DELETE FROM actions", "CREATE UNIQUE INDEX one_each ON games (practice)"
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, fails_on_real_games])
+    old_save(tmp_path, RELEASED[-1])
+    before = (tmp_path / "craps.db").read_bytes()
+    store = window()
+    assert not store.saving
+    store.close()
+    assert (tmp_path / "craps.db").read_bytes() == before

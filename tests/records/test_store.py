@@ -1,0 +1,155 @@
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+import pytest
+
+from game.records.entries import Lifetime
+from game.records.sitting import Sitting
+from game.records.store import Store
+from game.rules.house import HOUSES
+from game.rules.moves import CashOut, Pick, Roll, Stake
+from game.rules.table import Ending
+from tests.records.players import play_iron_cross, win_a_run
+
+
+def one_round(store, cents, dice=(3, 4), table="grand", **asked):
+    sitting = Sitting.new(store, table, **asked)
+    for move in (*[Pick(1)] * (table == "arcade"), Stake("pass", cents), Roll(dice), CashOut()):
+        sitting.play(move)
+    return sitting
+
+
+def test_a_new_store_is_empty(store):
+    assert (store.count(), store.unfinished(), store.entries(0, 9), store.high_scores(False)) == (
+        0,
+        None,
+        [],
+        [],
+    )
+    assert (store.lifetime(), store.best_stake_won()) == (Lifetime(0, 0, 0, 0, 0, 0), 0)
+    assert (store.saving, store.trouble, store.notice) == (True, None, None)
+
+
+def test_the_usual_folder_is_the_platforms(monkeypatch, tmp_path):
+    monkeypatch.setattr("platformdirs.user_data_path", lambda name, appauthor: tmp_path / "é ?#%" / name)
+    with closing(Store(None)) as store:
+        assert store.saving and (store.folder / "craps.db").exists()
+        assert store.folder == tmp_path / "é ?#%" / "craps-arcade"
+
+
+def test_settings_last(window):
+    odd = {"'; DROP TABLE games; --": [1, None, "\ud800é"]}
+    first = window()
+    for value in (0.5, odd):
+        first.put("layouts", value)
+    first.close()
+    assert (window().get("layouts", {}), window().get("volume", 7)) == (odd, 7)
+
+
+def test_games_are_listed_by_their_last_move(store):
+    older, newer = Sitting.new(store, "casino"), Sitting.new(store, "fiver")
+    done = one_round(store, 2500)
+    assert store.unfinished().id == newer.id
+    older.roll()
+    assert store.unfinished().id == older.id
+    assert [entry.id for entry in store.entries(0, 9)] == [older.id, done.id, newer.id]
+    [entry] = store.entries(1, 1)
+    assert entry[1:3] == ("grand", "Thousand-Dollar Table")
+    assert entry[4:] == (100000, 102500, 1, Ending.CASHED_OUT, False, None)
+    assert abs(datetime.now() - entry.played) < timedelta(hours=2)
+
+
+def test_lifetime_records_leave_out_practice_and_deleted_games(store):
+    one_round(store, 700, dice=(1, 1))
+    assert store.lifetime() == (1, 1, 1, 0, -700, 0)
+    one_round(store, 300)
+    best, run = one_round(store, 500), one_round(store, 2000, table="arcade")
+    one_round(store, 90000, seed="practice")
+    assert store.lifetime() == (5, 5, 1, 500, 500, run.summary().score)
+    store.delete(best.id)
+    store.delete(run.id)
+    assert store.lifetime() == (3, 3, 1, 300, 300, 0)
+    for read in (store.summary, store.load, store.export, lambda id: Sitting.resume(store, id)):
+        with pytest.raises(ValueError, match="no longer"):
+            read(best.id)
+
+
+def test_high_scores_rank_known_seeds_apart(store):
+    low, high = (one_round(store, cents, table="arcade") for cents in (500, 3000))
+    daily = one_round(store, 1000, table="arcade", seed="2026-03-09")
+    store.sign(high.id, "'\0;-x")
+    assert [row[:3] for row in store.high_scores(False)] == [
+        (high.id, "';-", high.summary().score),
+        (low.id, "", low.summary().score),
+    ]
+    assert [(row.id, row.won) for row in store.high_scores(True)] == [(daily.id, False)]
+    assert len(store.high_scores(False, limit=1)) == 1
+
+
+def test_a_stake_stays_won_when_its_run_is_deleted(store):
+    one_round(store, 500, table="arcade", options={"stake": "3"})
+    run = win_a_run(Sitting.new(store, "arcade", options={"stake": "2"}))
+    assert store.high_scores(False)[0].won
+    store.delete(run.id)
+    assert store.best_stake_won() == 2
+
+
+def test_a_finished_game_keeps_its_summary_when_its_moves_no_longer_play(store, monkeypatch):
+    done, going = one_round(store, 500), play_iron_cross(Sitting.new(store, "casino"), 3)
+    for table in ("grand", "casino"):
+        monkeypatch.setitem(HOUSES, table, replace(HOUSES[table], minimum=1000))
+    assert store.summary(done.id) == done.summary()
+    for read, sitting in (
+        (store.load, done),
+        (store.summary, going),
+        (lambda id: Sitting.resume(store, id), going),
+    ):
+        with pytest.raises(ValueError, match=r"cannot be read.*the minimum is \$10.00"):
+            read(sitting.id)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE actions SET moves = 'bet pass 7' WHERE number = 0",
+        "DELETE FROM actions WHERE number = 5",
+        "UPDATE games SET seed = 'another'",
+    ],
+)
+def test_a_changed_game_is_not_resumed_as_if_it_were_whole(store, damage):
+    sitting = play_iron_cross(Sitting.new(store, "casino", seed="iron"), 6)
+    with closing(sqlite3.connect(store.folder / "craps.db")) as connection:
+        connection.executescript(damage)
+    with pytest.raises(ValueError, match="damaged"):
+        Sitting.resume(store, sitting.id)
+
+
+def test_two_windows_keep_two_games_apart(window):
+    sittings = [Sitting.new(window(), "casino") for _ in range(2)]
+    for _ in range(10):
+        for sitting in sittings:
+            play_iron_cross(sitting, 1)
+    assert [window().export(sitting.id) for sitting in sittings] == [sitting.record() for sitting in sittings]
+    assert window().count() == 2 and not any(sitting.notice for sitting in sittings)
+
+
+def test_two_windows_on_one_game_each_keep_their_own_moves(window):
+    first = Sitting.new(window(), "casino")
+    first.play(Stake("pass", 500))
+    second = Sitting.resume(window(), first.id)
+    first.undo()
+    first.play(Stake("field", 700))  # As many actions as the second window knows of, but not the same.
+    for sitting in (second, first, second):
+        sitting.roll()
+    assert first.notice is None and "Another window" in second.notice
+    assert [window().export(sitting.id) for sitting in (first, second)] == [first.record(), second.record()]
+    assert "field" not in second.record() and window().count() == 2
+
+
+def test_a_game_deleted_in_another_window_is_saved_again(window):
+    sitting = play_iron_cross(Sitting.new(window(), "casino"), 2)
+    window().delete(sitting.id)
+    sitting.roll()
+    assert (window().export(sitting.id), window().count()) == (sitting.record(), 1)
