@@ -202,8 +202,8 @@ def test_verbs_and_the_window_import_none_of_each_other(tmp_path):
     Store(tmp_path).close()
     verbs = [["replay", str(record)], ["verify", str(record)], ["odds"], ["export", f"--data-dir={tmp_path}"]]
     window = "sys.modules['game.ui.launch'] = types.SimpleNamespace(launch=lambda options: 0)"
-    script = f"""import sys, types; from game.cli import main; {window}
-assert main(["--table", "casino"]) == 0 and "game.commands" not in sys.modules
+    script = f"""import sys, types, game.records.sitting; from game.cli import main; {window}
+assert main(["--table", "casino"]) == 0 and not {{"game.commands", "game.arcade"}} & set(sys.modules)
 assert [main(verb) for verb in {verbs}] == [0, 0, 0, 1] and "pygame" not in sys.modules"""
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from game.arcade.game import ArcadeGame
 from game.records.sealed import SeededDice, seal_of
 from game.rules.game import Game
 from game.rules.house import HOUSES
@@ -45,6 +44,8 @@ def start(header: Header) -> Game:
     rng = _NoDice() if header.seed is None else SeededDice(header.seed)
     if read_table(header.table) != ARCADE:
         return Game(header.table, rng, header.bankroll, header.options)
+    from game.arcade.game import ArcadeGame  # Only for a run: it would slow down every launch.
+
     if header.bankroll is not None:
         raise ValueError("The arcade takes no bankroll: each room gives its own chips.")
     numbers = dict.fromkeys(_ARCADE_OPTIONS, 1)

@@ -27,7 +27,7 @@ def save_path(data_dir: Path | None) -> Path:
 
 def connect(name: str | Path, patience: float = 0, uri: bool = False) -> sqlite3.Connection:
     """Connect with explicit transactions, waiting `patience` seconds for another's lock."""
-    connection = sqlite3.connect(name, patience, isolation_level=None, uri=uri)
+    connection = sqlite3.connect(name, timeout=patience, isolation_level=None, uri=uri)
     connection.text_factory = lambda raw: raw.decode(errors="replace")
     return connection
 

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from game.arcade.edition import LATEST
 from game.records.entries import Claim, Setup
 from game.records.header import ARCADE, Header, read_table
 from game.records.notation import read_dice, write_dice, write_record
@@ -185,6 +184,8 @@ def _set_up(
     table: str, bankroll: int | None, options: Mapping[str, str], seed: str | None, script: tuple[Dice, ...]
 ) -> Setup:
     if table == ARCADE:
+        from game.arcade.edition import LATEST
+
         options = {"stake": "1", "edition": str(LATEST), **options}
         with suppress(ValueError):
             if seed is not None and seed == show_code(read_code(seed)):

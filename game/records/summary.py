@@ -6,9 +6,8 @@ from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from typing import NamedTuple
 
-from game.arcade.game import ArcadeGame
 from game.coach.luck import Ledger, PlainPlayer
-from game.records.header import ARCADE
+from game.records.header import ARCADE, arcade_of
 from game.rules.dice import TOTALS, total
 from game.rules.events import Settled
 from game.rules.game import UNDOABLE, Game
@@ -71,14 +70,14 @@ class Summarizer:
     """Follows a game from before its first move, in memory that does not grow with the rolls."""
 
     def __init__(self, game: Game) -> None:
-        self._game = game
+        self._game, self._arcade = game, arcade_of(game)
         self._balance = game.table.balance
         self._biggest_win = 0
         self._totals = dict.fromkeys(TOTALS, 0)
         self._by_kind: Counter[str] = Counter()
         self._ledger = Ledger()
         self._undoable: list[Sequence[Step]] = []
-        self._plain = None if isinstance(game, ArcadeGame) else PlainPlayer(game.table)
+        self._plain = None if self._arcade else PlainPlayer(game.table)
         self._points = [self._point()]
         self._stride = 1
 
@@ -110,8 +109,9 @@ class Summarizer:
         game, tally = self._game, self._game.tally
         ending = game.table.ending.value if game.table.ending else None
         figures = tally.start, self._balance, tally.rolls, tally.longest_hand, self._biggest_win, ending
-        if isinstance(game, ArcadeGame):
-            return Standing(ARCADE, "Arcade run", *figures, game.run.total, game.run.room, game.run.stake)
+        if self._arcade:
+            run = self._arcade.run
+            return Standing(ARCADE, "Arcade run", *figures, run.total, run.room, run.stake)
         return Standing(game.table.house.name, game.table.house.title, *figures, None, None, None)
 
     def summary(self) -> Summary:
@@ -141,7 +141,7 @@ class Summarizer:
             score=now.score,
             room=now.room,
             stake=now.stake,
-            charms=tuple(charm.name for charm in game.run.charms) if isinstance(game, ArcadeGame) else (),
+            charms=tuple(charm.name for charm in self._arcade.run.charms) if self._arcade else (),
         )
 
     def _book(self, ledger: Ledger) -> None:
@@ -150,7 +150,7 @@ class Summarizer:
                 ledger.count(step)
 
     def _point(self) -> tuple[int, int]:
-        mine = self._game.run.total if isinstance(self._game, ArcadeGame) else self._balance
+        mine = self._arcade.run.total if self._arcade else self._balance
         return mine, self._plain.balance if self._plain else 0
 
     def _plot(self) -> None:
