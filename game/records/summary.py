@@ -4,15 +4,18 @@ import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from game.coach.luck import Ledger, PlainPlayer
-from game.records.header import ARCADE, arcade_of
+from game.records.header import ARCADE
 from game.rules.dice import TOTALS, total
 from game.rules.events import Settled
 from game.rules.game import UNDOABLE, Game
 from game.rules.moves import Roll
 from game.rules.table import Ending, Step
+
+if TYPE_CHECKING:
+    from game.arcade.game import ArcadeGame
 
 MOST_POINTS = 400
 
@@ -70,7 +73,8 @@ class Summarizer:
     """Follows a game from before its first move, in memory that does not grow with the rolls."""
 
     def __init__(self, game: Game) -> None:
-        self._game, self._arcade = game, arcade_of(game)
+        self._game = game
+        self._arcade = cast("ArcadeGame", game) if game.table.house.name == ARCADE else None
         self._balance = game.table.balance
         self._biggest_win = 0
         self._totals = dict.fromkeys(TOTALS, 0)
