@@ -25,14 +25,15 @@ from dsp import Wave, decibels, fade, write_ogg
 from huggingface_hub import hf_hub_download
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 from scipy.ndimage import maximum_filter1d, minimum_filter1d, uniform_filter1d
-from scipy.signal import butter, sosfilt
+from scipy.signal import butter, sosfilt, sosfiltfilt
 
 REPOSITORY = "rhasspy/piper-voices"
 MODEL = "en/en_US/john/medium/en_US-john-medium.onnx"
 RATE = 22_050
-PACES = (0.9, 0.96, 1.02, 1.08)  # Piper's length scale: later takes speak more slowly
+PACES = (0.8, 0.87, 0.94, 1.02)  # Piper's length scale: later takes speak more slowly
 RESPELLINGS = {"ace-deuce": "ace, doose", "boxcars": "box cars", "yo": "yo,"}
 LONGEST_PAUSE = 0.12
+HISS_DB = -4.0  # the loudest that an S may be, against the RMS of the rest of the voice
 RMS_DB = -19.0
 PEAK_DB = -3.0
 
@@ -72,11 +73,20 @@ def tighten(wave: Wave) -> Wave:
     return np.pad(np.concatenate(parts), RATE // 100)
 
 
+def soften(wave: Wave) -> Wave:
+    """Turn down the sibilants, which this voice makes as loud as its vowels."""
+    body = sosfiltfilt(butter(4, 4500, fs=RATE, output="sos"), wave)
+    hiss, window = wave - body, RATE // 100
+    ceiling = np.mean(body**2) * decibels(HISS_DB) ** 2
+    gain = np.sqrt(ceiling / np.maximum(uniform_filter1d(hiss**2, window), ceiling))
+    return body + hiss * uniform_filter1d(gain, window)
+
+
 def master(wave: Wave) -> Wave:
-    """Remove rumble, add presence, trim, and set the loudness under a soft peak limit."""
+    """Remove rumble, add presence, trim, soften, and set the loudness under a soft peak limit."""
     wave = sosfilt(butter(2, 80, "highpass", fs=RATE, output="sos"), wave)
     wave = tighten(wave + 0.5 * sosfilt(butter(1, 2500, "highpass", fs=RATE, output="sos"), wave))
-    window = RATE // 50
+    wave, window = soften(wave), RATE // 50
     for _ in range(3):
         wave = wave * decibels(RMS_DB) / np.sqrt(np.mean(wave**2))
         gain = decibels(PEAK_DB) / np.maximum(np.abs(wave), decibels(PEAK_DB))
