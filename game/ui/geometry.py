@@ -1,0 +1,80 @@
+"""Points, boxes and easing, in the 1280×720 units that every scene is laid out in."""
+
+from typing import NamedTuple
+
+WIDTH, HEIGHT = 1280, 720
+Point = tuple[float, float]
+
+
+class Box(NamedTuple):
+    """A rectangle."""
+
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @property
+    def right(self) -> float:
+        """The x of the right edge."""
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        """The y of the bottom edge."""
+        return self.y + self.h
+
+    @property
+    def cx(self) -> float:
+        """The x of the middle."""
+        return self.x + self.w / 2
+
+    @property
+    def cy(self) -> float:
+        """The y of the middle."""
+        return self.y + self.h / 2
+
+    @property
+    def centre(self) -> Point:
+        """The middle."""
+        return self.cx, self.cy
+
+    def holds(self, point: Point) -> bool:
+        """Whether a point is inside."""
+        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+
+    def grown(self, by: float) -> "Box":
+        """The box with each edge moved outward."""
+        return Box(self.x - by, self.y - by, self.w + 2 * by, self.h + 2 * by)
+
+    def grid(self, columns: int, rows: int = 1, gap: float = 0) -> list["Box"]:
+        """Equal cells, row by row."""
+        w, h = (self.w + gap) / columns, (self.h + gap) / rows
+        return [
+            Box(self.x + column * w, self.y + row * h, w - gap, h - gap)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+
+STAGE = Box(0, 0, WIDTH, HEIGHT)
+
+
+def around(centre: Point, w: float, h: float) -> Box:
+    """The box of this size with that middle."""
+    return Box(centre[0] - w / 2, centre[1] - h / 2, w, h)
+
+
+def progress(time: float, start: float, end: float) -> float:
+    """How far a time is through a span, from 0 to 1."""
+    return min(1.0, max(0.0, (time - start) / (end - start)))
+
+
+def ease(share: float) -> float:
+    """Start and stop gently."""
+    return share * share * (3 - 2 * share)
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    """The point that share of the way along a line."""
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

@@ -1,0 +1,89 @@
+"""Turning any text into pixels, safely."""
+
+import pygame
+from pygame import Font, Surface
+
+from game.ui.assets import FONTS
+from game.ui.shapes import blank, tint
+from game.ui.theme import SMALLEST_TEXT, Face, Fill
+
+_CAPITALS = {"plain": 0.70, "bold": 0.70, "serif": 0.66}
+"""The height of a capital, as a share of the font's size."""
+_LONGEST = 400
+
+
+class Lettering:
+    """The fonts at one scale. Sizes and widths are in units; surfaces are in pixels."""
+
+    def __init__(self, scale: float) -> None:
+        self._scale = scale
+        self._fonts: dict[tuple[Face, int], Font] = {}
+
+    def _font(self, face: Face, size: float) -> Font:
+        pixels = max(4, round(size * self._scale))
+        if (face, pixels) not in self._fonts:
+            self._fonts[face, pixels] = Font(FONTS[face], pixels)
+        return self._fonts[face, pixels]
+
+    def width(self, text: str, size: float, face: Face, spacing: float = 0) -> float:
+        """How wide a line is."""
+        return self._font(face, size).size(_printable(text))[0] / self._scale + spacing * (len(text) - 1)
+
+    def fit(self, text: str, size: float, face: Face, spacing: float, room: float) -> tuple[str, float]:
+        """Shrink a line until it fits; at the smallest size, cut it short instead."""
+        text = _printable(text)
+        while size > SMALLEST_TEXT and (width := self.width(text, size, face, spacing)) > room:
+            size = max(SMALLEST_TEXT, min(size - 1, int(size * room / width) + 1))
+        while len(text) > 1 and self.width(text, size, face, spacing) > room:
+            text = text[:-2] + "…"
+        return text, size
+
+    def wrap(self, text: str, size: float, face: Face, room: float) -> list[str]:
+        """Break text into lines at its spaces, and inside any word that is wider than a line."""
+        lines: list[str] = []
+        for word in text.split():
+            if lines and self.width(f"{lines[-1]} {word}", size, face) <= room:
+                lines[-1] += f" {word}"
+                continue
+            lines.append(word[:_LONGEST])
+            while self.width(last := lines[-1], size, face) > room and len(last) > 1:
+                cut = max(1, sum(self.width(last[:n], size, face) <= room for n in range(1, len(last))))
+                lines[-1:] = last[:cut], last[cut:]
+        return lines
+
+    def render(
+        self, text: str, size: float, face: Face, fill: Fill, spacing: float, cells: bool
+    ) -> tuple[Surface, int]:
+        """Draw a line, and tell how far its top is from the middle of its capitals.
+
+        With `cells`, every digit is as wide as a zero, so that a counter does not jitter.
+        """
+        font, colour = self._font(face, size), fill if isinstance(fill, str) else "#ffffff"
+        if not font.size(text)[0]:
+            return blank((1, 1)), 0
+        if spacing or cells:
+            surface = _letter_by_letter(font, text, colour, round(spacing * self._scale), cells)
+        else:
+            surface = font.render(text, True, colour)
+        inked = surface.get_bounding_rect()
+        surface = surface.subsurface(0, inked.y, surface.width, max(1, inked.h))
+        top = inked.y - font.get_ascent() + round(_CAPITALS[face] * size * self._scale / 2)
+        return surface if isinstance(fill, str) else tint(surface, fill), top
+
+
+def _printable(text: str) -> str:
+    text = text[:_LONGEST]
+    return text if text.isprintable() else "".join(filter(str.isprintable, text))
+
+
+def _letter_by_letter(font: Font, text: str, colour: str, gap: int, cells: bool) -> Surface:
+    letters = [font.render(letter, True, colour) for letter in text if font.size(letter)[0]]
+    zero = font.size("0")[0]
+    widths = [
+        zero if cells and letter.isdigit() else width for letter in text if (width := font.size(letter)[0])
+    ]
+    surface, x = blank((sum(widths) + gap * (len(widths) - 1), max(each.height for each in letters))), 0
+    for letter, width in zip(letters, widths, strict=True):
+        surface.blit(letter, (x + (width - letter.width) // 2, 0), special_flags=pygame.BLEND_RGBA_MAX)
+        x += width + gap
+    return surface

@@ -1,0 +1,1 @@
+"""The screens. Only the one on top of the stack gets input."""

@@ -1,0 +1,102 @@
+"""The betting table of an arcade run."""
+
+from contextlib import suppress
+from functools import partial
+
+from game.arcade.game import ArcadeGame
+from game.records.sitting import Sitting
+from game.rules.moves import Move, Refused
+from game.rules.shortcuts import lay_out
+from game.ui.app import App
+from game.ui.control import Action, Control
+from game.ui.geometry import Box
+from game.ui.scene import Scene
+from game.ui.scenes.arcade_rooms import PickScene
+from game.ui.scenes.casino import CasinoScene
+from game.ui.scenes.casino_tips import Tip
+from game.ui.scenes.dialog import Answer, Dialog
+from game.ui.scenes.pause import PauseScene
+from game.ui.scenes.run_over import RunOverScene
+from game.ui.scenes.table import ROLL
+from game.ui.table.arcade_board import SLOTS, ArcadeBoard
+from game.ui.table.layout import SCOREBOARD
+from game.ui.table.scoring import times
+from game.ui.theme import CREAM, LOSS
+from game.ui.widgets.buttons import button, hide
+
+_SCORE = Box(SCOREBOARD.x, SCOREBOARD.y, SCOREBOARD.w, 176)
+
+
+class ArcadeScene(CasinoScene):
+    """The casino table with a scoreboard, and ready bets one key away."""
+
+    board: ArcadeBoard
+    game: ArcadeGame
+
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        assert isinstance(sitting.game, ArcadeGame)
+        super().__init__(app, sitting, ArcadeBoard(sitting.game, sitting.rolls))
+
+    def resume(self) -> None:
+        self.board.catch_up()
+        if self.game.run.offer and not self.game.table.over:
+            self.app.push(PickScene(self.app, self.sitting, self.back))
+        else:
+            super().resume()
+
+    def ending(self) -> Scene:
+        return RunOverScene(self.app, self.sitting)
+
+    def back(self) -> None:
+        self.app.push(PauseScene(self.app, self.cash_out, "End the run"))
+
+    def cash_out(self) -> None:
+        text = (
+            "The run ends here with the score that you have. To come back to it later, choose Title instead."
+        )
+        self.app.push(
+            Dialog(self.app, "End the run?", text, [Answer("End it", self.leave), Answer("Keep playing")])
+        )
+
+    def _ready(self) -> list[Move]:
+        with suppress(Refused):
+            return lay_out(self.game.table, self.game.ready())
+        raise Refused("The ready bets are up. Roll the dice.")
+
+    def shortcut_list(self) -> list[tuple[str, str, Action]]:
+        ready: tuple[str, str, Action] = "Ready", "r", partial(self.act, self._ready)
+        return [
+            ready if key == "r" else (label, key, action) for label, key, action in super().shortcut_list()
+        ]
+
+    def roll_button(self, gold: bool = True) -> Control:
+        """A roll is too precious to spend on a bare felt, so then the button puts the ready bets up."""
+        if self.board.table.bets or not self.board.ready:
+            return super().roll_button()
+        return button("READY BETS", ROLL, partial(self.act, self._ready), "space", True, size=22, id="Roll")
+
+    def list_controls(self) -> list[Control]:
+        charms = zip(self.board.run.charms, SLOTS, strict=False)
+        return [
+            *super().list_controls(),
+            Control("Score", "Score", _SCORE, lambda: None, hide, sound=None),
+            *(
+                Control(f"charm-{charm.id}", charm.name, box, lambda: None, hide, sound=None)
+                for charm, box in charms
+            ),
+        ]
+
+    def tip(self, id: str) -> Tip | None:
+        run = self.board.run
+        if id.startswith("charm-"):
+            charm = run.edition.charms[id.removeprefix("charm-")]
+            return Tip(charm.name, ((charm.text, CREAM),))
+        if id == "Score":
+            rule = run.place.house_rule
+            scoring = "A roll that wins scores its dollars, plus charms, times Heat."
+            heat = f"Win a point, on either side, and Heat rises, up to {times(run.max_heat)}. Lose one: it falls."
+            return Tip(
+                "Scoring",
+                ((scoring, CREAM), (heat, CREAM), *([(f"{rule.name}: {rule.text}", LOSS)] if rule else [])),
+            )
+        return super().tip(id)

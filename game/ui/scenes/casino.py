@@ -1,0 +1,326 @@
+"""The casino betting table: spots, chips in hand, and the dealer's shortcuts."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from game.coach.advice import Adviser
+from game.records.sitting import Sitting
+from game.rules import shortcuts
+from game.rules.money import dollars, parse_amount
+from game.rules.moves import Call, Move, Refused, TakeDown, Working
+from game.rules.table import Step
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.control import Action, Control, Look
+from game.ui.geometry import Box, Point
+from game.ui.intents import DIRECTIONS, Button, Hover, Intent, Key
+from game.ui.scenes import casino_tips
+from game.ui.scenes.dialog import Answer
+from game.ui.scenes.keypad import KeypadScene
+from game.ui.scenes.layouts import KEYS, LayoutsScene
+from game.ui.scenes.receipts import ReceiptsScene
+from game.ui.scenes.table import TableScene
+from game.ui.table import chips, strip
+from game.ui.table.casino_board import CasinoBoard
+from game.ui.table.layout import PICKER, PICKERS, SIDE_PANEL, picker_of
+from game.ui.theme import CREAM, GOLD, MUTED
+from game.ui.widgets.buttons import button, hide, icon_button
+
+SHORTCUTS = Box(552, 644, 548, 68).grid(6, 2, 4)
+_CALLS: tuple[Working, ...] = ("off", "on", "auto")
+_SAME = {"Bets on": "Bets off"}
+"""A button keeps its id, and so the focus, when its label changes."""
+_DRAG = 10
+"""How far the pointer must move, held down, to pick a stack up."""
+
+
+class CasinoScene(TableScene):
+    """Every bet of the table, by mouse, keyboard or gamepad."""
+
+    board: CasinoBoard
+
+    def __init__(self, app: App, sitting: Sitting, board: CasinoBoard | None = None) -> None:
+        super().__init__(app, sitting, board or CasinoBoard(sitting.game, sitting.rolls), "pass")
+        self.chip = next(
+            (value for value in chips.VALUES if value >= self.game.table.house.minimum), chips.VALUES[-1]
+        )
+        self._adviser = Adviser()
+        self._touched = "pass"
+        self._pointing = False
+        """Whether the player has pointed at anything since the last roll: until then its receipt stays."""
+        self._grip: Point | None = None
+        self._tip: casino_tips.Tip | None = None
+
+    # Spots.
+
+    def _spot(self) -> str:
+        """The bet pointed at, or else the last one touched."""
+        pointed = self.pointed
+        return pointed.id if pointed and pointed.id in self.game.table.house.bets else self._touched
+
+    def _offered(self, name: str) -> bool:
+        if name in self.game.table.house.bets:
+            self._touched = name
+            return True
+        self.refuse("That bet opens in a later room.")
+        return False
+
+    def _place(self, name: str) -> None:
+        if name in PICKERS:
+            self.board.picker = name
+            self.focus = next(bet for bet in self.board.spots if picker_of(bet) == name)
+        elif self._offered(name):
+            self.place_chip(name, self.chip)
+
+    def _take(self, name: str) -> None:
+        table = self.game.table
+        if name in PICKERS:
+            self._place(name)
+        elif self._offered(name):
+            self.act(
+                lambda: [
+                    shortcuts.take_chip(table, name, self.chip) if name in table.bets else TakeDown(name)
+                ]
+            )
+
+    def _switch_one(self, name: str) -> None:
+        table = self.game.table
+        self.act(lambda: shortcuts.switch(table, [name], not table.is_working(table.house.bets[name])))
+
+    def _close_picker(self) -> None:
+        self.focus, self.board.picker = self.board.picker, None
+
+    def _ask_amount(self) -> None:
+        name, table = self._spot(), self.game.table
+        bet, staked = table.house.bets[name], table.bets.get(name, 0)
+
+        def set_to(text: str) -> None:
+            if not self.act(lambda: shortcuts.set_to(table, name, parse_amount(text))):
+                (reason, _), self.toast = self.toast, ("", CREAM)
+                raise Refused(reason)
+
+        def answer(label: str, move: Move) -> Answer:
+            return Answer(label, partial(self.act, lambda: [move]))
+
+        extras = [answer("Take down", TakeDown(name))] if staked else []
+        if staked and bet.switchable:
+            extras += [answer(word.title(), Call(name, word)) for word in _CALLS]
+        prompt = f"Make this bet exactly how much? You have {dollars(table.rail)} on the rail."
+        self.app.push(
+            KeypadScene(self.app, bet.title, prompt, dollars(staked) if staked else "", set_to, extras=extras)
+        )
+
+    # Shortcuts.
+
+    def undo(self) -> None:
+        """Take back the last betting action."""
+        try:
+            self.sitting.undo()
+        except Refused as refusal:
+            self.refuse(str(refusal))
+        else:
+            self.toast = "", CREAM
+            self.board.catch_up()
+
+    def _repeat(self) -> list[Move]:
+        """The bets as they last stood for a roll at this stage of a round, or else for the last roll."""
+        table, earlier = (
+            self.game.table,
+            [step.before for step in reversed(self.sitting.rolls) if step.before.bets],
+        )
+        if not earlier:
+            raise Refused("There are no earlier bets to repeat.")
+        alike = next((each for each in earlier if (each.point is None) == (table.point is None)), earlier[0])
+        return shortcuts.lay_out(table, {**shortcuts.repeatable(alike), **shortcuts.repeatable(earlier[0])})
+
+    def put_down(self, slot: str) -> None:
+        """Put down a saved layout."""
+        if layout := self.app.settings.layouts.get(slot):
+            self.act(lambda: shortcuts.lay_out(self.game.table, layout))
+        else:
+            self.refuse(f"Layout {slot} is empty. Save your bets to it under Layouts.")
+
+    def shortcut_list(self) -> list[tuple[str, str, Action]]:
+        """Each shortcut's label, key and action."""
+        table, rolls = self.board.table, self.sitting.rolls
+        outside = [number for number in table.house.numbers if number not in (6, 8)]
+        off = shortcuts.any_working(table) or not any(
+            table.house.bets[name].switchable for name in table.bets
+        )
+
+        def does(make: Callable[[], Iterable[Move]]) -> Action:
+            return partial(self.act, make)
+
+        return [
+            ("Undo", "z", self.undo),
+            ("Clear", "c", does(lambda: shortcuts.clear(table))),
+            ("Repeat", "r", does(self._repeat)),
+            ("Double", "d", does(lambda: shortcuts.double(table))),
+            ("Press", "p", does(lambda: shortcuts.press(table, rolls[-1] if rolls else None))),
+            ("Full odds", "f", does(lambda: shortcuts.full_odds(table))),
+            ("Across", "a", does(lambda: shortcuts.spread(table, table.house.numbers, self.chip))),
+            ("Inside", "i", does(lambda: shortcuts.spread(table, shortcuts.INSIDE, self.chip))),
+            ("Outside", "u", does(lambda: shortcuts.spread(table, outside, self.chip))),
+            (
+                "Bets off" if off else "Bets on",
+                "o",
+                does(lambda: shortcuts.switch(table, table.bets, not off)),
+            ),
+            ("Amount", "t", self._ask_amount),
+            ("Layouts", "l", lambda: self.app.push(LayoutsScene(self.app, table, self.put_down))),
+        ]
+
+    # Around a roll.
+
+    def _advise(self, steps: Sequence[Step]) -> None:
+        if self.app.settings.coach and (remark := next(filter(None, map(self._adviser.remark, steps)), None)):
+            self.toast = f"Coach: {remark}", GOLD
+
+    def note_chip(self, note: str) -> None:
+        self.toast = f"{note} {self.toast[0]}".strip(), self.toast[1]
+
+    def after_bets(self, steps: Sequence[Step]) -> None:
+        super().after_bets(steps)
+        self._advise(steps)
+
+    def roll(self) -> None:
+        if self.board.picker:
+            self._close_picker()
+        self._pointing, self._grip, self.board.carried = False, None, None
+        self.refresh()
+        super().roll()
+
+    def after_roll(self, step: Step) -> None:
+        super().after_roll(step)
+        settings, table = self.app.settings, self.game.table
+        layout = shortcuts.keep_up(step, settings.keep_line, settings.keep_winners)
+        if layout and table is step.after and not table.over:
+            remark = self.board.remark
+            self.act(lambda: shortcuts.lay_out(table, layout))
+            self.board.fresh, self.board.remark = True, remark
+        if not self.toast[0]:
+            self._advise([step])
+
+    # Input.
+
+    def handle(self, intent: Intent) -> bool:
+        if isinstance(intent, Hover):
+            self._pointing = True
+            if (
+                self._grip
+                and self.pressed in self.game.table.bets
+                and math.dist(self._grip, intent.at) > _DRAG
+            ):
+                self.board.carried = self.pressed
+        elif isinstance(intent, Key) and intent.name in (*DIRECTIONS, "tab", "shift-tab", "enter"):
+            self._pointing = True
+        return super().handle(intent)
+
+    def on_press(self, at: Point, button: Button) -> None:
+        control = self.control_at(at)
+        if button == "left":
+            self._grip = at
+            if self.board.picker and not PICKER.holds(at) and at[1] < strip.CELLS[2].y:
+                self._close_picker()
+        elif button == "middle" and control and control.id in self.game.table.house.bets:
+            self._switch_one(control.id)
+        super().on_press(at, button)
+
+    def on_release(self, at: Point) -> None:
+        source, self._grip, self.board.carried = self.board.carried, None, None
+        if source is None:
+            super().on_release(at)
+            return
+        self.pressed, target = None, self.control_at(at)
+        if target is None or target.id not in self.board.spots:
+            self.act(lambda: [TakeDown(source)])
+        elif target.id != source and target.id not in PICKERS and self._offered(target.id):
+            self.act(lambda: shortcuts.move_stack(self.game.table, source, target.id))
+
+    def on_key(self, name: str) -> bool:
+        self._grip = self.board.carried = None
+        if name in KEYS:
+            self.put_down(KEYS[name])
+        elif name == "s":
+            self._switch_one(self._spot())
+        else:
+            return super().on_key(name)
+        return True
+
+    def turn(self, step: int) -> None:
+        index = chips.VALUES.index(self.chip) + step
+        self.chip = chips.VALUES[min(len(chips.VALUES) - 1, max(0, index))]
+
+    def list_controls(self) -> list[Control]:
+        board = self.board
+        board.study()
+        spots = [
+            Control(
+                name,
+                name,
+                spot.box,
+                partial(self._place, name),
+                hide,
+                take_back=partial(self._take, name),
+                sound=None,
+            )
+            for name, spot in board.spots.items()
+            if board.shown(name)
+        ]
+        if board.picker:
+            corner = Box(PICKER.right - 44, PICKER.y + 8, 34, 32)
+            spots.append(icon_button("Close", "cross", corner, self._close_picker, "escape"))
+        tint = partial(setattr, board, "tinted", not board.tinted)
+        return [
+            *spots,
+            Control("Receipts", "Receipts", SIDE_PANEL, self._receipts, self._paint_receipts, "h"),
+            *(
+                Control(f"total-{total}", str(total), box, lambda: None, hide, sound=None)
+                for total, box in strip.CELLS.items()
+            ),
+            button("Edges", Box(1188, 602, 80, 34), tint, "e", size=16),
+            *self.rack(partial(setattr, self, "chip"), self.chip),
+            *(
+                button(label, box, action, key, size=16, id=_SAME.get(label))._replace(sound=None)
+                for (label, key, action), box in zip(self.shortcut_list(), SHORTCUTS, strict=True)
+            ),
+            self.roll_button(),
+            *self.frame_controls(),
+        ]
+
+    def _receipts(self) -> None:
+        if self.board.rolls:
+            self.app.push(ReceiptsScene(self.app, list(self.board.rolls), self.game.tally.rolls))
+        else:
+            self.refuse("There is no receipt before the first roll.")
+
+    # Drawing.
+
+    def tip(self, id: str) -> casino_tips.Tip | None:
+        """What to tell about a control."""
+        return casino_tips.tip_for(self.board, id, self.chip)
+
+    def paint(self, canvas: Canvas) -> None:
+        pointed = self.pointed if self._pointing and self.app.scene is self else None
+        self._tip = self.tip(pointed.id if pointed else "")
+        self.board.lit = self._tip.lights if self._tip else frozenset()
+        super().paint(canvas)
+
+    def paint_side(self, canvas: Canvas) -> None:
+        if self._tip:
+            self._tip.draw(canvas)
+        else:
+            super().paint_side(canvas)
+
+    def _paint_receipts(self, canvas: Canvas, control: Control, look: Look) -> None:
+        hide(canvas, control, look)
+        if self.board.rolls and not self._tip:
+            at = SIDE_PANEL.right - 14, SIDE_PANEL.bottom - 17
+            canvas.text(f"All receipts  {look.key}".strip(), at, 14, MUTED, align="right", fit=110)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        name, at = self.board.carried, self.app.input.pointer
+        if name and at:
+            self.board.draw_bet(canvas, name, self.board.table.bets[name], at)

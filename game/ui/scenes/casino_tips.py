@@ -1,0 +1,99 @@
+"""What the side panel says about whatever the player points at."""
+
+from typing import NamedTuple
+
+from game.coach.tips import describe
+from game.rules.dice import ways
+from game.rules.legality import closed
+from game.rules.money import dollars, signed
+from game.rules.shortcuts import proper
+from game.ui.canvas import Canvas
+from game.ui.table import panels, strip
+from game.ui.table.casino_board import CasinoBoard
+from game.ui.table.layout import PICKERS, SIDE_PANEL, picker_of
+from game.ui.theme import CREAM, LOSS, MUTED, SKY, WIN, tone
+from game.ui.widgets.page import counted
+
+_SHORTCUTS = {
+    "Undo": "Takes back your last bet or shortcut, as far back as the last roll.",
+    "Clear": "Takes down every bet that may come down.",
+    "Repeat": "Puts your last bets up again.",
+    "Ready": "Puts up bets that suit your charms and this moment of the round.",
+    "Double": "Doubles every bet that can be added to now.",
+    "Press": "Doubles the standing bets that just won. If none did, adds a unit to each place bet.",
+    "Full odds": "Takes or lays the most odds behind every line and come bet.",
+    "Across": "Places your chip on every number, in proper units.",
+    "Inside": "Places your chip on 5, 6, 8 and 9.",
+    "Outside": "Places your chip on every number but 6 and 8.",
+    "Bets off": "Calls your number and odds bets off, or on again. Off, they neither win nor lose.",
+    "Amount": "Sets the bet that you point at, or last touched, to an exact amount, or calls it off or on.",
+    "Layouts": "Saves your bets as one of three layouts, to put down again with one key.",
+}
+_PICKERS = {
+    "hop-": "One roll, on two exact faces.",
+    "horn-high-": "One roll on 2, 3, 11 and 12, with a double share on one of them.",
+}
+_EDGES = (
+    ("The share of each bet that the house keeps on average.", CREAM),
+    ("Blue: up to 2%.", SKY),
+    ("Yellow: up to 7%.", "#ffe14d"),
+    ("Red: more than that.", LOSS),
+)
+_MOST_NAMED = 6
+
+
+class Tip(NamedTuple):
+    """A heading, sentences with their colours, and the bets to light."""
+
+    title: str
+    sentences: tuple[tuple[str, str], ...]
+    aside: str = ""
+    lights: frozenset[str] = frozenset()
+
+    def draw(self, canvas: Canvas) -> None:
+        """Fill the side panel."""
+        panels.draw_sentences(canvas, SIDE_PANEL, self.title, self.sentences, self.aside)
+
+
+def tip_for(board: CasinoBoard, id: str, chip: int) -> Tip | None:
+    """The tip for a control, if it has one."""
+    if id in PICKERS:
+        up = [name for name in board.table.bets if picker_of(name) == id]
+        have = f"You have {counted(len(up), 'bet')} here. " * bool(up)
+        return Tip(PICKERS[id], ((_PICKERS[id], CREAM), (f"{have}Open it to choose.", MUTED)))
+    if id in board.spots:
+        return _bet(board, id, chip)
+    if id.startswith("total-"):
+        return _total(board, int(id.removeprefix("total-")))
+    if id in _SHORTCUTS:
+        return Tip(id, ((_SHORTCUTS[id], CREAM),))
+    return Tip("House edge", _EDGES) if id == "Edges" or (board.tinted and not board.fresh) else None
+
+
+def _bet(board: CasinoBoard, name: str, chip: int) -> Tip:
+    table = board.table
+    if name not in table.house.bets:
+        return Tip("Closed", (("This bet opens in a later room.", CREAM),))
+    bet, staked = table.house.bets[name], table.bets.get(name, 0)
+    tip = describe(table, name, staked or proper(table, bet, chip))
+    sentences = [(tip.wins, CREAM), (tip.pays, WIN), (tip.price, MUTED)]
+    if not staked and (reason := closed(table, bet)):
+        sentences[1] = f"Closed: {reason}.", LOSS
+    return Tip(tip.title, tuple(sentences), dollars(staked) if staked else "")
+
+
+def _total(board: CasinoBoard, total: int) -> Tip:
+    prospect, rows = board.prospects[total], board.table.house.bets
+    chance = f"{counted(ways(total), 'way')} in 36, or {strip.chance(total)}."
+    if not prospect.bets:
+        return Tip(f"If {total} rolls", ((chance, CREAM), ("It decides none of your bets.", MUTED)))
+    low, high = prospect.low, prospect.high
+    result = f"Net {signed(low)}." if low == high else f"From {signed(low)} to {signed(high)}, by the faces."
+    titles = [bet.title for name, bet in rows.items() if name in prospect.bets]
+    named = ", ".join(titles) if len(titles) <= _MOST_NAMED else f"the {len(titles)} bets that are lit"
+    return Tip(
+        f"If {total} rolls",
+        ((chance, CREAM), (result, tone(low + high)), (f"It decides {named}.", MUTED)),
+        "",
+        prospect.bets,
+    )

@@ -1,0 +1,124 @@
+"""A lesson, played on the casino table with scripted dice. Nothing but its completion is saved."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from game.coach.lessons import LESSONS, Lesson, Walk
+from game.records.sitting import Sitting
+from game.rules.moves import Call, Move, Stake, TakeDown
+from game.rules.table import Step
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.control import Control
+from game.ui.geometry import Box
+from game.ui.scenes.casino import CasinoScene
+from game.ui.scenes.table import TableScene
+from game.ui.table import panels
+from game.ui.table.layout import SIDE_PANEL
+from game.ui.theme import GOLD, SKY
+from game.ui.widgets.buttons import button
+
+_KINDS = {"bet": Stake, "take": TakeDown, "call": Call}
+_HOW = {
+    "bet": ("Click the lit spot.", "Press Enter.", "Press A."),
+    "take": ("Right-click it, or use Clear.", "Press Delete.", "Press Y."),
+    "call": ("Use the button that says {}.", "Press S.", "Use the button that says {}."),
+    "roll": ("Click Roll.", "Press Space.", "Press X."),
+}
+"""How to do each thing by mouse, keyboard and gamepad."""
+_NEXT = Box(SIDE_PANEL.right - 152, SIDE_PANEL.bottom - 48, 140, 38)
+
+
+class LessonScene(CasinoScene):
+    """Lights one spot, says a sentence or two and waits. Any other action gets a hint."""
+
+    def __init__(self, app: App, lesson: Lesson) -> None:
+        self._walk = Walk(lesson)
+        super().__init__(app, Sitting.new(None, "casino", dice=self._walk.dice))
+        self._aim()
+
+    def _aim(self) -> None:
+        beat = self._walk.beat
+        self.focus = {"next": "Next", "roll": "Roll"}.get(beat.wants, beat.spot)
+
+    def _advance(self) -> None:
+        walk, app = self._walk, self.app
+        walk.advance()
+        self.toast = "", GOLD
+        self._aim()
+        if walk.done:
+            app.settings.lessons_done = sorted({*app.settings.lessons_done, walk.lesson.id})
+            app.audio.play("cleared")
+            app.pop()
+
+    def refuse(self, reason: str = "") -> None:
+        self.toast = self._walk.beat.hint, GOLD
+        self.app.audio.play("refuse")
+
+    def act(self, make: Callable[[], Iterable[Move]]) -> bool:
+        """Play the beat's own moves if the player did the right kind of thing to the right bet."""
+        beat = self._walk.beat
+        try:
+            meant = any(
+                type(move) is _KINDS.get(beat.wants) and getattr(move, "bet", None) == beat.spot
+                for move in make()
+            )
+        except ValueError:
+            meant = False
+        if not (meant and super().act(lambda: self._walk.moves(self.game.table))):
+            self.refuse()
+            return False
+        self._advance()
+        return True
+
+    def note_chip(self, note: str) -> None:
+        """The lesson chose the amount."""
+
+    def after_bets(self, steps: Sequence[Step]) -> None:
+        """The lesson does the talking."""
+
+    def undo(self) -> None:
+        self.refuse()
+
+    def roll(self) -> None:
+        if self._walk.wants == "roll":
+            super().roll()
+        else:
+            self.refuse()
+
+    def after_roll(self, step: Step) -> None:
+        TableScene.after_roll(self, step)
+        self._advance()
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def frame_controls(self) -> list[Control]:
+        return [button("Leave", Box(10, 7, 85, 38), self.back, "escape", size=16)]
+
+    def roll_button(self, gold: bool = True) -> Control:
+        return super().roll_button(self._walk.wants == "roll")
+
+    def list_controls(self) -> list[Control]:
+        walk = self._walk
+        controls = [control for control in super().list_controls() if control.id != "Receipts"]
+        if walk.wants == "next":
+            last = walk.index >= len(walk.lesson.beats) - 1
+            controls.append(
+                button("Finish" if last else "Next", _NEXT, self._advance, "n", gold=True, id="Next")
+            )
+        return controls
+
+    def paint(self, canvas: Canvas) -> None:
+        walk, spot = self._walk, self._walk.beat.spot
+        self.board.lit = frozenset([spot] if spot else [])
+        self.board.draw(canvas)
+        if spot:
+            canvas.box(self.board.spots[spot].box.grown(3), None, 10, GOLD, 4)
+        number = f"Lesson {LESSONS.index(walk.lesson) + 1}"
+        room = panels.draw_pane(canvas, SIDE_PANEL, number, f"{walk.index + 1} of {len(walk.lesson.beats)}")
+        canvas.box(SIDE_PANEL, None, 10, GOLD, 2)
+        canvas.paragraph(walk.beat.say, room._replace(h=room.h - 42), 20)
+        if walk.wants != "next":
+            how = _HOW[walk.wants][("mouse", "keyboard", "gamepad").index(self.app.input.device)]
+            how = how.format("Bets off" if walk.beat.working == "off" else "Bets on")
+            canvas.text(how, (room.x, _NEXT.cy + 4), 17, SKY, "bold", fit=room.w)

@@ -1,0 +1,94 @@
+"""The rules: how to play, every bet with its edge, the controls, and why the dice are fair."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.rules.house import HOUSES
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.control import Control, Look
+from game.ui.geometry import Box
+from game.ui.scene import Scene
+from game.ui.scenes import rule_pages
+from game.ui.theme import CREAM, GOLD, GREEN, MUTED
+from game.ui.widgets.buttons import button, card
+from game.ui.widgets.page import NEXT, backdrop, heading, pager
+
+HOW, BETS, CONTROLS, FAIR = PAGES = ("How to play", "Bets and odds", "Controls", "Fair dice")
+
+
+class RulesScene(Scene):
+    """One page at a time. Before a first game it leads on to that game."""
+
+    def __init__(self, app: App, page: str | None, then: Callable[[], object] | None) -> None:
+        super().__init__(app, "Done")
+        self._page, self._then = page or HOW, then
+        self._table, self._sheet = "casino", 0
+        app.settings.seen_rules = True
+
+    def _done(self) -> None:
+        self.app.pop()
+        if self._then:
+            self._then()
+
+    def on_key(self, name: str) -> bool:
+        if name == "f1":
+            self.back()
+            return True
+        return super().on_key(name)
+
+    def turn(self, step: int) -> None:
+        if self._page == BETS:
+            self._sheet = (self._sheet + step) % rule_pages.sheets(HOUSES[self._table])
+
+    def _swap_table(self) -> None:
+        self._table, self._sheet = "crapless" if self._table == "casino" else "casino", 0
+
+    def _paint_tab(self, canvas: Canvas, control: Control, look: Look) -> None:
+        chosen = control.label == self._page
+        box = card(canvas, control, look, chosen)
+        canvas.text(
+            control.label, (box.x + 14, box.cy), 17, GOLD if chosen else CREAM, "bold", fit=box.w - 40
+        )
+        canvas.text(look.key, (box.right - 14, box.cy), 13, MUTED, align="right", exact=True)
+
+    def list_controls(self) -> list[Control]:
+        controls = [
+            Control(page, page, box, partial(setattr, self, "_page", page), self._paint_tab, str(number))
+            for number, (page, box) in enumerate(
+                zip(PAGES, Box(48, 649, 640, 46).grid(4, gap=8), strict=True), 1
+            )
+        ]
+        if self._page == BETS:
+            other = "Crapless table" if self._table == "casino" else "Standard table"
+            controls += [button(other, Box(1062, 76, 170, 38), self._swap_table, "t", size=16, id="Table")]
+            controls += pager(Box(760, 652, 180, 40), self.turn)
+        label, key = ("Let's play", "enter") if self._then else ("Back", "escape")
+        done = button(label, NEXT, self._done, key, gold=True, size=22, id="Done")
+        # Enter is shown on the button, but belongs to whatever has the focus.
+        return [*controls, done._replace(key=None) if self._then and self.focus != "Done" else done]
+
+    def paint(self, canvas: Canvas) -> None:
+        backdrop(canvas, GREEN)
+        if self._page == HOW:
+            heading(canvas, HOW, "Two dice and one bet. This is all that you need for the Classic tables.")
+            rule_pages.draw_how(canvas)
+        elif self._page == BETS:
+            house = HOUSES[self._table]
+            heading(
+                canvas,
+                BETS,
+                f"{house.title} table. The house edge is the share of a bet that you lose on average.",
+            )
+            rule_pages.draw_bets(canvas, house, self._sheet)
+            canvas.text(f"{self._sheet + 1} of {rule_pages.sheets(house)}", (850, 672), 17, align="centre")
+        elif self._page == CONTROLS:
+            heading(
+                canvas, CONTROLS, "The mouse, the keyboard or a gamepad: any one of them plays everything."
+            )
+            rule_pages.draw_controls(canvas)
+        else:
+            heading(
+                canvas, FAIR, "Every game's dice are sealed before the first bet, and checked after the last."
+            )
+            rule_pages.draw_fair(canvas, self.app.sitting)

@@ -1,0 +1,76 @@
+"""What the player has chosen and learnt, kept in the store."""
+
+from typing import Any, Generic, TypeVar
+
+from game.records.store import Store
+
+_Value = TypeVar("_Value")
+
+SPEEDS = {"Relaxed": 0.7, "Normal": 1.0, "Fast": 1.7, "Faster": 3.0, "Instant": float("inf")}
+LOUDEST = 10
+
+
+def _shaped_like(value: object, example: object) -> bool:
+    if isinstance(example, dict) and isinstance(value, dict):
+        return all(_shaped_like(each, next(iter(example.values()))) for each in value.values())
+    if isinstance(example, list) and isinstance(value, list):
+        return all(_shaped_like(each, example[0]) for each in value)
+    return type(value) is type(example) and not (isinstance(value, int) and not 0 <= value < 2**53)
+
+
+class _Setting(Generic[_Value]):
+    """One value, saved under its own name as soon as it is assigned. A malformed one reads as the default."""
+
+    def __init__(self, default: _Value, example: _Value | None = None) -> None:
+        self._default, self._example = default, example or default
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, settings: "Settings", owner: type) -> _Value:
+        if self._name not in settings.known:
+            stored = settings.store.get(self._name, self._default)
+            settings.known[self._name] = stored if _shaped_like(stored, self._example) else self._default
+        value: _Value = settings.known[self._name]
+        return value
+
+    def __set__(self, settings: "Settings", value: _Value) -> None:
+        if value != self.__get__(settings, Settings):
+            settings.known[self._name] = value
+            settings.store.put(self._name, value)
+
+
+class Settings:
+    """Every setting. Assign a new value to save it; a list or dict changed in place is not saved."""
+
+    voice = _Setting(8)
+    effects = _Setting(8)
+    room = _Setting(5)
+    muted = _Setting(False)
+    speed = _Setting("Normal")
+    reduced_motion = _Setting(False)
+    larger_text = _Setting(False)
+    fullscreen = _Setting(False)
+    width = _Setting(1280)
+    height = _Setting(720)
+    coach = _Setting(True)
+    keep_line = _Setting(False)
+    keep_winners = _Setting(False)
+    seen_rules = _Setting(False)
+    offered_lessons = _Setting(False)
+    house: _Setting[dict[str, str]] = _Setting({}, {"odds": "10"})
+    """The last casino set-up: its table, bankroll and options."""
+    layouts: _Setting[dict[str, dict[str, int]]] = _Setting({}, {"1": {"pass": 500}})
+    lessons_done: _Setting[list[str]] = _Setting([], ["pass-line"])
+    streaks: _Setting[dict[str, int]] = _Setting({}, {"0": 12})
+    misses: _Setting[dict[str, int]] = _Setting({}, {"place": 2})
+    initials = _Setting("AAA")
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.known: dict[str, Any] = {}
+
+    @property
+    def pace(self) -> float:
+        """How many seconds of animation pass in a second."""
+        return SPEEDS.get(self.speed, 1.0)

@@ -1,0 +1,166 @@
+"""An arcade room: the casino table with a scoreboard, and the show of scoring."""
+
+import math
+from collections.abc import Iterable, Iterator
+
+from game.arcade.events import RoomCleared
+from game.arcade.game import ArcadeGame
+from game.rules.dice import THROWS, TOTALS, spell, total
+from game.rules.money import dollars
+from game.rules.table import Step
+from game.ui.audio import Audio
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, around
+from game.ui.table import panels, strip
+from game.ui.table.act import Act, Cue
+from game.ui.table.board import dice_of
+from game.ui.table.casino_board import CasinoBoard
+from game.ui.table.layout import SCOREBOARD, SIDE_PANEL
+from game.ui.table.scoring import HEAT, Scoring, end_of, lines_of, points_of, times
+from game.ui.theme import CREAM, GILT, GOLD, HAIRLINE, INK, LINE, LOSS, PANEL, Felt
+from game.ui.widgets.page import caption
+
+SLOTS = Box(914, 258, 326, 52).grid(6, gap=3)
+"""Where the charms stand."""
+_BAR = Box(918, 136, 318, 16)
+_SHOW = around((615, 400), 400, 150)
+_FEW_ROLLS = 5
+
+
+def draw_lives(canvas: Canvas, lives: int, right: float, y: float, size: float = 20) -> None:
+    """Draw a heart for each life, ending at x."""
+    for life in range(lives):
+        canvas.art("icons/heart", (right - (life + 0.5) * size * 1.15, y), size, "#ff6b7a")
+
+
+class ArcadeBoard(CasinoBoard):
+    """The picture of a run."""
+
+    game: ArcadeGame
+    welcome = (
+        "Every dollar that a roll wins is a point, times your Heat.",
+        "Reach the target before the rolls run out.",
+        "Not sure what to bet? Take the ready bets, and roll.",
+    )
+
+    def __init__(self, game: ArcadeGame, rolls: Iterable[Step] = ()) -> None:
+        super().__init__(game, rolls)
+        self.scoring: Scoring | None = None
+        self._banner: tuple[str, str] | None = None
+        self._scored = True
+        self._calm = False
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        self.run = self.game.run
+        self.ready = any(stake > self.table.bets.get(name, 0) for name, stake in self.game.ready().items())
+        """Whether there are ready bets that are not up."""
+        self._points: dict[int, set[int]] = {rolled: set() for rolled in TOTALS}
+        for dice in THROWS:
+            self._points[total(dice)].add(self.game.preview(dice))
+        if self.rolls and end_of(self.rolls[-1]):
+            self.fresh = False
+
+    @property
+    def felt(self) -> Felt:
+        return self.run.place.felt
+
+    def titles(self) -> tuple[str, str]:
+        run = self.run
+        rule = f" · {run.place.house_rule.name}" if run.place.house_rule else ""
+        return run.place.name, f"Room {run.room} of {len(run.edition.rooms)} · {run.difficulty.name}{rule}"
+
+    def footnote(self) -> str:
+        return f"{dollars(self.table.balance - self.table.rail)} bet of {dollars(self.run.cap)} allowed"
+
+    def perform(self, step: Step, audio: Audio, calm: bool) -> Iterator[Act]:
+        self._calm = calm
+        for act in super().perform(step, audio, calm):
+            self._scored = act is self.throw
+            yield act
+        scoring = Scoring(step)
+        if scoring.lines:
+            self.scoring = scoring
+            yield scoring
+        self.scoring, self._scored = None, True
+        if end := end_of(step):
+            self.run = self.run._replace(score=end.score, rolls_left=self.run.rolls_left - 1)
+            cleared = isinstance(end, RoomCleared)
+            if isinstance(end, RoomCleared):
+                self._banner = (
+                    "Room cleared!",
+                    f"{end.bonus:,} bonus points" if end.bonus else "On the last roll",
+                )
+            else:
+                self._banner = "A life lost", end.reason
+            yield Act(1.4, [Cue(0, "cleared" if cleared else "bust", essential=True)])
+            self._banner = None
+
+    def draw_strip(self, canvas: Canvas) -> None:
+        strip.draw_points(canvas, self.prospects, self._points)
+
+    def draw_side(self, canvas: Canvas) -> None:
+        """Show why the last roll scored what it did; if it left the run alone, its receipt."""
+        told = list(lines_of(self.rolls[-1])) if self.rolls and self._scored else []
+        if not (lines := self.scoring.shown if self.scoring else told):
+            super().draw_side(canvas)
+            return
+        step = self.rolls[-1]
+        points = self.scoring.running if self.scoring else points_of(step)
+        room = panels.draw_pane(canvas, SIDE_PANEL, spell(dice_of(step)), f"{points:+,} pts" * bool(points))
+        height = min(27, (room.h - 18) / len(lines))
+        for number, line in enumerate(lines):
+            y, size = room.y + (number + 0.5) * height, min(17, max(13, height - 4))
+            if line.charm:
+                canvas.art(f"charms/{line.charm.id}", (room.x + 11, y), height - 3)
+            width = canvas.text(
+                line.value, (room.right, y), size, line.colour, "bold", "right", 150, exact=True
+            )
+            canvas.text(line.label, (room.x + 28, y), size, fit=room.w - 36 - width, exact=True)
+
+    def draw_felt(self, canvas: Canvas) -> None:
+        super().draw_felt(canvas)
+        run, box, scoring = self.run, SCOREBOARD, self.scoring
+        score = run.score + (scoring.banked if scoring else 0)
+        canvas.box(box, "#0a0f15", 10, HAIRLINE)
+        width = canvas.text(f"{score:,}", (918, 108), 40, GOLD, "serif", fit=120, cells=True)
+        canvas.text(f"of {run.target:,}", (926 + width, 114), 19, CREAM, fit=90)
+        draw_lives(canvas, run.lives, 1238, 102)
+        canvas.box(_BAR, PANEL, 8, LINE)
+        if score:
+            canvas.box(_BAR._replace(w=max(16, round(_BAR.w * min(1, score / run.target)))), GILT, 8)
+        figures = (
+            ("Heat", times(run.heat), HEAT if run.heat > 1 else CREAM),
+            ("Rolls left", str(run.rolls_left), LOSS if run.rolls_left <= _FEW_ROLLS else CREAM),
+            ("Run total", f"{run.total:,}", CREAM),
+        )
+        for (label, value, colour), cell in zip(figures, Box(914, 162, 326, 70).grid(3), strict=True):
+            caption(canvas, label, (cell.cx, cell.y + 12), cell.w - 4, "centre")
+            canvas.text(value, (cell.cx, cell.y + 42), 30, colour, "serif", "centre", cell.w - 8)
+        for level in range(run.max_heat):
+            at = 968 + (level - (run.max_heat - 1) / 2) * min(17, 100 / run.max_heat), 236
+            canvas.art("icons/flame", at, 16, HEAT if level < run.heat else LINE)
+        for index, slot in enumerate(SLOTS):
+            canvas.box(slot, PANEL, 8, alpha=1 if index < len(run.charms) else 0.45)
+        for charm, slot in zip(run.charms, SLOTS, strict=False):
+            jump = 0.0
+            if scoring and scoring.shown[-1].charm is charm and scoring.beat < 1:
+                canvas.box(slot, None, 8, GOLD, 2)
+                jump = 18 * math.sin(math.pi * scoring.beat) * (not self._calm)
+            canvas.art(f"charms/{charm.id}", (slot.cx, slot.cy - jump), 46)
+
+    def draw_motion(self, canvas: Canvas) -> None:
+        super().draw_motion(canvas)
+        if self._banner:
+            _draw_show(canvas, *self._banner, CREAM)
+        elif self.scoring and self.scoring.points:
+            line = next(line for line in reversed(self.scoring.shown) if line.running is not None)
+            _draw_show(canvas, f"+{self.scoring.running:,}", f"{line.label}  {line.value}", line.colour)
+
+
+def _draw_show(canvas: Canvas, large: str, small: str, colour: str) -> None:
+    canvas.glow(_SHOW, "#000000b0", 18)
+    canvas.box(_SHOW, (PANEL, INK), 18, GOLD, 2)
+    canvas.text(large, (_SHOW.cx, _SHOW.y + 56), 68, GILT, "serif", "centre", _SHOW.w - 40)
+    canvas.text(small, (_SHOW.cx, _SHOW.y + 118), 24, colour, "bold", "centre", _SHOW.w - 40)

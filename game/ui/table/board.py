@@ -1,0 +1,164 @@
+"""What is on screen of a game. It lags the engine until the dice land, and never works out a result."""
+
+import random
+from collections import deque
+from collections.abc import Iterable, Iterator
+
+from game.chatter.stickman import Speech, Stickman
+from game.rules.dice import Dice, total
+from game.rules.game import Game
+from game.rules.money import dollars
+from game.rules.moves import Roll
+from game.rules.table import Step
+from game.ui.audio import Audio
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, Point
+from game.ui.table import chips, die
+from game.ui.table.act import Act
+from game.ui.table.payout import Payout
+from game.ui.table.throw import Pit, Throw
+from game.ui.theme import CREAM, GOLD, HAIRLINE, MUTED, PANEL
+from game.ui.widgets.page import caption
+
+RECEIPTS = 30
+_CALL = Box(396, 5, 488, 42)
+_SHOWN_ROLLS = 7
+_HOT_HAND = 20
+_LAST_LOOK = 0.7
+"""Seconds for which the roll that ends a game stays on screen."""
+
+
+def dice_of(step: Step) -> Dice:
+    """The faces of a roll."""
+    assert isinstance(step.move, Roll)
+    return step.move.dice
+
+
+class Board:
+    """The part of the picture that every table has. A subclass adds the felt and says where things are."""
+
+    pit: Pit
+    chip_size: float
+    puck_size: float
+
+    def __init__(self, game: Game, rolls: Iterable[Step] = ()) -> None:
+        self.game = game
+        self.table = game.table
+        self.rolls = deque(rolls, RECEIPTS)
+        self.rng = random.Random()
+        """For paths and wordings. It has nothing to do with the dice."""
+        self.stickman = Stickman(self.rng.getrandbits(32))
+        self.call, self.remark = "" if self.rolls else "Place your bets.", ""
+        self.remark_key: str | None = None
+        """The key of the last roll's remark."""
+        self.throw = Throw(dice_of(self.rolls[-1]) if self.rolls else (5, 2), self.pit, self.rng, landed=True)
+        self.payout: Payout | None = None
+        self.fresh = bool(self.rolls)
+        """Whether the last roll is still the latest thing to have happened."""
+
+    # What a subclass fills in.
+
+    def anchor(self, bet: str) -> Point:
+        """Where a bet's chips sit."""
+        raise NotImplementedError
+
+    def puck_at(self, point: int | None) -> Point:
+        """Where the puck sits."""
+        raise NotImplementedError
+
+    def draw_felt(self, canvas: Canvas) -> None:
+        """Draw everything under the chips."""
+        raise NotImplementedError
+
+    def titles(self) -> tuple[str, str]:
+        """The table's name and its terms."""
+        raise NotImplementedError
+
+    def draw_side(self, canvas: Canvas) -> None:
+        """Fill the side panel, if the table has one."""
+
+    def footnote(self) -> str:
+        """The line under the balance."""
+        return f"Started with {dollars(self.game.tally.start)}"
+
+    # Following the game.
+
+    def catch_up(self) -> None:
+        """Show the game as it is now."""
+        self.table = self.game.table
+
+    def perform(self, step: Step, audio: Audio, calm: bool) -> Iterator[Act]:
+        """The acts of a roll that the engine has made. Nothing but the dice shows it until they land."""
+        speech = self.stickman.speak(step, self.game.tally)
+        audio.rehearse(speech.calls)
+        self.call, self.remark = "The dice are out…", "" if self.fresh else self.remark
+        self.fresh = False
+        self.throw = Throw(dice_of(step), self.pit, self.rng)
+        yield self.throw
+        self.land(step, speech)
+        audio.say(speech.calls)
+        audio.heat = min(1.0, step.after.hand / _HOT_HAND)
+        self.payout = Payout(step, self, self.rng, calm)
+        yield self.payout
+        self.table, self.payout = step.after, None
+        if step.after.over:
+            yield Act(_LAST_LOOK)
+
+    def land(self, step: Step, speech: Speech) -> None:
+        """Show what was rolled."""
+        self.rolls.append(step)
+        self.call, self.fresh = " ".join(speech.calls), True
+        self.remark = speech.remark or ("" if step.net else self.remark)
+        self.remark_key = speech.key
+
+    # Drawing.
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the table at rest."""
+        self.draw_felt(canvas)
+        self._draw_top(canvas)
+        self._draw_balance(canvas)
+        if not self.payout:
+            chips.draw_puck(
+                canvas, self.table.point is not None, self.puck_at(self.table.point), self.puck_size
+            )
+        self.draw_bets(canvas)
+
+    def draw_bets(self, canvas: Canvas) -> None:
+        """Draw the stacks that are not in motion."""
+        for name, stake in self.table.bets.items():
+            if not (self.payout and name in self.payout.moving):
+                self.draw_bet(canvas, name, stake, self.anchor(name))
+
+    def draw_bet(self, canvas: Canvas, name: str, stake: int, at: Point) -> None:
+        """Draw one bet's stack."""
+        chips.draw_stack(canvas, stake, at, self.chip_size)
+
+    def draw_motion(self, canvas: Canvas) -> None:
+        """Draw the dice, and whatever else moves. It goes over the controls."""
+        self.throw.draw(canvas)
+        if self.payout:
+            self.payout.draw_puck(canvas)
+            self.payout.draw(canvas)
+
+    def _draw_top(self, canvas: Canvas) -> None:
+        title, terms = self.titles()
+        canvas.text(title, (104, 17), 20, CREAM, "serif", fit=284, exact=True)
+        canvas.text(terms, (104, 38), 14, MUTED, fit=284)
+        canvas.box(_CALL, PANEL, 21, HAIRLINE)
+        room = _CALL.w - 30
+        if self.call and self.remark:
+            canvas.text(self.call, (_CALL.cx, 17), 17, GOLD, "serif", "centre", room, exact=True)
+            canvas.text(self.remark, (_CALL.cx, 36), 15, CREAM, "plain", "centre", room, exact=True)
+        else:
+            canvas.text(self.call or self.remark, _CALL.centre, 20, GOLD, "serif", "centre", room)
+        for age in range(min(_SHOWN_ROLLS, len(self.rolls))):
+            dice, x = dice_of(self.rolls[-1 - age]), 1232 - 51 * age
+            die.draw_pair(canvas, dice, (x, 17), 19, die.RED if age == 0 else "#cfcabb")
+            canvas.text(str(total(dice)), (x, 39), 14, GOLD if age == 0 else MUTED, "bold", "centre")
+
+    def _draw_balance(self, canvas: Canvas) -> None:
+        balance = self.payout.balance if self.payout else self.table.balance
+        caption(canvas, "Balance", (20, 651))
+        canvas.text(dollars(balance), (20, 676), 30, CREAM, "bold", fit=210, cells=True)
+        canvas.text(self.footnote(), (20, 703), 14, MUTED, fit=216)

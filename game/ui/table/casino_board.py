@@ -1,0 +1,220 @@
+"""The full table: every spot, its chips, and the next-roll strip."""
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+
+from game.coach.edges import edge, percent
+from game.coach.preview import Prospect, next_roll
+from game.rules.bets import Collector
+from game.rules.events import Won
+from game.rules.game import Game
+from game.rules.legality import closed
+from game.rules.table import Step, Table
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, Point, around
+from game.ui.table import chips, die, panels, strip
+from game.ui.table.board import Board
+from game.ui.table.felt import draw_table
+from game.ui.table.layout import PICKER, PICKERS, SIDE_PANEL, Faces, Spot, layout, picker_of
+from game.ui.table.throw import Pit
+from game.ui.theme import BRONZE, CREAM, FELTS, GOLD, INK, Felt
+from game.ui.widgets.page import brief
+
+_PRINT = "#f4ecd8b0"
+_DIM = 0.38
+_TINTS = ((Fraction(1, 50), "#3d9bff"), (Fraction(7, 100), "#ffe14d"), (Fraction(1), "#ff4d2e"))
+"""The tint for edges up to each bound: blue against orange, which the colour-blind can tell apart too."""
+
+
+def edge_tint(share: Fraction) -> str:
+    """The colour of a house edge."""
+    return next(tint for bound, tint in _TINTS if share <= bound)
+
+
+class CasinoBoard(Board):
+    """The picture of a game at a casino table."""
+
+    pit = Pit((790, 300), 46, 66)
+    chip_size = 37
+    puck_size = 38
+    welcome = (
+        "Put a chip on the pass line, then roll.",
+        "Point at any spot to see what it wins and what it costs.",
+        "Each roll leaves its receipt here.",
+    )
+
+    def __init__(self, game: Game, rolls: Iterable[Step] = ()) -> None:
+        super().__init__(game, rolls)
+        self.picker: str | None = None
+        self.tinted = False
+        self.lit: frozenset[str] = frozenset()
+        """Spots to light besides the last roll's winners."""
+        self.carried: str | None = None
+        """The bet whose stack is being dragged."""
+        self._studied: Table | None = None
+        self.study()
+
+    def study(self) -> None:
+        """Work out, once for each state, what the picture needs."""
+        table = self.table
+        if table is not self._studied:
+            self._studied, self.spots = table, layout(table.house)
+            self.prospects: Mapping[int, Prospect] = next_roll(table._replace(ending=None))
+            rows = table.house.bets
+            self._open = {name for name, bet in rows.items() if name in table.bets or not closed(table, bet)}
+            self._open.update(PICKERS)
+
+    @property
+    def felt(self) -> Felt:
+        """The colour of the cloth."""
+        return FELTS[self.table.house.name]
+
+    def shown(self, name: str) -> bool:
+        """Whether a spot can be seen now: a picker hides what is under it."""
+        if picker := picker_of(name):
+            return picker == self.picker
+        return not (self.picker and PICKER.holds(self.spots[name].box.centre))
+
+    def anchor(self, bet: str) -> Point:
+        return self.spots[bet if self.shown(bet) else picker_of(bet) or bet].chips
+
+    def puck_at(self, point: int | None) -> Point:
+        if point is None:
+            return 286, 305
+        box = self.spots[f"place-{point}"].box
+        return box.right - (2 if self.table.house.crapless else 10), box.y + 12
+
+    def titles(self) -> tuple[str, str]:
+        house = self.table.house
+        limits = f"{brief(house.minimum, 10)} to {brief(house.maximum, 10)}"
+        return (
+            house.title,
+            f"{limits} · {house.odds or '3-4-5'}× odds{' · commission up front' * house.up_front}",
+        )
+
+    def footnote(self) -> str:
+        rail = self.table.rail
+        return f"{brief(rail, 10)} on the rail · {brief(self.table.balance - rail, 9)} bet"
+
+    def draw_felt(self, canvas: Canvas) -> None:
+        self.study()
+        table = self.table
+        canvas.layer(("felt", table.house, self.felt), lambda: self._print(canvas))
+        if table.point is not None:
+            box = self.spots[f"place-{table.point}"].box
+            canvas.box(box._replace(y=76, h=188), None, 8, GOLD, 3)
+        winners = (event for event in self.rolls[-1].events if isinstance(event, Won)) if self.fresh else ()
+        lit = self.lit or frozenset(event.bet for event in winners)
+        lit = lit | {picker for name in lit if (picker := picker_of(name))}
+        self._draw_spots(
+            canvas, [name for name in self.spots if self.shown(name) and not picker_of(name)], lit
+        )
+        odds = table.house.bets["pass-odds"]
+        if not self.tinted and odds.name not in table.bets and (limit := table.odds_limit(odds)):
+            spot = self.spots[odds.name]
+            canvas.text(f"up to {brief(limit, 10)}", spot.chips, 15, align="centre", fit=spot.box.w - 8)
+        if self.picker:
+            canvas.glow(PICKER, "#000000c0", 16)
+            canvas.box(PICKER, self.felt, 12, GOLD, 2)
+            canvas.text(PICKERS[self.picker], (PICKER.x + 16, PICKER.y + 24), 24, CREAM, "serif")
+            names = [name for name in self.spots if picker_of(name) == self.picker]
+            for name in names:
+                canvas.box(self.spots[name].box, None, 8, _PRINT, 1.5)
+            self._draw_spots(canvas, names, lit)
+        self.draw_strip(canvas)
+
+    def draw_strip(self, canvas: Canvas) -> None:
+        """Draw what each total would bring."""
+        strip.draw_money(canvas, self.prospects)
+
+    def draw_side(self, canvas: Canvas) -> None:
+        if self.rolls:
+            panels.draw_receipt(canvas, SIDE_PANEL, self.rolls[-1])
+        else:
+            panels.draw_sentences(canvas, SIDE_PANEL, "Welcome", [(text, CREAM) for text in self.welcome])
+
+    def _draw_spots(self, canvas: Canvas, names: list[str], lit: frozenset[str]) -> None:
+        table = self.table
+        for name in names:
+            spot, bet = self.spots[name], table.house.bets.get(name)
+            share = edge(table.house, name) if self.tinted and bet else None
+            if name in lit:
+                canvas.box(spot.box, "#f2c14e26", 6, GOLD, 2.5)
+            elif share is not None:
+                canvas.box(spot.box, edge_tint(share) + "66", 6)
+            if not (spot.covered and (name in table.bets or share is not None)):
+                _draw_print(canvas, spot, 1 if name in self._open else _DIM)
+            if bet and isinstance(bet.rule, Collector) and name != "all":
+                _draw_marks(canvas, spot.box, bet.rule.targets, table.marks(bet.rule))
+            if share is not None and name not in table.bets:
+                canvas.box(around(spot.chips, 39, 18), INK, 6)
+                words = (
+                    percent(share)
+                    if 0 <= share < Fraction(1, 10)
+                    else f"{float(share):.0%}".replace("-", "−")
+                )
+                canvas.text(words, spot.chips, 13, CREAM, "bold", "centre", exact=True)
+
+    def draw_bets(self, canvas: Canvas) -> None:
+        moving = self.payout.moving if self.payout else {self.carried}
+        folded = dict.fromkeys(PICKERS, 0)
+        for name, stake in self.table.bets.items():
+            if name in moving:
+                continue
+            if self.shown(name):
+                self.draw_bet(canvas, name, stake, self.spots[name].chips)
+            elif picker := picker_of(name):
+                folded[picker] += stake
+        for picker, stake in folded.items():
+            if stake and self.shown(picker):
+                chips.draw_stack(canvas, stake, self.spots[picker].chips, self.chip_size)
+
+    def draw_bet(self, canvas: Canvas, name: str, stake: int, at: Point) -> None:
+        bet, tag = self.table.house.bets[name], ""
+        if bet.switchable:
+            tag = "OFF" if not self.table.is_working(bet) else "ON" if name in self.table.calls else ""
+        roomy = name in ("pass", "pass-odds", "come", "dont-come", "field")
+        chips.draw_stack(canvas, stake, at, 48 if roomy else self.chip_size, tag=tag)
+
+    def _print(self, canvas: Canvas) -> None:
+        draw_table(canvas, Box(6, 52, 1268, 546), self.felt, 14)
+        for name, spot in self.spots.items():
+            box = spot.box
+            if name.startswith("place-"):
+                canvas.box(box._replace(y=76, h=188), "#00000014", 8, _PRINT, 1.5)
+                for y in (box.y, box.bottom):
+                    canvas.box(Box(box.x, y - 0.5, box.w, 1), _PRINT, 0)
+            elif spot.covered:
+                if any(
+                    other.box.y == box.y and abs(other.box.right - box.x) < 1 for other in self.spots.values()
+                ):
+                    canvas.box(Box(box.x, box.y, 1, box.h), "#f4ecd860", 0)
+            elif not picker_of(name):
+                canvas.box(box, "#00000014", 8, _PRINT, 2.5 if name == "pass" else 1.5)
+        for name, words in (("hard-4", "HARD WAYS"), ("any-7", "ONE ROLL")):
+            at = 1077, self.spots[name].box.y - 10
+            canvas.text(words, at, 13, GOLD, "bold", "centre", spacing=3, exact=True)
+
+
+def _draw_print(canvas: Canvas, spot: Spot, alpha: float) -> None:
+    def draw() -> None:
+        for item in spot.printed:
+            if isinstance(item, Faces):
+                die.draw_pair(canvas, *item)
+            else:
+                canvas.text(
+                    item.text, item.at, item.size, item.colour, item.face, "centre", item.fit, item.spacing
+                )
+
+    canvas.layer(spot.printed, draw, alpha=alpha)
+
+
+def _draw_marks(canvas: Canvas, box: Box, targets: frozenset[int], marks: frozenset[int]) -> None:
+    def draw() -> None:
+        row = Box(box.x + 70, box.y, box.w - 114, box.h)
+        for number, cell in zip(sorted(targets), row.grid(len(targets)), strict=True):
+            made = number in marks
+            canvas.box(around(cell.centre, 25, 25), GOLD if made else None, 13, None if made else "#f4ecd870")
+            canvas.text(str(number), cell.centre, 14, BRONZE if made else CREAM, "bold", "centre", exact=True)
+
+    canvas.layer((box, marks), draw)

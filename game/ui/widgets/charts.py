@@ -1,0 +1,100 @@
+"""Pictures of a game's summary."""
+
+from collections.abc import Sequence
+
+from pygame import Surface
+
+from game.records.summary import Summary
+from game.rules.dice import TOTALS, ways
+from game.ui import shapes
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, Point
+from game.ui.theme import CREAM, GOLD, HAIRLINE, MUTED, SKY, tone
+from game.ui.widgets.page import brief, counted, panel
+
+_MOST_KINDS = 7
+
+
+def _line(
+    canvas: Canvas, plot: Box, points: Sequence[Point], colour: str, dashed: bool = False, floor: bool = False
+) -> None:
+    """Draw a smooth line through points given as shares of the plot, with a wash down to its floor."""
+
+    def make(size: shapes.Size) -> Surface:
+        pad, width = canvas.px(4), canvas.scale * (1.8 if dashed else 2.6)
+        w, h = size[0] - 2 * pad, size[1] - 2 * pad
+        path = " ".join(f"{pad + x * w:.1f},{pad + (1 - y) * h:.1f}" for x, y in points)
+        wash = (
+            f'<polygon points="{pad},{pad + h} {path} {pad + w},{pad + h}" fill="{colour}" opacity="0.13"/>'
+        )
+        dashes = f'stroke-dasharray="{width * 3} {width * 2}"' if dashed else ""
+        line = f'fill="none" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round" {dashes}'
+        return shapes.vector(f'{wash * floor}<polyline points="{path}" {line}/>', size)
+
+    canvas.picture((tuple(points), colour), plot.grown(4), make)
+
+
+def balance_chart(canvas: Canvas, box: Box, summary: Summary) -> None:
+    """The balance roll by roll, beside a plain player's on the same dice; or an arcade run's score."""
+    arcade = summary.score is not None
+    panel(canvas, box, "Score" if arcade else "Balance")
+    values = [*summary.balances, *summary.plain]
+    low, high = min(values), max(values)
+    margin = 0 if high > low else max(1, high // 10)
+    low, high = max(0, low - margin), high + margin
+    plot = Box(box.x + 92, box.y + 50, box.w - 114, box.h - 84)
+    first = summary.balances[0]
+    levels = [high, low, *([first] if 20 < plot.h * (first - low) / (high - low) < plot.h - 20 else [])]
+    for level in levels:
+        y = plot.bottom - plot.h * (level - low) / (high - low)
+        canvas.box(Box(plot.x, y, plot.w, 1), HAIRLINE, 0)
+        label = f"{level:,}" if arcade else brief(level, 11)
+        canvas.text(label, (plot.x - 10, y), 14, MUTED, align="right", fit=76)
+    for series, colour in ((summary.plain, SKY), (summary.balances, GOLD)):
+        if series:
+            series = [*series, series[0]] if len(series) == 1 else series
+            points = [(n / (len(series) - 1), (value - low) / (high - low)) for n, value in enumerate(series)]
+            _line(canvas, plot, points, colour, dashed=colour == SKY, floor=colour == GOLD)
+    canvas.text("Start", (plot.x, box.bottom - 17), 14, MUTED)
+    canvas.text(counted(summary.rolls, "roll"), (plot.right, box.bottom - 17), 14, MUTED, align="right")
+    if summary.plain:
+        x, y = box.right - 20, box.y + 21
+        for name, colour in (("Pass line and odds, same dice", SKY), ("You", GOLD)):
+            x -= canvas.text(name, (x, y), 14, CREAM, align="right") + 32
+            _line(canvas, Box(x + 2, y, 22, 1), [(0, 0), (1, 0)], colour, dashed=colour == SKY)
+            x -= 16
+
+
+def totals_chart(canvas: Canvas, box: Box, summary: Summary) -> None:
+    """How often each total rolled, against the triangle that fair dice tend to."""
+    panel(canvas, box, "Totals rolled")
+    canvas.text("dashed: expected", (box.right - 18, box.y + 21), 13, SKY, align="right")
+    plot = Box(box.x + 16, box.y + 44, box.w - 32, box.h - 74)
+    expected = {total: summary.rolls * ways(total) / 36 for total in TOTALS}
+    top = max(1, *summary.totals.values(), expected[7])
+    for total, cell in zip(TOTALS, plot.grid(len(TOTALS)), strict=True):
+        height = max(1, plot.h * summary.totals.get(total, 0) / top)
+        canvas.box(Box(cell.x + 3, cell.bottom - height, cell.w - 6, height), ("#f2c14e", "#a8791f"), 3)
+        canvas.text(str(total), (cell.cx, cell.bottom + 14), 14, CREAM, align="centre")
+    corners = [((total - 1.5) / len(TOTALS), expected[total] / top) for total in (2, 7, 12)]
+    _line(canvas, plot, corners, SKY, dashed=True)
+
+
+def kinds_chart(canvas: Canvas, box: Box, summary: Summary) -> None:
+    """What each kind of bet won or lost."""
+    panel(canvas, box, "Result by bet")
+    rows = sorted(summary.by_kind.items(), key=lambda row: -abs(row[1]))
+    if len(rows) > _MOST_KINDS:
+        rows[_MOST_KINDS - 1 :] = [("Others", sum(net for _, net in rows[_MOST_KINDS - 1 :]))]
+    if not rows:
+        canvas.text("No bet was decided.", box.centre, 16, MUTED, align="centre")
+        return
+    largest = max(1, *(abs(net) for _, net in rows))
+    height, half = min(30, (box.h - 48) / len(rows)), (box.w - 216) / 2
+    axis = box.x + 112 + half
+    canvas.box(Box(axis, box.y + 40, 1, height * len(rows)), HAIRLINE, 0)
+    for number, (kind, net) in enumerate(sorted(rows, key=lambda row: -row[1])):
+        y, length = box.y + 40 + (number + 0.5) * height, max(2, half * abs(net) / largest)
+        canvas.text(kind, (box.x + 18, y), 14, fit=90)
+        canvas.box(Box(axis - length * (net < 0), y - 6, length, 12), tone(net), 3)
+        canvas.text(brief(net, 11, sign=True), (box.right - 16, y), 14, tone(net), "bold", "right", 82)

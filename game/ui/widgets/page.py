@@ -1,0 +1,75 @@
+"""The furniture of scenes that are not a table."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.rules.money import DOLLAR, dollars, signed
+from game.ui import shapes
+from game.ui.canvas import Align, Canvas
+from game.ui.control import Action, Control
+from game.ui.geometry import STAGE, Box, Point
+from game.ui.theme import CREAM, DARK_ROOM, GILT, GLASS, HAIRLINE, MUTED, Felt, Fill
+from game.ui.widgets.buttons import button, icon_button
+
+NEXT = Box(1000, 644, 232, 56)
+"""Where a page's gold button goes."""
+
+
+def backdrop(canvas: Canvas, felt: Felt = DARK_ROOM, lamp: Point = (0.5, 0.3)) -> None:
+    """Fill the stage with felt that fades into the dark."""
+    canvas.picture((felt, lamp), STAGE, lambda size: shapes.cloth(size, (felt[0], "#05080b"), lamp))
+
+
+def heading(canvas: Canvas, title: str, under: str = "", room: float = 700) -> None:
+    """Draw a page's title, and a line under it."""
+    canvas.text(title, (48, 52), 44, GILT, "serif", fit=room)
+    canvas.text(under, (48, 98), 19, fit=1184)
+
+
+def panel(canvas: Canvas, box: Box, title: str = "") -> None:
+    """Draw a pane of dark glass."""
+    canvas.box(box, GLASS, 12, HAIRLINE)
+    caption(canvas, title, (box.x + 18, box.y + 21), box.w - 36)
+
+
+def caption(
+    canvas: Canvas, text: str, at: Point, fit: float = 400, align: Align = "left", fill: str = MUTED
+) -> None:
+    """Draw a small heading in capitals."""
+    canvas.text(text.upper(), at, 13, fill, "bold", align, fit, spacing=1)
+
+
+def figure(canvas: Canvas, box: Box, label: str, value: str, fill: Fill = CREAM, size: float = 26) -> None:
+    """Draw a number with what it is."""
+    panel(canvas, box)
+    caption(canvas, label, (box.cx, box.cy - size * 0.62), box.w - 12, "centre")
+    canvas.text(value, (box.cx, box.cy + 11), size, fill, "serif", "centre", box.w - 16)
+
+
+def back_button(action: Action, label: str = "Back") -> Control:
+    """The way out of a page."""
+    return button(label, Box(48, 644, 150, 56), action, "escape")
+
+
+def brief(cents: int, characters: int, sign: bool = False) -> str:
+    """Write an amount exactly if it fits in so many characters, or else in K, M or B."""
+    write = signed if sign else dollars
+    text, size = write(cents), 1
+    for suffix in "KMB":
+        size *= 1000
+        if len(text) > characters and abs(cents) >= size * DOLLAR:
+            text = write(int(cents / size)) + suffix
+    return text
+
+
+def counted(count: int, noun: str) -> str:
+    """A count with its noun."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def pager(box: Box, turn: Callable[[int], object]) -> list[Control]:
+    """An arrow at each end of a box, with room between them for the page's number."""
+    return [
+        icon_button("Previous", "left", box._replace(w=box.h), partial(turn, -1)),
+        icon_button("Next", "right", box._replace(x=box.right - box.h, w=box.h), partial(turn, 1)),
+    ]

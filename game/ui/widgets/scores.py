@@ -1,0 +1,37 @@
+"""A table of high scores."""
+
+from collections.abc import Sequence
+
+from game.records.entries import HighScore
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.theme import CREAM, GOLD, MUTED
+from game.ui.widgets.page import panel
+
+PLACES = 8
+
+
+def draw_scores(
+    canvas: Canvas, box: Box, known_seed: bool, scores: Sequence[HighScore], mine: int | None = None
+) -> None:
+    """Draw the best runs on sealed dice, or on known ones, with the run whose id is `mine` lit."""
+    panel(canvas, box, "Best on known dice" if known_seed else "Best runs")
+    for place, row in enumerate(Box(box.x + 8, box.y + 38, box.w - 16, box.h - 46).grid(1, PLACES)):
+        canvas.text(str(place + 1), (row.x + 16, row.cy), 16, MUTED, "bold", "centre")
+        if place >= len(scores):
+            canvas.text("· · ·", (row.x + 38, row.cy), 18, MUTED)
+            continue
+        score = scores[place]
+        if score.id == mine:
+            canvas.box(row, "#f2c14e22", 8, GOLD)
+        canvas.text(
+            score.initials or "???",
+            (row.x + 38, row.cy),
+            21,
+            GOLD if score.id == mine else CREAM,
+            "bold",
+            fit=48,
+        )
+        reached = f"{'Won' if score.won else f'Room {score.room}'} · stake {score.stake}"
+        width = canvas.text(f"{score.score:,}", (row.right - 10, row.cy), 21, GOLD, "serif", "right", 84)
+        canvas.text(reached, (row.x + 94, row.cy), 15, MUTED, fit=row.w - 112 - width)
