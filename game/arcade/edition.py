@@ -65,7 +65,6 @@ class Share(NamedTuple):
 class Edition(NamedTuple):
     """The rooms, the charms and the limits. Amounts are cents."""
 
-    number: int
     rooms: tuple[Room, ...]
     charms: Mapping[str, Charm]
     stakes: tuple[Difficulty, ...]
@@ -120,7 +119,6 @@ _STAKES = (
 
 EDITIONS: Mapping[int, Edition] = {
     1: Edition(
-        number=1,
         rooms=_ROOMS,
         charms={charm.id: charm for charm in CHARMS},
         stakes=_STAKES,

@@ -27,7 +27,6 @@ class ArcadeGame(Game):
             edition = EDITIONS[edition]
         if not (isinstance(stake, int) and 1 <= stake <= len(edition.stakes)):
             raise ValueError(f"There is no stake {stake}: use 1 to {len(edition.stakes)}.")
-        self.key = key
         self._offers = deal(edition, key)
         lives = edition.lives + edition.stakes[stake - 1].lives
         self.run = Run(edition, stake, lives, offer=self._offers[0]).restarted()
