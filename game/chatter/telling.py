@@ -36,7 +36,7 @@ def outcome(step: Step) -> str:
         return f"Still {point} to win, 7 to lose." if classic else f"The point is still {point}."
     won = step.verdict is Verdict.WON
     if point is None:
-        how = f"{rolled} on the first roll is {'a natural' if won else 'craps'}"
+        how = f"On the first roll, {rolled} is {'a natural' if won else 'craps'}"
     else:
         how = f"The point, {point}, came before a 7" if won else f"A 7 came before the point, {point}"
     return f"{how}: {'you win' if won else 'you lose'}." if classic else f"{how}."

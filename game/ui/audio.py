@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 _QUIET_ROOM = 0.35
 """The room's share of its volume on a cold table."""
 _SWELL_SECONDS = 2.0
+_HEADROOM = 0.7
+"""So that a call, a sting and chips can sound together without clipping."""
 
 
 class Audio:
@@ -33,6 +35,8 @@ class Audio:
         self._tried = False
         self._effects: dict[str, list[Future[pygame.Sound]]] = {}
         self._calls: dict[str, Future[pygame.Sound]] = {}
+        self._unsaid: list[Future[pygame.Sound]] = []
+        self._speaking: pygame.Sound | None = None
         self._swell = self._room_volume = 0.0
         self._random = random.Random()
 
@@ -63,6 +67,7 @@ class Audio:
         if not (self._tried or self.muted):
             self._start()
         if self._loader:
+            self._speak()
             step = dt / _SWELL_SECONDS
             self._swell += max(-step, min(step, self.heat - self._swell))
             level = _QUIET_ROOM + (1 - _QUIET_ROOM) * self._swell
@@ -72,7 +77,7 @@ class Audio:
                 pygame.mixer.music.set_volume(volume)
 
     def _volume(self, setting: int) -> float:
-        return 0.0 if self.muted or not self._loader else min(1.0, setting / LOUDEST)
+        return 0.0 if self.muted or not self._loader else _HEADROOM * min(1.0, setting / LOUDEST)
 
     def toggle_mute(self) -> None:
         """Silence everything at once, or bring it back."""
@@ -98,17 +103,30 @@ class Audio:
 
     def say(self, calls: Sequence[str]) -> None:
         """Speak a call and its tail. The voice has one channel, so a new call cuts off an old one."""
-        if volume := self._volume(self._settings.voice):
+        if self._volume(self._settings.voice):
             self.rehearse(calls)
-            channel = pygame.mixer.Channel(0)
-            clips = [loading.result() for loading in self._calls.values() if not loading.exception()]
-            for clip, start in zip(clips, (channel.play, channel.queue), strict=False):
-                clip.set_volume(volume)
-                start(clip)
+            pygame.mixer.Channel(0).stop()
+            self._unsaid = list(self._calls.values())
+            self._speak()
+
+    def _speak(self) -> None:
+        """Start the next clip when the last has ended.
+
+        Not with Channel.queue: pygame frees a clip twice if one that has another queued is cut off.
+        For the same reason the clip that is playing is held here, so that the mixer never frees it.
+        """
+        channel = pygame.mixer.Channel(0)
+        if self._unsaid and self._unsaid[0].done() and not channel.get_busy():
+            loading = self._unsaid.pop(0)
+            if not loading.exception():
+                self._speaking = loading.result()
+                self._speaking.set_volume(self._volume(self._settings.voice))
+                channel.play(self._speaking)
 
     def close(self) -> None:
         """Stop decoding, before pygame shuts down."""
         if self._loader:
+            pygame.mixer.stop()
             self._loader.shutdown(cancel_futures=True)
             self._loader = None
 

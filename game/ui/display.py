@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Iterable
+from itertools import zip_longest
 
 import pygame
 from pygame import Rect
@@ -36,7 +37,7 @@ class Display:
         self.set_fullscreen(fullscreen)
         self.size = self.surface.size
         self.canvas = Canvas(self._scale(), larger_text)
-        self._shown: set[Placed] = set()
+        self._shown: list[Placed] = []
         self._origin: tuple[int, int] | None = None
         self._resizing = 0.0
 
@@ -96,12 +97,12 @@ class Display:
         stage = Rect((dx, dy), self.canvas.size_of(STAGE))
         dx += round(self.canvas.shake[0] * self.canvas.scale)
         dy += round(self.canvas.shake[1] * self.canvas.scale)
-        now = set(placed)
         if self._origin is None:
             surface.fill(INK)
         if self._origin == (dx, dy):
             changed = _merged(
-                Rect((x + dx, y + dy), sprite.surface.size) for sprite, x, y, _ in now ^ self._shown
+                Rect((x + dx, y + dy), sprite.surface.size)
+                for sprite, x, y, _ in _differing(self._shown, placed)
             )
         else:
             changed = [stage]
@@ -114,7 +115,14 @@ class Display:
             pygame.display.flip()
         elif changed:
             pygame.display.update(changed)
-        self._shown, self._origin = now, (dx, dy)
+        self._shown, self._origin = placed, (dx, dy)
+
+
+def _differing(old: list[Placed], new: list[Placed]) -> set[Placed]:
+    """The sprites that have come, gone, moved or changed places in the order."""
+    differing = set(old).symmetric_difference(new)
+    stayed = ([each for each in frame if each not in differing] for frame in (old, new))
+    return differing.union(*(filter(None, pair) for pair in zip_longest(*stayed) if pair[0] != pair[1]))
 
 
 def _merged(rects: Iterable[Rect]) -> list[Rect]:

@@ -29,6 +29,7 @@ _NAMES = {
 _KEYCAPS = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn", "backspace": "Del"}
 _MOUSE: dict[int, Button] = {1: "left", 2: "middle", 3: "right"}
 _REPEATS = (*DIRECTIONS, "backspace")
+_STEERS = (*DIRECTIONS, "tab", "enter")
 _FIRST_REPEAT, _NEXT_REPEAT = 0.38, 0.07
 
 
@@ -51,10 +52,10 @@ class Input:
         self._repeating: str | None = None
         self._wait = 0.0
 
-    def label(self, key: str | None) -> str:
+    def label(self, key: str) -> str:
         """How to show a key on the device in use; empty if a gamepad has no button for it."""
-        if key is None or self.device == "gamepad":
-            return LABELS.get(key or "", "")
+        if self.device == "gamepad":
+            return LABELS.get(key, "")
         return _KEYCAPS.get(key, key.capitalize())
 
     def feed(self, event: Event) -> None:
@@ -67,7 +68,6 @@ class Input:
             self._let_go(_name(event))
         elif event.type == pygame.TEXTINPUT:
             if event.text.lower() not in self._spent.values():
-                self.device = "keyboard"
                 self._deliver(Text(event.text))
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._mouse(event)
@@ -103,7 +103,9 @@ class Input:
         if mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and name == "v":
             self._deliver(Text(pygame.scrap.get_text()))
         elif name and (name == "z" or not mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT)):
-            self.device = "keyboard"
+            # A shortcut leaves the mouse in charge, so that it can act on what is pointed at.
+            if name in _STEERS or self.device == "gamepad" or self.pointer is None:
+                self.device = "keyboard"
             if self._press("shift-tab" if name == "tab" and mod & pygame.KMOD_SHIFT else name):
                 self._spent[event.key] = (getattr(event, "unicode", "") or name).lower()
 

@@ -88,13 +88,12 @@ class Scene:
         self.paint(canvas)
         on_top, mouse = self.app.scene is self, self.app.input.device == "mouse"
         pointed, field = (self.pointed, self.field) if on_top else (None, None)
-        focused = self.focused if on_top else None
+        label = self.app.input.label
         for control in self.controls:
             here = control is pointed and control.enabled
             typing = field is not None and control.field is field
-            key = control.key or ("enter" if control is focused and not mouse else None)
-            look = Look(here, here and control.id == self.pressed, typing or (here and not mouse), "")
-            control.paint(canvas, control, look._replace(key=self.app.input.label(key)) if key else look)
+            pressed, key = here and control.id == self.pressed, label(control.key) if control.key else ""
+            control.paint(canvas, control, Look(here, pressed, typing or (here and not mouse), key))
 
     def activate(self, control: Control) -> None:
         """Do what a control does."""
@@ -159,8 +158,8 @@ class Scene:
         usable = self._usable()
         if name == "enter" or (name == "space" and not focused.field):
             self.activate(focused)
-        elif name == "backspace" and focused.take_back:
-            focused.take_back()
+        elif name == "backspace" and (take_back := (self.pointed or focused).take_back):
+            take_back()
         elif name in ("left", "right") and focused.adjust:
             focused.adjust(DIRECTIONS[name][0])
         elif name in DIRECTIONS:

@@ -7,6 +7,7 @@ from functools import cache
 import pygame
 from pygame import Surface
 
+from game.ui.geometry import ease
 from game.ui.theme import Felt, Fill
 
 Size = tuple[int, int]
@@ -88,11 +89,13 @@ def stretch(tile: Surface, size: Size) -> Surface:
 
 def halo(size: Size, blur: int, colour: str) -> Surface:
     """A soft patch, for shadows and glows, that fades to nothing over `blur` pixels at its edges."""
-    small, centre = blank((33, 33)), pygame.Color(colour)
-    small.fill((*centre[:3], 0))
-    pygame.draw.rect(small, centre, (7, 7, 19, 19), border_radius=6)
-    side = min(2 * blur + 1, *size)
-    return stretch(pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 7), (side, side)), size)
+    side, strength = min(2 * blur + 1, *size), int(colour[7:], 16) / 255
+    stops = "".join(
+        f'<stop offset="{n / 8}" stop-color="{colour[:7]}" stop-opacity="{strength * (1 - ease(n / 8))}"/>'
+        for n in range(9)
+    )
+    fade = f'<radialGradient id="h" cx="50%" cy="50%" r="50%">{stops}</radialGradient>'
+    return stretch(vector(f'{fade}<rect width="{side}" height="{side}" fill="url(#h)"/>', (side, side)), size)
 
 
 def noise(size: Size, depth: int, seed: int) -> Surface:

@@ -9,8 +9,8 @@ from tests.rules.tables import last_step, seeded, sittings, wander
     ("table", "script", "sentence"),
     [
         ("grand", "pass 5", ""),
-        ("grand", "pass 5, 5-6", "11 on the first roll is a natural: you win."),
-        ("grand", "pass 5, 1-2", "3 on the first roll is craps: you lose."),
+        ("grand", "pass 5, 5-6", "On the first roll, 11 is a natural: you win."),
+        ("grand", "pass 5, 1-2", "On the first roll, 3 is craps: you lose."),
         ("grand", "pass 5, 3-1", "The point is 4."),
         ("grand", "pass 5, 3-1, 5-6", "Still 4 to win, 7 to lose."),
         ("grand", "pass 5, 3-1, 2-2", "The point, 4, came before a 7: you win."),

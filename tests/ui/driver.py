@@ -50,6 +50,7 @@ class Label(NamedTuple):
     fill: object
     alpha: int
     rect: pygame.Rect
+    surface: pygame.Surface
 
 
 class Driver:
@@ -114,21 +115,23 @@ class Driver:
         self.press("space")
         self.settle()
 
-    def walk_to(self, id, send=None):
-        """Move the focus with the arrows alone, by the shortest way."""
+    def ways(self, id=None):
+        """The fewest arrows that bring the focus to each control, searching until this one is found."""
         scene = self.app.scene
         usable = [control for control in scene.controls if control.enabled and control.focusable]
         ways, queue = {scene.focused.id: []}, deque([scene.focused])
-        while id not in ways:
-            assert queue, f"the arrows cannot reach {id}"
+        while queue and id not in ways:
             here = queue.popleft()
             for name, direction in DIRECTIONS.items():
                 there = neighbour(usable, here, direction)
                 if there and there.id not in ways and not (here.adjust and direction[0]):
                     ways[there.id] = [*ways[here.id], name]
                     queue.append(there)
-        (send or self.press)(*ways[id])
-        assert scene.focused.id == id
+        return ways
+
+    def walk_to(self, id, send=None):
+        (send or self.press)(*self.ways(id)[id])
+        assert self.app.scene.focused.id == id
 
     # Gamepad.
 
@@ -206,7 +209,7 @@ class Driver:
                 if sprite.solid and alpha == 255:
                     found[:] = [label for label in found if not rect.collidepoint(label.rect.center)]
                 if sprite.words:
-                    found.append(Label(*sprite.words, alpha * fade // 255, rect))
+                    found.append(Label(*sprite.words, alpha * fade // 255, rect, sprite.surface))
                 visit(sprite.parts, x + dx, y + dy, alpha * fade // 255)
 
         visit(self.app.display.canvas.placed, *self.app.display.origin, 255)

@@ -12,6 +12,7 @@ import tests.conftest  # noqa: F401
 from game.rules.money import DOLLAR, LIMIT
 from game.rules.moves import Refused, Stake
 from game.rules.shortcuts import proper
+from game.ui.scenes.title import ATTRACT_AFTER
 from tests.arcade.player import next_moves
 from tests.ui.driver import Driver
 
@@ -24,7 +25,7 @@ def cover_the_table(player, stake=5 * DOLLAR):
             with suppress(Refused):
                 sitting.play(Stake(name, proper(sitting.game.table, bet, stake)))
     player.app.scene.board.catch_up()
-    player.hover((0, 0))
+    player.click((0, 0))
 
 
 BUSY_DICE = "3-3,2-2,2-3,4-4,4-5,5-5"
@@ -179,12 +180,12 @@ def tour(play):
     yield "arcade-menu", player
     player.click("Back", "History")
     yield "history-run", player
-    player.click("Next", "Casino")
+    player.click("Casino")
     yield "history", player
     player.click("Watch", "Step", "Step", "Step")
     yield "watch", player
     player.click("Back", "Back")
-    player.wait(29)
+    player.wait(ATTRACT_AFTER + 0.3)
     yield "attract", player
 
 
@@ -199,7 +200,9 @@ if __name__ == "__main__":
         def start(**options):
             if opened:
                 opened.pop().close()
-            opened.append(Driver(Path(data), size=size, settings={"larger_text": "larger" in sys.argv}, **options))
+            opened.append(
+                Driver(Path(data), size=size, settings={"larger_text": "larger" in sys.argv}, **options)
+            )
             return opened[0]
 
         for name, driver in tour(start):

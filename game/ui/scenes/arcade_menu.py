@@ -21,8 +21,8 @@ _EDITION = EDITIONS[LATEST]
 _ROWS = Box(48, 128, 540, 312).grid(1, 4, 10)
 _HOW = Box(48, 450, 540, 174)
 _STEPS = (
-    ("icons/trophy", "#f2c14e", "Every dollar won is a point. Reach each room's target."),
-    ("icons/flame", "#ff9a4d", "Win a point to raise your Heat, which multiplies the score."),
+    ("icons/trophy", "#f2c14e", "Every dollar won adds to your score. Reach each room's target."),
+    ("icons/flame", "#ff9a4d", "Win as the puck goes off to raise Heat, which multiplies it."),
     ("icons/glint", "#7cc4ff", "Charms bend the score, never the dice."),
     ("icons/heart", "#ff6b7a", "Run out of rolls or chips, and it costs a life."),
 )

@@ -158,8 +158,12 @@ class RoomScene(Scene):
             figure(canvas, box, label, value, GOLD, 36)
         rule, box = room.house_rule, Box(240, 382, 800, 96)
         panel(canvas, box)
-        title = f"House rule: {rule.name}" if rule else "Every dollar that a roll wins is a point"
-        text = rule.text if rule else "Win a point to raise your Heat, and Heat multiplies every score."
+        title = f"House rule: {rule.name}" if rule else "Every dollar that a roll wins adds to your score"
+        text = (
+            rule.text
+            if rule
+            else "Heat multiplies it. Win as the puck goes off, and Heat rises; lose then, and it falls."
+        )
         canvas.text(title, (box.cx, box.y + 32), 25, LOSS if rule else CREAM, "serif", "centre", box.w - 30)
         canvas.text(text, (box.cx, box.y + 66), 19, align="centre", fit=box.w - 30)
         panel(canvas, Box(240, 490, 800, 124))

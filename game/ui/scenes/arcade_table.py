@@ -1,12 +1,12 @@
 """The betting table of an arcade run."""
 
-from contextlib import suppress
-from functools import partial
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from game.arcade.game import ArcadeGame
 from game.records.sitting import Sitting
-from game.rules.moves import Move, Refused
+from game.rules.moves import Move
 from game.rules.shortcuts import lay_out
+from game.rules.table import Step
 from game.ui.app import App
 from game.ui.control import Action, Control
 from game.ui.geometry import Box
@@ -36,6 +36,7 @@ class ArcadeScene(CasinoScene):
     def __init__(self, app: App, sitting: Sitting) -> None:
         assert isinstance(sitting.game, ArcadeGame)
         super().__init__(app, sitting, ArcadeBoard(sitting.game, sitting.rolls))
+        self._keep_ready = False
 
     def resume(self) -> None:
         self.board.catch_up()
@@ -58,13 +59,29 @@ class ArcadeScene(CasinoScene):
             Dialog(self.app, "End the run?", text, [Answer("End it", self.leave), Answer("Keep playing")])
         )
 
-    def _ready(self) -> list[Move]:
-        with suppress(Refused):
-            return lay_out(self.game.table, self.game.ready())
-        raise Refused("The ready bets are up. Roll the dice.")
+    def _ready(self) -> None:
+        """Put the ready bets up, and keep them up until the player makes a bet of their own."""
+        if not self.board.ready or self.act(lambda: lay_out(self.game.table, self.game.ready())):
+            self._keep_ready = True
+            self.toast = "The ready bets stay up until you make a bet of your own. Roll!", CREAM
+
+    def act(self, make: Callable[[], Iterable[Move]]) -> bool:
+        made = super().act(make)
+        self._keep_ready &= not made
+        return made
+
+    def undo(self) -> None:
+        self._keep_ready = False
+        super().undo()
+
+    def kept_up(self, step: Step) -> Mapping[str, int]:
+        return self.game.ready() if self._keep_ready else super().kept_up(step)
+
+    def advise(self, steps: Sequence[Step]) -> None:
+        """The coach prices bets in dollars, and a run is played for points."""
 
     def shortcut_list(self) -> list[tuple[str, str, Action]]:
-        ready: tuple[str, str, Action] = "Ready", "r", partial(self.act, self._ready)
+        ready: tuple[str, str, Action] = "Ready", "r", self._ready
         return [
             ready if key == "r" else (label, key, action) for label, key, action in super().shortcut_list()
         ]
@@ -73,7 +90,7 @@ class ArcadeScene(CasinoScene):
         """A roll is too precious to spend on a bare felt, so then the button puts the ready bets up."""
         if self.board.table.bets or not self.board.ready:
             return super().roll_button()
-        return button("READY BETS", ROLL, partial(self.act, self._ready), "space", True, size=22, id="Roll")
+        return button("READY BETS", ROLL, self._ready, "space", True, size=22, id="Roll")
 
     def list_controls(self) -> list[Control]:
         charms = zip(self.board.run.charms, SLOTS, strict=False)
@@ -94,7 +111,7 @@ class ArcadeScene(CasinoScene):
         if id == "Score":
             rule = run.place.house_rule
             scoring = "A roll that wins scores its dollars, plus charms, times Heat."
-            heat = f"Win a point, on either side, and Heat rises, up to {times(run.max_heat)}. Lose one: it falls."
+            heat = f"Heat rises, to {times(run.max_heat)}, if you win when the puck goes off. Lose then, and it falls."
             return Tip(
                 "Scoring",
                 ((scoring, CREAM), (heat, CREAM), *([(f"{rule.name}: {rule.text}", LOSS)] if rule else [])),

@@ -1,7 +1,8 @@
 """The casino betting table: spots, chips in hand, and the dealer's shortcuts."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 
 from game.coach.advice import Adviser
@@ -93,6 +94,7 @@ class CasinoScene(TableScene):
 
     def _ask_amount(self) -> None:
         name, table = self._spot(), self.game.table
+        self._touched = name
         bet, staked = table.house.bets[name], table.bets.get(name, 0)
 
         def set_to(text: str) -> None:
@@ -173,7 +175,8 @@ class CasinoScene(TableScene):
 
     # Around a roll.
 
-    def _advise(self, steps: Sequence[Step]) -> None:
+    def advise(self, steps: Sequence[Step]) -> None:
+        """Let the coach remark on moves."""
         if self.app.settings.coach and (remark := next(filter(None, map(self._adviser.remark, steps)), None)):
             self.toast = f"Coach: {remark}", GOLD
 
@@ -182,7 +185,7 @@ class CasinoScene(TableScene):
 
     def after_bets(self, steps: Sequence[Step]) -> None:
         super().after_bets(steps)
-        self._advise(steps)
+        self.advise(steps)
 
     def roll(self) -> None:
         if self.board.picker:
@@ -191,16 +194,23 @@ class CasinoScene(TableScene):
         self.refresh()
         super().roll()
 
+    def kept_up(self, step: Step) -> Mapping[str, int]:
+        """The bets to put back after a roll."""
+        return shortcuts.keep_up(step, self.app.settings.keep_line, self.app.settings.keep_winners)
+
     def after_roll(self, step: Step) -> None:
+        table, moves = self.game.table, []
+        if table is step.after and not table.over:
+            with suppress(Refused):
+                moves = shortcuts.lay_out(table, self.kept_up(step))
+        try:
+            if self.sitting.play_all(moves):
+                self.app.audio.play("chip")
+        except Refused as refusal:
+            self.refuse(f"Not kept up. {refusal}")
         super().after_roll(step)
-        settings, table = self.app.settings, self.game.table
-        layout = shortcuts.keep_up(step, settings.keep_line, settings.keep_winners)
-        if layout and table is step.after and not table.over:
-            remark = self.board.remark
-            self.act(lambda: shortcuts.lay_out(table, layout))
-            self.board.fresh, self.board.remark = True, remark
         if not self.toast[0]:
-            self._advise([step])
+            self.advise([step])
 
     # Input.
 
@@ -308,6 +318,9 @@ class CasinoScene(TableScene):
         super().paint(canvas)
 
     def paint_side(self, canvas: Canvas) -> None:
+        for key, x in (("pageup", 246), ("pagedown", 536)):
+            if self.app.input.device == "gamepad":
+                canvas.text(self.app.input.label(key), (x, 709), 13, MUTED, "bold", "centre", exact=True)
         if self._tip:
             self._tip.draw(canvas)
         else:

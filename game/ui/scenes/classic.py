@@ -4,21 +4,22 @@ from collections.abc import Sequence
 
 from game.records.sitting import Sitting
 from game.rules.legality import closed
-from game.rules.money import dollars, parse_amount
+from game.rules.money import DOLLAR, dollars, parse_amount
 from game.rules.moves import Move, Stake, TakeDown
 from game.rules.table import Step
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.control import Control
+from game.ui.control import Control, Look
 from game.ui.geometry import Box
 from game.ui.scenes.table import ROLL, TableScene
-from game.ui.table.classic_board import ClassicBoard
-from game.ui.theme import CREAM
+from game.ui.table.classic_board import PASS_LINE, ClassicBoard
+from game.ui.theme import CREAM, GOLD
 from game.ui.widgets.buttons import button
 from game.ui.widgets.field import Field
 from game.ui.widgets.page import caption
 
 _FIELD = Box(562, 662, 300, 48)
+_LINE_CHIP = 5 * DOLLAR
 
 
 class ClassicScene(TableScene):
@@ -51,6 +52,10 @@ class ClassicScene(TableScene):
     def _add_chip(self, value: int) -> None:
         self._entry.offer()
         self.place_chip("pass", value)
+
+    def _on_the_line(self) -> None:
+        """A click on the line puts up what is in the field, or else a chip."""
+        self._put_up() if self._entry.text else self._add_chip(_LINE_CHIP)
 
     def _take_back(self) -> None:
         self.act(lambda: [TakeDown("pass")])
@@ -110,6 +115,8 @@ class ClassicScene(TableScene):
             not closed(table, table.house.bets["pass"]),
             bool(table.bets) and not table.locked(),
         )
+        verb = "Add" if table.point else "Bet"
+        line = Control("pass", "Pass line", PASS_LINE, self._on_the_line, _paint_line, enabled=is_open)
         waiting = not table.bets and not self._entry.text
         self._entry.placeholder = (
             "Fixed for this round"
@@ -121,15 +128,10 @@ class ClassicScene(TableScene):
         return [
             *self._entry.controls(self.app, "Wager", _FIELD, self._put_up, is_open),
             self.roll_button(gold=not waiting),
-            button(
-                "Add" if table.point else "Bet",
-                Box(872, 652, 106, 58),
-                self._put_up,
-                enabled=is_open,
-                id="Bet",
-            ),
+            button(verb, Box(872, 652, 106, 58), self._put_up, gold=waiting, enabled=is_open, id="Bet"),
             button("Take back", Box(986, 652, 110, 58), self._take_back, enabled=can_take),
             *self.rack(self._add_chip, enabled=is_open),
+            line._replace(take_back=self._take_back, focusable=False, sound=None),
             *self.frame_controls(),
         ]
 
@@ -140,3 +142,8 @@ class ClassicScene(TableScene):
         else:
             minimum = dollars(self.board.table.house.minimum)
             caption(canvas, f"Wager · minimum {minimum}", (_FIELD.x + 2, 649), _FIELD.w)
+
+
+def _paint_line(canvas: Canvas, control: Control, look: Look) -> None:
+    if look.hover:
+        canvas.box(control.box, None, 56, GOLD, 2.5)

@@ -12,7 +12,8 @@ from game.ui.scene import Scene
 from game.ui.theme import CREAM, PANEL
 from game.ui.widgets.buttons import button
 
-_BOX = around(STAGE.centre, 680, 300)
+_SHORT = 110
+"""The characters that a small dialog holds."""
 
 
 class Overlay(Scene):
@@ -49,11 +50,12 @@ class Dialog(Overlay):
     """The last answer is the gold one and has the focus. Esc closes without an answer."""
 
     def __init__(self, app: App, title: str, text: str, answers: Sequence[Answer]) -> None:
-        super().__init__(app, _BOX, title, answers[-1].label)
+        box = around(STAGE.centre, 680, 250 if len(text) <= _SHORT else 330)
+        super().__init__(app, box, title, answers[-1].label)
         self._text, self._answers = text, answers
 
     def list_controls(self) -> list[Control]:
-        row = around((_BOX.cx, _BOX.bottom - 54), min(620, 260 * len(self._answers)), 56)
+        row = around((self.box.cx, self.box.bottom - 54), min(620, 260 * len(self._answers)), 56)
         return [
             button(label, box, partial(self.leave_for, action), key, gold=label == self._answers[-1].label)
             for (label, action, key), box in zip(
@@ -63,4 +65,9 @@ class Dialog(Overlay):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        canvas.paragraph(self._text, Box(_BOX.x + 36, _BOX.y + 80, _BOX.w - 72, 128), 20, align="centre")
+        canvas.paragraph(
+            self._text,
+            Box(self.box.x + 36, self.box.y + 80, self.box.w - 72, self.box.h - 172),
+            20,
+            align="centre",
+        )

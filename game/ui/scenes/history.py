@@ -144,6 +144,7 @@ class HistoryScene(Scene):
         life, summary = self._lifetime, self._summary
         backdrop(canvas)
         heading(canvas, "History")
+        canvas.text("Practice games set no records.", (50, 94), 14, MUTED)
         records = (
             ("Games", f"{life.games:,}"),
             ("Rolls", f"{life.rolls:,}"),

@@ -25,6 +25,7 @@ _HOW = {
     "roll": ("Click Roll.", "Press Space.", "Press X."),
 }
 """How to do each thing by mouse, keyboard and gamepad."""
+_FELT = Box(24, 68, 1232, 514)
 _NEXT = Box(SIDE_PANEL.right - 152, SIDE_PANEL.bottom - 48, 140, 38)
 
 
@@ -113,7 +114,7 @@ class LessonScene(CasinoScene):
         self.board.lit = frozenset([spot] if spot else [])
         self.board.draw(canvas)
         if spot:
-            canvas.box(self.board.spots[spot].box.grown(3), None, 10, GOLD, 4)
+            _spotlight(canvas, self.board.spots[spot].box.grown(3))
         number = f"Lesson {LESSONS.index(walk.lesson) + 1}"
         room = panels.draw_pane(canvas, SIDE_PANEL, number, f"{walk.index + 1} of {len(walk.lesson.beats)}")
         canvas.box(SIDE_PANEL, None, 10, GOLD, 2)
@@ -122,3 +123,16 @@ class LessonScene(CasinoScene):
             how = _HOW[walk.wants][("mouse", "keyboard", "gamepad").index(self.app.input.device)]
             how = how.format("Bets off" if walk.beat.working == "off" else "Bets on")
             canvas.text(how, (room.x, _NEXT.cy + 4), 17, SKY, "bold", fit=room.w)
+
+
+def _spotlight(canvas: Canvas, lit: Box) -> None:
+    """Shade the felt all round a box."""
+    x, y, w, _ = _FELT
+    for shade in (
+        Box(x, y, w, lit.y - y),
+        Box(x, lit.bottom, w, _FELT.bottom - lit.bottom),
+        Box(x, lit.y, lit.x - x, lit.h),
+        Box(lit.right, lit.y, _FELT.right - lit.right, lit.h),
+    ):
+        canvas.box(shade, "#04100c60", 0)
+    canvas.box(lit.grown(2), None, 10, GOLD, 5)

@@ -5,6 +5,7 @@ from functools import cache
 
 from game.coach.edges import Price, percent, price_list
 from game.records.sitting import Sitting
+from game.rules.bets import Kind
 from game.rules.dice import Dice
 from game.rules.house import House
 from game.rules.money import DOLLAR
@@ -93,7 +94,7 @@ def draw_how(canvas: Canvas) -> None:
         (line.right - 84, "Lose", "−$10.00", LOSS),
     ):
         canvas.text(words, (x, line.bottom + 56), 20, align="centre")
-        canvas.text(amount, (x, line.bottom + 98), 36, colour, "serif", "centre")
+        canvas.text(amount, (x, line.bottom + 98), 34, colour, "bold", "centre")
     _step(
         canvas,
         first,
@@ -120,7 +121,13 @@ def draw_how(canvas: Canvas) -> None:
 
 @cache
 def _prices(house: House) -> list[Price]:
-    return price_list(house)
+    """By family, with the flat bets that are already on a number at the end."""
+
+    def place(price: Price) -> tuple[bool, int]:
+        bet = house.bets[price.bet]
+        return bet.kind in (Kind.COME, Kind.DONT_COME) and bet.number is not None, list(Kind).index(bet.kind)
+
+    return sorted(price_list(house), key=place)
 
 
 def sheets(house: House) -> int:
@@ -165,7 +172,7 @@ def draw_fair(canvas: Canvas, sitting: Sitting | None) -> None:
     panel(canvas, _PAGE)
     canvas.art("icons/lock", (_PAGE.x + 120, _PAGE.y + 130), 130, GOLD)
     x, width = _PAGE.x + 240, _PAGE.w - 290
-    canvas.paragraph(_FAIRNESS, Box(x, _PAGE.y + 40, width, 220), 23)
+    canvas.paragraph(_FAIRNESS, Box(x, _PAGE.y + 40, width, 228), 27)
     canvas.box(Box(x, _PAGE.y + 276, width, 1), HAIRLINE, 0)
     if sitting:
         caption(canvas, "Your game's seal", (x, _PAGE.y + 308))

@@ -7,7 +7,7 @@ from functools import partial
 
 import pygame
 
-from game.records.sealed import show_code
+from game.records.sealed import read_code, show_code
 from game.records.sitting import Sitting
 from game.rules.table import Ending
 from game.ui.app import App
@@ -40,7 +40,7 @@ class RunOverScene(EndScene):
         )
         self._sign()
         self.spelling, self.focus = self._ranked, "Initial 1" if self._ranked else self.focus
-        self._copied = False
+        self._copied, self._code = False, _code_of(sitting)
         self._shower = Shower(random.Random()) if self._won and not app.settings.reduced_motion else None
         self._time = 0.0
         app.audio.play("victory" if self._won else "lose")
@@ -81,12 +81,12 @@ class RunOverScene(EndScene):
 
     def _copy(self) -> None:
         with suppress(pygame.error):
-            pygame.scrap.put_text(show_code(self.sitting.seed or ""))
+            pygame.scrap.put_text(self._code)
             self._copied = True
 
     def list_controls(self) -> list[Control]:
         controls = super().list_controls()
-        if self.sitting.seal:
+        if self._code:
             label = "Copied" if self._copied else "Copy code"
             controls.append(button(label, Box(838, NEXT.y, 150, NEXT.h), self._copy, id="Copy code"))
         for (id, slot), box in zip(
@@ -141,9 +141,9 @@ class RunOverScene(EndScene):
             )
         else:
             canvas.text("No high score this time.", _SIGN.centre, 20, MUTED, align="centre")
-        if sitting.seal:
+        if self._code:
             caption(canvas, "A friend plays these dice with", (820, NEXT.y + 12), 400, "right", CREAM)
-            canvas.text(show_code(sitting.seed or ""), (820, NEXT.y + 40), 28, GOLD, "bold", "right", 420)
+            canvas.text(self._code, (820, NEXT.y + 40), 28, GOLD, "bold", "right", 420)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -153,3 +153,12 @@ class RunOverScene(EndScene):
 
 def _paint_letter(canvas: Canvas, control: Control, look: Look) -> None:
     canvas.text(control.label, card(canvas, control, look).centre, 40, CREAM, "serif", "centre")
+
+
+def _code_of(sitting: Sitting) -> str:
+    """The run's code. A seed from the command line, or scripted dice, have none."""
+    seed = sitting.seed if sitting.seal else None
+    with suppress(ValueError):
+        if seed and read_code(seed) == seed:
+            return show_code(seed)
+    return ""

@@ -83,7 +83,7 @@ class TitleScene(Scene):
             standing = brief(saved.balance, 11) if saved.score is None else f"{saved.score:,} points"
             items.insert(0, ("Continue", f"{saved.title} · {standing}", partial(app.carry_on, saved.id), "c"))
         rows = Box(88, 284, 476, 322).grid(1, len(items), 10)
-        small = Box(88, 622, 476, 50).grid(4, gap=8)
+        small = Box(88, 620, 476, 56).grid(4, gap=8)
         return [
             *(
                 menu_item(label, blurb, box, action, key, gold=box is rows[0])

@@ -38,7 +38,7 @@ class ArcadeBoard(CasinoBoard):
 
     game: ArcadeGame
     welcome = (
-        "Every dollar that a roll wins is a point, times your Heat.",
+        "Every dollar that you win is scored, times your Heat.",
         "Reach the target before the rolls run out.",
         "Not sure what to bet? Take the ready bets, and roll.",
     )
@@ -137,7 +137,7 @@ class ArcadeBoard(CasinoBoard):
         )
         for (label, value, colour), cell in zip(figures, Box(914, 162, 326, 70).grid(3), strict=True):
             caption(canvas, label, (cell.cx, cell.y + 12), cell.w - 4, "centre")
-            canvas.text(value, (cell.cx, cell.y + 42), 30, colour, "serif", "centre", cell.w - 8)
+            canvas.text(value, (cell.cx, cell.y + 42), 30, colour, "bold", "centre", cell.w - 8)
         for level in range(run.max_heat):
             at = 968 + (level - (run.max_heat - 1) / 2) * min(17, 100 / run.max_heat), 236
             canvas.art("icons/flame", at, 16, HEAT if level < run.heat else LINE)
@@ -156,7 +156,8 @@ class ArcadeBoard(CasinoBoard):
             _draw_show(canvas, *self._banner, CREAM)
         elif self.scoring and self.scoring.points:
             line = next(line for line in reversed(self.scoring.shown) if line.running is not None)
-            _draw_show(canvas, f"+{self.scoring.running:,}", f"{line.label}  {line.value}", line.colour)
+            reason = line.label if line is self.scoring.lines[0] else f"{line.label}  {line.value}"
+            _draw_show(canvas, f"{self.scoring.running:,}", reason, line.colour)
 
 
 def _draw_show(canvas: Canvas, large: str, small: str, colour: str) -> None:

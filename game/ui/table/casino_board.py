@@ -1,5 +1,6 @@
 """The full table: every spot, its chips, and the next-roll strip."""
 
+import math
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
@@ -22,7 +23,7 @@ from game.ui.widgets.page import brief
 
 _PRINT = "#f4ecd8b0"
 _DIM = 0.38
-_TINTS = ((Fraction(1, 50), "#3d9bff"), (Fraction(7, 100), "#ffe14d"), (Fraction(1), "#ff4d2e"))
+_TINTS = ((Fraction(1, 50), "#2f7fe0"), (Fraction(7, 100), "#c79a12"), (Fraction(1), "#d8381f"))
 """The tint for edges up to each bound: blue against orange, which the colour-blind can tell apart too."""
 
 
@@ -34,7 +35,7 @@ def edge_tint(share: Fraction) -> str:
 class CasinoBoard(Board):
     """The picture of a game at a casino table."""
 
-    pit = Pit((790, 300), 46, 66)
+    pit = Pit((790, 303), 46, 66)
     chip_size = 37
     puck_size = 38
     welcome = (
@@ -63,6 +64,7 @@ class CasinoBoard(Board):
             rows = table.house.bets
             self._open = {name for name, bet in rows.items() if name in table.bets or not closed(table, bet)}
             self._open.update(PICKERS)
+            self._taken = {*table.bets, *map(picker_of, table.bets)}
 
     @property
     def felt(self) -> Felt:
@@ -141,9 +143,9 @@ class CasinoBoard(Board):
             if name in lit:
                 canvas.box(spot.box, "#f2c14e26", 6, GOLD, 2.5)
             elif share is not None:
-                canvas.box(spot.box, edge_tint(share) + "66", 6)
-            if not (spot.covered and (name in table.bets or share is not None)):
-                _draw_print(canvas, spot, 1 if name in self._open else _DIM)
+                canvas.box(spot.box, edge_tint(share) + "a0", 6)
+            taken = name in self._taken or share is not None
+            _draw_print(canvas, spot, taken, 1 if name in self._open else _DIM)
             if bet and isinstance(bet.rule, Collector) and name != "all":
                 _draw_marks(canvas, spot.box, bet.rule.targets, table.marks(bet.rule))
             if share is not None and name not in table.bets:
@@ -184,7 +186,7 @@ class CasinoBoard(Board):
                 canvas.box(box._replace(y=76, h=188), "#00000014", 8, _PRINT, 1.5)
                 for y in (box.y, box.bottom):
                     canvas.box(Box(box.x, y - 0.5, box.w, 1), _PRINT, 0)
-            elif spot.covered:
+            elif spot.cell:
                 if any(
                     other.box.y == box.y and abs(other.box.right - box.x) < 1 for other in self.spots.values()
                 ):
@@ -196,9 +198,12 @@ class CasinoBoard(Board):
             canvas.text(words, at, 13, GOLD, "bold", "centre", spacing=3, exact=True)
 
 
-def _draw_print(canvas: Canvas, spot: Spot, alpha: float) -> None:
+def _draw_print(canvas: Canvas, spot: Spot, taken: bool, alpha: float) -> None:
+    """Draw a spot's print, but for what its chips would half hide."""
+    printed = tuple(item for item in spot.printed if not (taken and math.dist(item.at, spot.chips) < 12))
+
     def draw() -> None:
-        for item in spot.printed:
+        for item in printed:
             if isinstance(item, Faces):
                 die.draw_pair(canvas, *item)
             else:
@@ -206,7 +211,7 @@ def _draw_print(canvas: Canvas, spot: Spot, alpha: float) -> None:
                     item.text, item.at, item.size, item.colour, item.face, "centre", item.fit, item.spacing
                 )
 
-    canvas.layer(spot.printed, draw, alpha=alpha)
+    canvas.layer(printed, draw, (0 if taken else spot.slack, 0), alpha)
 
 
 def _draw_marks(canvas: Canvas, box: Box, targets: frozenset[int], marks: frozenset[int]) -> None:

@@ -32,7 +32,7 @@ class Shower:
         self._chips = [
             (
                 rng.choice(chips.VALUES),
-                rng.choice((30, 44)),
+                rng.choice((38, 52)),
                 rng.uniform(40, 1240),
                 rng.uniform(-90, 90),
                 n / 44,

@@ -45,9 +45,14 @@ def _clay(canvas: Canvas, value: int, size: float, turn: int = 0) -> Sprite:
     return canvas.cached(("chip", value, side, turn), make)
 
 
-def draw_chip(canvas: Canvas, value: int, at: Point, size: float, alpha: float = 1) -> None:
-    """Draw one bare chip."""
-    canvas.put(_clay(canvas, value, size), at, alpha)
+def draw_chip(canvas: Canvas, value: int, at: Point, size: float) -> None:
+    """Draw one chip in the air, where it casts no shadow."""
+
+    def draw() -> None:
+        canvas.put(_clay(canvas, value, size), (0, 0))
+        canvas.text(_label(value), (0, 0), max(13, size * 0.34), INK, "bold", "centre", exact=True)
+
+    canvas.layer(("flying", value, size), draw, at)
 
 
 def draw_stack(canvas: Canvas, cents: int, at: Point, size: float, alpha: float = 1, tag: str = "") -> None:
@@ -65,7 +70,7 @@ def draw_stack(canvas: Canvas, cents: int, at: Point, size: float, alpha: float 
         points = max(13, size * (0.44 if len(label) < 3 else 0.36 if len(label) < 4 else 0.28))
         width = len(label) * points * 0.5 - 3 * ("." in label)
         if width > size * 0.66:
-            canvas.box(around((0, y), min(width + 4, size + 10), points * 1.2), "#fbf5e4", 4, "#00000070")
+            canvas.box(around((0, y), min(width + 4, max(43, size)), points * 1.2), "#fbf5e4", 4, "#00000070")
         canvas.text(label, (0, y), points, INK, "bold", "centre", exact=True)
         if tag:
             button, off = around((0, y - size * 0.42), 28, 14), tag == "OFF"

@@ -72,7 +72,7 @@ class ClassicBoard(Board):
         if self.payout and net:
             return
         if net:
-            canvas.text(signed(net), (930, at[1]), 48, WIN if net > 0 else ROSE, "serif", "centre", 330)
+            canvas.text(signed(net), (930, at[1]), 46, WIN if net > 0 else ROSE, "bold", "centre", 330)
         elif stake := self.table.bets.get("pass"):
             canvas.text("YOUR WAGER", (at[0], at[1] - 19), 14, CREAM, "bold", spacing=1)
             canvas.text(dollars(stake), (at[0], at[1] + 10), 30, CREAM, "bold", fit=200)

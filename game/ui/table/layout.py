@@ -47,8 +47,10 @@ class Spot(NamedTuple):
     box: Box
     chips: Point
     printed: tuple[Words | Faces, ...]
-    covered: bool = False
-    """Whether its chips sit on its print."""
+    cell: bool = False
+    """Whether it is a part of a number's box, with no outline of its own."""
+    slack: float = 0
+    """How far right the print moves, to be centred, while there are no chips beside it."""
 
 
 Spots = Iterator[tuple[str, Spot]]
@@ -72,17 +74,17 @@ def _price(house: House, name: str) -> str:
 
 
 def _cell(box: Box, word: str) -> Spot:
-    return Spot(box, box.centre, (Words(word, box.centre, 13, fit=box.w - 5),), covered=True)
+    return Spot(box, box.centre, (Words(word, box.centre, 13, fit=box.w - 5),), cell=True)
 
 
 def _plate(box: Box, word: str, price: str = "", colour: str = CREAM) -> Spot:
     """A name over a price, with the chips to their right."""
-    x, room = box.x + (box.w - 36) / 2, box.w - 40
+    x, room = box.x + (box.w - 36) / 2, box.w - 44
     printed = (
         Words(word, (x, box.cy - 9 * bool(price)), 15, colour, fit=room),
         Words(price, (x, box.cy + 10), fit=room),
     )
-    return Spot(box, (box.right - 21, box.cy), printed)
+    return Spot(box, (box.right - 21, box.cy), printed, slack=18)
 
 
 def _numbers(house: House) -> Spots:
@@ -99,13 +101,13 @@ def _numbers(house: House) -> Spots:
         yield from ((name, _cell(box, word)) for name, box, word in cells)
         box = Box(column.x, top.bottom, column.w, low.y - top.bottom)
         numeral, price = NUMERALS.get(n, str(n)), _price(house, f"place-{n}")
-        x, y = box.x + (box.w - 36) / 2, box.bottom - 23
+        y = box.bottom - 23
         printed = (
             Words(numeral, (box.cx, box.y + 33), 38 if n in NUMERALS else 50, GOLD, "serif", box.w - 14),
-            Words("PLACE", (x, y - 8), 13, fit=box.w - 42),
-            Words(price, (x, y + 9)),
+            Words("PLACE", (box.cx, y - 7), 13),
+            Words(price, (box.cx, y + 9)),
         )
-        yield f"place-{n}", Spot(box, (box.right - 22, y), printed)
+        yield f"place-{n}", Spot(box, (box.cx, y + 1), printed)
 
 
 def _lines(house: House) -> Spots:
@@ -117,7 +119,7 @@ def _lines(house: House) -> Spots:
             Words("BIG", (box.x + 36, box.y + 16)),
             Words(str(n), (box.x + 36, box.y + 46), 38, ROSE, "serif"),
         )
-        yield f"big-{n}", Spot(box, (box.right - 25, box.cy), big)
+        yield f"big-{n}", Spot(box, (box.right - 25, box.cy), big, slack=18)
     yield (
         "come",
         Spot(Box(254, 269, 640, 72), (640, 305), (Words("COME", (470, 305), 50, ROSE, "serif", 300, 12),)),
@@ -153,11 +155,11 @@ def _pair(house: House, name: str, dice: Dice, box: Box) -> Spot:
     """Two dice and their price: in a row where there is room, else one over the other."""
     price = _price(house, name)
     if box.w > 130:
-        printed = Faces(dice, (box.x + 44, box.cy), 28), Words(price, (box.x + 102, box.cy), 17)
+        printed = Faces(dice, (box.x + 48, box.cy), 28), Words(price, (box.x + 104, box.cy), 17)
     else:
         x = box.x + (box.w - 36) / 2
         printed = Faces(dice, (x, box.cy - 9), box.w / 4.8), Words(price, (x, box.cy + 14), fit=box.w - 40)
-    return Spot(box, (box.right - 21, box.cy), printed)
+    return Spot(box, (box.right - 21, box.cy), printed, slack=18)
 
 
 def _props(house: House, y: float) -> Spots:

@@ -33,7 +33,7 @@ def draw_sentences(
         share = (len(text) + 30) / left
         left -= len(text) + 30
         y = (
-            canvas.paragraph(text, Box(room.x, y, room.w, round((room.bottom - y) * share) + 4), 16, colour)
+            canvas.paragraph(text, Box(room.x, y, room.w, round((room.bottom - y) * share) + 4), 18, colour)
             + 5
         )
 
@@ -43,7 +43,7 @@ def draw_row(canvas: Canvas, box: Box, row: Row, size: float = 14) -> None:
     wide, y = box.w > 330, box.cy
     title = row.title if wide else row.title.replace("Don't come", "DC").replace("Don't pass odds", "DP odds")
     price = row.price if wide else row.price.partition(" less")[0] + "*" * (" less" in row.price)
-    stake_at, figures = box.x + box.w * (0.47 if wide else 0.55), 18 if box.w > 600 else 9
+    stake_at, figures = box.x + box.w * (0.48 if wide else 0.55), 18 if box.w > 600 else 11 if wide else 9
     write = partial(canvas.text, size=size, exact=True)
     width = write(brief(row.stake, figures), (stake_at, y), fill=MUTED, align="right", fit=box.w * 0.22)
     write(title, (box.x, y), fit=stake_at - width - 4 - box.x)

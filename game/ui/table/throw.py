@@ -70,7 +70,9 @@ class Throw(Act):
             time = progress(self.time / _DURATION, path.lag, 1)
             (x, y), height, axes = _pose(face, path, time)
             patch = _shadow(canvas, edge, round(path.yaw % 90 / 10) * 10)
-            canvas.put(patch, (x + edge * (0.14 + height * 0.4), y + edge * 0.24), 1 / (1 + height))
+            canvas.put(
+                patch, (x + edge * (0.14 + height * 0.4), y + edge * self.pit.tilt / 95), 1 / (1 + height)
+            )
             bodies.append((self._body(canvas, face, path, axes, height), (x, y - height * edge * 0.35)))
         for sprite, at in bodies:
             canvas.put(sprite, at)

@@ -35,10 +35,10 @@ def _paint(canvas: Canvas, control: Control, look: Look, gold: bool, size: float
     box, gold = face(canvas, control, look, gold, min(10, control.box.h / 4)), gold and control.enabled
     ink, hint = (BRONZE, BRONZE) if gold else (CREAM, "#b4bfca")
     alpha, room = 1 if control.enabled else _DISABLED, box.w - 14
-    key = look.key if control.key else ""
+    key = look.key
     if not key:
         canvas.text(control.label, box.centre, size, ink, "bold", "centre", room, alpha=alpha)
-    elif box.h >= 50:
+    elif box.h >= 54:
         canvas.text(control.label, (box.cx, box.cy - 8), size, ink, "bold", "centre", room, alpha=alpha)
         canvas.text(key, (box.cx, box.cy + 15), 13, hint, align="centre", alpha=alpha)
     else:

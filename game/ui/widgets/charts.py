@@ -1,11 +1,12 @@
 """Pictures of a game's summary."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pygame import Surface
 
 from game.records.summary import Summary
 from game.rules.dice import TOTALS, ways
+from game.rules.money import dollars
 from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
@@ -42,14 +43,15 @@ def balance_chart(canvas: Canvas, box: Box, summary: Summary) -> None:
     low, high = min(values), max(values)
     margin = 0 if high > low else max(1, high // 10)
     low, high = max(0, low - margin), high + margin
-    plot = Box(box.x + 92, box.y + 50, box.w - 114, box.h - 84)
+    write: Callable[[int], str] = "{:,}".format if arcade else dollars
+    axis = 30 + round(canvas.measure(write(high), 14))
+    plot = Box(box.x + axis, box.y + 50, box.w - axis - 22, box.h - 84)
     first = summary.balances[0]
     levels = [high, low, *([first] if 20 < plot.h * (first - low) / (high - low) < plot.h - 20 else [])]
     for level in levels:
         y = plot.bottom - plot.h * (level - low) / (high - low)
         canvas.box(Box(plot.x, y, plot.w, 1), HAIRLINE, 0)
-        label = f"{level:,}" if arcade else brief(level, 11)
-        canvas.text(label, (plot.x - 10, y), 14, MUTED, align="right", fit=76)
+        canvas.text(write(level), (plot.x - 10, y), 14, MUTED, align="right")
     for series, colour in ((summary.plain, SKY), (summary.balances, GOLD)):
         if series:
             series = [*series, series[0]] if len(series) == 1 else series

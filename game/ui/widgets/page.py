@@ -54,12 +54,10 @@ def back_button(action: Action, label: str = "Back") -> Control:
 def brief(cents: int, characters: int, sign: bool = False) -> str:
     """Write an amount exactly if it fits in so many characters, or else in K, M or B."""
     write = signed if sign else dollars
-    text, size = write(cents), 1
-    for suffix in "KMB":
-        size *= 1000
-        if len(text) > characters and abs(cents) >= size * DOLLAR:
-            text = write(int(cents / size)) + suffix
-    return text
+    for size, suffix in ((10**9, "B"), (10**6, "M"), (10**3, "K")):
+        if len(write(cents)) > characters and abs(cents) >= size * DOLLAR:
+            return write(int(cents / size)) + suffix
+    return write(cents)
 
 
 def counted(count: int, noun: str) -> str:

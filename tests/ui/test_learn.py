@@ -1,0 +1,81 @@
+import pytest
+
+from game.coach.drills import LEVELS
+from game.coach.lessons import LESSONS
+from game.rules.money import dollars, plain
+
+
+def by_mouse(player, beat):
+    if beat.wants in ("bet", "take"):
+        player.click(beat.spot, button=1 if beat.wants == "bet" else 3)
+    else:
+        player.click({"roll": "Roll", "next": "Next", "call": "Bets off"}[beat.wants])
+
+
+def by_keyboard(player, beat):
+    player.press({"take": "delete", "call": "s", "roll": "space"}.get(beat.wants, "enter"))
+
+
+def by_gamepad(player, beat):
+    if beat.wants == "call":
+        player.pad_choose("Bets off")
+    else:
+        player.pad({"take": "Y", "roll": "X"}.get(beat.wants, "A"))
+
+
+@pytest.mark.parametrize("act", [by_mouse, by_keyboard, by_gamepad])
+def test_every_lesson_is_finished_with_wrong_actions_on_the_way(play, act):
+    player = play()
+    player.click("Learn")
+    for lesson in LESSONS:
+        player.click("Next lesson")
+        for beat in lesson.beats:
+            assert player.sees(beat.say)
+            if act is by_mouse:
+                table = player.app.scene.game.table
+                player.click("hard-10")
+                assert player.sees(beat.hint)
+                player.click("Undo", *["Roll"] * (beat.wants != "roll"))
+                assert player.app.scene.game.table is table
+            act(player, beat)
+            player.settle()
+        assert player.scene == "LearnScene"
+    assert player.store.count() == 0
+    assert set(play().app.settings.lessons_done) == {lesson.id for lesson in LESSONS}
+
+
+def test_a_lesson_can_be_left_at_any_moment(play):
+    player = play()
+    player.click("Learn", "Odds", "pass", "Roll")
+    player.press("escape", "escape")
+    assert (player.scene, player.app.settings.lessons_done) == ("LearnScene", [])
+
+
+def test_only_the_first_visit_to_the_casino_offers_the_lessons(play):
+    player = play(new=True)
+    player.click("Casino", "Let's play", "Take the lessons")
+    assert player.scene == "LearnScene"
+    player = play(new=True)
+    player.click("Casino")
+    assert player.scene == "CasinoSetupScene"
+
+
+@pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.name)
+def test_a_drill_marks_shows_the_working_and_keeps_the_best_streak(play, level):
+    player = play()
+    player.click("Learn", level.name)
+    drill = player.app.scene.drill
+    for _ in range(2):
+        player.type(f"{dollars(drill.question.answer)}\n")
+    player.type("lots\n")
+    assert player.sees("is not an amount")
+    player.click(*plain(drill.question.answer), "Pay")
+    assert drill.streak == 3
+    player.type(f"{plain(drill.question.answer + 100)}\n")
+    assert player.sees(drill.question.working)
+    player.press("enter")
+    assert drill.streak == 0
+    player = play()
+    player.click("Learn")
+    assert player.sees("Best streak: 3")
+    assert sum(player.app.settings.misses.values()) == 1

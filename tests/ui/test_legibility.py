@@ -1,0 +1,82 @@
+"""Every scene, at awkward sizes and with the largest amounts: all text is whole, apart and readable."""
+
+import re
+from itertools import combinations, product
+
+import pygame
+import pytest
+
+from tests.ui.tour import tour
+
+
+def luminance(colour):
+    channels = [c / 12.92 if c <= 0.03928 else ((c + 0.055) / 1.055) ** 2.4 for c in colour.normalized[:3]]
+    return 0.2126 * channels[0] + 0.7152 * channels[1] + 0.0722 * channels[2]
+
+
+def contrast(screen, label):
+    """Against the median of the ground that shows between the letters."""
+    ink = luminance(pygame.Color(label.fill if isinstance(label.fill, str) else label.fill[1]))
+    w, h = label.rect.size
+    spots = list(product(range(0, w, 1 + w // 24), range(0, h, 1 + h // 12)))
+    bare = [(label.rect.x + x, label.rect.y + y) for x, y in spots if label.surface.get_at((x, y)).a < 8]
+    ground = sorted(luminance(screen.get_at(spot)) for spot in bare if screen.get_rect().collidepoint(spot))
+    dark, light = sorted(
+        (
+            ink,
+            ground[len(ground) // 2] if ground else luminance(screen.get_at(label.rect.move(-1, 0).midleft)),
+        )
+    )
+    return (light + 0.05) / (dark + 0.05)
+
+
+def faults(player, name):
+    stage = pygame.Rect(player.app.display.origin, player.app.display.canvas.size_of((0, 0, 1280, 720)))
+    labels = [label for label in player.labels() if label.fill != "#00000066"]  # Not the title's shadow.
+    shaded = name in ("lesson", "casino-edges")
+    for label in labels:
+        if label.size < 13:
+            yield f"{name}: {label.text!r} is under 13 units"
+        if not stage.contains(label.rect):
+            yield f"{name}: {label.text!r} leaves the stage"
+        if label.text.endswith("…") and not re.fullmatch(r"HOP…|HORN HIGH…|The dice are out…", label.text):
+            yield f"{name}: {label.text!r} is cut short"
+        if re.search(r"\$(?![\d,]+\.\d\d(?!\d))", label.text):
+            yield f"{name}: {label.text!r} has an amount without two decimals"
+        least = 3 if label.size >= 24 else 4.5
+        if label.alpha == 255 and not shaded and (found := contrast(player.screen, label)) < least:
+            yield f"{name}: {label.text!r} has a contrast of {found:.1f}"
+    for first, second in combinations(labels, 2):
+        shared = first.rect.clip(second.rect)
+        if shared.w > 2 and shared.h > 2:
+            yield f"{name}: {first.text!r} overlaps {second.text!r}"
+
+
+@pytest.mark.parametrize(
+    ("size", "larger"), [((960, 540), False), ((1280, 720), True), ((1100, 1500), False)], ids=str
+)
+def test_every_scene_is_legible(play, size, larger):
+    def start(**options):
+        return play(size=size, settings={"larger_text": larger}, **options)
+
+    found, scenes = [], set()
+    for name, player in tour(start):
+        found += faults(player, name)
+        scenes.add(player.scene)
+    assert not found, "\n".join(found)
+    assert len(scenes) >= 24
+
+
+def test_the_audit_finds_each_kind_of_fault(play):
+    player = play()
+    canvas = player.app.display.canvas
+    canvas.text("tiny", (700, 20), 9)
+    canvas.text("off the edge", (1260, 60), 20)
+    canvas.text("far too long for its room", (700, 60), 20, fit=40)
+    canvas.text("$5", (800, 60), 20)
+    canvas.text("faint", (860, 60), 20, "#14604a")
+    canvas.text("on top", (100, 250), 20)
+    player.app.display.present()
+    told = " ".join(faults(player, "title"))
+    for fault in ("under 13", "leaves the stage", "cut short", "two decimals", "contrast", "overlaps"):
+        assert fault in told

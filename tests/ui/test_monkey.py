@@ -1,0 +1,11 @@
+import pytest
+
+from tests.ui.monkey import Monkey
+
+
+@pytest.mark.parametrize("seed", ["one", "two"])
+def test_a_short_run_of_the_monkey(tmp_path, seed):
+    monkey = Monkey(tmp_path, seed)
+    monkey.run(6000)
+    assert len(monkey.visited) >= 10
+    assert min(monkey.checked[what] for what in ("balances", "saves", "ways out")) > 0

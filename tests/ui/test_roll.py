@@ -1,0 +1,143 @@
+import math
+import random
+from itertools import product
+
+import pygame
+import pytest
+
+from game.rules.game import Game
+from game.rules.moves import Roll
+from game.ui.canvas import paint
+from game.ui.table.celebration import size_of
+from game.ui.table.throw import Throw
+from tests.ui.tour import cover_the_table
+
+
+def pips_up(player):
+    """Count the bright pips of each die, from the pixels."""
+    (x, y), edge = player.app.scene.board.pit.rest, player.app.scene.board.pit.edge
+    halves = (player.screen.subsurface(left, y - edge, 1.7 * edge, 2 * edge) for left in (x - 1.7 * edge, x))
+    masks = (pygame.mask.from_threshold(half.copy(), (250, 246, 236), (8, 8, 8, 255)) for half in halves)
+    return tuple(len(mask.connected_components(30)) for mask in masks)
+
+
+def test_the_faces_drawn_are_the_engines_for_all_36_throws(play):
+    throws = list(product(range(1, 7), repeat=2))
+    player = play(table="grand", dice=",".join(f"{a}-{b}" for a, b in throws))
+    for dice in throws:
+        if not player.table.bets:
+            player.type("y1\n" if player.sees("Keep playing?") else "1\n")
+        player.roll()
+        assert player.app.sitting.rolls[-1].move.dice == pips_up(player) == dice
+
+
+def test_the_dice_take_a_new_path_each_time_and_rest_apart(play):
+    pit = play(table="casino").app.scene.board.pit
+    rng = random.Random(1)
+    rests = [[path.rest for path in Throw((3, 4), pit, rng)._paths] for _ in range(300)]
+    assert all(math.dist(*pair) > pit.edge * math.sqrt(2) for pair in rests)
+    assert len({tuple(pair) for pair in rests}) == len(rests)
+
+
+@pytest.mark.parametrize("table", ["fiver", "casino", "arcade"])
+def test_nothing_but_the_dice_differs_before_they_land(play, table, monkeypatch):
+    monkeypatch.setattr(Throw, "draw", lambda *_: None)
+    films = []
+    for dice in ("4-3", "1-1", "2-2"):
+        player = play(table=table, seed="same", dice=dice)
+        heard = []
+        monkeypatch.setattr(player.app.audio, "play", lambda name, take=None, heard=heard: heard.append(name))
+        monkeypatch.setattr(player.app.audio, "say", heard.extend)
+        if table == "arcade":
+            player.press("1", "space")
+        player.type("100\n") if table == "fiver" else cover_the_table(player)
+        player.press("space")
+        film = []
+        for _ in range(12):
+            film.append(hash(pygame.image.tobytes(player.screen, "RGB")))
+            player.frame(0.095)
+        before_landing = film, list(heard), player.app.audio.heat
+        player.frame(0.1)
+        films.append((before_landing, player.text()))
+    assert films[0][0] == films[1][0] == films[2][0]
+    assert len({after for _, after in films}) == 3
+
+
+@pytest.mark.parametrize(
+    "skip", [lambda p: p.press("space"), lambda p: p.press("c"), lambda p: p.click((600, 390))]
+)
+def test_a_key_or_click_finishes_the_roll_and_does_nothing_else(play, skip):
+    player = play(table="casino", dice="2-2")
+    player.click("place-6")
+    assert player.control("field").box.holds((600, 390))
+    player.press("space")
+    skip(player)
+    assert not player.rolling
+    assert (player.table.bets, player.app.sitting.game.tally.rolls) == ({"place-6": 600}, 1)
+    assert player.sees("The point is 4.")
+
+
+def test_the_key_that_finishes_a_roll_types_nothing(play):
+    player = play(table="alley", bankroll=10000, dice="2-2")
+    player.type("10 5")
+    assert (player.rolling, player.app.scene.field.text) == (False, "")
+
+
+def test_a_held_key_rolls_once(play):
+    player = play(table="casino")
+    for _ in range(50):
+        player.key_down("space")
+        player.frame(0.1)
+    assert player.app.sitting.game.tally.rolls == 1
+
+
+def test_instant_speed_shows_the_result_in_the_same_frame(play):
+    player = play(table="casino", dice="3-4", settings={"speed": "Instant"})
+    player.click("pass", "Roll")
+    assert not player.rolling
+    assert player.sees("$1,005.00")
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_reduced_motion_has_no_shake_or_shower(play, calm):
+    player = play(table="alley", bankroll=10000, dice="3-4,2-2,3-4", settings={"reduced_motion": calm})
+    shook, most = False, 0
+    for keys in ("90 ", "y10 ", " "):
+        player.type(keys)
+        still = len(player.app.display.canvas.placed)
+        while player.rolling:
+            player.frame(0.05)
+            shook |= any(player.app.display.canvas.shake)
+            most = max(most, len(player.app.display.canvas.placed) - still)
+    assert (shook, most > 20) == (not calm, not calm)
+
+
+@pytest.mark.parametrize(
+    ("bets", "dice", "size"),
+    [
+        ({"pass": 5}, (3, 4), 1),
+        ({"pass": 150}, (3, 4), 2),
+        ({"twelve": 5}, (6, 6), 3),
+        ({"any-7": 5, "field": 50}, (3, 4), 0),
+    ],
+)
+def test_the_celebration_is_sized_to_the_net_win(bets, dice, size):
+    game = Game("casino", random.Random())
+    for name, stake in bets.items():
+        game.bet(name, stake * 100)
+    assert size_of(game.play(Roll(dice))) == size
+
+
+def test_repainting_what_changed_gives_the_same_pixels_as_painting_everything(play):
+    player = play(table="casino", dice="2-2,3-4", size=(1111, 777))
+    for _ in range(2):
+        cover_the_table(player)
+        player.press("space")
+        while player.rolling:
+            player.frame(0.09)
+            display = player.app.display
+            if not any(display.canvas.shake):
+                whole = player.screen.copy()
+                whole.set_clip(display.origin, display.canvas.size_of((0, 0, 1280, 720)))
+                paint(whole, display.canvas.placed, *display.origin)
+                assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(player.screen, "RGB")

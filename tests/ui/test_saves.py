@@ -1,0 +1,131 @@
+import pygame
+import pytest
+
+from game.records.savefile import save_path
+from game.records.sealed import seal_of, seeded_roll
+
+
+def test_quitting_in_mid_roll_dodges_nothing(play):
+    player = play(table="casino", seed="lucky")
+    player.click("pass", "field", "Roll")
+    assert player.rolling and player.sees("$1,000.00")
+    player.post(pygame.QUIT)
+    player.frame()
+    assert not player.app.running
+    player = play()
+    player.press("enter")
+    assert (player.table.point, player.table.bets) == (10, {"pass": 500})
+    assert player.sees("$1,005.00", "6 + 4 = 10")
+    player.roll()
+    assert player.app.sitting.rolls[-1].move.dice == seeded_roll("lucky", 1)
+
+
+def test_a_new_game_leaves_the_unfinished_one_in_history(play):
+    player = play()
+    assert not player.sees("Continue")
+    player = play(table="fiver")
+    player.type("35\n")
+    player.click(
+        "Menu", "Title", "Casino", "Sit down", "Menu", "Title", "History", "Five-Dollar Table", "Continue"
+    )
+    assert player.table.bets == {"pass": 3500}
+
+
+def test_the_seal_is_shown_before_the_first_bet_and_the_seed_only_after_the_last(play):
+    player = play(table="casino")
+    seal = player.app.sitting.seal
+    assert player.sees(f"Sealed dice · {seal[:12]}") and not player.sees("Practice")
+    player.click("Seal")
+    assert player.sees(seal, "fixed before you bet", "your own disk")
+    player.click("Done")
+    player.roll()
+    player.roll()
+    player.click("Menu", "Cash out")
+    seed = player.app.sitting.seed
+    assert seal_of(seed) == seal
+    assert player.sees(seed, seal, "all 2 rolls fit the seed")
+
+
+def finished_game(play):
+    player = play(table="casino", dice="2-2,5-6,2-2")
+    player.click("pass", "field")
+    for _ in range(3):
+        player.roll()
+    player.click("Menu", "Cash out", "History")
+    return player
+
+
+def test_history_shows_a_games_pictures(play):
+    player = finished_game(play)
+    assert player.sees("practice", "+$10.00", "Pass line +$5.00", "3 rolls", "TOTALS ROLLED", "Up $10.00")
+
+
+def test_a_game_is_watched_with_pause_and_step(play):
+    player = finished_game(play)
+    player.click("Watch", "Pause")
+    player.wait(3)
+    assert player.sees("Paused", "Roll 0 of 3")
+    player.click("Step", "Step", "Step")
+    assert player.sees("Roll 1 of 3", "2 + 2 = 4", "$1,005.00")
+    player.press("space")
+    player.wait(12)
+    assert player.sees("The end", "$1,010.00")
+    player.click("Restart")
+    assert player.sees("Roll 0 of 3", "$1,000.00")
+    assert player.store.count() == 1
+
+
+def test_export_never_overwrites_and_delete_asks_first(play):
+    player = finished_game(play)
+    player.click("Export", "OK", "Export", "OK")
+    exports = list((player.store.folder / "exports").iterdir())
+    assert len(exports) == 2
+    assert all(path.read_text(encoding="utf-8").endswith("roll 2 2\ncash-out\n") for path in exports)
+    player.press("d", "enter")
+    assert player.store.count() == 1
+    player.press("d", "y")
+    assert player.sees("No games yet")
+
+
+def test_settings_last(play):
+    player = play()
+    player.click("Settings", "Voice: less", "Animation speed: more", "Larger text", "Reduced motion")
+    player.resize((1000, 600))
+    player = play(size=None)
+    settings = player.app.settings
+    assert (settings.voice, settings.speed, settings.larger_text, settings.reduced_motion) == (
+        7,
+        "Fast",
+        True,
+        True,
+    )
+    assert player.screen.size == (1000, 600)
+
+
+@pytest.mark.parametrize("junk", [None, "loud", -3, 1e99, [1], {"1": "x"}, {"1": {"pass": "5"}}])
+def test_a_malformed_setting_reads_as_its_default(play, junk):
+    names = ("voice", "speed", "layouts", "house", "streaks", "lessons_done", "initials", "width")
+    player = play(settings=dict.fromkeys(names, junk))
+    player.click("Settings", "Done", "Learn", "Back", "Casino", "Sit down", "Layouts", "Done", "Roll")
+    player.settle()
+    assert (player.app.settings.voice, player.app.settings.pace, player.screen.width) == (8, 1, 1280)
+
+
+def test_the_player_is_told_of_a_damaged_save(play, tmp_path):
+    path = save_path(tmp_path / "data")
+    path.parent.mkdir()
+    path.write_bytes(b"not a database" * 100)
+    player = play(table="fiver")
+    assert player.sees("About your saves", "has been kept as")
+    player.press("enter")
+    assert player.scene == "ClassicScene"
+
+
+def test_the_game_goes_on_and_says_so_when_it_cannot_save(play, tmp_path):
+    (tmp_path / "data").write_text("a file where the folder should be")
+    player = play(table="fiver", dice="3-4")
+    if player.scene == "Dialog":
+        player.press("enter")
+    player.type("10 ")
+    player.settle()
+    assert player.sees("Not saving", "$110.00")
