@@ -1,5 +1,6 @@
 """The frame loop and the stack of scenes."""
 
+import gc
 from collections.abc import Mapping
 
 import pygame
@@ -17,7 +18,9 @@ from game.ui.scene import Scene
 from game.ui.settings import Settings
 from game.ui.widgets.status import draw_status
 
-FRAMES_A_SECOND = 60
+_FRAMES_A_SECOND, _WHILE_STILL, _WHILE_HIDDEN = 60, 30, 10
+_DOZE_AFTER = 3
+"""Seconds with nothing to draw before the loop slows down: waking is most of what an idle table costs."""
 _LONGEST_FRAME = 0.1
 
 
@@ -37,7 +40,7 @@ class App:
         """The game last sat down to."""
         self.running = self.has_focus = self.visible = True
         self.frames_drawn = 0
-        self._dirty = True
+        self._dirty, self._still_for = True, 0.0
         routes.begin(self)
 
     # The stack.
@@ -113,6 +116,10 @@ class App:
             self.sitting.close()
         self.sitting = sitting
         routes.table(self, sitting)
+        # A full collection walks every module too, and would drop a frame now and then: set those aside.
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
 
     def toggle_fullscreen(self) -> None:
         """Switch between the window and the whole screen."""
@@ -127,7 +134,12 @@ class App:
         self.frame(0)
         Gamepads.start()
         while self.running:
-            self.frame(min(_LONGEST_FRAME, clock.tick(FRAMES_A_SECOND) / 1000))
+            self.frame(min(_LONGEST_FRAME, clock.tick(self._rate()) / 1000))
+
+    def _rate(self) -> int:
+        if not self.visible:
+            return _WHILE_HIDDEN
+        return _WHILE_STILL if self._still_for > _DOZE_AFTER else _FRAMES_A_SECOND
 
     def frame(self, dt: float) -> None:
         """Take the input, let `dt` seconds pass, and draw if anything has changed."""
@@ -138,6 +150,7 @@ class App:
         self._tell_notices()
         changed |= self.display.update(dt, self.settings.larger_text)
         self._dirty |= changed
+        self._still_for = 0 if self._dirty else self._still_for + dt
         if self._dirty and self.visible:
             self._draw()
         self.audio.update(dt, self.visible)
@@ -181,7 +194,7 @@ class App:
 
     def _draw(self) -> None:
         canvas = self.display.canvas
-        canvas.placed, canvas.shake = [], (0, 0)
+        canvas.begin(self.scene.animating)
         bottom = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
         for scene in self.scenes[bottom:]:
             scene.draw(canvas)

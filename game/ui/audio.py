@@ -16,6 +16,8 @@ from game.ui.settings import LOUDEST, Settings
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
 
+_VOICE, _ROOM = 0, 1
+"""The channels kept for them."""
 _QUIET_ROOM = 0.35
 """The room's share of its volume on a cold table."""
 _SWELL_SECONDS = 2.0
@@ -47,16 +49,15 @@ class Audio:
         try:
             with no_stderr():
                 pygame.mixer.init(44100, buffer=1024)
-            pygame.mixer.music.load(SOUNDS / "room.ogg")
         except (pygame.error, NotImplementedError):
             return
         pygame.mixer.set_num_channels(16)
-        pygame.mixer.set_reserved(1)
-        pygame.mixer.music.set_volume(0)
-        pygame.mixer.music.play(-1)
+        pygame.mixer.set_reserved(len((_VOICE, _ROOM)))
         self._loader = ThreadPoolExecutor(1)
         for path in sorted((SOUNDS / "effects").glob("*.ogg")):
             self._effects.setdefault(path.stem.rpartition("-")[0], []).append(self._load(path))
+        # Decoded whole: streaming it would double what an idle table costs.
+        self._room = self._load(SOUNDS / "room.ogg")
 
     def _load(self, path: Path) -> "Future[pygame.Sound]":
         assert self._loader
@@ -71,10 +72,17 @@ class Audio:
             step = dt / _SWELL_SECONDS
             self._swell += max(-step, min(step, self.heat - self._swell))
             level = _QUIET_ROOM + (1 - _QUIET_ROOM) * self._swell
-            volume = level * self._volume(self._settings.room) * heard
-            if volume != self._room_volume:
-                self._room_volume = volume
-                pygame.mixer.music.set_volume(volume)
+            self._murmur(level * self._volume(self._settings.room) * heard)
+
+    def _murmur(self, volume: float) -> None:
+        """Bring the room to a volume. It fades in, since its loop does not start at silence."""
+        if volume != self._room_volume and self._room.done() and not self._room.exception():
+            self._room_volume, channel = volume, pygame.mixer.Channel(_ROOM)
+            self._room.result().set_volume(volume)
+            if not volume:
+                channel.stop()
+            elif not channel.get_busy():
+                channel.play(self._room.result(), loops=-1, fade_ms=600)
 
     def _volume(self, setting: int) -> float:
         return 0.0 if self.muted or not self._loader else _HEADROOM * min(1.0, setting / LOUDEST)
@@ -84,6 +92,7 @@ class Audio:
         self.muted = self._settings.muted = not self.muted
         if self._loader:
             pygame.mixer.stop()
+            self._unsaid, self._room_volume = [], 0
 
     def play(self, name: str, take: int | None = None) -> None:
         """Play an effect: that take, or the last if there are fewer, or else any."""
@@ -105,7 +114,7 @@ class Audio:
         """Speak a call and its tail. The voice has one channel, so a new call cuts off an old one."""
         if self._volume(self._settings.voice):
             self.rehearse(calls)
-            pygame.mixer.Channel(0).stop()
+            pygame.mixer.Channel(_VOICE).stop()
             self._unsaid = list(self._calls.values())
             self._speak()
 
@@ -115,7 +124,7 @@ class Audio:
         Not with Channel.queue: pygame frees a clip twice if one that has another queued is cut off.
         For the same reason the clip that is playing is held here, so that the mixer never frees it.
         """
-        channel = pygame.mixer.Channel(0)
+        channel = pygame.mixer.Channel(_VOICE)
         if self._unsaid and self._unsaid[0].done() and not channel.get_busy():
             loading = self._unsaid.pop(0)
             if not loading.exception():

@@ -1,9 +1,13 @@
 """What scenes draw on. They speak in units; the canvas makes cached sprites at the window's resolution.
 
-Nothing is painted here: a frame is a list of placed sprites, and `Display` repaints only what differs.
+Nothing is painted here: a frame is a list of placed sprites, and a `Sheet` repaints only what differs.
 """
 
+import math
+import time
 from collections.abc import Callable, Hashable, Iterable
+from itertools import groupby
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 import pygame
@@ -21,6 +25,12 @@ _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _LARGER = 1.2
 _LEADING = 1.3
 _CACHED_SCREENS = 3
+_REHEARSAL = 0.0005
+"""The seconds of a frame that a rehearsal may spend on new sprites."""
+
+
+class _OutOfTime(Exception):
+    pass
 
 
 class Words(NamedTuple):
@@ -52,12 +62,15 @@ Placed = tuple[Sprite, int, int, int]
 
 def paint(surface: Surface, placed: Iterable[Placed], dx: int, dy: int) -> None:
     """Blit sprites in order."""
-    for sprite, x, y, alpha in placed:
-        if alpha < 255:
-            sprite.surface.set_alpha(alpha)
-        surface.blit(sprite.surface, (x + dx, y + dy))
-        if alpha < 255:
-            sprite.surface.set_alpha(255)
+    for alpha, run in groupby(placed, itemgetter(3)):
+        blits = [(sprite.surface, (x + dx, y + dy)) for sprite, x, y, _ in run]
+        if alpha == 255:
+            surface.fblits(blits)
+            continue
+        for picture, at in blits:
+            picture.set_alpha(alpha)
+            surface.blit(picture, at)
+            picture.set_alpha(255)
 
 
 class Canvas:
@@ -67,10 +80,15 @@ class Canvas:
         self.scale, self.larger_text = scale, larger_text
         self.placed: list[Placed] = []
         self.shake: Point = (0, 0)
+        self.first_moving: int | None = None
+        self.animating = self._waiting = False
         self._lettering = Lettering(scale)
         self._recent: dict[Hashable, Sprite] = {}
         self._older: dict[Hashable, Sprite] = {}
         self._pixels = 0
+        self._parts: dict[str, tuple[object, list[Placed]]] = {}
+        self._last_parts = self._parts
+        self._time_left = self._redraws = math.inf
         self._lines: dict[Hashable, tuple[float, list[str]]] = {}
 
     def px(self, length: float) -> int:
@@ -81,13 +99,60 @@ class Canvas:
         """The sprite with this key, made if need be. Those not used for a while are dropped."""
         sprite = self._recent.get(key)
         if sprite is None:
-            sprite = self._older.pop(key, None) or make()
+            sprite = self._older.pop(key, None) or self._make(make)
             self._pixels += sprite.surface.width * sprite.surface.height + 500
             if self._pixels > _CACHED_SCREENS * WIDTH * HEIGHT * max(1, self.scale**2):
                 self._older, self._recent, self._pixels = self._recent, {}, 0
                 self._lines.clear()
             self._recent[key] = sprite
         return sprite
+
+    def _make(self, make: Callable[[], Sprite]) -> Sprite:
+        began = time.perf_counter()
+        if self._time_left <= 0:
+            raise _OutOfTime
+        sprite = make()
+        self._time_left -= time.perf_counter() - began
+        return sprite
+
+    def rehearse(self, draw: Callable[["Canvas"], object]) -> bool:
+        """Make some of the sprites that `draw` will need, and show none. Tells whether all are made."""
+        shown, self.placed = (self.placed, self.shake), []
+        self._time_left = _REHEARSAL
+        try:
+            draw(self)
+        except _OutOfTime:
+            return False
+        finally:
+            (self.placed, self.shake), self._time_left = shown, math.inf
+        return True
+
+    def begin(self, animating: bool) -> None:
+        """Start a frame. While `animating`, changed parts let a frame go by and are then redrawn in turn."""
+        self.placed, self.shake, self.first_moving = [], (0, 0), None
+        self._last_parts, self._parts = self._parts, {}
+        self.animating, self._redraws, self._waiting = (
+            animating,
+            self._waiting if animating else math.inf,
+            False,
+        )
+
+    def moving(self) -> None:
+        """Mark that what follows may move, so that it is kept apart from what is under it."""
+        self.first_moving = self.first_moving or len(self.placed)
+
+    def again(self, part: str, state: object, draw: Callable[[], object], can_wait: bool = True) -> None:
+        """Draw a part of the picture, or repeat it from the last frame if its state is equal."""
+        last = self._last_parts.get(part)
+        stale = last is None or last[0] != state
+        if last and not (stale and (self._redraws > 0 or not can_wait)):
+            self.placed += last[1]
+            self._waiting |= stale
+        else:
+            start = len(self.placed)
+            draw()
+            last, self._redraws = (state, self.placed[start:]), self._redraws - 1
+        self._parts[part] = last
 
     def put(self, sprite: Sprite, at: Point, alpha: float = 1) -> None:
         """Place a sprite."""

@@ -1,19 +1,22 @@
-"""The window: its size, the mapping of the mouse, and repainting only what has changed."""
+"""The window: its size, the mapping of the mouse, and showing frames."""
 
+import io
+import math
 import warnings
-from collections.abc import Iterable
-from itertools import zip_longest
 
 import pygame
 from pygame import Rect
 
 from game.ui import shapes
 from game.ui.assets import drawing
-from game.ui.canvas import Canvas, Placed, paint
+from game.ui.canvas import Canvas, Sprite
 from game.ui.geometry import HEIGHT, STAGE, WIDTH, Point
+from game.ui.sheet import Sheet
 from game.ui.theme import INK
 
 SMALLEST = (640, 360)
+_WHILE_ANIMATING = 0.05
+"""The share of the still picture that one frame of an animation repaints."""
 _QUIET = 0.12
 """Seconds without a resize before the art is remade at the new size."""
 
@@ -23,6 +26,7 @@ class Display:
 
     def __init__(self, size: shapes.Size, fullscreen: bool, larger_text: bool) -> None:
         pygame.display.set_caption("Craps")
+        pygame.display.set_icon(pygame.image.load(io.BytesIO(drawing("icon").encode())))
         desktop = pygame.display.get_desktop_sizes()[0]
         if pygame.display.get_driver() != "dummy":
             size = min(size[0], desktop[0]), min(size[1], desktop[1])
@@ -32,14 +36,22 @@ class Display:
             warnings.simplefilter("ignore", DeprecationWarning)
             self._window = pygame.Window.from_display_module()
         self._window.minimum_size = SMALLEST
-        self._window.set_icon(shapes.rasterize(drawing("icon"), (128, 128)))
         self.fullscreen = False
         self.set_fullscreen(fullscreen)
         self.size = self.surface.size
-        self.canvas = Canvas(self._scale(), larger_text)
-        self._shown: list[Placed] = []
         self._origin: tuple[int, int] | None = None
         self._resizing = 0.0
+        self._new_canvas(larger_text)
+
+    def _new_canvas(self, larger_text: bool) -> None:
+        self.canvas = Canvas(self._scale(), larger_text)
+        size = self.canvas.size_of(STAGE)
+        self._still, self._back, self._front = (
+            Sprite(pygame.Surface(size), (0, 0)),
+            Sheet(size),
+            Sheet(size, crowd=40),
+        )
+        self.expose()
 
     @property
     def surface(self) -> pygame.Surface:
@@ -87,49 +99,33 @@ class Display:
             self.expose()
         self._resizing = max(0.0, self._resizing - dt)
         if self.settled and (self._scale(), larger_text) != (self.canvas.scale, self.canvas.larger_text):
-            self.canvas = Canvas(self._scale(), larger_text)
-            self.expose()
+            self._new_canvas(larger_text)
         return self._origin is None
 
     def present(self) -> None:
-        """Show the frame that the canvas holds."""
-        surface, placed, (dx, dy) = self.surface, self.canvas.placed, self.origin
-        stage = Rect((dx, dy), self.canvas.size_of(STAGE))
-        dx += round(self.canvas.shake[0] * self.canvas.scale)
-        dy += round(self.canvas.shake[1] * self.canvas.scale)
-        if self._origin is None:
-            surface.fill(INK)
-        if self._origin == (dx, dy):
-            changed = _merged(
-                Rect((x + dx, y + dy), sprite.surface.size)
-                for sprite, x, y, _ in _differing(self._shown, placed)
-            )
-        else:
-            changed = [stage]
-        rects = [Rect((x + dx, y + dy), sprite.surface.size) for sprite, x, y, _ in placed] if changed else []
-        for area in changed:
-            surface.set_clip(area.clip(stage))
-            paint(surface, [placed[index] for index in area.collidelistall(rects)], dx, dy)
-        surface.set_clip(None)
-        if self._origin is None:
+        """Show the frame that the canvas holds.
+
+        What stands still is kept on a surface of its own, so that a sprite in motion costs two blits,
+        however much is under it.
+        """
+        canvas, surface, (x, y) = self.canvas, self.surface, self.origin
+        at = x + round(canvas.shake[0] * canvas.scale), y + round(canvas.shake[1] * canvas.scale)
+        split = canvas.first_moving or len(canvas.placed)
+        share = _WHILE_ANIMATING if canvas.animating else math.inf
+        stale = self._back.repaint(self._still.surface, canvas.placed[:split], share=share)
+        if at != self._origin:
+            stale = [self._front.whole]
+            for margin in _margins(surface.get_rect(), self._front.whole.move(at)):
+                surface.fill(INK, margin)
+        areas = self._front.repaint(surface, [(self._still, 0, 0, 255), *canvas.placed[split:]], stale, at)
+        if at != self._origin:
             pygame.display.flip()
-        elif changed:
-            pygame.display.update(changed)
-        self._shown, self._origin = placed, (dx, dy)
+        elif areas:
+            pygame.display.update([area.move(at) for area in areas])
+        self._origin = at
 
 
-def _differing(old: list[Placed], new: list[Placed]) -> set[Placed]:
-    """The sprites that have come, gone, moved or changed places in the order."""
-    differing = set(old).symmetric_difference(new)
-    stayed = ([each for each in frame if each not in differing] for frame in (old, new))
-    return differing.union(*(filter(None, pair) for pair in zip_longest(*stayed) if pair[0] != pair[1]))
-
-
-def _merged(rects: Iterable[Rect]) -> list[Rect]:
-    """Join the rectangles that touch."""
-    merged: list[Rect] = []
-    for rect in rects:
-        while (index := rect.collidelist(merged)) >= 0:
-            rect.union_ip(merged.pop(index))
-        merged.append(rect)
-    return merged
+def _margins(window: Rect, stage: Rect) -> list[Rect]:
+    w, h = window.size
+    sides = (0, 0, w, stage.top), (0, stage.bottom, w, h), (0, 0, stage.left, h), (stage.right, 0, w, h)
+    return [Rect(side) for side in sides if min(side) >= 0]

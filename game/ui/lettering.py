@@ -18,12 +18,19 @@ class Lettering:
     def __init__(self, scale: float) -> None:
         self._scale = scale
         self._fonts: dict[tuple[Face, int], Font] = {}
+        self._letters: dict[tuple[Font, str, str], Surface | None] = {}
 
     def _font(self, face: Face, size: float) -> Font:
         pixels = max(4, round(size * self._scale))
         if (face, pixels) not in self._fonts:
             self._fonts[face, pixels] = Font(FONTS[face], pixels)
         return self._fonts[face, pixels]
+
+    def _letter(self, font: Font, letter: str, colour: str) -> Surface | None:
+        key = font, letter, colour
+        if key not in self._letters:
+            self._letters[key] = font.render(letter, True, colour) if font.size(letter)[0] else None
+        return self._letters[key]
 
     def width(self, text: str, size: float, face: Face, spacing: float = 0) -> float:
         """How wide a line is."""
@@ -62,7 +69,10 @@ class Lettering:
         if not font.size(text)[0]:
             return blank((1, 1)), 0
         if spacing or cells:
-            surface = _letter_by_letter(font, text, colour, round(spacing * self._scale), cells)
+            letters = [
+                (letter, picture) for letter in text if (picture := self._letter(font, letter, colour))
+            ]
+            surface = _letter_by_letter(letters, round(spacing * self._scale), font.size("0")[0] * cells)
         else:
             surface = font.render(text, True, colour)
         inked = surface.get_bounding_rect()
@@ -76,14 +86,13 @@ def _printable(text: str) -> str:
     return text if text.isprintable() else "".join(filter(str.isprintable, text))
 
 
-def _letter_by_letter(font: Font, text: str, colour: str, gap: int, cells: bool) -> Surface:
-    letters = [font.render(letter, True, colour) for letter in text if font.size(letter)[0]]
-    zero = font.size("0")[0]
-    widths = [
-        zero if cells and letter.isdigit() else width for letter in text if (width := font.size(letter)[0])
-    ]
-    surface, x = blank((sum(widths) + gap * (len(widths) - 1), max(each.height for each in letters))), 0
-    for letter, width in zip(letters, widths, strict=True):
-        surface.blit(letter, (x + (width - letter.width) // 2, 0), special_flags=pygame.BLEND_RGBA_MAX)
+def _letter_by_letter(letters: list[tuple[str, Surface]], gap: int, zero: int) -> Surface:
+    widths = [(letter.isdigit() and zero) or picture.width for letter, picture in letters]
+    surface, x = (
+        blank((sum(widths) + gap * (len(widths) - 1), max(picture.height for _, picture in letters))),
+        0,
+    )
+    for (_, picture), width in zip(letters, widths, strict=True):
+        surface.blit(picture, (x + (width - picture.width) // 2, 0), special_flags=pygame.BLEND_RGBA_MAX)
         x += width + gap
     return surface

@@ -18,6 +18,8 @@ class Scene:
 
     overlay = False
     """Whether the scene below is drawn first."""
+    animating = False
+    """Whether another frame is sure to follow this one."""
     spelling = False
     """Whether letters are being typed, so that M does not mute."""
 
@@ -86,9 +88,14 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         """Draw the scene and its controls."""
         self.paint(canvas)
-        on_top, mouse = self.app.scene is self, self.app.input.device == "mouse"
+        on_top = self.app.scene is self
         pointed, field = (self.pointed, self.field) if on_top else (None, None)
-        label = self.app.input.label
+        # Under another scene, the controls look the same for as long as their list does.
+        state = object() if on_top else (self.controls, self.app.input.device)
+        canvas.again(type(self).__name__, state, lambda: self._draw_controls(canvas, pointed, field))
+
+    def _draw_controls(self, canvas: Canvas, pointed: Control | None, field: Field | None) -> None:
+        label, mouse = self.app.input.label, self.app.input.device == "mouse"
         for control in self.controls:
             here = control is pointed and control.enabled
             typing = field is not None and control.field is field

@@ -67,6 +67,8 @@ class Driver:
             self.store.put(name, value)
         self.app = App(Options(dice=read_dice(dice) if dice else (), mute=mute, **options), self.store)
         self.frame()
+        if self.scene == "TitleScene":
+            self.frame(2)  # Its dice land.
 
     def close(self):
         self.app.close()

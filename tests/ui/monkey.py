@@ -24,7 +24,7 @@ ODD_TEXT = (
     "é",
     "🎲",
     "Ж",
-    "５",
+    "\uff15",
     "$1,000.50",
     "-5",
     "1e9",
@@ -167,7 +167,7 @@ class Monkey:
         return isinstance(scene, TableScene) and not isinstance(scene, LessonScene)
 
     def check_the_books(self):
-        """At rest, the screen shows the engine's balance; and that moves only by what the rolls' events say."""
+        """The screen shows the engine's balance, which moves only by what the rolls' events say."""
         if not self.at_a_table():
             return
         sitting = self.player.app.sitting

@@ -121,14 +121,14 @@ def test_a_roll_is_heard_in_order_and_its_call_is_captioned(play, monkeypatch):
 
 
 def test_calls_never_overlap_and_cutting_one_off_is_safe(play):
-    player = play(mute=False)
+    player = play(table="casino", mute=False)
     audio, voice = player.app.audio, pygame.mixer.Channel(0)
 
     def speaking():
         for loading in audio._calls.values():
             loading.result()
         player.frame()
-        assert not any(pygame.mixer.Channel(n).get_busy() for n in range(1, pygame.mixer.get_num_channels()))
+        assert not any(pygame.mixer.Channel(n).get_busy() for n in range(2, pygame.mixer.get_num_channels()))
         return [call for call, loading in audio._calls.items() if loading.result() is voice.get_sound()]
 
     for key in list(PHRASES)[:20]:
@@ -141,14 +141,16 @@ def test_calls_never_overlap_and_cutting_one_off_is_safe(play):
 
 def test_the_room_swells_on_a_hot_hand_and_has_its_own_volume(play):
     player = play(table="casino", dice=",".join(["2-2"] + ["5-4"] * 20), mute=False)
-    cold = pygame.mixer.music.get_volume()
+    room = player.app.audio._room.result()
+    player.frame()
+    cold = room.get_volume()
     for _ in range(21):
         player.roll()
     player.wait(3)
-    assert pygame.mixer.music.get_volume() > 2 * cold > 0
+    assert room.get_num_channels() == 1 and room.get_volume() > 2 * cold > 0
     player.app.settings.room = 0
     player.frame()
-    assert pygame.mixer.music.get_volume() == 0
+    assert room.get_num_channels() == 0
 
 
 def test_hints_follow_the_device_and_unplugging_in_mid_roll_does_no_harm(play):

@@ -130,14 +130,17 @@ def test_the_celebration_is_sized_to_the_net_win(bets, dice, size):
 
 def test_repainting_what_changed_gives_the_same_pixels_as_painting_everything(play):
     player = play(table="casino", dice="2-2,3-4", size=(1111, 777))
+    compared = 0
     for _ in range(2):
         cover_the_table(player)
         player.press("space")
         while player.rolling:
             player.frame(0.09)
             display = player.app.display
-            if not any(display.canvas.shake):
+            if not (any(display.canvas.shake) or display._back._owed):
+                compared += 1
                 whole = player.screen.copy()
                 whole.set_clip(display.origin, display.canvas.size_of((0, 0, 1280, 720)))
                 paint(whole, display.canvas.placed, *display.origin)
                 assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(player.screen, "RGB")
+    assert compared > 20 and not display._back._owed

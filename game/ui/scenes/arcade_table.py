@@ -111,7 +111,7 @@ class ArcadeScene(CasinoScene):
         if id == "Score":
             rule = run.place.house_rule
             scoring = "A roll that wins scores its dollars, plus charms, times Heat."
-            heat = f"Heat rises, to {times(run.max_heat)}, if you win when the puck goes off. Lose then, and it falls."
+            heat = f"Win as the puck goes off: Heat rises, to {times(run.max_heat)}. Lose then: it falls."
             return Tip(
                 "Scoring",
                 ((scoring, CREAM), (heat, CREAM), *([(f"{rule.name}: {rule.text}", LOSS)] if rule else [])),

@@ -190,8 +190,8 @@ class CasinoScene(TableScene):
     def roll(self) -> None:
         if self.board.picker:
             self._close_picker()
+            self.refresh()
         self._pointing, self._grip, self.board.carried = False, None, None
-        self.refresh()
         super().roll()
 
     def kept_up(self, step: Step) -> Mapping[str, int]:

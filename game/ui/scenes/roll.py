@@ -11,7 +11,7 @@ from game.ui.table.act import Act, Playback
 class RollScene(Scene):
     """Holds the input while the table below animates. A key or a click finishes it and does nothing else."""
 
-    overlay = True
+    overlay = animating = True
 
     def __init__(self, app: App, acts: Iterator[Act], done: Callable[[], object]) -> None:
         super().__init__(app)

@@ -6,13 +6,13 @@ from functools import partial
 
 from pygame import Surface
 
-from game.rules.dice import roll_dice
+from game.rules.dice import Dice, roll_dice
 from game.rules.money import DOLLAR
 from game.ui import routes, shapes
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.control import Control
-from game.ui.geometry import STAGE, Box
+from game.ui.geometry import Box
 from game.ui.intents import Intent
 from game.ui.scene import Scene
 from game.ui.table import chips
@@ -24,7 +24,8 @@ from game.ui.widgets.page import backdrop, brief
 
 ATTRACT_AFTER = 25.0
 """Seconds left alone before the game plays itself."""
-_PIT = Pit((930, 300), 158, -120, tilt=36)
+_PIT = Pit((950, 292), 158, -90, tilt=36)
+_CORNER = Box(610, 0, 670, 680)
 _PILES = ((5, (742, 548), 7), (100, (1128, 520), 9), (25, (1022, 584), 5), (500, (852, 612), 2))
 
 
@@ -37,6 +38,8 @@ class TitleScene(Scene):
         self._throw = Throw((4, 3), _PIT, self._rng, landed=True)
         self._playback: Playback | None = None
         self._idle = 0.0
+        if not (app.settings.reduced_motion or app.options.table):
+            self._toss((4, 3))
 
     def resume(self) -> None:
         self._unfinished = self.app.store.unfinished()
@@ -58,8 +61,8 @@ class TitleScene(Scene):
             playback.advance(dt)
         return playback is not None
 
-    def _toss(self) -> None:
-        self._throw = Throw(roll_dice(self._rng), _PIT, self._rng)
+    def _toss(self, dice: Dice | None = None) -> None:
+        self._throw = Throw(dice or roll_dice(self._rng), _PIT, self._rng)
         self._playback = Playback(
             iter([self._throw]), self.app.audio, partial(setattr, self, "_playback", None)
         )
@@ -111,7 +114,7 @@ class TitleScene(Scene):
 
 def _paint_still(canvas: Canvas) -> None:
     backdrop(canvas, GREEN, (0.72, 0.45))
-    canvas.once(STAGE, _printed_lines)
+    canvas.once(_CORNER, _printed_lines)
     for value, (x, y), height in _PILES:
         chips.draw_pile(canvas, value * DOLLAR, (x, y), 104, height)
     chips.draw_puck(canvas, True, (1150, 112), 96)
@@ -123,14 +126,11 @@ def _paint_still(canvas: Canvas) -> None:
 
 def _printed_lines(size: shapes.Size) -> Surface:
     """The corner of a pass line, sweeping under the dice."""
-    fade = (
-        '<linearGradient id="f" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="480">'
-        '<stop offset="0" stop-color="#f4ecd8" stop-opacity="0"/>'
-        '<stop offset="1" stop-color="#f4ecd8" stop-opacity="0.4"/></linearGradient>'
-    )
     lines = "".join(
-        f'<path d="M{x} 0V{y - r}a{r} {r} 0 0 0 {r} {r}H1280" stroke-width="{w}"/>'
-        for x, y, r, w in ((618, 672, 270, 4), (630, 660, 258, 1.5), (716, 470, 130, 3))
+        f'<path d="M{x} 0V{y - r}a{r} {r} 0 0 0 {r} {r}H670" stroke-width="{width}"/>'
+        for x, y, r, width in ((8, 672, 270, 4), (20, 660, 258, 1.5), (106, 470, 130, 3))
     )
-    source = f'<svg width="1280" height="720">{fade}<g fill="none" stroke="url(#f)">{lines}</g></svg>'
-    return shapes.rasterize(source, size)
+    style = 'fill="none" stroke="#f4ecd8" stroke-opacity="0.3"'
+    return shapes.rasterize(
+        f'<svg width="{_CORNER.w}" height="{_CORNER.h}"><g {style}>{lines}</g></svg>', size
+    )

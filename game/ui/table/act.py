@@ -2,9 +2,12 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
+from copy import copy
+from typing import NamedTuple, TypeVar
 
 from game.ui.audio import Audio
+
+_Act = TypeVar("_Act", bound="Act")
 
 
 class Cue(NamedTuple):
@@ -22,6 +25,12 @@ class Act:
 
     def __init__(self, duration: float, cues: Iterable[Cue] = ()) -> None:
         self.duration, self.cues, self.time = duration, list(cues), 0.0
+
+    def at(self: _Act, time: float) -> _Act:
+        """A copy of the act at another moment."""
+        other = copy(self)
+        other.time = time
+        return other
 
 
 class Playback:

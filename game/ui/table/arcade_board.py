@@ -98,7 +98,8 @@ class ArcadeBoard(CasinoBoard):
             self._banner = None
 
     def draw_strip(self, canvas: Canvas) -> None:
-        strip.draw_points(canvas, self.prospects, self._points)
+        state = self.prospects, self._points
+        canvas.again("points", state, lambda: strip.draw_points(canvas, *state))
 
     def draw_side(self, canvas: Canvas) -> None:
         """Show why the last roll scored what it did; if it left the run alone, its receipt."""

@@ -4,7 +4,7 @@ import random
 from collections import deque
 from collections.abc import Iterable, Iterator
 
-from game.chatter.stickman import Speech, Stickman
+from game.chatter.stickman import Stickman
 from game.rules.dice import Dice, total
 from game.rules.game import Game
 from game.rules.money import dollars
@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.table import chips, die
 from game.ui.table.act import Act
-from game.ui.table.payout import Payout
+from game.ui.table.payout import Payout, Sight
 from game.ui.table.throw import Pit, Throw
 from game.ui.theme import CREAM, GOLD, HAIRLINE, MUTED, PANEL
 from game.ui.widgets.page import caption
@@ -24,6 +24,7 @@ RECEIPTS = 30
 _CALL = Box(396, 5, 488, 42)
 _SHOWN_ROLLS = 7
 _HOT_HAND = 20
+_BREATH = 0.1
 _LAST_LOOK = 0.7
 """Seconds for which the roll that ends a game stays on screen."""
 
@@ -53,6 +54,7 @@ class Board:
         """The key of the last roll's remark."""
         self.throw = Throw(dice_of(self.rolls[-1]) if self.rolls else (5, 2), self.pit, self.rng, landed=True)
         self.payout: Payout | None = None
+        self._rehearsals: deque[Sight] = deque()
         self.fresh = bool(self.rolls)
         """Whether the last roll is still the latest thing to have happened."""
 
@@ -94,35 +96,32 @@ class Board:
         self.call, self.remark = "The dice are out…", "" if self.fresh else self.remark
         self.fresh = False
         self.throw = Throw(dice_of(step), self.pit, self.rng)
+        payout = Payout(step, self, self.rng, calm)
+        self._rehearsals = deque([*self.sights(step), *payout.sights()])
         yield self.throw
-        self.land(step, speech)
+        self._rehearsals.clear()
+        self.rolls.append(step)
+        self.call, self.fresh, self.remark_key = " ".join(speech.calls), True, speech.key
+        self.remark = speech.remark or ("" if step.net else self.remark)
         audio.say(speech.calls)
         audio.heat = min(1.0, step.after.hand / _HOT_HAND)
-        self.payout = Payout(step, self, self.rng, calm)
-        yield self.payout
+        self.payout = payout
+        yield payout
         self.table, self.payout = step.after, None
-        if step.after.over:
-            yield Act(_LAST_LOOK)
+        yield Act(_LAST_LOOK if step.after.over else _BREATH)
 
-    def land(self, step: Step, speech: Speech) -> None:
-        """Show what was rolled."""
-        self.rolls.append(step)
-        self.call, self.fresh = " ".join(speech.calls), True
-        self.remark = speech.remark or ("" if step.net else self.remark)
-        self.remark_key = speech.key
+    def sights(self, step: Step) -> list[Sight]:
+        """What will appear all at once when the dice land. It is made bit by bit, unseen, while they fly."""
+        return [self.throw.at(self.throw.duration).draw]
 
     # Drawing.
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw the table at rest."""
+        """Draw what goes under the controls."""
         self.draw_felt(canvas)
-        self._draw_top(canvas)
+        top = self.titles(), self.call, self.remark, self.throw, self.fresh
+        canvas.again("top", top, lambda: self._draw_top(canvas))
         self._draw_balance(canvas)
-        if not self.payout:
-            chips.draw_puck(
-                canvas, self.table.point is not None, self.puck_at(self.table.point), self.puck_size
-            )
-        self.draw_bets(canvas)
 
     def draw_bets(self, canvas: Canvas) -> None:
         """Draw the stacks that are not in motion."""
@@ -135,11 +134,19 @@ class Board:
         chips.draw_stack(canvas, stake, at, self.chip_size)
 
     def draw_motion(self, canvas: Canvas) -> None:
-        """Draw the dice, and whatever else moves. It goes over the controls."""
+        """Draw what goes over the controls: the puck, the chips and the dice."""
+        if not self.payout:
+            chips.draw_puck(
+                canvas, self.table.point is not None, self.puck_at(self.table.point), self.puck_size
+            )
+        canvas.moving()
+        self.draw_bets(canvas)
         self.throw.draw(canvas)
         if self.payout:
             self.payout.draw_puck(canvas)
             self.payout.draw(canvas)
+        if self._rehearsals and self.throw.time > _BREATH and canvas.rehearse(self._rehearsals[0]):
+            self._rehearsals.popleft()
 
     def _draw_top(self, canvas: Canvas) -> None:
         title, terms = self.titles()

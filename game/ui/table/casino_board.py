@@ -1,7 +1,7 @@
 """The full table: every spot, its chips, and the next-roll strip."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from fractions import Fraction
 
 from game.coach.edges import edge, percent
@@ -17,6 +17,7 @@ from game.ui.table import chips, die, panels, strip
 from game.ui.table.board import Board
 from game.ui.table.felt import draw_table
 from game.ui.table.layout import PICKER, PICKERS, SIDE_PANEL, Faces, Spot, layout, picker_of
+from game.ui.table.payout import Sight
 from game.ui.table.throw import Pit
 from game.ui.theme import BRONZE, CREAM, FELTS, GOLD, INK, Felt
 from game.ui.widgets.page import brief
@@ -53,6 +54,7 @@ class CasinoBoard(Board):
         self.carried: str | None = None
         """The bet whose stack is being dragged."""
         self._studied: Table | None = None
+        self._foreseen: tuple[Table, Mapping[int, Prospect]] | None = None
         self.study()
 
     def study(self) -> None:
@@ -60,11 +62,16 @@ class CasinoBoard(Board):
         table = self.table
         if table is not self._studied:
             self._studied, self.spots = table, layout(table.house)
-            self.prospects: Mapping[int, Prospect] = next_roll(table._replace(ending=None))
+            self.prospects = self._prospects_of(table)
             rows = table.house.bets
             self._open = {name for name, bet in rows.items() if name in table.bets or not closed(table, bet)}
             self._open.update(PICKERS)
             self._taken = {*table.bets, *map(picker_of, table.bets)}
+
+    def _prospects_of(self, table: Table) -> Mapping[int, Prospect]:
+        if self._foreseen is None or self._foreseen[0] is not table:
+            self._foreseen = table, next_roll(table._replace(ending=None))
+        return self._foreseen[1]
 
     @property
     def felt(self) -> Felt:
@@ -100,8 +107,24 @@ class CasinoBoard(Board):
 
     def draw_felt(self, canvas: Canvas) -> None:
         self.study()
-        table = self.table
+        table, last = self.table, self.rolls[-1] if self.fresh else None
         canvas.layer(("felt", table.house, self.felt), lambda: self._print(canvas))
+        self.draw_strip(canvas)
+        canvas.again(
+            "spots", (table, last, self.lit, self.tinted, self.picker), lambda: self._draw_layout(canvas)
+        )
+
+    def sights(self, step: Step) -> list[Sight]:
+        def receipt(canvas: Canvas) -> None:
+            panels.draw_receipt(canvas, SIDE_PANEL, step)
+
+        def next_strip(canvas: Canvas) -> None:
+            strip.draw_money(canvas, self._prospects_of(step.after))
+
+        return [*super().sights(step), receipt, next_strip]
+
+    def _draw_layout(self, canvas: Canvas) -> None:
+        table = self.table
         if table.point is not None:
             box = self.spots[f"place-{table.point}"].box
             canvas.box(box._replace(y=76, h=188), None, 8, GOLD, 3)
@@ -123,15 +146,16 @@ class CasinoBoard(Board):
             for name in names:
                 canvas.box(self.spots[name].box, None, 8, _PRINT, 1.5)
             self._draw_spots(canvas, names, lit)
-        self.draw_strip(canvas)
 
     def draw_strip(self, canvas: Canvas) -> None:
         """Draw what each total would bring."""
-        strip.draw_money(canvas, self.prospects)
+        canvas.again("strip", self.prospects, lambda: strip.draw_money(canvas, self.prospects))
 
     def draw_side(self, canvas: Canvas) -> None:
         if self.rolls:
-            panels.draw_receipt(canvas, SIDE_PANEL, self.rolls[-1])
+            canvas.again(
+                "receipt", self.rolls[-1], lambda: panels.draw_receipt(canvas, SIDE_PANEL, self.rolls[-1])
+            )
         else:
             panels.draw_sentences(canvas, SIDE_PANEL, "Welcome", [(text, CREAM) for text in self.welcome])
 
@@ -159,6 +183,14 @@ class CasinoBoard(Board):
 
     def draw_bets(self, canvas: Canvas) -> None:
         moving = self.payout.moving if self.payout else {self.carried}
+        canvas.again(
+            "bets",
+            (self.table, moving, self.picker),
+            lambda: self._draw_stacks(canvas, moving),
+            can_wait=False,
+        )
+
+    def _draw_stacks(self, canvas: Canvas, moving: Container[str | None]) -> None:
         folded = dict.fromkeys(PICKERS, 0)
         for name, stake in self.table.bets.items():
             if name in moving:

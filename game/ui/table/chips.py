@@ -13,14 +13,14 @@ _CLAYS = {1: "#e9e4d6", 5: "#cc2b38", 25: "#1a9455", 100: "#23262e", 500: "#7440
 _SPOTS = {1: "#2c62b8", 1000: "#33250c"}
 VALUES = tuple(value * DOLLAR for value in _CLAYS)
 """The chips in the rack, in cents."""
-_TALLEST = 4
+TALLEST = 4
 
 
-def break_down(cents: int, most: int = _TALLEST) -> list[int]:
+def break_down(cents: int) -> list[int]:
     """The largest chips that an amount is made of, largest first."""
     chips: list[int] = []
     for value in reversed(VALUES):
-        count = min(most - len(chips), cents // value)
+        count = min(TALLEST - len(chips), cents // value)
         chips += [value] * count
         cents -= value * count
     return chips or [VALUES[0]]
@@ -62,7 +62,7 @@ def draw_stack(canvas: Canvas, cents: int, at: Point, size: float, alpha: float 
         chips, rise = break_down(cents), size * 0.065
         depth = rise * (len(chips) - 1)
         canvas.glow(
-            around((size * 0.05, depth / 2 + size * 0.09), size * 0.5, size * 0.5), "#000000c0", size * 0.36
+            around((size * 0.04, depth / 2 + size * 0.07), size * 0.5, size * 0.5), "#000000f0", size * 0.32
         )
         for level, value in reversed(list(enumerate(chips))):
             canvas.put(_clay(canvas, value, size, level), (0, level * rise - depth / 2))
@@ -103,5 +103,5 @@ def draw_pile(canvas: Canvas, value: int, at: Point, size: float, height: int) -
     (x, y), rise = at, size * 0.065
     canvas.glow(around((x + size * 0.1, y + size * 0.1), size * 0.5, size * 0.5), "#000000c0", size * 0.4)
     for level in range(height):
-        canvas.put(_clay(canvas, value, size, level % _TALLEST), (x, y - level * rise))
+        canvas.put(_clay(canvas, value, size, level % TALLEST), (x, y - level * rise))
     canvas.text(_label(value), (x, y - (height - 1) * rise), size * 0.34, INK, "bold", "centre", exact=True)

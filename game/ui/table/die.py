@@ -38,6 +38,8 @@ PIPS = {
 _ROUNDING = 0.24
 _LAMP = Vector3(-0.4, 0.5, 0.77).normalize()
 _GLEAM = (_LAMP + UNITS[2]).normalize()
+_SMOOTH_UNDER = 150
+"""A moving die of more pixels than this looks smooth without supersampling."""
 _DEEP = (96, 6, 18)
 
 
@@ -82,7 +84,7 @@ def _arc(steps: int, turn: float) -> list[tuple[float, float]]:
 
 def render(axes: Axes, edge: float, tilt: float, fine: bool) -> Surface:
     """A die `edge` pixels across, seen `tilt` degrees from straight above. `fine` is for one at rest."""
-    samples = 3 if fine and edge < 200 else 2 if fine or edge < 130 else 1
+    samples = 2 if fine or edge < _SMOOTH_UNDER else 1
     seen = [axis.rotate_x(-tilt) for axis in axes]
     faces = [_FACES[index][axis.z < 0] for index, axis in enumerate(seen)]
     seen = [-axis if axis.z < 0 else axis for axis in seen]
@@ -104,7 +106,7 @@ def render(axes: Axes, edge: float, tilt: float, fine: bool) -> Surface:
     for along, u, v in turns:
         for first, second in ((u, -v), (-u, v), (u, v)):
             middle, reach = (first + second) * core, along * core
-            normals = [first * cos + second * sin for cos, sin in _arc(14 if fine else 4, math.pi / 2)]
+            normals = [first * cos + second * sin for cos, sin in _arc(10 if fine else 3, math.pi / 2)]
             for near, far in pairwise(normals):
                 if near.z + far.z > 0:
                     a, b = middle + near * radius, middle + far * radius
@@ -122,7 +124,7 @@ def _draw_pips(big: Surface, face: int, frame: Axes, colour: Sequence[int], fine
     facing = min(1.0, 0.3 + 1.15 * middle.normalize().z ** 2)
     white = [int(dark + (light - dark) * facing) for dark, light in zip(colour, (255, 251, 240), strict=True)]
     rim = [channel * 6 // 10 for channel in colour]
-    circle = _arc(40 if fine else 14, math.tau)[1:]
+    circle = _arc(min(40, 12 + big.width // 16) if fine else 12, math.tau)[1:]
     for paint, size in ((rim, 0.2), (white, 0.175))[not fine :]:
         ring = [((u.x * cos + v.x * sin) * size, (u.y * cos + v.y * sin) * size) for cos, sin in circle]
         for a, b in PIPS[face]:

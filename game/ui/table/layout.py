@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.coach.chances import prices
@@ -56,6 +56,7 @@ class Spot(NamedTuple):
 Spots = Iterator[tuple[str, Spot]]
 
 
+@cache
 def picker_of(name: str) -> str | None:
     """The picker that a bet is in, if any."""
     return next((start for start in PICKERS if name.startswith(start) and name != start), None)

@@ -2,9 +2,10 @@
 
 import math
 import random
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.rules.events import Lost, Returned, Settled, Travelled, Won
+from game.rules.events import Event, Lost, Settled, Travelled, Won
 from game.rules.money import signed
 from game.rules.table import Step
 from game.ui.canvas import Canvas
@@ -20,8 +21,20 @@ if TYPE_CHECKING:
 _DEALER: Point = (640, 30)
 _PLAYER: Point = (110, 690)
 _RAKE, _PAY, _TRAVEL, _PUCK, _HOME = (0.15, 0.55), (0.1, 0.5), (0.5, 0.85), (0.15, 0.6), (0.8, 1.1)
+_MOST_FLYING = 40
 _MOST_TAGS = 6
 """With more bets decided than this, only the receipt tells their amounts."""
+
+
+Sight = Callable[[Canvas], object]
+
+
+class _Slide(NamedTuple):
+    bet: str
+    stake: int
+    start: Point
+    end: Point
+    span: tuple[float, float]
 
 
 class Payout(Act):
@@ -29,11 +42,38 @@ class Payout(Act):
 
     def __init__(self, step: Step, board: "Board", rng: random.Random, calm: bool) -> None:
         self.step, self._board, self._calm = step, board, calm
-        self.moving = {event.bet for event in step.events if isinstance(event, Settled | Travelled)}
-        winners = [board.anchor(event.bet) for event in step.events if isinstance(event, Won)]
+        self._slides = [slide for event in step.events if (slide := self._slide(event))]
+        self.moving = {slide.bet for slide in self._slides}
+        won = [event for event in step.events if isinstance(event, Won)]
+        winners, size = [board.anchor(event.bet) for event in won], board.chip_size
+        self._winnings = [
+            (
+                event.net,
+                chips.break_down(event.net)[: max(1, _MOST_FLYING // len(won))],
+                (x - size * 0.9, y + size * 0.08),
+            )
+            for event, (x, y) in zip(won, winners, strict=True)
+        ]
         self._celebration = Celebration(step, winners, rng, calm)
         duration = _HOME[1] if self.moving else _PUCK[1] if step.before.point != step.after.point else 0.15
         super().__init__(max(duration, self._celebration.duration), self._cues())
+
+    def _slide(self, event: Event) -> _Slide | None:
+        anchor = self._board.anchor
+        if isinstance(event, Travelled):
+            return _Slide(event.bet, event.stake, anchor(event.bet), anchor(event.to), _TRAVEL)
+        if isinstance(event, Lost):
+            return _Slide(event.bet, event.stake, anchor(event.bet), _DEALER, _RAKE)
+        if isinstance(event, Settled):
+            stays = isinstance(event, Won) and event.stays
+            return _Slide(
+                event.bet, event.stake, anchor(event.bet), anchor(event.bet) if stays else _PLAYER, _HOME
+            )
+        return None
+
+    def sights(self) -> list[Sight]:
+        """The moments at which new pictures appear."""
+        return [self.at(time).draw for time in (_PAY[1] - 0.01, _PAY[1])]
 
     def _cues(self) -> list[Cue]:
         step, cues = self.step, []
@@ -74,23 +114,12 @@ class Payout(Act):
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the chips in motion, their amounts and any celebration."""
-        board, size, home = self._board, self._board.chip_size, self._share(_HOME)
-        for event in self.step.events:
-            if isinstance(event, Travelled):
-                at = between(board.anchor(event.bet), board.anchor(event.to), self._share(_TRAVEL))
-                board.draw_bet(canvas, event.bet, event.stake, at)
-            elif isinstance(event, Lost):
-                raked = self._share(_RAKE)
-                if raked < 1:
-                    board.draw_bet(
-                        canvas, event.bet, event.stake, between(board.anchor(event.bet), _DEALER, raked)
-                    )
-            elif isinstance(event, Won | Returned):
-                at, leaves = board.anchor(event.bet), not (isinstance(event, Won) and event.stays)
-                if home < 1 or not leaves:
-                    board.draw_bet(canvas, event.bet, event.stake, between(at, _PLAYER, home * leaves))
-                if isinstance(event, Won) and home < 1:
-                    self._draw_winnings(canvas, event.net, (at[0] - size * 0.9, at[1] + size * 0.08))
+        shares = {span: self._share(span) for span in (_RAKE, _TRAVEL, _HOME)}
+        for bet, stake, start, end, span in self._slides:
+            if shares[span] < 1 or end not in (_DEALER, _PLAYER):
+                self._board.draw_bet(canvas, bet, stake, between(start, end, shares[span]))
+        if shares[_HOME] < 1:
+            self._draw_winnings(canvas, shares[_HOME])
         if len(self.moving) <= _MOST_TAGS and self.time < _HOME[1]:
             for event in self.step.settled:
                 self._draw_tag(canvas, event)
@@ -98,18 +127,19 @@ class Payout(Act):
         if self.step.seven_out and self.step.net <= 0 and not self._calm:
             canvas.shake = 0, 7 * math.sin(self.time * 55) * (1 - progress(self.time, 0, 0.28))
 
-    def _draw_winnings(self, canvas: Canvas, cents: int, beside: Point) -> None:
+    def _draw_winnings(self, canvas: Canvas, home: float) -> None:
+        """Chip by chip from the dealer, then as one stack to the player."""
         size = self._board.chip_size
-        if self.time >= _PAY[1]:
-            chips.draw_stack(canvas, cents, between(beside, _PLAYER, self._share(_HOME)), size)
-            return
-        for number, value in enumerate(chips.break_down(cents)):
-            start = _PAY[0] + 0.05 * number
-            if self.time > start:
-                target = beside[0], beside[1] - number * size * 0.04
-                chips.draw_chip(
-                    canvas, value, between(_DEALER, target, self._share((start, start + 0.22))), size
-                )
+        flown = [self._share((_PAY[0] + 0.05 * n, _PAY[0] + 0.05 * n + 0.22)) for n in range(chips.TALLEST)]
+        for cents, values, (x, y) in self._winnings:
+            if self.time >= _PAY[1]:
+                chips.draw_stack(canvas, cents, between((x, y), _PLAYER, home), size)
+                continue
+            for level, (value, share) in enumerate(zip(values, flown, strict=False)):
+                if share:
+                    chips.draw_chip(
+                        canvas, value, between(_DEALER, (x, y - level * size * 0.04), share), size
+                    )
 
     def _draw_tag(self, canvas: Canvas, event: Settled) -> None:
         (x, y), size = self._board.anchor(event.bet), self._board.chip_size

@@ -8,7 +8,7 @@ from pygame import Vector3
 
 from game.rules.dice import Dice
 from game.ui.canvas import Canvas, Sprite
-from game.ui.geometry import Point, between, progress
+from game.ui.geometry import HEIGHT, Point, between, progress
 from game.ui.table import die
 from game.ui.table.act import Act, Cue
 
@@ -51,7 +51,7 @@ class Throw(Act):
         drift = vary(0.6, 1.4)
         self._paths = [
             _Path(
-                start=(x - 330 * drift + side * edge * 0.8, 720 + edge * vary(1, 1.6)),
+                start=(x - 330 * drift + side * edge * 0.8, HEIGHT + edge * vary(2, 2.5)),
                 wall=(x - 80 * drift + side * edge * 0.8, pit.wall + edge * 0.85),
                 rest=(x + side * edge * vary(0.76, 0.95), y + edge * vary(-0.1, 0.1)),
                 yaw=side * vary(6, 30) + 90 * rng.randrange(4),
@@ -69,6 +69,8 @@ class Throw(Act):
         for face, path in zip(self.dice, self._paths, strict=True):
             time = progress(self.time / _DURATION, path.lag, 1)
             (x, y), height, axes = _pose(face, path, time)
+            if y > HEIGHT + edge:
+                continue
             patch = _shadow(canvas, edge, round(path.yaw % 90 / 10) * 10)
             canvas.put(
                 patch, (x + edge * (0.14 + height * 0.4), y + edge * self.pit.tilt / 95), 1 / (1 + height)

@@ -1,0 +1,12 @@
+"""The benchmark: python -m tests.bench [frames] [window] [records]. Exits 1 if a goal is missed."""
+
+import importlib
+import sys
+
+print("| Figure | Measured | Baseline in the same run | Goal | |\n|---|---|---|---|---|")
+missed = False
+for part in sys.argv[1:] or ("window", "frames", "records"):
+    for *cells, met in importlib.import_module(f"tests.bench.{part}").figures():
+        print("|", " | ".join([*cells, "met" if met else "MISSED"]), "|", flush=True)
+        missed |= not met
+sys.exit(missed)
