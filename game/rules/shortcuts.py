@@ -4,7 +4,7 @@ Each function raises Refused with a sentence when there is nothing to do. None o
 they ask `Game.check`, so they hold at every table.
 """
 
-from collections.abc import Iterable, Mapping, Sized
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from fractions import Fraction
 from typing import TypeVar
 
@@ -115,6 +115,14 @@ def repeatable(table: Table) -> dict[str, int]:
         for name, stake in table.bets.items()
         if not (rows[name].kind in (Kind.COME, Kind.DONT_COME) and rows[name].number)
     }
+
+
+def repeat(table: Table, rolls: Sequence[Step]) -> list[Move]:
+    """Put up the bets of the last roll, and those of the last roll at this stage of a round."""
+    earlier = [step.before for step in reversed(rolls) if step.before.bets]
+    last = _some(earlier, "There are no earlier bets to repeat.")[0]
+    alike = next((each for each in earlier if (each.point is None) == (table.point is None)), last)
+    return lay_out(table, {**repeatable(alike), **repeatable(last)})
 
 
 def double(table: Table) -> list[Move]:

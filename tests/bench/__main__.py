@@ -1,8 +1,10 @@
 """The benchmark: python -m tests.bench [frames] [window] [records]. Exits 1 if a goal is missed."""
 
 import importlib
+import os
 import sys
 
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 print("| Figure | Measured | Baseline in the same run | Goal | |\n|---|---|---|---|---|")
 missed = False
 for part in sys.argv[1:] or ("window", "frames", "records"):

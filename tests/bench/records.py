@@ -1,4 +1,4 @@
-"""Replay, resuming, History's queries and commits. Run alone: python -m tests.bench.records"""
+"""Replay, resuming, History's queries and commits."""
 
 import sqlite3
 import subprocess
@@ -160,8 +160,3 @@ def committing(folder):
         "under 8 ms",
         p99 < 8,
     )
-
-
-if __name__ == "__main__":
-    for *cells, met in figures():
-        print(" | ".join(cells), "| met" if met else "| MISSED")

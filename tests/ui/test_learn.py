@@ -9,7 +9,7 @@ def by_mouse(player, beat):
     if beat.wants in ("bet", "take"):
         player.click(beat.spot, button=1 if beat.wants == "bet" else 3)
     else:
-        player.click({"roll": "Roll", "next": "Next", "call": "Bets off"}[beat.wants])
+        player.click({"roll": "Roll", "next": "Next", "call": "shortcut-o"}[beat.wants])
 
 
 def by_keyboard(player, beat):
@@ -18,7 +18,7 @@ def by_keyboard(player, beat):
 
 def by_gamepad(player, beat):
     if beat.wants == "call":
-        player.pad_choose("Bets off")
+        player.pad_choose("shortcut-o")
     else:
         player.pad({"take": "Y", "roll": "X"}.get(beat.wants, "A"))
 

@@ -8,11 +8,12 @@ from game.rules.moves import Move
 from game.rules.shortcuts import lay_out
 from game.rules.table import Step
 from game.ui.app import App
-from game.ui.control import Action, Control
+from game.ui.control import Control
 from game.ui.geometry import Box
 from game.ui.scene import Scene
 from game.ui.scenes.arcade_rooms import PickScene
 from game.ui.scenes.casino import CasinoScene
+from game.ui.scenes.casino_shortcuts import Shortcut
 from game.ui.scenes.casino_tips import Tip
 from game.ui.scenes.dialog import Answer, Dialog
 from game.ui.scenes.pause import PauseScene
@@ -80,11 +81,9 @@ class ArcadeScene(CasinoScene):
     def advise(self, steps: Sequence[Step]) -> None:
         """The coach prices bets in dollars, and a run is played for points."""
 
-    def shortcut_list(self) -> list[tuple[str, str, Action]]:
-        ready: tuple[str, str, Action] = "Ready", "r", self._ready
-        return [
-            ready if key == "r" else (label, key, action) for label, key, action in super().shortcut_list()
-        ]
+    def shortcut_row(self) -> list[Shortcut]:
+        ready = Shortcut("Ready", "r", self._ready, "Puts up bets that suit your charms, and keeps them up.")
+        return [ready if each.key == ready.key else each for each in super().shortcut_row()]
 
     def roll_button(self, gold: bool = True) -> Control:
         """A roll is too precious to spend on a bare felt, so then the button puts the ready bets up."""

@@ -1,25 +1,24 @@
 """The casino betting table: spots, chips in hand, and the dealer's shortcuts."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
 from game.coach.advice import Adviser
 from game.records.sitting import Sitting
 from game.rules import shortcuts
-from game.rules.money import dollars, parse_amount
-from game.rules.moves import Call, Move, Refused, TakeDown, Working
+from game.rules.moves import Refused, TakeDown
 from game.rules.table import Step
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.control import Action, Control, Look
+from game.ui.control import Control, Look
 from game.ui.geometry import Box, Point
 from game.ui.intents import DIRECTIONS, Button, Hover, Intent, Key
 from game.ui.scenes import casino_tips
-from game.ui.scenes.dialog import Answer
-from game.ui.scenes.keypad import KeypadScene
-from game.ui.scenes.layouts import KEYS, LayoutsScene
+from game.ui.scenes.bet_amount import amount_keypad
+from game.ui.scenes.casino_shortcuts import Shortcut, buttons_for, shortcuts_for
+from game.ui.scenes.layouts import KEYS
 from game.ui.scenes.receipts import ReceiptsScene
 from game.ui.scenes.table import TableScene
 from game.ui.table import chips, strip
@@ -28,10 +27,6 @@ from game.ui.table.layout import PICKER, PICKERS, SIDE_PANEL, picker_of
 from game.ui.theme import CREAM, GOLD, MUTED
 from game.ui.widgets.buttons import button, hide, icon_button
 
-SHORTCUTS = Box(552, 644, 548, 68).grid(6, 2, 4)
-_CALLS: tuple[Working, ...] = ("off", "on", "auto")
-_SAME = {"Bets on": "Bets off"}
-"""A button keeps its id, and so the focus, when its label changes."""
 _DRAG = 10
 """How far the pointer must move, held down, to pick a stack up."""
 
@@ -79,11 +74,7 @@ class CasinoScene(TableScene):
         if name in PICKERS:
             self._place(name)
         elif self._offered(name):
-            self.act(
-                lambda: [
-                    shortcuts.take_chip(table, name, self.chip) if name in table.bets else TakeDown(name)
-                ]
-            )
+            self.act(lambda: [shortcuts.take_chip(table, name, self.chip)])
 
     def _switch_one(self, name: str) -> None:
         table = self.game.table
@@ -92,26 +83,10 @@ class CasinoScene(TableScene):
     def _close_picker(self) -> None:
         self.focus, self.board.picker = self.board.picker, None
 
-    def _ask_amount(self) -> None:
-        name, table = self._spot(), self.game.table
-        self._touched = name
-        bet, staked = table.house.bets[name], table.bets.get(name, 0)
-
-        def set_to(text: str) -> None:
-            if not self.act(lambda: shortcuts.set_to(table, name, parse_amount(text))):
-                (reason, _), self.toast = self.toast, ("", CREAM)
-                raise Refused(reason)
-
-        def answer(label: str, move: Move) -> Answer:
-            return Answer(label, partial(self.act, lambda: [move]))
-
-        extras = [answer("Take down", TakeDown(name))] if staked else []
-        if staked and bet.switchable:
-            extras += [answer(word.title(), Call(name, word)) for word in _CALLS]
-        prompt = f"Make this bet exactly how much? You have {dollars(table.rail)} on the rail."
-        self.app.push(
-            KeypadScene(self.app, bet.title, prompt, dollars(staked) if staked else "", set_to, extras=extras)
-        )
+    def ask_amount(self) -> None:
+        """Open the keypad for the bet pointed at."""
+        self._touched = self._spot()
+        self.app.push(amount_keypad(self, self._touched))
 
     # Shortcuts.
 
@@ -125,17 +100,6 @@ class CasinoScene(TableScene):
             self.toast = "", CREAM
             self.board.catch_up()
 
-    def _repeat(self) -> list[Move]:
-        """The bets as they last stood for a roll at this stage of a round, or else for the last roll."""
-        table, earlier = (
-            self.game.table,
-            [step.before for step in reversed(self.sitting.rolls) if step.before.bets],
-        )
-        if not earlier:
-            raise Refused("There are no earlier bets to repeat.")
-        alike = next((each for each in earlier if (each.point is None) == (table.point is None)), earlier[0])
-        return shortcuts.lay_out(table, {**shortcuts.repeatable(alike), **shortcuts.repeatable(earlier[0])})
-
     def put_down(self, slot: str) -> None:
         """Put down a saved layout."""
         if layout := self.app.settings.layouts.get(slot):
@@ -143,35 +107,9 @@ class CasinoScene(TableScene):
         else:
             self.refuse(f"Layout {slot} is empty. Save your bets to it under Layouts.")
 
-    def shortcut_list(self) -> list[tuple[str, str, Action]]:
-        """Each shortcut's label, key and action."""
-        table, rolls = self.board.table, self.sitting.rolls
-        outside = [number for number in table.house.numbers if number not in (6, 8)]
-        off = shortcuts.any_working(table) or not any(
-            table.house.bets[name].switchable for name in table.bets
-        )
-
-        def does(make: Callable[[], Iterable[Move]]) -> Action:
-            return partial(self.act, make)
-
-        return [
-            ("Undo", "z", self.undo),
-            ("Clear", "c", does(lambda: shortcuts.clear(table))),
-            ("Repeat", "r", does(self._repeat)),
-            ("Double", "d", does(lambda: shortcuts.double(table))),
-            ("Press", "p", does(lambda: shortcuts.press(table, rolls[-1] if rolls else None))),
-            ("Full odds", "f", does(lambda: shortcuts.full_odds(table))),
-            ("Across", "a", does(lambda: shortcuts.spread(table, table.house.numbers, self.chip))),
-            ("Inside", "i", does(lambda: shortcuts.spread(table, shortcuts.INSIDE, self.chip))),
-            ("Outside", "u", does(lambda: shortcuts.spread(table, outside, self.chip))),
-            (
-                "Bets off" if off else "Bets on",
-                "o",
-                does(lambda: shortcuts.switch(table, table.bets, not off)),
-            ),
-            ("Amount", "t", self._ask_amount),
-            ("Layouts", "l", lambda: self.app.push(LayoutsScene(self.app, table, self.put_down))),
-        ]
+    def shortcut_row(self) -> list[Shortcut]:
+        """The row of shortcuts."""
+        return shortcuts_for(self)
 
     # Around a roll.
 
@@ -291,10 +229,7 @@ class CasinoScene(TableScene):
             ),
             button("Edges", Box(1188, 602, 80, 34), tint, "e", size=16),
             *self.rack(partial(setattr, self, "chip"), self.chip),
-            *(
-                button(label, box, action, key, size=16, id=_SAME.get(label))._replace(sound=None)
-                for (label, key, action), box in zip(self.shortcut_list(), SHORTCUTS, strict=True)
-            ),
+            *buttons_for(self.shortcut_row()),
             self.roll_button(),
             *self.frame_controls(),
         ]
@@ -309,6 +244,8 @@ class CasinoScene(TableScene):
 
     def tip(self, id: str) -> casino_tips.Tip | None:
         """What to tell about a control."""
+        if shortcut := next((each for each in self.shortcut_row() if each.id == id), None) if id else None:
+            return casino_tips.Tip(shortcut.label, ((shortcut.tip, CREAM),))
         return casino_tips.tip_for(self.board, id, self.chip)
 
     def paint(self, canvas: Canvas) -> None:

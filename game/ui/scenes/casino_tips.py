@@ -14,21 +14,6 @@ from game.ui.table.layout import PICKERS, SIDE_PANEL, picker_of
 from game.ui.theme import CREAM, LOSS, MUTED, SKY, WIN, tone
 from game.ui.widgets.page import counted
 
-_SHORTCUTS = {
-    "Undo": "Takes back your last bet or shortcut, as far back as the last roll.",
-    "Clear": "Takes down every bet that may come down.",
-    "Repeat": "Puts your last bets up again.",
-    "Ready": "Puts up bets that suit your charms and this moment of the round.",
-    "Double": "Doubles every bet that can be added to now.",
-    "Press": "Doubles the standing bets that just won. If none did, adds a unit to each place bet.",
-    "Full odds": "Takes or lays the most odds behind every line and come bet.",
-    "Across": "Places your chip on every number, in proper units.",
-    "Inside": "Places your chip on 5, 6, 8 and 9.",
-    "Outside": "Places your chip on every number but 6 and 8.",
-    "Bets off": "Calls your number and odds bets off, or on again. Off, they neither win nor lose.",
-    "Amount": "Sets the bet that you point at, or last touched, to an exact amount, or calls it off or on.",
-    "Layouts": "Saves your bets as one of three layouts, to put down again with one key.",
-}
 _PICKERS = {
     "hop-": "One roll, on two exact faces.",
     "horn-high-": "One roll on 2, 3, 11 and 12, with a double share on one of them.",
@@ -65,8 +50,6 @@ def tip_for(board: CasinoBoard, id: str, chip: int) -> Tip | None:
         return _bet(board, id, chip)
     if id.startswith("total-"):
         return _total(board, int(id.removeprefix("total-")))
-    if id in _SHORTCUTS:
-        return Tip(id, ((_SHORTCUTS[id], CREAM),))
     return Tip("House edge", _EDGES) if id == "Edges" or (board.tinted and not board.fresh) else None
 
 
