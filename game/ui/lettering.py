@@ -10,6 +10,8 @@ from game.ui.theme import SMALLEST_TEXT, Face, Fill
 _CAPITALS = {"plain": 0.70, "bold": 0.70, "serif": 0.66}
 """The height of a capital, as a share of the font's size."""
 _LONGEST = 400
+_SMALL = 19
+"""Pixels."""
 
 
 class Lettering:
@@ -20,8 +22,12 @@ class Lettering:
         self._fonts: dict[tuple[Face, int], Font] = {}
         self._letters: dict[tuple[Font, str, str], Surface | None] = {}
 
+    def _drawn_scale(self, size: float) -> float:
+        """Small letters on whole pixels are spaced unevenly, so they are drawn double and then halved."""
+        return self._scale * (2 if size * self._scale < _SMALL else 1)
+
     def _font(self, face: Face, size: float) -> Font:
-        pixels = max(4, round(size * self._scale))
+        pixels = max(4, round(size * self._drawn_scale(size)))
         if (face, pixels) not in self._fonts:
             self._fonts[face, pixels] = Font(FONTS[face], pixels)
         return self._fonts[face, pixels]
@@ -34,7 +40,9 @@ class Lettering:
 
     def width(self, text: str, size: float, face: Face, spacing: float = 0) -> float:
         """How wide a line is."""
-        return self._font(face, size).size(_printable(text))[0] / self._scale + spacing * (len(text) - 1)
+        return self._font(face, size).size(_printable(text))[0] / self._drawn_scale(size) + spacing * (
+            len(text) - 1
+        )
 
     def fit(self, text: str, size: float, face: Face, spacing: float, room: float) -> tuple[str, float]:
         """Shrink a line until it fits; at the smallest size, cut it short instead."""
@@ -66,19 +74,31 @@ class Lettering:
         With `cells`, every digit is as wide as a zero, so that a counter does not jitter.
         """
         font, colour = self._font(face, size), fill if isinstance(fill, str) else "#ffffff"
+        scale = self._drawn_scale(size)
         if not font.size(text)[0]:
             return blank((1, 1)), 0
         if spacing or cells:
             letters = [
                 (letter, picture) for letter in text if (picture := self._letter(font, letter, colour))
             ]
-            surface = _letter_by_letter(letters, round(spacing * self._scale), font.size("0")[0] * cells)
+            surface = _letter_by_letter(letters, round(spacing * scale), font.size("0")[0] * cells)
         else:
             surface = font.render(text, True, colour)
+        middle = font.get_ascent() - round(_CAPITALS[face] * size * scale / 2)
+        if scale != self._scale:
+            surface, middle = _halve(surface, colour, font.get_ascent() % 2), (middle + 1) // 2
         inked = surface.get_bounding_rect()
         surface = surface.subsurface(0, inked.y, surface.width, max(1, inked.h))
-        top = inked.y - font.get_ascent() + round(_CAPITALS[face] * size * self._scale / 2)
-        return surface if isinstance(fill, str) else tint(surface, fill), top
+        return surface if isinstance(fill, str) else tint(surface, fill), inked.y - middle
+
+
+def _halve(surface: Surface, colour: str, drop: int) -> Surface:
+    """Halve a line of text, dropped by a pixel if that puts its baseline between two rows."""
+    w, h = (surface.width + 1) // 2, (surface.height + 2) // 2
+    even = blank((2 * w, 2 * h))
+    even.fill(colour[:7] + "00")
+    even.blit(surface, (0, drop), special_flags=pygame.BLEND_RGBA_MAX)
+    return pygame.transform.smoothscale(even, (w, h))
 
 
 def _printable(text: str) -> str:

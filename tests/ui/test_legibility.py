@@ -33,7 +33,7 @@ def contrast(screen, label):
 def faults(player, name):
     stage = pygame.Rect(player.app.display.origin, player.app.display.canvas.size_of((0, 0, 1280, 720)))
     labels = [label for label in player.labels() if label.fill != "#00000066"]  # Not the title's shadow.
-    shaded = name in ("lesson", "casino-edges")
+    shaded = name == "lesson"  # All but one spot is darkened on purpose.
     for label in labels:
         if label.size < 13:
             yield f"{name}: {label.text!r} is under 13 units"

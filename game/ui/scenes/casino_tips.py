@@ -11,7 +11,8 @@ from game.ui.canvas import Canvas
 from game.ui.table import panels, strip
 from game.ui.table.casino_board import CasinoBoard
 from game.ui.table.layout import PICKERS, SIDE_PANEL, picker_of
-from game.ui.theme import CREAM, LOSS, MUTED, SKY, WIN, tone
+from game.ui.table.tints import TINTS
+from game.ui.theme import CREAM, LOSS, MUTED, WIN, tone
 from game.ui.widgets.page import counted
 
 _PICKERS = {
@@ -20,9 +21,8 @@ _PICKERS = {
 }
 _EDGES = (
     ("The share of each bet that the house keeps on average.", CREAM),
-    ("Blue: up to 2%.", SKY),
-    ("Yellow: up to 7%.", "#ffe14d"),
-    ("Red: more than that.", LOSS),
+    *((f"{tint.name}: up to {float(tint.bound):.0%}.", tint.ink) for tint in TINTS[:-1]),
+    (f"{TINTS[-1].name}: more than that.", TINTS[-1].ink),
 )
 _MOST_NAMED = 6
 

@@ -12,7 +12,7 @@ from game.rules.money import DOLLAR
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.table import chips, die
-from game.ui.table.casino_board import edge_tint
+from game.ui.table.tints import edge_tint
 from game.ui.theme import BRONZE, CREAM, GILT, GOLD, HAIRLINE, LOSS, MUTED, WIN
 from game.ui.widgets.page import caption, panel
 
@@ -151,7 +151,7 @@ def draw_bets(canvas: Canvas, house: House, sheet: int) -> None:
             canvas.text(percent(price.edge), (box.x + 440, y), 17, align="right", fit=68)
             if price.edge > 0:
                 canvas.box(
-                    Box(box.x + 450, y - 5, max(4, round(price.edge * 350)), 10), edge_tint(price.edge), 3
+                    Box(box.x + 450, y - 5, max(4, round(price.edge * 350)), 10), edge_tint(price.edge).ink, 3
                 )
 
 

@@ -94,7 +94,7 @@ class RunOverScene(EndScene):
         ):
             if self._ranked:
                 controls.append(
-                    Control(id, self._initials[slot], box, partial(self._move_on, slot), _paint_letter)
+                    Control(id, self._initials[slot], box, partial(self._move_on, slot), self._paint_letter)
                 )
                 for icon, y, step in (("up", box.y - 34, 1), ("down", box.bottom + 6, -1)):
                     arrow = icon_button(
@@ -102,6 +102,10 @@ class RunOverScene(EndScene):
                     )
                     controls.append(arrow._replace(focusable=False))
         return controls
+
+    def _paint_letter(self, canvas: Canvas, control: Control, look: Look) -> None:
+        box = card(canvas, control, look, chosen=control.id == self.focus)
+        canvas.text(control.label, box.centre, 40, CREAM, "serif", "centre")
 
     def update(self, dt: float) -> bool:
         self._time += dt
@@ -149,10 +153,6 @@ class RunOverScene(EndScene):
         super().draw(canvas)
         if self._shower:
             self._shower.draw(canvas, self._time)
-
-
-def _paint_letter(canvas: Canvas, control: Control, look: Look) -> None:
-    canvas.text(control.label, card(canvas, control, look).centre, 40, CREAM, "serif", "centre")
 
 
 def _code_of(sitting: Sitting) -> str:

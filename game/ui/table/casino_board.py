@@ -19,18 +19,12 @@ from game.ui.table.felt import draw_table
 from game.ui.table.layout import PICKER, PICKERS, SIDE_PANEL, Faces, Spot, layout, picker_of
 from game.ui.table.payout import Sight
 from game.ui.table.throw import Pit
+from game.ui.table.tints import edge_tint
 from game.ui.theme import BRONZE, CREAM, FELTS, GOLD, INK, Felt
 from game.ui.widgets.page import brief
 
 _PRINT = "#f4ecd8b0"
 _DIM = 0.38
-_TINTS = ((Fraction(1, 50), "#2f7fe0"), (Fraction(7, 100), "#c79a12"), (Fraction(1), "#d8381f"))
-"""The tint for edges up to each bound: blue against orange, which the colour-blind can tell apart too."""
-
-
-def edge_tint(share: Fraction) -> str:
-    """The colour of a house edge."""
-    return next(tint for bound, tint in _TINTS if share <= bound)
 
 
 class CasinoBoard(Board):
@@ -167,7 +161,7 @@ class CasinoBoard(Board):
             if name in lit:
                 canvas.box(spot.box, "#f2c14e26", 6, GOLD, 2.5)
             elif share is not None:
-                canvas.box(spot.box, edge_tint(share) + "a0", 6)
+                canvas.box(spot.box, edge_tint(share).felt, 6)
             taken = name in self._taken or share is not None
             _draw_print(canvas, spot, taken, 1 if name in self._open else _DIM)
             if bet and isinstance(bet.rule, Collector) and name != "all":

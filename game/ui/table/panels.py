@@ -44,7 +44,7 @@ def draw_row(canvas: Canvas, box: Box, row: Row, size: float = 14) -> None:
     title = row.title if wide else row.title.replace("Don't come", "DC").replace("Don't pass odds", "DP odds")
     price = row.price if wide else row.price.partition(" less")[0] + "*" * (" less" in row.price)
     stake_at, figures = box.x + box.w * (0.48 if wide else 0.55), 18 if box.w > 600 else 11 if wide else 9
-    write = partial(canvas.text, size=size, exact=True)
+    write = partial(canvas.text, size=size, exact=box.h < size + 10)
     width = write(brief(row.stake, figures), (stake_at, y), fill=MUTED, align="right", fit=box.w * 0.22)
     write(title, (box.x, y), fit=stake_at - width - 4 - box.x)
     result = brief(row.net, figures + 1, sign=True) if row.net else row.result
@@ -63,8 +63,9 @@ def draw_receipt(canvas: Canvas, box: Box, step: Step) -> None:
     canvas.text(outcome(step), (room.x, room.y + 8), 15, GOLD, fit=room.w)
     canvas.box(Box(room.x, room.y + 22, room.w, 1), HAIRLINE, 0)
     fits = int((room.h - 44) // _ROW)
+    height, size = (_ROW + 6, 16) if len(rows) < fits else (_ROW, 14)
     for number, row in enumerate(rows[:fits]):
-        draw_row(canvas, Box(room.x, room.y + 26 + number * _ROW, room.w, _ROW), row)
+        draw_row(canvas, Box(room.x, room.y + 26 + number * height, room.w, height), row, size)
     if not rows:
         canvas.text("No bet was decided.", (room.x, room.y + 38), 15, MUTED)
     note = "* less commission" if any(" less" in row.price for row in rows) else ""
