@@ -58,6 +58,7 @@ class RoomCleared(Event):
     room: int
     score: int
     bonus: int
+    rolls_left: int
 
 
 @dataclass(slots=True)
@@ -66,3 +67,4 @@ class LifeLost(Event):
 
     reason: str
     score: int
+    rolls_left: int

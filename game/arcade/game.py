@@ -89,10 +89,10 @@ class ArcadeGame(Game):
             self.run = run._replace(room=run.room + 1, offer=self._offers[run.room]).restarted()
             self.table = self.run.fresh_table()
         self.run = self.run._replace(total=run.total + bonus)
-        return RoomCleared(run.room, run.score, bonus)
+        return RoomCleared(run.room, run.score, bonus, run.rolls_left)
 
     def _lose_life(self, reason: str) -> LifeLost:
-        event = LifeLost(reason, self.run.score)
+        event = LifeLost(reason, self.run.score, self.run.rolls_left)
         self.run = self.run._replace(lives=self.run.lives - 1)
         if self.run.lives:
             self.run = self.run.restarted()

@@ -76,7 +76,7 @@ class Game:
 
     def undo(self) -> None:
         """Take back the last betting move, never past a roll."""
-        if not self._earlier:
+        if not self.can_undo:
             raise Refused("There is nothing to undo since the last roll.")
         self.table = self._earlier.pop()
 

@@ -18,6 +18,7 @@ from game.rules.moves import Call, Move, Refused, Stake, TakeDown
 from game.rules.table import Step, Table
 
 INSIDE = (5, 6, 8, 9)
+OUTSIDE = (2, 3, 4, 5, 9, 10, 11, 12)
 _IN_UNITS = (Kind.PLACE, Kind.ODDS, Kind.LAY_ODDS)
 _Found = TypeVar("_Found", bound=Sized)
 
@@ -117,12 +118,25 @@ def repeatable(table: Table) -> dict[str, int]:
     }
 
 
+def put_down(table: Table, layout: Mapping[str, int]) -> list[Move]:
+    """Lay out bets from another moment. With the point on, their pass line bet would be a locked put."""
+    return lay_out(
+        table, {name: stake for name, stake in layout.items() if name != "pass" or not table.point}
+    )
+
+
+def wager(table: Table, amount: int) -> list[Move]:
+    """A Classic wager: it replaces the one that is up before the come-out, and adds to it afterwards."""
+    stake = Stake("pass", amount)
+    return [TakeDown("pass"), stake] if table.bets and table.point is None else [stake]
+
+
 def repeat(table: Table, rolls: Sequence[Step]) -> list[Move]:
     """Put up the bets of the last roll, and those of the last roll at this stage of a round."""
     earlier = [step.before for step in reversed(rolls) if step.before.bets]
     last = _some(earlier, "There are no earlier bets to repeat.")[0]
     alike = next((each for each in earlier if (each.point is None) == (table.point is None)), last)
-    return lay_out(table, {**repeatable(alike), **repeatable(last)})
+    return put_down(table, {**repeatable(alike), **repeatable(last)})
 
 
 def double(table: Table) -> list[Move]:

@@ -35,6 +35,7 @@ class App:
         )
         self.audio = Audio(settings, options.mute)
         self.input = Input(self.display.to_units, self._deliver)
+        self._anywhere = {"f11": self.toggle_fullscreen, "m": self.audio.toggle_mute}
         self.scenes: list[Scene] = []
         self.sitting: Sitting | None = None
         """The game last sat down to."""
@@ -146,6 +147,7 @@ class App:
         for event in pygame.event.get():
             self._take(event)
         self.input.update(dt)
+        self.scene.age += dt
         changed = self.scene.update(dt)
         self._tell_notices()
         changed |= self.display.update(dt, self.settings.larger_text)
@@ -173,11 +175,9 @@ class App:
 
     def _deliver(self, intent: Intent) -> bool:
         self._dirty, used = True, True
-        name = intent.name if isinstance(intent, Key) else None
-        if name == "f11":
-            self.toggle_fullscreen()
-        elif name == "m" and not self.scene.spelling:
-            self.audio.toggle_mute()
+        name = intent.name if isinstance(intent, Key) else ""
+        if name in self._anywhere and name not in self.scene.claims:
+            self._anywhere[name]()
         else:
             used = self.scene.handle(intent)
             if name == "f1" and not used:

@@ -42,7 +42,10 @@ class Words(NamedTuple):
 
 
 class Sprite:
-    """A picture, its offset from the point that it is placed at, and what it is made of."""
+    """A picture, and its offset from the point that it is placed at.
+
+    `solid`, `words` and `parts` do not change the picture: they let the tests read the screen.
+    """
 
     __slots__ = ("left", "parts", "solid", "surface", "top", "words")
 
@@ -301,12 +304,11 @@ class Canvas:
         draw: Callable[[], object],
         at: Point = (0, 0),
         alpha: float = 1,
-        solid: bool = False,
     ) -> None:
         """Draw many things as one sprite, moved by `at`. `draw` runs only when the key is new."""
-        self.put(self.cached(key, lambda: self._flatten(draw, solid)), at, alpha)
+        self.put(self.cached(key, lambda: self._flatten(draw)), at, alpha)
 
-    def _flatten(self, draw: Callable[[], object], solid: bool) -> Sprite:
+    def _flatten(self, draw: Callable[[], object]) -> Sprite:
         frame, self.placed = self.placed, []
         draw()
         placed, self.placed = self.placed, frame
@@ -315,7 +317,7 @@ class Canvas:
         whole = bounds.size == self.size_of(STAGE)
         surface = Surface(bounds.size) if whole else shapes.blank(bounds.size)
         paint(surface, placed, -bounds.x, -bounds.y)
-        layer = Sprite(surface, bounds.topleft, solid or whole)
+        layer = Sprite(surface, bounds.topleft, whole)
         layer.parts = [
             (sprite, x - bounds.x, y - bounds.y, alpha)
             for sprite, x, y, alpha in placed

@@ -101,7 +101,7 @@ class Input:
         self._held.add(event.key)
         name, mod = _name(event), getattr(event, "mod", 0)
         if mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and name == "v":
-            self._deliver(Text(pygame.scrap.get_text()))
+            self._deliver(Text(_clipboard()))
         elif name and (name == "z" or not mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT)):
             # A shortcut leaves the mouse in charge, so that it can act on what is pointed at.
             if name in _STEERS or self.device == "gamepad" or self.pointer is None:
@@ -125,6 +125,13 @@ class Input:
             self._deliver(Press(self.pointer, _MOUSE[event.button]))
         elif event.button == pygame.BUTTON_LEFT:
             self._deliver(Release(self.pointer))
+
+
+def _clipboard() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeError):
+        return ""
 
 
 def _name(event: Event) -> str:

@@ -12,6 +12,8 @@ from game.ui.widgets.field import Field
 if TYPE_CHECKING:
     from game.ui.app import App
 
+WARY_FOR = 0.6
+
 
 class Scene:
     """A screen. A subclass lists its controls and paints what is behind them."""
@@ -20,13 +22,17 @@ class Scene:
     """Whether the scene below is drawn first."""
     animating = False
     """Whether another frame is sure to follow this one."""
-    spelling = False
-    """Whether letters are being typed, so that M does not mute."""
+    claims: tuple[str, ...] = ()
+    """Those of M and F11 that the scene wants for itself."""
+    wary = False
+    """Whether it follows a roll and takes a decision, so that one press too many must not count."""
 
     def __init__(self, app: "App", focus: str | None = None) -> None:
         self.app = app
         self.focus = focus
         self.pressed: str | None = None
+        self.age = 0.0
+        """Its seconds on top."""
 
     # What a subclass fills in.
 
@@ -100,6 +106,8 @@ class Scene:
             here = control is pointed and control.enabled
             typing = field is not None and control.field is field
             pressed, key = here and control.id == self.pressed, label(control.key) if control.key else ""
+            if here and not key and self.app.input.device == "gamepad":
+                key = label("enter")
             control.paint(canvas, control, Look(here, pressed, typing or (here and not mouse), key))
 
     def activate(self, control: Control) -> None:
@@ -111,6 +119,8 @@ class Scene:
 
     def handle(self, intent: Intent) -> bool:
         """Act on an intent, and tell whether a key was used up."""
+        if self.wary and self._hasty(intent):
+            return True
         if isinstance(intent, Key):
             return self.on_key(intent.name)
         if isinstance(intent, Text):
@@ -123,13 +133,18 @@ class Scene:
             self.turn(intent.step)
         return False
 
+    def _hasty(self, intent: Intent) -> bool:
+        name = intent.name if isinstance(intent, Key) else None
+        return name == "space" or (self.age < WARY_FOR and (name == "enter" or isinstance(intent, Press)))
+
     def on_press(self, at: Point, button: Button) -> None:
         """Begin a click, or finish a right click."""
         control = self.control_at(at)
         if control and control.enabled:
             if button == "left":
                 self.pressed = control.id
-                if control.focusable:
+                # Beside a field, Enter stays with the field whatever is clicked.
+                if control.focusable and (control.field or not self.field):
                     self.focus = control.id
             elif button == "right" and control.take_back:
                 control.take_back()

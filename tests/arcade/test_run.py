@@ -62,7 +62,7 @@ def test_closing_time_takes_rolls(left, label, after):
 def test_clearing_a_room_moves_on_at_once():
     game = scene(room=2, bets={"pass": 10, "place-6": 6}, point=4, score=440, total=900, rolls_left=5)
     step = throw(game, 2, 2)
-    assert step.events[-1] == RoomCleared(2, 450, 80)
+    assert step.events[-1] == RoomCleared(2, 450, 80, 4)
     assert (step.after.balance, step.after.bets, step.after.over) == (51000, {"place-6": 600}, False)
     run = game.run
     assert (run.room, run.score, run.total, run.heat, run.rolls_left, len(run.offer)) == (3, 0, 990, 1, 30, 3)
@@ -72,7 +72,7 @@ def test_clearing_a_room_moves_on_at_once():
 def test_the_last_roll_can_win_the_run():
     game = scene(room=6, bets={"pass": 10}, score=2490, rolls_left=1, lives=2)
     step = throw(game, 3, 4)
-    assert step.events[-1] == RoomCleared(6, 2500, 2000)
+    assert step.events[-1] == RoomCleared(6, 2500, 2000, 0)
     assert (step.after, game.table.ending, game.run.offer) == (game.table, Ending.VICTORY, ())
 
 
@@ -81,7 +81,7 @@ def test_running_out_of_chips_costs_a_life_and_not_the_game(balance):
     game = scene(bets={"pass": 10}, score=70, total=70)
     game.table = game.table._replace(balance=balance)
     step = throw(game, 1, 1)
-    assert step.events[-1] == LifeLost("You ran out of chips.", 70)
+    assert step.events[-1] == LifeLost("You ran out of chips.", 70, 29)
     assert (step.after.over, game.table.over, game.table.balance) == (False, False, 50000)
     assert (game.run.lives, game.run.score, game.run.total, game.run.offer) == (2, 0, 70, ())
 
@@ -89,7 +89,7 @@ def test_running_out_of_chips_costs_a_life_and_not_the_game(balance):
 def test_the_last_life_ends_the_run():
     game = scene(rolls_left=1, lives=1, score=70)
     step = throw(game, 2, 2)
-    assert step.events[-1] == LifeLost("You ran out of rolls.", 70)
+    assert step.events[-1] == LifeLost("You ran out of rolls.", 70, 0)
     assert (step.after.ending, game.table.ending, game.run.lives) == (Ending.DEFEAT, Ending.DEFEAT, 0)
     assert game.check(Pick(1)) == "You cannot pick a charm: the game is over."
 

@@ -11,6 +11,7 @@ from game.records.store import Store
 from game.ui.app import App
 from game.ui.control import neighbour
 from game.ui.intents import DIRECTIONS
+from game.ui.scene import WARY_FOR
 from game.ui.scenes.roll import RollScene
 
 FRAME = 1 / 60
@@ -56,6 +57,8 @@ class Label(NamedTuple):
 class Driver:
     """A player. Unless `new`, one who has seen the first-time pages."""
 
+    hasty = False
+
     def __init__(self, data_dir, dice="", size=(1280, 720), new=False, settings=None, mute=True, **options):
         pygame.display.init()
         pygame.font.init()
@@ -92,6 +95,11 @@ class Driver:
         while self.rolling:
             self.frame(5)
 
+    def read_the_page(self):
+        """A scene that follows a roll ignores the first moment's presses."""
+        if self.app.scene.wary and self.app.scene.age < WARY_FOR and not self.hasty:
+            self.frame(WARY_FOR)
+
     def post(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, fields))
 
@@ -107,6 +115,7 @@ class Driver:
 
     def press(self, *names):
         for name in names:
+            self.read_the_page()
             self.post(pygame.KEYUP, key=self.key_down(name))
             self.frame()
 
@@ -139,6 +148,7 @@ class Driver:
 
     def pad(self, *names):
         for name in names:
+            self.read_the_page()
             self.post(pygame.CONTROLLERBUTTONDOWN, button=PAD[name], instance_id=0)
             self.post(pygame.CONTROLLERBUTTONUP, button=PAD[name], instance_id=0)
             self.frame()
@@ -168,6 +178,7 @@ class Driver:
 
     def click(self, *wheres, button=1):
         for where in wheres:
+            self.read_the_page()
             pos = self.pixel(where)
             self.post(pygame.MOUSEMOTION, pos=pos)
             self.post(pygame.MOUSEBUTTONDOWN, pos=pos, button=button)

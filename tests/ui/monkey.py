@@ -130,6 +130,9 @@ class Monkey:
     def leave_something_held(self):
         player, pos = self.player, self.player.pixel(self.a_control())
         player.post(self.rng.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)), pos=pos, button=1)
+        player.post(pygame.MOUSEMOTION, pos=(pos[0] + 9, pos[1] + 3))
+        player.post(pygame.MOUSEBUTTONDOWN, pos=pos, button=self.rng.randint(2, 5))
+        player.frame()
         player.post(pygame.MOUSEMOTION, pos=player.pixel(self.anywhere()))
         key = player.key_down(
             self.rng.choice(list(KEYS)), mod=self.rng.choice((0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL))

@@ -109,6 +109,7 @@ def test_ending_a_run_asks_first(play):
     "wake",
     [
         lambda player: player.press("1"),
+        lambda player: player.press("m"),
         lambda player: player.hover((5, 5)),
         lambda player: player.pad("A"),
         lambda player: player.post(pygame.WINDOWFOCUSLOST),
@@ -128,3 +129,23 @@ def test_the_attract_mode_never_starts_without_the_focus(play):
     player.post(pygame.WINDOWFOCUSLOST)
     player.wait(2 * ATTRACT_AFTER)
     assert player.scene == "TitleScene"
+
+
+def test_a_lost_life_is_put_into_words_even_at_instant_speed(play):
+    player = play(table="arcade", dice=",".join(["2-3"] + ["1-1"] * 40), settings=INSTANT)
+    player.press("1", "space")
+    player.click("pass")
+    lives = player.app.sitting.game.run.lives
+    while player.app.sitting.game.run.lives == lives:
+        player.press("space")
+    assert player.sees("You ran out of rolls. That cost a life")
+
+
+def test_quitting_in_the_last_roll_still_signs_the_score(play):
+    player = play(table="arcade", seed=WINNING_SEED, settings={"initials": "ZED"})
+    game = player.app.sitting.game
+    while not game.table.over:
+        player.settle()
+        player.press(str(next_moves(game)[0].choice) if player.scene == "PickScene" else "space")
+    assert player.rolling
+    assert [score.initials for score in play().store.high_scores(known_seed=True)] == ["ZED"]

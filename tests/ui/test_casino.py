@@ -117,8 +117,8 @@ def test_an_exact_amount_is_typed_for_the_spot_pointed_at(play):
     assert player.sees("You cannot wager $2.00: the minimum is $5.00.")
     player.type("20.50\n")
     assert (player.scene, player.table.bets) == ("CasinoScene", {"buy-4": 2050})
-    player.click("Amount", "On")
-    assert player.table.calls == {"buy-4": "on"}
+    player.click("field", "Amount", "buy-4", "On")
+    assert (player.table.calls, player.table.bets["buy-4"]) == ({"buy-4": "on"}, 2050)
 
 
 @pytest.mark.parametrize(
@@ -256,3 +256,30 @@ def test_cashing_out_offers_to_play_a_locked_bet_out(play):
     player.roll()
     player.click("Cash out")
     assert player.sees("You cashed out", "$1,005.00", "the house edge")
+
+
+def test_other_buttons_do_nothing_in_mid_drag(play):
+    player = play(table="casino")
+    player.click("field")
+    x, y = player.pixel("field")
+    player.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
+    player.post(pygame.MOUSEMOTION, pos=(x + 20, y))
+    player.post(pygame.MOUSEBUTTONDOWN, pos=(x + 20, y), button=3)
+    player.frame()
+    assert player.table.bets == {"field": 500}
+
+
+def test_a_click_outside_a_picker_only_closes_it(play):
+    player = play(table="casino")
+    player.click("hop-", "field")
+    assert (player.app.scene.board.picker, player.table.bets) == (None, {})
+
+
+@pytest.mark.parametrize("key", ["r", "7"])
+def test_repeat_and_layouts_make_no_put_bet(play, key):
+    player = play(table="casino", dice="1-1,2-2", settings={"layouts": {"1": {"pass": 500, "field": 500}}})
+    player.click("pass", "field")
+    player.roll()
+    player.roll()
+    player.press(key)
+    assert player.table.bets == {"field": 500}

@@ -163,3 +163,36 @@ def test_a_bad_bankroll_is_asked_for_again(play):
     assert player.sees("You cannot start with $0.00")
     player.type("$1,000\n")
     assert player.table.balance == 100000
+
+
+@pytest.mark.parametrize(
+    "again", [lambda p: p.press("space"), lambda p: p.press("enter"), lambda p: p.click((1180, 680))]
+)
+def test_one_press_too_many_does_not_skip_the_end(play, again):
+    player = play(table="fiver", dice="1-2")
+    player.hasty = True
+    player.type("100 ")
+    for _ in range(3):
+        again(player)
+    assert player.sees("Sorry, you busted!", "You rolled 1 + 2 = 3.")
+
+
+def test_enter_stays_with_the_field_after_a_click(play):
+    player = play(table="fiver")
+    player.click("$5.00")
+    player.press("enter")
+    assert player.table.bets == {"pass": 500}
+    player.click("Wager keypad", "2", "5")
+    player.press("enter")
+    assert player.table.bets == {"pass": 2500}
+
+
+@pytest.mark.parametrize(
+    ("clipboard", "wager"), [(lambda: " $1,000.00\r\n", {"pass": 100000}), (b"\xff".decode, {})]
+)
+def test_an_amount_can_be_pasted(play, monkeypatch, clipboard, wager):
+    player = play(table="grand")
+    monkeypatch.setattr(pygame.scrap, "get_text", clipboard)
+    player.post(pygame.KEYDOWN, key=pygame.K_v, mod=pygame.KMOD_CTRL)
+    player.press("enter")
+    assert player.table.bets == wager

@@ -129,3 +129,12 @@ def test_the_game_goes_on_and_says_so_when_it_cannot_save(play, tmp_path):
     player.type("10 ")
     player.settle()
     assert player.sees("Not saving", "$110.00")
+
+
+def test_pause_holds_a_watched_roll_in_the_air(play):
+    player = finished_game(play)
+    player.click("Watch")
+    player.wait(1.5)
+    player.click("Pause")
+    player.wait(5)
+    assert player.sees("The dice are out…", "Paused")

@@ -107,7 +107,7 @@ def tour(play):
     yield "casino-hop", player
     player.click("Close", "horn-high-")
     yield "casino-horn-high", player
-    player.click("Close", "place-8", "Amount")
+    player.click("Close", "Amount", "place-8")
     yield "casino-amount", player
     player.click("Cancel", "Layouts", "Save 1")
     yield "layouts", player

@@ -56,16 +56,14 @@ def run_of(sitting: Sitting) -> Run:
 class PickScene(Scene):
     """One of three charms. The next room and its house rule are told first."""
 
+    wary = True
+
     def __init__(self, app: App, sitting: Sitting, pause: Action) -> None:
         super().__init__(app)
         self._sitting, self._pause, self._run = sitting, pause, run_of(sitting)
 
     def back(self) -> None:
         self._pause()
-
-    def on_key(self, name: str) -> bool:
-        """Space is for rolling: one press too many must not pick a charm."""
-        return name == "space" or super().on_key(name)
 
     def _pick(self, choice: int) -> None:
         self._sitting.play(Pick(choice))

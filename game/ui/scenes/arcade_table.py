@@ -1,7 +1,8 @@
 """The betting table of an arcade run."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
+from game.arcade.events import LifeLost
 from game.arcade.game import ArcadeGame
 from game.records.sitting import Sitting
 from game.rules.moves import Move
@@ -21,7 +22,7 @@ from game.ui.scenes.run_over import RunOverScene
 from game.ui.scenes.table import ROLL
 from game.ui.table.arcade_board import SLOTS, ArcadeBoard
 from game.ui.table.layout import SCOREBOARD
-from game.ui.table.scoring import times
+from game.ui.table.scoring import end_of, times
 from game.ui.theme import CREAM, LOSS
 from game.ui.widgets.buttons import button, hide
 
@@ -66,10 +67,23 @@ class ArcadeScene(CasinoScene):
             self._keep_ready = True
             self.toast = "The ready bets stay up until you make a bet of your own. Roll!", CREAM
 
-    def act(self, make: Callable[[], Iterable[Move]]) -> bool:
-        made = super().act(make)
-        self._keep_ready &= not made
-        return made
+    def play(self, moves: Iterable[Move]) -> None:
+        super().play(moves)
+        self._keep_ready = False
+
+    def roll(self) -> None:
+        super().roll()
+        if self.game.table.over and self.sitting.id is not None:
+            # Signed now, in case the player quits before the dice land.
+            self.app.store.sign(self.sitting.id, self.app.settings.initials)
+
+    def after_roll(self, step: Step) -> None:
+        super().after_roll(step)
+        if isinstance(end := end_of(step), LifeLost):
+            self.toast = (
+                f"{end.reason} That cost a life, at {end.score:,} points. Here are fresh chips.",
+                LOSS,
+            )
 
     def undo(self) -> None:
         self._keep_ready = False

@@ -31,6 +31,8 @@ def _play(game: ArcadeGame) -> Iterator[Move]:
 class AttractScene(ShowScene):
     """Shown when the title is left alone, and only while the window has the focus."""
 
+    claims = ("m", "f11")
+
     def __init__(self, app: App) -> None:
         super().__init__(app, Audio(app.settings, muted=True))
         rng = random.Random()

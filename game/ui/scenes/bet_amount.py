@@ -4,12 +4,11 @@ from functools import partial
 from typing import get_args
 
 from game.rules.money import dollars, parse_amount
-from game.rules.moves import Call, Move, Refused, TakeDown, Working
+from game.rules.moves import Call, Move, TakeDown, Working
 from game.rules.shortcuts import set_to
 from game.ui.scenes.dialog import Answer
 from game.ui.scenes.keypad import KeypadScene
 from game.ui.scenes.table import TableScene
-from game.ui.theme import CREAM
 
 
 def amount_keypad(scene: TableScene, name: str) -> KeypadScene:
@@ -18,9 +17,7 @@ def amount_keypad(scene: TableScene, name: str) -> KeypadScene:
     bet, staked = table.house.bets[name], table.bets.get(name, 0)
 
     def submit(text: str) -> None:
-        if not scene.act(lambda: set_to(table, name, parse_amount(text))):
-            (reason, _), scene.toast = scene.toast, ("", CREAM)
-            raise Refused(reason)
+        scene.play(set_to(table, name, parse_amount(text)))
 
     moves: dict[str, Move] = {"Take down": TakeDown(name)} if staked else {}
     if staked and bet.switchable:

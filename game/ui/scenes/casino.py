@@ -27,6 +27,8 @@ from game.ui.table.layout import PICKER, PICKERS, SIDE_PANEL, picker_of
 from game.ui.theme import CREAM, GOLD, MUTED
 from game.ui.widgets.buttons import button, hide, icon_button
 
+_AIMING = "Choose the bet to set exactly, or to call off or on.", GOLD
+"""While this is the toast, choosing a spot opens its keypad."""
 _DRAG = 10
 """How far the pointer must move, held down, to pick a stack up."""
 
@@ -42,7 +44,6 @@ class CasinoScene(TableScene):
             (value for value in chips.VALUES if value >= self.game.table.house.minimum), chips.VALUES[-1]
         )
         self._adviser = Adviser()
-        self._touched = "pass"
         self._pointing = False
         """Whether the player has pointed at anything since the last roll: until then its receipt stays."""
         self._grip: Point | None = None
@@ -50,24 +51,21 @@ class CasinoScene(TableScene):
 
     # Spots.
 
-    def _spot(self) -> str:
-        """The bet pointed at, or else the last one touched."""
+    def _pointed_bet(self) -> str | None:
         pointed = self.pointed
-        return pointed.id if pointed and pointed.id in self.game.table.house.bets else self._touched
+        return pointed.id if pointed and pointed.id in self.game.table.house.bets else None
 
     def _offered(self, name: str) -> bool:
-        if name in self.game.table.house.bets:
-            self._touched = name
-            return True
-        self.refuse("That bet opens in a later room.")
-        return False
+        if name not in self.game.table.house.bets:
+            self.refuse("That bet opens in a later room.")
+        return name in self.game.table.house.bets
 
     def _place(self, name: str) -> None:
         if name in PICKERS:
             self.board.picker = name
             self.focus = next(bet for bet in self.board.spots if picker_of(bet) == name)
         elif self._offered(name):
-            self.place_chip(name, self.chip)
+            self.ask_amount() if self.toast is _AIMING else self.place_chip(name, self.chip)
 
     def _take(self, name: str) -> None:
         table = self.game.table
@@ -84,9 +82,12 @@ class CasinoScene(TableScene):
         self.focus, self.board.picker = self.board.picker, None
 
     def ask_amount(self) -> None:
-        """Open the keypad for the bet pointed at."""
-        self._touched = self._spot()
-        self.app.push(amount_keypad(self, self._touched))
+        """Open the keypad for the bet pointed at; with none, for the next one chosen."""
+        if name := self._pointed_bet():
+            self.toast = "", CREAM
+            self.app.push(amount_keypad(self, name))
+        else:
+            self.toast = ("", CREAM) if self.toast is _AIMING else _AIMING
 
     # Shortcuts.
 
@@ -103,7 +104,7 @@ class CasinoScene(TableScene):
     def put_down(self, slot: str) -> None:
         """Put down a saved layout."""
         if layout := self.app.settings.layouts.get(slot):
-            self.act(lambda: shortcuts.lay_out(self.game.table, layout))
+            self.act(lambda: shortcuts.put_down(self.game.table, layout))
         else:
             self.refuse(f"Layout {slot} is empty. Save your bets to it under Layouts.")
 
@@ -167,13 +168,15 @@ class CasinoScene(TableScene):
 
     def on_press(self, at: Point, button: Button) -> None:
         control = self.control_at(at)
-        if button == "left":
-            self._grip = at
-            if self.board.picker and not PICKER.holds(at) and at[1] < strip.CELLS[2].y:
-                self._close_picker()
+        if self.board.carried:
+            return
+        if self.board.picker and not PICKER.holds(at) and at[1] < strip.CELLS[2].y:
+            self._close_picker()
         elif button == "middle" and control and control.id in self.game.table.house.bets:
             self._switch_one(control.id)
-        super().on_press(at, button)
+        else:
+            self._grip = at if button == "left" else None
+            super().on_press(at, button)
 
     def on_release(self, at: Point) -> None:
         source, self._grip, self.board.carried = self.board.carried, None, None
@@ -190,8 +193,8 @@ class CasinoScene(TableScene):
         self._grip = self.board.carried = None
         if name in KEYS:
             self.put_down(KEYS[name])
-        elif name == "s":
-            self._switch_one(self._spot())
+        elif name == "s" and (bet := self._pointed_bet()):
+            self._switch_one(bet)
         else:
             return super().on_key(name)
         return True

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from game.records.sitting import Sitting
 from game.rules.legality import closed
 from game.rules.money import DOLLAR, dollars, parse_amount
-from game.rules.moves import Move, Stake, TakeDown
+from game.rules.moves import TakeDown
+from game.rules.shortcuts import wager
 from game.rules.table import Step
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -36,16 +37,11 @@ class ClassicScene(TableScene):
         if not self.game.table.bets:
             self._keep_playing()
 
-    def _wager(self) -> list[Move]:
-        """The typed amount replaces the wager before the come-out, and adds to it afterwards."""
-        table, stake = self.game.table, Stake("pass", parse_amount(self._entry.text))
-        return [TakeDown("pass"), stake] if table.bets and table.point is None else [stake]
-
     def _put_up(self) -> bool:
         if self.game.table.bets and not self._entry.text:
             self.toast = "Your wager is up. Roll the dice.", CREAM
             return True
-        made = self.act(self._wager)
+        made = self.act(lambda: wager(self.game.table, parse_amount(self._entry.text)))
         self._entry.offer("" if made else self._entry.text)
         return made
 
@@ -101,7 +97,7 @@ class ClassicScene(TableScene):
         elif answer := {"y": self._keep_playing, "n": self.cash_out}.get(text.lower()):
             answer()
         else:
-            self.refuse("Answer Y or N")
+            self.refuse("Choose Yes or No with A" if self.app.input.device == "gamepad" else "Answer Y or N")
 
     def list_controls(self) -> list[Control]:
         if self._asking:

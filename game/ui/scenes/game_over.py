@@ -3,9 +3,11 @@
 from functools import partial
 
 from game.chatter.lines import LINES
+from game.chatter.telling import outcome
 from game.coach.luck import verdict
 from game.records.sealed import show_code
 from game.records.sitting import Sitting
+from game.rules.dice import spell
 from game.rules.money import dollars, signed
 from game.rules.table import Ending
 from game.ui import routes
@@ -14,6 +16,7 @@ from game.ui.canvas import Canvas
 from game.ui.control import Control
 from game.ui.geometry import Box
 from game.ui.scene import Scene
+from game.ui.table.board import dice_of
 from game.ui.theme import CREAM, FELTS, GILT, GOLD, LOSS, MUTED, WIN, tone
 from game.ui.widgets import charts
 from game.ui.widgets.buttons import button
@@ -22,6 +25,8 @@ from game.ui.widgets.page import NEXT, back_button, backdrop, caption, counted, 
 
 class EndScene(Scene):
     """What the end of any game has: the dice checked against the seed, and the ways on."""
+
+    wary = True
 
     def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app, "Play again")
@@ -62,10 +67,12 @@ class GameOverScene(EndScene):
     def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app, sitting)
         ending, least = self.summary.ending, dollars(sitting.game.table.house.least)
+        last = sitting.rolls[-1] if sitting.rolls else None
+        roll = f"You rolled {spell(dice_of(last))}. {outcome(last)}" if last else ""
         if ending is Ending.BUSTED:
-            self._why = "Busted", f"{LINES['busted'][0]} Your balance has reached $0.00."
+            self._why = LINES["busted"][0], f"{roll} That leaves {dollars(self.summary.final)}."
         elif ending is Ending.NOT_ENOUGH:
-            self._why = "Under the minimum", f"{LINES['not-enough'][0]} The smallest bet is {least}."
+            self._why = f"Under the {least} minimum", f"{roll} {LINES['not-enough'][0]}"
         else:
             self._why = "You cashed out", f"You left the table after {counted(self.summary.rolls, 'roll')}."
         app.audio.play("bust" if ending is not Ending.CASHED_OUT else "pay")

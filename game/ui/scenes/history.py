@@ -46,7 +46,7 @@ class HistoryScene(Scene):
     def resume(self) -> None:
         store = self.app.store
         self._lifetime = store.lifetime()
-        self._pages = max(1, -(-self._lifetime.games // len(_ROWS)))
+        self._pages = max(1, -(-store.count() // len(_ROWS)))
         self._page = min(self._page, self._pages - 1)
         self._entries = store.entries(self._page * len(_ROWS), len(_ROWS))
         if self._chosen not in self._entries:

@@ -43,19 +43,21 @@ class KeypadScene(Overlay):
     ) -> None:
         box = around(STAGE.centre, 460 if rows is AMOUNT else 700, 540 + 50 * bool(extras))
         super().__init__(app, box, title, "5" if app.input.device == "gamepad" else "Entry")
-        self.spelling = rows is CODE
-        self._entry = Field("XXXX-XXXX-XXXX" if self.spelling else "$0.00", text)
+        self.claims = ("m",) if rows is CODE else ()
+        self._entry = Field("XXXX-XXXX-XXXX" if rows is CODE else "$0.00", text)
         self._prompt, self._submit, self._rows, self._extras = prompt, submit, rows, extras
         self._error = ""
 
     def _done(self) -> None:
         try:
-            self.leave_for(partial(self._submit, self._entry.text))
+            self._submit(self._entry.text)
         except ValueError as error:
             self._error = str(error)
             self._entry.offer(self._entry.text)
             self.app.audio.play("refuse")
-            self.app.push(self)
+        else:
+            if self.app.scene is self:
+                self.app.pop()
 
     def list_controls(self) -> list[Control]:
         x, y, w = self.box.x + 30, self.box.y, self.box.w - 60

@@ -1,10 +1,10 @@
 """A lesson, played on the casino table with scripted dice. Nothing but its completion is saved."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from game.coach.lessons import LESSONS, Lesson, Walk
 from game.records.sitting import Sitting
-from game.rules.moves import Call, Move, Stake, TakeDown
+from game.rules.moves import Call, Move, Refused, Stake, TakeDown
 from game.rules.table import Step
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -55,21 +55,15 @@ class LessonScene(CasinoScene):
         self.toast = self._walk.beat.hint, GOLD
         self.app.audio.play("refuse")
 
-    def act(self, make: Callable[[], Iterable[Move]]) -> bool:
+    def play(self, moves: Iterable[Move]) -> None:
         """Play the beat's own moves if the player did the right kind of thing to the right bet."""
         beat = self._walk.beat
-        try:
-            meant = any(
-                type(move) is _KINDS.get(beat.wants) and getattr(move, "bet", None) == beat.spot
-                for move in make()
-            )
-        except ValueError:
-            meant = False
-        if not (meant and super().act(lambda: self._walk.moves(self.game.table))):
-            self.refuse()
-            return False
+        if not any(
+            type(move) is _KINDS.get(beat.wants) and getattr(move, "bet", "") == beat.spot for move in moves
+        ):
+            raise Refused(beat.hint)
+        super().play(self._walk.moves(self.game.table))
         self._advance()
-        return True
 
     def note_chip(self, note: str) -> None:
         """The lesson chose the amount."""

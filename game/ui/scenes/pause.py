@@ -29,7 +29,7 @@ class PauseScene(Overlay):
             ("Rules", partial(routes.rules, app), "f1"),
             ("Fair dice", partial(routes.rules, app, FAIR), "f"),
             ("Settings", partial(routes.settings, app), "s"),
-            (self._leaving, partial(self.leave_for, self._cash_out), "c"),
+            (self._leaving, partial(self.leave_for, self._cash_out), "x"),
             ("Title", app.home, "t"),
             ("Quit", app.quit, "q"),
         ]

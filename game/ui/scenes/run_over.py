@@ -7,6 +7,7 @@ from functools import partial
 
 import pygame
 
+from game.arcade.events import LifeLost
 from game.records.sealed import read_code, show_code
 from game.records.sitting import Sitting
 from game.rules.table import Ending
@@ -17,6 +18,7 @@ from game.ui.geometry import Box
 from game.ui.scenes.arcade_rooms import draw_charms, draw_path, run_of
 from game.ui.scenes.game_over import EndScene
 from game.ui.table.celebration import Shower
+from game.ui.table.scoring import end_of
 from game.ui.theme import CREAM, GILT, GOLD, MUTED
 from game.ui.widgets.buttons import button, card, icon_button
 from game.ui.widgets.page import NEXT, backdrop, caption, counted, heading, panel
@@ -39,7 +41,8 @@ class RunOverScene(EndScene):
             score.id == sitting.id for score in app.store.high_scores(sitting.practice, PLACES)
         )
         self._sign()
-        self.spelling, self.focus = self._ranked, "Initial 1" if self._ranked else self.focus
+        if self._ranked:
+            self.claims, self.focus = ("m",), "Initial 1"
         self._copied, self._code = False, _code_of(sitting)
         self._shower = Shower(random.Random()) if self._won and not app.settings.reduced_motion else None
         self._time = 0.0
@@ -75,7 +78,7 @@ class RunOverScene(EndScene):
             self.focus = [*_SLOTS][max(0, _SLOTS.get(self.focus or "", len(_SLOTS)) - 1)]
         elif self.focus in _SLOTS and name in ("up", "down"):
             self._spin(_SLOTS[self.focus], 1 if name == "up" else -1)
-        elif name != "space":  # Space is for rolling: one press too many must not leave this page.
+        else:
             return super().on_key(name)
         return True
 
@@ -121,8 +124,15 @@ class RunOverScene(EndScene):
                 else "There is no harder stake."
             )
             return "You beat the house!", f"All six rooms cleared. {harder}"
-        title = "Out of lives" if self.summary.ending is Ending.DEFEAT else "You ended the run"
-        return title, f"You reached room {run.room}, {run.place.name}."
+        reached = (
+            f"You reached room {run.room}, {run.place.name}, and scored {run.score:,} of its {run.target:,}."
+        )
+        end = end_of(self.sitting.rolls[-1]) if self.summary.ending is Ending.DEFEAT else None
+        return (
+            ("Out of lives", f"{end.reason} {reached}")
+            if isinstance(end, LifeLost)
+            else ("You ended the run", reached)
+        )
 
     def paint(self, canvas: Canvas) -> None:
         run, sitting = self._run, self.sitting

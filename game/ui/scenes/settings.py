@@ -21,7 +21,7 @@ _ROWS: tuple[tuple[str, str, str, Mapping[Any, str]], ...] = (
     ("room", "Room", "The crowd, which swells on a hot hand", _VOLUMES),
     ("muted", "Mute", "M does this anywhere", ON_OFF),
     ("coach", "Coach", "Says once when a bet can be had cheaper", ON_OFF),
-    ("keep_line", "Keep my line bet up", "Bets the line again after each round", ON_OFF),
+    ("keep_line", "Keep my line bet up", "At the casino, bets the line again each round", ON_OFF),
     ("speed", "Animation speed", "A key or click always finishes a roll", {name: name for name in SPEEDS}),
     ("reduced_motion", "Reduced motion", "No shake, flash, shower or attract mode", ON_OFF),
     ("larger_text", "Larger text", "Small text grows wherever there is room", ON_OFF),
@@ -50,6 +50,10 @@ class SettingsScene(Scene):
             app.audio.say(PHRASES["natural-7"][:1])
         elif name == "effects":
             app.audio.play("chip")
+
+    def on_key(self, name: str) -> bool:
+        """Left and Right change a value, so Up and Down run on from one column to the other."""
+        return super().on_key({"down": "tab", "up": "shift-tab"}.get(name, name))
 
     def list_controls(self) -> list[Control]:
         cells, controls = Box(48, 128, 1184, 496).grid(2, 6, 12), []

@@ -41,19 +41,23 @@ class TableScene(Scene):
 
     # Moves.
 
-    def act(self, make: Callable[[], Iterable[Move]]) -> bool:
-        """Make betting moves as one, or say why not. Tells whether they were made."""
-        try:
-            steps = self.sitting.play_all(make())
-        except ValueError as refusal:
-            self.refuse(str(refusal))
-            return False
+    def play(self, moves: Iterable[Move]) -> None:
+        """Make betting moves as one, or raise Refused."""
+        steps = self.sitting.play_all(moves)
         self.toast = "", CREAM
         if steps:
             self.app.audio.play("chip")
             self.board.catch_up()
             self.after_bets(steps)
             self.board.fresh = False
+
+    def act(self, make: Callable[[], Iterable[Move]]) -> bool:
+        """Work out betting moves and make them, or say why not. Tells whether they were made."""
+        try:
+            self.play(make())
+        except ValueError as refusal:
+            self.refuse(str(refusal))
+            return False
         return True
 
     def place_chip(self, name: str, value: int) -> None:

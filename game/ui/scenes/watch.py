@@ -35,7 +35,7 @@ class ShowScene(Scene):
         self._moves = iter(moves)
         self._next = next(self._moves, None)
         self._playback: Playback | None = None
-        self._wait = _PAUSE
+        self._wait, self._frozen = _PAUSE, False
 
     @property
     def finished(self) -> bool:
@@ -44,7 +44,7 @@ class ShowScene(Scene):
 
     def step(self) -> None:
         """Finish the roll being shown, or else show the next roll, or all the bets before it."""
-        self._wait = _PAUSE
+        self._wait, self._frozen = _PAUSE, False
         if self._playback:
             self._playback.finish()
             return
@@ -67,7 +67,7 @@ class ShowScene(Scene):
         self.refresh()
 
     def update(self, dt: float) -> bool:
-        if self._playback:
+        if self._playback and not self._frozen:
             self._playback.advance(dt, self.app.settings.pace)
             return True
         if self.playing and self._next:
@@ -99,7 +99,7 @@ class WatchScene(ShowScene):
         self.load(start(self._header), self._all)
 
     def _toggle(self) -> None:
-        self.playing = not self.playing
+        self.playing, self._frozen = not self.playing, self.playing
 
     def _step_once(self) -> None:
         self.playing = False

@@ -85,7 +85,7 @@ class ArcadeBoard(CasinoBoard):
             yield scoring
         self.scoring, self._scored = None, True
         if end := end_of(step):
-            self.run = self.run._replace(score=end.score, rolls_left=self.run.rolls_left - 1)
+            self.run = self.run._replace(score=end.score, rolls_left=end.rolls_left)
             cleared = isinstance(end, RoomCleared)
             if isinstance(end, RoomCleared):
                 self._banner = (
