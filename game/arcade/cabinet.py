@@ -41,7 +41,7 @@ CHARMS = (
 
     Charm("black-cat", "Black Cat", "Don't pass and don't come wins score double.", Style.DONT,
           bonus=lambda t: t.won(Kind.DONT_PASS, Kind.DONT_COME)),
-    Charm("raven", "Raven", "Don't odds and lay bets score triple.", Style.DONT,
+    Charm("raven", "Raven", "Odds behind a don't bet, and lay bets, score triple.", Style.DONT,
           bonus=lambda t: 2 * t.won(Kind.LAY_ODDS, Kind.LAY)),
     Charm("tombstone", "Tombstone", "Winning on a seven-out scores 7 more for each roll of that hand.",
           Style.DONT, bonus=lambda t: 7 * (t.step.before.hand + 1) if t.step.seven_out else 0),

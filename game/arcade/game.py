@@ -47,6 +47,10 @@ class ArcadeGame(Game):
         layout = self.afford(wishes(*self.run.styles))
         return layout if layout or self.table.bets else self.afford(wishes(Style.PLACE))
 
+    def full_odds(self) -> dict[str, int]:
+        """As much in odds as the felt has room for, as a layout."""
+        return self.afford(tuple((name, 100) for name, bet in self.table.house.bets.items() if bet.flat))
+
     def afford(self, wanted: Wishes) -> dict[str, int]:
         """As much of these bets as can be put up now, as a layout."""
         if self.run.offer or self.table.over:

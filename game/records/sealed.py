@@ -54,8 +54,14 @@ def secret_seed() -> str:
 
 
 def secret_code() -> str:
-    """Draw a seed that is short enough to hand to a friend: 60 bits in Crockford's base 32."""
-    return "".join(secrets.choice(_ALPHABET) for _ in range(_CODE_LENGTH))
+    """Draw a seed to hand to a friend: 55 bits in Crockford's base 32, and a check character."""
+    return _with_check("".join(secrets.choice(_ALPHABET) for _ in range(_CODE_LENGTH - 1)))
+
+
+def _with_check(body: str) -> str:
+    """The weights are odd, so any one wrong character changes the check."""
+    weighted = sum((2 * place + 1) * _ALPHABET.index(char) for place, char in enumerate(body))
+    return body + _ALPHABET[weighted % len(_ALPHABET)]
 
 
 def daily_seed(day: date) -> str:
@@ -79,8 +85,8 @@ def read_seed(text: str) -> str:
 def read_code(text: str) -> str:
     """Read a run's code, or the date of a daily run, as its seed; or raise ValueError with the reason.
 
-    >>> read_code("7k3m-oil2 zzzz"), read_code("2026-3-9")
-    ('7K3M0112ZZZZ', '2026-03-09')
+    >>> read_code("7k3m-oil2 zzzr"), read_code("2026-3-9")
+    ('7K3M0112ZZZR', '2026-03-09')
     """
     text = text.strip()
     if day := re.fullmatch(r"(\d{4})[-–/. ](\d\d?)[-–/. ](\d\d?)", text):
@@ -93,6 +99,8 @@ def read_code(text: str) -> str:
         raise ValueError(f"{quoted(text)} is not a code: no code has {quoted(stray)} in it.")
     if len(code) != _CODE_LENGTH:
         raise ValueError(f"A code has {_CODE_LENGTH} letters and digits, and this has {len(code)}.")
+    if code != _with_check(code[:-1]):
+        raise ValueError(f"{quoted(text)} has a mistake in it: check each letter and digit.")
     return code
 
 

@@ -202,6 +202,17 @@ def keep_up(step: Step, line: bool, winners: bool) -> dict[str, int]:
     }
 
 
+def refusal_of(table: Table, moves: Sequence[Move], refusal: str) -> str:
+    """Word the refusal of several stakes for their total, since none of them is placed."""
+    amounts = [move.amount for move in moves if isinstance(move, Stake)]
+    if len(amounts) < 2:
+        return refusal
+    reason = refusal.partition(": ")[2]
+    if sum(amounts) > table.rail:
+        reason = f"you have {dollars(table.rail)} on the rail."
+    return f"You cannot wager {dollars(sum(amounts))} on those {len(amounts)} bets: {reason}"
+
+
 def _some(found: _Found, otherwise: str) -> _Found:
     if not found:
         raise Refused(otherwise)

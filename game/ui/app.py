@@ -181,7 +181,7 @@ class App:
         else:
             used = self.scene.handle(intent)
             if name == "f1" and not used:
-                routes.rules(self)
+                routes.rules(self, self.scene.rules_page)
         if not isinstance(intent, Hover):
             self.scene.refresh()
         return used

@@ -20,6 +20,8 @@ class Look(NamedTuple):
     focused: bool
     key: str
     """Its key or gamepad button, ready to show."""
+    enter: str
+    """The key that chooses it, if it has the focus."""
 
 
 class Control(NamedTuple):

@@ -24,6 +24,8 @@ class Scene:
     """Whether another frame is sure to follow this one."""
     claims: tuple[str, ...] = ()
     """Those of M and F11 that the scene wants for itself."""
+    rules_page: str | None = None
+    """The page that F1 opens, if not the first."""
     wary = False
     """Whether it follows a roll and takes a decision, so that one press too many must not count."""
 
@@ -102,13 +104,13 @@ class Scene:
 
     def _draw_controls(self, canvas: Canvas, pointed: Control | None, field: Field | None) -> None:
         label, mouse = self.app.input.label, self.app.input.device == "mouse"
+        focused = self.focused
         for control in self.controls:
             here = control is pointed and control.enabled
             typing = field is not None and control.field is field
             pressed, key = here and control.id == self.pressed, label(control.key) if control.key else ""
-            if here and not key and self.app.input.device == "gamepad":
-                key = label("enter")
-            control.paint(canvas, control, Look(here, pressed, typing or (here and not mouse), key))
+            enter = label("enter") if control is focused else ""
+            control.paint(canvas, control, Look(here, pressed, typing or (here and not mouse), key, enter))
 
     def activate(self, control: Control) -> None:
         """Do what a control does."""
@@ -135,7 +137,9 @@ class Scene:
 
     def _hasty(self, intent: Intent) -> bool:
         name = intent.name if isinstance(intent, Key) else None
-        return name == "space" or (self.age < WARY_FOR and (name == "enter" or isinstance(intent, Press)))
+        if name == "space" and not any(control.key == name for control in self.controls):
+            return True
+        return self.age < WARY_FOR and (name in ("enter", "space") or isinstance(intent, Press))
 
     def on_press(self, at: Point, button: Button) -> None:
         """Begin a click, or finish a right click."""

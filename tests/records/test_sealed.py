@@ -48,3 +48,11 @@ def test_a_date_is_that_days_run():
 def test_a_bad_code_gets_its_cause(text, cause):
     with pytest.raises(ValueError, match=cause):
         read_code(text)
+
+
+def test_any_one_wrong_character_in_a_code_is_caught():
+    code = secret_code()
+    for place in range(len(code)):
+        for char in set("0123456789ABCDEFGHJKMNPQRSTVWXYZ") - {code[place]}:
+            with pytest.raises(ValueError, match="has a mistake"):
+                read_code(code[:place] + char + code[place + 1 :])

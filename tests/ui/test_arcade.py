@@ -16,6 +16,7 @@ def press_on(player, until=lambda game: False):
     """Pick as a sensible player would, and otherwise press nothing but Space."""
     game = player.app.sitting.game
     while player.scene != "RunOverScene" and not until(game):
+        assert player.scene != "PickScene" or game.run.room == 1 or player.sees("is cleared, at")
         player.press(str(next_moves(game)[0].choice) if player.scene == "PickScene" else "space")
 
 
@@ -138,7 +139,28 @@ def test_a_lost_life_is_put_into_words_even_at_instant_speed(play):
     lives = player.app.sitting.game.run.lives
     while player.app.sitting.game.run.lives == lives:
         player.press("space")
-    assert player.sees("You ran out of rolls. That cost a life")
+    assert player.sees("A life lost", "You ran out of rolls. You had 0 of 150.")
+    player.press("space")
+    assert player.sees("Your goal", "READY BETS") and not player.sees("The point is still")
+
+
+def test_full_odds_stop_at_the_felts_cap(play):
+    player = play(table="arcade", dice="3-3", settings=INSTANT)
+    player.press("1", "space")
+    player.click("$25.00", "pass", "Roll")
+    assert player.sees("up to $75.00")
+    player.press("f")
+    assert player.table.bets == {"pass": 2500, "pass-odds": 7500}
+    player.hover("place-8")
+    assert player.sees("Closed: all the bets on the felt may total $100.00.")
+
+
+def test_enter_alone_starts_with_the_ready_bets_and_f1_tells_the_arcades_rules(play):
+    player = play(table="arcade")
+    player.press("enter", "enter", "enter")
+    assert sum(player.table.bets.values()) >= 4000
+    player.press("f1")
+    assert player.sees("Reach the target")
 
 
 def test_quitting_in_the_last_roll_still_signs_the_score(play):

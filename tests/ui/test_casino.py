@@ -147,7 +147,7 @@ def test_a_shortcut_that_cannot_be_paid_for_places_nothing(play):
     player = play(table="casino", bankroll=2000)
     player.press("a")
     assert not player.table.bets
-    assert player.sees("You cannot wager")
+    assert player.sees("You cannot wager $32.00 on those 6 bets: you have $20.00 on the rail.")
 
 
 def test_press_clear_and_off(play):

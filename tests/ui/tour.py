@@ -59,9 +59,9 @@ def tour(play):
     yield "history-empty", player
     player.click("Back", "Classic")
     yield "rules", player
-    for page in ("Bets and odds", "Controls", "Fair dice"):
+    for page in ("Bets and odds", "Arcade", "Controls", "Fair dice"):
         player.click(page)
-        yield page.lower().replace(" ", "-"), player
+        yield "rules-" + page.lower().replace(" ", "-"), player
     player.click("Done")
     yield "tables", player
     player.click("Back Alley")
@@ -160,6 +160,11 @@ def tour(play):
     yield "room", player
     player.press("space")
     yield "arcade-start", player
+    player.click("place-4")
+    while player.scene == "ArcadeScene":
+        player.click(*["place-4"] * (not player.table.bets), "Roll")
+        player.settle()
+    yield "life-lost", player
 
     player = play(table="arcade", seed=WINNING_SEED)
     play_run(player, lambda game: game.run.room == 6)

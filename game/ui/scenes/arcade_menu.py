@@ -11,6 +11,8 @@ from game.ui.control import Control
 from game.ui.geometry import Box
 from game.ui.scene import Scene
 from game.ui.scenes.keypad import CODE, KeypadScene
+from game.ui.scenes.rules import ARCADE
+from game.ui.table.arcade_words import SHORT_HEAT
 from game.ui.theme import CREAM, MUTED
 from game.ui.widgets.buttons import menu_item
 from game.ui.widgets.choice import choice
@@ -22,7 +24,7 @@ _ROWS = Box(48, 128, 540, 312).grid(1, 4, 10)
 _HOW = Box(48, 450, 540, 174)
 _STEPS = (
     ("icons/trophy", "#f2c14e", "Every dollar won adds to your score. Reach each room's target."),
-    ("icons/flame", "#ff9a4d", "Win as the puck goes off to raise Heat, which multiplies it."),
+    ("icons/flame", "#ff9a4d", SHORT_HEAT),
     ("icons/glint", "#7cc4ff", "Charms bend the score, never the dice."),
     ("icons/heart", "#ff6b7a", "Run out of rolls or chips, and it costs a life."),
 )
@@ -30,6 +32,8 @@ _STEPS = (
 
 class ArcadeMenuScene(Scene):
     """A new run, the daily one or a friend's, at any stake that has been opened; and the high scores."""
+
+    rules_page = ARCADE
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.arcade.charms import Charm
+from game.arcade.events import LifeLost, RoomCleared
 from game.arcade.game import ArcadeGame
 from game.arcade.run import Run
 from game.records.sitting import Sitting
@@ -13,7 +14,10 @@ from game.ui.canvas import Canvas
 from game.ui.control import Action, Control, Look
 from game.ui.geometry import Box, around
 from game.ui.scene import Scene
+from game.ui.scenes.rules import ARCADE
 from game.ui.table.arcade_board import draw_lives
+from game.ui.table.arcade_words import SCORING, SHORT_HEAT, ready_bets
+from game.ui.table.scoring import end_of, words_for
 from game.ui.theme import BRONZE, CREAM, GILT, GOLD, HAIRLINE, INK, LOSS, MUTED, WIN
 from game.ui.widgets.buttons import button, card
 from game.ui.widgets.page import NEXT, backdrop, caption, figure, heading, panel
@@ -56,7 +60,7 @@ def run_of(sitting: Sitting) -> Run:
 class PickScene(Scene):
     """One of three charms. The next room and its house rule are told first."""
 
-    wary = True
+    wary, rules_page = True, ARCADE
 
     def __init__(self, app: App, sitting: Sitting, pause: Action) -> None:
         super().__init__(app)
@@ -94,24 +98,19 @@ class PickScene(Scene):
         canvas.text(charm.name, (box.cx, box.y + 222), 34, GOLD, "serif", "centre", box.w - 32)
         canvas.paragraph(charm.text, Box(box.x + 28, box.y + 252, box.w - 56, 86), 21, align="centre")
         canvas.text(look.key, (box.x + 22, box.y + 24), 16, MUTED, "bold")
-        if charm.suits and any(held.suits is charm.suits for held in self._run.charms):
-            canvas.text(
-                "Plays the same bets as a charm of yours",
-                (box.cx, box.bottom - 22),
-                15,
-                WIN,
-                align="centre",
-                fit=box.w - 24,
-            )
+        plays = f"Ready bets: {ready_bets(self._run.picked(charm))}"
+        canvas.text(plays, (box.cx, box.bottom - 22), 15, MUTED, align="centre", fit=box.w - 20)
 
     def paint(self, canvas: Canvas) -> None:
         run, rule = self._run, self._run.place.house_rule
         backdrop(canvas, run.place.felt)
-        heading(
-            canvas,
-            "Pick a charm",
-            "It stays with you for the whole run. Charms bend the score, never the dice.",
-        )
+        end = end_of(self._sitting.rolls[-1]) if self._sitting.rolls else None
+        if isinstance(end, RoomCleared):
+            cleared = run.edition.rooms[end.room - 1]
+            told = f"{cleared.name} is cleared, at {end.score:,} points. {words_for(end)}"
+        else:
+            told = "Any will do: the ready bets are made to suit it. Charms bend the score, never the dice."
+        heading(canvas, "Pick a charm", told)
         held, ahead = Box(48, 512, 700, 116), Box(760, 512, 472, 116)
         panel(canvas, held, "Your charms")
         draw_charms(canvas, Box(held.x + 10, held.y + 34, held.w - 20, 76), run)
@@ -129,23 +128,30 @@ class PickScene(Scene):
 
 
 class RoomScene(Scene):
-    """What a room opens, asks and allows."""
+    """What a room opens, asks and allows; or, after a lost life, why it begins again."""
 
-    def __init__(self, app: App, run: Run) -> None:
+    rules_page = ARCADE
+
+    def __init__(self, app: App, run: Run, lost: LifeLost | None = None) -> None:
         super().__init__(app)
-        self._run = run
+        self._run, self._lost, self.wary = run, lost, lost is not None
 
     def list_controls(self) -> list[Control]:
-        return [
-            button("To the table", around((640, NEXT.cy), 280, 60), self.back, "space", gold=True, size=24)
-        ]
+        label = "Try again" if self._lost else "To the table"
+        return [button(label, around((640, NEXT.cy), 280, 60), self.back, "space", gold=True, size=24)]
 
     def paint(self, canvas: Canvas) -> None:
         run, room = self._run, self._run.place
         backdrop(canvas, room.felt, (0.5, 0.35))
         caption(canvas, f"Room {run.room} of {len(run.edition.rooms)}", (640, 66), align="centre", fill=CREAM)
-        canvas.text(room.name, (640, 130), 84, GILT, "serif", "centre", 1100)
-        canvas.paragraph(room.blurb, Box(190, 190, 900, 64), 24, align="centre")
+        title, told = room.name, room.blurb
+        if lost := self._lost:
+            title, told = (
+                "A life lost",
+                f"{lost.reason} You had {lost.score:,} of {run.target:,}. Here are fresh chips.",
+            )
+        canvas.text(title, (640, 130), 84, GILT, "serif", "centre", 1100)
+        canvas.paragraph(told, Box(190, 190, 900, 64), 24, align="centre")
         figures = (
             ("Target", f"{run.target:,}"),
             ("Rolls", str(run.rolls)),
@@ -156,12 +162,8 @@ class RoomScene(Scene):
             figure(canvas, box, label, value, GOLD, 36)
         rule, box = room.house_rule, Box(240, 382, 800, 96)
         panel(canvas, box)
-        title = f"House rule: {rule.name}" if rule else "Every dollar that a roll wins adds to your score"
-        text = (
-            rule.text
-            if rule
-            else "Heat multiplies it. Win as the puck goes off, and Heat rises; lose then, and it falls."
-        )
+        title = f"House rule: {rule.name}" if rule else SCORING.rstrip(".")
+        text = rule.text if rule else SHORT_HEAT
         canvas.text(title, (box.cx, box.y + 32), 25, LOSS if rule else CREAM, "serif", "centre", box.w - 30)
         canvas.text(text, (box.cx, box.y + 66), 19, align="centre", fit=box.w - 30)
         panel(canvas, Box(240, 490, 800, 124))

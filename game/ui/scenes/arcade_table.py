@@ -12,18 +12,20 @@ from game.ui.app import App
 from game.ui.control import Control
 from game.ui.geometry import Box
 from game.ui.scene import Scene
-from game.ui.scenes.arcade_rooms import PickScene
+from game.ui.scenes.arcade_rooms import PickScene, RoomScene
 from game.ui.scenes.casino import CasinoScene
 from game.ui.scenes.casino_shortcuts import Shortcut
 from game.ui.scenes.casino_tips import Tip
 from game.ui.scenes.dialog import Answer, Dialog
 from game.ui.scenes.pause import PauseScene
+from game.ui.scenes.rules import ARCADE
 from game.ui.scenes.run_over import RunOverScene
 from game.ui.scenes.table import ROLL
 from game.ui.table.arcade_board import SLOTS, ArcadeBoard
+from game.ui.table.arcade_words import HEAT, SCORING, ready_bets
 from game.ui.table.layout import SCOREBOARD
 from game.ui.table.scoring import end_of, times
-from game.ui.theme import CREAM, LOSS
+from game.ui.theme import CREAM, GOLD, LOSS
 from game.ui.widgets.buttons import button, hide
 
 _SCORE = Box(SCOREBOARD.x, SCOREBOARD.y, SCOREBOARD.w, 176)
@@ -33,17 +35,23 @@ class ArcadeScene(CasinoScene):
     """The casino table with a scoreboard, and ready bets one key away."""
 
     board: ArcadeBoard
+    rules_page = ARCADE
     game: ArcadeGame
 
     def __init__(self, app: App, sitting: Sitting) -> None:
         assert isinstance(sitting.game, ArcadeGame)
         super().__init__(app, sitting, ArcadeBoard(sitting.game, sitting.rolls))
-        self._keep_ready = False
+        self.focus, self._keep_ready = "Roll", False
+        self._lost: LifeLost | None = None
 
     def resume(self) -> None:
         self.board.catch_up()
         if self.game.run.offer and not self.game.table.over:
+            self.focus = "Roll"
             self.app.push(PickScene(self.app, self.sitting, self.back))
+        elif self._lost and not self.game.table.over:
+            lost, self._lost, self.focus = self._lost, None, "Roll"
+            self.app.push(RoomScene(self.app, self.game.run, lost))
         else:
             super().resume()
 
@@ -65,7 +73,7 @@ class ArcadeScene(CasinoScene):
         """Put the ready bets up, and keep them up until the player makes a bet of their own."""
         if not self.board.ready or self.act(lambda: lay_out(self.game.table, self.game.ready())):
             self._keep_ready = True
-            self.toast = "The ready bets stay up until you make a bet of your own. Roll!", CREAM
+            self.toast = f"Playing {ready_bets(self.game.run)}, until you make a bet of your own.", CREAM
 
     def play(self, moves: Iterable[Move]) -> None:
         super().play(moves)
@@ -79,11 +87,7 @@ class ArcadeScene(CasinoScene):
 
     def after_roll(self, step: Step) -> None:
         super().after_roll(step)
-        if isinstance(end := end_of(step), LifeLost):
-            self.toast = (
-                f"{end.reason} That cost a life, at {end.score:,} points. Here are fresh chips.",
-                LOSS,
-            )
+        self._lost = end if isinstance(end := end_of(step), LifeLost) else None
 
     def undo(self) -> None:
         self._keep_ready = False
@@ -93,11 +97,22 @@ class ArcadeScene(CasinoScene):
         return self.game.ready() if self._keep_ready else super().kept_up(step)
 
     def advise(self, steps: Sequence[Step]) -> None:
-        """The coach prices bets in dollars, and a run is played for points."""
+        """A run is played for points, not for a low edge: the one advice is to bet enough."""
+        run, table = self.game.run, self.game.table
+        if self.app.settings.coach and not run.total and 0 < table.balance - table.rail < run.cap / 4:
+            self.toast = f"Small bets will not reach {run.target:,}. Add to them, or press Ready.", GOLD
 
     def shortcut_row(self) -> list[Shortcut]:
-        ready = Shortcut("Ready", "r", self._ready, "Puts up bets that suit your charms, and keeps them up.")
-        return [ready if each.key == ready.key else each for each in super().shortcut_row()]
+        def odds() -> None:
+            self.act(lambda: lay_out(self.game.table, self.game.full_odds()))
+
+        own = {
+            "r": Shortcut(
+                "Ready", "r", self._ready, "Puts up bets that suit your charms, and keeps them up."
+            ),
+            "f": Shortcut("Full odds", "f", odds, "Takes or lays as much in odds as the felt has room for."),
+        }
+        return [own.get(each.key, each) for each in super().shortcut_row()]
 
     def roll_button(self, gold: bool = True) -> Control:
         """A roll is too precious to spend on a bare felt, so then the button puts the ready bets up."""
@@ -123,10 +138,6 @@ class ArcadeScene(CasinoScene):
             return Tip(charm.name, ((charm.text, CREAM),))
         if id == "Score":
             rule = run.place.house_rule
-            scoring = "A roll that wins scores its dollars, plus charms, times Heat."
-            heat = f"Win as the puck goes off: Heat rises, to {times(run.max_heat)}. Lose then: it falls."
-            return Tip(
-                "Scoring",
-                ((scoring, CREAM), (heat, CREAM), *([(f"{rule.name}: {rule.text}", LOSS)] if rule else [])),
-            )
+            rules = [(f"{rule.name}: {rule.text}", LOSS)] if rule else []
+            return Tip("Scoring", ((SCORING, CREAM), (HEAT, CREAM), *rules), f"Heat to {times(run.max_heat)}")
         return super().tip(id)

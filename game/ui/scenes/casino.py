@@ -220,7 +220,7 @@ class CasinoScene(TableScene):
             if board.shown(name)
         ]
         if board.picker:
-            corner = Box(PICKER.right - 44, PICKER.y + 8, 34, 32)
+            corner = Box(PICKER.right - 44, PICKER.bottom - 40, 34, 32)
             spots.append(icon_button("Close", "cross", corner, self._close_picker, "escape"))
         tint = partial(setattr, board, "tinted", not board.tinted)
         return [

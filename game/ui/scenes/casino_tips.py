@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from game.coach.tips import describe
 from game.rules.dice import ways
-from game.rules.legality import closed
 from game.rules.money import dollars, signed
+from game.rules.moves import Stake
 from game.rules.shortcuts import proper
 from game.ui.canvas import Canvas
 from game.ui.table import panels, strip
@@ -60,8 +60,8 @@ def _bet(board: CasinoBoard, name: str, chip: int) -> Tip:
     bet, staked = table.house.bets[name], table.bets.get(name, 0)
     tip = describe(table, name, staked or proper(table, bet, chip))
     sentences = [(tip.wins, CREAM), (tip.pays, WIN), (tip.price, MUTED)]
-    if not staked and (reason := closed(table, bet)):
-        sentences[1] = f"Closed: {reason}.", LOSS
+    if not staked and (refusal := board.game.check(Stake(name, proper(table, bet, 0)))):
+        sentences[1] = f"Closed: {refusal.partition(': ')[2]}", LOSS
     return Tip(tip.title, tuple(sentences), dollars(staked) if staked else "")
 
 

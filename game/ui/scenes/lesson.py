@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.coach.lessons import LESSONS, Lesson, Walk
+from game.coach.lessons import Lesson, Walk
 from game.records.sitting import Sitting
 from game.rules.moves import Call, Move, Refused, Stake, TakeDown
 from game.rules.table import Step
@@ -65,6 +65,10 @@ class LessonScene(CasinoScene):
         super().play(self._walk.moves(self.game.table))
         self._advance()
 
+    def place_chip(self, name: str, value: int) -> None:
+        beat = self._walk.beat
+        self._advance() if (beat.wants, beat.spot) == ("next", name) else super().place_chip(name, value)
+
     def note_chip(self, note: str) -> None:
         """The lesson chose the amount."""
 
@@ -91,7 +95,8 @@ class LessonScene(CasinoScene):
         return [button("Leave", Box(10, 7, 85, 38), self.back, "escape", size=16)]
 
     def roll_button(self, gold: bool = True) -> Control:
-        return super().roll_button(self._walk.wants == "roll")
+        roll = super().roll_button(self._walk.wants == "roll")
+        return roll._replace(key=None) if self._walk.wants == "next" else roll
 
     def list_controls(self) -> list[Control]:
         walk = self._walk
@@ -99,7 +104,7 @@ class LessonScene(CasinoScene):
         if walk.wants == "next":
             last = walk.index >= len(walk.lesson.beats) - 1
             controls.append(
-                button("Finish" if last else "Next", _NEXT, self._advance, "n", gold=True, id="Next")
+                button("Finish" if last else "Next", _NEXT, self._advance, "space", gold=True, id="Next")
             )
         return controls
 
@@ -109,8 +114,9 @@ class LessonScene(CasinoScene):
         self.board.draw(canvas)
         if spot:
             _spotlight(canvas, self.board.spots[spot].box.grown(3))
-        number = f"Lesson {LESSONS.index(walk.lesson) + 1}"
-        room = panels.draw_pane(canvas, SIDE_PANEL, number, f"{walk.index + 1} of {len(walk.lesson.beats)}")
+        room = panels.draw_pane(
+            canvas, SIDE_PANEL, walk.lesson.title, f"{walk.index + 1}/{len(walk.lesson.beats)}"
+        )
         canvas.box(SIDE_PANEL, None, 10, GOLD, 2)
         canvas.paragraph(walk.beat.say, room._replace(h=room.h - 42), 20)
         if walk.wants != "next":

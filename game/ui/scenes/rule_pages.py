@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from functools import cache
 
+from game.arcade.edition import EDITIONS, LATEST
 from game.coach.edges import Price, percent, price_list
 from game.records.sitting import Sitting
 from game.rules.bets import Kind
 from game.rules.dice import Dice
 from game.rules.house import House
-from game.rules.money import DOLLAR
+from game.rules.money import DOLLAR, dollars
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.table import chips, die
+from game.ui.table import chips, die, scoring
+from game.ui.table.arcade_words import HEAT, SCORING
 from game.ui.table.tints import edge_tint
-from game.ui.theme import BRONZE, CREAM, GILT, GOLD, HAIRLINE, LOSS, MUTED, WIN
+from game.ui.theme import BRONZE, CREAM, GILT, GOLD, HAIRLINE, LOSS, MUTED, SKY, WIN
 from game.ui.widgets.page import caption, panel
 
 _PAGE = Box(48, 128, 1184, 496)
@@ -153,6 +155,31 @@ def draw_bets(canvas: Canvas, house: House, sheet: int) -> None:
                 canvas.box(
                     Box(box.x + 450, y - 5, max(4, round(price.edge * 350)), 10), edge_tint(price.edge).ink, 3
                 )
+
+
+def draw_arcade(canvas: Canvas) -> None:
+    """A run in six cards."""
+    edition = EDITIONS[LATEST]
+    share = edition.shares[0]
+    limits = f"{share.name.capitalize()} share {dollars(edition.cap * share.percent // 100)} of that."
+    cards = (
+        ("icons/trophy", GOLD, "Reach the target",
+         f"A room gives you {edition.rolls} rolls. {SCORING} Spare rolls earn a bonus."),
+        ("icons/flame", scoring.HEAT, "Heat", HEAT),
+        ("icons/glint", SKY, "Charms",
+         "You pick one before each room and keep it. Charms bend the score, never the dice."),
+        ("icons/tick", WIN, "Ready bets",
+         "One key puts up bets that suit your charms. Take chips back to make room for your own."),
+        ("icons/lock", CREAM, "Limits",
+         f"The felt holds {dollars(edition.cap)}. {limits} Later rooms open more bets."),
+        ("icons/heart", "#ff6b7a", "Lives",
+         "Run out of rolls or chips, and you lose a life and try the room again."),
+    )  # fmt: skip
+    for (icon, colour, title, text), box in zip(cards, _PAGE.grid(3, 2, 16), strict=True):
+        panel(canvas, box)
+        canvas.art(icon, (box.x + 46, box.y + 48), 44, colour)
+        canvas.text(title, (box.x + 84, box.y + 48), 30, CREAM, "serif", fit=box.w - 100)
+        canvas.paragraph(text, Box(box.x + 24, box.y + 92, box.w - 48, box.h - 108), 22)
 
 
 def draw_controls(canvas: Canvas) -> None:

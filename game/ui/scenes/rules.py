@@ -14,7 +14,13 @@ from game.ui.theme import CREAM, GOLD, GREEN, MUTED
 from game.ui.widgets.buttons import button, card
 from game.ui.widgets.page import NEXT, backdrop, heading, pager
 
-HOW, BETS, CONTROLS, FAIR = PAGES = ("How to play", "Bets and odds", "Controls", "Fair dice")
+HOW, BETS, ARCADE, CONTROLS, FAIR = PAGES = (
+    "How to play",
+    "Bets and odds",
+    "Arcade",
+    "Controls",
+    "Fair dice",
+)
 
 
 class RulesScene(Scene):
@@ -56,17 +62,15 @@ class RulesScene(Scene):
         controls = [
             Control(page, page, box, partial(setattr, self, "_page", page), self._paint_tab, str(number))
             for number, (page, box) in enumerate(
-                zip(PAGES, Box(48, 649, 640, 46).grid(4, gap=8), strict=True), 1
+                zip(PAGES, Box(48, 649, 740, 46).grid(len(PAGES), gap=8), strict=True), 1
             )
         ]
         if self._page == BETS:
             other = "Crapless table" if self._table == "casino" else "Standard table"
             controls += [button(other, Box(1062, 76, 170, 38), self._swap_table, "t", size=16, id="Table")]
-            controls += pager(Box(760, 652, 180, 40), self.turn)
-        label, key = ("Let's play", "enter") if self._then else ("Back", "escape")
-        done = button(label, NEXT, self._done, key, gold=True, size=22, id="Done")
-        # Enter is shown on the button, but belongs to whatever has the focus.
-        return [*controls, done._replace(key=None) if self._then and self.focus != "Done" else done]
+            controls += pager(Box(808, 652, 172, 40), self.turn)
+        label, key = ("Let's play", None) if self._then else ("Back", "escape")
+        return [*controls, button(label, NEXT, self._done, key, gold=True, size=22, id="Done")]
 
     def paint(self, canvas: Canvas) -> None:
         backdrop(canvas, GREEN)
@@ -81,7 +85,12 @@ class RulesScene(Scene):
                 f"{house.title} table. The house edge is the share of a bet that you lose on average.",
             )
             rule_pages.draw_bets(canvas, house, self._sheet)
-            canvas.text(f"{self._sheet + 1} of {rule_pages.sheets(house)}", (850, 672), 17, align="centre")
+            canvas.text(f"{self._sheet + 1} of {rule_pages.sheets(house)}", (894, 672), 17, align="centre")
+        elif self._page == ARCADE:
+            heading(
+                canvas, ARCADE, "Clear six rooms with three lives. The ready bets need no knowledge of craps."
+            )
+            rule_pages.draw_arcade(canvas)
         elif self._page == CONTROLS:
             heading(
                 canvas, CONTROLS, "The mouse, the keyboard or a gamepad: any one of them plays everything."

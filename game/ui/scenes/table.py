@@ -43,7 +43,11 @@ class TableScene(Scene):
 
     def play(self, moves: Iterable[Move]) -> None:
         """Make betting moves as one, or raise Refused."""
-        steps = self.sitting.play_all(moves)
+        moves = list(moves)
+        try:
+            steps = self.sitting.play_all(moves)
+        except Refused as refusal:
+            raise Refused(shortcuts.refusal_of(self.game.table, moves, str(refusal))) from None
         self.toast = "", CREAM
         if steps:
             self.app.audio.play("chip")
@@ -144,7 +148,12 @@ class TableScene(Scene):
         return [
             icon_button("Menu", "menu", Box(10, 7, 40, 38), self.back, "escape"),
             Control(
-                "Rules", "Rules", Box(55, 7, 40, 38), partial(routes.rules, self.app), _paint_rules, "f1"
+                "Rules",
+                "Rules",
+                Box(55, 7, 40, 38),
+                partial(routes.rules, self.app, self.rules_page),
+                _paint_rules,
+                "f1",
             ),
             Control("Seal", label, around((640, 60), 250, 19), fair, _paint_seal, focusable=False),
         ]

@@ -1,10 +1,13 @@
 """An arcade room: the casino table with a scoreboard, and the show of scoring."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from game.arcade.events import RoomCleared
 from game.arcade.game import ArcadeGame
+from game.arcade.limits import spare
+from game.chatter.telling import outcome, receipt
+from game.rules.bets import Bet
 from game.rules.dice import THROWS, TOTALS, spell, total
 from game.rules.money import dollars
 from game.rules.table import Step
@@ -13,12 +16,13 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around
 from game.ui.table import panels, strip
 from game.ui.table.act import Act, Cue
+from game.ui.table.arcade_words import SCORING, ready_bets
 from game.ui.table.board import dice_of
 from game.ui.table.casino_board import CasinoBoard
 from game.ui.table.layout import SCOREBOARD, SIDE_PANEL
-from game.ui.table.scoring import HEAT, Scoring, end_of, lines_of, points_of, times
+from game.ui.table.scoring import HEAT, Scoring, end_of, lines_of, points_of, times, words_for
 from game.ui.theme import CREAM, GILT, GOLD, HAIRLINE, INK, LINE, LOSS, PANEL, Felt
-from game.ui.widgets.page import caption
+from game.ui.widgets.page import caption, counted
 
 SLOTS = Box(914, 258, 326, 52).grid(6, gap=3)
 """Where the charms stand."""
@@ -37,11 +41,6 @@ class ArcadeBoard(CasinoBoard):
     """The picture of a run."""
 
     game: ArcadeGame
-    welcome = (
-        "Every dollar that you win is scored, times your Heat.",
-        "Reach the target before the rolls run out.",
-        "Not sure what to bet? Take the ready bets, and roll.",
-    )
 
     def __init__(self, game: ArcadeGame, rolls: Iterable[Step] = ()) -> None:
         super().__init__(game, rolls)
@@ -59,8 +58,18 @@ class ArcadeBoard(CasinoBoard):
         self._points: dict[int, set[int]] = {rolled: set() for rolled in TOTALS}
         for dice in THROWS:
             self._points[total(dice)].add(self.game.preview(dice))
-        if self.rolls and end_of(self.rolls[-1]):
-            self.fresh = False
+        if self.fresh and end_of(self.rolls[-1]) and not self.table.over:
+            self.fresh, self.call, self.remark = False, "Place your bets.", ""
+
+    def welcome(self) -> tuple[str, Sequence[str]] | None:
+        if self.rolls and (self.fresh or not end_of(self.rolls[-1])):
+            return None
+        run = self.run
+        goal = f"Score {run.target:,} in {run.rolls} rolls. {SCORING}"
+        return "Your goal", (goal, f"Not sure what to bet? The ready bets play {ready_bets(run)}.")
+
+    def odds_room(self, odds: Bet) -> int:
+        return min(super().odds_room(odds), spare(self.run, self.table, odds))
 
     @property
     def felt(self) -> Felt:
@@ -85,15 +94,11 @@ class ArcadeBoard(CasinoBoard):
             yield scoring
         self.scoring, self._scored = None, True
         if end := end_of(step):
-            self.run = self.run._replace(score=end.score, rolls_left=end.rolls_left)
+            self.run = self.run._replace(
+                score=end.score, rolls_left=end.rolls_left, total=self.game.run.total
+            )
             cleared = isinstance(end, RoomCleared)
-            if isinstance(end, RoomCleared):
-                self._banner = (
-                    "Room cleared!",
-                    f"{end.bonus:,} bonus points" if end.bonus else "On the last roll",
-                )
-            else:
-                self._banner = "A life lost", end.reason
+            self._banner = "Room cleared!" if cleared else "A life lost", words_for(end)
             yield Act(1.4, [Cue(0, "cleared" if cleared else "bust", essential=True)])
             self._banner = None
 
@@ -103,14 +108,18 @@ class ArcadeBoard(CasinoBoard):
 
     def draw_side(self, canvas: Canvas) -> None:
         """Show why the last roll scored what it did; if it left the run alone, its receipt."""
-        told = list(lines_of(self.rolls[-1])) if self.rolls and self._scored else []
+        told = list(lines_of(self.rolls[-1])) if self._scored and not self.welcome() else []
         if not (lines := self.scoring.shown if self.scoring else told):
             super().draw_side(canvas)
             return
         step = self.rolls[-1]
         points = self.scoring.running if self.scoring else points_of(step)
         room = panels.draw_pane(canvas, SIDE_PANEL, spell(dice_of(step)), f"{points:+,} pts" * bool(points))
-        height = min(27, (room.h - 18) / len(lines))
+        winners = [row.title for row in receipt(step) if row.net > 0]
+        named = " and ".join(winners) if len(winners) <= 2 else counted(len(winners), "bet")
+        canvas.text(f"{named} won." if winners else outcome(step), (room.x, room.y + 8), 15, GOLD, fit=room.w)
+        room = room._replace(y=room.y + 20, h=room.h - 20)
+        height = min(25, (room.h - 18) / len(lines))
         for number, line in enumerate(lines):
             y, size = room.y + (number + 0.5) * height, min(17, max(13, height - 4))
             if line.charm:

@@ -49,7 +49,7 @@ class Board:
         self.rng = random.Random()
         """For paths and wordings. It has nothing to do with the dice."""
         self.stickman = Stickman(self.rng.getrandbits(32))
-        self.call, self.remark = "" if self.rolls else "Place your bets.", ""
+        self.call, self.remark = "Welcome back." if self.rolls else "Place your bets.", ""
         self.remark_key: str | None = None
         """The key of the last roll's remark."""
         self.throw = Throw(dice_of(self.rolls[-1]) if self.rolls else (5, 2), self.pit, self.rng, landed=True)

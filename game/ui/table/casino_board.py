@@ -1,12 +1,12 @@
 """The full table: every spot, its chips, and the next-roll strip."""
 
 import math
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
 from fractions import Fraction
 
 from game.coach.edges import edge, percent
 from game.coach.preview import Prospect, next_roll
-from game.rules.bets import Collector
+from game.rules.bets import Bet, Collector
 from game.rules.events import Won
 from game.rules.game import Game
 from game.rules.legality import closed
@@ -20,11 +20,16 @@ from game.ui.table.layout import PICKER, PICKERS, SIDE_PANEL, Faces, Spot, layou
 from game.ui.table.payout import Sight
 from game.ui.table.throw import Pit
 from game.ui.table.tints import edge_tint
-from game.ui.theme import BRONZE, CREAM, FELTS, GOLD, INK, Felt
+from game.ui.theme import BRONZE, CREAM, FELTS, GOLD, Felt
 from game.ui.widgets.page import brief
 
 _PRINT = "#f4ecd8b0"
 _DIM = 0.38
+_WELCOME = (
+    "Put a chip on the pass line, then roll.",
+    "Point at any spot to see what it wins and what it costs.",
+    "Each roll leaves its receipt here.",
+)
 
 
 class CasinoBoard(Board):
@@ -32,12 +37,7 @@ class CasinoBoard(Board):
 
     pit = Pit((790, 303), 46, 66)
     chip_size = 37
-    puck_size = 38
-    welcome = (
-        "Put a chip on the pass line, then roll.",
-        "Point at any spot to see what it wins and what it costs.",
-        "Each roll leaves its receipt here.",
-    )
+    puck_size = 36
 
     def __init__(self, game: Game, rolls: Iterable[Step] = ()) -> None:
         super().__init__(game, rolls)
@@ -85,7 +85,7 @@ class CasinoBoard(Board):
         if point is None:
             return 286, 305
         box = self.spots[f"place-{point}"].box
-        return box.right - (2 if self.table.house.crapless else 10), box.y + 12
+        return (box.right - 17, box.y) if self.table.house.crapless else (box.right - 21, box.bottom - 22)
 
     def titles(self) -> tuple[str, str]:
         house = self.table.house
@@ -129,13 +129,13 @@ class CasinoBoard(Board):
             canvas, [name for name in self.spots if self.shown(name) and not picker_of(name)], lit
         )
         odds = table.house.bets["pass-odds"]
-        if not self.tinted and odds.name not in table.bets and (limit := table.odds_limit(odds)):
+        if not self.tinted and odds.name not in table.bets and (limit := self.odds_room(odds)):
             spot = self.spots[odds.name]
             canvas.text(f"up to {brief(limit, 10)}", spot.chips, 15, align="centre", fit=spot.box.w - 8)
         if self.picker:
             canvas.glow(PICKER, "#000000c0", 16)
             canvas.box(PICKER, self.felt, 12, GOLD, 2)
-            canvas.text(PICKERS[self.picker], (PICKER.x + 16, PICKER.y + 24), 24, CREAM, "serif")
+            canvas.text(PICKERS[self.picker], (PICKER.x + 16, PICKER.bottom - 24), 24, CREAM, "serif")
             names = [name for name in self.spots if picker_of(name) == self.picker]
             for name in names:
                 canvas.box(self.spots[name].box, None, 8, _PRINT, 1.5)
@@ -146,40 +146,55 @@ class CasinoBoard(Board):
         canvas.again("strip", self.prospects, lambda: strip.draw_money(canvas, self.prospects))
 
     def draw_side(self, canvas: Canvas) -> None:
-        if self.rolls:
-            canvas.again(
-                "receipt", self.rolls[-1], lambda: panels.draw_receipt(canvas, SIDE_PANEL, self.rolls[-1])
-            )
+        if welcome := self.welcome():
+            panels.draw_sentences(canvas, SIDE_PANEL, welcome[0], [(text, CREAM) for text in welcome[1]])
         else:
-            panels.draw_sentences(canvas, SIDE_PANEL, "Welcome", [(text, CREAM) for text in self.welcome])
+            last = self.rolls[-1]
+            canvas.again("receipt", last, lambda: panels.draw_receipt(canvas, SIDE_PANEL, last))
+
+    def welcome(self) -> tuple[str, Sequence[str]] | None:
+        """What the side panel says while there is no receipt to show."""
+        return None if self.rolls else ("Welcome", _WELCOME)
+
+    def odds_room(self, odds: Bet) -> int:
+        """The most that may go on odds that are not up."""
+        return self.table.odds_limit(odds)
 
     def _draw_spots(self, canvas: Canvas, names: list[str], lit: frozenset[str]) -> None:
         table = self.table
         for name in names:
             spot, bet = self.spots[name], table.house.bets.get(name)
-            share = edge(table.house, name) if self.tinted and bet else None
+            share = self._edge(name)
             if name in lit:
                 canvas.box(spot.box, "#f2c14e26", 6, GOLD, 2.5)
             elif share is not None:
                 canvas.box(spot.box, edge_tint(share).felt, 6)
-            taken = name in self._taken or share is not None
-            _draw_print(canvas, spot, taken, 1 if name in self._open else _DIM)
+            priced = share is not None and name not in self._taken
+            lift = 10 * (priced and spot.cell)
+            _draw_print(
+                canvas,
+                spot,
+                name in self._taken or (priced and not lift),
+                lift,
+                1 if name in self._open else _DIM,
+            )
             if bet and isinstance(bet.rule, Collector) and name != "all":
                 _draw_marks(canvas, spot.box, bet.rule.targets, table.marks(bet.rule))
-            if share is not None and name not in table.bets:
-                canvas.box(around(spot.chips, 39, 18), INK, 6)
-                words = (
-                    percent(share)
-                    if 0 <= share < Fraction(1, 10)
-                    else f"{float(share):.0%}".replace("-", "−")
-                )
-                canvas.text(words, spot.chips, 13, CREAM, "bold", "centre", exact=True)
+            if priced and share is not None:
+                chips.draw_tag(canvas, _short(share), (spot.chips[0], spot.chips[1] + lift))
+
+    def _edge(self, name: str) -> Fraction | None:
+        """A spot's house edge while the felt is tinted; a picker's is the least of its bets'."""
+        if not self.tinted:
+            return None
+        names = (each for each in self.table.house.bets if name in (each, picker_of(each)))
+        return min((edge(self.table.house, each) for each in names), default=None)
 
     def draw_bets(self, canvas: Canvas) -> None:
         moving = self.payout.moving if self.payout else {self.carried}
         canvas.again(
             "bets",
-            (self.table, moving, self.picker),
+            (self.table, moving, self.picker, self.tinted),
             lambda: self._draw_stacks(canvas, moving),
             can_wait=False,
         )
@@ -201,6 +216,8 @@ class CasinoBoard(Board):
         bet, tag = self.table.house.bets[name], ""
         if bet.switchable:
             tag = "OFF" if not self.table.is_working(bet) else "ON" if name in self.table.calls else ""
+        if not tag and (share := self._edge(name)) is not None:
+            tag = _short(share)
         roomy = name in ("pass", "pass-odds", "come", "dont-come", "field")
         chips.draw_stack(canvas, stake, at, 48 if roomy else self.chip_size, tag=tag)
 
@@ -224,7 +241,12 @@ class CasinoBoard(Board):
             canvas.text(words, at, 13, GOLD, "bold", "centre", spacing=3, exact=True)
 
 
-def _draw_print(canvas: Canvas, spot: Spot, taken: bool, alpha: float) -> None:
+def _short(share: Fraction) -> str:
+    """An edge in five characters at most."""
+    return percent(share) if 0 <= share < Fraction(1, 10) else f"{float(share):.0%}".replace("-", "−")
+
+
+def _draw_print(canvas: Canvas, spot: Spot, taken: bool, lift: float, alpha: float) -> None:
     """Draw a spot's print, but for what its chips would half hide."""
     printed = tuple(item for item in spot.printed if not (taken and math.dist(item.at, spot.chips) < 12))
 
@@ -237,7 +259,7 @@ def _draw_print(canvas: Canvas, spot: Spot, taken: bool, alpha: float) -> None:
                     item.text, item.at, item.size, item.colour, item.face, "centre", item.fit, item.spacing
                 )
 
-    canvas.layer(printed, draw, (0 if taken else spot.slack, 0), alpha)
+    canvas.layer(printed, draw, (0 if taken else spot.slack, -lift), alpha)
 
 
 def _draw_marks(canvas: Canvas, box: Box, targets: frozenset[int], marks: frozenset[int]) -> None:

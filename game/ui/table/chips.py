@@ -73,11 +73,16 @@ def draw_stack(canvas: Canvas, cents: int, at: Point, size: float, alpha: float 
             canvas.box(around((0, y), min(width + 4, max(43, size)), points * 1.2), "#fbf5e4", 4, "#00000070")
         canvas.text(label, (0, y), points, INK, "bold", "centre", exact=True)
         if tag:
-            button, off = around((0, y - size * 0.42), 28, 14), tag == "OFF"
-            canvas.box(button, INK if off else CREAM, 7, CREAM if off else INK)
-            canvas.text(tag, button.centre, 13, CREAM if off else INK, "bold", "centre", exact=True)
+            draw_tag(canvas, tag, (0, y - size * 0.42))
 
     canvas.layer(("stack", cents, size, tag), draw, at, alpha)
+
+
+def draw_tag(canvas: Canvas, text: str, at: Point) -> None:
+    """Draw a small button, as a dealer puts on a stack. ON is pale, and all others are dark."""
+    fill, ink = (CREAM, INK) if text == "ON" else (INK, CREAM)
+    canvas.box(around(at, 28 if len(text) <= 3 else 38, 15), fill, 7, ink + "a0")
+    canvas.text(text, at, 13, ink, "bold", "centre", exact=True)
 
 
 def draw_puck(canvas: Canvas, on: bool, at: Point, size: float, flat: float = 1) -> None:

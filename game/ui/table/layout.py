@@ -75,7 +75,7 @@ def _price(house: House, name: str) -> str:
 
 
 def _cell(box: Box, word: str) -> Spot:
-    return Spot(box, box.centre, (Words(word, box.centre, 13, fit=box.w - 5),), cell=True)
+    return Spot(box, box.centre, (Words(word, box.centre, 13, fit=box.w - 9),), cell=True)
 
 
 def _plate(box: Box, word: str, price: str = "", colour: str = CREAM) -> Spot:
@@ -197,8 +197,8 @@ def _middle(house: House) -> Spots:
         yield start, _plate(box, f"{title.upper()}…")
     hops = [name for name in house.bets if picker_of(name) == "hop-"]
     hops.sort(key=lambda name: (int(name[4]) + int(name[6]), name))
-    for name, box in zip(hops, Box(908, 250, 338, 322).grid(3, 6, 4), strict=False):
+    for name, box in zip(hops, Box(908, 212, 338, 318).grid(3, 6, 4), strict=False):
         yield name, _pair(house, name, (int(name[4]), int(name[6])), box)
-    for (name, dice), box in zip(_PAIRS.items(), Box(908, 250, 338, 322).grid(2, 2, 4), strict=True):
+    for (name, dice), box in zip(_PAIRS.items(), Box(908, 212, 338, 318).grid(2, 2, 4), strict=True):
         high = Words(f"HIGH {name.upper()}", (box.cx, box.y + 24), 17), Faces(dice, (box.cx, box.y + 66), 36)
         yield f"horn-high-{sum(dice)}", Spot(box, (box.cx, box.bottom - 36), high)

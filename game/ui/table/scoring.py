@@ -11,6 +11,7 @@ from game.rules.table import Step
 from game.ui.geometry import ease, progress
 from game.ui.table.act import Act, Cue
 from game.ui.theme import CREAM, GOLD, LOSS, WIN
+from game.ui.widgets.page import counted
 
 HEAT = "#ff9a4d"
 BEAT = 0.24
@@ -77,6 +78,17 @@ def points_of(step: Step) -> int:
 def end_of(step: Step) -> RoomCleared | LifeLost | None:
     """How a roll ended the room, if it did."""
     return next((event for event in step.events if isinstance(event, RoomCleared | LifeLost)), None)
+
+
+def words_for(end: RoomCleared | LifeLost) -> str:
+    """Why a life was lost, or what a cleared room added."""
+    if isinstance(end, LifeLost):
+        return end.reason
+    return (
+        f"{end.bonus:,} bonus, with {counted(end.rolls_left, 'roll')} to spare."
+        if end.bonus
+        else "On the last roll!"
+    )
 
 
 class Scoring(Act):

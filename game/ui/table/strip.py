@@ -29,13 +29,13 @@ def draw_money(canvas: Canvas, prospects: Mapping[int, Prospect]) -> None:
 
 def draw_points(canvas: Canvas, prospects: Mapping[int, Prospect], points: Mapping[int, set[int]]) -> None:
     """Show the score that each total would bring, or else what it would cost."""
+
+    def line(total: int, score: int) -> tuple[str, str]:
+        low = prospects[total].low
+        return (f"+{score:,} pts", GOLD) if score else (brief(low, 10, sign=True), tone(low))
+
     lines = {
-        total: [
-            (f"+{score:,} pts", GOLD if score else MUTED)
-            for score in (max(scores), min(scores))[: len(scores)]
-        ]
-        if any(scores)
-        else [(brief(prospects[total].low, 10, sign=True), tone(prospects[total].low))]
+        total: [line(total, score) for score in sorted({min(scores), max(scores)}, reverse=True)]
         for total, scores in points.items()
     }
     _draw(canvas, lines, prospects)

@@ -35,7 +35,7 @@ def _paint(canvas: Canvas, control: Control, look: Look, gold: bool, size: float
     box, gold = face(canvas, control, look, gold, min(10, control.box.h / 4)), gold and control.enabled
     ink, hint = (BRONZE, BRONZE) if gold else (CREAM, "#b4bfca")
     alpha, room = 1 if control.enabled else _DISABLED, box.w - 14
-    key = look.key
+    key = look.key or (look.enter if gold or (look.focused and box.h >= 54) else "")
     if not key:
         canvas.text(control.label, box.centre, size, ink, "bold", "centre", room, alpha=alpha)
     elif box.h >= 54:
