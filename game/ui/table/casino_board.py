@@ -168,7 +168,7 @@ class CasinoBoard(Board):
             if name in lit:
                 canvas.box(spot.box, "#f2c14e26", 6, GOLD, 2.5)
             elif share is not None:
-                canvas.box(spot.box, edge_tint(share).felt, 6)
+                canvas.box(spot.box.grown(-1.5), edge_tint(share).felt, 4)
             priced = share is not None and name not in self._taken
             lift = 10 * (priced and spot.cell)
             _draw_print(
@@ -184,11 +184,13 @@ class CasinoBoard(Board):
                 chips.draw_tag(canvas, _short(share), (spot.chips[0], spot.chips[1] + lift))
 
     def _edge(self, name: str) -> Fraction | None:
-        """A spot's house edge while the felt is tinted; a picker's is the least of its bets'."""
+        """A spot's house edge from here, while the felt is tinted. A picker's is the least of its bets'."""
         if not self.tinted:
             return None
-        names = (each for each in self.table.house.bets if name in (each, picker_of(each)))
-        return min((edge(self.table.house, each) for each in names), default=None)
+        house = self.table.house
+        names = [name] if name in house.bets else [each for each in house.bets if picker_of(each) == name]
+        point = self.table.point if name in self._open else None
+        return min((edge(house, each, point) for each in names), default=None)
 
     def draw_bets(self, canvas: Canvas) -> None:
         moving = self.payout.moving if self.payout else {self.carried}
