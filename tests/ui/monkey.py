@@ -67,7 +67,7 @@ class Monkey:
             self.leave_something_held: 3,
             self.fiddle_with_the_window: 0.6,
             self.check_the_way_out: 0.25,
-            self.check_the_save: 1,
+            self.check_the_save: 3,
             self.walk_away: 0.03,
         }
         while self.events < events:
@@ -78,6 +78,7 @@ class Monkey:
             if not self.player.app.running:
                 self.player.close()
                 self._open()
+        self.check_the_way_out()
         self.player.close()
 
     def anywhere(self):

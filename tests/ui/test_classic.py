@@ -115,8 +115,10 @@ def test_the_wager_changes_until_the_come_out(play):
     player.type("10\n30\n")
     player.roll()
     player.click("$5.00", "Take back", "pass")
-    player.type("5\n")
-    assert player.table.bets == {"pass": 3000}
+    player.type("5")
+    assert player.sees("The wager is fixed once the point is on.")
+    player.press("enter")
+    assert (player.table.bets, player.rolling) == ({"pass": 3000}, False)
 
 
 def test_back_alley_asks_before_every_roll(play):

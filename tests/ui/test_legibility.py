@@ -1,12 +1,18 @@
 """Every scene, at awkward sizes and with the largest amounts: all text is whole, apart and readable."""
 
 import re
-from itertools import combinations, product
+from itertools import combinations, product, zip_longest
 
 import pygame
 import pytest
 
-from tests.ui.tour import tour
+from game.arcade.edition import EDITIONS, LATEST
+from game.chatter.lines import LINES
+from game.chatter.phrases import PHRASES
+from game.coach.lessons import LESSONS
+from game.rules.money import LIMIT
+from game.ui.table.layout import SIDE_PANEL
+from tests.ui.tour import BUSY_DICE, busiest_table, tour
 
 
 def luminance(colour):
@@ -65,6 +71,54 @@ def test_every_scene_is_legible(play, size, larger):
         scenes.add(player.scene)
     assert not found, "\n".join(found)
     assert len(scenes) >= 24
+
+
+def test_every_call_and_remark_fits(play):
+    player = play(table="casino", size=(960, 540))
+    calls = [wording for wordings in PHRASES.values() for wording in wordings]
+    tail = max(
+        (wording for key in PHRASES if key[:3] in ("pay", "new", "com") for wording in PHRASES[key]), key=len
+    )
+    remarks = [wording for wordings in LINES.values() for wording in wordings]
+    board = player.app.scene.board
+    for call, remark in zip_longest(calls, remarks, fillvalue=""):
+        board.call, board.remark = f"{call} {tail}".strip(), remark
+        player.hover((640, 25))
+        assert player.sees(board.call, remark)
+
+
+@pytest.mark.parametrize("table", ["casino", "crapless"])
+@pytest.mark.parametrize("larger", [False, True])
+def test_every_tip_fits_its_panel(play, table, larger):
+    player = play(table=table, bankroll=LIMIT, dice=BUSY_DICE, settings={"larger_text": larger})
+    for _ in range(2):
+        for control in player.app.scene.controls:
+            player.hover(control.id)
+            inside = [label for label in player.labels() if SIDE_PANEL.grown(20).holds(label.rect.topleft)]
+            told = [label for label in inside if label.rect.x < 60 and label.rect.y > SIDE_PANEL.y]
+            assert told and all(label.rect.bottom < SIDE_PANEL.bottom for label in told), control.id
+            assert not any(label.text.endswith("…") for label in told), control.id
+        if not player.table.bets:
+            busiest_table(player, 499_999)
+
+
+def test_every_lesson_and_charm_fits(play):
+    player = play(settings={"larger_text": True})
+    player.click("Learn")
+    for lesson in LESSONS:
+        player.click(lesson.title)
+        for beat in range(len(lesson.beats)):
+            player.app.scene._walk.index = beat
+            player.click((640, 25))
+            assert not list(faults(player, "lesson"))
+        player.press("escape")
+    player = play(table="arcade", settings={"larger_text": True})
+    charms = list(EDITIONS[LATEST].charms.values())
+    for start in range(0, len(charms), 3):
+        scene = player.app.scene
+        scene._run = scene._run._replace(offer=charms[start : start + 3], charms=charms[-5:])
+        player.click((640, 25))
+        assert not list(faults(player, "pick"))
 
 
 def test_the_audit_finds_each_kind_of_fault(play):

@@ -37,12 +37,17 @@ class ClassicScene(TableScene):
         if not self.game.table.bets:
             self._keep_playing()
 
+    def _fixed(self) -> str | None:
+        """Why the wager cannot change now, if it cannot."""
+        table = self.board.table
+        return closed(table, table.house.bets["pass"])
+
     def _put_up(self) -> bool:
         if self.game.table.bets and not self._entry.text:
             self.toast = "Your wager is up. Roll the dice.", CREAM
             return True
         made = self.act(lambda: wager(self.game.table, parse_amount(self._entry.text)))
-        self._entry.offer("" if made else self._entry.text)
+        self._entry.offer("" if made or self._fixed() else self._entry.text)
         return made
 
     def _add_chip(self, value: int) -> None:
@@ -92,7 +97,9 @@ class ClassicScene(TableScene):
         return super().on_key(name)
 
     def on_text(self, text: str) -> None:
-        if not self._asking:
+        if reason := self._fixed():
+            self.refuse(f"{reason.capitalize()}.")
+        elif not self._asking:
             super().on_text(text)
         elif answer := {"y": self._keep_playing, "n": self.cash_out}.get(text.lower()):
             answer()
@@ -108,7 +115,7 @@ class ClassicScene(TableScene):
             ]
         table = self.board.table
         is_open, can_take = (
-            not closed(table, table.house.bets["pass"]),
+            not self._fixed(),
             bool(table.bets) and not table.locked(),
         )
         verb = "Add" if table.point else "Bet"
@@ -122,7 +129,7 @@ class ClassicScene(TableScene):
             else "Type, or click chips"
         )
         return [
-            *self._entry.controls(self.app, "Wager", _FIELD, self._put_up, is_open),
+            *self._entry.controls(self.app, "Wager", _FIELD, self._put_up),
             self.roll_button(gold=not waiting),
             button(verb, Box(872, 652, 106, 58), self._put_up, gold=waiting, enabled=is_open, id="Bet"),
             button("Take back", Box(986, 652, 110, 58), self._take_back, enabled=can_take),

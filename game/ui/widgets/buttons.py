@@ -62,16 +62,13 @@ def button(
     return Control(id or label, label, box, action, partial(_paint, gold=gold, size=size), key, enabled)
 
 
-def icon_button(
-    label: str, icon: str, box: Box, action: Action, key: str | None = None, enabled: bool = True
-) -> Control:
+def icon_button(label: str, icon: str, box: Box, action: Action, key: str | None = None) -> Control:
     """A button that shows a picture from sprites/icons."""
 
     def paint(canvas: Canvas, control: Control, look: Look) -> None:
-        at, alpha = face(canvas, control, look, radius=8).centre, 1 if enabled else _DISABLED
-        canvas.art(f"icons/{icon}", at, min(20, box.h * 0.6), alpha=alpha)
+        canvas.art(f"icons/{icon}", face(canvas, control, look, radius=8).centre, min(20, box.h * 0.6))
 
-    return Control(label, label, box, action, paint, key, enabled)
+    return Control(label, label, box, action, paint, key)
 
 
 def card(canvas: Canvas, control: Control, look: Look, chosen: bool = False) -> Box:

@@ -47,9 +47,7 @@ class Field:
         """The field as a control; Enter submits it."""
         return Control(label, label, box, submit, self._paint, enabled=enabled, field=self, sound=None)
 
-    def controls(
-        self, app: "App", label: str, box: Box, submit: Callable[[], object], enabled: bool = True
-    ) -> list[Control]:
+    def controls(self, app: "App", label: str, box: Box, submit: Callable[[], object]) -> list[Control]:
         """The field, and beside it a keypad for the mouse. On a gamepad the field opens the keypad too."""
 
         def entered(text: str) -> None:
@@ -64,8 +62,8 @@ class Field:
 
         pad = Box(box.right - 42, box.y, 42, box.h)
         return [
-            self.control(label, box._replace(w=box.w - 48), enter, enabled),
-            icon_button(f"{label} keypad", "keypad", pad, keypad, enabled=enabled)._replace(focusable=False),
+            self.control(label, box._replace(w=box.w - 48), enter),
+            icon_button(f"{label} keypad", "keypad", pad, keypad)._replace(focusable=False),
         ]
 
     def _paint(self, canvas: Canvas, control: Control, look: Look) -> None:
