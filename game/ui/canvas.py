@@ -5,10 +5,8 @@ Nothing is painted here: a frame is a list of placed sprites, and a `Sheet` repa
 
 import math
 import time
-from collections.abc import Callable, Hashable, Iterable
-from itertools import groupby
-from operator import itemgetter
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Hashable
+from typing import Literal
 
 import pygame
 from pygame import Surface
@@ -17,6 +15,7 @@ from game.ui import shapes
 from game.ui.assets import drawing
 from game.ui.geometry import HEIGHT, STAGE, WIDTH, Box, Point
 from game.ui.lettering import Lettering
+from game.ui.sprite import Placed, Sprite, Words, paint
 from game.ui.theme import CREAM, SMALLEST_TEXT, Face, Fill
 
 Align = Literal["left", "centre", "right"]
@@ -31,49 +30,6 @@ _REHEARSAL = 0.0005
 
 class _OutOfTime(Exception):
     pass
-
-
-class Words(NamedTuple):
-    """What a sprite of text says, and how."""
-
-    text: str
-    size: float
-    fill: Fill
-
-
-class Sprite:
-    """A picture, and its offset from the point that it is placed at.
-
-    `solid`, `words` and `parts` do not change the picture: they let the tests read the screen.
-    """
-
-    __slots__ = ("left", "parts", "solid", "surface", "top", "words")
-
-    def __init__(self, surface: Surface, offset: tuple[int, int] | None = None, solid: bool = False) -> None:
-        self.surface = surface
-        self.left, self.top = offset or (-(surface.width // 2), -(surface.height // 2))
-        self.solid = solid
-        """Whether it hides what is under it."""
-        self.words: Words | None = None
-        self.parts: list[Placed] = []
-        """For a layer, the text that was drawn into it."""
-
-
-Placed = tuple[Sprite, int, int, int]
-"""A sprite, the pixel of its top left corner, and its opacity."""
-
-
-def paint(surface: Surface, placed: Iterable[Placed], dx: int, dy: int) -> None:
-    """Blit sprites in order."""
-    for alpha, run in groupby(placed, itemgetter(3)):
-        blits = [(sprite.surface, (x + dx, y + dy)) for sprite, x, y, _ in run]
-        if alpha == 255:
-            surface.fblits(blits)
-            continue
-        for picture, at in blits:
-            picture.set_alpha(alpha)
-            surface.blit(picture, at)
-            picture.set_alpha(255)
 
 
 class Canvas:

@@ -9,9 +9,10 @@ from pygame import Rect
 
 from game.ui import shapes
 from game.ui.assets import drawing
-from game.ui.canvas import Canvas, Sprite
+from game.ui.canvas import Canvas
 from game.ui.geometry import HEIGHT, STAGE, WIDTH, Point
 from game.ui.sheet import Sheet
+from game.ui.sprite import Sprite
 from game.ui.theme import INK
 
 SMALLEST = (640, 360)

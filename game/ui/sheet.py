@@ -7,7 +7,7 @@ from operator import ne
 
 from pygame import Rect, Surface
 
-from game.ui.canvas import Placed, paint
+from game.ui.sprite import Placed, paint
 
 
 class Sheet:

@@ -7,7 +7,7 @@ import pytest
 
 from game.rules.game import Game
 from game.rules.moves import Roll
-from game.ui.canvas import paint
+from game.ui.sprite import paint
 from game.ui.table.celebration import size_of
 from game.ui.table.throw import Throw
 from tests.ui.tour import cover_the_table

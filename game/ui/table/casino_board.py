@@ -1,6 +1,5 @@
 """The full table: every spot, its chips, and the next-roll strip."""
 
-import math
 from collections.abc import Container, Iterable, Mapping, Sequence
 from fractions import Fraction
 
@@ -12,18 +11,16 @@ from game.rules.game import Game
 from game.rules.legality import closed
 from game.rules.table import Step, Table
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point, around
-from game.ui.table import chips, die, panels, strip
+from game.ui.geometry import Point
+from game.ui.table import chips, panels, printing, strip
 from game.ui.table.board import Board
-from game.ui.table.felt import draw_table
-from game.ui.table.layout import PICKER, PICKERS, SIDE_PANEL, Faces, Spot, layout, picker_of
+from game.ui.table.layout import PICKER, PICKERS, SIDE_PANEL, layout, picker_of
 from game.ui.table.payout import Sight
 from game.ui.table.throw import Pit
 from game.ui.table.tints import edge_tint
-from game.ui.theme import BRONZE, CREAM, FELTS, GOLD, Felt
+from game.ui.theme import CREAM, FELTS, GOLD, Felt
 from game.ui.widgets.page import brief
 
-_PRINT = "#f4ecd8b0"
 _DIM = 0.38
 _WELCOME = (
     "Put a chip on the pass line, then roll.",
@@ -102,7 +99,9 @@ class CasinoBoard(Board):
     def draw_felt(self, canvas: Canvas) -> None:
         self.study()
         table, last = self.table, self.rolls[-1] if self.fresh else None
-        canvas.layer(("felt", table.house, self.felt), lambda: self._print(canvas))
+        canvas.layer(
+            ("felt", table.house, self.felt), lambda: printing.draw_lines(canvas, self.spots, self.felt)
+        )
         self.draw_strip(canvas)
         canvas.again(
             "spots", (table, last, self.lit, self.tinted, self.picker), lambda: self._draw_layout(canvas)
@@ -138,7 +137,7 @@ class CasinoBoard(Board):
             canvas.text(PICKERS[self.picker], (PICKER.x + 16, PICKER.bottom - 24), 24, CREAM, "serif")
             names = [name for name in self.spots if picker_of(name) == self.picker]
             for name in names:
-                canvas.box(self.spots[name].box, None, 8, _PRINT, 1.5)
+                canvas.box(self.spots[name].box, None, 8, printing.LINES, 1.5)
             self._draw_spots(canvas, names, lit)
 
     def draw_strip(self, canvas: Canvas) -> None:
@@ -171,7 +170,7 @@ class CasinoBoard(Board):
                 canvas.box(spot.box.grown(-1.5), edge_tint(share).felt, 4)
             priced = share is not None and name not in self._taken
             lift = 10 * (priced and spot.cell)
-            _draw_print(
+            printing.draw_print(
                 canvas,
                 spot,
                 name in self._taken or (priced and not lift),
@@ -179,7 +178,7 @@ class CasinoBoard(Board):
                 1 if name in self._open else _DIM,
             )
             if bet and isinstance(bet.rule, Collector) and name != "all":
-                _draw_marks(canvas, spot.box, bet.rule.targets, table.marks(bet.rule))
+                printing.draw_marks(canvas, spot.box, bet.rule.targets, table.marks(bet.rule))
             if priced and share is not None:
                 chips.draw_tag(canvas, _short(share), (spot.chips[0], spot.chips[1] + lift))
 
@@ -223,53 +222,7 @@ class CasinoBoard(Board):
         roomy = name in ("pass", "pass-odds", "come", "dont-come", "field")
         chips.draw_stack(canvas, stake, at, 48 if roomy else self.chip_size, tag=tag)
 
-    def _print(self, canvas: Canvas) -> None:
-        draw_table(canvas, Box(6, 52, 1268, 546), self.felt, 14)
-        for name, spot in self.spots.items():
-            box = spot.box
-            if name.startswith("place-"):
-                canvas.box(box._replace(y=76, h=188), "#00000014", 8, _PRINT, 1.5)
-                for y in (box.y, box.bottom):
-                    canvas.box(Box(box.x, y - 0.5, box.w, 1), _PRINT, 0)
-            elif spot.cell:
-                if any(
-                    other.box.y == box.y and abs(other.box.right - box.x) < 1 for other in self.spots.values()
-                ):
-                    canvas.box(Box(box.x, box.y, 1, box.h), "#f4ecd860", 0)
-            elif not picker_of(name):
-                canvas.box(box, "#00000014", 8, _PRINT, 2.5 if name == "pass" else 1.5)
-        for name, words in (("hard-4", "HARD WAYS"), ("any-7", "ONE ROLL")):
-            at = 1077, self.spots[name].box.y - 10
-            canvas.text(words, at, 13, GOLD, "bold", "centre", spacing=3, exact=True)
-
 
 def _short(share: Fraction) -> str:
     """An edge in five characters at most."""
     return percent(share) if 0 <= share < Fraction(1, 10) else f"{float(share):.0%}".replace("-", "−")
-
-
-def _draw_print(canvas: Canvas, spot: Spot, taken: bool, lift: float, alpha: float) -> None:
-    """Draw a spot's print, but for what its chips would half hide."""
-    printed = tuple(item for item in spot.printed if not (taken and math.dist(item.at, spot.chips) < 12))
-
-    def draw() -> None:
-        for item in printed:
-            if isinstance(item, Faces):
-                die.draw_pair(canvas, *item)
-            else:
-                canvas.text(
-                    item.text, item.at, item.size, item.colour, item.face, "centre", item.fit, item.spacing
-                )
-
-    canvas.layer(printed, draw, (0 if taken else spot.slack, -lift), alpha)
-
-
-def _draw_marks(canvas: Canvas, box: Box, targets: frozenset[int], marks: frozenset[int]) -> None:
-    def draw() -> None:
-        row = Box(box.x + 70, box.y, box.w - 114, box.h)
-        for number, cell in zip(sorted(targets), row.grid(len(targets)), strict=True):
-            made = number in marks
-            canvas.box(around(cell.centre, 25, 25), GOLD if made else None, 13, None if made else "#f4ecd870")
-            canvas.text(str(number), cell.centre, 14, BRONZE if made else CREAM, "bold", "centre", exact=True)
-
-    canvas.layer((box, marks), draw)

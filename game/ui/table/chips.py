@@ -5,8 +5,9 @@ import pygame
 from game.rules.money import DOLLAR, plain
 from game.ui import shapes
 from game.ui.assets import drawing
-from game.ui.canvas import Canvas, Sprite
+from game.ui.canvas import Canvas
 from game.ui.geometry import Point, around
+from game.ui.sprite import Sprite
 from game.ui.theme import CREAM, INK
 
 _CLAYS = {1: "#e9e4d6", 5: "#cc2b38", 25: "#1a9455", 100: "#23262e", 500: "#7440b5", 1000: "#e5a21d"}

@@ -14,8 +14,9 @@ from pygame import Surface, Vector3
 
 from game.rules.dice import Dice
 from game.ui import shapes
-from game.ui.canvas import Canvas, Sprite
+from game.ui.canvas import Canvas
 from game.ui.geometry import Point
+from game.ui.sprite import Sprite
 from game.ui.theme import CREAM, INK
 
 Axes = Sequence[Vector3]

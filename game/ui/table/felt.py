@@ -4,8 +4,9 @@ import pygame
 from pygame import Surface
 
 from game.ui import shapes
-from game.ui.canvas import Canvas, paint
+from game.ui.canvas import Canvas
 from game.ui.geometry import STAGE, Box
+from game.ui.sprite import paint
 from game.ui.theme import INK, Felt
 
 _WOOD = ("#8a4a26", "#4a2210")

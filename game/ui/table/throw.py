@@ -7,8 +7,9 @@ from typing import NamedTuple
 from pygame import Vector3
 
 from game.rules.dice import Dice
-from game.ui.canvas import Canvas, Sprite
+from game.ui.canvas import Canvas
 from game.ui.geometry import HEIGHT, Point, between, progress
+from game.ui.sprite import Sprite
 from game.ui.table import die
 from game.ui.table.act import Act, Cue
 
