@@ -50,7 +50,7 @@ class Display:
         self._still, self._back, self._front = (
             Sprite(pygame.Surface(size), (0, 0)),
             Sheet(size),
-            Sheet(size, crowd=40),
+            Sheet(size, crowd=60),
         )
         self.expose()
 
@@ -115,9 +115,7 @@ class Display:
         share = _WHILE_ANIMATING if canvas.animating else math.inf
         stale = self._back.repaint(self._still.surface, canvas.placed[:split], share=share)
         if at != self._origin:
-            stale = [self._front.whole]
-            for margin in _margins(surface.get_rect(), self._front.whole.move(at)):
-                surface.fill(INK, margin)
+            stale += self._move_stage(at)
         areas = self._front.repaint(surface, [(self._still, 0, 0, 255), *canvas.placed[split:]], stale, at)
         if at != self._origin:
             pygame.display.flip()
@@ -125,8 +123,25 @@ class Display:
             pygame.display.update([area.move(at) for area in areas])
         self._origin = at
 
+    def _move_stage(self, to: tuple[int, int]) -> list[Rect]:
+        """Slide the picture, which is quicker than painting it again, and return the parts that it lacks."""
+        surface, stage, lacking = self.surface, self._front.whole, [self._front.whole]
+        if self._origin:
+            x, y = self._origin
+            surface.scroll(to[0] - x, to[1] - y)
+            lacking = _outside(stage, surface.get_rect().move(-x, -y))
+        for margin in _outside(surface.get_rect(), stage.move(to)):
+            surface.fill(INK, margin)
+        return lacking
 
-def _margins(window: Rect, stage: Rect) -> list[Rect]:
-    w, h = window.size
-    sides = (0, 0, w, stage.top), (0, stage.bottom, w, h), (0, 0, stage.left, h), (stage.right, 0, w, h)
-    return [Rect(side) for side in sides if min(side) >= 0]
+
+def _outside(whole: Rect, part: Rect) -> list[Rect]:
+    """The sides of `whole`, whose corner is at the origin, that `part` leaves uncovered."""
+    w, h = whole.size
+    sides = (
+        (0, 0, w, part.top),
+        (0, part.bottom, w, h - part.bottom),
+        (0, 0, part.left, h),
+        (part.right, 0, w - part.right, h),
+    )
+    return [Rect(side) for side in sides if min(side[2:]) > 0]

@@ -1,5 +1,7 @@
 """Turning any text into pixels, safely."""
 
+from functools import lru_cache
+
 import pygame
 from pygame import Font, Surface
 
@@ -21,6 +23,8 @@ class Lettering:
         self._scale = scale
         self._fonts: dict[tuple[Face, int], Font] = {}
         self._letters: dict[tuple[Font, str, str], Surface | None] = {}
+        self._size = lru_cache(512)(Font.size)
+        """Measuring a line costs half as much as drawing it, and each is measured several times."""
 
     def _drawn_scale(self, size: float) -> float:
         """Small letters on whole pixels are spaced unevenly, so they are drawn double and then halved."""
@@ -40,9 +44,8 @@ class Lettering:
 
     def width(self, text: str, size: float, face: Face, spacing: float = 0) -> float:
         """How wide a line is."""
-        return self._font(face, size).size(_printable(text))[0] / self._drawn_scale(size) + spacing * (
-            len(text) - 1
-        )
+        pixels = self._size(self._font(face, size), _printable(text))[0]
+        return pixels / self._drawn_scale(size) + spacing * (len(text) - 1)
 
     def fit(self, text: str, size: float, face: Face, spacing: float, room: float) -> tuple[str, float]:
         """Shrink a line until it fits; at the smallest size, cut it short instead."""
@@ -75,13 +78,13 @@ class Lettering:
         """
         font, colour = self._font(face, size), fill if isinstance(fill, str) else "#ffffff"
         scale = self._drawn_scale(size)
-        if not font.size(text)[0]:
+        if not self._size(font, text)[0]:
             return blank((1, 1)), 0
         if spacing or cells:
             letters = [
                 (letter, picture) for letter in text if (picture := self._letter(font, letter, colour))
             ]
-            surface = _letter_by_letter(letters, round(spacing * scale), font.size("0")[0] * cells)
+            surface = _letter_by_letter(letters, round(spacing * scale), self._size(font, "0")[0] * cells)
         else:
             surface = font.render(text, True, colour)
         middle = font.get_ascent() - round(_CAPITALS[face] * size * scale / 2)

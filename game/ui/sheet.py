@@ -14,7 +14,7 @@ class Sheet:
     """Remembers what was last painted. The first sprite must cover the whole sheet."""
 
     def __init__(self, size: tuple[int, int], crowd: float = math.inf) -> None:
-        """With more than a `crowd` of sprites past the first change, one area round them all is painted."""
+        """With more than a `crowd` of changes in a frame, all sprites are rubbed out and painted again."""
         self._crowd = crowd
         self.whole = Rect((0, 0), size)
         self._shown: list[Placed] = []
@@ -34,21 +34,30 @@ class Sheet:
         Once that `share` of the sheet has been painted, the rest is left for the next call.
         """
         same = next(compress(count(), map(ne, self._shown, placed)), min(len(self._shown), len(placed)))
-        old, new = self._rects[same:], list(map(_rect, placed[same:]))
-        self._rects[same:] = new
-        areas = [*self._owed, *map(Rect, stale)]
-        if len(new) > self._crowd:
-            areas = [new[0].unionall([*areas, *old, *new])]
-        else:
-            areas = _merged([*areas, *map(_rect, _differing(self._shown[same:], placed[same:]))])
+        old, self._rects = self._rects, [*self._rects[:same], *map(_rect, placed[same:])]
+        shown, self._shown = self._shown, placed
+        areas, self._owed = [*self._owed, *map(Rect, stale)], []
+        differing = _differing(shown[same:], placed[same:])
+        if same and len(differing) > self._crowd:
+            return [self._start_over(surface, [*areas, *old[1:]], at)]
+        areas = _merged([*areas, *map(_rect, differing)])
         now = 1 + sum(painted < share * _area(self.whole) for painted in accumulate(map(_area, areas)))
         areas, self._owed = areas[:now], areas[now:]
         for area in areas:
             surface.set_clip(area.clip(self.whole).move(at))
             paint(surface, [placed[index] for index in area.collidelistall(self._rects)], *at)
         surface.set_clip(None)
-        self._shown = placed
         return areas
+
+    def _start_over(self, surface: Surface, soiled: list[Rect], at: tuple[int, int]) -> Rect:
+        """Cover those areas with the first sprite, paint all the others, and return the area round it all."""
+        ground = self._shown[0][0].surface
+        surface.set_clip(self.whole.move(at))
+        surface.blits([(ground, area.move(at), area) for area in soiled], doreturn=False)
+        paint(surface, self._shown[1:], *at)
+        surface.set_clip(None)
+        first, *others = *soiled, *self._rects[1:]
+        return first.unionall(others)
 
 
 def _rect(placed: Placed) -> Rect:

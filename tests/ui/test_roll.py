@@ -7,9 +7,12 @@ import pytest
 
 from game.rules.game import Game
 from game.rules.moves import Roll
-from game.ui.sprite import paint
+from game.ui.geometry import STAGE
+from game.ui.sheet import Sheet
+from game.ui.sprite import Sprite, paint
 from game.ui.table.celebration import size_of
 from game.ui.table.throw import Throw
+from game.ui.theme import INK
 from tests.ui.tour import cover_the_table
 
 
@@ -128,19 +131,34 @@ def test_the_celebration_is_sized_to_the_net_win(bets, dice, size):
     assert size_of(game.play(Roll(dice))) == size
 
 
-def test_repainting_what_changed_gives_the_same_pixels_as_painting_everything(play):
-    player = play(table="casino", dice="2-2,3-4", size=(1111, 777))
-    compared = 0
+@pytest.mark.parametrize("size", [(1111, 777), (960, 540), (1200, 540)])
+def test_repainting_what_changed_gives_the_same_pixels_as_painting_everything(play, size):
+    player = play(table="casino", dice="2-2,3-4", size=size)
+    compared, places = 0, set()
     for _ in range(2):
         cover_the_table(player)
         player.press("space")
         while player.rolling:
-            player.frame(0.09)
+            player.frame(0.03 if player.app.scenes[-2].board.payout else 0.09)
             display = player.app.display
-            if not (any(display.canvas.shake) or display._back._owed):
+            if not display._back._owed:
                 compared += 1
+                places.add(at := display._origin)
                 whole = player.screen.copy()
-                whole.set_clip(display.origin, display.canvas.size_of((0, 0, 1280, 720)))
-                paint(whole, display.canvas.placed, *display.origin)
+                whole.fill(INK)
+                whole.set_clip(at, display.canvas.size_of(STAGE))
+                paint(whole, display.canvas.placed, *at)
                 assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(player.screen, "RGB")
     assert compared > 20 and not display._back._owed
+    assert len(places) > 2, "the stage was compared while it shook"
+
+
+def test_a_crowd_of_sprites_comes_and_goes_without_a_trace():
+    ground, dot, screen = (pygame.Surface(size) for size in ((40, 10), (2, 2), (40, 10)))
+    dot.fill("white")
+    sheet, bare = Sheet((40, 10), crowd=3), [(Sprite(ground), 0, 0, 255)]
+    sheet.repaint(screen, bare)
+    for dots in (10, 0):
+        areas = sheet.repaint(screen, [*bare, *((Sprite(dot), 4 * n, 3, 255) for n in range(dots))])
+        assert areas == [pygame.Rect(0, 3, 38, 2)]
+        assert pygame.mask.from_threshold(screen, "white", (1, 1, 1, 255)).count() == 4 * dots

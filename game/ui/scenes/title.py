@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from pygame import Surface
+from pygame.transform import scale
 
 from game.rules.dice import Dice, roll_dice
 from game.rules.money import DOLLAR
@@ -25,7 +26,7 @@ from game.ui.widgets.page import backdrop, brief
 ATTRACT_AFTER = 25.0
 """Seconds left alone before the game plays itself."""
 _PIT = Pit((950, 292), 158, -90, tilt=36)
-_CORNER = Box(610, 0, 670, 680)
+_CORNER, _BEND = Box(610, 0, 670, 680), 350
 _PILES = ((5, (742, 548), 7), (100, (1128, 520), 9), (25, (1022, 584), 5), (500, (852, 612), 2))
 
 
@@ -125,12 +126,18 @@ def _paint_still(canvas: Canvas) -> None:
 
 
 def _printed_lines(size: shapes.Size) -> Surface:
-    """The corner of a pass line, sweeping under the dice."""
-    lines = "".join(
-        f'<path d="M{x} 0V{y - r}a{r} {r} 0 0 0 {r} {r}H670" stroke-width="{width}"/>'
-        for x, y, r, width in ((8, 672, 270, 4), (20, 660, 258, 1.5), (106, 470, 130, 3))
+    """The corner of a pass line, sweeping under the dice. Only the bend is rasterized: launch time counts."""
+    paths = "".join(
+        f'<path d="M{x} 0V{y - r}a{r} {r} 0 0 0 {r} {r}H{_BEND}" stroke-width="{width}"/>'
+        for x, y, r, width in ((8, 342, 270, 4), (20, 330, 258, 1.5), (106, 140, 130, 3))
     )
     style = 'fill="none" stroke="#f4ecd8" stroke-opacity="0.3"'
-    return shapes.rasterize(
-        f'<svg width="{_CORNER.w}" height="{_CORNER.h}"><g {style}>{lines}</g></svg>', size
+    side, lines = round(size[0] * _BEND / _CORNER.w), shapes.blank(size)
+    bend = shapes.rasterize(
+        f'<svg width="{_BEND}" height="{_BEND}"><g {style}>{paths}</g></svg>', (side, side)
     )
+    top = size[1] - side
+    lines.blit(bend, (0, top))
+    lines.blit(scale(bend.subsurface(0, 0, side, 1), (side, top)))
+    lines.blit(scale(bend.subsurface(side - 1, 0, 1, side), (size[0] - side, side)), (side, top))
+    return lines

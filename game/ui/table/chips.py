@@ -109,5 +109,5 @@ def draw_pile(canvas: Canvas, value: int, at: Point, size: float, height: int) -
     (x, y), rise = at, size * 0.065
     canvas.glow(around((x + size * 0.1, y + size * 0.1), size * 0.5, size * 0.5), "#000000c0", size * 0.4)
     for level in range(height):
-        canvas.put(_clay(canvas, value, size, level % TALLEST), (x, y - level * rise))
+        canvas.put(_clay(canvas, value, size, level % 2), (x, y - level * rise))
     canvas.text(_label(value), (x, y - (height - 1) * rise), size * 0.34, INK, "bold", "centre", exact=True)

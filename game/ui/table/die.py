@@ -72,9 +72,9 @@ def _ball(radius: int) -> Surface:
         pygame.transform.smoothscale(_lit_ball(), (2 * radius,) * 2),
         shapes.blank((2 * radius,) * 2),
     )
+    outline.fill("#ffffff00")  # Clear pixels keep their red, or halving would give the die a dark fringe.
     pygame.draw.circle(outline, "white", (radius, radius), radius)
     ball.blit(outline, special_flags=pygame.BLEND_RGBA_MULT)
-    ball.set_colorkey((0, 0, 0, 0))
     return ball
 
 

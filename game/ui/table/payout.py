@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _DEALER: Point = (640, 30)
 _PLAYER: Point = (110, 690)
-_RAKE, _PAY, _TRAVEL, _PUCK, _HOME = (0.15, 0.55), (0.1, 0.5), (0.5, 0.85), (0.15, 0.6), (0.8, 1.1)
+_RAKE, _PAY, _TRAVEL, _PUCK, _HOME = (0.22, 0.6), (0.1, 0.5), (0.5, 0.85), (0.15, 0.6), (0.8, 1.1)
 _MOST_FLYING = 40
 _MOST_TAGS = 6
 """With more bets decided than this, only the receipt tells their amounts."""
@@ -125,7 +125,7 @@ class Payout(Act):
                 self._draw_tag(canvas, event)
         self._celebration.draw(canvas, self.time)
         if self.step.seven_out and self.step.net <= 0 and not self._calm:
-            canvas.shake = 0, 7 * math.sin(self.time * 55) * (1 - progress(self.time, 0, 0.28))
+            canvas.shake = 0, 7 * math.sin(self.time * 55) * (1 - progress(self.time, 0, _RAKE[0]))
 
     def _draw_winnings(self, canvas: Canvas, home: float) -> None:
         """Chip by chip from the dealer, then as one stack to the player."""
