@@ -39,8 +39,6 @@ PIPS = {
 _ROUNDING = 0.24
 _LAMP = Vector3(-0.4, 0.5, 0.77).normalize()
 _GLEAM = (_LAMP + UNITS[2]).normalize()
-_SMOOTH_UNDER = 150
-"""A moving die of more pixels than this looks smooth without supersampling."""
 _DEEP = (96, 6, 18)
 
 
@@ -83,9 +81,12 @@ def _arc(steps: int, turn: float) -> list[tuple[float, float]]:
     return [(math.cos(turn * n / steps), math.sin(turn * n / steps)) for n in range(steps + 1)]
 
 
-def render(axes: Axes, edge: float, tilt: float, fine: bool) -> Surface:
-    """A die `edge` pixels across, seen `tilt` degrees from straight above. `fine` is for one at rest."""
-    samples = 2 if fine or edge < _SMOOTH_UNDER else 1
+def render(axes: Axes, edge: float, tilt: float, fine: bool, smooth: bool) -> Surface:
+    """A die `edge` pixels across, seen `tilt` degrees from straight above.
+
+    `fine` is the detail for one at rest; `smooth` supersamples it.
+    """
+    samples = 2 if smooth else 1
     seen = [axis.rotate_x(-tilt) for axis in axes]
     faces = [_FACES[index][axis.z < 0] for index, axis in enumerate(seen)]
     seen = [-axis if axis.z < 0 else axis for axis in seen]

@@ -18,6 +18,8 @@ _WALL = 0.34
 """The share of the throw at which the dice strike the wall."""
 _HOPS = ((0.0, 0.2, 1.5), (0.2, 0.5, 1.0), (0.5, 0.7, 0.45), (0.7, 0.82, 0.14), (0.82, 0.89, 0.04))
 """Each bounce: from, to, and its height in edges."""
+_SMOOTH_UNDER = (60, 150)
+"""A die of more pixels than this looks smooth without supersampling: in full flight, and as it settles."""
 
 
 class Pit(NamedTuple):
@@ -84,7 +86,8 @@ class Throw(Act):
         landed, edge = self.time >= _DURATION, self.pit.edge * canvas.scale * (1 + 0.1 * height)
 
         def make() -> Sprite:
-            return Sprite(die.render(axes, edge, self.pit.tilt, fine=landed))
+            smooth = landed or edge < _SMOOTH_UNDER[self.time > _DURATION / 2]
+            return Sprite(die.render(axes, edge, self.pit.tilt, landed, smooth))
 
         return canvas.cached(("die", face, path.yaw, edge), make) if landed else make()
 
