@@ -1,4 +1,4 @@
-"""The file of `--record`, kept up with the game move by move."""
+"""A record on disk: an export, or the file of `--record`, kept up with the game move by move."""
 
 import os
 from contextlib import suppress
@@ -14,7 +14,7 @@ class Recorder:
     """
 
     def __init__(self, path: Path) -> None:
-        self._file = _create(path)
+        self.path, self._file = _create(path)
 
     def add(self, text: str) -> None:
         """Hand lines to the system at once."""
@@ -36,10 +36,10 @@ class Recorder:
             self._file.close()
 
 
-def _create(path: Path) -> FileIO:
+def _create(path: Path) -> tuple[Path, FileIO]:
     name, numbers = path, count(2)
     while True:
         try:
-            return FileIO(name, "x")
+            return name, FileIO(name, "x")
         except FileExistsError:
             name = path.with_name(f"{path.stem}-{next(numbers)}{path.suffix}")

@@ -66,10 +66,6 @@ class Store:
         """Keep a setting, which must be something that JSON can hold."""
         self._change("REPLACE INTO settings VALUES (?, ?)", key, json.dumps(value))
 
-    def count(self) -> int:
-        """How many games are stored."""
-        return self.lifetime().games
-
     def unfinished(self) -> Entry | None:
         """The unfinished game that was played last."""
         return next(

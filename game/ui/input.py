@@ -7,7 +7,19 @@ from pygame.event import Event
 
 from game.ui.gamepad import LABELS, Gamepads
 from game.ui.geometry import Point
-from game.ui.intents import DIRECTIONS, Button, Device, Hover, Intent, Key, Press, Release, Text, Wheel
+from game.ui.intents import (
+    DIRECTIONS,
+    STEERS,
+    Button,
+    Device,
+    Hover,
+    Intent,
+    Key,
+    Press,
+    Release,
+    Text,
+    Wheel,
+)
 
 _NAMES = {
     pygame.K_RETURN: "enter",
@@ -29,7 +41,6 @@ _NAMES = {
 _KEYCAPS = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn", "backspace": "Del"}
 _MOUSE: dict[int, Button] = {1: "left", 2: "middle", 3: "right"}
 _REPEATS = (*DIRECTIONS, "backspace")
-_STEERS = (*DIRECTIONS, "tab", "enter")
 _FIRST_REPEAT, _NEXT_REPEAT = 0.38, 0.07
 
 
@@ -104,7 +115,7 @@ class Input:
             self._deliver(Text(_clipboard()))
         elif name and (name == "z" or not mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT)):
             # A shortcut leaves the mouse in charge, so that it can act on what is pointed at.
-            if name in _STEERS or self.device == "gamepad" or self.pointer is None:
+            if name in STEERS or self.device == "gamepad" or self.pointer is None:
                 self.device = "keyboard"
             if self._press("shift-tab" if name == "tab" and mod & pygame.KMOD_SHIFT else name):
                 self._spent[event.key] = (getattr(event, "unicode", "") or name).lower()

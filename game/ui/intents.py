@@ -48,3 +48,5 @@ class Wheel(NamedTuple):
 
 Intent = Key | Text | Hover | Press | Release | Wheel
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+STEERS = (*DIRECTIONS, "tab", "shift-tab", "enter")
+"""The keys that move the focus or act on it."""

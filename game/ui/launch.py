@@ -2,7 +2,6 @@
 
 import os
 import sys
-from pathlib import Path
 
 from game.records.options import Options
 from game.records.store import Store
@@ -31,7 +30,7 @@ def launch(options: Options) -> int:
     except Exception:
         from game.ui.crash import report_crash
 
-        report_crash(Path(store.folder), app.sitting if app else None)
+        report_crash(store.folder, app.sitting if app else None)
         return 1
     finally:
         if app:

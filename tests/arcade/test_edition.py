@@ -9,17 +9,13 @@ import pytest
 
 from game.arcade.edition import EDITIONS, LATEST
 from game.arcade.offers import deal
+from tests.colours import luminance
 
 EDITION = EDITIONS[LATEST]
 ICONS = Path(__file__).parents[2] / "sprites" / "charms"
 
 
 def contrast(light, dark):
-    def luminance(colour):
-        shares = [channel / 255 for channel in pygame.Color(colour)[:3]]
-        red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
-        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
     return (luminance(light) + 0.05) / (luminance(dark) + 0.05)
 
 

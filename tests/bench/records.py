@@ -94,7 +94,7 @@ def quickest(job, times):
 
 def store_a_game(store, rolls, finished=False):
     """Store a sealed iron-cross game in one commit, each bet an action of its own, and return its id."""
-    seed = f"game-{store.count()}"
+    seed = f"game-{store.lifetime().games}"
     setup = Setup(Header("casino", RICH, seal=seal_of(seed)), seed)
     play = Playthrough(setup.header)
     for roll in range(rolls):
@@ -124,7 +124,7 @@ def listing(folder):
 
     def look(games):
         with closing(Store(folder / str(games))) as store:
-            assert store.unfinished() and store.count() == store.lifetime().games == games
+            assert store.unfinished() and store.lifetime().games == games
             assert len(store.entries(0, 8)) == 8
 
     for games in (10, 1000):

@@ -80,7 +80,7 @@ def test_a_damaged_file_is_set_aside_untouched(save, window, spoil):
         "from last time",
     )
     plays_on(store)
-    assert store.saving and window().count() == 1
+    assert store.saving and window().lifetime().games == 1
 
 
 def test_an_empty_file_is_a_new_save(save, window):
@@ -140,7 +140,7 @@ def test_a_newer_file_is_left_alone(save, window):
     assert "newer version" in store.notice and "newer version" in store.trouble
     store.notice = None
     plays_on(store)
-    assert (store.saving, store.notice, store.count()) == (False, None, 1)
+    assert (store.saving, store.notice, store.lifetime().games) == (False, None, 1)
     store.close()
     assert save.read_bytes() == before and not list(save.parent.glob("*damaged*"))
 
@@ -159,12 +159,12 @@ def test_a_locked_file_gets_everything_once_it_is_free(save, window, mode, reada
     with other_program(save) as other:
         other.executescript(f"PRAGMA locking_mode = {mode}; BEGIN EXCLUSIVE")
         store = window()
-        assert (store.count(), store.notice) == (readable, None)
+        assert (store.lifetime().games, store.notice) == (readable, None)
         sitting = plays_on(store)
         assert "locked" in store.trouble
     store.close()
     later = window()
-    assert (later.count(), later.get("volume"), later.lifetime().rolls) == (2, 9, 203)
+    assert (later.lifetime().games, later.get("volume"), later.lifetime().rolls) == (2, 9, 203)
     assert later.export(sitting.id) == sitting.record()
 
 
@@ -218,7 +218,7 @@ def test_a_read_only_save_is_still_read(save, file_mode, folder_mode):
             with closing(Store(folder)) as store:
                 Sitting.resume(store, store.unfinished().id).roll()
                 plays_on(store)
-                assert (store.count(), store.lifetime().rolls, store.notice) == (2, 204, None)
+                assert (store.lifetime().games, store.lifetime().rolls, store.notice) == (2, 204, None)
                 assert "read-only" in store.trouble
         finally:
             os.seteuid(me)
@@ -241,7 +241,7 @@ def test_a_full_disk_gets_everything_once_there_is_room(save, window, tmp_path):
     resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
     try:
         play_iron_cross(sitting, 20)
-        trouble, games = store.trouble, store.count()
+        trouble, games = store.trouble, store.lifetime().games
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert "full" in trouble and games == 2 and store.notice is None
@@ -250,4 +250,4 @@ def test_a_full_disk_gets_everything_once_there_is_room(save, window, tmp_path):
         "record file" in sitting.notice and recorded.endswith("\n") and sitting.record().startswith(recorded)
     )
     sitting.roll()
-    assert store.saving and (window().export(sitting.id), window().count()) == (sitting.record(), 2)
+    assert store.saving and (window().export(sitting.id), window().lifetime().games) == (sitting.record(), 2)

@@ -68,7 +68,7 @@ def test_a_hundred_kills_lose_no_move_that_was_shown(tmp_path):
         for _ in range(shown):
             act_at_random(twin, rng)
         with closing(Store(tmp_path)) as store:
-            assert (store.notice, store.saving, store.count()) == (None, True, kill // 10 + 1)
+            assert (store.notice, store.saving, store.lifetime().games) == (None, True, kill // 10 + 1)
             entry = store.unfinished()
             saved = Sitting.resume(store, entry.id)
         if saved.record() != twin.record():

@@ -132,7 +132,7 @@ def test_a_refusal_changes_nothing(store):
 def test_an_impossible_game_leaves_nothing_behind(store, tmp_path, asked):
     with pytest.raises(ValueError):
         Sitting.new(store, record=tmp_path / "game.craps", **asked)
-    assert store.count() == 0 and not (tmp_path / "game.craps").exists()
+    assert store.lifetime().games == 0 and not (tmp_path / "game.craps").exists()
 
 
 def test_a_runs_code_gives_a_friend_the_same_dice_and_offers():

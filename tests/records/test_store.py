@@ -22,7 +22,7 @@ def one_round(store, cents, dice=(3, 4), table="grand", **asked):
 
 
 def test_a_new_store_is_empty(store):
-    assert (store.count(), store.unfinished(), store.entries(0, 9), store.high_scores(False)) == (
+    assert (store.lifetime().games, store.unfinished(), store.entries(0, 9), store.high_scores(False)) == (
         0,
         None,
         [],
@@ -132,7 +132,7 @@ def test_two_windows_keep_two_games_apart(window):
         for sitting in sittings:
             play_iron_cross(sitting, 1)
     assert [window().export(sitting.id) for sitting in sittings] == [sitting.record() for sitting in sittings]
-    assert window().count() == 2 and not any(sitting.notice for sitting in sittings)
+    assert window().lifetime().games == 2 and not any(sitting.notice for sitting in sittings)
 
 
 def test_two_windows_on_one_game_each_keep_their_own_moves(window):
@@ -145,11 +145,11 @@ def test_two_windows_on_one_game_each_keep_their_own_moves(window):
         sitting.roll()
     assert first.notice is None and "Another window" in second.notice
     assert [window().export(sitting.id) for sitting in (first, second)] == [first.record(), second.record()]
-    assert "field" not in second.record() and window().count() == 2
+    assert "field" not in second.record() and window().lifetime().games == 2
 
 
 def test_a_game_deleted_in_another_window_is_saved_again(window):
     sitting = play_iron_cross(Sitting.new(window(), "casino"), 2)
     window().delete(sitting.id)
     sitting.roll()
-    assert (window().export(sitting.id), window().count()) == (sitting.record(), 1)
+    assert (window().export(sitting.id), window().lifetime().games) == (sitting.record(), 1)

@@ -124,7 +124,7 @@ def test_the_attract_mode_plays_and_stops_at_any_input(play, wake):
     assert player.scene == "AttractScene" and player.app.scene.game.tally.rolls
     wake(player)
     player.frame()
-    assert (player.scene, player.store.count()) == ("TitleScene", 0)
+    assert (player.scene, player.store.lifetime().games) == ("TitleScene", 0)
 
 
 def test_the_attract_mode_never_starts_without_the_focus(play):

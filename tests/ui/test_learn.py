@@ -40,7 +40,7 @@ def test_every_lesson_is_finished_with_wrong_actions_on_the_way(play, act):
             act(player, beat)
             player.settle()
         assert player.scene == "LearnScene"
-    assert player.store.count() == 0
+    assert player.store.lifetime().games == 0
     assert set(play().app.settings.lessons_done) == {lesson.id for lesson in LESSONS}
 
 

@@ -12,17 +12,13 @@ from game.chatter.phrases import PHRASES
 from game.coach.lessons import LESSONS
 from game.rules.money import LIMIT
 from game.ui.table.layout import SIDE_PANEL
+from tests.colours import luminance
 from tests.ui.tour import BUSY_DICE, busiest_table, tour
-
-
-def luminance(colour):
-    channels = [c / 12.92 if c <= 0.03928 else ((c + 0.055) / 1.055) ** 2.4 for c in colour.normalized[:3]]
-    return 0.2126 * channels[0] + 0.7152 * channels[1] + 0.0722 * channels[2]
 
 
 def contrast(screen, label):
     """Against the median of the ground that shows between the letters."""
-    ink = luminance(pygame.Color(label.fill if isinstance(label.fill, str) else label.fill[1]))
+    ink = luminance(label.fill if isinstance(label.fill, str) else label.fill[1])
     w, h = label.rect.size
     spots = list(product(range(0, w, 1 + w // 24), range(0, h, 1 + h // 12)))
     bare = [(label.rect.x + x, label.rect.y + y) for x, y in spots if label.surface.get_at((x, y)).a < 8]

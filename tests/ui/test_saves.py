@@ -72,7 +72,7 @@ def test_a_game_is_watched_with_pause_and_step(play):
     assert player.sees("The end", "$1,010.00")
     player.click("Restart")
     assert player.sees("Roll 0 of 3", "$1,000.00")
-    assert player.store.count() == 1
+    assert player.store.lifetime().games == 1
 
 
 def test_export_never_overwrites_and_delete_asks_first(play):
@@ -82,7 +82,7 @@ def test_export_never_overwrites_and_delete_asks_first(play):
     assert len(exports) == 2
     assert all(path.read_text(encoding="utf-8").endswith("roll 2 2\ncash-out\n") for path in exports)
     player.press("d", "enter")
-    assert player.store.count() == 1
+    assert player.store.lifetime().games == 1
     player.press("d", "y")
     assert player.sees("No games yet")
 

@@ -13,7 +13,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.keypad import CODE, KeypadScene
 from game.ui.scenes.rules import ARCADE
 from game.ui.table.arcade_words import SHORT_HEAT
-from game.ui.theme import CREAM, MUTED
+from game.ui.theme import CREAM, FLAME, GOLD, HEART, MUTED, SKY
 from game.ui.widgets.buttons import menu_item
 from game.ui.widgets.choice import choice
 from game.ui.widgets.page import back_button, backdrop, heading, panel
@@ -23,10 +23,10 @@ _EDITION = EDITIONS[LATEST]
 _ROWS = Box(48, 128, 540, 312).grid(1, 4, 10)
 _HOW = Box(48, 450, 540, 174)
 _STEPS = (
-    ("icons/trophy", "#f2c14e", "Every dollar won adds to your score. Reach each room's target."),
-    ("icons/flame", "#ff9a4d", SHORT_HEAT),
-    ("icons/glint", "#7cc4ff", "Charms bend the score, never the dice."),
-    ("icons/heart", "#ff6b7a", "Run out of rolls or chips, and it costs a life."),
+    ("icons/trophy", GOLD, "Every dollar won adds to your score. Reach each room's target."),
+    ("icons/flame", FLAME, SHORT_HEAT),
+    ("icons/glint", SKY, "Charms bend the score, never the dice."),
+    ("icons/heart", HEART, "Run out of rolls or chips, and it costs a life."),
 )
 
 

@@ -14,7 +14,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.control import Control, Look
 from game.ui.geometry import Box, Point
-from game.ui.intents import DIRECTIONS, Button, Hover, Intent, Key
+from game.ui.intents import STEERS, Button, Hover, Intent, Key
 from game.ui.scenes import casino_tips
 from game.ui.scenes.bet_amount import amount_keypad
 from game.ui.scenes.casino_shortcuts import Shortcut, buttons_for, shortcuts_for
@@ -162,7 +162,7 @@ class CasinoScene(TableScene):
                 and math.dist(self._grip, intent.at) > _DRAG
             ):
                 self.board.carried = self.pressed
-        elif isinstance(intent, Key) and intent.name in (*DIRECTIONS, "tab", "shift-tab", "enter"):
+        elif isinstance(intent, Key) and intent.name in STEERS:
             self._pointing = True
         return super().handle(intent)
 

@@ -1,10 +1,11 @@
 """Past games, in pictures."""
 
+from contextlib import closing
 from functools import partial
-from itertools import count
 
 from game.coach.luck import verdict
 from game.records.entries import Entry
+from game.records.recorder import Recorder
 from game.records.summary import Summary
 from game.rules.table import Ending
 from game.ui import routes
@@ -46,7 +47,7 @@ class HistoryScene(Scene):
     def resume(self) -> None:
         store = self.app.store
         self._lifetime = store.lifetime()
-        self._pages = max(1, -(-store.count() // len(_ROWS)))
+        self._pages = max(1, -(-self._lifetime.games // len(_ROWS)))
         self._page = min(self._page, self._pages - 1)
         self._entries = store.entries(self._page * len(_ROWS), len(_ROWS))
         if self._chosen not in self._entries:
@@ -83,14 +84,12 @@ class HistoryScene(Scene):
         try:
             record = self.app.store.export(entry.id)
             folder.mkdir(parents=True, exist_ok=True)
-            paths = (folder / f"{stem}{f'-{n}' * (n > 1)}.craps" for n in count(1))
-            path = next(path for path in paths if not path.exists())
-            with path.open("x", encoding="utf-8") as file:
-                file.write(record)
+            with closing(Recorder(folder / f"{stem}.craps")) as file:
+                file.add(record)
         except (OSError, ValueError) as error:
             routes.tell(self.app, "The record was not exported", str(error))
         else:
-            routes.tell(self.app, "Exported", f"The record is in {path}")
+            routes.tell(self.app, "Exported", f"The record is in {file.path}")
 
     def _delete(self, entry: Entry) -> None:
         def delete() -> None:

@@ -12,10 +12,10 @@ from game.rules.house import House
 from game.rules.money import DOLLAR, dollars
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.table import chips, die, scoring
+from game.ui.table import chips, die
 from game.ui.table.arcade_words import HEAT, SCORING
 from game.ui.table.tints import edge_tint
-from game.ui.theme import BRONZE, CREAM, GILT, GOLD, HAIRLINE, LOSS, MUTED, SKY, WIN
+from game.ui.theme import BRONZE, CREAM, FLAME, GILT, GOLD, HAIRLINE, HEART, LOSS, MUTED, SKY, WIN
 from game.ui.widgets.page import caption, panel
 
 _PAGE = Box(48, 128, 1184, 496)
@@ -165,14 +165,14 @@ def draw_arcade(canvas: Canvas) -> None:
     cards = (
         ("icons/trophy", GOLD, "Reach the target",
          f"A room gives you {edition.rolls} rolls. {SCORING} Spare rolls earn a bonus."),
-        ("icons/flame", scoring.HEAT, "Heat", HEAT),
+        ("icons/flame", FLAME, "Heat", HEAT),
         ("icons/glint", SKY, "Charms",
          "You pick one before each room and keep it. Charms bend the score, never the dice."),
         ("icons/tick", WIN, "Ready bets",
          "One key puts up bets that suit your charms. Take chips back to make room for your own."),
         ("icons/lock", CREAM, "Limits",
          f"The felt holds {dollars(edition.cap)}. {limits} Later rooms open more bets."),
-        ("icons/heart", "#ff6b7a", "Lives",
+        ("icons/heart", HEART, "Lives",
          "Run out of rolls or chips, and you lose a life and try the room again."),
     )  # fmt: skip
     for (icon, colour, title, text), box in zip(cards, _PAGE.grid(3, 2, 16), strict=True):

@@ -45,7 +45,6 @@ class RunOverScene(EndScene):
             self.claims, self.focus = ("m",), "Initial 1"
         self._copied, self._code = False, _code_of(sitting)
         self._shower = Shower(random.Random()) if self._won and not app.settings.reduced_motion else None
-        self._time = 0.0
         app.audio.play("victory" if self._won else "lose")
 
     def again(self) -> None:
@@ -111,8 +110,7 @@ class RunOverScene(EndScene):
         canvas.text(control.label, box.centre, 40, CREAM, "serif", "centre")
 
     def update(self, dt: float) -> bool:
-        self._time += dt
-        return self._shower is not None and self._time - dt < self._shower.duration
+        return self._shower is not None and self.age - dt < self._shower.duration
 
     def _words(self) -> tuple[str, str]:
         run = self._run
@@ -162,7 +160,7 @@ class RunOverScene(EndScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self._shower:
-            self._shower.draw(canvas, self._time)
+            self._shower.draw(canvas, self.age)
 
 
 def _code_of(sitting: Sitting) -> str:

@@ -20,8 +20,8 @@ from game.ui.table.arcade_words import SCORING, ready_bets
 from game.ui.table.board import dice_of
 from game.ui.table.casino_board import CasinoBoard
 from game.ui.table.layout import SCOREBOARD, SIDE_PANEL
-from game.ui.table.scoring import HEAT, Scoring, end_of, lines_of, points_of, times, words_for
-from game.ui.theme import CREAM, GILT, GOLD, HAIRLINE, INK, LINE, LOSS, PANEL, Felt
+from game.ui.table.scoring import Scoring, end_of, lines_of, points_of, times, words_for
+from game.ui.theme import CREAM, FLAME, GILT, GOLD, HAIRLINE, HEART, INK, LINE, LOSS, PANEL, Felt
 from game.ui.widgets.page import caption, counted
 
 SLOTS = Box(914, 258, 326, 52).grid(6, gap=3)
@@ -34,7 +34,7 @@ _FEW_ROLLS = 5
 def draw_lives(canvas: Canvas, lives: int, right: float, y: float, size: float = 20) -> None:
     """Draw a heart for each life, ending at x."""
     for life in range(lives):
-        canvas.art("icons/heart", (right - (life + 0.5) * size * 1.15, y), size, "#ff6b7a")
+        canvas.art("icons/heart", (right - (life + 0.5) * size * 1.15, y), size, HEART)
 
 
 class ArcadeBoard(CasinoBoard):
@@ -141,7 +141,7 @@ class ArcadeBoard(CasinoBoard):
         if score:
             canvas.box(_BAR._replace(w=max(16, round(_BAR.w * min(1, score / run.target)))), GILT, 8)
         figures = (
-            ("Heat", times(run.heat), HEAT if run.heat > 1 else CREAM),
+            ("Heat", times(run.heat), FLAME if run.heat > 1 else CREAM),
             ("Rolls left", str(run.rolls_left), LOSS if run.rolls_left <= _FEW_ROLLS else CREAM),
             ("Run total", f"{run.total:,}", CREAM),
         )
@@ -150,7 +150,7 @@ class ArcadeBoard(CasinoBoard):
             canvas.text(value, (cell.cx, cell.y + 42), 30, colour, "bold", "centre", cell.w - 8)
         for level in range(run.max_heat):
             at = 968 + (level - (run.max_heat - 1) / 2) * min(17, 100 / run.max_heat), 236
-            canvas.art("icons/flame", at, 16, HEAT if level < run.heat else LINE)
+            canvas.art("icons/flame", at, 16, FLAME if level < run.heat else LINE)
         for index, slot in enumerate(SLOTS):
             canvas.box(slot, PANEL, 8, alpha=1 if index < len(run.charms) else 0.45)
         for charm, slot in zip(run.charms, SLOTS, strict=False):

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 
 from game.chatter.stickman import Stickman
+from game.records.playthrough import RECENT_ROLLS
 from game.rules.dice import Dice, total
 from game.rules.game import Game
 from game.rules.money import dollars
@@ -20,7 +21,6 @@ from game.ui.table.throw import Pit, Throw
 from game.ui.theme import CREAM, GOLD, HAIRLINE, MUTED, PANEL
 from game.ui.widgets.page import caption
 
-RECEIPTS = 30
 _CALL = Box(396, 5, 488, 42)
 _SHOWN_ROLLS = 7
 _HOT_HAND = 20
@@ -45,7 +45,7 @@ class Board:
     def __init__(self, game: Game, rolls: Iterable[Step] = ()) -> None:
         self.game = game
         self.table = game.table
-        self.rolls = deque(rolls, RECEIPTS)
+        self.rolls = deque(rolls, RECENT_ROLLS)
         self.rng = random.Random()
         """For paths and wordings. It has nothing to do with the dice."""
         self.stickman = Stickman(self.rng.getrandbits(32))

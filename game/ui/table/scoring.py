@@ -10,10 +10,9 @@ from game.rules.money import dollars
 from game.rules.table import Step
 from game.ui.geometry import ease, progress
 from game.ui.table.act import Act, Cue
-from game.ui.theme import CREAM, GOLD, LOSS, WIN
+from game.ui.theme import CREAM, FLAME, GOLD, LOSS, WIN
 from game.ui.widgets.page import counted
 
-HEAT = "#ff9a4d"
 BEAT = 0.24
 _FILL = 0.45
 
@@ -55,7 +54,7 @@ def lines_of(step: Step) -> Iterator[Line]:
                     part.charm.name if part.charm else part.label, value, colour, "score", part.charm, running
                 )
             if event.heat != 1:
-                yield Line("Heat", times(event.heat), HEAT, "score", None, event.points)
+                yield Line("Heat", times(event.heat), FLAME, "score", None, event.points)
         elif isinstance(event, CharmFired):
             yield Line(event.charm.name, event.label, GOLD, "charm", event.charm)
         elif isinstance(event, RuleFired):
@@ -65,7 +64,7 @@ def lines_of(step: Step) -> Iterator[Line]:
             yield Line(
                 "Heat rises" if up else "Heat falls",
                 f"to {times(event.after)}",
-                HEAT if up else LOSS,
+                FLAME if up else LOSS,
                 "heat" * up,
             )
 

@@ -20,9 +20,9 @@ def backdrop(canvas: Canvas, felt: Felt = DARK_ROOM, lamp: Point = (0.5, 0.3)) -
     canvas.picture((felt, lamp), STAGE, lambda size: shapes.cloth(size, (felt[0], "#05080b"), lamp))
 
 
-def heading(canvas: Canvas, title: str, under: str = "", room: float = 700) -> None:
+def heading(canvas: Canvas, title: str, under: str = "") -> None:
     """Draw a page's title, and a line under it."""
-    canvas.text(title, (48, 52), 44, GILT, "serif", fit=room)
+    canvas.text(title, (48, 52), 44, GILT, "serif", fit=700)
     canvas.text(under, (48, 98), 19, fit=1184)
 
 
