@@ -10,7 +10,7 @@ import pygame
 
 import game
 from game.records.options import Options
-from game.records.store import Store
+from game.storage.store import Store
 from game.ui.app import App
 
 checkout, installed = Path(sys.argv[1]), Path(game.__file__).parent

@@ -1,5 +1,28 @@
 import os
 
+import pytest
+
+from game.storage.store import Store
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+
+@pytest.fixture
+def window(tmp_path):
+    """Opens the store in this test's folder, as often as a test wants another window on it."""
+    opened = []
+
+    def open_store():
+        opened.append(Store(tmp_path))
+        return opened[-1]
+
+    yield open_store
+    for store in opened:
+        store.close()
+
+
+@pytest.fixture
+def store(window):
+    return window()

@@ -14,8 +14,8 @@ from game.cli import main
 from game.records.options import Options
 from game.records.sealed import seal_of, seeded_roll
 from game.records.sitting import Sitting
-from game.records.store import Store
 from game.rules.moves import CashOut, Stake
+from game.storage.store import Store
 from tests.records.players import iron_cross_record, play_iron_cross
 
 ROOT = Path(__file__).parents[1]

@@ -69,8 +69,8 @@ def _verify(record: Record) -> int:
 
 
 def _export(data_dir: Path | None) -> int:
-    from game.records.savefile import save_path
-    from game.records.store import Store
+    from game.storage.savefile import save_path
+    from game.storage.store import Store
 
     path = save_path(data_dir)
     nothing = f"There is no saved game in {path.parent}."

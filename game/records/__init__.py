@@ -1,1 +1,1 @@
-"""A game as its list of moves: the record, sealed dice, summaries and saves."""
+"""A game as its list of moves: the record, sealed dice and summaries."""

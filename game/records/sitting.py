@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from game.records.entries import Claim, Setup
 from game.records.header import ARCADE, Header, read_table
 from game.records.notation import read_dice, write_dice, write_record
 from game.records.playthrough import Playthrough
@@ -21,12 +20,13 @@ from game.records.sealed import (
     seeded_roll,
     show_code,
 )
-from game.records.store import Store, reading_a_game
 from game.records.summary import Summary
 from game.rules.dice import Dice
 from game.rules.game import UNDOABLE
 from game.rules.moves import Move, Refused, Roll
 from game.rules.table import Step
+from game.storage.entries import Claim, Setup
+from game.storage.store import Store, reading_a_game
 
 
 class Sitting:

@@ -7,7 +7,7 @@ import pygame
 
 from game.records.options import Options
 from game.records.sitting import Sitting
-from game.records.store import Store
+from game.storage.store import Store
 from game.ui import routes
 from game.ui.audio import Audio
 from game.ui.display import Display

@@ -4,7 +4,7 @@ import os
 import sys
 
 from game.records.options import Options
-from game.records.store import Store
+from game.storage.store import Store
 
 _NO_SCREEN = ("offscreen", "dummy", "evdev")
 

@@ -2,7 +2,7 @@
 
 from typing import Any, Generic, TypeVar
 
-from game.records.store import Store
+from game.storage.store import Store
 
 _Value = TypeVar("_Value")
 

@@ -11,9 +11,9 @@ import pygame
 
 import tests.conftest  # noqa: F401
 from game.records.sitting import Sitting
-from game.records.store import Store
 from game.rules.money import LIMIT
 from game.rules.moves import CashOut
+from game.storage.store import Store
 from tests.ui.driver import FRAME, Driver
 from tests.ui.tour import BUSY_DICE, WINNING_SEED, busiest_table, play_run
 

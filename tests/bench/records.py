@@ -8,13 +8,13 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from game.records.entries import Setup
 from game.records.header import Header
 from game.records.playthrough import Playthrough
 from game.records.sealed import seal_of, seeded_roll
 from game.records.sitting import Sitting
-from game.records.store import Store
 from game.rules.moves import CashOut, Roll
+from game.storage.entries import Setup
+from game.storage.store import Store
 from tests.records.players import RICH, iron_cross, iron_cross_record
 
 ROLLS = 50_000

@@ -7,7 +7,7 @@ import pygame
 
 from game.records.notation import read_dice
 from game.records.options import Options
-from game.records.store import Store
+from game.storage.store import Store
 from game.ui.app import App
 from game.ui.control import neighbour
 from game.ui.intents import DIRECTIONS

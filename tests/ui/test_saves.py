@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from game.records.savefile import save_path
 from game.records.sealed import seal_of, seeded_roll
+from game.storage.savefile import save_path
 
 
 def test_quitting_in_mid_roll_dodges_nothing(play):

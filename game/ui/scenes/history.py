@@ -4,10 +4,10 @@ from contextlib import closing
 from functools import partial
 
 from game.coach.luck import verdict
-from game.records.entries import Entry
 from game.records.recorder import Recorder
 from game.records.summary import Summary
 from game.rules.table import Ending
+from game.storage.entries import Entry
 from game.ui import routes
 from game.ui.app import App
 from game.ui.canvas import Canvas

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.records.entries import HighScore
+from game.storage.entries import HighScore
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.theme import CREAM, GOLD, MUTED

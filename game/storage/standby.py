@@ -5,8 +5,8 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from game.records.savefile import FAULTS, connect, is_lock, transaction
-from game.records.schema import migrate, version_of
+from game.storage.savefile import FAULTS, connect, is_lock, transaction
+from game.storage.schema import migrate, version_of
 
 NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games)"
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from sqlite3 import Connection
 from zlib import crc32
 
-from game.records.entries import Claim, Saved, Setup
 from game.records.notation import read_dice, write_dice, write_record
 from game.records.reader import Record
-from game.records.schema import Damaged
-from game.records.standby import NEXT_TURN, token
 from game.records.summary import Standing, Summarizer, write_summary
+from game.storage.entries import Claim, Saved, Setup
+from game.storage.schema import Damaged
+from game.storage.standby import NEXT_TURN, token
 
 _PROGRESS = ("revision", "played", *Standing._fields, "summary")
 _COLUMNS, _MARKS = ", ".join(_PROGRESS), ", ".join("?" * len(_PROGRESS))

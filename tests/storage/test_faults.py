@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 
-from game.records import database
 from game.records.sitting import Sitting
-from game.records.store import Store
 from game.rules.moves import CashOut
+from game.storage import database
+from game.storage.store import Store
 from tests.records.players import RICH, play_iron_cross
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX users, limits and open files that move")

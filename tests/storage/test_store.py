@@ -5,12 +5,12 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from game.records.entries import Lifetime
 from game.records.sitting import Sitting
-from game.records.store import Store
 from game.rules.house import HOUSES
 from game.rules.moves import CashOut, Pick, Roll, Stake
 from game.rules.table import Ending
+from game.storage.entries import Lifetime
+from game.storage.store import Store
 from tests.records.players import play_iron_cross, win_a_run
 
 

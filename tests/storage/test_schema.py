@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from game.records import schema
-from tests.records.make_fixture import SAVES, contents
+from game.storage import schema
+from tests.storage.make_fixture import SAVES, contents
 
 RELEASED = range(1, len(schema.MIGRATIONS) + 1)
 

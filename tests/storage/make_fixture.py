@@ -1,4 +1,4 @@
-"""Write the fixture of the present schema version: python -m tests.records.make_fixture
+"""Write the fixture of the present schema version: python -m tests.storage.make_fixture
 
 It never replaces one: an old fixture is the proof that an old player's save still opens.
 """
@@ -10,11 +10,11 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from game.records.schema import MIGRATIONS
 from game.records.sitting import Sitting
-from game.records.store import Store
 from game.records.summary import write_summary
 from game.rules.moves import CashOut, Pick, Stake
+from game.storage.schema import MIGRATIONS
+from game.storage.store import Store
 from tests.records.players import act_at_random, play_iron_cross
 
 SAVES = Path(__file__).parents[1] / "data" / "saves"

@@ -7,9 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from game.records.savefile import FAULTS, explain, identity, is_damage, open_save, set_aside, transaction
-from game.records.schema import Newer, version_of
-from game.records.standby import copy_of, copy_of_file, stand_by, write_back
+from game.storage.savefile import FAULTS, explain, identity, is_damage, open_save, set_aside, transaction
+from game.storage.schema import Newer, version_of
+from game.storage.standby import copy_of, copy_of_file, stand_by, write_back
 
 PATIENCE = 0.5
 """Seconds to wait for another window's commit."""

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from game.records.schema import Damaged, Newer, migrate, version_of
+from game.storage.schema import Damaged, Newer, migrate, version_of
 
 FAULTS = (sqlite3.Error, OSError, UnicodeDecodeError, Damaged, Newer)
 """All that a bad disk or file can raise. SQLite quotes a mangled schema in its messages, hence Unicode."""

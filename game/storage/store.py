@@ -8,17 +8,17 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
-from game.records.database import Database
-from game.records.entries import Claim, Entry, HighScore, Lifetime, Saved, Setup
 from game.records.header import Header
 from game.records.playthrough import Playthrough
 from game.records.reader import read_action
-from game.records.rows import add_game, advance_game, read_game
-from game.records.savefile import save_path
-from game.records.schema import Damaged
 from game.records.summary import Summarizer, Summary, read_summary
 from game.rules.moves import Move
 from game.rules.table import Ending
+from game.storage.database import Database
+from game.storage.entries import Claim, Entry, HighScore, Lifetime, Saved, Setup
+from game.storage.rows import add_game, advance_game, read_game
+from game.storage.savefile import save_path
+from game.storage.schema import Damaged
 
 _Row = TypeVar("_Row")
 _ENTRIES = "SELECT id, table_name, title, played, start, balance, rolls, ending, practice, score FROM games"

@@ -13,14 +13,14 @@ from pathlib import Path
 import pytest
 
 from game.records.sitting import Sitting
-from game.records.store import Store
+from game.storage.store import Store
 from tests.records.players import RICH, act_at_random
 
 WINDOW = """
 import sys
 from pathlib import Path
 from game.records.sitting import Sitting
-from game.records.store import Store
+from game.storage.store import Store
 from tests.records.players import RICH, play_iron_cross
 print(flush=True)
 input()

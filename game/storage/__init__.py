@@ -1,0 +1,1 @@
+"""The save: games and settings in one SQLite file."""
