@@ -11,7 +11,7 @@ import pygame
 import game
 from game.records.options import Options
 from game.storage.store import Store
-from game.ui.app import App
+from game.ui.shell.app import App
 
 checkout, installed = Path(sys.argv[1]), Path(game.__file__).parent
 assert installed != checkout / "game", "this is the checkout, not an installed copy"

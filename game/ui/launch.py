@@ -16,7 +16,7 @@ def launch(options: Options) -> int:
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     import pygame
 
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
     if reason := _open_video():
         print(f"craps: there is no display to open a window on ({reason}).", file=sys.stderr)
@@ -44,7 +44,7 @@ def _open_video() -> str | None:
     """Start SDL's video, or say why there is none."""
     import pygame
 
-    from game.ui.audio import no_stderr
+    from game.ui.sound.audio import no_stderr
 
     try:
         with no_stderr():

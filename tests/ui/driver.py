@@ -8,11 +8,11 @@ import pygame
 from game.records.notation import read_dice
 from game.records.options import Options
 from game.storage.store import Store
-from game.ui.app import App
-from game.ui.control import neighbour
-from game.ui.intents import DIRECTIONS
-from game.ui.scene import WARY_FOR
-from game.ui.scenes.roll import RollScene
+from game.ui.input.intents import DIRECTIONS
+from game.ui.scenes.playing.roll import RollScene
+from game.ui.shell.app import App
+from game.ui.shell.scene import WARY_FOR
+from game.ui.widgets.control import neighbour
 
 FRAME = 1 / 60
 KEYS = {

@@ -14,8 +14,8 @@ import pygame
 import tests.conftest  # noqa: F401
 from game.records.header import start
 from game.rules.money import dollars
-from game.ui.scenes.lesson import LessonScene
-from game.ui.scenes.table import TableScene
+from game.ui.scenes.learn.lesson import LessonScene
+from game.ui.scenes.playing.table import TableScene
 from tests.ui.driver import KEYS, PAD, Driver
 
 ODD_TEXT = (

@@ -11,7 +11,7 @@ from game.chatter.lines import LINES
 from game.chatter.phrases import PHRASES
 from game.coach.lessons import LESSONS
 from game.rules.money import LIMIT
-from game.ui.table.layout import SIDE_PANEL
+from game.ui.table.casino.layout import SIDE_PANEL
 from tests.colours import luminance
 from tests.ui.tour import BUSY_DICE, busiest_table, tour
 

@@ -12,7 +12,7 @@ import tests.conftest  # noqa: F401
 from game.rules.money import DOLLAR, LIMIT
 from game.rules.moves import Refused, Stake
 from game.rules.shortcuts import proper
-from game.ui.scenes.title import ATTRACT_AFTER
+from game.ui.scenes.menus.title import ATTRACT_AFTER
 from tests.arcade.player import next_moves
 from tests.ui.driver import Driver
 

@@ -11,14 +11,14 @@ from game.rules.game import Game
 from game.rules.money import dollars
 from game.rules.moves import Roll
 from game.rules.table import Step
-from game.ui.audio import Audio
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point
-from game.ui.table import chips, die
-from game.ui.table.act import Act
-from game.ui.table.payout import Payout, Sight
-from game.ui.table.throw import Pit, Throw
-from game.ui.theme import CREAM, GOLD, HAIRLINE, MUTED, PANEL
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box, Point
+from game.ui.render.theme import CREAM, GOLD, HAIRLINE, MUTED, PANEL
+from game.ui.sound.audio import Audio
+from game.ui.table.motion.act import Act
+from game.ui.table.motion.payout import Payout, Sight
+from game.ui.table.motion.throw import Pit, Throw
+from game.ui.table.pieces import chips, die
 from game.ui.widgets.page import caption
 
 _CALL = Box(396, 5, 488, 42)

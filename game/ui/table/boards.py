@@ -2,10 +2,10 @@
 
 from game.arcade.game import ArcadeGame
 from game.rules.game import Game
-from game.ui.table.arcade_board import ArcadeBoard
+from game.ui.table.arcade.board import ArcadeBoard
 from game.ui.table.board import Board
-from game.ui.table.casino_board import CasinoBoard
-from game.ui.table.classic_board import ClassicBoard
+from game.ui.table.casino.board import CasinoBoard
+from game.ui.table.classic.board import ClassicBoard
 
 
 def board_for(game: Game) -> Board:

@@ -6,10 +6,10 @@ from functools import partial
 from game.chatter.telling import Row, outcome, receipt
 from game.rules.dice import spell
 from game.rules.table import Step
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box
+from game.ui.render.theme import CREAM, GOLD, HAIRLINE, MUTED, tone
 from game.ui.table.board import dice_of
-from game.ui.theme import CREAM, GOLD, HAIRLINE, MUTED, tone
 from game.ui.widgets.page import brief
 
 _ROW = 20

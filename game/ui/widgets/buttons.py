@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.ui.canvas import Canvas
-from game.ui.control import Action, Control, Look
-from game.ui.geometry import Box
-from game.ui.theme import BRONZE, CREAM, GILT, GLASS, GOLD, HAIRLINE, LINE, MUTED, PANEL, RAISED, SKY
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box
+from game.ui.render.theme import BRONZE, CREAM, GILT, GLASS, GOLD, HAIRLINE, LINE, MUTED, PANEL, RAISED, SKY
+from game.ui.widgets.control import Action, Control, Look
 
 _DISABLED = 0.4
 

@@ -7,10 +7,10 @@ from pygame import Surface
 from game.records.summary import Summary
 from game.rules.dice import TOTALS, ways
 from game.rules.money import dollars
-from game.ui import shapes
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point
-from game.ui.theme import CREAM, GOLD, HAIRLINE, MUTED, SKY, tone
+from game.ui.render import shapes
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box, Point
+from game.ui.render.theme import CREAM, GOLD, HAIRLINE, MUTED, SKY, tone
 from game.ui.widgets.page import brief, counted, panel
 
 _MOST_KINDS = 7

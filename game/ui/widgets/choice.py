@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
-from game.ui.canvas import Canvas
-from game.ui.control import Control, Look
-from game.ui.geometry import Box
-from game.ui.theme import CREAM, GOLD, MUTED
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box
+from game.ui.render.theme import CREAM, GOLD, MUTED
 from game.ui.widgets.buttons import card, icon_button
+from game.ui.widgets.control import Control, Look
 
 _Value = TypeVar("_Value")
 ON_OFF = {False: "Off", True: "On"}

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.ui import routes
-from game.ui.canvas import Canvas
-from game.ui.control import Control, Look
-from game.ui.geometry import Box
-from game.ui.theme import CREAM, GOLD, INK, LINE, MUTED
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box
+from game.ui.render.theme import CREAM, GOLD, INK, LINE, MUTED
 from game.ui.widgets.buttons import icon_button
+from game.ui.widgets.control import Control, Look
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _LONGEST = 24
 

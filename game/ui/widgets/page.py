@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from game.rules.money import DOLLAR, dollars, signed
-from game.ui import shapes
-from game.ui.canvas import Align, Canvas
-from game.ui.control import Action, Control
-from game.ui.geometry import STAGE, Box, Point
-from game.ui.theme import CREAM, DARK_ROOM, GILT, GLASS, HAIRLINE, MUTED, Felt, Fill
+from game.ui.render import shapes
+from game.ui.render.canvas import Align, Canvas
+from game.ui.render.geometry import STAGE, Box, Point
+from game.ui.render.theme import CREAM, DARK_ROOM, GILT, GLASS, HAIRLINE, MUTED, Felt, Fill
 from game.ui.widgets.buttons import button, icon_button
+from game.ui.widgets.control import Action, Control
 
 NEXT = Box(1000, 644, 232, 56)
 """Where a page's gold button goes."""

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from game.storage.entries import HighScore
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
-from game.ui.theme import CREAM, GOLD, MUTED
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box
+from game.ui.render.theme import CREAM, GOLD, MUTED
 from game.ui.widgets.page import panel
 
 PLACES = 8

@@ -1,8 +1,8 @@
 """What is shown over every scene: that the sound is muted, or that nothing is being saved."""
 
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
-from game.ui.theme import INK, LOSS, MUTED
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box
+from game.ui.render.theme import INK, LOSS, MUTED
 
 
 def draw_status(canvas: Canvas, muted: bool, trouble: str | None) -> None:

@@ -1,0 +1,1 @@
+"""From keys, buttons and the mouse to what the player means."""

@@ -1,0 +1,1 @@
+"""Drawing: the canvas, sprites, text, shapes and the theme."""

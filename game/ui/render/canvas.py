@@ -1,0 +1,285 @@
+"""What scenes draw on. They speak in units; the canvas makes cached sprites at the window's resolution.
+
+Nothing is painted here: a frame is a list of placed sprites, and a `Sheet` repaints only what differs.
+"""
+
+import math
+import time
+from collections.abc import Callable, Hashable
+from typing import Literal
+
+import pygame
+from pygame import Surface
+
+from game.ui.render import shapes
+from game.ui.render.assets import drawing
+from game.ui.render.geometry import HEIGHT, STAGE, WIDTH, Box, Point
+from game.ui.render.lettering import Lettering
+from game.ui.render.sprite import Placed, Sprite, Words, paint
+from game.ui.render.theme import CREAM, SMALLEST_TEXT, Face, Fill
+
+Align = Literal["left", "centre", "right"]
+
+_SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_LARGER = 1.2
+_LEADING = 1.3
+_CACHED_SCREENS = 3
+_REHEARSAL = 0.0005
+"""The seconds of a frame that a rehearsal may spend on new sprites."""
+
+
+class _OutOfTime(Exception):
+    pass
+
+
+class Canvas:
+    """Collects one frame at a time. A new scale or text size needs a new canvas."""
+
+    def __init__(self, scale: float, larger_text: bool = False) -> None:
+        self.scale, self.larger_text = scale, larger_text
+        self.placed: list[Placed] = []
+        self.shake: Point = (0, 0)
+        self.first_moving: int | None = None
+        self.animating = self._waiting = False
+        self._lettering = Lettering(scale)
+        self._recent: dict[Hashable, Sprite] = {}
+        self._older: dict[Hashable, Sprite] = {}
+        self._pixels = 0
+        self._parts: dict[str, tuple[object, list[Placed]]] = {}
+        self._last_parts = self._parts
+        self._time_left = self._redraws = math.inf
+        self._lines: dict[Hashable, tuple[float, list[str]]] = {}
+
+    def px(self, length: float) -> int:
+        """A length in pixels, one at least."""
+        return max(1, round(length * self.scale))
+
+    def cached(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
+        """The sprite with this key, made if need be. Those not used for a while are dropped."""
+        sprite = self._recent.get(key)
+        if sprite is None:
+            sprite = self._older.pop(key, None) or self._make(make)
+            self._pixels += sprite.surface.width * sprite.surface.height + 500
+            if self._pixels > _CACHED_SCREENS * WIDTH * HEIGHT * max(1, self.scale**2):
+                self._older, self._recent, self._pixels = self._recent, {}, 0
+                self._lines.clear()
+            self._recent[key] = sprite
+        return sprite
+
+    def _make(self, make: Callable[[], Sprite]) -> Sprite:
+        began = time.perf_counter()
+        if self._time_left <= 0:
+            raise _OutOfTime
+        sprite = make()
+        self._time_left -= time.perf_counter() - began
+        return sprite
+
+    def rehearse(self, draw: Callable[["Canvas"], object]) -> bool:
+        """Make some of the sprites that `draw` will need, and show none. Tells whether all are made."""
+        shown, self.placed = (self.placed, self.shake), []
+        self._time_left = _REHEARSAL
+        try:
+            draw(self)
+        except _OutOfTime:
+            return False
+        finally:
+            (self.placed, self.shake), self._time_left = shown, math.inf
+        return True
+
+    def begin(self, animating: bool) -> None:
+        """Start a frame. While `animating`, changed parts let a frame go by and are then redrawn in turn."""
+        self.placed, self.shake, self.first_moving = [], (0, 0), None
+        self._last_parts, self._parts = self._parts, {}
+        self.animating, self._redraws, self._waiting = (
+            animating,
+            self._waiting if animating else math.inf,
+            False,
+        )
+
+    def moving(self) -> None:
+        """Mark that what follows may move, so that it is kept apart from what is under it."""
+        self.first_moving = self.first_moving or len(self.placed)
+
+    def again(self, part: str, state: object, draw: Callable[[], object], can_wait: bool = True) -> None:
+        """Draw a part of the picture, or repeat it from the last frame if its state is equal."""
+        last = self._last_parts.get(part)
+        stale = last is None or last[0] != state
+        if last and not (stale and (self._redraws > 0 or not can_wait)):
+            self.placed += last[1]
+            self._waiting |= stale
+        else:
+            start = len(self.placed)
+            draw()
+            last, self._redraws = (state, self.placed[start:]), self._redraws - 1
+        self._parts[part] = last
+
+    def put(self, sprite: Sprite, at: Point, alpha: float = 1) -> None:
+        """Place a sprite."""
+        if alpha > 0:
+            x, y = round(at[0] * self.scale) + sprite.left, round(at[1] * self.scale) + sprite.top
+            self.placed.append((sprite, x, y, int(alpha * 255)))
+
+    def size_of(self, box: Box) -> shapes.Size:
+        """A box's size in pixels, such that neighbours meet exactly."""
+        x, y, w, h = box
+        scale = self.scale
+        return (
+            max(1, round((x + w) * scale) - round(x * scale)),
+            max(1, round((y + h) * scale) - round(y * scale)),
+        )
+
+    def picture(
+        self, key: Hashable, box: Box, make: Callable[[shapes.Size], Surface], alpha: float = 1
+    ) -> None:
+        """Fill a box with whatever `make` draws at that size in pixels."""
+        size = self.size_of(box)
+        self.put(self.cached((key, size), lambda: Sprite(make(size), (0, 0))), box[:2], alpha)
+
+    def once(self, box: Box, make: Callable[[shapes.Size], Surface]) -> None:
+        """Fill a box with a picture that is not worth keeping, because it goes into a layer."""
+        self.put(Sprite(make(self.size_of(box)), (0, 0)), box[:2])
+
+    def outline(self, box: Box, radius: float, colour: str, width: float = 1) -> None:
+        """Draw the edge of a large box as four strips, to spare the empty pixels inside."""
+        (w, h), pixels = self.size_of(box), self.px(width)
+        corner = max(round(radius * self.scale), pixels) + 1
+        tile = shapes.rounded((2 * corner + 1,) * 2, corner - 1, None, colour, pixels)
+        across, down = shapes.stretch(tile, (w, tile.height)), shapes.stretch(tile, (tile.width, h))
+        for strip, offset in (
+            (across.subsurface(0, 0, w, corner), (0, 0)),
+            (across.subsurface(0, corner + 1, w, corner), (0, h - corner)),
+            (down.subsurface(0, corner, pixels, h - 2 * corner), (0, corner)),
+            (down.subsurface(tile.width - pixels, corner, pixels, h - 2 * corner), (w - pixels, corner)),
+        ):
+            self.put(Sprite(strip, offset), box[:2])
+
+    def box(
+        self,
+        box: Box,
+        fill: Fill | None,
+        radius: float = 8,
+        stroke: str | None = None,
+        width: float = 1,
+        alpha: float = 1,
+    ) -> None:
+        """Draw a rounded rectangle."""
+        size = self.size_of(box)
+
+        def make() -> Sprite:
+            surface = shapes.rounded(size, round(radius * self.scale), fill, stroke, self.px(width))
+            return Sprite(surface, (0, 0), solid=fill is not None and len(fill) != len("#rrggbbaa"))
+
+        self.put(self.cached((size, fill, radius, stroke, width), make), box[:2], alpha)
+
+    def glow(self, box: Box, colour: str, blur: float = 14, alpha: float = 1) -> None:
+        """Draw a soft light or shadow that spills out around a box."""
+        pixels = self.px(blur * 2)
+        self.picture((colour, blur), box.grown(blur), lambda size: shapes.halo(size, pixels, colour), alpha)
+
+    def veil(self) -> None:
+        """Darken all that has been drawn so far."""
+        size = self.size_of(STAGE)
+        sprite = self.cached("veil", lambda: Sprite(shapes.rounded(size, 0, "#05070ac4"), (0, 0), solid=True))
+        self.put(sprite, (0, 0))
+
+    def art(self, name: str, at: Point, size: float, colour: str = CREAM, alpha: float = 1) -> None:
+        """Draw a square SVG from sprites/, centred, with `colour` for its `currentColor`."""
+        side = self.px(size)
+
+        def make() -> Sprite:
+            return Sprite(shapes.rasterize(drawing(name).replace("currentColor", colour), (side, side)))
+
+        self.put(self.cached((name, side, colour), make), at, alpha)
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float,
+        fill: Fill = CREAM,
+        face: Face = "plain",
+        align: Align = "left",
+        fit: float = WIDTH,
+        spacing: float = 0,
+        alpha: float = 1,
+        cells: bool = False,
+        exact: bool = False,
+    ) -> float:
+        """Draw a line with the middle of its capitals at y, no wider than `fit`, and return its width.
+
+        Small text grows with the larger-text setting, unless `exact`.
+        """
+        if not text:
+            return 0
+
+        def make() -> Sprite:
+            room = fit * 0.88 if cells else fit
+            said, fitted = self._lettering.fit(
+                text, size if exact else self._grown(size), face, spacing, room
+            )
+            surface, top = self._lettering.render(said, fitted, face, fill, spacing, cells)
+            sprite = Sprite(surface, (-round(surface.width * _SHIFT[align]), top))
+            sprite.words = Words(said, fitted, fill)
+            return sprite
+
+        sprite = self.cached((text, size, fill, face, align, fit, spacing, cells, exact), make)
+        self.put(sprite, at, alpha)
+        return sprite.surface.width / self.scale
+
+    def measure(self, text: str, size: float, face: Face = "plain") -> float:
+        """The width that `text` would give a line."""
+        return self._lettering.width(text, self._grown(size), face)
+
+    def paragraph(
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        fill: Fill = CREAM,
+        align: Align = "left",
+        face: Face = "plain",
+    ) -> float:
+        """Draw wrapped text from the top of a box, as large as fits, and return the y under it."""
+        key = text, box.w, box.h, size, face
+        if key not in self._lines:
+            size = self._grown(size)
+            lines = self._lettering.wrap(text, size, face, box.w)
+            while size > SMALLEST_TEXT and len(lines) * size * _LEADING > box.h:
+                size = max(SMALLEST_TEXT, size - 1)
+                lines = self._lettering.wrap(text, size, face, box.w)
+            self._lines[key] = size, lines
+        size, lines = self._lines[key]
+        for number, line in enumerate(lines):
+            at = box.x + box.w * _SHIFT[align], box.y + (number + 0.5) * size * _LEADING
+            self.text(line, at, size, fill, face, align, exact=True)
+        return box.y + len(lines) * size * _LEADING
+
+    def layer(
+        self,
+        key: Hashable,
+        draw: Callable[[], object],
+        at: Point = (0, 0),
+        alpha: float = 1,
+    ) -> None:
+        """Draw many things as one sprite, moved by `at`. `draw` runs only when the key is new."""
+        self.put(self.cached(key, lambda: self._flatten(draw)), at, alpha)
+
+    def _flatten(self, draw: Callable[[], object]) -> Sprite:
+        frame, self.placed = self.placed, []
+        draw()
+        placed, self.placed = self.placed, frame
+        rects = [pygame.Rect((x, y), sprite.surface.size) for sprite, x, y, _ in placed] or [pygame.Rect()]
+        bounds = rects[0].unionall(rects)
+        whole = bounds.size == self.size_of(STAGE)
+        surface = Surface(bounds.size) if whole else shapes.blank(bounds.size)
+        paint(surface, placed, -bounds.x, -bounds.y)
+        layer = Sprite(surface, bounds.topleft, whole)
+        layer.parts = [
+            (sprite, x - bounds.x, y - bounds.y, alpha)
+            for sprite, x, y, alpha in placed
+            if sprite.words or sprite.parts
+        ]
+        return layer
+
+    def _grown(self, size: float) -> float:
+        return max(size, min(24, round(size * _LARGER))) if self.larger_text else size

@@ -1,0 +1,128 @@
+"""Smooth shapes and textures, made at an exact size in pixels."""
+
+import io
+import random
+from functools import cache
+
+import pygame
+from pygame import Surface
+
+from game.ui.render.geometry import ease
+from game.ui.render.theme import Felt, Fill
+
+Size = tuple[int, int]
+
+
+def blank(size: Size) -> Surface:
+    """A transparent surface."""
+    return Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
+
+
+def rasterize(source: str, size: Size) -> Surface:
+    """Draw an SVG."""
+    size = max(1, size[0]), max(1, size[1])
+    return pygame.image.load_sized_svg(io.BytesIO(source.encode()), size).convert_alpha()
+
+
+def vector(body: str, size: Size) -> Surface:
+    """Draw SVG elements whose coordinates are pixels."""
+    return rasterize(f'<svg width="{size[0]}" height="{size[1]}">{body}</svg>', size)
+
+
+def ink(attribute: str, colour: str) -> str:
+    """The SVG attributes for a fill or stroke of `#rrggbb` or `#rrggbbaa`."""
+    return f'{attribute}="{colour[:7]}" {attribute}-opacity="{int(colour[7:] or "ff", 16) / 255:.3f}"'
+
+
+def vertical(fill: tuple[str, str], height: int) -> Surface:
+    """A gradient from top to bottom, one pixel wide."""
+    column, top, bottom = blank((1, height)), pygame.Color(fill[0]), pygame.Color(fill[1])
+    for y in range(height):
+        column.set_at((0, y), top.lerp(bottom, y / height))
+    return column
+
+
+def tint(surface: Surface, fill: tuple[str, str]) -> Surface:
+    """Multiply a surface, in place, by a gradient from top to bottom."""
+    column = vertical(fill, surface.height)
+    surface.blit(pygame.transform.scale(column, surface.size), special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
+
+
+def rounded(size: Size, radius: int, fill: Fill | None, stroke: str | None = None, width: int = 1) -> Surface:
+    """A rounded rectangle. Only the corners are rasterized; the sides are stretched."""
+    if isinstance(fill, tuple):
+        surface = tint(rounded(size, radius, "#ffffff"), fill)
+        if stroke:
+            surface.blit(rounded(size, radius, None, stroke, width))
+        return surface
+    radius = min(radius, size[0] // 2, size[1] // 2)
+    corner = max(radius, width) + 1
+    w, h = min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1)
+    body = f'<rect width="{w}" height="{h}" rx="{radius}" {ink("fill", fill)}/>' if fill else ""
+    if stroke:
+        body += (
+            f'<rect x="{width / 2}" y="{width / 2}" width="{w - width}" height="{h - width}" fill="none" '
+            f'rx="{max(0, radius - width / 2)}" stroke-width="{width}" {ink("stroke", stroke)}/>'
+        )
+    return stretch(vector(body, (w, h)), size)
+
+
+def stretch(tile: Surface, size: Size) -> Surface:
+    """Enlarge a tile by repeating its middle column and its middle row."""
+    for axis in (0, 1):
+        have, want = tile.size[axis], size[axis]
+        if have < want:
+            grown = blank((want, tile.height) if axis == 0 else (tile.width, want))
+            half, extra = have // 2, want - have
+            for start, length, to, span in (
+                (0, half, 0, half),
+                (half, 1, half, extra),
+                (half, have - half, half + extra, have - half),
+            ):
+                source, target = tile.get_rect(), grown.get_rect()
+                source[axis], source[axis + 2], target[axis], target[axis + 2] = start, length, to, span
+                pygame.transform.scale(tile.subsurface(source), target.size, grown.subsurface(target))
+            tile = grown
+    return tile
+
+
+def halo(size: Size, blur: int, colour: str) -> Surface:
+    """A soft patch, for shadows and glows, that fades to nothing over `blur` pixels at its edges."""
+    side, strength = min(2 * blur + 1, *size), int(colour[7:], 16) / 255
+    stops = "".join(
+        f'<stop offset="{n / 8}" stop-color="{colour[:7]}" stop-opacity="{strength * (1 - ease(n / 8))}"/>'
+        for n in range(9)
+    )
+    fade = f'<radialGradient id="h" cx="50%" cy="50%" r="50%">{stops}</radialGradient>'
+    return stretch(vector(f'{fade}<rect width="{side}" height="{side}" fill="url(#h)"/>', (side, side)), size)
+
+
+def noise(size: Size, depth: int, seed: int) -> Surface:
+    """Grey static, from black up to `depth`."""
+    grey = Surface(size)
+    speckles = pygame.image.frombytes(random.Random(seed).randbytes(size[0] * size[1]), size, "P")
+    speckles.set_palette([(level * depth // 255,) * 3 for level in range(256)])
+    grey.blit(speckles)
+    return grey
+
+
+@cache
+def _grain() -> Surface:
+    return noise((256, 256), 8, seed=7)
+
+
+def cloth(size: Size, felt: Felt, lamp: tuple[float, float] = (0.5, 0.42)) -> Surface:
+    """Felt with its grain, under a lamp at that share of its width and height."""
+    light = vector(
+        f'<radialGradient id="l" gradientUnits="userSpaceOnUse" r="66" '
+        f'cx="{lamp[0] * 96}" cy="{lamp[1] * 64}">'
+        f'<stop offset="0.05" stop-color="{felt[0]}"/><stop offset="1" stop-color="{felt[1]}"/>'
+        '</radialGradient><rect width="96" height="64" fill="url(#l)"/>',
+        (96, 64),
+    )
+    surface = pygame.transform.smoothscale(light.convert(), size)
+    surface.fill((4, 4, 4), special_flags=pygame.BLEND_RGB_SUB)
+    tiles = [(_grain(), (x, y)) for x in range(0, size[0], 256) for y in range(0, size[1], 256)]
+    surface.fblits(tiles, pygame.BLEND_RGB_ADD)
+    return surface

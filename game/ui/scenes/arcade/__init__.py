@@ -1,0 +1,1 @@
+"""An arcade run."""

@@ -1,0 +1,172 @@
+"""The end of an arcade run: victory or defeat, the high scores, and the code for a friend."""
+
+import random
+import string
+from contextlib import suppress
+from functools import partial
+
+import pygame
+
+from game.arcade.events import LifeLost
+from game.records.sealed import read_code, show_code
+from game.records.sitting import Sitting
+from game.rules.table import Ending
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box
+from game.ui.render.theme import CREAM, GILT, GOLD, MUTED
+from game.ui.scenes.arcade.rooms import draw_charms, draw_path, run_of
+from game.ui.scenes.playing.game_over import EndScene
+from game.ui.shell.app import App
+from game.ui.table.arcade.scoring import end_of
+from game.ui.table.motion.celebration import Shower
+from game.ui.widgets.buttons import button, card, icon_button
+from game.ui.widgets.control import Control, Look
+from game.ui.widgets.page import NEXT, backdrop, caption, counted, heading, panel
+from game.ui.widgets.scores import PLACES, draw_scores
+
+_LETTERS = string.ascii_uppercase + string.digits
+_SLOTS = {f"Initial {n + 1}": n for n in range(3)}
+_SCORE = Box(48, 128, 780, 216)
+_SIGN = Box(848, 472, 384, 152)
+
+
+class RunOverScene(EndScene):
+    """A high score is signed by typing or with the arrows, and is saved with every letter."""
+
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        super().__init__(app, sitting)
+        self._run, self._won = run_of(sitting), self.summary.ending is Ending.VICTORY
+        self._initials = [each if each in _LETTERS else "A" for each in app.settings.initials.ljust(3)[:3]]
+        self._ranked = any(
+            score.id == sitting.id for score in app.store.high_scores(sitting.practice, PLACES)
+        )
+        self._sign()
+        if self._ranked:
+            self.claims, self.focus = ("m",), "Initial 1"
+        self._copied, self._code = False, _code_of(sitting)
+        self._shower = Shower(random.Random()) if self._won and not app.settings.reduced_motion else None
+        app.audio.play("victory" if self._won else "lose")
+
+    def again(self) -> None:
+        stakes = len(self._run.edition.stakes)
+        self.app.sit("arcade", options={"stake": str(min(stakes, self._run.stake + self._won))})
+
+    def _sign(self) -> None:
+        store, sitting = self.app.store, self.sitting
+        if self._ranked and sitting.id is not None:
+            self.app.settings.initials = "".join(self._initials)
+            store.sign(sitting.id, self.app.settings.initials)
+        self._scores = store.high_scores(sitting.practice, PLACES)
+
+    def _spin(self, slot: int, step: int) -> None:
+        self._initials[slot] = _LETTERS[(_LETTERS.index(self._initials[slot]) + step) % len(_LETTERS)]
+        self._sign()
+
+    def _move_on(self, slot: int) -> None:
+        self.focus = [*_SLOTS, "Play again"][slot + 1]
+
+    def on_text(self, text: str) -> None:
+        for letter in text.upper():
+            if letter in _LETTERS and self.focus in _SLOTS:
+                self._initials[_SLOTS[self.focus]] = letter
+                self._move_on(_SLOTS[self.focus])
+        self._sign()
+
+    def on_key(self, name: str) -> bool:
+        if self._ranked and name == "backspace":
+            self.focus = [*_SLOTS][max(0, _SLOTS.get(self.focus or "", len(_SLOTS)) - 1)]
+        elif self.focus in _SLOTS and name in ("up", "down"):
+            self._spin(_SLOTS[self.focus], 1 if name == "up" else -1)
+        else:
+            return super().on_key(name)
+        return True
+
+    def _copy(self) -> None:
+        with suppress(pygame.error):
+            pygame.scrap.put_text(self._code)
+            self._copied = True
+
+    def list_controls(self) -> list[Control]:
+        controls = super().list_controls()
+        if self._code:
+            label = "Copied" if self._copied else "Copy code"
+            controls.append(button(label, Box(838, NEXT.y, 150, NEXT.h), self._copy, id="Copy code"))
+        for (id, slot), box in zip(
+            _SLOTS.items(), Box(1010, _SIGN.y + 46, 204, 60).grid(3, gap=9), strict=True
+        ):
+            if self._ranked:
+                controls.append(
+                    Control(id, self._initials[slot], box, partial(self._move_on, slot), self._paint_letter)
+                )
+                for icon, y, step in (("up", box.y - 34, 1), ("down", box.bottom + 6, -1)):
+                    arrow = icon_button(
+                        f"{id} {icon}", icon, Box(box.x, y, box.w, 28), partial(self._spin, slot, step)
+                    )
+                    controls.append(arrow._replace(focusable=False))
+        return controls
+
+    def _paint_letter(self, canvas: Canvas, control: Control, look: Look) -> None:
+        box = card(canvas, control, look, chosen=control.id == self.focus)
+        canvas.text(control.label, box.centre, 40, CREAM, "serif", "centre")
+
+    def update(self, dt: float) -> bool:
+        return self._shower is not None and self.age - dt < self._shower.duration
+
+    def _words(self) -> tuple[str, str]:
+        run = self._run
+        if self._won:
+            stakes = run.edition.stakes
+            harder = (
+                f"Next is the {stakes[run.stake].name} stake."
+                if run.stake < len(stakes)
+                else "There is no harder stake."
+            )
+            return "You beat the house!", f"All six rooms cleared. {harder}"
+        reached = (
+            f"You reached room {run.room}, {run.place.name}, and scored {run.score:,} of its {run.target:,}."
+        )
+        end = end_of(self.sitting.rolls[-1]) if self.summary.ending is Ending.DEFEAT else None
+        return (
+            ("Out of lives", f"{end.reason} {reached}")
+            if isinstance(end, LifeLost)
+            else ("You ended the run", reached)
+        )
+
+    def paint(self, canvas: Canvas) -> None:
+        run, sitting = self._run, self.sitting
+        backdrop(canvas, run.place.felt)
+        heading(canvas, *self._words())
+        panel(canvas, _SCORE, "Final score")
+        canvas.text(f"{run.total:,}", (_SCORE.cx, _SCORE.y + 56), 76, GILT, "serif", "centre", 420)
+        facts = f"{run.difficulty.name} · {counted(self.summary.rolls, 'roll')}"
+        canvas.text(facts, (_SCORE.right - 18, _SCORE.y + 21), 15, MUTED, align="right", fit=170)
+        draw_path(canvas, Box(_SCORE.x + 10, _SCORE.y + 116, _SCORE.w - 20, 90), run, self._won)
+        panel(canvas, Box(48, 356, 780, 104))
+        draw_charms(canvas, Box(58, 370, 760, 76), run)
+        self.draw_proof(canvas, Box(48, 472, 780, 152))
+        draw_scores(canvas, Box(848, 128, 384, 332), sitting.practice, self._scores, sitting.id)
+        panel(canvas, _SIGN)
+        if self._ranked:
+            canvas.text("High score!", (_SIGN.x + 18, _SIGN.y + 50), 26, GOLD, "serif", fit=136)
+            canvas.paragraph(
+                "Type your initials, or use the arrows.", Box(_SIGN.x + 18, _SIGN.y + 74, 134, 66), 16
+            )
+        else:
+            canvas.text("No high score this time.", _SIGN.centre, 20, MUTED, align="centre")
+        if self._code:
+            caption(canvas, "A friend plays these dice with", (820, NEXT.y + 12), 400, "right", CREAM)
+            canvas.text(self._code, (820, NEXT.y + 40), 28, GOLD, "bold", "right", 420)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._shower:
+            self._shower.draw(canvas, self.age)
+
+
+def _code_of(sitting: Sitting) -> str:
+    """The run's code. A seed from the command line, or scripted dice, have none."""
+    seed = sitting.seed if sitting.seal else None
+    with suppress(ValueError):
+        if seed and read_code(seed) == seed:
+            return show_code(seed)
+    return ""

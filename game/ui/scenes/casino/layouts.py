@@ -1,0 +1,71 @@
+"""Three layouts that the player saves and puts down."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.rules.money import dollars
+from game.rules.shortcuts import repeatable
+from game.rules.table import Table
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import STAGE, Box, around
+from game.ui.render.theme import GOLD, MUTED
+from game.ui.scenes.common.dialog import Overlay
+from game.ui.shell.app import App
+from game.ui.widgets.buttons import button
+from game.ui.widgets.control import Control
+from game.ui.widgets.page import counted, panel
+
+KEYS = {"7": "1", "8": "2", "9": "3"}
+"""The key that puts down each layout."""
+_BOX = around(STAGE.centre, 860, 490)
+_ROWS = Box(_BOX.x + 30, _BOX.y + 82, _BOX.w - 60, 312).grid(1, len(KEYS), 10)
+_MOST_NAMED = 5
+
+
+class LayoutsScene(Overlay):
+    """Save the bets that are up to a slot, or put a slot's bets down."""
+
+    def __init__(self, app: App, table: Table, put_down: Callable[[str], object]) -> None:
+        super().__init__(app, _BOX, "Layouts")
+        self._table, self._put_down = table, put_down
+
+    def _save(self, slot: str) -> None:
+        self.app.settings.layouts = {**self.app.settings.layouts, slot: repeatable(self._table)}
+
+    def list_controls(self) -> list[Control]:
+        controls, saved, up = [], self.app.settings.layouts, bool(repeatable(self._table))
+        for (key, slot), row in zip(KEYS.items(), _ROWS, strict=True):
+            save, put = Box(row.right - 290, row.cy - 28, 274, 56).grid(2, gap=10)
+            put_down = partial(self.leave_for, partial(self._put_down, slot))
+            controls += [
+                button(
+                    "Replace" if saved.get(slot) else "Save here",
+                    save,
+                    partial(self._save, slot),
+                    enabled=up,
+                    id=f"Save {slot}",
+                ),
+                button("Put down", put, put_down, key, enabled=bool(saved.get(slot)), id=f"Put down {slot}"),
+            ]
+        return [
+            *controls,
+            button("Done", around((_BOX.cx, _BOX.bottom - 50), 220, 56), self.back, "escape", gold=True),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        rows = self._table.house.bets
+        for slot, row in zip(KEYS.values(), _ROWS, strict=True):
+            panel(canvas, row)
+            canvas.text(slot, (row.x + 34, row.cy), 40, GOLD, "serif", "centre")
+            layout, room = self.app.settings.layouts.get(slot), Box(row.x + 68, row.y + 14, 430, row.h - 24)
+            if not layout:
+                canvas.text(
+                    "Empty. Put bets up, then save them here.", (room.x, row.cy), 17, MUTED, fit=room.w
+                )
+                continue
+            named = [f"{rows[name].title} {dollars(stake)}" for name, stake in layout.items() if name in rows]
+            more = len(layout) - len(named[:_MOST_NAMED])
+            canvas.paragraph(
+                " · ".join(named[:_MOST_NAMED] + [counted(more, "other bet")] * bool(more)), room, 17
+            )

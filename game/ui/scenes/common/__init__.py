@@ -1,0 +1,1 @@
+"""Questions that any scene may ask."""

@@ -1,0 +1,73 @@
+"""A question or a message over another scene."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import STAGE, Box, around
+from game.ui.render.theme import CREAM, PANEL
+from game.ui.shell.app import App
+from game.ui.shell.scene import Scene
+from game.ui.widgets.buttons import button
+from game.ui.widgets.control import Action, Control
+
+_SHORT = 110
+"""The characters that a small dialog holds."""
+
+
+class Overlay(Scene):
+    """A titled panel over a darkened scene."""
+
+    overlay = True
+
+    def __init__(self, app: App, box: Box, title: str, focus: str | None = None) -> None:
+        super().__init__(app, focus)
+        self.box, self.title = box, title
+
+    def paint(self, canvas: Canvas) -> None:
+        box = self.box
+        canvas.veil()
+        canvas.box(box, (PANEL, "#121820"), 16, "#f2c14e80", 1.5)
+        canvas.text(self.title, (box.cx, box.y + 42), 32, CREAM, "serif", "centre", box.w - 48)
+
+    def leave_for(self, action: Action | None) -> None:
+        """Close, and then do something."""
+        self.app.pop()
+        if action:
+            action()
+
+
+class Answer(NamedTuple):
+    """One button of a dialog."""
+
+    label: str
+    action: Action | None = None
+    key: str | None = None
+
+
+class Dialog(Overlay):
+    """The last answer is the gold one and has the focus. Esc closes without an answer."""
+
+    def __init__(self, app: App, title: str, text: str, answers: Sequence[Answer]) -> None:
+        box = around(STAGE.centre, 680, 250 if len(text) <= _SHORT else 330)
+        super().__init__(app, box, title, answers[-1].label)
+        self._text, self._answers = text, answers
+
+    def list_controls(self) -> list[Control]:
+        row = around((self.box.cx, self.box.bottom - 54), min(620, 260 * len(self._answers)), 56)
+        return [
+            button(label, box, partial(self.leave_for, action), key, gold=label == self._answers[-1].label)
+            for (label, action, key), box in zip(
+                self._answers, row.grid(len(self._answers), gap=14), strict=True
+            )
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        canvas.paragraph(
+            self._text,
+            Box(self.box.x + 36, self.box.y + 80, self.box.w - 72, self.box.h - 172),
+            20,
+            align="centre",
+        )

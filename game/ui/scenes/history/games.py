@@ -1,0 +1,199 @@
+"""Past games, in pictures."""
+
+from contextlib import closing
+from functools import partial
+
+from game.coach.luck import verdict
+from game.records.recorder import Recorder
+from game.records.summary import Summary
+from game.rules.table import Ending
+from game.storage.entries import Entry
+from game.ui import routes
+from game.ui.input.intents import Intent
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box
+from game.ui.render.theme import CREAM, GOLD, LOSS, MUTED, tone
+from game.ui.scenes.common.dialog import Answer, Dialog
+from game.ui.scenes.history.watch import WatchScene
+from game.ui.shell.app import App
+from game.ui.shell.scene import Scene
+from game.ui.widgets import charts
+from game.ui.widgets.buttons import button, card
+from game.ui.widgets.control import Control, Look
+from game.ui.widgets.page import NEXT, back_button, backdrop, brief, counted, figure, heading, pager, panel
+
+_ROWS = Box(48, 108, 330, 468).grid(1, 7, 6)
+_DETAIL = Box(392, 108, 840, 516)
+_ENDINGS = {
+    None: "unfinished",
+    Ending.CASHED_OUT: "cashed out",
+    Ending.BUSTED: "busted",
+    Ending.NOT_ENOUGH: "under the minimum",
+    Ending.VICTORY: "won",
+    Ending.DEFEAT: "out of lives",
+}
+
+
+class HistoryScene(Scene):
+    """A page of games, the chosen one's charts, and the lifetime records."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._page = 0
+        self._chosen: Entry | None = None
+        self._summary: Summary | str = ""
+        """The chosen game's summary, or why it has none."""
+
+    def resume(self) -> None:
+        store = self.app.store
+        self._lifetime = store.lifetime()
+        self._pages = max(1, -(-self._lifetime.games // len(_ROWS)))
+        self._page = min(self._page, self._pages - 1)
+        self._entries = store.entries(self._page * len(_ROWS), len(_ROWS))
+        if self._chosen not in self._entries:
+            self._choose(self._entries[0] if self._entries else None)
+
+    def _choose(self, entry: Entry | None) -> None:
+        if entry and entry != self._chosen:
+            try:
+                self._summary = self.app.store.summary(entry.id)
+            except ValueError as error:
+                self._summary = str(error)
+        self._chosen = entry
+
+    def turn(self, step: int) -> None:
+        self._page = min(self._pages - 1, max(0, self._page + step))
+        self.resume()
+
+    def handle(self, intent: Intent) -> bool:
+        focus, used = self.focus, super().handle(intent)
+        if self.focus != focus:
+            self._choose(
+                next((each for each in self._entries if f"game-{each.id}" == self.focus), self._chosen)
+            )
+        return used
+
+    def _watch(self, entry: Entry) -> None:
+        try:
+            self.app.push(WatchScene(self.app, *self.app.store.load(entry.id)))
+        except ValueError as error:
+            routes.tell(self.app, "That game cannot be watched", str(error))
+
+    def _export(self, entry: Entry) -> None:
+        folder, stem = self.app.store.folder / "exports", f"{entry.table}-{entry.played:%Y-%m-%d-%H%M}"
+        try:
+            record = self.app.store.export(entry.id)
+            folder.mkdir(parents=True, exist_ok=True)
+            with closing(Recorder(folder / f"{stem}.craps")) as file:
+                file.add(record)
+        except (OSError, ValueError) as error:
+            routes.tell(self.app, "The record was not exported", str(error))
+        else:
+            routes.tell(self.app, "Exported", f"The record is in {file.path}")
+
+    def _delete(self, entry: Entry) -> None:
+        def delete() -> None:
+            self.app.store.delete(entry.id)
+            self.resume()
+
+        text = f"{entry.title}, {_when(entry)}, {counted(entry.rolls, 'roll')}. It cannot be brought back."
+        self.app.push(
+            Dialog(
+                self.app,
+                "Delete this game?",
+                text,
+                [Answer("Delete", delete, "y"), Answer("Keep it", None, "n")],
+            )
+        )
+
+    def list_controls(self) -> list[Control]:
+        controls = [
+            Control(
+                f"game-{entry.id}", entry.title, box, partial(self._choose, entry), partial(self._row, entry)
+            )
+            for entry, box in zip(self._entries, _ROWS, strict=False)
+        ]
+        if self._pages > 1:
+            controls += pager(Box(48, 586, 330, 38), self.turn)
+        if entry := self._chosen:
+            delete, export, watch = Box(524, NEXT.y, 464, NEXT.h).grid(3, gap=12)
+            over = entry.ending is not None
+            controls += [
+                button("Delete", delete, partial(self._delete, entry), "d"),
+                button("Export", export, partial(self._export, entry), "e"),
+                button("Watch", NEXT if over else watch, partial(self._watch, entry), "w", gold=over),
+            ]
+            if not over:
+                controls.append(
+                    button("Continue", NEXT, partial(self.app.carry_on, entry.id), "c", gold=True)
+                )
+        return [*controls, back_button(self.back)]
+
+    def _row(self, entry: Entry, canvas: Canvas, control: Control, look: Look) -> None:
+        box, net = card(canvas, control, look, entry == self._chosen), entry.balance - entry.start
+        result, colour = (
+            (brief(net, 11, True), tone(net)) if entry.score is None else (f"{entry.score:,} pts", GOLD)
+        )
+        width = canvas.text(result, (box.right - 14, box.y + 20), 18, colour, "bold", "right", 104)
+        canvas.text(entry.title, (box.x + 14, box.y + 20), 18, CREAM, "bold", fit=box.w - width - 38)
+        notes = [_when(entry), _ENDINGS[entry.ending], *["practice"] * entry.practice]
+        canvas.text(" · ".join(notes), (box.x + 14, box.y + 44), 14, MUTED, fit=box.w - 28)
+
+    def paint(self, canvas: Canvas) -> None:
+        life, summary = self._lifetime, self._summary
+        backdrop(canvas)
+        heading(canvas, "History")
+        canvas.text("Practice games set no records.", (50, 94), 14, MUTED)
+        records = (
+            ("Games", f"{life.games:,}"),
+            ("Rolls", f"{life.rolls:,}"),
+            ("Longest hand", f"{life.longest_hand:,}"),
+            ("Biggest win", brief(life.biggest_win, 11)),
+            ("Best game", brief(life.best_result, 11, True)),
+            ("Best run", f"{life.best_score:,}"),
+        )
+        for (label, value), box in zip(records, Box(392, 22, 840, 72).grid(len(records), gap=8), strict=True):
+            figure(canvas, box, label, value, GOLD)
+        if self._pages > 1:
+            canvas.text(f"Page {self._page + 1} of {self._pages}", (213, 605), 17, align="centre")
+        if self._chosen is None:
+            panel(canvas, Box(48, 108, 1184, 516))
+            canvas.art("icon", (640, 300), 110)
+            canvas.text("No games yet", (640, 400), 34, CREAM, "serif", "centre")
+            canvas.text(
+                "Every game that you play is kept here, to look at and to watch again.",
+                (640, 444),
+                20,
+                MUTED,
+                align="centre",
+            )
+        elif isinstance(summary, str):
+            panel(canvas, _DETAIL)
+            canvas.paragraph(summary, _DETAIL.grown(-60), 20, LOSS, "centre")
+        else:
+            _draw_summary(canvas, summary)
+
+
+def _when(entry: Entry) -> str:
+    return f"{entry.played.day} {entry.played:%b %Y, %H:%M}"
+
+
+def _draw_summary(canvas: Canvas, summary: Summary) -> None:
+    x, y, w, _ = _DETAIL
+    if summary.score is None:
+        told = verdict(summary.final - summary.start, summary.cost)
+    else:
+        told = f"Room {summary.room}, stake {summary.stake}. Charms: {', '.join(summary.charms) or 'none'}."
+    panel(canvas, Box(x, y, w, 44))
+    canvas.text(told, (x + w / 2, y + 22), 20, GOLD, align="centre", fit=w - 30)
+    charts.balance_chart(canvas, Box(x, y + 52, w - 168, 250), summary)
+    figures = (
+        ("Balance", brief(summary.final, 12)) if summary.score is None else ("Score", f"{summary.score:,}"),
+        ("Longest hand", counted(summary.longest_hand, "roll")),
+        ("Biggest win", brief(summary.biggest_win, 12)),
+    )
+    for (label, value), box in zip(figures, Box(x + w - 160, y + 52, 160, 250).grid(1, 3, 8), strict=True):
+        figure(canvas, box, label, value)
+    totals, kinds = Box(x, y + 310, w, 206).grid(2, gap=8)
+    charts.totals_chart(canvas, totals, summary)
+    charts.kinds_chart(canvas, kinds, summary)

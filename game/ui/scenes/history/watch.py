@@ -1,0 +1,127 @@
+"""A game that plays on the table by itself."""
+
+from collections.abc import Iterable, Sequence
+
+from game.records.header import Header, start
+from game.rules.game import Game
+from game.rules.moves import CashOut, Move, Roll
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box
+from game.ui.render.theme import GILT, MUTED, PANEL
+from game.ui.scenes.playing.table import ROLL
+from game.ui.shell.app import App
+from game.ui.shell.scene import Scene
+from game.ui.sound.audio import Audio
+from game.ui.table.boards import board_for
+from game.ui.table.motion.act import Playback
+from game.ui.widgets.buttons import button, icon_button
+from game.ui.widgets.control import Control
+
+_PAUSE = 0.6
+"""Seconds between one move and the next."""
+_TRACK = Box(260, 688, 440, 8)
+
+
+class ShowScene(Scene):
+    """Plays moves on a board at a watchable pace. Nothing is saved."""
+
+    def __init__(self, app: App, audio: Audio) -> None:
+        super().__init__(app)
+        self._audio = audio
+
+    def load(self, game: Game, moves: Iterable[Move]) -> None:
+        """Begin a game."""
+        self.game, self.board, self.playing = game, board_for(game), True
+        self._moves = iter(moves)
+        self._next = next(self._moves, None)
+        self._playback: Playback | None = None
+        self._wait, self._frozen = _PAUSE, False
+
+    @property
+    def finished(self) -> bool:
+        """Whether every move has been shown."""
+        return self._next is None and self._playback is None
+
+    def step(self) -> None:
+        """Finish the roll being shown, or else show the next roll, or all the bets before it."""
+        self._wait, self._frozen = _PAUSE, False
+        if self._playback:
+            self._playback.finish()
+            return
+        while move := self._next:
+            step = self.game.play(move, undoable=False)
+            self._next = next(self._moves, None)
+            if isinstance(move, Roll):
+                acts = self.board.perform(step, self._audio, self.app.settings.reduced_motion)
+                self._playback = Playback(acts, self._audio, self._shown)
+                return
+            if isinstance(self._next, Roll | CashOut):
+                break
+        self._audio.play("chip")
+        self.board.fresh = False
+        self._shown()
+
+    def _shown(self) -> None:
+        self._playback = None
+        self.board.catch_up()
+        self.refresh()
+
+    def update(self, dt: float) -> bool:
+        if self._playback and not self._frozen:
+            self._playback.advance(dt, self.app.settings.pace)
+            return True
+        if self.playing and self._next:
+            self._wait -= dt * min(3, self.app.settings.pace)
+            if self._wait <= 0:
+                self.step()
+                return True
+        return False
+
+    def paint(self, canvas: Canvas) -> None:
+        self.board.draw(canvas)
+        self.board.draw_side(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.board.draw_motion(canvas)
+
+
+class WatchScene(ShowScene):
+    """A stored game again, with pause and step."""
+
+    def __init__(self, app: App, header: Header, moves: Sequence[Move]) -> None:
+        super().__init__(app, app.audio)
+        self._header, self._all = header, moves
+        self._rolls = sum(isinstance(move, Roll) for move in moves)
+        self._restart()
+
+    def _restart(self) -> None:
+        self.load(start(self._header), self._all)
+
+    def _toggle(self) -> None:
+        self.playing, self._frozen = not self.playing, self.playing
+
+    def _step_once(self) -> None:
+        self.playing = False
+        self.step()
+
+    def list_controls(self) -> list[Control]:
+        back, restart, step = Box(724, 650, 372, 58).grid(3, gap=8)
+        more = not self.finished
+        return [
+            button("Pause" if self.playing else "Play", ROLL, self._toggle, "space", True, more, 26, "Pause"),
+            button("Step", step, self._step_once, "s", enabled=more),
+            button("Restart", restart, self._restart, "r"),
+            button("Back", back, self.back, "escape", gold=not more),
+            icon_button("Leave", "left", Box(10, 7, 85, 38), self.back),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        rolls = self.game.tally.rolls
+        state = "The end" if self.finished else "Watching" if self.playing else "Paused"
+        canvas.text(state, (_TRACK.x, 666), 22, GILT, "serif")
+        canvas.text(f"Roll {rolls:,} of {self._rolls:,}", (_TRACK.right, 668), 17, MUTED, align="right")
+        canvas.box(_TRACK, PANEL, 4)
+        if rolls:
+            canvas.box(_TRACK._replace(w=max(8, round(_TRACK.w * rolls / self._rolls))), GILT, 4)

@@ -1,0 +1,93 @@
+"""Choosing a lesson or a payout drill."""
+
+from functools import partial
+
+from game.coach.drills import LEVELS
+from game.coach.lessons import LESSONS, Lesson
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box
+from game.ui.render.theme import BRONZE, CREAM, GILT, GOLD, GREEN, HAIRLINE, MUTED, WIN
+from game.ui.scenes.learn.drill import DrillScene
+from game.ui.scenes.learn.lesson import LessonScene
+from game.ui.shell.scene import Scene
+from game.ui.table.pieces import chips
+from game.ui.widgets.buttons import button, card
+from game.ui.widgets.control import Control, Look
+from game.ui.widgets.page import NEXT, back_button, backdrop, caption, heading
+
+
+class LearnScene(Scene):
+    """The lessons, with those finished ticked, and the drills with their best streaks."""
+
+    def resume(self) -> None:
+        self._next = next(
+            (lesson for lesson in LESSONS if lesson.id not in self.app.settings.lessons_done), None
+        )
+        self.focus = self.focus or (self._next and "Next lesson")
+
+    def _take(self, lesson: Lesson) -> None:
+        self.focus = None
+        self.app.push(LessonScene(self.app, lesson))
+
+    def _drill(self, level: int) -> None:
+        self.app.push(DrillScene(self.app, level))
+
+    def list_controls(self) -> list[Control]:
+        lessons = zip(LESSONS, Box(48, 160, 780, 464).grid(2, 4, 12), strict=True)
+        drills = zip(LEVELS, Box(852, 160, 380, 464).grid(1, 3, 12), strict=True)
+        controls = [
+            *(
+                Control(
+                    lesson.title,
+                    lesson.title,
+                    box,
+                    partial(self._take, lesson),
+                    partial(self._lesson, lesson),
+                    str(n),
+                )
+                for n, (lesson, box) in enumerate(lessons, 1)
+            ),
+            *(
+                Control(level.name, level.name, box, partial(self._drill, n), partial(self._level, n))
+                for n, (level, box) in enumerate(drills)
+            ),
+            back_button(self.back),
+        ]
+        if self._next:
+            label = "Next lesson" if self.app.settings.lessons_done else "First lesson"
+            controls.append(
+                button(label, NEXT, partial(self._take, self._next), gold=True, size=22, id="Next lesson")
+            )
+        return controls
+
+    def _lesson(self, lesson: Lesson, canvas: Canvas, control: Control, look: Look) -> None:
+        box, done = card(canvas, control, look), lesson.id in self.app.settings.lessons_done
+        badge = Box(box.x + 18, box.cy - 23, 46, 46)
+        canvas.box(badge, WIN if done else GILT if lesson is self._next else None, 23, HAIRLINE)
+        if done:
+            canvas.art("icons/tick", badge.centre, 26, BRONZE)
+        else:
+            canvas.text(
+                control.key or "",
+                badge.centre,
+                26,
+                BRONZE if lesson is self._next else CREAM,
+                "serif",
+                "centre",
+            )
+        canvas.text(lesson.title, (box.x + 80, box.y + 32), 25, CREAM, "serif", fit=box.w - 96)
+        canvas.paragraph(lesson.blurb, Box(box.x + 80, box.y + 52, box.w - 96, 48), 16, MUTED)
+
+    def _level(self, level: int, canvas: Canvas, control: Control, look: Look) -> None:
+        box = card(canvas, control, look)
+        chips.draw_pile(canvas, chips.VALUES[level + 1], (box.x + 56, box.cy + 6), 70, 2 + 2 * level)
+        canvas.text(control.label, (box.x + 112, box.y + 32), 25, CREAM, "serif", fit=box.w - 128)
+        canvas.paragraph(LEVELS[level].text, Box(box.x + 112, box.y + 52, box.w - 128, 48), 16, MUTED)
+        best = self.app.settings.streaks.get(str(level), 0)
+        canvas.text(f"Best streak: {best:,}", (box.x + 112, box.bottom - 26), 17, GOLD, "bold")
+
+    def paint(self, canvas: Canvas) -> None:
+        backdrop(canvas, GREEN)
+        heading(canvas, "Learn", "A minute each, on the real table, with chips that are not your own.")
+        caption(canvas, "Lessons", (52, 142), fill=CREAM)
+        caption(canvas, "Payout drills", (856, 142), fill=CREAM)

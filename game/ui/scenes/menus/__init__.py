@@ -1,0 +1,1 @@
+"""The title, the rules, the settings and the pause menu."""

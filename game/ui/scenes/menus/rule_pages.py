@@ -1,0 +1,214 @@
+"""The pictures and words of the rules scene."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from game.arcade.edition import EDITIONS, LATEST
+from game.coach.edges import Price, percent, price_list
+from game.records.sitting import Sitting
+from game.rules.bets import Kind
+from game.rules.dice import Dice
+from game.rules.house import House
+from game.rules.money import DOLLAR, dollars
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box
+from game.ui.render.theme import BRONZE, CREAM, FLAME, GILT, GOLD, HAIRLINE, HEART, LOSS, MUTED, SKY, WIN
+from game.ui.table.arcade.words import HEAT, SCORING
+from game.ui.table.casino.tints import edge_tint
+from game.ui.table.pieces import chips, die
+from game.ui.widgets.page import caption, panel
+
+_PAGE = Box(48, 128, 1184, 496)
+_ROWS = 15
+_FAIRNESS = (
+    "When a game begins, a secret seed is drawn, and it fixes every roll to come. You are shown the seal, "
+    "a SHA-256 fingerprint of that seed, before your first bet. When the game ends the seed is revealed, "
+    "and every roll is checked against it. This proves that the dice were fixed before you bet, so they "
+    "cannot have answered your bets. It does not prove that nobody could peek: the seed is kept in the "
+    "save on your own disk."
+)
+_CONTROLS = {
+    "Mouse": (
+        ("Click", "Place the chosen chip"),
+        ("Right-click", "Take a chip back"),
+        ("Drag", "Move a stack, or take it off"),
+        ("Middle-click", "Call one bet off or on"),
+        ("Wheel", "Choose a chip"),
+        ("Point", "See what a bet wins and costs"),
+    ),
+    "Keyboard": (
+        ("Space", "Roll"),
+        ("Arrows, Tab", "Move the focus"),
+        ("Enter", "Choose, or place a chip"),
+        ("Delete", "Take a chip back"),
+        ("1 to 6", "Choose a chip"),
+        ("7, 8, 9", "Put down a saved layout"),
+        ("T, S", "Exact amount; one bet off or on"),
+        ("Esc, F1", "Pause; rules"),
+        ("M, F11", "Mute; fullscreen"),
+    ),
+    "Gamepad": (
+        ("X", "Roll"),
+        ("D-pad, stick", "Move the focus"),
+        ("A", "Choose, or place a chip"),
+        ("Y", "Take a chip back"),
+        ("LB, RB", "Choose a chip"),
+        ("LT", "Exact amount; off or on"),
+        ("RT", "Repeat, or ready bets"),
+        ("B, Start", "Back, or pause"),
+        ("Back", "Rules"),
+    ),
+}
+
+
+def _step(canvas: Canvas, box: Box, number: int, title: str, text: str) -> None:
+    panel(canvas, box)
+    canvas.box(Box(box.x + 22, box.y + 22, 40, 40), GILT, 20)
+    canvas.text(str(number), (box.x + 42, box.y + 42), 26, BRONZE, "serif", "centre")
+    canvas.text(title, (box.x + 76, box.y + 42), 30, CREAM, "serif", fit=box.w - 96)
+    canvas.paragraph(text, Box(box.x + 24, box.y + 78, box.w - 48, 84), 19)
+
+
+def _case(canvas: Canvas, box: Box, row: int, throws: Sequence[Dice], words: str, colour: str) -> None:
+    y = box.y + 174 + row * 104
+    canvas.box(Box(box.x + 24, y, box.w - 48, 1), HAIRLINE, 0)
+    canvas.text(words, (box.x + 24, y + 27), 26, colour, "serif", fit=box.w - 48)
+    for index, dice in enumerate(throws):
+        die.draw_pair(canvas, dice, (box.x + 64 + index * 100, y + 72), 38, die.RED)
+
+
+def draw_how(canvas: Canvas) -> None:
+    """A round in three steps."""
+    bet, first, point = _PAGE.grid(3, gap=16)
+    _step(
+        canvas,
+        bet,
+        1,
+        "Put up a wager",
+        "Bet on the pass line. It pays even money: you win or lose exactly your wager.",
+    )
+    line = Box(bet.x + 24, bet.y + 196, bet.w - 48, 104)
+    canvas.box(line, ("#11704e", "#0b4f38"), 52, CREAM, 2)
+    canvas.text("PASS LINE", (line.x + 124, line.cy), 32, CREAM, "serif", "centre", spacing=3)
+    chips.draw_stack(canvas, 10 * DOLLAR, (line.right - 58, line.cy), 72)
+    for x, words, amount, colour in (
+        (line.x + 84, "Win", "+$10.00", WIN),
+        (line.right - 84, "Lose", "−$10.00", LOSS),
+    ):
+        canvas.text(words, (x, line.bottom + 56), 20, align="centre")
+        canvas.text(amount, (x, line.bottom + 98), 34, colour, "bold", "centre")
+    _step(
+        canvas,
+        first,
+        2,
+        "Roll the dice",
+        "The first roll is the come-out. It wins, it loses, or it sets your point.",
+    )
+    _case(canvas, first, 0, [(4, 3), (6, 5)], "7 or 11 wins", WIN)
+    _case(canvas, first, 1, [(1, 1), (1, 2), (6, 6)], "2, 3 or 12 loses: craps", LOSS)
+    _case(canvas, first, 2, [(3, 1), (5, 3), (6, 4)], "Any other is the point", GOLD)
+    _step(
+        canvas,
+        point,
+        3,
+        "Make your point",
+        "The puck marks your point. Keep rolling until it comes again, or a 7 does.",
+    )
+    _case(canvas, point, 0, [(6, 2)], "The point again wins", WIN)
+    canvas.text("8", (point.right - 130, point.y + 246), 44, GOLD, "serif", "centre")
+    chips.draw_puck(canvas, True, (point.right - 76, point.y + 246), 52)
+    _case(canvas, point, 1, [(5, 2)], "A 7 first loses", LOSS)
+    _case(canvas, point, 2, [(2, 3), (5, 6), (1, 1)], "Anything else: roll again", CREAM)
+
+
+@cache
+def _prices(house: House) -> list[Price]:
+    """By family, with the flat bets that are already on a number at the end."""
+
+    def place(price: Price) -> tuple[bool, int]:
+        bet = house.bets[price.bet]
+        return bet.kind in (Kind.COME, Kind.DONT_COME) and bet.number is not None, list(Kind).index(bet.kind)
+
+    return sorted(price_list(house), key=place)
+
+
+def sheets(house: House) -> int:
+    """How many pages a table's bets take."""
+    return -(-len(house.bets) // (2 * _ROWS))
+
+
+def draw_bets(canvas: Canvas, house: House, sheet: int) -> None:
+    """One page of the price list."""
+    for column, box in enumerate(_PAGE.grid(2, gap=16)):
+        panel(canvas, box, "Bet")
+        caption(canvas, "Pays", (box.x + 190, box.y + 21))
+        caption(canvas, "House edge", (box.x + 380, box.y + 21))
+        start = (2 * sheet + column) * _ROWS
+        for number, price in enumerate(_prices(house)[start : start + _ROWS]):
+            y = box.y + 54 + number * 30
+            if number % 2 == 0:
+                canvas.box(Box(box.x + 8, y - 15, box.w - 16, 30), "#ffffff0a", 6)
+            canvas.text(price.title, (box.x + 18, y), 17, CREAM, "bold", fit=164)
+            canvas.text(price.pays, (box.x + 190, y), 17, fit=176)
+            canvas.text(percent(price.edge), (box.x + 440, y), 17, align="right", fit=68)
+            if price.edge > 0:
+                canvas.box(
+                    Box(box.x + 450, y - 5, max(4, round(price.edge * 350)), 10), edge_tint(price.edge).ink, 3
+                )
+
+
+def draw_arcade(canvas: Canvas) -> None:
+    """A run in six cards."""
+    edition = EDITIONS[LATEST]
+    share = edition.shares[0]
+    limits = f"{share.name.capitalize()} share {dollars(edition.cap * share.percent // 100)} of that."
+    cards = (
+        ("icons/trophy", GOLD, "Reach the target",
+         f"A room gives you {edition.rolls} rolls. {SCORING} Spare rolls earn a bonus."),
+        ("icons/flame", FLAME, "Heat", HEAT),
+        ("icons/glint", SKY, "Charms",
+         "You pick one before each room and keep it. Charms bend the score, never the dice."),
+        ("icons/tick", WIN, "Ready bets",
+         "One key puts up bets that suit your charms. Take chips back to make room for your own."),
+        ("icons/lock", CREAM, "Limits",
+         f"The felt holds {dollars(edition.cap)}. {limits} Later rooms open more bets."),
+        ("icons/heart", HEART, "Lives",
+         "Run out of rolls or chips, and you lose a life and try the room again."),
+    )  # fmt: skip
+    for (icon, colour, title, text), box in zip(cards, _PAGE.grid(3, 2, 16), strict=True):
+        panel(canvas, box)
+        canvas.art(icon, (box.x + 46, box.y + 48), 44, colour)
+        canvas.text(title, (box.x + 84, box.y + 48), 30, CREAM, "serif", fit=box.w - 100)
+        canvas.paragraph(text, Box(box.x + 24, box.y + 92, box.w - 48, box.h - 108), 22)
+
+
+def draw_controls(canvas: Canvas) -> None:
+    """What each device does."""
+    for (device, rows), box in zip(_CONTROLS.items(), _PAGE.grid(3, gap=16), strict=True):
+        panel(canvas, box)
+        canvas.text(device, (box.x + 22, box.y + 38), 30, CREAM, "serif")
+        for number, (keys, does) in enumerate(rows):
+            y = box.y + 94 + number * 46
+            canvas.box(Box(box.x + 22, y - 23, box.w - 44, 1), HAIRLINE, 0)
+            canvas.text(keys, (box.x + 22, y), 18, GOLD, "bold", fit=104)
+            canvas.text(does, (box.x + 134, y), 18, fit=box.w - 150)
+
+
+def draw_fair(canvas: Canvas, sitting: Sitting | None) -> None:
+    """What the seal proves, and this game's."""
+    panel(canvas, _PAGE)
+    canvas.art("icons/lock", (_PAGE.x + 120, _PAGE.y + 130), 130, GOLD)
+    x, width = _PAGE.x + 240, _PAGE.w - 290
+    canvas.paragraph(_FAIRNESS, Box(x, _PAGE.y + 40, width, 228), 27)
+    canvas.box(Box(x, _PAGE.y + 276, width, 1), HAIRLINE, 0)
+    if sitting:
+        caption(canvas, "Your game's seal", (x, _PAGE.y + 308))
+        canvas.text(sitting.seal or "None: its dice were scripted.", (x, _PAGE.y + 342), 24, GOLD, fit=width)
+        if sitting.practice:
+            canvas.text(
+                "Its dice could be known beforehand, so it is marked as practice.", (x, _PAGE.y + 382), 19
+            )
+    else:
+        canvas.text("A game's seal is on the rail of its table.", (x, _PAGE.y + 330), 22, GOLD)
+    outside = "To check outside this window, run: craps export > game.craps, then craps verify game.craps"
+    canvas.text(outside, (x, _PAGE.y + 446), 18, MUTED, fit=width)

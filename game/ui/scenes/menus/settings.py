@@ -1,0 +1,67 @@
+"""The settings, which take effect and are saved as they change."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from game.chatter.phrases import PHRASES
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box
+from game.ui.settings import LOUDEST, SPEEDS
+from game.ui.shell.scene import Scene
+from game.ui.widgets.buttons import button
+from game.ui.widgets.choice import ON_OFF, choice
+from game.ui.widgets.control import Control
+from game.ui.widgets.page import NEXT, backdrop, heading
+
+_VOLUMES = {level: f"{100 * level // LOUDEST}%" if level else "Off" for level in range(LOUDEST + 1)}
+_ROWS: tuple[tuple[str, str, str, Mapping[Any, str]], ...] = (
+    ("voice", "Voice", "The stickman's synthesized calls, always captioned", _VOLUMES),
+    ("effects", "Effects", "Dice, chips and stings", _VOLUMES),
+    ("room", "Room", "The crowd, which swells on a hot hand", _VOLUMES),
+    ("muted", "Mute", "M does this anywhere", ON_OFF),
+    ("coach", "Coach", "Says once when a bet can be had cheaper", ON_OFF),
+    ("keep_line", "Keep my line bet up", "At the casino, bets the line again each round", ON_OFF),
+    ("speed", "Animation speed", "A key or click always finishes a roll", {name: name for name in SPEEDS}),
+    ("reduced_motion", "Reduced motion", "No shake, flash, shower or attract mode", ON_OFF),
+    ("larger_text", "Larger text", "Small text grows wherever there is room", ON_OFF),
+    ("fullscreen", "Fullscreen", "F11 does this anywhere", ON_OFF),
+    ("keep_winners", "Keep one-roll winners up", "Bets a winning field or one-roll bet again", ON_OFF),
+)
+_PLACES = (0, 2, 4, 6, 8, 10, 1, 3, 5, 7, 9)
+
+
+class SettingsScene(Scene):
+    """Sound, motion, text and help."""
+
+    def _value(self, name: str) -> object:
+        live = {"muted": self.app.audio.muted, "fullscreen": self.app.display.fullscreen}
+        return live.get(name, getattr(self.app.settings, name))
+
+    def _set(self, name: str, value: object) -> None:
+        app = self.app
+        if name == "muted":
+            app.audio.toggle_mute()
+        elif name == "fullscreen":
+            app.toggle_fullscreen()
+        else:
+            setattr(app.settings, name, value)
+        if name == "voice":
+            app.audio.say(PHRASES["natural-7"][:1])
+        elif name == "effects":
+            app.audio.play("chip")
+
+    def on_key(self, name: str) -> bool:
+        """Left and Right change a value, so Up and Down run on from one column to the other."""
+        return super().on_key({"down": "tab", "up": "shift-tab"}.get(name, name))
+
+    def list_controls(self) -> list[Control]:
+        cells, controls = Box(48, 128, 1184, 496).grid(2, 6, 12), []
+        for (name, label, note, values), place in zip(_ROWS, _PLACES, strict=True):
+            set_it, wraps = partial(self._set, name), values is ON_OFF
+            controls += choice(label, note, cells[place], values, self._value(name), set_it, wraps)
+        return [*controls, button("Done", NEXT, self.back, "escape", gold=True, size=22)]
+
+    def paint(self, canvas: Canvas) -> None:
+        backdrop(canvas)
+        heading(canvas, "Settings", "Changes take effect at once, and are kept.")

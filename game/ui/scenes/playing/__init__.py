@@ -1,0 +1,1 @@
+"""What every game goes through: the betting table, the roll and the end."""

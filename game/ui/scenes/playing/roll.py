@@ -1,0 +1,32 @@
+"""The roll: an overlay that plays a move the engine has already made and saved."""
+
+from collections.abc import Callable, Iterator
+
+from game.ui.input.intents import Intent, Key, Press
+from game.ui.shell.app import App
+from game.ui.shell.scene import Scene
+from game.ui.table.motion.act import Act, Playback
+
+
+class RollScene(Scene):
+    """Holds the input while the table below animates. A key or a click finishes it and does nothing else."""
+
+    overlay = animating = True
+
+    def __init__(self, app: App, acts: Iterator[Act], done: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._done = done
+        self._playback = Playback(acts, app.audio, self._finish)
+
+    def _finish(self) -> None:
+        self._done()
+        self.app.pop()
+
+    def handle(self, intent: Intent) -> bool:
+        if isinstance(intent, Press) or (isinstance(intent, Key) and not intent.repeat):
+            self._playback.finish()
+        return True
+
+    def update(self, dt: float) -> bool:
+        self._playback.advance(dt, self.app.settings.pace)
+        return True

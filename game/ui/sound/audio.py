@@ -1,0 +1,157 @@
+"""Effects, the stickman's voice and the room. Without a sound card every call does nothing."""
+
+import os
+import random
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.chatter.phrases import clip_name
+from game.ui.render.assets import SOUNDS
+from game.ui.settings import LOUDEST, Settings
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
+
+_VOICE, _ROOM = 0, 1
+"""The channels kept for them."""
+_QUIET_ROOM = 0.35
+"""The room's share of its volume on a cold table."""
+_SWELL_SECONDS = 2.0
+_HEADROOM = 0.7
+"""So that a call, a sting and chips can sound together without clipping."""
+
+
+class Audio:
+    """Plays sounds by name. Files are decoded on a thread of their own, so that none holds up a frame."""
+
+    def __init__(self, settings: Settings, muted: bool) -> None:
+        self.muted = muted or settings.muted
+        self.heat = 0.0
+        """How hot the hand is, from 0 to 1: the room swells with it."""
+        self._settings = settings
+        self._loader: ThreadPoolExecutor | None = None
+        self._tried = False
+        self._effects: dict[str, list[Future[pygame.Sound]]] = {}
+        self._calls: dict[str, Future[pygame.Sound]] = {}
+        self._unsaid: list[Future[pygame.Sound]] = []
+        self._speaking: pygame.Sound | None = None
+        self._swell = self._room_volume = 0.0
+        self._random = random.Random()
+
+    def _start(self) -> None:
+        from concurrent.futures import ThreadPoolExecutor
+
+        self._tried = True
+        try:
+            with no_stderr():
+                pygame.mixer.init(44100, buffer=1024)
+        except (pygame.error, NotImplementedError):
+            return
+        pygame.mixer.set_num_channels(16)
+        pygame.mixer.set_reserved(len((_VOICE, _ROOM)))
+        self._loader = ThreadPoolExecutor(1)
+        for path in sorted((SOUNDS / "effects").glob("*.ogg")):
+            self._effects.setdefault(path.stem.rpartition("-")[0], []).append(self._load(path))
+        # Decoded whole: streaming it would double what an idle table costs.
+        self._room = self._load(SOUNDS / "room.ogg")
+
+    def _load(self, path: Path) -> "Future[pygame.Sound]":
+        assert self._loader
+        return self._loader.submit(pygame.Sound, path)
+
+    def update(self, dt: float, heard: bool) -> None:
+        """Open the sound card when first needed, and ease the room toward its level."""
+        if not (self._tried or self.muted):
+            self._start()
+        if self._loader:
+            self._speak()
+            step = dt / _SWELL_SECONDS
+            self._swell += max(-step, min(step, self.heat - self._swell))
+            level = _QUIET_ROOM + (1 - _QUIET_ROOM) * self._swell
+            self._murmur(level * self._volume(self._settings.room) * heard)
+
+    def _murmur(self, volume: float) -> None:
+        """Bring the room to a volume. It fades in, since its loop does not start at silence."""
+        if volume != self._room_volume and self._room.done() and not self._room.exception():
+            self._room_volume, channel = volume, pygame.mixer.Channel(_ROOM)
+            self._room.result().set_volume(volume)
+            if not volume:
+                channel.stop()
+            elif not channel.get_busy():
+                channel.play(self._room.result(), loops=-1, fade_ms=600)
+
+    def _volume(self, setting: int) -> float:
+        return 0.0 if self.muted or not self._loader else _HEADROOM * min(1.0, setting / LOUDEST)
+
+    def toggle_mute(self) -> None:
+        """Silence everything at once, or bring it back."""
+        self.muted = self._settings.muted = not self.muted
+        if self._loader:
+            pygame.mixer.stop()
+            self._unsaid, self._room_volume = [], 0
+
+    def play(self, name: str, take: int | None = None) -> None:
+        """Play an effect: that take, or the last if there are fewer, or else any."""
+        if (volume := self._volume(self._settings.effects)) and (takes := self._effects.get(name)):
+            loading = self._random.choice(takes) if take is None else takes[min(take, len(takes) - 1)]
+            if not loading.exception():
+                loading.result().set_volume(volume)
+                loading.result().play()
+
+    def rehearse(self, calls: Sequence[str]) -> None:
+        """Begin to decode the calls that are about to be spoken."""
+        if self._volume(self._settings.voice):
+            self._calls = {
+                call: self._calls.get(call) or self._load(SOUNDS / "voice" / f"{clip_name(call)}.ogg")
+                for call in calls
+            }
+
+    def say(self, calls: Sequence[str]) -> None:
+        """Speak a call and its tail. The voice has one channel, so a new call cuts off an old one."""
+        if self._volume(self._settings.voice):
+            self.rehearse(calls)
+            pygame.mixer.Channel(_VOICE).stop()
+            self._unsaid = list(self._calls.values())
+            self._speak()
+
+    def _speak(self) -> None:
+        """Start the next clip when the last has ended.
+
+        Not with Channel.queue: pygame frees a clip twice if one that has another queued is cut off.
+        For the same reason the clip that is playing is held here, so that the mixer never frees it.
+        """
+        channel = pygame.mixer.Channel(_VOICE)
+        if self._unsaid and self._unsaid[0].done() and not channel.get_busy():
+            loading = self._unsaid.pop(0)
+            if not loading.exception():
+                self._speaking = loading.result()
+                self._speaking.set_volume(self._volume(self._settings.voice))
+                channel.play(self._speaking)
+
+    def close(self) -> None:
+        """Stop decoding, before pygame shuts down."""
+        if self._loader:
+            pygame.mixer.stop()
+            self._loader.shutdown(cancel_futures=True)
+            self._loader = None
+
+
+@contextmanager
+def no_stderr() -> Iterator[None]:
+    """Silence ALSA and Wayland, which complain straight to the file descriptor when a device is missing."""
+    try:
+        saved = os.dup(2)
+    except OSError:  # A windowed Python has no standard error.
+        yield
+        return
+    with open(os.devnull, "w") as sink:
+        os.dup2(sink.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)

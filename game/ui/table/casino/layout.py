@@ -1,0 +1,204 @@
+"""Where each bet is on the casino felt, and what is printed there."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from game.coach.chances import prices
+from game.rules.bets import ratio
+from game.rules.dice import Dice
+from game.rules.house import House
+from game.ui.render.geometry import Box, Point
+from game.ui.render.theme import CREAM, GOLD, ROSE, Face
+
+SIDE_PANEL = Box(30, 346, 302, 230)
+PICKER = Box(900, 204, 354, 376)
+SCOREBOARD = Box(904, 76, 346, 244)
+PICKERS = {"hop-": "Hop", "horn-high-": "Horn high"}
+"""The spots that open a picker, by the start of their bets' names."""
+NUMERALS = {6: "SIX", 9: "NINE"}
+_PAIRS = {"two": (1, 1), "three": (1, 2), "eleven": (5, 6), "twelve": (6, 6)}
+
+
+class Words(NamedTuple):
+    """Printed text, centred."""
+
+    text: str
+    at: Point
+    size: float = 14
+    colour: str = CREAM
+    face: Face = "bold"
+    fit: float = 300
+    spacing: float = 0
+
+
+class Faces(NamedTuple):
+    """Two printed dice."""
+
+    dice: Dice
+    at: Point
+    size: float
+
+
+class Spot(NamedTuple):
+    """A bet's place on the felt."""
+
+    box: Box
+    chips: Point
+    printed: tuple[Words | Faces, ...]
+    cell: bool = False
+    """Whether it is a part of a number's box, with no outline of its own."""
+    slack: float = 0
+    """How far right the print moves, to be centred, while there are no chips beside it."""
+
+
+Spots = Iterator[tuple[str, Spot]]
+
+
+@cache
+def picker_of(name: str) -> str | None:
+    """The picker that a bet is in, if any."""
+    return next((start for start in PICKERS if name.startswith(start) and name != start), None)
+
+
+@lru_cache(maxsize=8)
+def layout(house: House) -> Mapping[str, Spot]:
+    """Every spot, by bet or picker. An arcade room shows the bets that it has not opened too."""
+    whole = replace(house, only=None)
+    middle = _props(whole, 322) if house.name == "arcade" else _middle(whole)
+    return dict((*_numbers(whole), *_lines(whole), *middle))
+
+
+def _price(house: House, name: str) -> str:
+    return ratio(prices(house, name, None)[0])
+
+
+def _cell(box: Box, word: str) -> Spot:
+    return Spot(box, box.centre, (Words(word, box.centre, 13, fit=box.w - 9),), cell=True)
+
+
+def _plate(box: Box, word: str, price: str = "", colour: str = CREAM) -> Spot:
+    """A name over a price, with the chips to their right."""
+    x, room = box.x + (box.w - 36) / 2, box.w - 44
+    printed = (
+        Words(word, (x, box.cy - 9 * bool(price)), 15, colour, fit=room),
+        Words(price, (x, box.cy + 10), fit=room),
+    )
+    return Spot(box, (box.right - 21, box.cy), printed, slack=18)
+
+
+def _numbers(house: House) -> Spots:
+    area = Box(30, 76, 864, 188) if house.crapless else Box(114, 76, 780, 188)
+    for n, column in zip(house.numbers, area.grid(len(house.numbers), gap=4), strict=True):
+        top, low = column._replace(h=42), column._replace(y=column.bottom - 42, h=42)
+        if house.crapless:
+            names = f"buy-{n}", f"come-{n}", f"come-odds-{n}"
+            cells = zip(names, (top, *low.grid(2)), ("BUY", "COME", "ODDS"), strict=True)
+        else:
+            kinds = "lay", "dont-come", "dont-come-odds", "buy", "come", "come-odds"
+            words = "LAY", "DON'T", "ODDS", "BUY", "COME", "ODDS"
+            cells = zip((f"{kind}-{n}" for kind in kinds), top.grid(3) + low.grid(3), words, strict=True)
+        yield from ((name, _cell(box, word)) for name, box, word in cells)
+        box = Box(column.x, top.bottom, column.w, low.y - top.bottom)
+        numeral, price = NUMERALS.get(n, str(n)), _price(house, f"place-{n}")
+        y = box.bottom - 23
+        printed = (
+            Words(numeral, (box.cx, box.y + 33), 38 if n in NUMERALS else 50, GOLD, "serif", box.w - 14),
+            Words("PLACE", (box.cx, y - 7), 13),
+            Words(price, (box.cx, y + 9)),
+        )
+        yield f"place-{n}", Spot(box, (box.cx, y + 1), printed)
+
+
+def _lines(house: House) -> Spots:
+    if not house.crapless:
+        printed = Words("DON'T", (70, 104), 18), Words("COME", (70, 126), 18), Words("BAR", (70, 156), 13)
+        yield "dont-come", Spot(Box(30, 76, 80, 188), (70, 228), (*printed, Faces((6, 6), (70, 180), 20)))
+    for n, box in zip((6, 8), Box(30, 269, 220, 72).grid(2, gap=4), strict=True):
+        big = (
+            Words("BIG", (box.x + 36, box.y + 16)),
+            Words(str(n), (box.x + 36, box.y + 46), 38, ROSE, "serif"),
+        )
+        yield f"big-{n}", Spot(box, (box.right - 25, box.cy), big, slack=18)
+    yield (
+        "come",
+        Spot(Box(254, 269, 640, 72), (640, 305), (Words("COME", (470, 305), 50, ROSE, "serif", 300, 12),)),
+    )
+    field = Box(337, 346, 557, 82)
+    pays_12 = "PAYS TRIPLE" if house.field_12 == 3 else "PAYS DOUBLE"
+    printed_field = (
+        Words("2", (392, 376), 38, GOLD, "serif"),
+        Words("PAYS DOUBLE", (392, 410), 13),
+        Words("3 · 4 · 9 · 10 · 11", (580, 374), 30, GOLD, "serif"),
+        Words("FIELD", (580, 407), 22, spacing=8),
+        Words("12", (838, 376), 38, GOLD, "serif"),
+        Words(pays_12, (838, 410), 13),
+    )
+    yield "field", Spot(field, (738, field.cy), printed_field)
+    top = 433 if house.crapless else 486
+    if not house.crapless:
+        bar = Words("DON'T PASS BAR", (480, 457), 19, spacing=3), Faces((6, 6), (608, 457), 22)
+        yield "dont-pass", Spot(Box(337, 433, 423, 48), (700, 457), bar)
+        yield "dont-pass-odds", _plate(Box(765, 433, 129, 48), "LAY ODDS")
+    line, odds = Box(337, top, 423, 576 - top), Box(765, top, 129, 576 - top)
+    yield (
+        "pass",
+        Spot(line, (700, line.cy), (Words("PASS LINE", (505, line.cy), 44, CREAM, "serif", 310, 6),)),
+    )
+    yield (
+        "pass-odds",
+        Spot(odds, (odds.cx, odds.cy + 14), (Words("ODDS", (odds.cx, odds.y + 18), 17, spacing=2),)),
+    )
+
+
+def _pair(house: House, name: str, dice: Dice, box: Box) -> Spot:
+    """Two dice and their price: in a row where there is room, else one over the other."""
+    price = _price(house, name)
+    if box.w > 130:
+        printed = Faces(dice, (box.x + 48, box.cy), 28), Words(price, (box.x + 104, box.cy), 17)
+    else:
+        x = box.x + (box.w - 36) / 2
+        printed = Faces(dice, (x, box.cy - 9), box.w / 4.8), Words(price, (x, box.cy + 14), fit=box.w - 40)
+    return Spot(box, (box.right - 21, box.cy), printed, slack=18)
+
+
+def _props(house: House, y: float) -> Spots:
+    """The hard ways and the simple one-roll bets, from y down."""
+    for n, box in zip((4, 10, 6, 8), Box(904, y + 20, 346, 100).grid(2, 2, 4), strict=True):
+        yield f"hard-{n}", _pair(house, f"hard-{n}", (n // 2, n // 2), box)
+    y += 142
+    seven, craps = Box(904, y, 346, 48).grid(2, gap=4)
+    yield "any-7", _plate(seven, "ANY SEVEN", _price(house, "any-7"))
+    yield "any-craps", _plate(craps, "ANY CRAPS", _price(house, "any-craps"))
+    for (name, dice), box in zip(_PAIRS.items(), Box(904, y + 52, 346, 60).grid(4, gap=4), strict=True):
+        yield name, _pair(house, name, dice, box)
+
+
+def _middle(house: House) -> Spots:
+    rows = Box(904, 76, 346, 128).grid(1, 2 if house.crapless else 3, 4)
+    for name, row in zip(("small", "tall", "fire"), rows, strict=False):
+        box = row if name == "fire" else row._replace(w=262)
+        found = prices(house, name, None)
+        price = f"to {ratio(found[-1])}" if len(found) > 1 else ratio(found[0])
+        printed = (
+            Words(name.upper(), (box.x + 36, box.cy - 8), 15),
+            Words(price, (box.x + 36, box.cy + 9), 13),
+        )
+        yield name, Spot(box, (box.right - 22, box.cy), printed)
+    box = Box(1170, 76, 80, rows[1].bottom - 76)
+    printed = Words("ALL", (box.cx, box.y + 14), 15), Words(_price(house, "all"), (box.cx, box.y + 31), 13)
+    yield "all", Spot(box, (box.cx, box.bottom - 23), printed)
+    yield from _props(house, 206)
+    splits = {"horn": "HORN", "world": "WORLD", "hi-lo": "HI-LO", "c-and-e": "C & E"}
+    for (name, word), box in zip(splits.items(), Box(904, 464, 346, 54).grid(4, gap=4), strict=True):
+        yield name, _plate(box, word)
+    for (start, title), box in zip(PICKERS.items(), Box(904, 522, 346, 54).grid(2, gap=4), strict=True):
+        yield start, _plate(box, f"{title.upper()}…")
+    hops = [name for name in house.bets if picker_of(name) == "hop-"]
+    hops.sort(key=lambda name: (int(name[4]) + int(name[6]), name))
+    for name, box in zip(hops, Box(908, 212, 338, 318).grid(3, 6, 4), strict=False):
+        yield name, _pair(house, name, (int(name[4]), int(name[6])), box)
+    for (name, dice), box in zip(_PAIRS.items(), Box(908, 212, 338, 318).grid(2, 2, 4), strict=True):
+        high = Words(f"HIGH {name.upper()}", (box.cx, box.y + 24), 17), Faces(dice, (box.cx, box.y + 66), 36)
+        yield f"horn-high-{sum(dice)}", Spot(box, (box.cx, box.bottom - 36), high)

@@ -1,0 +1,57 @@
+"""The next-roll strip: each total's chance, and what it would bring."""
+
+from collections.abc import Mapping
+
+from game.coach.preview import Prospect
+from game.rules.dice import TOTALS, ways
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box
+from game.ui.render.theme import CREAM, GOLD, MUTED, PANEL, tone
+from game.ui.widgets.page import brief
+
+CELLS = dict(zip(TOTALS, Box(56, 602, 1128, 34).grid(len(TOTALS), gap=3), strict=True))
+_GAIN, _LOSS = "#15302a", "#38202a"
+
+
+def chance(total: int) -> str:
+    """A total's chance, in whole percent."""
+    return f"{ways(total) / 36:.0%}"
+
+
+def draw_money(canvas: Canvas, prospects: Mapping[int, Prospect]) -> None:
+    """Show what each total would win or lose; the most over the least, where the faces matter."""
+    lines = {
+        total: [(brief(net, 10, sign=True), tone(net)) for net in sorted({low, high}, reverse=True)]
+        for total, (_, _, low, high, _) in prospects.items()
+    }
+    _draw(canvas, lines, prospects)
+
+
+def draw_points(canvas: Canvas, prospects: Mapping[int, Prospect], points: Mapping[int, set[int]]) -> None:
+    """Show the score that each total would bring, or else what it would cost."""
+
+    def line(total: int, score: int) -> tuple[str, str]:
+        low = prospects[total].low
+        return (f"+{score:,} pts", GOLD) if score else (brief(low, 10, sign=True), tone(low))
+
+    lines = {
+        total: [line(total, score) for score in sorted({min(scores), max(scores)}, reverse=True)]
+        for total, scores in points.items()
+    }
+    _draw(canvas, lines, prospects)
+
+
+def _draw(
+    canvas: Canvas, lines: Mapping[int, list[tuple[str, str]]], prospects: Mapping[int, Prospect]
+) -> None:
+    for row, word in enumerate(("NEXT", "ROLL")):
+        canvas.text(word, (18, 611 + 16 * row), 13, MUTED, "bold", exact=True)
+    for total, box in CELLS.items():
+        prospect = prospects[total]
+        canvas.box(box, _GAIN if prospect.low > 0 else _LOSS if prospect.high < 0 else PANEL, 6)
+        canvas.text(str(total), (box.x + 17, box.y + 10), 17, CREAM, "bold", "centre", exact=True)
+        canvas.text(chance(total), (box.x + 17, box.y + 26), 13, MUTED, align="centre", exact=True)
+        alone = len(lines[total]) == 1
+        for row, (text, colour) in enumerate(lines[total]):
+            at = box.right - 5, box.cy if alone else box.y + 9.5 + 15 * row
+            canvas.text(text, at, 16 if alone else 13, colour, "bold", "right", 66, exact=not alone)

@@ -1,0 +1,1 @@
+"""Chips, dice and felt."""

@@ -1,0 +1,164 @@
+"""Pictures of a die: a rounded cube in 3D, and a flat face for print.
+
+A rounded cube is a smaller cube swept by a ball, so it is drawn as shaded balls at the corners,
+strips along the edges and three flat faces.
+"""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise, product
+
+import pygame
+from pygame import Surface, Vector3
+
+from game.rules.dice import Dice
+from game.ui.render import shapes
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Point
+from game.ui.render.sprite import Sprite
+from game.ui.render.theme import CREAM, INK
+
+Axes = Sequence[Vector3]
+"""Where a die's own x, y and z point: x is right, y is toward the back wall, z is up."""
+
+UNITS = Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1)
+RED = "#dc2536"
+_FACES = ((2, 5), (3, 4), (1, 6))
+"""The faces at the two ends of each axis."""
+_DIAGONAL = ((-1, 1), (1, -1))
+_CORNERS = (*_DIAGONAL, (-1, -1), (1, 1))
+PIPS = {
+    1: ((0, 0),),
+    2: _DIAGONAL,
+    3: (*_DIAGONAL, (0, 0)),
+    4: _CORNERS,
+    5: (*_CORNERS, (0, 0)),
+    6: (*_CORNERS, (-1, 0), (1, 0)),
+}
+_ROUNDING = 0.24
+_LAMP = Vector3(-0.4, 0.5, 0.77).normalize()
+_GLEAM = (_LAMP + UNITS[2]).normalize()
+_DEEP = (96, 6, 18)
+
+
+def showing(face: int) -> Axes:
+    """The axes of a die that lies square with this face up."""
+    axis = next(index for index, ends in enumerate(_FACES) if face in ends)
+    normal = UNITS[axis] if face == _FACES[axis][0] else -UNITS[axis]
+    pivot = normal.cross(UNITS[2]) or UNITS[0]
+    return [unit.rotate(math.degrees(math.acos(normal.z)), pivot) for unit in UNITS]
+
+
+def _shade(normal: Vector3, gloss: float = 1) -> tuple[int, int, int]:
+    lit, gleam = max(0.0, normal * _LAMP), gloss * 190 * max(0.0, normal * _GLEAM) ** 70
+    return int(min(255, 96 + 140 * lit + gleam)), int(6 + 28 * lit**3 + gleam), int(18 + 30 * lit**3 + gleam)
+
+
+@lru_cache(maxsize=1)
+def _lit_ball() -> Surface:
+    ball = Surface((24, 24), pygame.SRCALPHA)
+    for x, y in product(range(24), repeat=2):
+        across, up = (x - 11.5) / 12, (11.5 - y) / 12
+        ball.set_at((x, y), _shade(Vector3(across, up, math.sqrt(max(0, 1 - across**2 - up**2))).normalize()))
+    return ball
+
+
+@lru_cache(maxsize=32)
+def _ball(radius: int) -> Surface:
+    ball, outline = (
+        pygame.transform.smoothscale(_lit_ball(), (2 * radius,) * 2),
+        shapes.blank((2 * radius,) * 2),
+    )
+    outline.fill("#ffffff00")  # Clear pixels keep their red, or halving would give the die a dark fringe.
+    pygame.draw.circle(outline, "white", (radius, radius), radius)
+    ball.blit(outline, special_flags=pygame.BLEND_RGBA_MULT)
+    return ball
+
+
+@lru_cache(maxsize=8)
+def _arc(steps: int, turn: float) -> list[tuple[float, float]]:
+    return [(math.cos(turn * n / steps), math.sin(turn * n / steps)) for n in range(steps + 1)]
+
+
+def render(axes: Axes, edge: float, tilt: float, fine: bool, smooth: bool) -> Surface:
+    """A die `edge` pixels across, seen `tilt` degrees from straight above.
+
+    `fine` is the detail for one at rest; `smooth` supersamples it.
+    """
+    samples = 2 if smooth else 1
+    seen = [axis.rotate_x(-tilt) for axis in axes]
+    faces = [_FACES[index][axis.z < 0] for index, axis in enumerate(seen)]
+    seen = [-axis if axis.z < 0 else axis for axis in seen]
+    half = edge * samples / 2
+    radius = max(1, round(half * _ROUNDING))
+    core = half - radius
+    w, h = (int(2 * (core * sum(abs(axis[n]) for axis in seen) + radius) / samples) + 4 for n in (0, 1))
+    big = shapes.blank((w * samples, h * samples))
+    big.fill((*_DEEP, 0))
+    cx, cy = big.width / 2, big.height / 2
+
+    def polygon(colour: Sequence[int], *corners: Vector3) -> None:
+        pygame.draw.polygon(big, colour, [(cx + corner.x, cy - corner.y) for corner in corners])
+
+    corners = [(seen[0] * a + seen[1] * b + seen[2] * c) * core for a, b, c in product((-1, 1), repeat=3)]
+    for corner in sorted(corners, key=lambda corner: corner.z)[1:]:
+        big.blit(_ball(radius), (round(cx + corner.x - radius), round(cy - corner.y - radius)))
+    turns = [seen[n:] + seen[:n] for n in range(3)]
+    for along, u, v in turns:
+        for first, second in ((u, -v), (-u, v), (u, v)):
+            middle, reach = (first + second) * core, along * core
+            normals = [first * cos + second * sin for cos, sin in _arc(10 if fine else 3, math.pi / 2)]
+            for near, far in pairwise(normals):
+                if near.z + far.z > 0:
+                    a, b = middle + near * radius, middle + far * radius
+                    polygon(_shade((near + far).normalize()), a - reach, a + reach, b + reach, b - reach)
+    for face, (normal, u, v) in zip(faces, turns, strict=True):
+        middle, colour = normal * half, _shade(normal, gloss=0.12)
+        polygon(colour, *(middle + (u * a + v * b) * core for a, b in ((-1, -1), (-1, 1), (1, 1), (1, -1))))
+        if normal.z > 0.08:
+            _draw_pips(big, face, (normal * half, u * half, v * half), colour, fine)
+    return pygame.transform.smoothscale(big, (w, h)) if samples > 1 else big
+
+
+def _draw_pips(big: Surface, face: int, frame: Axes, colour: Sequence[int], fine: bool) -> None:
+    middle, u, v = frame
+    facing = min(1.0, 0.3 + 1.15 * middle.normalize().z ** 2)
+    white = [int(dark + (light - dark) * facing) for dark, light in zip(colour, (255, 251, 240), strict=True)]
+    rim = [channel * 6 // 10 for channel in colour]
+    circle = _arc(min(40, 12 + big.width // 16) if fine else 12, math.tau)[1:]
+    for paint, size in ((rim, 0.2), (white, 0.175))[not fine :]:
+        ring = [((u.x * cos + v.x * sin) * size, (u.y * cos + v.y * sin) * size) for cos, sin in circle]
+        for a, b in PIPS[face]:
+            x, y, _ = middle + (u * a + v * b) * 0.47
+            x, y = big.width / 2 + x, big.height / 2 - y
+            pygame.draw.polygon(big, paint, [(x + dx, y - dy) for dx, dy in ring])
+
+
+def shadow(edge: int, yaw: float) -> Surface:
+    """The soft patch under a die."""
+    small = shapes.blank((40, 40))
+    corners = [pygame.Vector2(10.5, 10.5).rotate(90 * n - yaw) for n in range(4)]
+    pygame.draw.polygon(small, (0, 0, 0, 165), [(19.5 + x, 19.5 + y * 0.95) for x, y in corners])
+    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 4), (edge * 2, edge * 2))
+
+
+def draw_face(canvas: Canvas, face: int, at: Point, size: float, body: str = CREAM) -> None:
+    """Draw a flat face, centred."""
+    side = canvas.px(size)
+
+    def make() -> Sprite:
+        pips = "".join(f'<circle cx="{50 + a * 25}" cy="{50 + b * 25}" r="10.5"/>' for a, b in PIPS[face])
+        source = (
+            f'<svg width="100" height="100"><rect width="100" height="100" rx="20" fill="{body}"/>'
+            f'<g fill="{"#ffffff" if body == RED else INK}">{pips}</g></svg>'
+        )
+        return Sprite(shapes.rasterize(source, (side, side)))
+
+    canvas.put(canvas.cached((face, side, body), make), at)
+
+
+def draw_pair(canvas: Canvas, dice: Dice, at: Point, size: float, body: str = CREAM) -> None:
+    """Draw two flat faces side by side, centred."""
+    for face, side in zip(dice, (-1, 1), strict=True):
+        draw_face(canvas, face, (at[0] + side * size * 0.56, at[1]), size, body)

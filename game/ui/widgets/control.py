@@ -1,0 +1,69 @@
+"""A control, and how the focus moves between controls."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box
+
+if TYPE_CHECKING:
+    from game.ui.widgets.field import Field
+
+Action = Callable[[], object]
+
+
+class Look(NamedTuple):
+    """How a control is to be drawn now."""
+
+    hover: bool
+    pressed: bool
+    focused: bool
+    key: str
+    """Its key or gamepad button, ready to show."""
+    enter: str
+    """The key that chooses it, if it has the focus."""
+
+
+class Control(NamedTuple):
+    """One thing to click. A scene's list of these drives the mouse, the focus, the keys and the tests."""
+
+    id: str
+    label: str
+    box: Box
+    action: Action
+    paint: "Painter"
+    key: str | None = None
+    enabled: bool = True
+    take_back: Action | None = None
+    """What a right click or Backspace does."""
+    adjust: Callable[[int], object] | None = None
+    """What Left and Right do, in place of moving the focus."""
+    field: "Field | None" = None
+    focusable: bool = True
+    sound: str | None = "click"
+
+
+Painter = Callable[[Canvas, Control, Look], object]
+
+
+def neighbour(controls: Sequence[Control], start: Control, direction: tuple[int, int]) -> Control | None:
+    """The nearest control in a direction, preferring those in line with the start."""
+    axis, sign = (0, direction[0]) if direction[0] else (1, direction[1])
+    here, side = start.box, 1 - axis
+
+    def gap(box: Box, along: int) -> float:
+        return max(box[along] - here[along] - here[along + 2], here[along] - box[along] - box[along + 2])
+
+    def cost(control: Control) -> float:
+        box = control.box
+        astray = max(0, gap(box, side) + 4)
+        return (
+            gap(box, axis) + 4 * astray + 60 * bool(astray) + abs(box.centre[side] - here.centre[side]) / 20
+        )
+
+    ahead = [
+        control
+        for control in controls
+        if sign * (control.box.centre[axis] - here.centre[axis]) > 0 and gap(control.box, axis) > -8
+    ]
+    return min(ahead, key=cost, default=None)
