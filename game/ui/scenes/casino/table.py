@@ -14,11 +14,11 @@ from game.ui.input.intents import STEERS, Button, Hover, Intent, Key
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point
 from game.ui.render.theme import CREAM, GOLD, MUTED
+from game.ui.scenes.casino import tips
 from game.ui.scenes.casino.bet_amount import amount_keypad
 from game.ui.scenes.casino.layouts import KEYS
 from game.ui.scenes.casino.receipts import ReceiptsScene
 from game.ui.scenes.casino.shortcuts import Shortcut, buttons_for, shortcuts_for
-from game.ui.scenes.casino.table import tips as casino_tips
 from game.ui.scenes.playing.table import TableScene
 from game.ui.shell.app import App
 from game.ui.table.casino import strip
@@ -48,7 +48,7 @@ class CasinoScene(TableScene):
         self._pointing = False
         """Whether the player has pointed at anything since the last roll: until then its receipt stays."""
         self._grip: Point | None = None
-        self._tip: casino_tips.Tip | None = None
+        self._tip: tips.Tip | None = None
 
     # Spots.
 
@@ -246,11 +246,11 @@ class CasinoScene(TableScene):
 
     # Drawing.
 
-    def tip(self, id: str) -> casino_tips.Tip | None:
+    def tip(self, id: str) -> tips.Tip | None:
         """What to tell about a control."""
         if shortcut := next((each for each in self.shortcut_row() if each.id == id), None) if id else None:
-            return casino_tips.Tip(shortcut.label, ((shortcut.tip, CREAM),))
-        return casino_tips.tip_for(self.board, id, self.chip)
+            return tips.Tip(shortcut.label, ((shortcut.tip, CREAM),))
+        return tips.tip_for(self.board, id, self.chip)
 
     def paint(self, canvas: Canvas) -> None:
         pointed = self.pointed if self._pointing and self.app.scene is self else None
