@@ -1,7 +1,7 @@
 """The stickman's calls: each wording is both a caption and a clip in ``sounds/voice``.
 
 A main call is true at every table, whatever is bet. The tails (``pay-*``, ``new-shooter`` and
-``coming-out``) follow a main call. After changing a wording, run ``sounds/make_voice.py``.
+``coming-out``) follow a main call. After changing a wording, run ``tools/sound/make_voice.py``.
 """
 
 import re

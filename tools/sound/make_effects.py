@@ -1,20 +1,30 @@
-# /// script
-# requires-python = ">=3.10"
-# dependencies = ["numpy"]
-# ///
 """Synthesize effects/NAME-K.ogg and room.ogg. Each file has its own seed, so a run repeats exactly."""
 
+import math
 import zlib
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from ambience import room
-from dsp import RATE, Rng, Wave, burst, clock, decibels, fade, mix, muffle, noise, reverb, write_ogg
-from instruments import bell, clay, cymbal, die, drum, horn, marimba, strike, sweep, wood
 
-HERE = Path(__file__).resolve().parent
+from tools.sound.ambience import room
+from tools.sound.dsp import (
+    RATE,
+    SOUNDS,
+    Rng,
+    Wave,
+    burst,
+    clock,
+    decibels,
+    fade,
+    mix,
+    muffle,
+    noise,
+    reverb,
+    write_ogg,
+)
+from tools.sound.instruments import bell, clay, cymbal, die, drum, horn, marimba, strike, sweep, wood
+
 ROOM_DB = -27
 SCORE_NOTES = (72, 74, 76, 79, 81, 84, 86, 88)  # C major pentatonic, as MIDI numbers
 
@@ -27,7 +37,8 @@ def run(notes: Sequence[int], gap: float, decay: float) -> Wave:
 
 def chord(rng: Rng, notes: Sequence[int], seconds: float) -> Wave:
     """Play a brass chord, the players not quite together."""
-    return mix(*((rng.uniform(0, 0.008), horn(rng, note, seconds)) for note in notes)) / len(notes) ** 0.5
+    players = mix(*((rng.uniform(0, 0.008), horn(rng, note, seconds)) for note in notes))
+    return players / math.sqrt(len(notes))
 
 
 def shower(rng: Rng, seconds: float, count: int) -> Wave:
@@ -245,7 +256,7 @@ def render(effect: Effect, rng: Rng, take: int) -> Wave:
 
 def main() -> None:
     """Write every effect and the room loop."""
-    folder = HERE / "effects"
+    folder = SOUNDS / "effects"
     folder.mkdir(exist_ok=True)
     written = set()
     for name, effect in EFFECTS.items():
@@ -255,7 +266,7 @@ def main() -> None:
             written.add(path)
     for stale in set(folder.glob("*.ogg")) - written:
         stale.unlink()
-    write_ogg(HERE / "room.ogg", room(seeded("room")) * decibels(ROOM_DB), quality=4)
+    write_ogg(SOUNDS / "room.ogg", room(seeded("room")) * decibels(ROOM_DB), quality=4)
     print(f"{len(written)} effects and the room loop written")
 
 

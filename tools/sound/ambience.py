@@ -1,8 +1,9 @@
 """The casino room: a wordless crowd, distant chips and machines, as a seamless loop."""
 
 import numpy as np
-from dsp import RATE, Rng, Wave, band, clock, convolve, fade, mix, noise, room_response, unit
-from instruments import bell, clay
+
+from tools.sound.dsp import RATE, Rng, Wave, band, clock, convolve, fade, mix, noise, room_response, unit
+from tools.sound.instruments import bell, clay
 
 SECONDS = 12
 TALKERS = 36

@@ -1,10 +1,3 @@
-# /// script
-# requires-python = ">=3.10"
-# dependencies = [
-#     "huggingface-hub", "numpy", "onnxruntime", "piper-tts>=1.3", "scipy", "soundfile", "torch",
-#     "transformers",
-# ]
-# ///
 """Synthesize the stickman's missing clips with Piper, and remove the stale ones.
 
 Piper speaks differently each time, so a wording is taken again until Whisper hears it right.
@@ -20,12 +13,13 @@ from pathlib import Path
 
 import numpy as np
 import onnxruntime
-from check_voice import VOICE, Recogniser, clips, normalise
-from dsp import Wave, decibels, fade, write_ogg
 from huggingface_hub import hf_hub_download
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 from scipy.ndimage import maximum_filter1d, minimum_filter1d, uniform_filter1d
 from scipy.signal import butter, sosfilt, sosfiltfilt
+
+from tools.sound.check_voice import VOICE, Recogniser, clips, normalise
+from tools.sound.dsp import Wave, decibels, fade, write_ogg
 
 REPOSITORY = "rhasspy/piper-voices"
 MODEL = "en/en_US/john/medium/en_US-john-medium.onnx"
@@ -79,7 +73,7 @@ def soften(wave: Wave) -> Wave:
     hiss, window = wave - body, RATE // 100
     ceiling = np.mean(body**2) * decibels(HISS_DB) ** 2
     gain = np.sqrt(ceiling / np.maximum(uniform_filter1d(hiss**2, window), ceiling))
-    return body + hiss * uniform_filter1d(gain, window)
+    return np.asarray(body + hiss * uniform_filter1d(gain, window))
 
 
 def master(wave: Wave) -> Wave:

@@ -1,7 +1,8 @@
 """Models of the things that make a sound: dice, chips, wood and a small band."""
 
 import numpy as np
-from dsp import Rng, Wave, band, burst, clock, fade, mix, noise, pitch, ring
+
+from tools.sound.dsp import Rng, Wave, band, burst, clock, fade, mix, noise, pitch, ring
 
 
 def strike(rng: Rng, hertz: float, ratios: tuple[float, ...], decay: float) -> Wave:

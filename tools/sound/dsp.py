@@ -1,4 +1,4 @@
-"""Signal building blocks for the scripts that make the sounds. The game never imports this."""
+"""Signal building blocks for the scripts that make the sounds."""
 
 import subprocess
 from collections.abc import Iterable
@@ -12,6 +12,7 @@ Rng = np.random.Generator
 Mode = tuple[float, float, float]  # frequency in Hz, decay time in seconds, amplitude
 
 RATE = 44_100
+SOUNDS = Path(__file__).resolve().parents[2] / "sounds"
 
 
 def decibels(level: float) -> float:
@@ -32,7 +33,8 @@ def clock(seconds: float) -> Wave:
 def fade(wave: Wave, rise: float, fall: float, rate: int = RATE) -> Wave:
     """Take both ends smoothly to zero, over the given seconds."""
     time = np.arange(len(wave)) / rate
-    return wave * (np.sin(np.pi / 2 * np.minimum(1, np.minimum(time / rise, time[::-1] / fall))) ** 2)
+    gain: Wave = np.sin(np.pi / 2 * np.minimum(1, np.minimum(time / rise, time[::-1] / fall))) ** 2
+    return wave * gain
 
 
 def band(wave: Wave, low: float, high: float) -> Wave:

@@ -1,12 +1,7 @@
-# /// script
-# requires-python = ">=3.10"
-# dependencies = ["numpy", "scipy", "soundfile", "torch", "transformers"]
-# ///
 """Transcribe every voice clip with Whisper, and exit 1 if any differs from its wording."""
 
 import argparse
 import re
-import runpy
 import sys
 from pathlib import Path
 
@@ -15,8 +10,10 @@ import torch
 import transformers
 from scipy.signal import resample_poly
 
-HERE = Path(__file__).resolve().parent
-VOICE = HERE / "voice"
+from game.chatter.phrases import PHRASES, clip_name
+from tools.sound.dsp import SOUNDS
+
+VOICE = SOUNDS / "voice"
 MODEL = "openai/whisper-base"
 MODEL_RATE = 16_000
 NUMBERS = {
@@ -50,10 +47,9 @@ HOMOPHONES = {
 
 
 def clips() -> dict[str, Path]:
-    """Map every wording to its file, without importing the game and its dependencies."""
-    data = runpy.run_path(str(HERE.parent / "game" / "chatter" / "phrases.py"))
-    wordings = [phrase for group in data["PHRASES"].values() for phrase in group]
-    return {phrase: VOICE / f"{data['clip_name'](phrase)}.ogg" for phrase in wordings}
+    """Map every wording to its file."""
+    wordings = [phrase for group in PHRASES.values() for phrase in group]
+    return {phrase: VOICE / f"{clip_name(phrase)}.ogg" for phrase in wordings}
 
 
 def normalise(text: str) -> str:

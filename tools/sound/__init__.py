@@ -1,0 +1,1 @@
+"""Scripts that make the files in ``sounds/``. The game never imports them."""
