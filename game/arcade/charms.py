@@ -1,4 +1,4 @@
-"""The shape of a charm, and what it may know about a roll. The charms themselves are rows in `cabinet`."""
+"""The shape of a charm, and what it may know about a roll. The charms themselves are rows of an edition."""
 
 from collections.abc import Callable, Container
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from game.rules.money import DOLLAR
 from game.rules.table import Step
 
 
-class Throw(NamedTuple):
+class SettledRoll(NamedTuple):
     """A roll that the engine has settled, as charms see it."""
 
     step: Step
@@ -23,7 +23,7 @@ class Throw(NamedTuple):
     heat: Fraction
     """The Heat before the roll."""
     best: int = 0
-    """The biggest bonus that an ordinary charm gave; known only to a charm that `echoes`."""
+    """The biggest bonus that an ordinary charm gave; known only to a charm that `copies_best`."""
 
     @property
     def pair(self) -> bool:
@@ -56,15 +56,15 @@ class Charm:
     """The ready layout that it votes for."""
     needs: str = "pass"
     """It is offered only once the rooms have opened this bet."""
-    bonus: Callable[[Throw], int] | None = None
+    bonus: Callable[[SettledRoll], int] | None = None
     """Points added to a roll that scores, before Heat."""
-    echoes: bool = False
+    copies_best: bool = False
     """Its bonus is worked out after the others, and sees the best of them."""
-    warms: Callable[[Throw], Fraction | int] | None = None
+    heat_gain: Callable[[SettledRoll], Fraction | int] | None = None
     """Heat added after any roll."""
-    keeps: Callable[[Throw], Fraction | int] | None = None
+    heat_kept: Callable[[SettledRoll], Fraction | int] | None = None
     """The share of the Heat that outlasts a lost point."""
-    refunds: Callable[[Throw], int] | None = None
+    roll_refund: Callable[[SettledRoll], int] | None = None
     """Rolls given back after any roll."""
     rolls: int = 0
     cap: int = 0

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.arcade.charms import Charm
-from game.arcade.edition import HouseRule
+from game.arcade.rooms import HouseRule
 from game.rules.events import Event
 
 

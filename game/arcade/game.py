@@ -4,7 +4,7 @@ from functools import partial
 
 from game.arcade.edition import EDITIONS, LATEST, Edition
 from game.arcade.events import LifeLost, RoomCleared
-from game.arcade.layouts import Style, Wishes, fit, wishes
+from game.arcade.layouts import Plan, Style, fit, plan_for
 from game.arcade.limits import check_run, spare
 from game.arcade.offers import deal
 from game.arcade.run import Run
@@ -44,14 +44,14 @@ class ArcadeGame(Game):
 
     def ready(self) -> dict[str, int]:
         """The bets to raise now, in the styles that the charms suit. Place bets stand in for closed ones."""
-        layout = self.afford(wishes(*self.run.styles))
-        return layout if layout or self.table.bets else self.afford(wishes(Style.PLACE))
+        layout = self.afford(plan_for(*self.run.styles))
+        return layout if layout or self.table.bets else self.afford(plan_for(Style.PLACE))
 
     def full_odds(self) -> dict[str, int]:
         """As much in odds as the felt has room for, as a layout."""
         return self.afford(tuple((name, 100) for name, bet in self.table.house.bets.items() if bet.flat))
 
-    def afford(self, wanted: Wishes) -> dict[str, int]:
+    def afford(self, wanted: Plan) -> dict[str, int]:
         """As much of these bets as can be put up now, as a layout."""
         if self.run.offer or self.table.over:
             return {}

@@ -9,7 +9,7 @@ from game.rules.money import DOLLAR
 from game.rules.shortcuts import unit
 from game.rules.table import Table
 
-Wishes = tuple[tuple[str, int], ...]
+Plan = tuple[tuple[str, int], ...]
 """Bets in order of importance, each with the percentage of the cap that it should have."""
 
 
@@ -26,7 +26,7 @@ class Style(Enum):
 
 
 _ON_THE_SIDE = (Style.HARD, Style.FIELD, Style.LONG_SHOTS)
-_WISHES: Mapping[Style, Wishes] = {
+_PLANS: Mapping[Style, Plan] = {
     Style.PASS: (("pass", 40), ("pass-odds", 100)),
     Style.DONT: (("dont-pass", 60), ("dont-pass-odds", 100)),
     Style.PLACE: (("place-6", 24), ("place-8", 24), ("place-5", 15), ("place-9", 15),
@@ -38,9 +38,9 @@ _WISHES: Mapping[Style, Wishes] = {
 }  # fmt: skip
 
 
-def wishes(*styles: Style) -> Wishes:
+def plan_for(*styles: Style) -> Plan:
     """What these styles would bet together."""
-    return tuple(wish for style in styles for wish in _WISHES[style])
+    return tuple(share for style in styles for share in _PLANS[style])
 
 
 def favoured(votes: Sequence[Style]) -> tuple[Style, ...]:
@@ -50,7 +50,7 @@ def favoured(votes: Sequence[Style]) -> tuple[Style, ...]:
     return *sides[:1], next((style for style in ranked if style not in _ON_THE_SIDE), Style.PASS)
 
 
-def fit(table: Table, wanted: Wishes, cap: int, spare: Callable[[Table, Bet], int]) -> dict[str, int]:
+def fit(table: Table, wanted: Plan, cap: int, spare: Callable[[Table, Bet], int]) -> dict[str, int]:
     """The totals to which these bets can be raised now, in round sums; `spare` tells what a bet may gain."""
     layout = {}
     for name, percent in wanted:

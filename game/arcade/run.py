@@ -4,8 +4,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.arcade.charms import Charm
-from game.arcade.edition import Difficulty, Edition, Room
+from game.arcade.edition import Edition
 from game.arcade.layouts import Style, favoured
+from game.arcade.rooms import Difficulty, Room
 from game.rules.table import Table
 
 

@@ -87,12 +87,13 @@ class Bet(NamedTuple):
     """For odds: the bet that they stand behind."""
     commission_base: Fraction | None = None
     """The share of the stake on which commission is charged."""
+    commission_percent: int = COMMISSION_PERCENT
 
     def commission(self, stake: int) -> int:
         """The house's cut of a win at this stake."""
         if self.commission_base is None:
             return 0
-        return scaled(stake, self.commission_base) * COMMISSION_PERCENT // 100
+        return scaled(stake, self.commission_base) * self.commission_percent // 100
 
     def winnings(self, stake: int, price: Fraction) -> int:
         """What a win at this price adds to the balance."""

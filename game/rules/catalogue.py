@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import cache
 
-from game.rules.bets import Bet, Collector, Kind, NoWin, Outcome, Rule, When, true_odds
-from game.rules.dice import THROWS, Dice, total, ways
-from game.rules.line import Verdict, judge
+from game.rules.bets import Bet, Collector, Kind, NoWin, Rule, When, true_odds
+from game.rules.dice import THROWS, Dice, ways
+from game.rules.line import Verdict
+from game.rules.rulings import EVEN, hard_way, line_bet, one_roll, point_lay_odds, point_odds, race
 
 NUMBERS = (4, 5, 6, 8, 9, 10)
 CRAPLESS_NUMBERS = (2, 3, *NUMBERS, 11, 12)
 HORN = (2, 3, 11, 12)
-EVEN = Fraction(1)
 
 _PLACE_PRICES = {
     1: Fraction(11, 2),
@@ -44,55 +44,8 @@ def bet_names() -> frozenset[str]:
     return frozenset(catalogue()) | frozenset(catalogue(crapless=True))
 
 
-def _race(wins: int, loses: int, price: Fraction) -> Rule:
-    """One total before another."""
-    outcomes: dict[int, Outcome] = {wins: price, loses: NoWin.LOSE}
-    return lambda dice, point: outcomes.get(total(dice))
-
-
-def _line(winning: Verdict, crapless: bool = False, travels: str | None = None) -> Rule:
-    """A bet on a round: the table's, or, if it `travels`, one of its own that starts with the next roll."""
-
-    def rule(dice: Dice, point: int | None) -> Outcome | None:
-        verdict = judge(total(dice), None if travels else point, crapless)
-        if verdict is winning:
-            return NoWin.PUSH if winning is Verdict.LOST and total(dice) == 12 else EVEN
-        if verdict in (Verdict.WON, Verdict.LOST):
-            return NoWin.LOSE
-        return f"{travels}-{total(dice)}" if travels else None
-
-    return rule
-
-
-def _point_odds(dice: Dice, point: int | None) -> Outcome | None:
-    return None if point is None else _race(point, 7, true_odds(point))(dice, point)
-
-
-def _point_lay_odds(dice: Dice, point: int | None) -> Outcome | None:
-    return None if point is None else _race(7, point, 1 / true_odds(point))(dice, point)
-
-
-def _hard_way(number: int, price: int) -> Rule:
-    def rule(dice: Dice, point: int | None) -> Outcome | None:
-        if total(dice) == number and dice[0] == dice[1]:
-            return Fraction(price)
-        return NoWin.LOSE if total(dice) in (number, 7) else None
-
-    return rule
-
-
-def _parts(*parts: Mapping[int, int]) -> Rule:
-    """One roll, with the stake split evenly over parts that each map totals to a price. Pays the net."""
-
-    def rule(dice: Dice, point: int | None) -> Outcome:
-        net = Fraction(sum(part.get(total(dice), -1) for part in parts), len(parts))
-        return net if net > 0 else NoWin.PUSH if net == 0 else NoWin.LOSE
-
-    return rule
-
-
 def _singles(*totals: int) -> Rule:
-    return _parts(*({number: _SINGLES[number]} for number in totals))
+    return one_roll(*({number: _SINGLES[number]} for number in totals))
 
 
 def _hop(faces: Dice) -> Rule:
@@ -103,66 +56,66 @@ def _hop(faces: Dice) -> Rule:
 # fmt: off
 def _do_side(numbers: tuple[int, ...], crapless: bool) -> Iterator[Bet]:
     naturals = "7" if crapless else "7 or 11"
-    yield Bet("pass", "Pass line", Kind.PASS, _line(Verdict.WON, crapless),
+    yield Bet("pass", "Pass line", Kind.PASS, line_bet(Verdict.WON, crapless),
               f"on a come-out {naturals}, or on the point before a 7", comes_down=When.POINT_OFF, major=True)
-    yield Bet("pass-odds", "Pass odds", Kind.ODDS, _point_odds, "on the point before a 7",
+    yield Bet("pass-odds", "Pass odds", Kind.ODDS, point_odds, "on the point before a 7",
               opens=When.POINT_ON, switchable=True, flat="pass")
-    yield Bet("come", "Come", Kind.COME, _line(Verdict.WON, crapless, "come"),
+    yield Bet("come", "Come", Kind.COME, line_bet(Verdict.WON, crapless, "come"),
               f"on {naturals} next roll, or on its own number before a 7", opens=When.POINT_ON, major=True)
     for n in numbers:
         wins = f"on {n} before a 7"
-        yield Bet(f"come-{n}", f"Come {n}", Kind.COME, _race(n, 7, EVEN), wins, n,
+        yield Bet(f"come-{n}", f"Come {n}", Kind.COME, race(n, 7, EVEN), wins, n,
                   opens=When.POINT_ON, comes_down=When.NEVER, major=True)
-        yield Bet(f"come-odds-{n}", f"Come odds {n}", Kind.ODDS, _race(n, 7, true_odds(n)), wins, n,
+        yield Bet(f"come-odds-{n}", f"Come odds {n}", Kind.ODDS, race(n, 7, true_odds(n)), wins, n,
                   switchable=True, sleeps=True, flat=f"come-{n}")
 
 
 def _dont_side() -> Iterator[Bet]:
-    yield Bet("dont-pass", "Don't pass", Kind.DONT_PASS, _line(Verdict.LOST),
+    yield Bet("dont-pass", "Don't pass", Kind.DONT_PASS, line_bet(Verdict.LOST),
               "on a come-out 2 or 3 (12 is returned), or on a 7 before the point",
               opens=When.POINT_OFF, major=True)
-    yield Bet("dont-pass-odds", "Don't pass odds", Kind.LAY_ODDS, _point_lay_odds, "on a 7 before the point",
+    yield Bet("dont-pass-odds", "Don't pass odds", Kind.LAY_ODDS, point_lay_odds, "on a 7 before the point",
               opens=When.POINT_ON, switchable=True, flat="dont-pass")
-    yield Bet("dont-come", "Don't come", Kind.DONT_COME, _line(Verdict.LOST, travels="dont-come"),
+    yield Bet("dont-come", "Don't come", Kind.DONT_COME, line_bet(Verdict.LOST, travels="dont-come"),
               "on 2 or 3 next roll (12 is returned), or on a 7 before its own number",
               opens=When.POINT_ON, major=True)
     for n in NUMBERS:
         wins, price = f"on a 7 before {n}", 1 / true_odds(n)
-        yield Bet(f"dont-come-{n}", f"Don't come {n}", Kind.DONT_COME, _race(7, n, EVEN), wins, n,
+        yield Bet(f"dont-come-{n}", f"Don't come {n}", Kind.DONT_COME, race(7, n, EVEN), wins, n,
                   opens=When.NEVER, major=True)
-        yield Bet(f"dont-come-odds-{n}", f"Don't come odds {n}", Kind.LAY_ODDS, _race(7, n, price), wins, n,
+        yield Bet(f"dont-come-odds-{n}", f"Don't come odds {n}", Kind.LAY_ODDS, race(7, n, price), wins, n,
                   switchable=True, flat=f"dont-come-{n}")
-        yield Bet(f"lay-{n}", f"Lay {n}", Kind.LAY, _race(7, n, price), wins, n,
+        yield Bet(f"lay-{n}", f"Lay {n}", Kind.LAY, race(7, n, price), wins, n,
                   major=True, stays=True, switchable=True, commission_base=price)
 
 
 def _number_bets(numbers: tuple[int, ...]) -> Iterator[Bet]:
     for n in numbers:
         wins = f"on {n} before a 7"
-        yield Bet(f"place-{n}", f"Place {n}", Kind.PLACE, _race(n, 7, _PLACE_PRICES[ways(n)]), wins, n,
+        yield Bet(f"place-{n}", f"Place {n}", Kind.PLACE, race(n, 7, _PLACE_PRICES[ways(n)]), wins, n,
                   major=True, stays=True, switchable=True, sleeps=True)
-        yield Bet(f"buy-{n}", f"Buy {n}", Kind.BUY, _race(n, 7, true_odds(n)), wins, n,
+        yield Bet(f"buy-{n}", f"Buy {n}", Kind.BUY, race(n, 7, true_odds(n)), wins, n,
                   major=True, stays=True, switchable=True, sleeps=True, commission_base=EVEN)
     for n in (6, 8):
-        yield Bet(f"big-{n}", f"Big {n}", Kind.BIG, _race(n, 7, EVEN), f"on {n} before a 7", n,
+        yield Bet(f"big-{n}", f"Big {n}", Kind.BIG, race(n, 7, EVEN), f"on {n} before a 7", n,
                   major=True, stays=True)
     for n, price in ((4, 7), (6, 9), (8, 9), (10, 7)):
-        yield Bet(f"hard-{n}", f"Hard {n}", Kind.HARD, _hard_way(n, price),
+        yield Bet(f"hard-{n}", f"Hard {n}", Kind.HARD, hard_way(n, price),
                   f"on {n // 2} + {n // 2} before a 7 or any other {n}", n, stays=True, switchable=True)
 
 
 def _one_roll_bets(field_12: int) -> Iterator[Bet]:
     field = {2: 2, **dict.fromkeys((3, 4, 9, 10, 11), 1), 12: field_12}
-    yield Bet("field", "Field", Kind.FIELD, _parts(field), "on 2, 3, 4, 9, 10, 11 or 12 next roll",
+    yield Bet("field", "Field", Kind.FIELD, one_roll(field), "on 2, 3, 4, 9, 10, 11 or 12 next roll",
               major=True)
     rows = [
         ("any-7", "Any 7", _singles(7), "7"),
-        ("any-craps", "Any craps", _parts(_CRAPS), "2, 3 or 12"),
+        ("any-craps", "Any craps", one_roll(_CRAPS), "2, 3 or 12"),
         ("two", "Two", _singles(2), "2"),
         ("three", "Three", _singles(3), "3"),
         ("eleven", "Eleven", _singles(11), "11"),
         ("twelve", "Twelve", _singles(12), "12"),
-        ("c-and-e", "C and E", _parts(_CRAPS, {11: _SINGLES[11]}), "2, 3, 11 or 12"),
+        ("c-and-e", "C and E", one_roll(_CRAPS, {11: _SINGLES[11]}), "2, 3, 11 or 12"),
         ("hi-lo", "Hi-lo", _singles(2, 12), "2 or 12"),
         ("horn", "Horn", _singles(*HORN), "2, 3, 11 or 12"),
         ("world", "World", _singles(*HORN, 7), "2, 3, 11 or 12 (a 7 is returned)"),

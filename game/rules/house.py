@@ -1,7 +1,7 @@
 """The tables and their house options."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from game.rules.bets import Bet, Collector, Outcome
@@ -37,12 +37,14 @@ class House:
     """Whether the pass line may be added to while the point is on."""
     only: frozenset[str] | None = None
     """The bets on offer, where that is not all of them."""
+    rows: tuple[Bet, ...] | None = field(default=None, hash=False, repr=False)
+    """The table's own bets, in place of the catalogue's."""
 
     @cached_property
     def bets(self) -> Mapping[str, Bet]:
         """The bets on offer, by name."""
-        rows = catalogue(self.crapless, self.field_12)
-        return {name: bet for name, bet in rows.items() if self.only is None or name in self.only}
+        rows = self.rows or catalogue(self.crapless, self.field_12).values()
+        return {bet.name: bet for bet in rows if self.only is None or bet.name in self.only}
 
     @property
     def numbers(self) -> tuple[int, ...]:

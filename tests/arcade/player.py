@@ -5,13 +5,17 @@ import random
 from game.arcade.game import ArcadeGame
 from game.rules.moves import Pick, Roll
 from game.rules.shortcuts import lay_out
-from tests.bench.bots_roster import FOLLOWER
+
+
+def new_run(rng, key, stake=1):
+    return ArcadeGame(rng, key, stake, edition=1)
 
 
 def next_moves(game):
     """The pick that is due, or else the bets of the ready layout. An empty list means: roll."""
     if offer := game.run.offer:
-        return [Pick(1 + offer.index(min(offer, key=lambda charm: FOLLOWER.rank(game.run, charm))))]
+        suited = [charm for charm in offer if charm.suits in game.run.styles]
+        return [Pick(1 + offer.index((suited or offer)[0]))]
     layout = game.ready()
     return lay_out(game.table, layout) if layout else []
 
@@ -26,7 +30,7 @@ def play_out(game):
 
 def scene(*charms, room=5, bets=None, point=None, **state):
     """A run in a room, holding the charms with these ids, with bets in dollars on the felt."""
-    game = ArcadeGame(random.Random(1), "scene")
+    game = new_run(random.Random(1), "scene")
     run = game.run._replace(room=room, offer=())
     for name in charms:
         run = run.picked(run.edition.charms[name])

@@ -7,11 +7,11 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.arcade.edition import EDITIONS, LATEST
+from game.arcade.edition import EDITIONS
 from game.arcade.offers import deal
 from tests.colours import luminance
 
-EDITION = EDITIONS[LATEST]
+EDITION = EDITIONS[1]
 ICONS = Path(__file__).parents[2] / "sprites" / "charms"
 
 

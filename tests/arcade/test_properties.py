@@ -6,13 +6,12 @@ from math import floor
 import pytest
 
 from game.arcade.events import LifeLost, RoomCleared, Scored
-from game.arcade.game import ArcadeGame
 from game.rules.catalogue import catalogue
 from game.rules.dice import roll_dice
 from game.rules.moves import Call, Pick, Refused, Roll, Stake, TakeDown
 from game.rules.shortcuts import lay_out, most
 from game.rules.table import Ending
-from tests.arcade.player import events, next_moves, play_out
+from tests.arcade.player import events, new_run, next_moves, play_out
 
 NAMES = sorted(catalogue())
 
@@ -35,7 +34,7 @@ def any_move(game, rng):
 @pytest.mark.parametrize("seed", range(25))
 def test_random_moves(seed):
     rng = random.Random(seed)
-    game, moves, total = ArcadeGame(rng, str(seed), 1 + seed % 5), [], 0
+    game, moves, total = new_run(rng, str(seed), 1 + seed % 5), [], 0
     while not game.table.over:
         move = any_move(game, rng)
         before = game.run, game.table
@@ -60,7 +59,7 @@ def test_random_moves(seed):
         assert sum(game.table.bets.values()) <= run.cap
         assert step.net == sum(event.net for event in step.settled)
     assert game.table.ending in (Ending.VICTORY, Ending.DEFEAT)
-    again = ArcadeGame(None, str(seed), 1 + seed % 5)
+    again = new_run(None, str(seed), 1 + seed % 5)
     for move in moves:
         again.play(move)
     assert (again.run, again.table) == (game.run, game.table)
@@ -69,7 +68,7 @@ def test_random_moves(seed):
 @pytest.mark.parametrize("seed", range(15))
 def test_the_ready_layout_and_the_limits_hold_on_any_felt(seed):
     rng = random.Random(seed)
-    game = ArcadeGame(rng, f"ready {seed}")
+    game = new_run(rng, f"ready {seed}")
     while not game.table.over:
         if not game.check(move := any_move(game, rng)):
             game.play(move)
@@ -91,7 +90,7 @@ def test_the_ready_layout_and_the_limits_hold_on_any_felt(seed):
 def test_a_newcomer_usually_clears_the_first_room():
     cleared = 0
     for seed in range(200):
-        game = ArcadeGame(random.Random(seed), f"new {seed}")
+        game = new_run(random.Random(seed), f"new {seed}")
         game.play(Pick(1))
         while True:
             game.play_all(next_moves(game))
@@ -102,6 +101,6 @@ def test_a_newcomer_usually_clears_the_first_room():
 
 
 def test_only_rolls_draw_on_the_dice():
-    game, twin = ArcadeGame(random.Random(5), "key"), random.Random(5)
+    game, twin = new_run(random.Random(5), "key"), random.Random(5)
     rolled = [step.move.dice for step in play_out(game) if isinstance(step.move, Roll)]
     assert rolled == [roll_dice(twin) for _ in rolled]

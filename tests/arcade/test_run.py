@@ -10,7 +10,7 @@ from game.arcade.game import ArcadeGame
 from game.rules.moves import Call, Pick, Refused, Roll, Stake
 from game.rules.shortcuts import chip, most
 from game.rules.table import Ending
-from tests.arcade.player import events, scene, throw
+from tests.arcade.player import events, new_run, scene, throw
 
 
 def test_a_win_scores_its_whole_dollars_times_the_heat_before_the_roll():
@@ -95,7 +95,7 @@ def test_the_last_life_ends_the_run():
 
 
 def test_an_offer_waits_for_a_pick_or_for_cashing_out():
-    game = ArcadeGame(random.Random(1), "key")
+    game = new_run(random.Random(1), "key")
     assert game.check(Stake("pass", 500)) == "You cannot wager $5.00: pick a charm first."
     assert game.check(Roll((1, 2))) == "You cannot roll: pick a charm first."
     assert game.check(Pick(0)) == "You cannot pick charm 0: choose from 1 to 3."
@@ -106,7 +106,7 @@ def test_an_offer_waits_for_a_pick_or_for_cashing_out():
 
 
 def test_a_pick_is_final():
-    game = ArcadeGame(random.Random(1), "key")
+    game = new_run(random.Random(1), "key")
     second = game.run.offer[1]
     game.play(Pick(2))
     assert (game.run.charms, game.can_undo) == ((second,), False)

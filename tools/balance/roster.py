@@ -1,28 +1,28 @@
 """The bots: what each one bets, and the charms that it likes, best first."""
 
-from game.arcade.layouts import Style, wishes
-from tests.bench.bots_play import Bot, Follower
+from game.arcade.layouts import Style, plan_for
+from tools.balance.bots import Bot, Follower
 
 # fmt: off
 _BOTS = (
-    Bot("pass and odds", wishes(Style.PASS),
+    Bot("pass and odds", plan_for(Style.PASS),
         "horseshoe scales bullseye clover candle top-hat mirror watch heart chili thermos cherries rocket "
         "snake"),
-    Bot("don't and odds", wishes(Style.DONT),
+    Bot("don't and odds", plan_for(Style.DONT),
         "black-cat umbrella chili raven tombstone top-hat watch candle rocket mirror thermos heart snake "
         "cherries"),
-    Bot("place", wishes(Style.PLACE),
+    Bot("place", plan_for(Style.PLACE),
         "compass magnet honeycomb ladder top-hat mirror candle chili cherries watch thermos rocket heart"),
-    Bot("come", wishes(Style.COME),
+    Bot("come", plan_for(Style.COME),
         "anchor boomerang horseshoe locomotive top-hat clover mirror rocket candle chili watch thermos "
         "cherries heart snake"),
-    Bot("hard ways", wishes(Style.HARD, Style.PASS),
+    Bot("hard ways", plan_for(Style.HARD, Style.PASS),
         "horseshoe scales bullseye hammer diamond anvil candle clover mirror cherries top-hat watch "
         "thermos heart chili rocket snake"),
-    Bot("field", wishes(Style.FIELD, Style.PASS),
+    Bot("field", plan_for(Style.FIELD, Style.PASS),
         "horseshoe scales clover bullseye candle top-hat mirror sunflower cherries watch snake heart "
         "chili thermos rocket"),
-    Bot("one-roll bets", wishes(Style.LONG_SHOTS, Style.PASS),
+    Bot("one-roll bets", plan_for(Style.LONG_SHOTS, Style.PASS),
         "horseshoe scales bullseye clover candle comet top-hat mirror watch heart chili thermos cherries "
         "snake rocket"),
 )
@@ -46,10 +46,10 @@ SCHEMES = (
     Bot("hedge: don't, 6 and 8", (("dont-pass", 52), ("place-6", 24), ("place-8", 24)),
         "black-cat tombstone top-hat umbrella chili rocket mirror magnet watch candle ladder cherries "
         "thermos honeycomb heart snake"),
-    Bot("hedge: don't and field", wishes(Style.FIELD, Style.DONT),
+    Bot("hedge: don't and field", plan_for(Style.FIELD, Style.DONT),
         "umbrella chili black-cat top-hat mirror sunflower candle tombstone watch snake rocket cherries "
         "raven heart thermos"),
-    Bot("place and field", wishes(Style.FIELD, Style.PLACE),
+    Bot("place and field", plan_for(Style.FIELD, Style.PLACE),
         "compass honeycomb top-hat mirror ladder cherries candle sunflower snake magnet chili watch "
         "thermos rocket heart"),
     Bot("pass, field and eleven", (("eleven", 4), ("field", 6), ("pass", 55), ("pass-odds", 100)),

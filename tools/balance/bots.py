@@ -3,13 +3,14 @@
 import random
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.arcade.charms import Charm
 from game.arcade.edition import EDITIONS, LATEST
 from game.arcade.events import LifeLost
 from game.arcade.game import ArcadeGame
-from game.arcade.layouts import Style, Wishes, wishes
+from game.arcade.layouts import Plan, Style, plan_for
+from game.arcade.run import Run
 from game.rules.moves import Pick
 from game.rules.shortcuts import lay_out
 from game.rules.table import Ending
@@ -18,20 +19,25 @@ EDITION = EDITIONS[LATEST]
 BLANK = Charm("blank", "Blank", "Does nothing.")
 WITHOUT_CHARMS = EDITION._replace(charms={name: replace(BLANK, id=name) for name in EDITION.charms})
 
+Picks = Literal["none", "random", "fit"]
+"""How charms are picked: all are blank, by chance, or as the bot likes them."""
+
 
 class Bot(NamedTuple):
     """Always bets the same way. Until the come bet opens, a come player takes odds."""
 
     name: str
-    bets: Wishes
+    bets: Plan
     likes: str
     """Charm ids, best first."""
 
-    def layout(self, game):
-        waiting = self.bets == wishes(Style.COME) and "come" not in game.run.place.bets
-        return game.afford(wishes(Style.PASS) if waiting else self.bets)
+    def layout(self, game: ArcadeGame) -> dict[str, int]:
+        """The bets to raise before this roll."""
+        waiting = self.bets == plan_for(Style.COME) and "come" not in game.run.place.bets
+        return game.afford(plan_for(Style.PASS) if waiting else self.bets)
 
-    def rank(self, run, charm):
+    def rank(self, run: Run, charm: Charm) -> int:
+        """How much it wants a charm: the lower, the more."""
         likes = self.likes.split()
         return likes.index(charm.id) if charm.id in likes and charm not in run.charms else len(EDITION.charms)
 
@@ -42,10 +48,11 @@ class Follower(NamedTuple):
     name: str
     bots: dict[Style, Bot]
 
-    def layout(self, game):
+    def layout(self, game: ArcadeGame) -> dict[str, int]:
+        """The bets to raise before this roll."""
         return game.ready()
 
-    def rank(self, run, charm):
+    def rank(self, run: Run, charm: Charm) -> int:
         """As the bots of the styles that it would then play rank it. It keeps to a style once begun."""
         begun = any(held.suits is run.styles[-1] for held in run.charms)
         *side, main = run.picked(charm).styles
@@ -54,14 +61,16 @@ class Follower(NamedTuple):
 
 
 class Result(NamedTuple):
+    """How one run went."""
+
     won: bool
     first_room: bool
     """Cleared without losing a life."""
     rolls: int
 
 
-def play(bot, seed, picks="fit", stake=1, first=None):
-    """Play one run. `picks` is fit, random or none; `first` is a charm handed over as the first pick."""
+def play(bot: Bot | Follower, seed: str, picks: Picks, stake: int, first: Charm | None) -> Result:
+    """Play one run. `first` is a charm handed over as the first pick."""
     game = ArcadeGame(
         random.Random(f"dice {seed}"), seed, stake, WITHOUT_CHARMS if picks == "none" else LATEST
     )

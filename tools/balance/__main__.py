@@ -1,35 +1,51 @@
 """Is the arcade fair to every style? Bots play it, and the exit status is 1 if a goal is missed."""
 
 import argparse
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import sqrt
 from statistics import mean, stdev
 
+from game.arcade.charms import Charm
 from game.arcade.layouts import Style
-from tests.bench.bots_play import BLANK, EDITION, play
-from tests.bench.bots_roster import FOLLOWER, SCHEMES, STYLES
+from tools.balance.bots import BLANK, EDITION, Bot, Follower, Picks, play
+from tools.balance.roster import FOLLOWER, SCHEMES, STYLES
+
+Goals = Iterator[tuple[bool, str]]
+"""Whether each goal is met, and a sentence with its figure."""
+
+_PICKS: tuple[Picks, ...] = ("none", "random", "fit")
 
 
 class Cell:
     """One bot's runs under one condition. Every cell plays the same seeds."""
 
-    def __init__(self, bot, seeds, **condition):
-        self.results = [play(bot, seed, **condition) for seed in seeds]
+    def __init__(
+        self,
+        bot: Bot | Follower,
+        seeds: Sequence[str],
+        picks: Picks = "fit",
+        stake: int = 1,
+        first: Charm | None = None,
+    ) -> None:
+        self.results = [play(bot, seed, picks, stake, first) for seed in seeds]
         self.won = 100 * mean(result.won for result in self.results)
         self.first_room = 100 * mean(result.first_room for result in self.results)
         self.rolls = mean([result.rolls for result in self.results if result.won] or [0])
 
-    def gain(self, other):
+    def gain(self, other: "Cell") -> tuple[float, float]:
         """The percentage points by which it wins more than another cell, and their standard error."""
         gains = [100 * (a.won - b.won) for a, b in zip(self.results, other.results, strict=True)]
         return mean(gains), stdev(gains) / sqrt(len(gains))
 
 
-def styles(seeds):
+def styles(seeds: Sequence[str]) -> Goals:
+    """Every bot plays with no charms, with random picks and with picks that fit."""
     print(f"{'Share of runs won':24} no charms  random     fit  first room  rolls a win")
     rows = {}
-    for bot in (*STYLES.values(), FOLLOWER, *SCHEMES):
-        none, random, fit = rows[bot.name] = [Cell(bot, seeds, picks=p) for p in ("none", "random", "fit")]
+    bots: tuple[Bot | Follower, ...] = (*STYLES.values(), FOLLOWER, *SCHEMES)
+    for bot in bots:
+        none, random, fit = rows[bot.name] = [Cell(bot, seeds, picks=p) for p in _PICKS]
         shares = f"{none.won:8.1f}% {random.won:6.1f}% {fit.won:6.1f}% {fit.first_room:10.1f}%"
         print(f"{bot.name:24} {shares} {fit.rolls:12.0f}", flush=True)
     nones, randoms, fits = zip(*rows.values(), strict=True)
@@ -55,7 +71,8 @@ def styles(seeds):
     )
 
 
-def stakes(seeds):
+def stakes(seeds: Sequence[str]) -> Goals:
+    """The ready layout plays at every stake."""
     print("\nThe ready layout, with picks that fit")
     won = []
     for stake, difficulty in enumerate(EDITION.stakes, 1):
@@ -64,12 +81,13 @@ def stakes(seeds):
     yield all(a > b for a, b in pairwise(won)), "each stake is harder than the last"
 
 
-def charms(seeds):
+def charms(seeds: Sequence[str]) -> Goals:
     """Every charm is tried by the pass bot, and by the style that it suits. The place bot tries the best."""
     print("\nPercentage points gained by a charm as the first pick, against a blank one")
-    blanks, gains = {}, {style: {} for style in STYLES}
+    blanks: dict[Style, Cell] = {}
+    gains: dict[Style, dict[str, tuple[float, float]]] = {style: {} for style in STYLES}
 
-    def measure(style, charm):
+    def measure(style: Style, charm: Charm) -> tuple[float, float]:
         if style not in blanks:
             blanks[style] = Cell(STYLES[style], seeds, first=BLANK)
         if charm.id not in gains[style]:
@@ -86,9 +104,10 @@ def charms(seeds):
     yield better > 0, f"no charm is best for all: {best.name} is for pass, but {better} beat it for place"
 
 
-def main():
+def main() -> int:
+    """Print the tables, then each goal as met or missed."""
     parts = {part.__name__: part for part in (styles, stakes, charms)}
-    parser = argparse.ArgumentParser(prog="python -m tests.bench.bots", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.balance", description=__doc__)
     parser.add_argument("--runs", type=int, default=1000, help="runs a cell (default 1000)")
     parser.add_argument("--seed", default="report", help="run k is dealt from SEED-k (default report)")
     parser.add_argument("--only", choices=parts, help="one part of the benchmark")

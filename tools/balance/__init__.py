@@ -1,0 +1,1 @@
+"""Bots that play the arcade, to measure how fair it is to each style."""
