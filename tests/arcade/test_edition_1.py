@@ -34,8 +34,8 @@ PINNED = {
         "mirror chili tombstone heart honeycomb thermos"),
     7: ("victory", 15263, 107, 41500, [438, 450, 833, 1427, 2018, 3077],
         "black-cat anchor diamond boomerang locomotive heart"),
-    8: ("defeat", 3168, 73, 7100, [338, 830, 940, 530],
-        "chili sunflower diamond"),
+    8: ("defeat", 7400, 146, -71600, [256, 400, 550, 927, 2268, 952, 1167],
+        "scales sunflower anvil bullseye hammer"),
 }  # fmt: skip
 # What $60.00 wins on a point of 4, in cents, from the lowest price to the highest.
 WINS = {
