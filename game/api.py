@@ -4,7 +4,7 @@ from game.chatter.remarks import choose_chatter
 from game.rules.dice import roll_dice, roll_die, total
 from game.rules.game import Game
 from game.rules.line import Verdict, adjust_balance, check_wager, judge_come_out, judge_point, play_round
-from game.rules.moves import Refused
+from game.rules.refusal import Refused
 
 __all__ = [
     "Game",

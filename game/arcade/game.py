@@ -6,13 +6,15 @@ from game.arcade.edition import EDITIONS, LATEST, Edition
 from game.arcade.events import LifeLost, RoomCleared
 from game.arcade.layouts import Plan, Style, fit, plan_for
 from game.arcade.limits import check_run, spare
+from game.arcade.moves import Pick
 from game.arcade.offers import deal
 from game.arcade.run import Run
 from game.arcade.scoring import score_roll
 from game.rules.dice import Dice, Rng
 from game.rules.game import Game
-from game.rules.moves import Move, Pick, Refused, Roll
+from game.rules.moves import Move, Roll
 from game.rules.play import apply
+from game.rules.refusal import Refusal, Refused
 from game.rules.table import Ending, Step
 
 
@@ -32,7 +34,7 @@ class ArcadeGame(Game):
         self.run = Run(edition, stake, lives, offer=self._offers[0]).restarted()
         super().__init__(self.run.fresh_table(), rng)
 
-    def check(self, move: Move) -> str | None:
+    def check(self, move: Move) -> Refusal | None:
         """Say why a move would be refused, or None."""
         return check_run(self.run, self.table, move)
 

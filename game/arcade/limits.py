@@ -1,33 +1,34 @@
 """What the arcade refuses beyond what any table would."""
 
+from game.arcade.moves import Pick
 from game.arcade.run import Run
 from game.rules.bets import Bet
-from game.rules.legality import check, closed
+from game.rules.legality import Cause, check, closed, refusal_of
 from game.rules.money import dollars
-from game.rules.moves import Call, CashOut, Move, Pick, Roll, Stake
+from game.rules.moves import Call, CashOut, Move, Roll, Stake
+from game.rules.refusal import Refusal
 from game.rules.table import Table
 
 
-def check_run(run: Run, table: Table, move: Move) -> str | None:
+def check_run(run: Run, table: Table, move: Move) -> Refusal | None:
     """Say why a run refuses a move, or None if it accepts it."""
     if table.over or isinstance(move, CashOut):
         return check(table, move)
     if isinstance(move, Pick):
         if not run.offer:
-            return "You cannot pick a charm: none is on offer until the room is cleared."
+            return refusal_of(move, "closed", "none is on offer until the room is cleared")
         if isinstance(move.choice, int) and 1 <= move.choice <= len(run.offer):
             return None
-        return f"You cannot pick charm {move.choice}: choose from 1 to {len(run.offer)}."
+        return Refusal("not-offered", f"pick charm {move.choice}", f"choose from 1 to {len(run.offer)}")
+    if run.offer and isinstance(move, Stake | Roll):
+        return refusal_of(move, "pick-first", "pick a charm first")
     if isinstance(move, Stake) and isinstance(move.amount, int):
-        reason = "pick a charm first" if run.offer else _against_staking(run, table, move)
-        if reason:
-            return f"You cannot wager {dollars(move.amount)}: {reason}."
-    elif run.offer and isinstance(move, Roll):
-        return "You cannot roll: pick a charm first."
+        if cause := _against_staking(run, table, move):
+            return refusal_of(move, *cause)
     elif isinstance(move, Call) and move.bet in table.bets:
         bet = table.house.bets[move.bet]
         if bet.sleeps and move.working == "on":
-            return f"You cannot call that on: in the arcade, {bet.title} always rests on the come-out."
+            return refusal_of(move, "closed", f"in the arcade, {bet.title} always rests on the come-out")
     return check(table, move)
 
 
@@ -48,17 +49,17 @@ def _tightest(run: Run, table: Table, bet: Bet) -> tuple[int, int, str]:
     return min(limits)
 
 
-def _against_staking(run: Run, table: Table, move: Stake) -> str | None:
+def _against_staking(run: Run, table: Table, move: Stake) -> Cause | None:
     """The run's reason, unless the table has one that applies sooner."""
     bet = table.house.bets.get(move.bet)
     if bet is None:
         for number, room in enumerate(run.edition.rooms, 1):
             if move.bet in room.bets:
-                return f"{room.house.bets[move.bet].title} opens in room {number}"
+                return "not-offered", f"{room.house.bets[move.bet].title} opens in room {number}"
         return None
     left, limit, counted = _tightest(run, table, bet)
     if move.amount <= left or closed(table, bet) or table.rail < left:
         return None
     if bet.flat and table.odds_limit(bet) - table.bets.get(bet.name, 0) < left:
         return None
-    return f"{counted} may total {dollars(limit)}"
+    return "over-limit", f"{counted} may total {dollars(limit)}"

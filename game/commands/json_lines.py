@@ -8,7 +8,8 @@ from game.arcade.game import ArcadeGame
 from game.chatter.remarks import choose_chatter
 from game.records.reader import Record
 from game.rules.dice import FACES
-from game.rules.moves import Refused, Roll
+from game.rules.moves import Roll
+from game.rules.refusal import Refused
 
 _ROLLED = {(a, b): f'true, "dice": [{a}, {b}]' for a in FACES for b in FACES}
 

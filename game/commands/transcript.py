@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from game.arcade.events import LifeLost, RoomCleared, Scored
 from game.arcade.game import ArcadeGame
+from game.arcade.moves import Pick
 from game.chatter.stickman import Stickman
 from game.chatter.telling import outcome, receipt
 from game.records.reader import Record
 from game.rules.dice import spell
 from game.rules.game import Game
 from game.rules.money import dollars, signed
-from game.rules.moves import Call, Pick, Refused, Roll, Stake, TakeDown
+from game.rules.moves import Call, Roll, Stake, TakeDown
+from game.rules.refusal import Refused
 from game.rules.table import Ending, Step
 
 _ENDINGS = {

@@ -7,7 +7,7 @@ from game.records.sealed import SeededDice, seal_of
 from game.rules.game import Game
 from game.rules.house import HOUSES
 from game.rules.money import quoted
-from game.rules.moves import Refused
+from game.rules.refusal import Refused
 
 ARCADE = "arcade"
 TABLES = (*HOUSES, ARCADE)

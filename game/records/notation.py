@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
+from game.arcade.moves import Pick
 from game.records.header import Header
 from game.rules.catalogue import bet_names
 from game.rules.dice import Dice
 from game.rules.money import parse_amount, plain, quoted
-from game.rules.moves import Call, CashOut, Move, Pick, Roll, Stake, TakeDown
+from game.rules.moves import Call, CashOut, ModeMove, Move, Roll, Stake, TakeDown
 
 HEADER_WORDS = ("table", "bankroll", "option", "seal", "seed")
 
@@ -116,8 +117,8 @@ def write_move(move: Move) -> str:
             return f"take {bet}" if part is None else f"take {bet} {plain(part)}"
         case Call(bet, working):
             return f"{working} {bet}"
-        case Pick(choice):
-            return f"pick {choice}"
+        case ModeMove():
+            return move.line
     return "cash-out"
 
 

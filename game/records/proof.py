@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from game.records.reader import Record
 from game.records.sealed import seal_of, seeded_roll
-from game.rules.moves import Refused, Roll
+from game.rules.moves import Roll
+from game.rules.refusal import Refused
 
 
 class Proof(NamedTuple):

@@ -7,6 +7,7 @@ from hashlib import sha256
 
 from game.rules.dice import Dice
 from game.rules.money import quoted
+from game.rules.refusal import Refused
 
 LONGEST_SEED = 990
 """What fits on a record's line."""
@@ -70,20 +71,20 @@ def daily_seed(day: date) -> str:
 
 
 def read_seed(text: str) -> str:
-    """Return a seed that a record can hold, or raise ValueError with the reason."""
+    """Return a seed that a record can hold, or raise Refused with the reason."""
     if text.split() != [text]:
-        raise ValueError(f"{quoted(text)} is not a seed: a seed is one word.")
+        raise Refused(f"{quoted(text)} is not a seed: a seed is one word.")
     if "#" in text:
-        raise ValueError(f"{quoted(text)} is not a seed: a # would start a comment in the record.")
+        raise Refused(f"{quoted(text)} is not a seed: a # would start a comment in the record.")
     if not text.isprintable() or "\ufffd" in text:
-        raise ValueError(f"{quoted(text)} is not a seed: it has a character that is not printable UTF-8.")
+        raise Refused(f"{quoted(text)} is not a seed: it has a character that is not printable UTF-8.")
     if len(text) > LONGEST_SEED:
-        raise ValueError(f"{quoted(text)} is too long for a seed: the limit is {LONGEST_SEED} characters.")
+        raise Refused(f"{quoted(text)} is too long for a seed: the limit is {LONGEST_SEED} characters.")
     return text
 
 
 def read_code(text: str) -> str:
-    """Read a run's code, or the date of a daily run, as its seed; or raise ValueError with the reason.
+    """Read a run's code, or the date of a daily run, as its seed; or raise Refused with the reason.
 
     >>> read_code("7k3m-oil2 zzzr"), read_code("2026-3-9")
     ('7K3M0112ZZZR', '2026-03-09')
@@ -93,14 +94,14 @@ def read_code(text: str) -> str:
         try:
             return daily_seed(date(*map(int, day.groups())))
         except ValueError:
-            raise ValueError(f"{quoted(text)} is not a date: write the year, month and day.") from None
+            raise Refused(f"{quoted(text)} is not a date: write the year, month and day.") from None
     code = re.sub(_GAPS, "", text).upper().translate(_MISREAD)
     if stray := next((char for char in code if char not in _ALPHABET), None):
-        raise ValueError(f"{quoted(text)} is not a code: no code has {quoted(stray)} in it.")
+        raise Refused(f"{quoted(text)} is not a code: no code has {quoted(stray)} in it.")
     if len(code) != _CODE_LENGTH:
-        raise ValueError(f"A code has {_CODE_LENGTH} letters and digits, and this has {len(code)}.")
+        raise Refused(f"A code has {_CODE_LENGTH} letters and digits, and this has {len(code)}.")
     if code != _with_check(code[:-1]):
-        raise ValueError(f"{quoted(text)} has a mistake in it: check each letter and digit.")
+        raise Refused(f"{quoted(text)} has a mistake in it: check each letter and digit.")
     return code
 
 

@@ -23,7 +23,8 @@ from game.records.sealed import (
 from game.records.summary import Summary
 from game.rules.dice import Dice
 from game.rules.game import UNDOABLE
-from game.rules.moves import Move, Refused, Roll
+from game.rules.moves import Move, Roll
+from game.rules.refusal import Refused
 from game.rules.table import Step
 from game.storage.entries import Claim, Setup
 from game.storage.store import Store, reading_a_game

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping
 from game.rules.dice import Rng, roll_dice
 from game.rules.house import house_for
 from game.rules.legality import check
-from game.rules.moves import Call, CashOut, Move, Refused, Roll, Stake, TakeDown, Working
+from game.rules.moves import Call, CashOut, Move, Roll, Stake, TakeDown, Working
 from game.rules.play import apply
+from game.rules.refusal import Refusal, Refused
 from game.rules.table import Step, Table, sit_down
 from game.rules.tally import Tally
 
@@ -37,11 +38,11 @@ class Game:
         self.tally = Tally(self.table.balance)
         self._earlier: list[Table] = []
 
-    def check(self, move: Move) -> str | None:
+    def check(self, move: Move) -> Refusal | None:
         """Say why a move would be refused, or None."""
         return check(self.table, move)
 
-    def check_roll(self) -> str | None:
+    def check_roll(self) -> Refusal | None:
         """Say why the dice cannot be rolled now, or None."""
         return self.check(_ANY_ROLL)
 
@@ -77,7 +78,7 @@ class Game:
     def undo(self) -> None:
         """Take back the last betting move, never past a roll."""
         if not self.can_undo:
-            raise Refused("There is nothing to undo since the last roll.")
+            raise Refused("There is nothing to undo since the last roll.", "nothing-to-do")
         self.table = self._earlier.pop()
 
     def bet(self, name: str, amount: int) -> Step:
@@ -111,5 +112,5 @@ class Game:
 
 def _betting(move: Move) -> Move:
     if not isinstance(move, UNDOABLE):
-        raise Refused("Only bets, take-downs and calls can be made together.")
+        raise Refused("Only bets, take-downs and calls can be made together.", "not-together")
     return move

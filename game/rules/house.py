@@ -9,6 +9,7 @@ from game.rules.catalogue import CRAPLESS_NUMBERS, NUMBERS, catalogue
 from game.rules.dice import Dice, total, ways
 from game.rules.line import Verdict, judge
 from game.rules.money import DOLLAR, dollars, parse_amount, quoted
+from game.rules.refusal import Refused
 
 OPTIONS = ("minimum", "maximum", "odds", "field-12", "commission")
 
@@ -102,40 +103,40 @@ HOUSES = {
 
 
 def with_option(house: House, option: str, value: str) -> House:
-    """Set one house option from its text, or raise ValueError with the reason."""
+    """Set one house option from its text, or raise Refused with the reason."""
     if house.classic:
-        raise ValueError(f"The {house.title} has no house options.")
+        raise Refused(f"The {house.title} has no house options.")
     value = value.strip().lower()
     if option in ("minimum", "maximum"):
         cents = parse_amount(value)
         if cents < DOLLAR:
-            raise ValueError(f"The {option} cannot be {dollars(cents)}: it must be $1.00 or more.")
+            raise Refused(f"The {option} cannot be {dollars(cents)}: it must be $1.00 or more.")
         return replace(house, minimum=cents) if option == "minimum" else replace(house, maximum=cents)
     if option == "odds":
         multiples = {"3-4-5": None, **{str(multiple): multiple for multiple in range(1, 101)}}
         if (wanted := value.rstrip("x×")) in multiples:
             return replace(house, odds=multiples[wanted])
-        raise ValueError(f"The odds cannot be {quoted(value)}: use 3-4-5 or a whole multiple, 1 to 100.")
+        raise Refused(f"The odds cannot be {quoted(value)}: use 3-4-5 or a whole multiple, 1 to 100.")
     if option == "field-12":
         if value in ("2", "3"):
             return replace(house, field_12=int(value))
-        raise ValueError(f"The field-12 option cannot be {quoted(value)}: use 2 or 3.")
+        raise Refused(f"The field-12 option cannot be {quoted(value)}: use 2 or 3.")
     if option == "commission":
         if value in ("on-win", "up-front"):
             return replace(house, up_front=value == "up-front")
-        raise ValueError(f"The commission cannot be {quoted(value)}: use on-win or up-front.")
-    raise ValueError(f"{quoted(option)} is not an option: use {', '.join(OPTIONS)}.")
+        raise Refused(f"The commission cannot be {quoted(value)}: use on-win or up-front.")
+    raise Refused(f"{quoted(option)} is not an option: use {', '.join(OPTIONS)}.")
 
 
 def house_for(name: str, options: Mapping[str, str] | None = None) -> House:
-    """The named table with these options, or raise ValueError with the reason."""
+    """The named table with these options, or raise Refused with the reason."""
     if name not in HOUSES:
-        raise ValueError(f"{quoted(name)} is not a table: use {', '.join(HOUSES)}.")
+        raise Refused(f"{quoted(name)} is not a table: use {', '.join(HOUSES)}.")
     house = HOUSES[name]
     for option, value in (options or {}).items():
         house = with_option(house, option, value)
     if house.maximum < house.minimum:
-        raise ValueError(
+        raise Refused(
             f"The maximum, {dollars(house.maximum)}, is under the minimum, {dollars(house.minimum)}."
         )
     return house

@@ -1,35 +1,26 @@
-"""The one legality check. Its sentences dim spots, fill tips and word replay errors."""
+"""The one legality check. Its refusals dim spots, fill tips and word replay errors."""
 
 from game.rules.bets import Bet, When
 from game.rules.dice import FACES
-from game.rules.line import check_wager
+from game.rules.line import against_wager
 from game.rules.money import dollars
-from game.rules.moves import Call, CashOut, Move, Roll, Stake, TakeDown
+from game.rules.moves import Call, CashOut, ModeMove, Move, Roll, Stake, TakeDown
+from game.rules.refusal import Refusal
 from game.rules.table import Table
 
+Cause = tuple[str, str]
+"""A refusal's code and its reason."""
 
-def check(table: Table, move: Move) -> str | None:
+
+def check(table: Table, move: Move) -> Refusal | None:
     """Say why the table refuses a move, or None if it accepts it."""
-    if table.ending is not None:
-        return f"You cannot {_attempt(move)}: the game is over."
-    if isinstance(move, Roll):
-        if move.dice[0] not in FACES or move.dice[1] not in FACES:
-            return f"You cannot roll {move.dice[0]} and {move.dice[1]}: a die shows 1 to 6."
-        return "You cannot roll: put up a wager first." if table.house.classic and not table.bets else None
-    if isinstance(move, Stake | TakeDown | Call):
-        bet = table.house.bets.get(move.bet)
-        if bet is None:
-            reason: str | None = f"this table does not offer {move.bet}"
-        elif isinstance(move, Stake):
-            return _check_stake(table, bet, move.amount)
-        elif move.bet not in table.bets:
-            reason = f"there is nothing on {bet.title}"
-        elif isinstance(move, TakeDown):
-            reason = _against_taking(table, bet, move.amount)
-        else:
-            reason = _against_calling(bet, move)
-        return reason and f"You cannot {_attempt(move)}: {reason}."
-    return None if isinstance(move, CashOut) else "You cannot pick a charm: only the arcade has them."
+    cause = _against(table, move)
+    return cause and refusal_of(move, *cause)
+
+
+def refusal_of(move: Move, code: str, reason: str) -> Refusal:
+    """Refuse a move for a reason."""
+    return Refusal(code, _attempt(move), reason)
 
 
 def closed(table: Table, bet: Bet) -> str | None:
@@ -46,26 +37,61 @@ def closed(table: Table, bet: Bet) -> str | None:
 
 
 def _attempt(move: Move) -> str:
+    match move:
+        case Stake(_, amount):
+            return f"wager {_amount(amount)}"
+        case TakeDown(_, part):
+            return "take that down" if part is None else f"take down {_amount(part)}"
+        case Call(_, working):
+            return f"call that {working}"
+        case Roll((first, second)) if first not in FACES or second not in FACES:
+            return f"roll {first} and {second}"
+        case Roll():
+            return "roll"
+        case ModeMove():
+            return move.attempt
+    return "cash out"
+
+
+def _amount(amount: object) -> str:
+    return dollars(amount) if isinstance(amount, int) else repr(amount)
+
+
+def _against(table: Table, move: Move) -> Cause | None:
+    if table.ending is not None:
+        return "over", "the game is over"
+    if isinstance(move, Roll):
+        if move.dice[0] not in FACES or move.dice[1] not in FACES:
+            return "no-such-face", "a die shows 1 to 6"
+        return ("no-wager", "put up a wager first") if table.house.classic and not table.bets else None
+    if isinstance(move, CashOut):
+        return None
+    if isinstance(move, ModeMove):
+        return "not-offered", move.elsewhere
+    bet = table.house.bets.get(move.bet)
+    if bet is None:
+        return "not-offered", f"this table does not offer {move.bet}"
     if isinstance(move, Stake):
-        return f"wager {dollars(move.amount)}"
+        return _against_staking(table, bet, move.amount)
+    if move.bet not in table.bets:
+        return "not-up", f"there is nothing on {bet.title}"
     if isinstance(move, TakeDown):
-        return "take that down" if move.amount is None else f"take down {dollars(move.amount)}"
-    if isinstance(move, Call):
-        return f"call that {move.working}"
-    return "roll" if isinstance(move, Roll) else "cash out" if isinstance(move, CashOut) else "pick a charm"
+        return _against_taking(table, bet, move.amount)
+    return _against_calling(bet, move)
 
 
-def _check_stake(table: Table, bet: Bet, amount: int) -> str | None:
+def _against_staking(table: Table, bet: Bet, amount: int) -> Cause | None:
     house, staked, rail = table.house, table.bets.get(bet.name, 0), table.rail
     if not isinstance(amount, int):
-        return f"You cannot wager {amount!r}: amounts are whole cents."
-    if reason := closed(table, bet) or _over_limit(table, bet, staked + amount):
-        return f"You cannot wager {dollars(amount)}: {reason}."
-    if refusal := check_wager(amount, rail, house.minimum_for(bet), staked):
-        return refusal
+        return "amount", "amounts are whole cents"
+    if reason := closed(table, bet):
+        return "closed", reason
+    if reason := _over_limit(table, bet, staked + amount):
+        return "over-limit", reason
+    if cause := against_wager(amount, rail, house.minimum_for(bet), staked):
+        return cause
     if house.up_front and (cost := amount + bet.commission(staked + amount) - bet.commission(staked)) > rail:
-        reason = f"with its commission it costs {dollars(cost)}, and you have {dollars(rail)}"
-        return f"You cannot wager {dollars(amount)}: {reason}."
+        return "short", f"with its commission it costs {dollars(cost)}, and you have {dollars(rail)}"
     return None
 
 
@@ -78,22 +104,25 @@ def _over_limit(table: Table, bet: Bet, stake: int) -> str | None:
     return None
 
 
-def _against_taking(table: Table, bet: Bet, amount: int | None) -> str | None:
+def _against_taking(table: Table, bet: Bet, amount: int | None) -> Cause | None:
     staked, minimum = table.bets[bet.name], table.house.minimum_for(bet)
     if not table.is_now(bet.comes_down):
-        return f"the {dollars(staked)} on {bet.title} is locked until it is decided"
+        return "locked", f"the {dollars(staked)} on {bet.title} is locked until it is decided"
     if amount is None or amount == staked:
         return None
     if not isinstance(amount, int) or amount <= 0:
-        return "the amount must be whole cents above zero"
+        return "amount", "the amount must be whole cents above zero"
     if amount > staked:
-        return f"there is only {dollars(staked)} on {bet.title}"
+        return "amount", f"there is only {dollars(staked)} on {bet.title}"
     if staked - amount < minimum:
-        return f"that leaves {dollars(staked - amount)}, and the minimum is {dollars(minimum)}"
+        return (
+            "under-minimum",
+            f"that leaves {dollars(staked - amount)}, and the minimum is {dollars(minimum)}",
+        )
     return None
 
 
-def _against_calling(bet: Bet, move: Call) -> str | None:
+def _against_calling(bet: Bet, move: Call) -> Cause | None:
     if move.working not in ("on", "off", "auto"):
-        return "a call is on, off or auto"
-    return None if bet.switchable else f"{bet.title} always works"
+        return "no-such-call", "a call is on, off or auto"
+    return None if bet.switchable else ("always-works", f"{bet.title} always works")

@@ -4,6 +4,7 @@ from enum import Enum
 
 from game.rules.dice import Rng, roll_dice, total
 from game.rules.money import LIMIT, dollars
+from game.rules.refusal import Refusal
 
 
 class Verdict(Enum):
@@ -48,17 +49,21 @@ def check_wager(amount: int, available: int, minimum: int = 1, staked: int = 0) 
     >>> check_wager(13000, 12000)
     'You cannot wager $130.00: you have $120.00.'
     """
+    cause = against_wager(amount, available, minimum, staked)
+    return cause and str(Refusal(cause[0], f"wager {dollars(amount)}", cause[1]))
+
+
+def against_wager(amount: int, available: int, minimum: int, staked: int) -> tuple[str, str] | None:
+    """The code and the reason behind `check_wager`."""
     if amount > available:
-        reason = f"you have {dollars(available)}{' left' if staked else ''}"
-    elif staked + amount < minimum:
-        reason = f"the minimum is {dollars(minimum)}"
-    elif amount <= 0:
-        reason = "a wager must be above zero"
-    elif amount > LIMIT:
-        reason = f"the most at one time is {dollars(LIMIT)}"
-    else:
-        return None
-    return f"You cannot wager {dollars(amount)}: {reason}."
+        return "short", f"you have {dollars(available)}{' left' if staked else ''}"
+    if staked + amount < minimum:
+        return "under-minimum", f"the minimum is {dollars(minimum)}"
+    if amount <= 0:
+        return "amount", "a wager must be above zero"
+    if amount > LIMIT:
+        return "over-limit", f"the most at one time is {dollars(LIMIT)}"
+    return None
 
 
 def adjust_balance(balance: int, amount: int, won: bool) -> int:

@@ -2,6 +2,8 @@
 
 import re
 
+from game.rules.refusal import Refused
+
 DOLLAR = 100
 LIMIT = 1_000_000_000 * DOLLAR
 """The largest amount that can be typed, recorded or moved at once."""
@@ -43,25 +45,25 @@ def quoted(text: str) -> str:
 
 
 def parse_amount(text: str) -> int:
-    """Read an amount as cents, or raise ValueError with a sentence that says what is wrong.
+    """Read an amount as cents, or raise Refused with a sentence that says what is wrong.
 
     >>> parse_amount(" $1,000.5 "), parse_amount(".50")
     (100050, 50)
     """
     text = text.strip()
     if not text:
-        raise ValueError("Enter an amount, such as $10.00.")
+        raise Refused("Enter an amount, such as $10.00.")
     if len(text) > 40:
-        raise ValueError(f"{quoted(text)} is too long for an amount: the limit is {dollars(LIMIT)}.")
+        raise Refused(f"{quoted(text)} is too long for an amount: the limit is {dollars(LIMIT)}.")
     found = re.fullmatch(_SIGNED, text.translate(_LOOKALIKES))
     if not found:
-        raise ValueError(f"{quoted(text)} is not an amount: use digits, as in $10.50.")
+        raise Refused(f"{quoted(text)} is not an amount: use digits, as in $10.50.")
     if "-" in found[1] + found[2]:
-        raise ValueError(f"{quoted(text)} is negative: an amount must be above zero.")
+        raise Refused(f"{quoted(text)} is negative: an amount must be above zero.")
     parts = re.fullmatch(_PLAIN, found[3])
     if not parts:
-        raise ValueError(f"{quoted(text)} is ambiguous: write it like $1,000.50, with two decimals at most.")
+        raise Refused(f"{quoted(text)} is ambiguous: write it like $1,000.50, with two decimals at most.")
     cents = int(parts[1].replace(",", "") or 0) * DOLLAR + int((parts[2] or "").ljust(2, "0"))
     if cents > LIMIT:
-        raise ValueError(f"{quoted(text)} is over the limit of {dollars(LIMIT)}.")
+        raise Refused(f"{quoted(text)} is over the limit of {dollars(LIMIT)}.")
     return cents

@@ -1,7 +1,8 @@
 """Everything that a player can do. A game is a list of these."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Literal
 
 from game.rules.dice import Dice
 
@@ -44,15 +45,23 @@ class CashOut:
     """Take down what may come down, give up the rest and leave."""
 
 
-@dataclass(frozen=True, slots=True)
-class Pick:
-    """Take the charm on offer with this number, from 1. Only the arcade has any."""
+class ModeMove(ABC):
+    """A move that one mode adds to these. A plain table refuses it."""
 
-    choice: int
+    __slots__ = ()
+
+    elsewhere: ClassVar[str] = "this table has no such move"
+    """Why the other modes refuse it."""
+
+    @property
+    @abstractmethod
+    def line(self) -> str:
+        """Its line in a record."""
+
+    @property
+    @abstractmethod
+    def attempt(self) -> str:
+        """What it does, as it follows "You cannot"."""
 
 
-Move = Stake | TakeDown | Call | Roll | CashOut | Pick
-
-
-class Refused(ValueError):
-    """The table refuses a move, and nothing has changed. The message is a sentence for the player."""
+Move = Stake | TakeDown | Call | Roll | CashOut | ModeMove

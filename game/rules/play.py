@@ -7,7 +7,8 @@ from game.rules.dice import total
 from game.rules.events import Event, GivenUp, Lost, Returned, Travelled, Won
 from game.rules.legality import check
 from game.rules.line import Verdict, adjust_balance
-from game.rules.moves import Call, Move, Refused, Roll, Stake, TakeDown, Working
+from game.rules.moves import Call, Move, Roll, Stake, TakeDown, Working
+from game.rules.refusal import Refused
 from game.rules.table import Ending, Step, Table
 
 _NO_MARKS: frozenset[int] = frozenset()
@@ -21,7 +22,7 @@ def apply(table: Table, move: Move) -> Step:
         return _roll(table, move)
     if isinstance(move, Stake):
         bets = {**table.bets, move.bet: table.bets.get(move.bet, 0) + move.amount}
-        return Step(table, move, Table(table.house, table.balance, bets, *table[3:]))
+        return Step(table, move, table.with_bets(bets))
     if isinstance(move, TakeDown):
         return _take_down(table, move)
     if isinstance(move, Call):

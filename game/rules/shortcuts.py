@@ -14,7 +14,8 @@ from game.rules.events import Won
 from game.rules.game import Game
 from game.rules.legality import closed
 from game.rules.money import DOLLAR, LIMIT, dollars
-from game.rules.moves import Call, Move, Refused, Stake, TakeDown
+from game.rules.moves import Call, Move, Stake, TakeDown
+from game.rules.refusal import Refusal, Refused
 from game.rules.table import Step, Table
 
 INSIDE = (5, 6, 8, 9)
@@ -60,7 +61,7 @@ def chip(game: Game, name: str, value: int) -> tuple[Stake, str]:
         amount = most(game, name, wanted)
         if not amount:
             raise Refused(refusal)
-        return Stake(name, amount), f"Stopped at {dollars(staked + amount)}: {refusal.partition(': ')[2]}"
+        return Stake(name, amount), f"Stopped at {dollars(staked + amount)}: {refusal.reason}."
     if wanted == value:
         return Stake(name, value), ""
     if staked + wanted == table.house.minimum_for(bet):
@@ -202,18 +203,18 @@ def keep_up(step: Step, line: bool, winners: bool) -> dict[str, int]:
     }
 
 
-def refusal_of(table: Table, moves: Sequence[Move], refusal: str) -> str:
+def refusal_of_all(table: Table, moves: Sequence[Move], refusal: Refusal) -> Refusal:
     """Word the refusal of several stakes for their total, since none of them is placed."""
     amounts = [move.amount for move in moves if isinstance(move, Stake)]
-    if len(amounts) < 2:
+    if len(amounts) < 2 or not refusal.attempt:
         return refusal
-    reason = refusal.partition(": ")[2]
+    attempt = f"wager {dollars(sum(amounts))} on those {len(amounts)} bets"
     if sum(amounts) > table.rail:
-        reason = f"you have {dollars(table.rail)} on the rail."
-    return f"You cannot wager {dollars(sum(amounts))} on those {len(amounts)} bets: {reason}"
+        return Refusal("short", attempt, f"you have {dollars(table.rail)} on the rail")
+    return refusal._replace(attempt=attempt)
 
 
 def _some(found: _Found, otherwise: str) -> _Found:
     if not found:
-        raise Refused(otherwise)
+        raise Refused(otherwise, "nothing-to-do")
     return found

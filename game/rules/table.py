@@ -10,6 +10,7 @@ from game.rules.house import House
 from game.rules.line import Verdict
 from game.rules.money import LIMIT, dollars
 from game.rules.moves import Move, Working
+from game.rules.refusal import Refused
 
 
 class Ending(Enum):
@@ -20,6 +21,7 @@ class Ending(Enum):
     NOT_ENOUGH = "not-enough"
     VICTORY = "victory"
     DEFEAT = "defeat"
+    """These two are for a mode that sets a goal. A plain table never ends so."""
 
 
 class Table(NamedTuple):
@@ -50,6 +52,11 @@ class Table(NamedTuple):
         if self.house.up_front:
             rail -= sum(self.house.bets[name].commission(stake) for name, stake in self.bets.items())
         return rail
+
+    def with_bets(self, bets: Mapping[str, int]) -> "Table":
+        """This table with other bets on it. Twice as quick as `_replace`, which counts in a replay."""
+        house, balance, _, point, calls, totals, points, hand, ending = self
+        return Table(house, balance, bets, point, calls, totals, points, hand, ending)
 
     def is_now(self, when: When) -> bool:
         """Whether this is that moment of the game."""
@@ -113,11 +120,11 @@ class Step(NamedTuple):
 
 
 def sit_down(house: House, bankroll: int | None = None) -> Table:
-    """The table before the first bet, or raise ValueError if that bankroll cannot play there."""
+    """The table before the first bet, or raise Refused if that bankroll cannot play there."""
     bankroll = house.bankroll if bankroll is None else bankroll
     if bankroll is None:
-        raise ValueError(f"The {house.title} needs a bankroll.")
+        raise Refused(f"The {house.title} needs a bankroll.")
     if not house.least <= bankroll <= LIMIT:
         limits = f"from {dollars(house.least)} to {dollars(LIMIT)}"
-        raise ValueError(f"You cannot start with {dollars(bankroll)}: a bankroll here is {limits}.")
+        raise Refused(f"You cannot start with {dollars(bankroll)}: a bankroll here is {limits}.")
     return Table(house, bankroll)

@@ -3,7 +3,8 @@
 import random
 
 from game.arcade.game import ArcadeGame
-from game.rules.moves import Pick, Roll
+from game.arcade.moves import Pick
+from game.rules.moves import Roll
 from game.rules.shortcuts import lay_out
 
 

@@ -12,8 +12,9 @@ from game.arcade.events import LifeLost, RoomCleared
 from game.arcade.game import ArcadeGame
 from game.records.reader import Record
 from game.rules.dice import THROWS
-from game.rules.moves import Refused, Roll
+from game.rules.moves import Roll
 from game.rules.play import apply
+from game.rules.refusal import Refused
 from game.rules.table import Table
 from tests.arcade.player import events
 

@@ -6,9 +6,11 @@ from math import floor
 import pytest
 
 from game.arcade.events import LifeLost, RoomCleared, Scored
+from game.arcade.moves import Pick
 from game.rules.catalogue import catalogue
 from game.rules.dice import roll_dice
-from game.rules.moves import Call, Pick, Refused, Roll, Stake, TakeDown
+from game.rules.moves import Call, Roll, Stake, TakeDown
+from game.rules.refusal import Refused
 from game.rules.shortcuts import lay_out, most
 from game.rules.table import Ending
 from tests.arcade.player import events, new_run, next_moves, play_out
@@ -77,9 +79,7 @@ def test_the_ready_layout_and_the_limits_hold_on_any_felt(seed):
         name = rng.choice(sorted(game.run.place.bets))
         if limit := most(game, name):
             assert game.check(Stake(name, limit)) is None
-            assert game.check(Stake(name, limit + rng.choice([1, 500, 10**5]))).startswith(
-                "You cannot wager $"
-            )
+            assert game.check(Stake(name, limit + rng.choice([1, 500, 10**5]))).attempt.startswith("wager $")
         if layout := game.ready():
             game.play_all(lay_out(game.table, layout))
             assert layout.items() <= game.table.bets.items()

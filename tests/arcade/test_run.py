@@ -7,7 +7,9 @@ import pytest
 
 from game.arcade.events import HeatChanged, LifeLost, Part, RoomCleared, RuleFired, Scored
 from game.arcade.game import ArcadeGame
-from game.rules.moves import Call, Pick, Refused, Roll, Stake
+from game.arcade.moves import Pick
+from game.rules.moves import Call, Roll, Stake
+from game.rules.refusal import Refused
 from game.rules.shortcuts import chip, most
 from game.rules.table import Ending
 from tests.arcade.player import events, new_run, scene, throw
@@ -91,15 +93,15 @@ def test_the_last_life_ends_the_run():
     step = throw(game, 2, 2)
     assert step.events[-1] == LifeLost("You ran out of rolls.", 70, 0)
     assert (step.after.ending, game.table.ending, game.run.lives) == (Ending.DEFEAT, Ending.DEFEAT, 0)
-    assert game.check(Pick(1)) == "You cannot pick a charm: the game is over."
+    assert str(game.check(Pick(1))) == "You cannot pick a charm: the game is over."
 
 
 def test_an_offer_waits_for_a_pick_or_for_cashing_out():
     game = new_run(random.Random(1), "key")
-    assert game.check(Stake("pass", 500)) == "You cannot wager $5.00: pick a charm first."
-    assert game.check(Roll((1, 2))) == "You cannot roll: pick a charm first."
-    assert game.check(Pick(0)) == "You cannot pick charm 0: choose from 1 to 3."
-    assert game.check(Pick(4)) == "You cannot pick charm 4: choose from 1 to 3."
+    assert str(game.check(Stake("pass", 500))) == "You cannot wager $5.00: pick a charm first."
+    assert str(game.check(Roll((1, 2)))) == "You cannot roll: pick a charm first."
+    assert str(game.check(Pick(0))) == "You cannot pick charm 0: choose from 1 to 3."
+    assert str(game.check(Pick(4))) == "You cannot pick charm 4: choose from 1 to 3."
     assert (game.ready(), game.preview((3, 4))) == ({}, 0)
     game.cash_out()
     assert (game.table.ending, game.run.offer) == (Ending.CASHED_OUT, ())
@@ -110,7 +112,7 @@ def test_a_pick_is_final():
     second = game.run.offer[1]
     game.play(Pick(2))
     assert (game.run.charms, game.can_undo) == ((second,), False)
-    assert "none is on offer" in game.check(Pick(1))
+    assert "none is on offer" in str(game.check(Pick(1)))
 
 
 @pytest.mark.parametrize(
@@ -131,9 +133,9 @@ def test_a_big_chip_stops_at_the_tightest_limit(bets, name, limit, reason):
 
 def test_other_refusals():
     game = scene(room=1, bets={"place-6": 6})
-    assert game.check(Stake("hard-8", 100)) == "You cannot wager $1.00: Hard 8 opens in room 3."
-    assert game.check(Stake("fire", 100)) == "You cannot wager $1.00: this table does not offer fire."
-    assert "Place 6 always rests on the come-out" in game.check(Call("place-6", "on"))
+    assert str(game.check(Stake("hard-8", 100))) == "You cannot wager $1.00: Hard 8 opens in room 3."
+    assert str(game.check(Stake("fire", 100))) == "You cannot wager $1.00: this table does not offer fire."
+    assert "Place 6 always rests on the come-out" in str(game.check(Call("place-6", "on")))
     assert game.check(Call("place-6", "off")) is None
 
 

@@ -8,7 +8,7 @@ from game.coach.lessons import LESSONS, Walk
 from game.coach.script import bet, lesson, roll, tell
 from game.rules.game import Game
 from game.rules.money import dollars
-from game.rules.moves import Refused
+from game.rules.refusal import Refused
 
 
 def test_the_eight_lessons():

@@ -2,9 +2,11 @@
 
 from contextlib import suppress
 
+from game.arcade.moves import Pick
 from game.records.header import Header, start
 from game.records.notation import write_move, write_record
-from game.rules.moves import Call, Pick, Refused, Roll, Stake, TakeDown
+from game.rules.moves import Call, Roll, Stake, TakeDown
+from game.rules.refusal import Refused
 from game.rules.shortcuts import most
 from game.rules.table import Ending
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from game.arcade.moves import Pick
 from game.records import lines
 from game.records.header import Header
 from game.records.lines import Unreadable, read_lines
@@ -16,7 +17,8 @@ from game.records.reader import Record
 from game.records.sealed import seeded_roll
 from game.rules.catalogue import bet_names
 from game.rules.money import LIMIT, parse_amount
-from game.rules.moves import Call, CashOut, Pick, Refused, Roll, Stake, TakeDown
+from game.rules.moves import Call, CashOut, Roll, Stake, TakeDown
+from game.rules.refusal import Refused
 
 CLEAN = "table casino\nbankroll 1000.50\nseed Lückÿ\n\nbet dont-pass 10.50\nbet hop-2-5 1\nroll\ncash-out\n"
 

@@ -3,12 +3,14 @@ from contextlib import closing
 
 import pytest
 
+from game.arcade.moves import Pick
 from game.records.header import TABLES, start
 from game.records.reader import Record
 from game.records.recorder import Recorder
 from game.records.sealed import seal_of, seeded_roll, show_code
 from game.records.sitting import Sitting
-from game.rules.moves import CashOut, Pick, Refused, Roll, Stake
+from game.rules.moves import CashOut, Roll, Stake
+from game.rules.refusal import Refused
 from tests.records.players import act_at_random, play_iron_cross
 
 

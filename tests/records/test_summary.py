@@ -1,9 +1,10 @@
 import pytest
 
+from game.arcade.moves import Pick
 from game.coach.luck import PlainPlayer
 from game.records.sitting import Sitting
 from game.records.summary import MOST_POINTS, read_summary, write_summary
-from game.rules.moves import CashOut, Pick, Stake
+from game.rules.moves import CashOut, Stake
 from game.rules.table import Ending
 from tests.records.players import RICH, play_iron_cross
 

@@ -6,12 +6,14 @@ import random
 from hypothesis import settings
 from hypothesis import strategies as st
 
+from game.arcade.moves import Pick
 from game.rules.catalogue import bet_names
 from game.rules.dice import roll_dice
 from game.rules.game import Game
 from game.rules.house import HOUSES
 from game.rules.money import parse_amount
-from game.rules.moves import Call, CashOut, Pick, Refused, Roll, Stake, TakeDown
+from game.rules.moves import Call, CashOut, Roll, Stake, TakeDown
+from game.rules.refusal import Refused
 
 NAMES = sorted(bet_names())
 ALL_36 = [(a, b) for a in range(1, 7) for b in range(1, 7)]

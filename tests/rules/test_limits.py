@@ -36,7 +36,7 @@ def test_a_commission_up_front_is_held_lost_or_given_back():
     assert played("buy-4 20, take buy-4", commission="up-front").table.rail == 100_000
     assert last_step("3-3, buy-4 20, 3-4", commission="up-front").net == -2100
     assert last_step("3-3, buy-4 20, 2-2", commission="up-front").net == 3900
-    assert "it costs $1,050.00" in new_game(commission="up-front").check(*moves("buy-4 1000"))
+    assert "it costs $1,050.00" in str(new_game(commission="up-front").check(*moves("buy-4 1000")))
 
 
 def test_taking_part_of_a_dont_bet_brings_home_the_odds_above_the_limit():
@@ -67,7 +67,7 @@ def test_taking_part_of_a_dont_bet_brings_home_the_odds_above_the_limit():
     ],
 )
 def test_a_refusal_names_its_reason(table, script, move, reason):
-    assert reason in played(script, table).check(*moves(move))
+    assert reason in str(played(script, table).check(*moves(move)))
 
 
 def test_endings():

@@ -6,7 +6,8 @@ from hypothesis import given
 
 from game.rules.bets import Kind
 from game.rules.events import Lost, Returned, Travelled, Won
-from game.rules.moves import Call, CashOut, Refused, Roll, Stake, TakeDown
+from game.rules.moves import Call, CashOut, Roll, Stake, TakeDown
+from game.rules.refusal import Refused
 from tests.rules.tables import any_move, new_game, seeded, sittings, wander
 
 
@@ -74,8 +75,8 @@ def test_a_refusal_changes_nothing_and_an_accepted_move_leaves_the_old_table_alo
         if refusal := game.check(move):
             with pytest.raises(Refused) as raised:
                 game.play(move)
-            assert str(raised.value) == refusal
-            assert refusal.startswith("You cannot ") and refusal.endswith(".")
+            assert raised.value.refusal == refusal
+            assert str(raised.value) == f"You cannot {refusal.attempt}: {refusal.reason}."
             assert (game.table, game.tally.rolls, game.can_undo) == (table, rolls, can_undo)
         else:
             assert game.play(move).before is table
@@ -122,9 +123,7 @@ def test_cashing_out_costs_the_locked_bets_and_ends_the_game(sitting):
         step = game.cash_out()
         assert step.net == -locked == sum(event.net for event in step.settled)
     assert game.table.over and not game.table.bets
-    assert all(
-        "the game is over" in game.check(move) for move in (Stake("pass", 500), Roll((1, 2)), CashOut())
-    )
+    assert all(game.check(move).code == "over" for move in (Stake("pass", 500), Roll((1, 2)), CashOut()))
 
 
 def test_the_random_moves_reach_every_bet_and_every_sort_of_move():

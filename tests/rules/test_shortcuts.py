@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 
 from game.rules import shortcuts
-from game.rules.moves import Call, Refused, Stake, TakeDown
+from game.rules.moves import Call, Stake, TakeDown
+from game.rules.refusal import Refused
 from tests.rules.tables import new_game, play, played, seeded, sittings, wander
 
 

@@ -10,9 +10,10 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from game.arcade.moves import Pick
 from game.records.sitting import Sitting
 from game.records.summary import write_summary
-from game.rules.moves import CashOut, Pick, Stake
+from game.rules.moves import CashOut, Stake
 from game.storage.schema import MIGRATIONS
 from game.storage.store import Store
 from tests.records.players import act_at_random, play_iron_cross

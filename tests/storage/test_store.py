@@ -5,9 +5,10 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from game.arcade.moves import Pick
 from game.records.sitting import Sitting
 from game.rules.house import HOUSES
-from game.rules.moves import CashOut, Pick, Roll, Stake
+from game.rules.moves import CashOut, Roll, Stake
 from game.rules.table import Ending
 from game.storage.entries import Lifetime
 from game.storage.store import Store

@@ -10,7 +10,8 @@ from pathlib import Path
 
 import tests.conftest  # noqa: F401
 from game.rules.money import DOLLAR, LIMIT
-from game.rules.moves import Refused, Stake
+from game.rules.moves import Stake
+from game.rules.refusal import Refused
 from game.rules.shortcuts import proper
 from game.ui.scenes.menus.title import ATTRACT_AFTER
 from tests.arcade.player import next_moves

@@ -10,8 +10,8 @@ from game.arcade.edition import EDITIONS, LATEST
 from game.arcade.events import LifeLost
 from game.arcade.game import ArcadeGame
 from game.arcade.layouts import Plan, Style, plan_for
+from game.arcade.moves import Pick
 from game.arcade.run import Run
-from game.rules.moves import Pick
 from game.rules.shortcuts import lay_out
 from game.rules.table import Ending
 

@@ -5,10 +5,10 @@ from functools import partial
 from game.arcade.charms import Charm
 from game.arcade.events import LifeLost, RoomCleared
 from game.arcade.game import ArcadeGame
+from game.arcade.moves import Pick
 from game.arcade.run import Run
 from game.records.sitting import Sitting
 from game.rules.money import dollars
-from game.rules.moves import Pick
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, around
 from game.ui.render.theme import BRONZE, CREAM, GILT, GOLD, HAIRLINE, INK, LOSS, MUTED, WIN

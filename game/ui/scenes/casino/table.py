@@ -8,7 +8,8 @@ from functools import partial
 from game.coach.advice import Adviser
 from game.records.sitting import Sitting
 from game.rules import shortcuts
-from game.rules.moves import Refused, TakeDown
+from game.rules.moves import TakeDown
+from game.rules.refusal import Refused
 from game.rules.table import Step
 from game.ui.input.intents import STEERS, Button, Hover, Intent, Key
 from game.ui.render.canvas import Canvas

@@ -62,7 +62,7 @@ def _bet(board: CasinoBoard, name: str, chip: int) -> Tip:
     tip = describe(table, name, staked or proper(table, bet, chip))
     sentences = [(tip.wins, CREAM), (tip.pays, WIN), (tip.price, MUTED)]
     if not staked and (refusal := board.game.check(Stake(name, proper(table, bet, 0)))):
-        sentences[1] = f"Closed: {refusal.partition(': ')[2]}", LOSS
+        sentences[1] = f"Closed: {refusal.reason}.", LOSS
     return Tip(tip.title, tuple(sentences), dollars(staked) if staked else "")
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from game.coach.lessons import Lesson, Walk
 from game.records.sitting import Sitting
-from game.rules.moves import Call, Move, Refused, Stake, TakeDown
+from game.rules.moves import Call, Move, Stake, TakeDown
+from game.rules.refusal import Refused
 from game.rules.table import Step
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box

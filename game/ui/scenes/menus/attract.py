@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from game.arcade.game import ArcadeGame
+from game.arcade.moves import Pick
 from game.rules.dice import roll_dice
-from game.rules.moves import Move, Pick, Refused, Roll
+from game.rules.moves import Move, Roll
+from game.rules.refusal import Refused
 from game.rules.shortcuts import lay_out
 from game.ui.input.intents import Intent
 from game.ui.render.canvas import Canvas

@@ -6,7 +6,8 @@ from functools import partial
 from game.records.sitting import Sitting
 from game.rules import shortcuts
 from game.rules.money import dollars
-from game.rules.moves import CashOut, Move, Refused
+from game.rules.moves import CashOut, Move
+from game.rules.refusal import Refused
 from game.rules.table import Step
 from game.ui import routes
 from game.ui.render.canvas import Canvas
@@ -47,7 +48,7 @@ class TableScene(Scene):
         try:
             steps = self.sitting.play_all(moves)
         except Refused as refusal:
-            raise Refused(shortcuts.refusal_of(self.game.table, moves, str(refusal))) from None
+            raise Refused(shortcuts.refusal_of_all(self.game.table, moves, refusal.refusal)) from None
         self.toast = "", CREAM
         if steps:
             self.app.audio.play("chip")
