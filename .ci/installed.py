@@ -11,7 +11,7 @@ import pygame
 import game
 from game.records.options import Options
 from game.storage.store import Store
-from game.ui.shell.app import App
+from game.ui.app import App
 
 checkout, installed = Path(sys.argv[1]), Path(game.__file__).parent
 assert installed != checkout / "game", "this is the checkout, not an installed copy"
@@ -28,7 +28,7 @@ app = App(Options(table="casino"), Store(Path("data")))
 app.frame(0)
 pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE))
 app.frame(0.1)
-assert app.sitting and app.sitting.rolls, "no roll was made"
+assert app.games.sitting and app.games.sitting.rolls, "no roll was made"
 assert pygame.mixer.get_busy(), "the roll made no sound"
 app.close()
 print(f"The installed game plays, with its {len(assets)} pictures and sounds.")

@@ -16,7 +16,7 @@ def launch(options: Options) -> int:
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     import pygame
 
-    from game.ui.shell.app import App
+    from game.ui.app import App
 
     if reason := _open_video():
         print(f"craps: there is no display to open a window on ({reason}).", file=sys.stderr)
@@ -30,7 +30,7 @@ def launch(options: Options) -> int:
     except Exception:
         from game.ui.crash import report_crash
 
-        report_crash(store.folder, app.sitting if app else None)
+        report_crash(store.folder, app.games.sitting if app else None)
         return 1
     finally:
         if app:

@@ -8,9 +8,9 @@ import pygame
 from game.records.notation import read_dice
 from game.records.options import Options
 from game.storage.store import Store
-from game.ui.input.intents import DIRECTIONS
+from game.ui.app import App
+from game.ui.input.meanings import DIRECTIONS
 from game.ui.scenes.playing.roll import RollScene
-from game.ui.shell.app import App
 from game.ui.shell.scene import WARY_FOR
 from game.ui.widgets.control import neighbour
 
@@ -136,7 +136,7 @@ class Driver:
             for name, direction in DIRECTIONS.items():
                 there = neighbour(usable, here, direction)
                 if there and there.id not in ways and not (here.adjust and direction[0]):
-                    ways[there.id] = [*ways[here.id], name]
+                    ways[there.id] = [*ways[here.id], name.name.lower()]
                     queue.append(there)
         return ways
 
@@ -210,7 +210,7 @@ class Driver:
 
     @property
     def table(self):
-        return self.app.sitting.game.table
+        return self.app.games.sitting.game.table
 
     def labels(self):
         """The lines of text that nothing solid covers."""

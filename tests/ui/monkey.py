@@ -75,7 +75,7 @@ class Monkey:
             self.player.frame(self.rng.choice((0, 0.016, 0.1, 0.6, 3)))
             self.visited[self.player.scene] += 1
             self.check_the_books()
-            if not self.player.app.running:
+            if not self.player.app.stack.running:
                 self.player.close()
                 self._open()
         self.check_the_way_out()
@@ -163,7 +163,7 @@ class Monkey:
         for _ in range(12):
             if self.player.scene != "TitleScene":
                 self.player.press("t" if self.player.scene == "PauseScene" else "escape")
-        assert self.player.scene == "TitleScene", self.player.app.scenes
+        assert self.player.scene == "TitleScene", self.player.app.stack.scenes
         self.checked["ways out"] += 1
 
     def at_a_table(self):
@@ -174,7 +174,7 @@ class Monkey:
         """The screen shows the engine's balance, which moves only by what the rolls' events say."""
         if not self.at_a_table():
             return
-        sitting = self.player.app.sitting
+        sitting = self.player.app.games.sitting
         table, rolls = sitting.game.table, sitting.game.tally.rolls
         assert table.rail >= 0 and self.player.app.scene.board.table == table
         assert dollars(table.balance) in (label.text for label in self.player.labels())
@@ -187,7 +187,7 @@ class Monkey:
 
     def check_the_save(self):
         if self.at_a_table():
-            header, moves = self.player.store.load(self.player.app.sitting.id)
+            header, moves = self.player.store.load(self.player.app.games.sitting.id)
             game = start(header)
             for move in moves:
                 game.play(move)

@@ -100,7 +100,7 @@ def main(data):
     player = sit(data, table="arcade", seed=WINNING_SEED)
     play_run(player, lambda game: game.run.room == 6)
     player.press("2", "space", "r")
-    game = player.app.sitting.game
+    game = player.app.games.sitting.game
     while not game.run.score or game.preview(seeded_roll(WINNING_SEED, game.tally.rolls)) < 100:
         player.roll()
     player.roll()

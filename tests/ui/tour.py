@@ -9,18 +9,19 @@ from contextlib import suppress
 from pathlib import Path
 
 import tests.conftest  # noqa: F401
+from game.arcade.moves import Pick
 from game.rules.money import DOLLAR, LIMIT
 from game.rules.moves import Stake
 from game.rules.refusal import Refused
-from game.rules.shortcuts import proper
+from game.rules.shortcuts import lay_out, proper
 from game.ui.scenes.menus.title import ATTRACT_AFTER
-from tests.arcade.player import next_moves
 from tests.ui.driver import Driver
+from tools.balance.roster import FOLLOWER
 
 
 def cover_the_table(player, stake=5 * DOLLAR):
     """Put up every bet that is open now, straight through the sitting."""
-    sitting = player.app.sitting
+    sitting = player.app.games.sitting
     for name, bet in sorted(sitting.game.table.house.bets.items(), key=lambda row: row[1].flat is not None):
         if name not in sitting.game.table.bets:
             with suppress(Refused):
@@ -40,15 +41,22 @@ def busiest_table(player, stake=5 * DOLLAR):
     cover_the_table(player, stake)
 
 
+def next_moves(game):
+    if offer := game.run.offer:
+        return [Pick(1 + offer.index(min(offer, key=lambda charm: FOLLOWER.rank(game.run, charm))))]
+    layout = game.ready()
+    return lay_out(game.table, layout) if layout else []
+
+
 def play_run(player, until=lambda game: False):
     """Let a sensible bot play an arcade run through the sitting, leaving the last roll to the window."""
-    sitting = player.app.sitting
+    sitting = player.app.games.sitting
     while not sitting.game.table.over and not until(sitting.game):
         for move in next_moves(sitting.game):
             sitting.play(move)
         if not sitting.game.check_roll():
             sitting.roll()
-    player.app.carry_on(sitting.id)
+    player.app.games.carry_on(sitting.id)
     player.frame()
 
 
@@ -148,7 +156,7 @@ def tour(play):
     yield "learn", player
     player.click("Odds")
     yield "lesson", player
-    player.click("Leave", player.app.scenes[-2].controls[10].id)
+    player.click("Leave", player.app.stack.scenes[-2].controls[10].id)
     player.type("1\n")
     yield "drill", player
     player.click("Back", "Back", "Arcade", "Enter a code")
@@ -173,7 +181,7 @@ def tour(play):
     player.press("1")
     yield "room-last", player
     player.press("space")
-    while player.scene == "ArcadeScene" and not player.app.sitting.game.run.score:
+    while player.scene == "ArcadeScene" and not player.app.games.sitting.game.run.score:
         player.press("r")
         player.roll()
     yield "arcade", player

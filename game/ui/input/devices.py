@@ -1,47 +1,20 @@
 """Turning pygame's events into intents."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 import pygame
 from pygame.event import Event
 
-from game.ui.input.gamepad import LABELS, Gamepads
-from game.ui.input.intents import (
-    DIRECTIONS,
-    STEERS,
-    Button,
-    Device,
-    Hover,
-    Intent,
-    Key,
-    Press,
-    Release,
-    Text,
-    Wheel,
-)
+from game.ui.input.gamepad import Gamepads
+from game.ui.input.intents import Button, Device, Drop, Hover, Intent, Key, Paste, Press, Release, Text, Wheel
+from game.ui.input.meanings import DIRECTIONS, KEYS, LETTERS, STEERS, Binding, Meaning, keycap, pad_label
 from game.ui.render.geometry import Point
 
-_NAMES = {
-    pygame.K_RETURN: "enter",
-    pygame.K_KP_ENTER: "enter",
-    pygame.K_ESCAPE: "escape",
-    pygame.K_SPACE: "space",
-    pygame.K_TAB: "tab",
-    pygame.K_BACKSPACE: "backspace",
-    pygame.K_DELETE: "backspace",
-    pygame.K_UP: "up",
-    pygame.K_DOWN: "down",
-    pygame.K_LEFT: "left",
-    pygame.K_RIGHT: "right",
-    pygame.K_PAGEUP: "pageup",
-    pygame.K_PAGEDOWN: "pagedown",
-    pygame.K_F1: "f1",
-    pygame.K_F11: "f11",
-}
-_KEYCAPS = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn", "backspace": "Del"}
 _MOUSE: dict[int, Button] = {1: "left", 2: "middle", 3: "right"}
-_REPEATS = (*DIRECTIONS, "backspace")
+_REPEATS = (*DIRECTIONS, Meaning.ERASE)
 _FIRST_REPEAT, _NEXT_REPEAT = 0.38, 0.07
+_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
 class Input:
@@ -60,14 +33,12 @@ class Input:
         self._pads = Gamepads()
         self._held: set[int] = set()
         self._spent: dict[int, str] = {}
-        self._repeating: str | None = None
+        self._repeating: Meaning | None = None
         self._wait = 0.0
 
-    def label(self, key: str) -> str:
-        """How to show a key on the device in use; empty if a gamepad has no button for it."""
-        if self.device == "gamepad":
-            return LABELS.get(key, "")
-        return _KEYCAPS.get(key, key.capitalize())
+    def label(self, binding: Binding) -> str:
+        """How to show a binding on the device in use; empty if a gamepad has no button for it."""
+        return pad_label(binding) if self.device == "gamepad" else keycap(binding)
 
     def feed(self, event: Event) -> None:
         """Take one event."""
@@ -76,10 +47,14 @@ class Input:
         elif event.type == pygame.KEYUP:
             self._held.discard(event.key)
             self._spent.pop(event.key, None)
-            self._let_go(_name(event))
+            self._let_go(_key(event).meaning)
         elif event.type == pygame.TEXTINPUT:
             if event.text.lower() not in self._spent.values():
                 self._deliver(Text(event.text))
+        elif event.type == pygame.DROPFILE:
+            self._deliver(Drop(Path(event.file)))
+        elif event.type == pygame.DROPTEXT:
+            self._deliver(Paste(event.text))
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._mouse(event)
         elif event.type == pygame.MOUSEWHEEL:
@@ -89,12 +64,12 @@ class Input:
             self._held.clear()
             self._repeating, self._spent = None, {}
         else:
-            for name, down in self._pads.changes(event):
+            for meaning, down in self._pads.changes(event):
                 if down:
                     self.device = "gamepad"
-                    self._press(name)
+                    self._press(Key(meaning))
                 else:
-                    self._let_go(name)
+                    self._let_go(meaning)
             if event.type == pygame.JOYDEVICEREMOVED and self.device == "gamepad":
                 self.device = "keyboard"
 
@@ -110,22 +85,25 @@ class Input:
         if event.key in self._held:
             return
         self._held.add(event.key)
-        name, mod = _name(event), getattr(event, "mod", 0)
-        if mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and name == "v":
-            self._deliver(Text(_clipboard()))
-        elif name and (name == "z" or not mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT)):
+        key, mod = _key(event), getattr(event, "mod", 0)
+        if mod & _COMMAND and key.letter == "v":
+            self._deliver(Paste(clipboard()))
+        elif (key.meaning or key.letter) and (
+            key.meaning is Meaning.UNDO or not mod & (_COMMAND | pygame.KMOD_LALT)
+        ):
             # A shortcut leaves the mouse in charge, so that it can act on what is pointed at.
-            if name in STEERS or self.device == "gamepad" or self.pointer is None:
+            if key.meaning in STEERS or self.device == "gamepad" or self.pointer is None:
                 self.device = "keyboard"
-            if self._press("shift-tab" if name == "tab" and mod & pygame.KMOD_SHIFT else name):
-                self._spent[event.key] = (getattr(event, "unicode", "") or name).lower()
+            if self._press(key):
+                self._spent[event.key] = (getattr(event, "unicode", "") or key.letter).lower()
 
-    def _press(self, name: str) -> bool:
-        self._repeating, self._wait = name if name in _REPEATS else None, _FIRST_REPEAT
-        return self._deliver(Key(name))
+    def _press(self, key: Key) -> bool:
+        self._repeating = key.meaning if key.meaning in _REPEATS else None
+        self._wait = _FIRST_REPEAT
+        return self._deliver(key)
 
-    def _let_go(self, name: str) -> None:
-        if name == self._repeating:
+    def _let_go(self, meaning: Meaning | None) -> None:
+        if meaning is self._repeating:
             self._repeating = None
 
     def _mouse(self, event: Event) -> None:
@@ -138,17 +116,25 @@ class Input:
             self._deliver(Release(self.pointer))
 
 
-def _clipboard() -> str:
+def clipboard() -> str:
+    """The text on the clipboard, if there is any."""
     try:
         return pygame.scrap.get_text()
     except (pygame.error, UnicodeError):
         return ""
 
 
-def _name(event: Event) -> str:
-    """A key's name: empty for a modifier, and by its place on the keyboard where the layout is not Latin."""
-    if event.key in _NAMES:
-        return _NAMES[event.key]
+def _key(event: Event) -> Key:
+    if event.key == pygame.K_TAB and getattr(event, "mod", 0) & pygame.KMOD_SHIFT:
+        return Key(Meaning.PREVIOUS_CONTROL)
+    if event.key in KEYS:
+        return Key(KEYS[event.key])
+    letter = _letter(event)
+    return Key(LETTERS.get(letter), letter)
+
+
+def _letter(event: Event) -> str:
+    """A key's character: none for a modifier, and by its place where the layout is not Latin."""
     if pygame.K_KP1 <= event.key <= pygame.K_KP9:
         return str(event.key - pygame.K_KP1 + 1)
     if 32 < event.key < 127:

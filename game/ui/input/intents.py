@@ -1,7 +1,9 @@
 """What the player did, in the game's own terms. Scenes see these and never a device."""
 
+from pathlib import Path
 from typing import Literal, NamedTuple
 
+from game.ui.input.meanings import Binding, Meaning
 from game.ui.render.geometry import Point
 
 Device = Literal["mouse", "keyboard", "gamepad"]
@@ -9,16 +11,34 @@ Button = Literal["left", "middle", "right"]
 
 
 class Key(NamedTuple):
-    """A key went down: "enter", "up", "f1", "z". A gamepad's buttons arrive as keys too."""
+    """A key or a gamepad's button went down."""
 
-    name: str
+    meaning: Meaning | None
+    letter: str = ""
+    """The letter or digit on the key, in lower case."""
     repeat: bool = False
+
+    def sets_off(self, binding: Binding | None) -> bool:
+        """Whether this is the key of a binding."""
+        return binding is not None and binding in (self.meaning, self.letter)
 
 
 class Text(NamedTuple):
-    """Characters were typed or pasted."""
+    """Characters were typed."""
 
     text: str
+
+
+class Paste(NamedTuple):
+    """Text was pasted, or dropped on the window."""
+
+    text: str
+
+
+class Drop(NamedTuple):
+    """A file was dropped on the window."""
+
+    path: Path
 
 
 class Hover(NamedTuple):
@@ -46,7 +66,4 @@ class Wheel(NamedTuple):
     step: int
 
 
-Intent = Key | Text | Hover | Press | Release | Wheel
-DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-STEERS = (*DIRECTIONS, "tab", "shift-tab", "enter")
-"""The keys that move the focus or act on it."""
+Intent = Key | Text | Paste | Drop | Hover | Press | Release | Wheel

@@ -1,10 +1,9 @@
 """What scenes draw on. They speak in units; the canvas makes cached sprites at the window's resolution.
 
-Nothing is painted here: a frame is a list of placed sprites, and a `Sheet` repaints only what differs.
+Nothing is painted here: a frame is a list of placed sprites. `Redraw` decides which parts of it are drawn
+afresh, and a `Sheet` repaints only what differs.
 """
 
-import math
-import time
 from collections.abc import Callable, Hashable
 from typing import Literal
 
@@ -13,9 +12,11 @@ from pygame import Surface
 
 from game.ui.render import shapes
 from game.ui.render.assets import drawing
+from game.ui.render.cache import SpriteCache
 from game.ui.render.geometry import HEIGHT, STAGE, WIDTH, Box, Point
 from game.ui.render.lettering import Lettering
-from game.ui.render.sprite import Placed, Sprite, Words, paint
+from game.ui.render.redraw import Redraw
+from game.ui.render.sprite import Placed, Sprite, Wording, paint
 from game.ui.render.theme import CREAM, SMALLEST_TEXT, Face, Fill
 
 Align = Literal["left", "centre", "right"]
@@ -24,12 +25,7 @@ _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _LARGER = 1.2
 _LEADING = 1.3
 _CACHED_SCREENS = 3
-_REHEARSAL = 0.0005
-"""The seconds of a frame that a rehearsal may spend on new sprites."""
-
-
-class _OutOfTime(Exception):
-    pass
+_CACHED_PARAGRAPHS = 500
 
 
 class Canvas:
@@ -37,18 +33,16 @@ class Canvas:
 
     def __init__(self, scale: float, larger_text: bool = False) -> None:
         self.scale, self.larger_text = scale, larger_text
-        self.placed: list[Placed] = []
         self.shake: Point = (0, 0)
-        self.first_moving: int | None = None
-        self.animating = self._waiting = False
+        self._sprites = SpriteCache(_CACHED_SCREENS * WIDTH * HEIGHT * max(1, scale**2))
+        self.redraw = Redraw(self._sprites)
         self._lettering = Lettering(scale)
-        self._recent: dict[Hashable, Sprite] = {}
-        self._older: dict[Hashable, Sprite] = {}
-        self._pixels = 0
-        self._parts: dict[str, tuple[object, list[Placed]]] = {}
-        self._last_parts = self._parts
-        self._time_left = self._redraws = math.inf
         self._lines: dict[Hashable, tuple[float, list[str]]] = {}
+
+    @property
+    def placed(self) -> list[Placed]:
+        """The frame so far."""
+        return self.redraw.placed
 
     def px(self, length: float) -> int:
         """A length in pixels, one at least."""
@@ -56,68 +50,13 @@ class Canvas:
 
     def cached(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
         """The sprite with this key, made if need be. Those not used for a while are dropped."""
-        sprite = self._recent.get(key)
-        if sprite is None:
-            sprite = self._older.pop(key, None) or self._make(make)
-            self._pixels += sprite.surface.width * sprite.surface.height + 500
-            if self._pixels > _CACHED_SCREENS * WIDTH * HEIGHT * max(1, self.scale**2):
-                self._older, self._recent, self._pixels = self._recent, {}, 0
-                self._lines.clear()
-            self._recent[key] = sprite
-        return sprite
-
-    def _make(self, make: Callable[[], Sprite]) -> Sprite:
-        began = time.perf_counter()
-        if self._time_left <= 0:
-            raise _OutOfTime
-        sprite = make()
-        self._time_left -= time.perf_counter() - began
-        return sprite
-
-    def rehearse(self, draw: Callable[["Canvas"], object]) -> bool:
-        """Make some of the sprites that `draw` will need, and show none. Tells whether all are made."""
-        shown, self.placed = (self.placed, self.shake), []
-        self._time_left = _REHEARSAL
-        try:
-            draw(self)
-        except _OutOfTime:
-            return False
-        finally:
-            (self.placed, self.shake), self._time_left = shown, math.inf
-        return True
-
-    def begin(self, animating: bool) -> None:
-        """Start a frame. While `animating`, changed parts let a frame go by and are then redrawn in turn."""
-        self.placed, self.shake, self.first_moving = [], (0, 0), None
-        self._last_parts, self._parts = self._parts, {}
-        self.animating, self._redraws, self._waiting = (
-            animating,
-            self._waiting if animating else math.inf,
-            False,
-        )
-
-    def moving(self) -> None:
-        """Mark that what follows may move, so that it is kept apart from what is under it."""
-        self.first_moving = self.first_moving or len(self.placed)
-
-    def again(self, part: str, state: object, draw: Callable[[], object], can_wait: bool = True) -> None:
-        """Draw a part of the picture, or repeat it from the last frame if its state is equal."""
-        last = self._last_parts.get(part)
-        stale = last is None or last[0] != state
-        if last and not (stale and (self._redraws > 0 or not can_wait)):
-            self.placed += last[1]
-            self._waiting |= stale
-        else:
-            start = len(self.placed)
-            draw()
-            last, self._redraws = (state, self.placed[start:]), self._redraws - 1
-        self._parts[part] = last
+        return self._sprites.get(key, make)
 
     def put(self, sprite: Sprite, at: Point, alpha: float = 1) -> None:
         """Place a sprite."""
         if alpha > 0:
             x, y = round(at[0] * self.scale) + sprite.left, round(at[1] * self.scale) + sprite.top
-            self.placed.append((sprite, x, y, int(alpha * 255)))
+            self.redraw.placed.append((sprite, x, y, int(alpha * 255)))
 
     def size_of(self, box: Box) -> shapes.Size:
         """A box's size in pixels, such that neighbours meet exactly."""
@@ -133,7 +72,7 @@ class Canvas:
     ) -> None:
         """Fill a box with whatever `make` draws at that size in pixels."""
         size = self.size_of(box)
-        self.put(self.cached((key, size), lambda: Sprite(make(size), (0, 0))), box[:2], alpha)
+        self.put(self._sprites.get((key, size), lambda: Sprite(make(size), (0, 0))), box[:2], alpha)
 
     def once(self, box: Box, make: Callable[[shapes.Size], Surface]) -> None:
         """Fill a box with a picture that is not worth keeping, because it goes into a layer."""
@@ -169,7 +108,7 @@ class Canvas:
             surface = shapes.rounded(size, round(radius * self.scale), fill, stroke, self.px(width))
             return Sprite(surface, (0, 0), solid=fill is not None and len(fill) != len("#rrggbbaa"))
 
-        self.put(self.cached((size, fill, radius, stroke, width), make), box[:2], alpha)
+        self.put(self._sprites.get((size, fill, radius, stroke, width), make), box[:2], alpha)
 
     def glow(self, box: Box, colour: str, blur: float = 14, alpha: float = 1) -> None:
         """Draw a soft light or shadow that spills out around a box."""
@@ -179,7 +118,9 @@ class Canvas:
     def veil(self) -> None:
         """Darken all that has been drawn so far."""
         size = self.size_of(STAGE)
-        sprite = self.cached("veil", lambda: Sprite(shapes.rounded(size, 0, "#05070ac4"), (0, 0), solid=True))
+        sprite = self._sprites.get(
+            "veil", lambda: Sprite(shapes.rounded(size, 0, "#05070ac4"), (0, 0), solid=True)
+        )
         self.put(sprite, (0, 0))
 
     def art(self, name: str, at: Point, size: float, colour: str = CREAM, alpha: float = 1) -> None:
@@ -189,7 +130,7 @@ class Canvas:
         def make() -> Sprite:
             return Sprite(shapes.rasterize(drawing(name).replace("currentColor", colour), (side, side)))
 
-        self.put(self.cached((name, side, colour), make), at, alpha)
+        self.put(self._sprites.get((name, side, colour), make), at, alpha)
 
     def text(
         self,
@@ -219,10 +160,10 @@ class Canvas:
             )
             surface, top = self._lettering.render(said, fitted, face, fill, spacing, cells)
             sprite = Sprite(surface, (-round(surface.width * _SHIFT[align]), top))
-            sprite.words = Words(said, fitted, fill)
+            sprite.words = Wording(said, fitted, fill)
             return sprite
 
-        sprite = self.cached((text, size, fill, face, align, fit, spacing, cells, exact), make)
+        sprite = self._sprites.get((text, size, fill, face, align, fit, spacing, cells, exact), make)
         self.put(sprite, at, alpha)
         return sprite.surface.width / self.scale
 
@@ -242,6 +183,8 @@ class Canvas:
         """Draw wrapped text from the top of a box, as large as fits, and return the y under it."""
         key = text, box.w, box.h, size, face
         if key not in self._lines:
+            if len(self._lines) > _CACHED_PARAGRAPHS:
+                self._lines.clear()
             size = self._grown(size)
             lines = self._lettering.wrap(text, size, face, box.w)
             while size > SMALLEST_TEXT and len(lines) * size * _LEADING > box.h:
@@ -262,12 +205,10 @@ class Canvas:
         alpha: float = 1,
     ) -> None:
         """Draw many things as one sprite, moved by `at`. `draw` runs only when the key is new."""
-        self.put(self.cached(key, lambda: self._flatten(draw)), at, alpha)
+        self.put(self._sprites.get(key, lambda: self._flatten(draw)), at, alpha)
 
     def _flatten(self, draw: Callable[[], object]) -> Sprite:
-        frame, self.placed = self.placed, []
-        draw()
-        placed, self.placed = self.placed, frame
+        placed = self.redraw.aside(draw)
         rects = [pygame.Rect((x, y), sprite.surface.size) for sprite, x, y, _ in placed] or [pygame.Rect()]
         bounds = rects[0].unionall(rects)
         whole = bounds.size == self.size_of(STAGE)

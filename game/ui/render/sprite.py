@@ -10,7 +10,7 @@ from pygame import Surface
 from game.ui.render.theme import Fill
 
 
-class Words(NamedTuple):
+class Wording(NamedTuple):
     """What a sprite of text says, and how."""
 
     text: str
@@ -31,7 +31,7 @@ class Sprite:
         self.left, self.top = offset or (-(surface.width // 2), -(surface.height // 2))
         self.solid = solid
         """Whether it hides what is under it."""
-        self.words: Words | None = None
+        self.words: Wording | None = None
         self.parts: list[Placed] = []
         """For a layer, the text that was drawn into it."""
 

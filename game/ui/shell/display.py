@@ -1,21 +1,17 @@
-"""The window: its size, the mapping of the mouse, and showing frames."""
+"""The stage in the window: its scale, the mapping of the mouse, and showing frames."""
 
-import io
 import math
-import warnings
 
 import pygame
 from pygame import Rect
 
-from game.ui.render import shapes
-from game.ui.render.assets import drawing
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import HEIGHT, STAGE, WIDTH, Point
 from game.ui.render.sheet import Sheet
 from game.ui.render.sprite import Sprite
 from game.ui.render.theme import INK
+from game.ui.shell.window import Window
 
-SMALLEST = (640, 360)
 _WHILE_ANIMATING = 0.05
 """The share of the still picture that one frame of an animation repaints."""
 _QUIET = 0.12
@@ -23,24 +19,13 @@ _QUIET = 0.12
 
 
 class Display:
-    """A resizable window with the 16:9 stage centred in it."""
+    """The 16:9 stage, centred in a window."""
 
-    def __init__(self, size: shapes.Size, fullscreen: bool, larger_text: bool) -> None:
-        pygame.display.set_caption("Craps")
-        pygame.display.set_icon(pygame.image.load(io.BytesIO(drawing("icon").encode())))
-        desktop = pygame.display.get_desktop_sizes()[0]
-        if pygame.display.get_driver() != "dummy":
-            size = min(size[0], desktop[0]), min(size[1], desktop[1])
-        pygame.display.set_mode((max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])), pygame.RESIZABLE)
-        with warnings.catch_warnings():
-            # Deprecated, yet the only way to give the display module's window a minimum size.
-            warnings.simplefilter("ignore", DeprecationWarning)
-            self._window = pygame.Window.from_display_module()
-        self._window.minimum_size = SMALLEST
-        self.fullscreen = False
-        self.set_fullscreen(fullscreen)
-        self.size = self.surface.size
+    def __init__(self, window: Window, larger_text: bool) -> None:
+        self._window = window
+        self.size = window.surface.size
         self._origin: tuple[int, int] | None = None
+        """Where the stage was last shown; None when it must be painted whole."""
         self._resizing = 0.0
         self._new_canvas(larger_text)
 
@@ -52,14 +37,7 @@ class Display:
             Sheet(size),
             Sheet(size, crowd=60),
         )
-        self.expose()
-
-    @property
-    def surface(self) -> pygame.Surface:
-        """The window's pixels."""
-        surface = pygame.display.get_surface()
-        assert surface is not None
-        return surface
+        self._origin = None
 
     @property
     def origin(self) -> tuple[int, int]:
@@ -80,28 +58,23 @@ class Display:
         (x, y), scale = self.origin, self.canvas.scale
         return (pixel[0] + 0.5 - x) / scale, (pixel[1] + 0.5 - y) / scale
 
-    def set_fullscreen(self, on: bool) -> None:
-        """Fill the desktop, or go back to a window."""
-        if on != self.fullscreen:
-            try:
-                self._window.set_fullscreen(desktop=True) if on else self._window.set_windowed()
-            except pygame.error:
-                return
-            self.fullscreen = on
-
-    def expose(self) -> None:
-        """Have the next frame painted whole."""
-        self._origin = None
-
     def update(self, dt: float, larger_text: bool) -> bool:
         """Follow the window's size, and tell whether a frame is needed."""
-        if self.surface.size != self.size:
-            self.size, self._resizing = self.surface.size, _QUIET
-            self.expose()
+        if self._window.exposed:
+            self._window.exposed, self._origin = False, None
+        if self._window.surface.size != self.size:
+            self.size, self._resizing = self._window.surface.size, _QUIET
+            self._origin = None
         self._resizing = max(0.0, self._resizing - dt)
         if self.settled and (self._scale(), larger_text) != (self.canvas.scale, self.canvas.larger_text):
             self._new_canvas(larger_text)
         return self._origin is None
+
+    def begin(self, animating: bool) -> Canvas:
+        """Start a frame, and return what to draw it on."""
+        self.canvas.shake = 0, 0
+        self.canvas.redraw.begin(animating)
+        return self.canvas
 
     def present(self) -> None:
         """Show the frame that the canvas holds.
@@ -109,23 +82,20 @@ class Display:
         What stands still is kept on a surface of its own, so that a sprite in motion costs two blits,
         however much is under it.
         """
-        canvas, surface, (x, y) = self.canvas, self.surface, self.origin
+        canvas, surface, (x, y) = self.canvas, self._window.surface, self.origin
         at = x + round(canvas.shake[0] * canvas.scale), y + round(canvas.shake[1] * canvas.scale)
-        split = canvas.first_moving or len(canvas.placed)
-        share = _WHILE_ANIMATING if canvas.animating else math.inf
+        split = canvas.redraw.first_moving or len(canvas.placed)
+        share = _WHILE_ANIMATING if canvas.redraw.animating else math.inf
         stale = self._back.repaint(self._still.surface, canvas.placed[:split], share=share)
         if at != self._origin:
             stale += self._move_stage(at)
         areas = self._front.repaint(surface, [(self._still, 0, 0, 255), *canvas.placed[split:]], stale, at)
-        if at != self._origin:
-            pygame.display.flip()
-        elif areas:
-            pygame.display.update([area.move(at) for area in areas])
+        self._window.show([area.move(at) for area in areas] if at == self._origin else None)
         self._origin = at
 
     def _move_stage(self, to: tuple[int, int]) -> list[Rect]:
         """Slide the picture, which is quicker than painting it again, and return the parts that it lacks."""
-        surface, stage, lacking = self.surface, self._front.whole, [self._front.whole]
+        surface, stage, lacking = self._window.surface, self._front.whole, [self._front.whole]
         if self._origin:
             x, y = self._origin
             surface.scroll(to[0] - x, to[1] - y)

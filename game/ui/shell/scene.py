@@ -1,18 +1,57 @@
 """What every screen has in common: controls, the focus, and the handling of intents."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
 
-from game.ui.input.intents import DIRECTIONS, Button, Intent, Key, Press, Release, Text, Wheel
+from game.ui.input.devices import Input
+from game.ui.input.intents import Button, Drop, Intent, Key, Paste, Press, Release, Text, Wheel
+from game.ui.input.meanings import DIRECTIONS, Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Point
-from game.ui.widgets.control import Control, Look, neighbour
-from game.ui.widgets.field import Field
+from game.ui.sound.audio import Audio
+from game.ui.widgets.control import Control, Editable, Look, neighbour
 
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
-
+_PAGES = {Meaning.PREVIOUS_PAGE: -1, Meaning.NEXT_PAGE: 1}
+_TABS = {Meaning.PREVIOUS_CONTROL: -1, Meaning.NEXT_CONTROL: 1}
 WARY_FOR = 0.6
+
+
+class Destination(Protocol):
+    """A named tuple that says where to go. They are listed in scenes/destinations.py."""
+
+    def _asdict(self) -> dict[str, Any]: ...
+
+
+class Go(Protocol):
+    """The ways from one scene to another. A scene that is ready made will do, such as a dialog."""
+
+    @property
+    def top(self) -> "Scene":
+        """The scene that takes the input."""
+
+    def push(self, where: "Destination | Scene") -> None:
+        """Put a scene on top."""
+
+    def pop(self) -> None:
+        """Go back one scene."""
+
+    def replace(self, where: "Destination | Scene") -> None:
+        """Put a scene in place of the one on top."""
+
+    def home(self, where: "Destination | Scene | None" = None) -> None:
+        """Go back to the title, and on to a scene if one is given."""
+
+    def quit(self) -> None:
+        """Close the window."""
+
+
+class Ui(NamedTuple):
+    """What every scene uses. A constructor asks for any other service by its name in `App.services`."""
+
+    go: Go
+    audio: Audio
+    input: Input
 
 
 class Scene:
@@ -22,15 +61,16 @@ class Scene:
     """Whether the scene below is drawn first."""
     animating = False
     """Whether another frame is sure to follow this one."""
-    claims: tuple[str, ...] = ()
-    """Those of M and F11 that the scene wants for itself."""
-    rules_page: str | None = None
-    """The page that F1 opens, if not the first."""
+    claims: tuple[Meaning, ...] = ()
+    """Those of MUTE and FULLSCREEN whose keys the scene wants for itself."""
+    help: Destination | None = None
+    """What F1 opens, if not the first page of the rules."""
     wary = False
     """Whether it follows a roll and takes a decision, so that one press too many must not count."""
 
-    def __init__(self, app: "App", focus: str | None = None) -> None:
-        self.app = app
+    def __init__(self, ui: Ui, focus: str | None = None) -> None:
+        self.ui = ui
+        self.go, self.audio, self.input = ui
         self.focus = focus
         self.pressed: str | None = None
         self.age = 0.0
@@ -54,12 +94,24 @@ class Scene:
 
     def back(self) -> None:
         """Answer Esc."""
-        self.app.pop()
+        self.go.pop()
 
     def turn(self, step: int) -> None:
         """Answer the wheel, Page Up and Page Down, or the bumpers."""
 
+    def on_drop(self, path: Path) -> None:
+        """Answer a file that is dropped on the window."""
+
+    def on_paste(self, text: str) -> None:
+        """Answer pasted text."""
+        self.on_text(text)
+
     # What is the same everywhere.
+
+    @property
+    def on_top(self) -> bool:
+        """Whether no other scene is over this one."""
+        return self.go.top is self
 
     @cached_property
     def controls(self) -> list[Control]:
@@ -83,40 +135,39 @@ class Scene:
     @property
     def pointed(self) -> Control | None:
         """The control under the mouse, or with the focus when the mouse is not in use."""
-        return self.control_at(self.app.input.pointer) if self.app.input.device == "mouse" else self.focused
+        return self.control_at(self.input.pointer) if self.input.device == "mouse" else self.focused
 
     def _usable(self) -> list[Control]:
         return [control for control in self.controls if control.enabled and control.focusable]
 
     @property
-    def field(self) -> Field | None:
+    def field(self) -> Editable | None:
         """Where typing goes: the focused field, or else the first."""
         return next((each.field for each in (self.focused, *self._usable()) if each and each.field), None)
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the scene and its controls."""
         self.paint(canvas)
-        on_top = self.app.scene is self
-        pointed, field = (self.pointed, self.field) if on_top else (None, None)
+        pointed, field = (self.pointed, self.field) if self.on_top else (None, None)
         # Under another scene, the controls look the same for as long as their list does.
-        state = object() if on_top else (self.controls, self.app.input.device)
-        canvas.again(type(self).__name__, state, lambda: self._draw_controls(canvas, pointed, field))
+        state = object() if self.on_top else (self.controls, self.input.device)
+        canvas.redraw.part(type(self).__name__, state, lambda: self._draw_controls(canvas, pointed, field))
 
-    def _draw_controls(self, canvas: Canvas, pointed: Control | None, field: Field | None) -> None:
-        label, mouse = self.app.input.label, self.app.input.device == "mouse"
+    def _draw_controls(self, canvas: Canvas, pointed: Control | None, field: Editable | None) -> None:
+        label, mouse = self.input.label, self.input.device == "mouse"
         focused = self.focused
         for control in self.controls:
             here = control is pointed and control.enabled
             typing = field is not None and control.field is field
             pressed, key = here and control.id == self.pressed, label(control.key) if control.key else ""
-            enter = label("enter") if control is focused else ""
+            enter = label(Meaning.OK) if control is focused else ""
             control.paint(canvas, control, Look(here, pressed, typing or (here and not mouse), key, enter))
 
     def activate(self, control: Control) -> None:
         """Do what a control does."""
         if control.enabled:
             if control.sound:
-                self.app.audio.play(control.sound)
+                self.audio.play(control.sound)
             control.action()
 
     def handle(self, intent: Intent) -> bool:
@@ -124,9 +175,13 @@ class Scene:
         if self.wary and self._hasty(intent):
             return True
         if isinstance(intent, Key):
-            return self.on_key(intent.name)
+            return self.on_key(intent)
         if isinstance(intent, Text):
             self.on_text(intent.text)
+        elif isinstance(intent, Paste):
+            self.on_paste(intent.text)
+        elif isinstance(intent, Drop):
+            self.on_drop(intent.path)
         elif isinstance(intent, Press):
             self.on_press(intent.at, intent.button)
         elif isinstance(intent, Release):
@@ -136,10 +191,10 @@ class Scene:
         return False
 
     def _hasty(self, intent: Intent) -> bool:
-        name = intent.name if isinstance(intent, Key) else None
-        if name == "space" and not any(control.key == name for control in self.controls):
+        meaning = intent.meaning if isinstance(intent, Key) else None
+        if meaning is Meaning.GO and not any(control.key is meaning for control in self.controls):
             return True
-        return self.age < WARY_FOR and (name in ("enter", "space") or isinstance(intent, Press))
+        return self.age < WARY_FOR and (meaning in (Meaning.OK, Meaning.GO) or isinstance(intent, Press))
 
     def on_press(self, at: Point, button: Button) -> None:
         """Begin a click, or finish a right click."""
@@ -165,33 +220,33 @@ class Scene:
             field.type(text)
             self.focus = next(control.id for control in self.controls if control.field is field)
 
-    def on_key(self, name: str) -> bool:
+    def on_key(self, key: Key) -> bool:
         """Act on a key, and tell whether it meant anything."""
-        focused = self.focused
-        if keyed := next((each for each in self.controls if each.key == name and each.enabled), None):
-            self.activate(keyed)
-        elif name == "escape":
+        focused, meaning = self.focused, key.meaning
+        if bound := next((each for each in self.controls if key.sets_off(each.key) and each.enabled), None):
+            self.activate(bound)
+        elif meaning is Meaning.BACK:
             self.back()
-        elif name in ("pageup", "pagedown"):
-            self.turn(1 if name == "pagedown" else -1)
-        elif name == "backspace" and (field := self.field):
+        elif meaning in _PAGES:
+            self.turn(_PAGES[meaning])
+        elif meaning is Meaning.ERASE and (field := self.field):
             field.erase()
         else:
-            return focused is not None and self._key_on(focused, name)
+            return focused is not None and self._key_on(focused, meaning)
         return True
 
-    def _key_on(self, focused: Control, name: str) -> bool:
+    def _key_on(self, focused: Control, meaning: Meaning | None) -> bool:
         usable = self._usable()
-        if name == "enter" or (name == "space" and not focused.field):
+        if meaning is Meaning.OK or (meaning is Meaning.GO and not focused.field):
             self.activate(focused)
-        elif name == "backspace" and (take_back := (self.pointed or focused).take_back):
+        elif meaning is Meaning.ERASE and (take_back := (self.pointed or focused).take_back):
             take_back()
-        elif name in ("left", "right") and focused.adjust:
-            focused.adjust(DIRECTIONS[name][0])
-        elif name in DIRECTIONS:
-            self.focus = (neighbour(usable, focused, DIRECTIONS[name]) or focused).id
-        elif name in ("tab", "shift-tab"):
-            self.focus = usable[(usable.index(focused) + (1 if name == "tab" else -1)) % len(usable)].id
+        elif meaning in (Meaning.LEFT, Meaning.RIGHT) and focused.adjust:
+            focused.adjust(-1 if meaning is Meaning.LEFT else 1)
+        elif meaning in DIRECTIONS:
+            self.focus = (neighbour(usable, focused, DIRECTIONS[meaning]) or focused).id
+        elif meaning in _TABS:
+            self.focus = usable[(usable.index(focused) + _TABS[meaning]) % len(usable)].id
         else:
             return False
         return True

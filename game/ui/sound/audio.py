@@ -102,7 +102,7 @@ class Audio:
                 loading.result().set_volume(volume)
                 loading.result().play()
 
-    def rehearse(self, calls: Sequence[str]) -> None:
+    def preload(self, calls: Sequence[str]) -> None:
         """Begin to decode the calls that are about to be spoken."""
         if self._volume(self._settings.voice):
             self._calls = {
@@ -113,7 +113,7 @@ class Audio:
     def say(self, calls: Sequence[str]) -> None:
         """Speak a call and its tail. The voice has one channel, so a new call cuts off an old one."""
         if self._volume(self._settings.voice):
-            self.rehearse(calls)
+            self.preload(calls)
             pygame.mixer.Channel(_VOICE).stop()
             self._unsaid = list(self._calls.values())
             self._speak()

@@ -16,7 +16,7 @@ from game.ui.render.geometry import Box, Point
 from game.ui.render.theme import CREAM, GOLD, HAIRLINE, MUTED, PANEL
 from game.ui.sound.audio import Audio
 from game.ui.table.motion.act import Act
-from game.ui.table.motion.payout import Payout, Sight
+from game.ui.table.motion.payout import Payout, Picture
 from game.ui.table.motion.throw import Pit, Throw
 from game.ui.table.pieces import chips, die
 from game.ui.widgets.page import caption
@@ -54,7 +54,7 @@ class Board:
         """The key of the last roll's remark."""
         self.throw = Throw(dice_of(self.rolls[-1]) if self.rolls else (5, 2), self.pit, self.rng, landed=True)
         self.payout: Payout | None = None
-        self._rehearsals: deque[Sight] = deque()
+        self._upcoming: deque[Picture] = deque()
         self.fresh = bool(self.rolls)
         """Whether the last roll is still the latest thing to have happened."""
 
@@ -92,14 +92,14 @@ class Board:
     def perform(self, step: Step, audio: Audio, calm: bool) -> Iterator[Act]:
         """The acts of a roll that the engine has made. Nothing but the dice shows it until they land."""
         speech = self.stickman.speak(step, self.game.tally)
-        audio.rehearse(speech.calls)
+        audio.preload(speech.calls)
         self.call, self.remark = "The dice are out…", "" if self.fresh else self.remark
         self.fresh = False
         self.throw = Throw(dice_of(step), self.pit, self.rng)
         payout = Payout(step, self, self.rng, calm)
-        self._rehearsals = deque([*self.sights(step), *payout.sights()])
+        self._upcoming = deque([*self.upcoming(step), *payout.upcoming()])
         yield self.throw
-        self._rehearsals.clear()
+        self._upcoming.clear()
         self.rolls.append(step)
         self.call, self.fresh, self.remark_key = " ".join(speech.calls), True, speech.key
         self.remark = speech.remark or ("" if step.net else self.remark)
@@ -110,7 +110,7 @@ class Board:
         self.table, self.payout = step.after, None
         yield Act(_LAST_LOOK if step.after.over else _BREATH)
 
-    def sights(self, step: Step) -> list[Sight]:
+    def upcoming(self, step: Step) -> list[Picture]:
         """What will appear all at once when the dice land. It is made bit by bit, unseen, while they fly."""
         return [self.throw.at(self.throw.duration).draw]
 
@@ -120,7 +120,7 @@ class Board:
         """Draw what goes under the controls."""
         self.draw_felt(canvas)
         top = self.titles(), self.call, self.remark, self.throw, self.fresh
-        canvas.again("top", top, lambda: self._draw_top(canvas))
+        canvas.redraw.part("top", top, lambda: self._draw_top(canvas))
         self._draw_balance(canvas)
 
     def draw_bets(self, canvas: Canvas) -> None:
@@ -139,14 +139,20 @@ class Board:
             chips.draw_puck(
                 canvas, self.table.point is not None, self.puck_at(self.table.point), self.puck_size
             )
-        canvas.moving()
+        canvas.redraw.moving()
         self.draw_bets(canvas)
         self.throw.draw(canvas)
         if self.payout:
             self.payout.draw_puck(canvas)
             self.payout.draw(canvas)
-        if self._rehearsals and self.throw.time > _BREATH and canvas.rehearse(self._rehearsals[0]):
-            self._rehearsals.popleft()
+        if self._upcoming and self.throw.time > _BREATH:
+            self._prepare(canvas)
+
+    def _prepare(self, canvas: Canvas) -> None:
+        shake = canvas.shake
+        if canvas.redraw.prepare(lambda: self._upcoming[0](canvas)):
+            self._upcoming.popleft()
+        canvas.shake = shake
 
     def _draw_top(self, canvas: Canvas) -> None:
         title, terms = self.titles()

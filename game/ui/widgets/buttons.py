@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.ui.input.meanings import Binding
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import BRONZE, CREAM, GILT, GLASS, GOLD, HAIRLINE, LINE, MUTED, PANEL, RAISED, SKY
@@ -52,7 +53,7 @@ def button(
     label: str,
     box: Box,
     action: Action,
-    key: str | None = None,
+    key: Binding | None = None,
     gold: bool = False,
     enabled: bool = True,
     size: float = 18,
@@ -62,7 +63,7 @@ def button(
     return Control(id or label, label, box, action, partial(_paint, gold=gold, size=size), key, enabled)
 
 
-def icon_button(label: str, icon: str, box: Box, action: Action, key: str | None = None) -> Control:
+def icon_button(label: str, icon: str, box: Box, action: Action, key: Binding | None = None) -> Control:
     """A button that shows a picture from sprites/icons."""
 
     def paint(canvas: Canvas, control: Control, look: Look) -> None:
@@ -81,7 +82,7 @@ def card(canvas: Canvas, control: Control, look: Look, chosen: bool = False) -> 
 
 
 def menu_item(
-    label: str, blurb: str, box: Box, action: Action, key: str | None = None, gold: bool = False
+    label: str, blurb: str, box: Box, action: Action, key: Binding | None = None, gold: bool = False
 ) -> Control:
     """A large button with a line about what it leads to."""
 

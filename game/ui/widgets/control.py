@@ -1,15 +1,23 @@
 """A control, and how the focus moves between controls."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
+from game.ui.input.meanings import Binding
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 
-if TYPE_CHECKING:
-    from game.ui.widgets.field import Field
-
 Action = Callable[[], object]
+
+
+class Editable(Protocol):
+    """What takes typing."""
+
+    def type(self, text: str) -> None:
+        """Add typed or pasted characters."""
+
+    def erase(self) -> None:
+        """Answer Backspace."""
 
 
 class Look(NamedTuple):
@@ -32,13 +40,13 @@ class Control(NamedTuple):
     box: Box
     action: Action
     paint: "Painter"
-    key: str | None = None
+    key: Binding | None = None
     enabled: bool = True
     take_back: Action | None = None
     """What a right click or Backspace does."""
     adjust: Callable[[int], object] | None = None
     """What Left and Right do, in place of moving the focus."""
-    field: "Field | None" = None
+    field: Editable | None = None
     focusable: bool = True
     sound: str | None = "click"
 

@@ -2,17 +2,11 @@
 
 import unicodedata
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from game.ui import routes
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GOLD, INK, LINE, MUTED
-from game.ui.widgets.buttons import icon_button
 from game.ui.widgets.control import Control, Look
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _LONGEST = 24
 
@@ -46,25 +40,6 @@ class Field:
     def control(self, label: str, box: Box, submit: Callable[[], object], enabled: bool = True) -> Control:
         """The field as a control; Enter submits it."""
         return Control(label, label, box, submit, self._paint, enabled=enabled, field=self, sound=None)
-
-    def controls(self, app: "App", label: str, box: Box, submit: Callable[[], object]) -> list[Control]:
-        """The field, and beside it a keypad for the mouse. On a gamepad the field opens the keypad too."""
-
-        def entered(text: str) -> None:
-            self.offer(text)
-            submit()
-
-        def keypad() -> None:
-            routes.keypad(app, label, self.text, entered)
-
-        def enter() -> None:
-            keypad() if app.input.device == "gamepad" else submit()
-
-        pad = Box(box.right - 42, box.y, 42, box.h)
-        return [
-            self.control(label, box._replace(w=box.w - 48), enter),
-            icon_button(f"{label} keypad", "keypad", pad, keypad)._replace(focusable=False),
-        ]
 
     def _paint(self, canvas: Canvas, control: Control, look: Look) -> None:
         box, size = control.box, min(30, control.box.h / 2)

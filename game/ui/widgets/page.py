@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.rules.money import DOLLAR, dollars, signed
+from game.ui.input.meanings import Meaning
 from game.ui.render import shapes
 from game.ui.render.canvas import Align, Canvas
 from game.ui.render.geometry import STAGE, Box, Point
@@ -48,7 +49,7 @@ def figure(canvas: Canvas, box: Box, label: str, value: str, fill: Fill = CREAM,
 
 def back_button(action: Action, label: str = "Back") -> Control:
     """The way out of a page."""
-    return button(label, Box(48, 644, 150, 56), action, "escape")
+    return button(label, Box(48, 644, 150, 56), action, Meaning.BACK)
 
 
 def brief(cents: int, characters: int, sign: bool = False) -> str:

@@ -15,7 +15,7 @@ INSTANT = {"speed": "Instant"}
 
 def press_on(player, until=lambda game: False):
     """Pick as a sensible player would, and otherwise press nothing but Space."""
-    game = player.app.sitting.game
+    game = player.app.games.sitting.game
     while player.scene != "RunOverScene" and not until(game):
         assert player.scene != "PickScene" or game.run.room == 1 or player.sees("is cleared, at")
         player.press(str(next_moves(game)[0].choice) if player.scene == "PickScene" else "space")
@@ -24,10 +24,10 @@ def press_on(player, until=lambda game: False):
 def test_a_won_run_is_resumed_in_the_middle_signed_and_opens_the_next_stake(play):
     player = play(table="arcade", seed=WINNING_SEED, settings=INSTANT)
     press_on(player, lambda game: game.run.room == 3 and game.run.score)
-    run, table = player.app.sitting.game.run, player.table
+    run, table = player.app.games.sitting.game.run, player.table
     player = play()
     player.click("Continue")
-    assert (player.app.sitting.game.run, player.table) == (run, table)
+    assert (player.app.games.sitting.game.run, player.table) == (run, table)
     assert player.sees(run.place.name, f"of {run.target:,}")
     player.press("r")
     press_on(player)
@@ -44,7 +44,7 @@ def test_a_lost_run_is_signed_by_gamepad_and_its_code_gives_a_friend_the_same_ru
     monkeypatch.setattr("game.records.sealed.secrets.choice", random.Random(6).choice)
     player = play(settings=INSTANT)
     player.pad_choose("Arcade", "New run")
-    sitting = player.app.sitting
+    sitting = player.app.games.sitting
     offer = sitting.game.run.offer
     player.pad("A", "A", "X")
     while not sitting.game.run.total and player.scene != "RunOverScene":
@@ -63,21 +63,21 @@ def test_a_lost_run_is_signed_by_gamepad_and_its_code_gives_a_friend_the_same_ru
     assert player.sees("Out of lives", code, "rolls fit the seed")
     player.click("Title", "Arcade", "Enter a code")
     player.type(f"{code.lower()}\n")
-    friend = player.app.sitting
+    friend = player.app.games.sitting
     assert (friend.game.run.offer, friend.seal, friend.practice) == (offer, sitting.seal, True)
 
 
 def test_the_daily_run_is_seeded_by_the_date(play):
     player = play()
     player.click("Arcade", "Daily run")
-    assert player.app.sitting.seed == date.today().isoformat()
+    assert player.app.games.sitting.seed == date.today().isoformat()
 
 
 def test_the_strip_foretells_the_score_and_the_show_explains_it(play):
     player = play(table="arcade", seed=WINNING_SEED)
     play_run(player, lambda game: game.run.room == 5)
     player.press("1", "space", "r")
-    game = player.app.sitting.game
+    game = player.app.games.sitting.game
     while not (points := game.preview(seeded_roll(WINNING_SEED, game.tally.rolls))) or game.run.heat == 1:
         player.roll()
     assert player.sees(f"+{points:,} pts")
@@ -138,8 +138,8 @@ def test_a_lost_life_is_put_into_words_even_at_instant_speed(play):
     player = play(table="arcade", dice=",".join(["2-3"] + ["1-1"] * 40), settings=INSTANT)
     player.press("1", "space")
     player.click("pass")
-    lives = player.app.sitting.game.run.lives
-    while player.app.sitting.game.run.lives == lives:
+    lives = player.app.games.sitting.game.run.lives
+    while player.app.games.sitting.game.run.lives == lives:
         player.press("space")
     assert player.sees("A life lost", "You ran out of rolls. You had 0 of 150.")
     player.press("space")
@@ -167,7 +167,7 @@ def test_enter_alone_starts_with_the_ready_bets_and_f1_tells_the_arcades_rules(p
 
 def test_quitting_in_the_last_roll_still_signs_the_score(play):
     player = play(table="arcade", seed=WINNING_SEED, settings={"initials": "ZED"})
-    game = player.app.sitting.game
+    game = player.app.games.sitting.game
     while not game.table.over:
         player.settle()
         player.press(str(next_moves(game)[0].choice) if player.scene == "PickScene" else "space")

@@ -11,13 +11,13 @@ def test_quitting_in_mid_roll_dodges_nothing(play):
     assert player.rolling and player.sees("$1,000.00")
     player.post(pygame.QUIT)
     player.frame()
-    assert not player.app.running
+    assert not player.app.stack.running
     player = play()
     player.press("enter")
     assert (player.table.point, player.table.bets) == (10, {"pass": 500})
     assert player.sees("$1,005.00", "6 + 4 = 10")
     player.roll()
-    assert player.app.sitting.rolls[-1].move.dice == seeded_roll("lucky", 1)
+    assert player.app.games.sitting.rolls[-1].move.dice == seeded_roll("lucky", 1)
 
 
 def test_a_new_game_leaves_the_unfinished_one_in_history(play):
@@ -33,7 +33,7 @@ def test_a_new_game_leaves_the_unfinished_one_in_history(play):
 
 def test_the_seal_is_shown_before_the_first_bet_and_the_seed_only_after_the_last(play):
     player = play(table="casino")
-    seal = player.app.sitting.seal
+    seal = player.app.games.sitting.seal
     assert player.sees(f"Sealed dice · {seal[:12]}") and not player.sees("Practice")
     player.click("Seal")
     assert player.sees(seal, "fixed before you bet", "your own disk")
@@ -41,7 +41,7 @@ def test_the_seal_is_shown_before_the_first_bet_and_the_seed_only_after_the_last
     player.roll()
     player.roll()
     player.click("Menu", "Cash out")
-    seed = player.app.sitting.seed
+    seed = player.app.games.sitting.seed
     assert seal_of(seed) == seal
     assert player.sees(seed, seal, "all 2 rolls fit the seed")
 

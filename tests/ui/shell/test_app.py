@@ -27,14 +27,14 @@ def test_with_no_display_it_says_so_and_exits(tmp_path):
 
 ONE_ROLL = """
 import sys
-from game.ui.shell import app
+from game.ui import app
 from game.cli import main
 frame, left = app.App.frame, list(range(20))
 def counted(self, dt):
     frame(self, dt)
     if len(left) == 18:
         self.scene.roll()
-    self.running = bool(left.pop())
+    self.stack.running = bool(left.pop())
 app.App.frame = counted
 sys.exit(main())
 """
@@ -99,7 +99,7 @@ def test_m_mutes_and_f11_goes_fullscreen_and_both_last(play):
     player.press("m", "f11")
     assert player.app.scene.field.text == ""
     player = play(mute=False)
-    assert player.app.audio.muted and player.app.display.fullscreen
+    assert player.app.audio.muted and player.app.window.fullscreen
 
 
 def test_the_flags_do_not_change_the_settings(play):

@@ -31,7 +31,7 @@ def test_the_faces_drawn_are_the_engines_for_all_36_throws(play):
         if not player.table.bets:
             player.type("y1\n" if player.sees("Keep playing?") else "1\n")
         player.roll()
-        assert player.app.sitting.rolls[-1].move.dice == pips_up(player) == dice
+        assert player.app.games.sitting.rolls[-1].move.dice == pips_up(player) == dice
 
 
 def test_the_dice_take_a_new_path_each_time_and_rest_apart(play):
@@ -76,7 +76,7 @@ def test_a_key_or_click_finishes_the_roll_and_does_nothing_else(play, skip):
     player.press("space")
     skip(player)
     assert not player.rolling
-    assert (player.table.bets, player.app.sitting.game.tally.rolls) == ({"place-6": 600}, 1)
+    assert (player.table.bets, player.app.games.sitting.game.tally.rolls) == ({"place-6": 600}, 1)
     assert player.sees("The point is 4.")
 
 
@@ -91,7 +91,7 @@ def test_a_held_key_rolls_once(play):
     for _ in range(50):
         player.key_down("space")
         player.frame(0.1)
-    assert player.app.sitting.game.tally.rolls == 1
+    assert player.app.games.sitting.game.tally.rolls == 1
 
 
 def test_instant_speed_shows_the_result_in_the_same_frame(play):
@@ -139,7 +139,7 @@ def test_repainting_what_changed_gives_the_same_pixels_as_painting_everything(pl
         cover_the_table(player)
         player.press("space")
         while player.rolling:
-            player.frame(0.03 if player.app.scenes[-2].board.payout else 0.09)
+            player.frame(0.03 if player.app.stack.scenes[-2].board.payout else 0.09)
             display = player.app.display
             if not display._back._owed:
                 compared += 1

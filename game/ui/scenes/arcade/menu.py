@@ -5,13 +5,14 @@ from functools import partial
 
 from game.arcade.edition import EDITIONS, LATEST
 from game.records.sealed import daily_seed, read_code
+from game.storage.store import Store
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, FLAME, GOLD, HEART, MUTED, SKY
+from game.ui.scenes import destinations as to
 from game.ui.scenes.common.keypad import CODE, KeypadScene
-from game.ui.scenes.menus.rules import ARCADE
-from game.ui.shell.app import App
-from game.ui.shell.scene import Scene
+from game.ui.scenes.games import Games
+from game.ui.shell.scene import Scene, Ui
 from game.ui.table.arcade.words import SHORT_HEAT
 from game.ui.widgets.buttons import menu_item
 from game.ui.widgets.choice import choice
@@ -33,22 +34,23 @@ _STEPS = (
 class ArcadeMenuScene(Scene):
     """A new run, the daily one or a friend's, at any stake that has been opened; and the high scores."""
 
-    rules_page = ARCADE
+    help = to.Rules(to.Page.ARCADE)
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._open = min(len(_EDITION.stakes), app.store.best_stake_won() + 1)
+    def __init__(self, ui: Ui, store: Store, games: Games) -> None:
+        super().__init__(ui)
+        self.games = games
+        self._open = min(len(_EDITION.stakes), store.best_stake_won() + 1)
         self._stake = self._open
-        self._scores = {known: app.store.high_scores(known, PLACES) for known in (False, True)}
+        self._scores = {known: store.high_scores(known, PLACES) for known in (False, True)}
 
     def _start(self, seed: str | None = None) -> None:
-        self.app.sit("arcade", options={"stake": str(self._stake)}, seed=seed)
+        self.games.sit("arcade", options={"stake": str(self._stake)}, seed=seed)
 
     def _ask_code(self) -> None:
         prompt = "The code from the end of a run gives you the same dice and the same offers."
-        self.app.push(
+        self.go.push(
             KeypadScene(
-                self.app, "A friend's code", prompt, "", lambda text: self._start(read_code(text)), CODE
+                self.ui, "A friend's code", prompt, "", lambda text: self._start(read_code(text)), CODE
             )
         )
 

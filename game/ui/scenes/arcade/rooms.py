@@ -9,12 +9,12 @@ from game.arcade.moves import Pick
 from game.arcade.run import Run
 from game.records.sitting import Sitting
 from game.rules.money import dollars
+from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, around
 from game.ui.render.theme import BRONZE, CREAM, GILT, GOLD, HAIRLINE, INK, LOSS, MUTED, WIN
-from game.ui.scenes.menus.rules import ARCADE
-from game.ui.shell.app import App
-from game.ui.shell.scene import Scene
+from game.ui.scenes import destinations as to
+from game.ui.shell.scene import Scene, Ui
 from game.ui.table.arcade.board import draw_lives
 from game.ui.table.arcade.scoring import end_of, words_for
 from game.ui.table.arcade.words import SCORING, SHORT_HEAT, ready_bets
@@ -60,10 +60,10 @@ def run_of(sitting: Sitting) -> Run:
 class PickScene(Scene):
     """One of three charms. The next room and its house rule are told first."""
 
-    wary, rules_page = True, ARCADE
+    wary, help = True, to.Rules(to.Page.ARCADE)
 
-    def __init__(self, app: App, sitting: Sitting, pause: Action) -> None:
-        super().__init__(app)
+    def __init__(self, ui: Ui, sitting: Sitting, pause: Action) -> None:
+        super().__init__(ui)
         self._sitting, self._pause, self._run = sitting, pause, run_of(sitting)
 
     def back(self) -> None:
@@ -71,7 +71,7 @@ class PickScene(Scene):
 
     def _pick(self, choice: int) -> None:
         self._sitting.play(Pick(choice))
-        self.app.replace(RoomScene(self.app, run_of(self._sitting)))
+        self.go.replace(RoomScene(self.ui, run_of(self._sitting)))
 
     def list_controls(self) -> list[Control]:
         cards = zip(self._run.offer, Box(48, 128, 1184, 372).grid(3, gap=20), strict=False)
@@ -88,7 +88,7 @@ class PickScene(Scene):
                 )
                 for n, (charm, box) in enumerate(cards, 1)
             ),
-            button("Menu", Box(48, NEXT.y, 150, NEXT.h), self.back, "escape"),
+            button("Menu", Box(48, NEXT.y, 150, NEXT.h), self.back, Meaning.BACK),
         ]
 
     def _card(self, charm: Charm, canvas: Canvas, control: Control, look: Look) -> None:
@@ -130,15 +130,15 @@ class PickScene(Scene):
 class RoomScene(Scene):
     """What a room opens, asks and allows; or, after a lost life, why it begins again."""
 
-    rules_page = ARCADE
+    help = to.Rules(to.Page.ARCADE)
 
-    def __init__(self, app: App, run: Run, lost: LifeLost | None = None) -> None:
-        super().__init__(app)
+    def __init__(self, ui: Ui, run: Run, lost: LifeLost | None = None) -> None:
+        super().__init__(ui)
         self._run, self._lost, self.wary = run, lost, lost is not None
 
     def list_controls(self) -> list[Control]:
         label = "Try again" if self._lost else "To the table"
-        return [button(label, around((640, NEXT.cy), 280, 60), self.back, "space", gold=True, size=24)]
+        return [button(label, around((640, NEXT.cy), 280, 60), self.back, Meaning.GO, gold=True, size=24)]
 
     def paint(self, canvas: Canvas) -> None:
         run, room = self._run, self._run.place

@@ -11,12 +11,17 @@ from game.arcade.events import LifeLost
 from game.records.sealed import read_code, show_code
 from game.records.sitting import Sitting
 from game.rules.table import Ending
+from game.storage.store import Store
+from game.ui.input.intents import Key
+from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GILT, GOLD, MUTED
 from game.ui.scenes.arcade.rooms import draw_charms, draw_path, run_of
+from game.ui.scenes.games import Games
 from game.ui.scenes.playing.game_over import EndScene
-from game.ui.shell.app import App
+from game.ui.settings import Settings
+from game.ui.shell.scene import Ui
 from game.ui.table.arcade.scoring import end_of
 from game.ui.table.motion.celebration import Shower
 from game.ui.widgets.buttons import button, card, icon_button
@@ -33,29 +38,30 @@ _SIGN = Box(848, 472, 384, 152)
 class RunOverScene(EndScene):
     """A high score is signed by typing or with the arrows, and is saved with every letter."""
 
-    def __init__(self, app: App, sitting: Sitting) -> None:
-        super().__init__(app, sitting)
+    def __init__(self, ui: Ui, settings: Settings, store: Store, games: Games, sitting: Sitting) -> None:
+        super().__init__(ui, games, sitting)
+        self.settings, self.store = settings, store
         self._run, self._won = run_of(sitting), self.summary.ending is Ending.VICTORY
-        self._initials = [each if each in _LETTERS else "A" for each in app.settings.initials.ljust(3)[:3]]
+        self._initials = [each if each in _LETTERS else "A" for each in self.settings.initials.ljust(3)[:3]]
         self._ranked = any(
-            score.id == sitting.id for score in app.store.high_scores(sitting.practice, PLACES)
+            score.id == sitting.id for score in self.store.high_scores(sitting.practice, PLACES)
         )
         self._sign()
         if self._ranked:
-            self.claims, self.focus = ("m",), "Initial 1"
+            self.claims, self.focus = (Meaning.MUTE,), "Initial 1"
         self._copied, self._code = False, _code_of(sitting)
-        self._shower = Shower(random.Random()) if self._won and not app.settings.reduced_motion else None
-        app.audio.play("victory" if self._won else "lose")
+        self._shower = Shower(random.Random()) if self._won and not self.settings.reduced_motion else None
+        self.audio.play("victory" if self._won else "lose")
 
     def again(self) -> None:
         stakes = len(self._run.edition.stakes)
-        self.app.sit("arcade", options={"stake": str(min(stakes, self._run.stake + self._won))})
+        self.games.sit("arcade", options={"stake": str(min(stakes, self._run.stake + self._won))})
 
     def _sign(self) -> None:
-        store, sitting = self.app.store, self.sitting
+        store, sitting = self.store, self.sitting
         if self._ranked and sitting.id is not None:
-            self.app.settings.initials = "".join(self._initials)
-            store.sign(sitting.id, self.app.settings.initials)
+            self.settings.initials = "".join(self._initials)
+            store.sign(sitting.id, self.settings.initials)
         self._scores = store.high_scores(sitting.practice, PLACES)
 
     def _spin(self, slot: int, step: int) -> None:
@@ -72,13 +78,13 @@ class RunOverScene(EndScene):
                 self._move_on(_SLOTS[self.focus])
         self._sign()
 
-    def on_key(self, name: str) -> bool:
-        if self._ranked and name == "backspace":
+    def on_key(self, key: Key) -> bool:
+        if self._ranked and key.meaning is Meaning.ERASE:
             self.focus = [*_SLOTS][max(0, _SLOTS.get(self.focus or "", len(_SLOTS)) - 1)]
-        elif self.focus in _SLOTS and name in ("up", "down"):
-            self._spin(_SLOTS[self.focus], 1 if name == "up" else -1)
+        elif self.focus in _SLOTS and key.meaning in (Meaning.UP, Meaning.DOWN):
+            self._spin(_SLOTS[self.focus], 1 if key.meaning is Meaning.UP else -1)
         else:
-            return super().on_key(name)
+            return super().on_key(key)
         return True
 
     def _copy(self) -> None:

@@ -8,19 +8,19 @@ from game.records.sitting import Sitting
 from game.rules.moves import Move
 from game.rules.shortcuts import lay_out
 from game.rules.table import Step
+from game.storage.store import Store
+from game.ui.input.meanings import Binding, Meaning
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GOLD, LOSS
+from game.ui.scenes import destinations as to
 from game.ui.scenes.arcade.rooms import PickScene, RoomScene
-from game.ui.scenes.arcade.run_over import RunOverScene
 from game.ui.scenes.casino.shortcuts import Shortcut
 from game.ui.scenes.casino.table import CasinoScene
-from game.ui.scenes.casino.tips import Tip
+from game.ui.scenes.casino.tips import Tooltip
 from game.ui.scenes.common.dialog import Answer, Dialog
-from game.ui.scenes.menus.pause import PauseScene
-from game.ui.scenes.menus.rules import ARCADE
 from game.ui.scenes.playing.table import ROLL
-from game.ui.shell.app import App
-from game.ui.shell.scene import Scene
+from game.ui.settings import Settings
+from game.ui.shell.scene import Destination, Ui
 from game.ui.table.arcade.board import SLOTS, ArcadeBoard
 from game.ui.table.arcade.scoring import end_of, times
 from game.ui.table.arcade.words import HEAT, SCORING, ready_bets
@@ -35,12 +35,13 @@ class ArcadeScene(CasinoScene):
     """The casino table with a scoreboard, and ready bets one key away."""
 
     board: ArcadeBoard
-    rules_page = ARCADE
+    help = to.Rules(to.Page.ARCADE)
     game: ArcadeGame
 
-    def __init__(self, app: App, sitting: Sitting) -> None:
+    def __init__(self, ui: Ui, settings: Settings, store: Store, sitting: Sitting) -> None:
         assert isinstance(sitting.game, ArcadeGame)
-        super().__init__(app, sitting, ArcadeBoard(sitting.game, sitting.rolls))
+        super().__init__(ui, settings, sitting, ArcadeBoard(sitting.game, sitting.rolls))
+        self.store = store
         self.focus, self._keep_ready = "Roll", False
         self._lost: LifeLost | None = None
 
@@ -48,25 +49,25 @@ class ArcadeScene(CasinoScene):
         self.board.catch_up()
         if self.game.run.offer and not self.game.table.over:
             self.focus = "Roll"
-            self.app.push(PickScene(self.app, self.sitting, self.back))
+            self.go.push(PickScene(self.ui, self.sitting, self.back))
         elif self._lost and not self.game.table.over:
             lost, self._lost, self.focus = self._lost, None, "Roll"
-            self.app.push(RoomScene(self.app, self.game.run, lost))
+            self.go.push(RoomScene(self.ui, self.game.run, lost))
         else:
             super().resume()
 
-    def ending(self) -> Scene:
-        return RunOverScene(self.app, self.sitting)
+    def ending(self) -> Destination:
+        return to.RunOver(self.sitting)
 
     def back(self) -> None:
-        self.app.push(PauseScene(self.app, self.cash_out, "End the run"))
+        self.go.push(to.Pause(self.cash_out, "End the run"))
 
     def cash_out(self) -> None:
         text = (
             "The run ends here with the score that you have. To come back to it later, choose Title instead."
         )
-        self.app.push(
-            Dialog(self.app, "End the run?", text, [Answer("End it", self.leave), Answer("Keep playing")])
+        self.go.push(
+            Dialog(self.ui, "End the run?", text, [Answer("End it", self.leave), Answer("Keep playing")])
         )
 
     def _ready(self) -> None:
@@ -83,7 +84,7 @@ class ArcadeScene(CasinoScene):
         super().roll()
         if self.game.table.over and self.sitting.id is not None:
             # Signed now, in case the player quits before the dice land.
-            self.app.store.sign(self.sitting.id, self.app.settings.initials)
+            self.store.sign(self.sitting.id, self.settings.initials)
 
     def after_roll(self, step: Step) -> None:
         super().after_roll(step)
@@ -99,16 +100,16 @@ class ArcadeScene(CasinoScene):
     def advise(self, steps: Sequence[Step]) -> None:
         """A run is played for points, not for a low edge: the one advice is to bet enough."""
         run, table = self.game.run, self.game.table
-        if self.app.settings.coach and not run.total and 0 < table.balance - table.rail < run.cap / 4:
+        if self.settings.coach and not run.total and 0 < table.balance - table.rail < run.cap / 4:
             self.toast = f"Small bets will not reach {run.target:,}. Add to them, or press Ready.", GOLD
 
     def shortcut_row(self) -> list[Shortcut]:
         def odds() -> None:
             self.act(lambda: lay_out(self.game.table, self.game.full_odds()))
 
-        own = {
-            "r": Shortcut(
-                "Ready", "r", self._ready, "Puts up bets that suit your charms, and keeps them up."
+        own: dict[Binding, Shortcut] = {
+            Meaning.REPEAT: Shortcut(
+                "Ready", Meaning.REPEAT, self._ready, "Puts up bets that suit your charms, and keeps them up."
             ),
             "f": Shortcut("Full odds", "f", odds, "Takes or lays as much in odds as the felt has room for."),
         }
@@ -118,7 +119,7 @@ class ArcadeScene(CasinoScene):
         """A roll is too precious to spend on a bare felt, so then the button puts the ready bets up."""
         if self.board.table.bets or not self.board.ready:
             return super().roll_button()
-        return button("READY BETS", ROLL, self._ready, "space", True, size=22, id="Roll")
+        return button("READY BETS", ROLL, self._ready, Meaning.GO, True, size=22, id="Roll")
 
     def list_controls(self) -> list[Control]:
         charms = zip(self.board.run.charms, SLOTS, strict=False)
@@ -131,13 +132,15 @@ class ArcadeScene(CasinoScene):
             ),
         ]
 
-    def tip(self, id: str) -> Tip | None:
+    def tip(self, id: str) -> Tooltip | None:
         run = self.board.run
         if id.startswith("charm-"):
             charm = run.edition.charms[id.removeprefix("charm-")]
-            return Tip(charm.name, ((charm.text, CREAM),))
+            return Tooltip(charm.name, ((charm.text, CREAM),))
         if id == "Score":
             rule = run.place.house_rule
             rules = [(f"{rule.name}: {rule.text}", LOSS)] if rule else []
-            return Tip("Scoring", ((SCORING, CREAM), (HEAT, CREAM), *rules), f"Heat to {times(run.max_heat)}")
+            return Tooltip(
+                "Scoring", ((SCORING, CREAM), (HEAT, CREAM), *rules), f"Heat to {times(run.max_heat)}"
+            )
         return super().tip(id)

@@ -24,4 +24,4 @@ def amount_keypad(scene: TableScene, name: str) -> KeypadScene:
         moves |= {word.title(): Call(name, word) for word in get_args(Working)}
     extras = [Answer(label, partial(scene.act, partial(list, [move]))) for label, move in moves.items()]
     prompt = f"Make it exactly how much? Your rail holds {dollars(table.rail)}."
-    return KeypadScene(scene.app, bet.title, prompt, dollars(staked) if staked else "", submit, extras=extras)
+    return KeypadScene(scene.ui, bet.title, prompt, dollars(staked) if staked else "", submit, extras=extras)

@@ -6,11 +6,13 @@ from functools import partial
 from game.rules.money import dollars
 from game.rules.shortcuts import repeatable
 from game.rules.table import Table
+from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
 from game.ui.render.theme import GOLD, MUTED
 from game.ui.scenes.common.dialog import Overlay
-from game.ui.shell.app import App
+from game.ui.settings import Settings
+from game.ui.shell.scene import Ui
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 from game.ui.widgets.page import counted, panel
@@ -25,15 +27,16 @@ _MOST_NAMED = 5
 class LayoutsScene(Overlay):
     """Save the bets that are up to a slot, or put a slot's bets down."""
 
-    def __init__(self, app: App, table: Table, put_down: Callable[[str], object]) -> None:
-        super().__init__(app, _BOX, "Layouts")
+    def __init__(self, ui: Ui, settings: Settings, table: Table, put_down: Callable[[str], object]) -> None:
+        super().__init__(ui, _BOX, "Layouts")
+        self.settings = settings
         self._table, self._put_down = table, put_down
 
     def _save(self, slot: str) -> None:
-        self.app.settings.layouts = {**self.app.settings.layouts, slot: repeatable(self._table)}
+        self.settings.layouts = {**self.settings.layouts, slot: repeatable(self._table)}
 
     def list_controls(self) -> list[Control]:
-        controls, saved, up = [], self.app.settings.layouts, bool(repeatable(self._table))
+        controls, saved, up = [], self.settings.layouts, bool(repeatable(self._table))
         for (key, slot), row in zip(KEYS.items(), _ROWS, strict=True):
             save, put = Box(row.right - 290, row.cy - 28, 274, 56).grid(2, gap=10)
             put_down = partial(self.leave_for, partial(self._put_down, slot))
@@ -49,7 +52,7 @@ class LayoutsScene(Overlay):
             ]
         return [
             *controls,
-            button("Done", around((_BOX.cx, _BOX.bottom - 50), 220, 56), self.back, "escape", gold=True),
+            button("Done", around((_BOX.cx, _BOX.bottom - 50), 220, 56), self.back, Meaning.BACK, gold=True),
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -58,7 +61,7 @@ class LayoutsScene(Overlay):
         for slot, row in zip(KEYS.values(), _ROWS, strict=True):
             panel(canvas, row)
             canvas.text(slot, (row.x + 34, row.cy), 40, GOLD, "serif", "centre")
-            layout, room = self.app.settings.layouts.get(slot), Box(row.x + 68, row.y + 14, 430, row.h - 24)
+            layout, room = self.settings.layouts.get(slot), Box(row.x + 68, row.y + 14, 430, row.h - 24)
             if not layout:
                 canvas.text(
                     "Empty. Put bets up, then save them here.", (room.x, row.cy), 17, MUTED, fit=room.w

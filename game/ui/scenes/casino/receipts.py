@@ -6,12 +6,13 @@ from game.chatter.telling import outcome, receipt
 from game.rules.dice import spell
 from game.rules.money import signed
 from game.rules.table import Step
-from game.ui.input.intents import DIRECTIONS
+from game.ui.input.intents import Key
+from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import GOLD, HAIRLINE, MUTED, tone
 from game.ui.scenes.common.dialog import Overlay
-from game.ui.shell.app import App
+from game.ui.shell.scene import Ui
 from game.ui.table import panels
 from game.ui.table.arcade.scoring import lines_of, points_of
 from game.ui.table.board import dice_of
@@ -28,22 +29,22 @@ _LONGEST_COLUMN = 30
 class ReceiptsScene(Overlay):
     """Left and Right go from roll to roll."""
 
-    def __init__(self, app: App, rolls: Sequence[Step], count: int) -> None:
-        super().__init__(app, _BOX, "", "Done")
+    def __init__(self, ui: Ui, rolls: Sequence[Step], count: int) -> None:
+        super().__init__(ui, _BOX, "", "Done")
         self._rolls, self._count, self._age = rolls, count, 0
 
     def turn(self, step: int) -> None:
         self._age = min(len(self._rolls) - 1, max(0, self._age - step))
 
-    def on_key(self, name: str) -> bool:
-        if name in ("left", "right"):
-            self.turn(DIRECTIONS[name][0])
+    def on_key(self, key: Key) -> bool:
+        if key.meaning in (Meaning.LEFT, Meaning.RIGHT):
+            self.turn(-1 if key.meaning is Meaning.LEFT else 1)
             return True
-        return super().on_key("escape" if name == "h" else name)
+        return super().on_key(Key(Meaning.BACK) if key.letter == "h" else key)
 
     def list_controls(self) -> list[Control]:
         done = button(
-            "Done", Box(_BOX.right - 186, _BOX.bottom - 62, 160, 46), self.back, "escape", gold=True
+            "Done", Box(_BOX.right - 186, _BOX.bottom - 62, 160, 46), self.back, Meaning.BACK, gold=True
         )
         return [*pager(Box(490, _BOX.bottom - 60, 300, 42), self.turn), done]
 

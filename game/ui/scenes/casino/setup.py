@@ -2,15 +2,19 @@
 
 from functools import partial
 
+from game.records.options import Options
 from game.rules.house import HOUSES, OPTIONS
 from game.rules.money import dollars, parse_amount
-from game.ui import routes
+from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, FELTS, LOSS, MUTED
+from game.ui.scenes import destinations as to
 from game.ui.scenes.common.dialog import Answer, Dialog
-from game.ui.shell.app import App
-from game.ui.shell.scene import Scene
+from game.ui.scenes.common.keypad import with_keypad
+from game.ui.scenes.games import Games
+from game.ui.settings import Settings
+from game.ui.shell.scene import Scene, Ui
 from game.ui.widgets.buttons import button
 from game.ui.widgets.choice import choice
 from game.ui.widgets.control import Control
@@ -55,11 +59,12 @@ _LEFT, _RIGHT = (column.grid(1, 4, 12) for column in Box(48, 164, 1184, 396).gri
 class CasinoSetupScene(Scene):
     """The last set-up is offered again, one Enter away. The first visit offers the lessons."""
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "Sit down")
-        self._fill({**_DEFAULTS, **app.settings.house})
-        if app.options.bankroll is not None:
-            self._fields["bankroll"].offer(dollars(app.options.bankroll))
+    def __init__(self, ui: Ui, settings: Settings, games: Games, options: Options) -> None:
+        super().__init__(ui, "Sit down")
+        self.settings, self.games = settings, games
+        self._fill({**_DEFAULTS, **self.settings.house})
+        if options.bankroll is not None:
+            self._fields["bankroll"].offer(dollars(options.bankroll))
 
     def _fill(self, values: dict[str, str]) -> None:
         self._fields = {name: Field("An amount", values[name]) for name in _AMOUNTS}
@@ -69,12 +74,11 @@ class CasinoSetupScene(Scene):
         self._error = ""
 
     def resume(self) -> None:
-        app = self.app
-        if not app.settings.offered_lessons:
-            app.settings.offered_lessons = True
+        if not self.settings.offered_lessons:
+            self.settings.offered_lessons = True
             text = "The full table has ninety bets. Eight short lessons teach the ones that matter."
-            answers = Answer("Take the lessons", partial(routes.learn, app), "l"), Answer("Just play")
-            app.push(Dialog(app, "New to the casino?", text, answers))
+            answers = Answer("Take the lessons", partial(self.go.push, to.Learn()), "l"), Answer("Just play")
+            self.go.push(Dialog(self.ui, "New to the casino?", text, answers))
 
     def _sit(self) -> None:
         values = dict(self._chosen)
@@ -84,20 +88,20 @@ class CasinoSetupScene(Scene):
                 values[name] = dollars(parse_amount(field.text))
             self.focus = "Sit down"
             options = {name: values[name] for name in OPTIONS if values[name] != _DEFAULTS[name]}
-            self.app.sit(values["table"], parse_amount(values["bankroll"]), options)
+            self.games.sit(values["table"], parse_amount(values["bankroll"]), options)
         except ValueError as error:
             self._error = str(error)
             for field in self._fields.values():
                 field.offer(field.text)
-            self.app.audio.play("refuse")
+            self.audio.play("refuse")
         else:
-            self.app.settings.house = values
+            self.settings.house = values
 
     def list_controls(self) -> list[Control]:
         controls: list[Control] = []
         for (name, field), row in zip(self._fields.items(), _LEFT[1:], strict=True):
-            controls += field.controls(
-                self.app, _AMOUNTS[name][0], Box(row.right - 292, row.cy - 26, 280, 52), self._sit
+            controls += with_keypad(
+                self.ui, field, _AMOUNTS[name][0], Box(row.right - 292, row.cy - 26, 280, 52), self._sit
             )
         for (name, (label, note, values)), row in zip(_CHOICES.items(), (_LEFT[0], *_RIGHT), strict=False):
             controls += choice(
@@ -108,7 +112,7 @@ class CasinoSetupScene(Scene):
             *controls,
             button("Usual house rules", reset, partial(self._fill, _DEFAULTS)),
             back_button(self.back),
-            button("Sit down", NEXT, self._sit, "space", gold=True, size=22),
+            button("Sit down", NEXT, self._sit, Meaning.GO, gold=True, size=22),
         ]
 
     def paint(self, canvas: Canvas) -> None:

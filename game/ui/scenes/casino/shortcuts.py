@@ -2,17 +2,15 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from game.rules import shortcuts
 from game.rules.moves import Move
+from game.ui.input.meanings import Binding, Meaning, keycap
 from game.ui.render.geometry import Box
-from game.ui.scenes.casino.layouts import LayoutsScene
+from game.ui.table.casino.board import CasinoBoard
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Action, Control
-
-if TYPE_CHECKING:
-    from game.ui.scenes.casino.table import CasinoScene
 
 _CELLS = Box(552, 644, 548, 68).grid(6, 2, 4)
 
@@ -21,17 +19,36 @@ class Shortcut(NamedTuple):
     """A button, its key, and what it tells when pointed at."""
 
     label: str
-    key: str
+    key: Binding
     action: Action
     tip: str
 
     @property
     def id(self) -> str:
         """It goes by its key, so that it keeps the focus when its label changes."""
-        return f"shortcut-{self.key}"
+        return f"shortcut-{keycap(self.key).lower()}"
 
 
-def shortcuts_for(scene: "CasinoScene") -> list[Shortcut]:
+class Betting(Protocol):
+    """What the shortcuts ask of a table scene."""
+
+    board: CasinoBoard
+    chip: int
+
+    def act(self, make: Callable[[], Iterable[Move]]) -> bool:
+        """Work out betting moves and make them, or say why not."""
+
+    def undo(self) -> None:
+        """Take back the last betting action."""
+
+    def ask_amount(self) -> None:
+        """Open the keypad for a bet."""
+
+    def open_layouts(self) -> None:
+        """Show the saved layouts."""
+
+
+def shortcuts_for(scene: Betting) -> list[Shortcut]:
     """The shortcuts, for the table as it is shown and the chip in hand."""
     table, rolls, chip = scene.board.table, scene.board.rolls, scene.chip
     numbers, rows = table.house.numbers, table.house.bets
@@ -42,9 +59,10 @@ def shortcuts_for(scene: "CasinoScene") -> list[Shortcut]:
 
     # fmt: off
     return [
-        Shortcut("Undo", "z", scene.undo, "Takes back your last bet or shortcut, as far as the last roll."),
+        Shortcut("Undo", Meaning.UNDO, scene.undo,
+                 "Takes back your last bet or shortcut, as far as the last roll."),
         Shortcut("Clear", "c", does(shortcuts.clear), "Takes down every bet that may come down."),
-        Shortcut("Repeat", "r", does(shortcuts.repeat, rolls), "Puts your last bets up again."),
+        Shortcut("Repeat", Meaning.REPEAT, does(shortcuts.repeat, rolls), "Puts your last bets up again."),
         Shortcut("Double", "d", does(shortcuts.double), "Doubles every bet that can be added to now."),
         Shortcut("Press", "p", does(shortcuts.press, rolls[-1] if rolls else None),
                  "Doubles the standing bets that just won. If none did, adds a unit to each place bet."),
@@ -58,9 +76,9 @@ def shortcuts_for(scene: "CasinoScene") -> list[Shortcut]:
                  "Places your chip on every number but 6 and 8."),
         Shortcut("Bets on" if all_off else "Bets off", "o", does(shortcuts.switch, table.bets, all_off),
                  "Calls your number and odds bets off, or on again. Off, they neither win nor lose."),
-        Shortcut("Amount", "t", scene.ask_amount,
+        Shortcut("Amount", Meaning.AMOUNT, scene.ask_amount,
                  "Sets the bet that you point at, or choose next, to an exact sum, or calls it off or on."),
-        Shortcut("Layouts", "l", lambda: scene.app.push(LayoutsScene(scene.app, table, scene.put_down)),
+        Shortcut("Layouts", "l", scene.open_layouts,
                  "Saves your bets as one of three layouts, to put down again with one key."),
     ]
     # fmt: on

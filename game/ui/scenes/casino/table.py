@@ -11,17 +11,19 @@ from game.rules import shortcuts
 from game.rules.moves import TakeDown
 from game.rules.refusal import Refused
 from game.rules.table import Step
-from game.ui.input.intents import STEERS, Button, Hover, Intent, Key
+from game.ui.input.intents import Button, Hover, Intent, Key
+from game.ui.input.meanings import STEERS, Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point
 from game.ui.render.theme import CREAM, GOLD, MUTED
 from game.ui.scenes.casino import tips
 from game.ui.scenes.casino.bet_amount import amount_keypad
-from game.ui.scenes.casino.layouts import KEYS
+from game.ui.scenes.casino.layouts import KEYS, LayoutsScene
 from game.ui.scenes.casino.receipts import ReceiptsScene
 from game.ui.scenes.casino.shortcuts import Shortcut, buttons_for, shortcuts_for
 from game.ui.scenes.playing.table import TableScene
-from game.ui.shell.app import App
+from game.ui.settings import Settings
+from game.ui.shell.scene import Ui
 from game.ui.table.casino import strip
 from game.ui.table.casino.board import CasinoBoard
 from game.ui.table.casino.layout import PICKER, PICKERS, SIDE_PANEL, picker_of
@@ -40,8 +42,10 @@ class CasinoScene(TableScene):
 
     board: CasinoBoard
 
-    def __init__(self, app: App, sitting: Sitting, board: CasinoBoard | None = None) -> None:
-        super().__init__(app, sitting, board or CasinoBoard(sitting.game, sitting.rolls), "pass")
+    def __init__(
+        self, ui: Ui, settings: Settings, sitting: Sitting, board: CasinoBoard | None = None
+    ) -> None:
+        super().__init__(ui, settings, sitting, board or CasinoBoard(sitting.game, sitting.rolls), "pass")
         self.chip = next(
             (value for value in chips.VALUES if value >= self.game.table.house.minimum), chips.VALUES[-1]
         )
@@ -49,7 +53,7 @@ class CasinoScene(TableScene):
         self._pointing = False
         """Whether the player has pointed at anything since the last roll: until then its receipt stays."""
         self._grip: Point | None = None
-        self._tip: tips.Tip | None = None
+        self._tip: tips.Tooltip | None = None
 
     # Spots.
 
@@ -87,7 +91,7 @@ class CasinoScene(TableScene):
         """Open the keypad for the bet pointed at; with none, for the next one chosen."""
         if name := self._pointed_bet():
             self.toast = "", CREAM
-            self.app.push(amount_keypad(self, name))
+            self.go.push(amount_keypad(self, name))
         else:
             self.toast = ("", CREAM) if self.toast is _AIMING else _AIMING
 
@@ -105,10 +109,14 @@ class CasinoScene(TableScene):
 
     def put_down(self, slot: str) -> None:
         """Put down a saved layout."""
-        if layout := self.app.settings.layouts.get(slot):
+        if layout := self.settings.layouts.get(slot):
             self.act(lambda: shortcuts.put_down(self.game.table, layout))
         else:
             self.refuse(f"Layout {slot} is empty. Save your bets to it under Layouts.")
+
+    def open_layouts(self) -> None:
+        """Show the saved layouts."""
+        self.go.push(LayoutsScene(self.ui, self.settings, self.board.table, self.put_down))
 
     def shortcut_row(self) -> list[Shortcut]:
         """The row of shortcuts."""
@@ -118,7 +126,7 @@ class CasinoScene(TableScene):
 
     def advise(self, steps: Sequence[Step]) -> None:
         """Let the coach remark on moves."""
-        if self.app.settings.coach and (remark := next(filter(None, map(self._adviser.remark, steps)), None)):
+        if self.settings.coach and (remark := next(filter(None, map(self._adviser.remark, steps)), None)):
             self.toast = f"Coach: {remark}", GOLD
 
     def note_chip(self, note: str) -> None:
@@ -137,7 +145,7 @@ class CasinoScene(TableScene):
 
     def kept_up(self, step: Step) -> Mapping[str, int]:
         """The bets to put back after a roll."""
-        return shortcuts.keep_up(step, self.app.settings.keep_line, self.app.settings.keep_winners)
+        return shortcuts.keep_up(step, self.settings.keep_line, self.settings.keep_winners)
 
     def after_roll(self, step: Step) -> None:
         table, moves = self.game.table, []
@@ -146,7 +154,7 @@ class CasinoScene(TableScene):
                 moves = shortcuts.lay_out(table, self.kept_up(step))
         try:
             if self.sitting.play_all(moves):
-                self.app.audio.play("chip")
+                self.audio.play("chip")
         except Refused as refusal:
             self.refuse(f"Not kept up. {refusal}")
         super().after_roll(step)
@@ -164,7 +172,7 @@ class CasinoScene(TableScene):
                 and math.dist(self._grip, intent.at) > _DRAG
             ):
                 self.board.carried = self.pressed
-        elif isinstance(intent, Key) and intent.name in STEERS:
+        elif isinstance(intent, Key) and intent.meaning in STEERS:
             self._pointing = True
         return super().handle(intent)
 
@@ -191,14 +199,14 @@ class CasinoScene(TableScene):
         elif target.id != source and target.id not in PICKERS and self._offered(target.id):
             self.act(lambda: shortcuts.move_stack(self.game.table, source, target.id))
 
-    def on_key(self, name: str) -> bool:
+    def on_key(self, key: Key) -> bool:
         self._grip = self.board.carried = None
-        if name in KEYS:
-            self.put_down(KEYS[name])
-        elif name == "s" and (bet := self._pointed_bet()):
+        if key.letter in KEYS:
+            self.put_down(KEYS[key.letter])
+        elif key.letter == "s" and (bet := self._pointed_bet()):
             self._switch_one(bet)
         else:
-            return super().on_key(name)
+            return super().on_key(key)
         return True
 
     def turn(self, step: int) -> None:
@@ -207,7 +215,7 @@ class CasinoScene(TableScene):
 
     def list_controls(self) -> list[Control]:
         board = self.board
-        board.study()
+        board.update_prospects()
         spots = [
             Control(
                 name,
@@ -223,7 +231,7 @@ class CasinoScene(TableScene):
         ]
         if board.picker:
             corner = Box(PICKER.right - 44, PICKER.bottom - 40, 34, 32)
-            spots.append(icon_button("Close", "cross", corner, self._close_picker, "escape"))
+            spots.append(icon_button("Close", "cross", corner, self._close_picker, Meaning.BACK))
         tint = partial(setattr, board, "tinted", not board.tinted)
         return [
             *spots,
@@ -241,28 +249,28 @@ class CasinoScene(TableScene):
 
     def _receipts(self) -> None:
         if self.board.rolls:
-            self.app.push(ReceiptsScene(self.app, list(self.board.rolls), self.game.tally.rolls))
+            self.go.push(ReceiptsScene(self.ui, list(self.board.rolls), self.game.tally.rolls))
         else:
             self.refuse("There is no receipt before the first roll.")
 
     # Drawing.
 
-    def tip(self, id: str) -> tips.Tip | None:
+    def tip(self, id: str) -> tips.Tooltip | None:
         """What to tell about a control."""
         if shortcut := next((each for each in self.shortcut_row() if each.id == id), None) if id else None:
-            return tips.Tip(shortcut.label, ((shortcut.tip, CREAM),))
+            return tips.Tooltip(shortcut.label, ((shortcut.tip, CREAM),))
         return tips.tip_for(self.board, id, self.chip)
 
     def paint(self, canvas: Canvas) -> None:
-        pointed = self.pointed if self._pointing and self.app.scene is self else None
+        pointed = self.pointed if self._pointing and self.on_top else None
         self._tip = self.tip(pointed.id if pointed else "")
         self.board.lit = self._tip.lights if self._tip else frozenset()
         super().paint(canvas)
 
     def paint_side(self, canvas: Canvas) -> None:
-        for key, x in (("pageup", 246), ("pagedown", 536)):
-            if self.app.input.device == "gamepad":
-                canvas.text(self.app.input.label(key), (x, 709), 13, MUTED, "bold", "centre", exact=True)
+        for key, x in ((Meaning.PREVIOUS_PAGE, 246), (Meaning.NEXT_PAGE, 536)):
+            if self.input.device == "gamepad":
+                canvas.text(self.input.label(key), (x, 709), 13, MUTED, "bold", "centre", exact=True)
         if self._tip:
             self._tip.draw(canvas)
         else:
@@ -276,6 +284,6 @@ class CasinoScene(TableScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        name, at = self.board.carried, self.app.input.pointer
+        name, at = self.board.carried, self.input.pointer
         if name and at:
             self.board.draw_bet(canvas, name, self.board.table.bets[name], at)

@@ -28,7 +28,7 @@ _EDGES = (
 _MOST_NAMED = 6
 
 
-class Tip(NamedTuple):
+class Tooltip(NamedTuple):
     """A heading, sentences with their colours, and the bets to light."""
 
     title: str
@@ -41,41 +41,41 @@ class Tip(NamedTuple):
         panels.draw_sentences(canvas, SIDE_PANEL, self.title, self.sentences, self.aside)
 
 
-def tip_for(board: CasinoBoard, id: str, chip: int) -> Tip | None:
+def tip_for(board: CasinoBoard, id: str, chip: int) -> Tooltip | None:
     """The tip for a control, if it has one."""
     if id in PICKERS:
         up = [name for name in board.table.bets if picker_of(name) == id]
         have = f"You have {counted(len(up), 'bet')} here. " * bool(up)
-        return Tip(PICKERS[id], ((_PICKERS[id], CREAM), (f"{have}Open it to choose.", MUTED)))
+        return Tooltip(PICKERS[id], ((_PICKERS[id], CREAM), (f"{have}Open it to choose.", MUTED)))
     if id in board.spots:
         return _bet(board, id, chip)
     if id.startswith("total-"):
         return _total(board, int(id.removeprefix("total-")))
-    return Tip("House edge", _EDGES) if id == "Edges" or (board.tinted and not board.fresh) else None
+    return Tooltip("House edge", _EDGES) if id == "Edges" or (board.tinted and not board.fresh) else None
 
 
-def _bet(board: CasinoBoard, name: str, chip: int) -> Tip:
+def _bet(board: CasinoBoard, name: str, chip: int) -> Tooltip:
     table = board.table
     if name not in table.house.bets:
-        return Tip("Closed", (("This bet opens in a later room.", CREAM),))
+        return Tooltip("Closed", (("This bet opens in a later room.", CREAM),))
     bet, staked = table.house.bets[name], table.bets.get(name, 0)
     tip = describe(table, name, staked or proper(table, bet, chip))
     sentences = [(tip.wins, CREAM), (tip.pays, WIN), (tip.price, MUTED)]
     if not staked and (refusal := board.game.check(Stake(name, proper(table, bet, 0)))):
         sentences[1] = f"Closed: {refusal.reason}.", LOSS
-    return Tip(tip.title, tuple(sentences), dollars(staked) if staked else "")
+    return Tooltip(tip.title, tuple(sentences), dollars(staked) if staked else "")
 
 
-def _total(board: CasinoBoard, total: int) -> Tip:
+def _total(board: CasinoBoard, total: int) -> Tooltip:
     prospect, rows = board.prospects[total], board.table.house.bets
     chance = f"{counted(ways(total), 'way')} in 36, or {strip.chance(total)}."
     if not prospect.bets:
-        return Tip(f"If {total} rolls", ((chance, CREAM), ("It decides none of your bets.", MUTED)))
+        return Tooltip(f"If {total} rolls", ((chance, CREAM), ("It decides none of your bets.", MUTED)))
     low, high = prospect.low, prospect.high
     result = f"Net {signed(low)}." if low == high else f"From {signed(low)} to {signed(high)}, by the faces."
     titles = [bet.title for name, bet in rows.items() if name in prospect.bets]
     named = ", ".join(titles) if len(titles) <= _MOST_NAMED else f"the {len(titles)} bets that are lit"
-    return Tip(
+    return Tooltip(
         f"If {total} rolls",
         ((chance, CREAM), (result, tone(low + high)), (f"It decides {named}.", MUTED)),
         "",

@@ -2,14 +2,18 @@
 
 from functools import partial
 
+from game.records.options import Options
 from game.rules.house import HOUSES, House
 from game.rules.money import DOLLAR, dollars, parse_amount
+from game.ui.input.meanings import Meaning
 from game.ui.render import shapes
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import BRONZE, CREAM, FELTS, GILT, GOLD, HAIRLINE, LOSS, MUTED
-from game.ui.shell.app import App
-from game.ui.shell.scene import Scene
+from game.ui.scenes import destinations as to
+from game.ui.scenes.common.keypad import with_keypad
+from game.ui.scenes.games import Games
+from game.ui.shell.scene import Scene, Ui
 from game.ui.table.pieces import chips
 from game.ui.widgets.buttons import button, card
 from game.ui.widgets.control import Control, Look
@@ -27,14 +31,15 @@ _USUAL = (20, 100, 500, 1000)
 class TablesScene(Scene):
     """The three Classic tables."""
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "Five-Dollar Table")
+    def __init__(self, ui: Ui, games: Games) -> None:
+        super().__init__(ui, "Five-Dollar Table")
+        self.games = games
 
     def _choose(self, house: House) -> None:
         if house.bankroll is None:
-            self.app.push(BankrollScene(self.app))
+            self.go.push(to.Bankroll())
         else:
-            self.app.sit(house.name)
+            self.games.sit(house.name)
 
     def list_controls(self) -> list[Control]:
         cards = zip((HOUSES[name] for name in _CARDS), Box(48, 132, 1184, 488).grid(3, gap=20), strict=True)
@@ -84,18 +89,19 @@ class TablesScene(Scene):
 class BankrollScene(Scene):
     """Type a sum for Back Alley, or pick a usual one."""
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "Bankroll")
-        self._entry = Field("Type a sum", dollars(app.options.bankroll or 100 * DOLLAR))
+    def __init__(self, ui: Ui, games: Games, options: Options) -> None:
+        super().__init__(ui, "Bankroll")
+        self.games = games
+        self._entry = Field("Type a sum", dollars(options.bankroll or 100 * DOLLAR))
         self._error = ""
 
     def _sit(self, text: str | None = None) -> None:
         try:
-            self.app.sit("alley", parse_amount(text or self._entry.text))
+            self.games.sit("alley", parse_amount(text or self._entry.text))
         except ValueError as error:
             self._error = str(error)
             self._entry.offer(self._entry.text)
-            self.app.audio.play("refuse")
+            self.audio.play("refuse")
 
     def _usual(self, cents: int, canvas: Canvas, control: Control, look: Look) -> None:
         box = card(canvas, control, look)
@@ -114,10 +120,10 @@ class BankrollScene(Scene):
             for sum_, box in zip(_USUAL, Box(290, 436, 700, 152).grid(len(_USUAL), gap=14), strict=True)
         ]
         return [
-            *self._entry.controls(self.app, "Bankroll", Box(400, 244, 480, 68), self._sit),
+            *with_keypad(self.ui, self._entry, "Bankroll", Box(400, 244, 480, 68), self._sit),
             *usual,
             back_button(self.back),
-            button("Sit down", NEXT, self._sit, "space", gold=True, size=22),
+            button("Sit down", NEXT, self._sit, Meaning.GO, gold=True, size=22),
         ]
 
     def paint(self, canvas: Canvas) -> None:

@@ -8,11 +8,15 @@ from game.rules.money import DOLLAR, dollars, parse_amount
 from game.rules.moves import TakeDown
 from game.rules.shortcuts import wager
 from game.rules.table import Step
+from game.ui.input.intents import Key
+from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GOLD
+from game.ui.scenes.common.keypad import with_keypad
 from game.ui.scenes.playing.table import ROLL, TableScene
-from game.ui.shell.app import App
+from game.ui.settings import Settings
+from game.ui.shell.scene import Ui
 from game.ui.table.classic.board import PASS_LINE, ClassicBoard
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control, Look
@@ -28,8 +32,8 @@ class ClassicScene(TableScene):
 
     toast_y = 612
 
-    def __init__(self, app: App, sitting: Sitting) -> None:
-        super().__init__(app, sitting, ClassicBoard(sitting.game, sitting.rolls), "Wager")
+    def __init__(self, ui: Ui, settings: Settings, sitting: Sitting) -> None:
+        super().__init__(ui, settings, sitting, ClassicBoard(sitting.game, sitting.rolls), "Wager")
         self._entry = Field("Type, or click chips")
         self._asking = False
         come_outs = (step.before for step in reversed(sitting.rolls) if step.before.point is None)
@@ -90,11 +94,11 @@ class ClassicScene(TableScene):
         board.remark = board.remark if board.remark_key == "up-big" else ""
         self._entry.offer(dollars(self._last_wager) if self._last_wager else "")
 
-    def on_key(self, name: str) -> bool:
-        if self._asking and name == "space":
+    def on_key(self, key: Key) -> bool:
+        if self._asking and key.meaning is Meaning.GO:
             self.on_text(" ")
             return True
-        return super().on_key(name)
+        return super().on_key(key)
 
     def on_text(self, text: str) -> None:
         if reason := self._fixed():
@@ -104,7 +108,7 @@ class ClassicScene(TableScene):
         elif answer := {"y": self._keep_playing, "n": self.cash_out}.get(text.lower()):
             answer()
         else:
-            self.refuse("Choose Yes or No with A" if self.app.input.device == "gamepad" else "Answer Y or N")
+            self.refuse("Choose Yes or No with A" if self.input.device == "gamepad" else "Answer Y or N")
 
     def list_controls(self) -> list[Control]:
         if self._asking:
@@ -129,7 +133,7 @@ class ClassicScene(TableScene):
             else "Type, or click chips"
         )
         return [
-            *self._entry.controls(self.app, "Wager", _FIELD, self._put_up),
+            *with_keypad(self.ui, self._entry, "Wager", _FIELD, self._put_up),
             self.roll_button(gold=not waiting),
             button(verb, Box(872, 652, 106, 58), self._put_up, gold=waiting, enabled=is_open, id="Bet"),
             button("Take back", Box(986, 652, 110, 58), self._take_back, enabled=can_take),

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.ui.input.meanings import Binding
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
 from game.ui.render.theme import CREAM, PANEL
-from game.ui.shell.app import App
-from game.ui.shell.scene import Scene
+from game.ui.shell.scene import Scene, Ui
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Action, Control
 
@@ -21,8 +21,8 @@ class Overlay(Scene):
 
     overlay = True
 
-    def __init__(self, app: App, box: Box, title: str, focus: str | None = None) -> None:
-        super().__init__(app, focus)
+    def __init__(self, ui: Ui, box: Box, title: str, focus: str | None = None) -> None:
+        super().__init__(ui, focus)
         self.box, self.title = box, title
 
     def paint(self, canvas: Canvas) -> None:
@@ -33,7 +33,7 @@ class Overlay(Scene):
 
     def leave_for(self, action: Action | None) -> None:
         """Close, and then do something."""
-        self.app.pop()
+        self.go.pop()
         if action:
             action()
 
@@ -43,15 +43,15 @@ class Answer(NamedTuple):
 
     label: str
     action: Action | None = None
-    key: str | None = None
+    key: Binding | None = None
 
 
 class Dialog(Overlay):
     """The last answer is the gold one and has the focus. Esc closes without an answer."""
 
-    def __init__(self, app: App, title: str, text: str, answers: Sequence[Answer]) -> None:
+    def __init__(self, ui: Ui, title: str, text: str, answers: Sequence[Answer] = (Answer("OK"),)) -> None:
         box = around(STAGE.centre, 680, 250 if len(text) <= _SHORT else 330)
-        super().__init__(app, box, title, answers[-1].label)
+        super().__init__(ui, box, title, answers[-1].label)
         self._text, self._answers = text, answers
 
     def list_controls(self) -> list[Control]:

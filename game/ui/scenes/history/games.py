@@ -8,15 +8,15 @@ from game.records.recorder import Recorder
 from game.records.summary import Summary
 from game.rules.table import Ending
 from game.storage.entries import Entry
-from game.ui import routes
+from game.storage.store import Store
 from game.ui.input.intents import Intent
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GOLD, LOSS, MUTED, tone
+from game.ui.scenes import destinations as to
 from game.ui.scenes.common.dialog import Answer, Dialog
-from game.ui.scenes.history.watch import WatchScene
-from game.ui.shell.app import App
-from game.ui.shell.scene import Scene
+from game.ui.scenes.games import Games
+from game.ui.shell.scene import Scene, Ui
 from game.ui.widgets import charts
 from game.ui.widgets.buttons import button, card
 from game.ui.widgets.control import Control, Look
@@ -37,15 +37,16 @@ _ENDINGS = {
 class HistoryScene(Scene):
     """A page of games, the chosen one's charts, and the lifetime records."""
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, ui: Ui, store: Store, games: Games) -> None:
+        super().__init__(ui)
+        self.store, self.games = store, games
         self._page = 0
         self._chosen: Entry | None = None
         self._summary: Summary | str = ""
         """The chosen game's summary, or why it has none."""
 
     def resume(self) -> None:
-        store = self.app.store
+        store = self.store
         self._lifetime = store.lifetime()
         self._pages = max(1, -(-self._lifetime.games // len(_ROWS)))
         self._page = min(self._page, self._pages - 1)
@@ -56,7 +57,7 @@ class HistoryScene(Scene):
     def _choose(self, entry: Entry | None) -> None:
         if entry and entry != self._chosen:
             try:
-                self._summary = self.app.store.summary(entry.id)
+                self._summary = self.store.summary(entry.id)
             except ValueError as error:
                 self._summary = str(error)
         self._chosen = entry
@@ -75,31 +76,31 @@ class HistoryScene(Scene):
 
     def _watch(self, entry: Entry) -> None:
         try:
-            self.app.push(WatchScene(self.app, *self.app.store.load(entry.id)))
+            self.go.push(to.Watch(*self.store.load(entry.id)))
         except ValueError as error:
-            routes.tell(self.app, "That game cannot be watched", str(error))
+            self.go.push(to.Message("That game cannot be watched", str(error)))
 
     def _export(self, entry: Entry) -> None:
-        folder, stem = self.app.store.folder / "exports", f"{entry.table}-{entry.played:%Y-%m-%d-%H%M}"
+        folder, stem = self.store.folder / "exports", f"{entry.table}-{entry.played:%Y-%m-%d-%H%M}"
         try:
-            record = self.app.store.export(entry.id)
+            record = self.store.export(entry.id)
             folder.mkdir(parents=True, exist_ok=True)
             with closing(Recorder(folder / f"{stem}.craps")) as file:
                 file.add(record)
         except (OSError, ValueError) as error:
-            routes.tell(self.app, "The record was not exported", str(error))
+            self.go.push(to.Message("The record was not exported", str(error)))
         else:
-            routes.tell(self.app, "Exported", f"The record is in {file.path}")
+            self.go.push(to.Message("Exported", f"The record is in {file.path}"))
 
     def _delete(self, entry: Entry) -> None:
         def delete() -> None:
-            self.app.store.delete(entry.id)
+            self.store.delete(entry.id)
             self.resume()
 
         text = f"{entry.title}, {_when(entry)}, {counted(entry.rolls, 'roll')}. It cannot be brought back."
-        self.app.push(
+        self.go.push(
             Dialog(
-                self.app,
+                self.ui,
                 "Delete this game?",
                 text,
                 [Answer("Delete", delete, "y"), Answer("Keep it", None, "n")],
@@ -125,7 +126,7 @@ class HistoryScene(Scene):
             ]
             if not over:
                 controls.append(
-                    button("Continue", NEXT, partial(self.app.carry_on, entry.id), "c", gold=True)
+                    button("Continue", NEXT, partial(self.games.carry_on, entry.id), "c", gold=True)
                 )
         return [*controls, back_button(self.back)]
 

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from game.records.header import Header, start
 from game.rules.game import Game
 from game.rules.moves import CashOut, Move, Roll
+from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import GILT, MUTED, PANEL
 from game.ui.scenes.playing.table import ROLL
-from game.ui.shell.app import App
-from game.ui.shell.scene import Scene
-from game.ui.sound.audio import Audio
+from game.ui.settings import Settings
+from game.ui.shell.scene import Scene, Ui
 from game.ui.table.boards import board_for
 from game.ui.table.motion.act import Playback
 from game.ui.widgets.buttons import button, icon_button
@@ -25,9 +25,9 @@ _TRACK = Box(260, 688, 440, 8)
 class ShowScene(Scene):
     """Plays moves on a board at a watchable pace. Nothing is saved."""
 
-    def __init__(self, app: App, audio: Audio) -> None:
-        super().__init__(app)
-        self._audio = audio
+    def __init__(self, ui: Ui, settings: Settings) -> None:
+        super().__init__(ui)
+        self.settings = settings
 
     def load(self, game: Game, moves: Iterable[Move]) -> None:
         """Begin a game."""
@@ -52,12 +52,12 @@ class ShowScene(Scene):
             step = self.game.play(move, undoable=False)
             self._next = next(self._moves, None)
             if isinstance(move, Roll):
-                acts = self.board.perform(step, self._audio, self.app.settings.reduced_motion)
-                self._playback = Playback(acts, self._audio, self._shown)
+                acts = self.board.perform(step, self.audio, self.settings.reduced_motion)
+                self._playback = Playback(acts, self.audio, self._shown)
                 return
             if isinstance(self._next, Roll | CashOut):
                 break
-        self._audio.play("chip")
+        self.audio.play("chip")
         self.board.fresh = False
         self._shown()
 
@@ -68,10 +68,10 @@ class ShowScene(Scene):
 
     def update(self, dt: float) -> bool:
         if self._playback and not self._frozen:
-            self._playback.advance(dt, self.app.settings.pace)
+            self._playback.advance(dt, self.settings.pace)
             return True
         if self.playing and self._next:
-            self._wait -= dt * min(3, self.app.settings.pace)
+            self._wait -= dt * min(3, self.settings.pace)
             if self._wait <= 0:
                 self.step()
                 return True
@@ -89,8 +89,8 @@ class ShowScene(Scene):
 class WatchScene(ShowScene):
     """A stored game again, with pause and step."""
 
-    def __init__(self, app: App, header: Header, moves: Sequence[Move]) -> None:
-        super().__init__(app, app.audio)
+    def __init__(self, ui: Ui, settings: Settings, header: Header, moves: Sequence[Move]) -> None:
+        super().__init__(ui, settings)
         self._header, self._all = header, moves
         self._rolls = sum(isinstance(move, Roll) for move in moves)
         self._restart()
@@ -109,10 +109,12 @@ class WatchScene(ShowScene):
         back, restart, step = Box(724, 650, 372, 58).grid(3, gap=8)
         more = not self.finished
         return [
-            button("Pause" if self.playing else "Play", ROLL, self._toggle, "space", True, more, 26, "Pause"),
+            button(
+                "Pause" if self.playing else "Play", ROLL, self._toggle, Meaning.GO, True, more, 26, "Pause"
+            ),
             button("Step", step, self._step_once, "s", enabled=more),
-            button("Restart", restart, self._restart, "r"),
-            button("Back", back, self.back, "escape", gold=not more),
+            button("Restart", restart, self._restart, Meaning.REPEAT),
+            button("Back", back, self.back, Meaning.BACK, gold=not more),
             icon_button("Leave", "left", Box(10, 7, 85, 38), self.back),
         ]
 

@@ -4,12 +4,13 @@ import random
 
 from game.coach.drills import LEVELS, Drill
 from game.rules.money import dollars, parse_amount
+from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GOLD, GREEN, LOSS, WIN
 from game.ui.scenes.common.keypad import key_controls
-from game.ui.shell.app import App
-from game.ui.shell.scene import Scene
+from game.ui.settings import Settings
+from game.ui.shell.scene import Scene, Ui
 from game.ui.table.motion.throw import Pit, Throw
 from game.ui.table.pieces import chips
 from game.ui.table.pieces.felt import draw_table
@@ -26,10 +27,11 @@ _PIT = Pit((640, 340), 92, 140)
 class DrillScene(Scene):
     """A right answer brings the next question at once; a wrong one shows the working first."""
 
-    def __init__(self, app: App, level: int) -> None:
-        super().__init__(app, "Payout")
+    def __init__(self, ui: Ui, settings: Settings, level: int) -> None:
+        super().__init__(ui, "Payout")
+        self.settings = settings
         self._level, self._rng = level, random.Random()
-        self.drill = Drill(level, self._rng, dict(app.settings.misses))
+        self.drill = Drill(level, self._rng, dict(self.settings.misses))
         self._entry = Field("The winnings, without the stake")
         self._said = "Type what the dealer pays, without the stake.", CREAM
         self._missed = False
@@ -42,18 +44,18 @@ class DrillScene(Scene):
             self._missed, self._said, self.focus = False, ("Here is another.", CREAM), "Payout"
 
     def _answer(self) -> None:
-        drill, settings = self.drill, self.app.settings
+        drill, settings = self.drill, self.settings
         try:
             cents = parse_amount(self._entry.text)
         except ValueError as error:
             self._said = str(error), LOSS
             self._entry.offer(self._entry.text)
-            self.app.audio.play("refuse")
+            self.audio.play("refuse")
             return
         question, right = drill.question, drill.answer(cents)
         best = max(drill.streak, settings.streaks.get(str(self._level), 0))
         settings.streaks, settings.misses = {**settings.streaks, str(self._level): best}, dict(drill.misses)
-        self.app.audio.play("pay" if right else "lose")
+        self.audio.play("pay" if right else "lose")
         if right:
             self._said = f"Right: {dollars(question.stake)} on {question.title} pays {dollars(cents)}.", WIN
             self._ask_next()
@@ -72,7 +74,7 @@ class DrillScene(Scene):
                 "Next" if missed else "Pay",
                 NEXT,
                 self._ask_next if missed else self._answer,
-                "space",
+                Meaning.GO,
                 True,
                 size=24,
                 id="Go",
@@ -100,4 +102,4 @@ class DrillScene(Scene):
         canvas.paragraph(self._said[0], Box(72, 542, 752, 70), 22, self._said[1], "centre")
         streak, best = Box(868, 124, 364, 84).grid(2, gap=12)
         figure(canvas, streak, "Streak", f"{self.drill.streak:,}", GOLD)
-        figure(canvas, best, "Best", f"{self.app.settings.streaks.get(str(self._level), 0):,}")
+        figure(canvas, best, "Best", f"{self.settings.streaks.get(str(self._level), 0):,}")

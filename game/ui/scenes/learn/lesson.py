@@ -7,12 +7,14 @@ from game.records.sitting import Sitting
 from game.rules.moves import Call, Move, Stake, TakeDown
 from game.rules.refusal import Refused
 from game.rules.table import Step
+from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import GOLD, SKY
 from game.ui.scenes.casino.table import CasinoScene
 from game.ui.scenes.playing.table import TableScene
-from game.ui.shell.app import App
+from game.ui.settings import Settings
+from game.ui.shell.scene import Ui
 from game.ui.table import panels
 from game.ui.table.casino.layout import SIDE_PANEL
 from game.ui.widgets.buttons import button
@@ -33,9 +35,9 @@ _NEXT = Box(SIDE_PANEL.right - 152, SIDE_PANEL.bottom - 48, 140, 38)
 class LessonScene(CasinoScene):
     """Lights one spot, says a sentence or two and waits. Any other action gets a hint."""
 
-    def __init__(self, app: App, lesson: Lesson) -> None:
+    def __init__(self, ui: Ui, settings: Settings, lesson: Lesson) -> None:
         self._walk = Walk(lesson)
-        super().__init__(app, Sitting.new(None, "casino", dice=self._walk.dice))
+        super().__init__(ui, settings, Sitting.new(None, "casino", dice=self._walk.dice))
         self._aim()
 
     def _aim(self) -> None:
@@ -43,18 +45,18 @@ class LessonScene(CasinoScene):
         self.focus = {"next": "Next", "roll": "Roll"}.get(beat.wants, beat.spot)
 
     def _advance(self) -> None:
-        walk, app = self._walk, self.app
+        walk = self._walk
         walk.advance()
         self.toast = "", GOLD
         self._aim()
         if walk.done:
-            app.settings.lessons_done = sorted({*app.settings.lessons_done, walk.lesson.id})
-            app.audio.play("cleared")
-            app.pop()
+            self.settings.lessons_done = sorted({*self.settings.lessons_done, walk.lesson.id})
+            self.audio.play("cleared")
+            self.go.pop()
 
     def refuse(self, reason: str = "") -> None:
         self.toast = self._walk.beat.hint, GOLD
-        self.app.audio.play("refuse")
+        self.audio.play("refuse")
 
     def play(self, moves: Iterable[Move]) -> None:
         """Play the beat's own moves if the player did the right kind of thing to the right bet."""
@@ -90,10 +92,10 @@ class LessonScene(CasinoScene):
         self._advance()
 
     def back(self) -> None:
-        self.app.pop()
+        self.go.pop()
 
     def frame_controls(self) -> list[Control]:
-        return [button("Leave", Box(10, 7, 85, 38), self.back, "escape", size=16)]
+        return [button("Leave", Box(10, 7, 85, 38), self.back, Meaning.BACK, size=16)]
 
     def roll_button(self, gold: bool = True) -> Control:
         roll = super().roll_button(self._walk.wants == "roll")
@@ -105,7 +107,7 @@ class LessonScene(CasinoScene):
         if walk.wants == "next":
             last = walk.index >= len(walk.lesson.beats) - 1
             controls.append(
-                button("Finish" if last else "Next", _NEXT, self._advance, "space", gold=True, id="Next")
+                button("Finish" if last else "Next", _NEXT, self._advance, Meaning.GO, gold=True, id="Next")
             )
         return controls
 
@@ -121,7 +123,7 @@ class LessonScene(CasinoScene):
         canvas.box(SIDE_PANEL, None, 10, GOLD, 2)
         canvas.paragraph(walk.beat.say, room._replace(h=room.h - 42), 20)
         if walk.wants != "next":
-            how = _HOW[walk.wants][("mouse", "keyboard", "gamepad").index(self.app.input.device)]
+            how = _HOW[walk.wants][("mouse", "keyboard", "gamepad").index(self.input.device)]
             how = how.format("Bets off" if walk.beat.working == "off" else "Bets on")
             canvas.text(how, (room.x, _NEXT.cy + 4), 17, SKY, "bold", fit=room.w)
 

@@ -7,9 +7,9 @@ from game.coach.lessons import LESSONS, Lesson
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import BRONZE, CREAM, GILT, GOLD, GREEN, HAIRLINE, MUTED, WIN
-from game.ui.scenes.learn.drill import DrillScene
-from game.ui.scenes.learn.lesson import LessonScene
-from game.ui.shell.scene import Scene
+from game.ui.scenes import destinations as to
+from game.ui.settings import Settings
+from game.ui.shell.scene import Scene, Ui
 from game.ui.table.pieces import chips
 from game.ui.widgets.buttons import button, card
 from game.ui.widgets.control import Control, Look
@@ -19,18 +19,20 @@ from game.ui.widgets.page import NEXT, back_button, backdrop, caption, heading
 class LearnScene(Scene):
     """The lessons, with those finished ticked, and the drills with their best streaks."""
 
+    def __init__(self, ui: Ui, settings: Settings) -> None:
+        super().__init__(ui)
+        self.settings = settings
+
     def resume(self) -> None:
-        self._next = next(
-            (lesson for lesson in LESSONS if lesson.id not in self.app.settings.lessons_done), None
-        )
+        self._next = next((lesson for lesson in LESSONS if lesson.id not in self.settings.lessons_done), None)
         self.focus = self.focus or (self._next and "Next lesson")
 
     def _take(self, lesson: Lesson) -> None:
         self.focus = None
-        self.app.push(LessonScene(self.app, lesson))
+        self.go.push(to.Lesson(lesson))
 
     def _drill(self, level: int) -> None:
-        self.app.push(DrillScene(self.app, level))
+        self.go.push(to.Drill(level))
 
     def list_controls(self) -> list[Control]:
         lessons = zip(LESSONS, Box(48, 160, 780, 464).grid(2, 4, 12), strict=True)
@@ -54,21 +56,21 @@ class LearnScene(Scene):
             back_button(self.back),
         ]
         if self._next:
-            label = "Next lesson" if self.app.settings.lessons_done else "First lesson"
+            label = "Next lesson" if self.settings.lessons_done else "First lesson"
             controls.append(
                 button(label, NEXT, partial(self._take, self._next), gold=True, size=22, id="Next lesson")
             )
         return controls
 
     def _lesson(self, lesson: Lesson, canvas: Canvas, control: Control, look: Look) -> None:
-        box, done = card(canvas, control, look), lesson.id in self.app.settings.lessons_done
+        box, done = card(canvas, control, look), lesson.id in self.settings.lessons_done
         badge = Box(box.x + 18, box.cy - 23, 46, 46)
         canvas.box(badge, WIN if done else GILT if lesson is self._next else None, 23, HAIRLINE)
         if done:
             canvas.art("icons/tick", badge.centre, 26, BRONZE)
         else:
             canvas.text(
-                control.key or "",
+                str(LESSONS.index(lesson) + 1),
                 badge.centre,
                 26,
                 BRONZE if lesson is self._next else CREAM,
@@ -83,7 +85,7 @@ class LearnScene(Scene):
         chips.draw_pile(canvas, chips.VALUES[level + 1], (box.x + 56, box.cy + 6), 70, 2 + 2 * level)
         canvas.text(control.label, (box.x + 112, box.y + 32), 25, CREAM, "serif", fit=box.w - 128)
         canvas.paragraph(LEVELS[level].text, Box(box.x + 112, box.y + 52, box.w - 128, 48), 16, MUTED)
-        best = self.app.settings.streaks.get(str(level), 0)
+        best = self.settings.streaks.get(str(level), 0)
         canvas.text(f"Best streak: {best:,}", (box.x + 112, box.bottom - 26), 17, GOLD, "bold")
 
     def paint(self, canvas: Canvas) -> None:

@@ -11,10 +11,13 @@ from game.rules.moves import Move, Roll
 from game.rules.refusal import Refused
 from game.rules.shortcuts import lay_out
 from game.ui.input.intents import Intent
+from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import GILT
 from game.ui.scenes.history.watch import ShowScene
-from game.ui.shell.app import App
+from game.ui.settings import Settings
+from game.ui.shell.scene import Ui
+from game.ui.shell.window import Window
 from game.ui.sound.audio import Audio
 
 _ROLLS = 30
@@ -33,10 +36,11 @@ def _play(game: ArcadeGame) -> Iterator[Move]:
 class AttractScene(ShowScene):
     """Shown when the title is left alone, and only while the window has the focus."""
 
-    claims = ("m", "f11")
+    claims = (Meaning.MUTE, Meaning.FULLSCREEN)
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, Audio(app.settings, muted=True))
+    def __init__(self, ui: Ui, settings: Settings, window: Window) -> None:
+        super().__init__(ui._replace(audio=Audio(settings, muted=True)), settings)
+        self.window = window
         rng = random.Random()
         game = ArcadeGame(rng, str(rng.random()))
         self.load(game, _play(game))
@@ -46,7 +50,7 @@ class AttractScene(ShowScene):
         return True
 
     def update(self, dt: float) -> bool:
-        if self.finished or not (self.app.has_focus and self.app.visible):
+        if self.finished or not self.window.watched:
             self.back()
             return True
         return super().update(dt)

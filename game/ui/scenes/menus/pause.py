@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from game.ui import routes
+from game.storage.store import Store
+from game.ui.input.meanings import Binding, Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
 from game.ui.render.theme import LOSS, MUTED
+from game.ui.scenes import destinations as to
 from game.ui.scenes.common.dialog import Overlay
-from game.ui.scenes.menus.rules import FAIR
-from game.ui.shell.app import App
+from game.ui.shell.scene import Ui
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Action, Control
 
@@ -18,20 +19,20 @@ _BOX = around(STAGE.centre, 420, 520)
 class PauseScene(Overlay):
     """Resume, look something up, or leave."""
 
-    def __init__(self, app: App, cash_out: Action, leaving: str = "Cash out") -> None:
-        super().__init__(app, _BOX, "Paused")
+    def __init__(self, ui: Ui, store: Store, cash_out: Action, leaving: str = "Cash out") -> None:
+        super().__init__(ui, _BOX, "Paused")
+        self.store = store
         self._cash_out, self._leaving = cash_out, leaving
 
     def list_controls(self) -> list[Control]:
-        app = self.app
-        items: list[tuple[str, Action, str]] = [
-            ("Resume", self.back, "escape"),
-            ("Rules", partial(routes.rules, app), "f1"),
-            ("Fair dice", partial(routes.rules, app, FAIR), "f"),
-            ("Settings", partial(routes.settings, app), "s"),
+        items: list[tuple[str, Action, Binding]] = [
+            ("Resume", self.back, Meaning.BACK),
+            ("Rules", partial(self.go.push, to.Rules()), Meaning.HELP),
+            ("Fair dice", partial(self.go.push, to.Rules(to.Page.FAIR)), "f"),
+            ("Settings", partial(self.go.push, to.Settings()), "s"),
             (self._leaving, partial(self.leave_for, self._cash_out), "x"),
-            ("Title", app.home, "t"),
-            ("Quit", app.quit, "q"),
+            ("Title", self.go.home, "t"),
+            ("Quit", self.go.quit, "q"),
         ]
         rows = Box(_BOX.x + 36, _BOX.y + 82, _BOX.w - 72, 384).grid(1, len(items), 8)
         return [
@@ -41,7 +42,7 @@ class PauseScene(Overlay):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        saving = self.app.store.saving
+        saving = self.store.saving
         note = (
             "This game is saved. Continue it from the title." if saving else "This game is not being saved."
         )

@@ -4,54 +4,53 @@ from collections.abc import Callable
 from functools import partial
 
 from game.rules.house import HOUSES
+from game.ui.input.intents import Key
+from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GOLD, GREEN, MUTED
+from game.ui.scenes.destinations import Page
+from game.ui.scenes.games import Games
 from game.ui.scenes.menus import rule_pages
-from game.ui.shell.app import App
-from game.ui.shell.scene import Scene
+from game.ui.settings import Settings
+from game.ui.shell.scene import Scene, Ui
 from game.ui.widgets.buttons import button, card
 from game.ui.widgets.control import Control, Look
 from game.ui.widgets.page import NEXT, backdrop, heading, pager
-
-HOW, BETS, ARCADE, CONTROLS, FAIR = PAGES = (
-    "How to play",
-    "Bets and odds",
-    "Arcade",
-    "Controls",
-    "Fair dice",
-)
 
 
 class RulesScene(Scene):
     """One page at a time. Before a first game it leads on to that game."""
 
-    def __init__(self, app: App, page: str | None, then: Callable[[], object] | None) -> None:
-        super().__init__(app, "Done")
-        self._page, self._then = page or HOW, then
+    def __init__(
+        self, ui: Ui, settings: Settings, games: Games, page: Page, then: Callable[[], object] | None
+    ) -> None:
+        super().__init__(ui, "Done")
+        self.games = games
+        self._page, self._then = page, then
         self._table, self._sheet = "casino", 0
-        app.settings.seen_rules = True
+        settings.seen_rules = True
 
     def _done(self) -> None:
-        self.app.pop()
+        self.go.pop()
         if self._then:
             self._then()
 
-    def on_key(self, name: str) -> bool:
-        if name == "f1":
+    def on_key(self, key: Key) -> bool:
+        if key.meaning is Meaning.HELP:
             self.back()
             return True
-        return super().on_key(name)
+        return super().on_key(key)
 
     def turn(self, step: int) -> None:
-        if self._page == BETS:
+        if self._page is Page.BETS:
             self._sheet = (self._sheet + step) % rule_pages.sheets(HOUSES[self._table])
 
     def _swap_table(self) -> None:
         self._table, self._sheet = "crapless" if self._table == "casino" else "casino", 0
 
     def _paint_tab(self, canvas: Canvas, control: Control, look: Look) -> None:
-        chosen = control.label == self._page
+        chosen = control.label == self._page.value
         box = card(canvas, control, look, chosen)
         canvas.text(
             control.label, (box.x + 14, box.cy), 17, GOLD if chosen else CREAM, "bold", fit=box.w - 40
@@ -60,44 +59,61 @@ class RulesScene(Scene):
 
     def list_controls(self) -> list[Control]:
         controls = [
-            Control(page, page, box, partial(setattr, self, "_page", page), self._paint_tab, str(number))
+            Control(
+                page.value,
+                page.value,
+                box,
+                partial(setattr, self, "_page", page),
+                self._paint_tab,
+                str(number),
+            )
             for number, (page, box) in enumerate(
-                zip(PAGES, Box(48, 649, 740, 46).grid(len(PAGES), gap=8), strict=True), 1
+                zip(Page, Box(48, 649, 740, 46).grid(len(Page), gap=8), strict=True), 1
             )
         ]
-        if self._page == BETS:
+        if self._page is Page.BETS:
             other = "Crapless table" if self._table == "casino" else "Standard table"
             controls += [button(other, Box(1062, 76, 170, 38), self._swap_table, "t", size=16, id="Table")]
             controls += pager(Box(808, 652, 172, 40), self.turn)
-        label, key = ("Let's play", None) if self._then else ("Back", "escape")
+        label, key = ("Let's play", None) if self._then else ("Back", Meaning.BACK)
         return [*controls, button(label, NEXT, self._done, key, gold=True, size=22, id="Done")]
 
     def paint(self, canvas: Canvas) -> None:
         backdrop(canvas, GREEN)
-        if self._page == HOW:
-            heading(canvas, HOW, "Two dice and one bet. This is all that you need for the Classic tables.")
+        if self._page is Page.HOW:
+            heading(
+                canvas,
+                self._page.value,
+                "Two dice and one bet. This is all that you need for the Classic tables.",
+            )
             rule_pages.draw_how(canvas)
-        elif self._page == BETS:
+        elif self._page is Page.BETS:
             house = HOUSES[self._table]
             heading(
                 canvas,
-                BETS,
+                self._page.value,
                 f"{house.title} table. The house edge is the share of a bet that you lose on average.",
             )
             rule_pages.draw_bets(canvas, house, self._sheet)
             canvas.text(f"{self._sheet + 1} of {rule_pages.sheets(house)}", (894, 672), 17, align="centre")
-        elif self._page == ARCADE:
+        elif self._page is Page.ARCADE:
             heading(
-                canvas, ARCADE, "Clear six rooms with three lives. The ready bets need no knowledge of craps."
+                canvas,
+                self._page.value,
+                "Clear six rooms with three lives. The ready bets need no knowledge of craps.",
             )
             rule_pages.draw_arcade(canvas)
-        elif self._page == CONTROLS:
+        elif self._page is Page.CONTROLS:
             heading(
-                canvas, CONTROLS, "The mouse, the keyboard or a gamepad: any one of them plays everything."
+                canvas,
+                self._page.value,
+                "The mouse, the keyboard or a gamepad: any one of them plays everything.",
             )
             rule_pages.draw_controls(canvas)
         else:
             heading(
-                canvas, FAIR, "Every game's dice are sealed before the first bet, and checked after the last."
+                canvas,
+                self._page.value,
+                "Every game's dice are sealed before the first bet, and checked after the last.",
             )
-            rule_pages.draw_fair(canvas, self.app.sitting)
+            rule_pages.draw_fair(canvas, self.games.sitting)

@@ -5,10 +5,13 @@ from functools import partial
 from typing import Any
 
 from game.chatter.phrases import PHRASES
+from game.ui.input.intents import Key
+from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.settings import LOUDEST, SPEEDS
-from game.ui.shell.scene import Scene
+from game.ui.settings import LOUDEST, SPEEDS, Settings
+from game.ui.shell.scene import Scene, Ui
+from game.ui.shell.window import Window
 from game.ui.widgets.buttons import button
 from game.ui.widgets.choice import ON_OFF, choice
 from game.ui.widgets.control import Control
@@ -28,39 +31,46 @@ _ROWS: tuple[tuple[str, str, str, Mapping[Any, str]], ...] = (
     ("fullscreen", "Fullscreen", "F11 does this anywhere", ON_OFF),
     ("keep_winners", "Keep one-roll winners up", "Bets a winning field or one-roll bet again", ON_OFF),
 )
+_RUN_ON: dict[Meaning | None, Key] = {
+    Meaning.DOWN: Key(Meaning.NEXT_CONTROL),
+    Meaning.UP: Key(Meaning.PREVIOUS_CONTROL),
+}
 _PLACES = (0, 2, 4, 6, 8, 10, 1, 3, 5, 7, 9)
 
 
 class SettingsScene(Scene):
     """Sound, motion, text and help."""
 
+    def __init__(self, ui: Ui, settings: Settings, window: Window) -> None:
+        super().__init__(ui)
+        self.settings, self.window = settings, window
+
     def _value(self, name: str) -> object:
-        live = {"muted": self.app.audio.muted, "fullscreen": self.app.display.fullscreen}
-        return live.get(name, getattr(self.app.settings, name))
+        live = {"muted": self.audio.muted, "fullscreen": self.window.fullscreen}
+        return live.get(name, getattr(self.settings, name))
 
     def _set(self, name: str, value: object) -> None:
-        app = self.app
         if name == "muted":
-            app.audio.toggle_mute()
+            self.audio.toggle_mute()
         elif name == "fullscreen":
-            app.toggle_fullscreen()
+            self.window.toggle_fullscreen()
         else:
-            setattr(app.settings, name, value)
+            setattr(self.settings, name, value)
         if name == "voice":
-            app.audio.say(PHRASES["natural-7"][:1])
+            self.audio.say(PHRASES["natural-7"][:1])
         elif name == "effects":
-            app.audio.play("chip")
+            self.audio.play("chip")
 
-    def on_key(self, name: str) -> bool:
+    def on_key(self, key: Key) -> bool:
         """Left and Right change a value, so Up and Down run on from one column to the other."""
-        return super().on_key({"down": "tab", "up": "shift-tab"}.get(name, name))
+        return super().on_key(_RUN_ON.get(key.meaning, key))
 
     def list_controls(self) -> list[Control]:
         cells, controls = Box(48, 128, 1184, 496).grid(2, 6, 12), []
         for (name, label, note, values), place in zip(_ROWS, _PLACES, strict=True):
             set_it, wraps = partial(self._set, name), values is ON_OFF
             controls += choice(label, note, cells[place], values, self._value(name), set_it, wraps)
-        return [*controls, button("Done", NEXT, self.back, "escape", gold=True, size=22)]
+        return [*controls, button("Done", NEXT, self.back, Meaning.BACK, gold=True, size=22)]
 
     def paint(self, canvas: Canvas) -> None:
         backdrop(canvas)

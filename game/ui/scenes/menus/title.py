@@ -1,22 +1,26 @@
 """The first screen."""
 
 import random
-from collections.abc import Callable
 from functools import partial
 
 from pygame import Surface
 from pygame.transform import scale
 
+from game.records.options import Options
 from game.rules.dice import Dice, roll_dice
 from game.rules.money import DOLLAR
-from game.ui import routes
+from game.storage.store import Store
 from game.ui.input.intents import Intent
+from game.ui.input.meanings import Meaning
 from game.ui.render import shapes
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import GILT, GREEN, MUTED
-from game.ui.shell.app import App
-from game.ui.shell.scene import Scene
+from game.ui.scenes import destinations as to
+from game.ui.scenes.games import Games
+from game.ui.settings import Settings
+from game.ui.shell.scene import Destination, Scene, Ui
+from game.ui.shell.window import Window
 from game.ui.table.motion.act import Playback
 from game.ui.table.motion.throw import Pit, Throw
 from game.ui.table.pieces import chips
@@ -34,18 +38,21 @@ _PILES = ((5, (742, 548), 7), (100, (1128, 520), 9), (25, (1022, 584), 5), (500,
 class TitleScene(Scene):
     """The menu, and a pair of dice to play with."""
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(
+        self, ui: Ui, settings: Settings, store: Store, games: Games, window: Window, options: Options
+    ) -> None:
+        super().__init__(ui)
+        self.settings, self.store, self.games, self.window = settings, store, games, window
         self._rng = random.Random()
         self._throw = Throw((4, 3), _PIT, self._rng, landed=True)
         self._playback: Playback | None = None
         self._idle = 0.0
-        if not (app.settings.reduced_motion or app.options.table):
+        if not (self.settings.reduced_motion or options.table):
             self._toss((4, 3))
 
     def resume(self) -> None:
-        self._unfinished = self.app.store.unfinished()
-        self._idle = self.app.audio.heat = 0.0
+        self._unfinished = self.store.unfinished()
+        self._idle = self.audio.heat = 0.0
         self.focus = None
 
     def back(self) -> None:
@@ -56,37 +63,37 @@ class TitleScene(Scene):
         return super().handle(intent)
 
     def update(self, dt: float) -> bool:
-        self._idle = self._idle + dt if self.app.has_focus and self.app.visible else 0.0
-        if self._idle > ATTRACT_AFTER and not self.app.settings.reduced_motion:
-            routes.attract(self.app)
+        self._idle = self._idle + dt if self.window.watched else 0.0
+        if self._idle > ATTRACT_AFTER and not self.settings.reduced_motion:
+            self.go.push(to.Attract())
         if playback := self._playback:
             playback.advance(dt)
         return playback is not None
 
     def _toss(self, dice: Dice | None = None) -> None:
         self._throw = Throw(dice or roll_dice(self._rng), _PIT, self._rng)
-        self._playback = Playback(
-            iter([self._throw]), self.app.audio, partial(setattr, self, "_playback", None)
-        )
+        self._playback = Playback(iter([self._throw]), self.audio, partial(setattr, self, "_playback", None))
 
-    def _play(self, route: Callable[[App], None]) -> None:
+    def _play(self, where: Destination) -> None:
         """Go on to a game, by way of the rules if they have never been shown."""
-        if self.app.settings.seen_rules:
-            route(self.app)
+        if self.settings.seen_rules:
+            self.go.push(where)
         else:
-            routes.rules(self.app, then=partial(route, self.app))
+            self.go.push(to.Rules(then=partial(self.go.push, where)))
 
     def list_controls(self) -> list[Control]:
-        app, saved = self.app, self._unfinished
+        saved = self._unfinished
         items = [
-            ("Classic", "One bet, two dice. Start here.", partial(self._play, routes.classic), "1"),
-            ("Casino", "The full table, every bet.", partial(self._play, routes.casino), "2"),
-            ("Arcade", "Six rooms, three lives, your charms.", partial(self._play, routes.arcade), "3"),
-            ("Learn", "Short lessons and payout drills.", partial(routes.learn, app), "4"),
+            ("Classic", "One bet, two dice. Start here.", partial(self._play, to.ClassicTables()), "1"),
+            ("Casino", "The full table, every bet.", partial(self._play, to.CasinoSetup()), "2"),
+            ("Arcade", "Six rooms, three lives, your charms.", partial(self._play, to.ArcadeMenu()), "3"),
+            ("Learn", "Short lessons and payout drills.", partial(self.go.push, to.Learn()), "4"),
         ]
         if saved:
             standing = brief(saved.balance, 11) if saved.score is None else f"{saved.score:,} points"
-            items.insert(0, ("Continue", f"{saved.title} · {standing}", partial(app.carry_on, saved.id), "c"))
+            items.insert(
+                0, ("Continue", f"{saved.title} · {standing}", partial(self.games.carry_on, saved.id), "c")
+            )
         rows = Box(88, 284, 476, 322).grid(1, len(items), 10)
         small = Box(88, 620, 476, 56).grid(4, gap=8)
         return [
@@ -94,10 +101,10 @@ class TitleScene(Scene):
                 menu_item(label, blurb, box, action, key, gold=box is rows[0])
                 for (label, blurb, action, key), box in zip(items, rows, strict=True)
             ),
-            button("Rules", small[0], partial(routes.rules, app), "f1"),
-            button("History", small[1], partial(routes.history, app), "h"),
-            button("Settings", small[2], partial(routes.settings, app), "s"),
-            button("Quit", small[3], app.quit, "q"),
+            button("Rules", small[0], partial(self.go.push, to.Rules()), Meaning.HELP),
+            button("History", small[1], partial(self.go.push, to.History()), "h"),
+            button("Settings", small[2], partial(self.go.push, to.Settings()), "s"),
+            button("Quit", small[3], self.go.quit, "q"),
             Control(
                 "Dice",
                 "Dice",

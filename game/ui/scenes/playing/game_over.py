@@ -10,12 +10,12 @@ from game.records.sitting import Sitting
 from game.rules.dice import spell
 from game.rules.money import dollars, signed
 from game.rules.table import Ending
-from game.ui import routes
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, FELTS, GILT, GOLD, LOSS, MUTED, WIN, tone
-from game.ui.shell.app import App
-from game.ui.shell.scene import Scene
+from game.ui.scenes import destinations as to
+from game.ui.scenes.games import Games
+from game.ui.shell.scene import Scene, Ui
 from game.ui.table.board import dice_of
 from game.ui.widgets import charts
 from game.ui.widgets.buttons import button
@@ -28,20 +28,21 @@ class EndScene(Scene):
 
     wary = True
 
-    def __init__(self, app: App, sitting: Sitting) -> None:
-        super().__init__(app, "Play again")
+    def __init__(self, ui: Ui, games: Games, sitting: Sitting) -> None:
+        super().__init__(ui, "Play again")
+        self.games = games
         self.sitting, self.summary, self._proof = sitting, sitting.summary(), sitting.verify()
-        app.audio.heat = 0
+        self.audio.heat = 0
 
     def again(self) -> None:
         """Start a game like this one."""
         header = self.sitting.header
-        self.app.sit(header.table, header.bankroll, header.options)
+        self.games.sit(header.table, header.bankroll, header.options)
 
     def list_controls(self) -> list[Control]:
         return [
             back_button(self.back, "Title"),
-            button("History", Box(210, NEXT.y, 150, NEXT.h), partial(routes.history, self.app)),
+            button("History", Box(210, NEXT.y, 150, NEXT.h), partial(self.go.push, to.History())),
             button("Play again", NEXT, self.again, gold=True, size=24),
         ]
 
@@ -64,8 +65,8 @@ class EndScene(Scene):
 class GameOverScene(EndScene):
     """The end of a Classic or casino game."""
 
-    def __init__(self, app: App, sitting: Sitting) -> None:
-        super().__init__(app, sitting)
+    def __init__(self, ui: Ui, games: Games, sitting: Sitting) -> None:
+        super().__init__(ui, games, sitting)
         ending, least = self.summary.ending, dollars(sitting.game.table.house.least)
         last = sitting.rolls[-1] if sitting.rolls else None
         roll = f"You rolled {spell(dice_of(last))}. {outcome(last)}" if last else ""
@@ -75,7 +76,7 @@ class GameOverScene(EndScene):
             self._why = f"Under the {least} minimum", f"{roll} {LINES['not-enough'][0]}"
         else:
             self._why = "You cashed out", f"You left the table after {counted(self.summary.rolls, 'roll')}."
-        app.audio.play("bust" if ending is not Ending.CASHED_OUT else "pay")
+        self.audio.play("bust" if ending is not Ending.CASHED_OUT else "pay")
 
     def paint(self, canvas: Canvas) -> None:
         summary, result = self.summary, self.summary.final - self.summary.start

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from game.ui.input.intents import Intent, Key, Press
-from game.ui.shell.app import App
-from game.ui.shell.scene import Scene
+from game.ui.settings import Settings
+from game.ui.shell.scene import Scene, Ui
 from game.ui.table.motion.act import Act, Playback
 
 
@@ -13,14 +13,15 @@ class RollScene(Scene):
 
     overlay = animating = True
 
-    def __init__(self, app: App, acts: Iterator[Act], done: Callable[[], object]) -> None:
-        super().__init__(app)
+    def __init__(self, ui: Ui, settings: Settings, acts: Iterator[Act], done: Callable[[], object]) -> None:
+        super().__init__(ui)
+        self.settings = settings
         self._done = done
-        self._playback = Playback(acts, app.audio, self._finish)
+        self._playback = Playback(acts, self.audio, self._finish)
 
     def _finish(self) -> None:
         self._done()
-        self.app.pop()
+        self.go.pop()
 
     def handle(self, intent: Intent) -> bool:
         if isinstance(intent, Press) or (isinstance(intent, Key) and not intent.repeat):
@@ -28,5 +29,5 @@ class RollScene(Scene):
         return True
 
     def update(self, dt: float) -> bool:
-        self._playback.advance(dt, self.app.settings.pace)
+        self._playback.advance(dt, self.settings.pace)
         return True

@@ -9,17 +9,15 @@ from game.rules.money import dollars
 from game.rules.moves import CashOut, Move
 from game.rules.refusal import Refused
 from game.rules.table import Step
-from game.ui import routes
+from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, around
 from game.ui.render.theme import BRONZE, CREAM, GILT, GOLD, INK, LOSS, MUTED
+from game.ui.scenes import destinations as to
 from game.ui.scenes.common.dialog import Answer, Dialog
-from game.ui.scenes.menus.pause import PauseScene
-from game.ui.scenes.menus.rules import FAIR
-from game.ui.scenes.playing.game_over import GameOverScene
 from game.ui.scenes.playing.roll import RollScene
-from game.ui.shell.app import App
-from game.ui.shell.scene import Scene
+from game.ui.settings import Settings
+from game.ui.shell.scene import Destination, Scene, Ui
 from game.ui.table.board import Board
 from game.ui.table.pieces import chips
 from game.ui.widgets.buttons import button, face, icon_button, ring
@@ -32,10 +30,12 @@ _RACK = Box(238, 650, 306, 56).grid(len(chips.VALUES))
 class TableScene(Scene):
     """Turns what the player does into moves. The sitting saves each move before the board shows it."""
 
+    help: Destination = to.Rules()
     toast_y = 590.0
 
-    def __init__(self, app: App, sitting: Sitting, board: Board, focus: str) -> None:
-        super().__init__(app, focus)
+    def __init__(self, ui: Ui, settings: Settings, sitting: Sitting, board: Board, focus: str) -> None:
+        super().__init__(ui, focus)
+        self.settings = settings
         self.sitting, self.board, self.game = sitting, board, sitting.game
         self.toast = "", CREAM
         self._playing_out = False
@@ -51,7 +51,7 @@ class TableScene(Scene):
             raise Refused(shortcuts.refusal_of_all(self.game.table, moves, refusal.refusal)) from None
         self.toast = "", CREAM
         if steps:
-            self.app.audio.play("chip")
+            self.audio.play("chip")
             self.board.catch_up()
             self.after_bets(steps)
             self.board.fresh = False
@@ -82,7 +82,7 @@ class TableScene(Scene):
     def refuse(self, reason: str) -> None:
         """Say why something was not done."""
         self.toast = reason, LOSS
-        self.app.audio.play("refuse")
+        self.audio.play("refuse")
 
     def after_bets(self, steps: Sequence[Step]) -> None:
         """Let the stickman remark on betting moves."""
@@ -97,8 +97,8 @@ class TableScene(Scene):
             self.refuse(str(refusal))
             return
         self.toast = "", CREAM
-        acts = self.board.perform(step, self.app.audio, self.app.settings.reduced_motion)
-        self.app.push(RollScene(self.app, acts, partial(self.after_roll, step)))
+        acts = self.board.perform(step, self.audio, self.settings.reduced_motion)
+        self.go.push(RollScene(self.ui, self.settings, acts, partial(self.after_roll, step)))
 
     def after_roll(self, step: Step) -> None:
         """Go on once a roll has been shown."""
@@ -108,25 +108,25 @@ class TableScene(Scene):
 
     def resume(self) -> None:
         if self.game.table.over:
-            self.app.home(self.ending())
+            self.go.home(self.ending())
         elif self._playing_out and not self.game.table.locked():
             self._playing_out = False
             answers = Answer("Keep playing"), Answer("Cash out", self.leave)
-            self.app.push(Dialog(self.app, "Played out", "Nothing is locked on the table now.", answers))
+            self.go.push(Dialog(self.ui, "Played out", "Nothing is locked on the table now.", answers))
 
-    def ending(self) -> Scene:
+    def ending(self) -> Destination:
         """The scene that follows the game."""
-        return GameOverScene(self.app, self.sitting)
+        return to.GameOver(self.sitting)
 
     def back(self) -> None:
-        self.app.push(PauseScene(self.app, self.cash_out))
+        self.go.push(to.Pause(self.cash_out))
 
     def cash_out(self) -> None:
         """End the game; first offer to play out any bet that would be given up."""
         if locked := sum(self.game.table.locked().values()):
             text = f"{dollars(locked)} is locked until the dice decide it. Leave now, and you give it up."
             answers = Answer("Give it up and leave", self.leave), Answer("Play it out", self._play_out)
-            self.app.push(Dialog(self.app, "Play it out first?", text, answers))
+            self.go.push(Dialog(self.ui, "Play it out first?", text, answers))
         else:
             self.leave()
 
@@ -137,7 +137,7 @@ class TableScene(Scene):
     def leave(self) -> None:
         """End the game, with no question."""
         self.sitting.play(CashOut())
-        self.app.home(self.ending())
+        self.go.home(self.ending())
 
     # Controls and drawing.
 
@@ -145,16 +145,16 @@ class TableScene(Scene):
         """The menu, the rules and the seal."""
         seal = f"Sealed dice · {self.sitting.seal[:12]}" if self.sitting.seal else "Scripted dice"
         label = f"Practice · {seal}" if self.sitting.practice else seal
-        fair = partial(routes.rules, self.app, FAIR)
+        fair = partial(self.go.push, to.Rules(to.Page.FAIR))
         return [
-            icon_button("Menu", "menu", Box(10, 7, 40, 38), self.back, "escape"),
+            icon_button("Menu", "menu", Box(10, 7, 40, 38), self.back, Meaning.BACK),
             Control(
                 "Rules",
                 "Rules",
                 Box(55, 7, 40, 38),
-                partial(routes.rules, self.app, self.rules_page),
+                partial(self.go.push, self.help),
                 _paint_rules,
-                "f1",
+                Meaning.HELP,
             ),
             Control("Seal", label, around((640, 60), 250, 19), fair, _paint_seal, focusable=False),
         ]
@@ -179,7 +179,7 @@ class TableScene(Scene):
 
     def roll_button(self, gold: bool = True) -> Control:
         """The Roll button."""
-        return button("ROLL", ROLL, self.roll, "space", gold, size=28, id="Roll")._replace(sound=None)
+        return button("ROLL", ROLL, self.roll, Meaning.GO, gold, size=28, id="Roll")._replace(sound=None)
 
     def paint(self, canvas: Canvas) -> None:
         self.board.draw(canvas)

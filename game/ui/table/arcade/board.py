@@ -105,7 +105,7 @@ class ArcadeBoard(CasinoBoard):
 
     def draw_strip(self, canvas: Canvas) -> None:
         state = self.prospects, self._points
-        canvas.again("points", state, lambda: strip.draw_points(canvas, *state))
+        canvas.redraw.part("points", state, lambda: strip.draw_points(canvas, *state))
 
     def draw_side(self, canvas: Canvas) -> None:
         """Show why the last roll scored what it did; if it left the run alone, its receipt."""

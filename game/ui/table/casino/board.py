@@ -18,7 +18,7 @@ from game.ui.table.board import Board
 from game.ui.table.casino import printing, strip
 from game.ui.table.casino.layout import PICKER, PICKERS, SIDE_PANEL, layout, picker_of
 from game.ui.table.casino.tints import edge_tint
-from game.ui.table.motion.payout import Sight
+from game.ui.table.motion.payout import Picture
 from game.ui.table.motion.throw import Pit
 from game.ui.table.pieces import chips
 from game.ui.widgets.page import brief
@@ -48,9 +48,9 @@ class CasinoBoard(Board):
         """The bet whose stack is being dragged."""
         self._studied: Table | None = None
         self._foreseen: tuple[Table, Mapping[int, Prospect]] | None = None
-        self.study()
+        self.update_prospects()
 
-    def study(self) -> None:
+    def update_prospects(self) -> None:
         """Work out, once for each state, what the picture needs."""
         table = self.table
         if table is not self._studied:
@@ -99,24 +99,24 @@ class CasinoBoard(Board):
         return f"{brief(rail, 10)} on the rail · {brief(self.table.balance - rail, 9)} bet"
 
     def draw_felt(self, canvas: Canvas) -> None:
-        self.study()
+        self.update_prospects()
         table, last = self.table, self.rolls[-1] if self.fresh else None
         canvas.layer(
             ("felt", table.house, self.felt), lambda: printing.draw_lines(canvas, self.spots, self.felt)
         )
         self.draw_strip(canvas)
-        canvas.again(
+        canvas.redraw.part(
             "spots", (table, last, self.lit, self.tinted, self.picker), lambda: self._draw_layout(canvas)
         )
 
-    def sights(self, step: Step) -> list[Sight]:
+    def upcoming(self, step: Step) -> list[Picture]:
         def receipt(canvas: Canvas) -> None:
             panels.draw_receipt(canvas, SIDE_PANEL, step)
 
         def next_strip(canvas: Canvas) -> None:
             strip.draw_money(canvas, self._prospects_of(step.after))
 
-        return [*super().sights(step), receipt, next_strip]
+        return [*super().upcoming(step), receipt, next_strip]
 
     def _draw_layout(self, canvas: Canvas) -> None:
         table = self.table
@@ -144,14 +144,14 @@ class CasinoBoard(Board):
 
     def draw_strip(self, canvas: Canvas) -> None:
         """Draw what each total would bring."""
-        canvas.again("strip", self.prospects, lambda: strip.draw_money(canvas, self.prospects))
+        canvas.redraw.part("strip", self.prospects, lambda: strip.draw_money(canvas, self.prospects))
 
     def draw_side(self, canvas: Canvas) -> None:
         if welcome := self.welcome():
             panels.draw_sentences(canvas, SIDE_PANEL, welcome[0], [(text, CREAM) for text in welcome[1]])
         else:
             last = self.rolls[-1]
-            canvas.again("receipt", last, lambda: panels.draw_receipt(canvas, SIDE_PANEL, last))
+            canvas.redraw.part("receipt", last, lambda: panels.draw_receipt(canvas, SIDE_PANEL, last))
 
     def welcome(self) -> tuple[str, Sequence[str]] | None:
         """What the side panel says while there is no receipt to show."""
@@ -195,7 +195,7 @@ class CasinoBoard(Board):
 
     def draw_bets(self, canvas: Canvas) -> None:
         moving = self.payout.moving if self.payout else {self.carried}
-        canvas.again(
+        canvas.redraw.part(
             "bets",
             (self.table, moving, self.picker, self.tinted),
             lambda: self._draw_stacks(canvas, moving),

@@ -3,7 +3,7 @@
 import math
 import random
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from game.rules.events import Event, Lost, Settled, Travelled, Won
 from game.rules.money import signed
@@ -15,9 +15,6 @@ from game.ui.table.motion.act import Act, Cue
 from game.ui.table.motion.celebration import Celebration
 from game.ui.table.pieces import chips
 
-if TYPE_CHECKING:
-    from game.ui.table.board import Board
-
 _DEALER: Point = (640, 30)
 _PLAYER: Point = (110, 690)
 _RAKE, _PAY, _TRAVEL, _PUCK, _HOME = (0.22, 0.6), (0.1, 0.5), (0.5, 0.85), (0.15, 0.6), (0.8, 1.1)
@@ -26,7 +23,23 @@ _MOST_TAGS = 6
 """With more bets decided than this, only the receipt tells their amounts."""
 
 
-Sight = Callable[[Canvas], object]
+Picture = Callable[[Canvas], object]
+
+
+class Places(Protocol):
+    """What a payout needs to know of a board."""
+
+    chip_size: float
+    puck_size: float
+
+    def anchor(self, bet: str) -> Point:
+        """Where a bet's chips sit."""
+
+    def puck_at(self, point: int | None) -> Point:
+        """Where the puck sits."""
+
+    def draw_bet(self, canvas: Canvas, name: str, stake: int, at: Point) -> None:
+        """Draw one bet's stack."""
 
 
 class _Slide(NamedTuple):
@@ -40,7 +53,7 @@ class _Slide(NamedTuple):
 class Payout(Act):
     """Shows a step's events. It draws the stacks that they touch, and the board draws the rest."""
 
-    def __init__(self, step: Step, board: "Board", rng: random.Random, calm: bool) -> None:
+    def __init__(self, step: Step, board: Places, rng: random.Random, calm: bool) -> None:
         self.step, self._board, self._calm = step, board, calm
         self._slides = [slide for event in step.events if (slide := self._slide(event))]
         self.moving = {slide.bet for slide in self._slides}
@@ -71,7 +84,7 @@ class Payout(Act):
             )
         return None
 
-    def sights(self) -> list[Sight]:
+    def upcoming(self) -> list[Picture]:
         """The moments at which new pictures appear."""
         return [self.at(time).draw for time in (_PAY[1] - 0.01, _PAY[1])]
 

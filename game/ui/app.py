@@ -1,0 +1,135 @@
+"""The frame loop, and the services that it shares with the scenes."""
+
+import pygame
+
+from game.records.options import Options
+from game.storage.store import Store
+from game.ui import router
+from game.ui.input.devices import Input
+from game.ui.input.gamepad import Gamepads
+from game.ui.input.intents import Device, Hover, Intent, Key
+from game.ui.input.meanings import Meaning
+from game.ui.scenes import destinations as to
+from game.ui.scenes.games import Games
+from game.ui.settings import Settings
+from game.ui.shell.display import Display
+from game.ui.shell.scene import Scene, Ui
+from game.ui.shell.stack import Stack
+from game.ui.shell.window import Window
+from game.ui.sound.audio import Audio
+from game.ui.widgets.status import draw_status
+
+_FRAMES_A_SECOND, _WHILE_STILL, _WHILE_HIDDEN = 60, 30, 10
+_DOZE_AFTER = 3
+"""Seconds with nothing to draw before the loop slows down: waking is most of what an idle table costs."""
+_LONGEST_FRAME = 0.1
+
+
+class App:
+    """Runs the scene on top of the stack. No scene sees this object."""
+
+    def __init__(self, options: Options, store: Store) -> None:
+        self.store = store
+        self.settings = Settings(store)
+        self.window = Window(self.settings, options.fullscreen)
+        self.display = Display(self.window, self.settings.larger_text)
+        self.audio = Audio(self.settings, options.mute)
+        self.input = Input(self.display.to_units, self._deliver)
+        self.stack = Stack(lambda where: router.build(where, self.services))
+        self.games = Games(self.stack, store, options)
+        self.services: dict[str, object] = {
+            "ui": Ui(self.stack, self.audio, self.input),
+            "settings": self.settings,
+            "store": store,
+            "games": self.games,
+            "window": self.window,
+            "options": options,
+        }
+        """What a scene's constructor may ask for, by these names."""
+        self.frames_drawn = 0
+        self._anywhere = {
+            Meaning.FULLSCREEN: self.window.toggle_fullscreen,
+            Meaning.MUTE: self.audio.toggle_mute,
+        }
+        self._dirty, self._still_for = True, 0.0
+        self._drawn: tuple[Scene, Device] | None = None
+        self._begin(options)
+
+    def _begin(self, options: Options) -> None:
+        """Open on the title, or on the table that the command line names."""
+        self.stack.push(to.Title())
+        if options.table == "alley" and options.bankroll is None:
+            self.stack.push(to.Bankroll())
+        elif options.table:
+            self.games.sit(options.table, options.bankroll)
+
+    @property
+    def scene(self) -> Scene:
+        """The scene on top."""
+        return self.stack.top
+
+    def close(self) -> None:
+        """Let go of the sound and the record file."""
+        self.audio.close()
+        self.games.close()
+
+    def run(self) -> None:
+        """Run until the player quits."""
+        clock = pygame.Clock()
+        self.frame(0)
+        Gamepads.start()
+        while self.stack.running:
+            self.frame(min(_LONGEST_FRAME, clock.tick(self._rate()) / 1000))
+
+    def _rate(self) -> int:
+        if not self.window.visible:
+            return _WHILE_HIDDEN
+        return _WHILE_STILL if self._still_for > _DOZE_AFTER else _FRAMES_A_SECOND
+
+    def frame(self, dt: float) -> None:
+        """Take the input, let `dt` seconds pass, and draw if anything has changed."""
+        for event in pygame.event.get():
+            if event.type == pygame.QUIT:
+                self.stack.quit()
+            self.window.take(event)
+            self.input.feed(event)
+        self.input.update(dt)
+        self.scene.age += dt
+        self._dirty |= self.scene.update(dt)
+        self._tell_notices()
+        self._dirty |= self.display.update(dt, self.settings.larger_text)
+        self._dirty |= self._drawn != (self.scene, self.input.device)
+        self._still_for = 0 if self._dirty else self._still_for + dt
+        if self._dirty and self.window.visible:
+            self._draw()
+        self.audio.update(dt, self.window.visible)
+        if self.display.settled:
+            self.window.remember()
+
+    def _deliver(self, intent: Intent) -> bool:
+        self._dirty, used = True, True
+        meaning = intent.meaning if isinstance(intent, Key) else None
+        if meaning in self._anywhere and meaning not in self.scene.claims:
+            self._anywhere[meaning]()
+        else:
+            used = self.scene.handle(intent)
+            if meaning is Meaning.HELP and not used:
+                self.stack.push(to.Rules() if self.scene.help is None else self.scene.help)
+        if not isinstance(intent, Hover):
+            self.scene.refresh()
+        return used
+
+    def _tell_notices(self) -> None:
+        for source in (self.store, self.games.sitting):
+            if source and source.notice and not self.scene.overlay:
+                notice, source.notice = source.notice, None
+                self.stack.push(to.Message("About your saves", notice))
+
+    def _draw(self) -> None:
+        canvas = self.display.begin(self.scene.animating)
+        for scene in self.stack.visible:
+            scene.draw(canvas)
+        draw_status(canvas, self.audio.muted, self.store.trouble)
+        self.display.present()
+        self._dirty, self._drawn = False, (self.scene, self.input.device)
+        self.frames_drawn += 1

@@ -1,0 +1,46 @@
+"""Builds the scene for a destination. No scene imports this."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from inspect import signature
+
+from game.ui.scenes import destinations as to
+from game.ui.shell.scene import Destination, Scene
+
+SCENES: dict[type[Destination], str] = {
+    to.Title: "menus.title.TitleScene",
+    to.Attract: "menus.attract.AttractScene",
+    to.Rules: "menus.rules.RulesScene",
+    to.Settings: "menus.settings.SettingsScene",
+    to.Pause: "menus.pause.PauseScene",
+    to.Message: "common.dialog.Dialog",
+    to.ClassicTables: "classic.bankroll.TablesScene",
+    to.Bankroll: "classic.bankroll.BankrollScene",
+    to.ClassicTable: "classic.table.ClassicScene",
+    to.CasinoSetup: "casino.setup.CasinoSetupScene",
+    to.CasinoTable: "casino.table.CasinoScene",
+    to.GameOver: "playing.game_over.GameOverScene",
+    to.ArcadeMenu: "arcade.menu.ArcadeMenuScene",
+    to.ArcadeTable: "arcade.table.ArcadeScene",
+    to.RunOver: "arcade.run_over.RunOverScene",
+    to.Learn: "learn.menu.LearnScene",
+    to.Lesson: "learn.lesson.LessonScene",
+    to.Drill: "learn.drill.DrillScene",
+    to.History: "history.games.HistoryScene",
+    to.Watch: "history.watch.WatchScene",
+}
+"""Each destination's scene, under game.ui.scenes. It is imported on first use, for a quick launch."""
+
+
+def scene_class(kind: type[Destination]) -> type[Scene]:
+    """The scene that shows a kind of destination."""
+    module, _, name = SCENES[kind].rpartition(".")
+    found: type[Scene] = getattr(import_module(f"game.ui.scenes.{module}"), name)
+    return found
+
+
+def build(where: Destination, services: Mapping[str, object]) -> Scene:
+    """Make a destination's scene from its fields, and from the services that the constructor names."""
+    scene = scene_class(type(where))
+    asked_for = {name: services[name] for name in signature(scene).parameters if name in services}
+    return scene(**{**asked_for, **where._asdict()})

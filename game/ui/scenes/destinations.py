@@ -1,0 +1,144 @@
+"""Where a scene can ask to go, as in `self.go.push(to.History())`. The router builds the scene.
+
+A destination's fields are handed to its scene's constructor by name.
+"""
+
+from collections.abc import Callable, Sequence
+from enum import Enum
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:  # Only so that the title opens without loading them.
+    from game.coach import lessons
+    from game.records.header import Header
+    from game.records.sitting import Sitting
+    from game.rules.moves import Move
+
+# Menus.
+
+
+class Title(NamedTuple):
+    """The first screen."""
+
+
+class Attract(NamedTuple):
+    """The game playing itself."""
+
+
+class Page(Enum):
+    """The pages of the rules."""
+
+    HOW = "How to play"
+    BETS = "Bets and odds"
+    ARCADE = "Arcade"
+    CONTROLS = "Controls"
+    FAIR = "Fair dice"
+
+
+class Rules(NamedTuple):
+    """A page of the rules. With `then`, its last button leads on to that."""
+
+    page: Page = Page.HOW
+    then: Callable[[], object] | None = None
+
+
+class Settings(NamedTuple):
+    """Sound, motion, text and help."""
+
+
+class Pause(NamedTuple):
+    """The menu at a table. `leaving` labels the button that calls `cash_out`."""
+
+    cash_out: Callable[[], object]
+    leaving: str = "Cash out"
+
+
+class Message(NamedTuple):
+    """Something to read, with an OK button."""
+
+    title: str
+    text: str
+
+
+# Classic and the casino.
+
+
+class ClassicTables(NamedTuple):
+    """The choice of a Classic table."""
+
+
+class Bankroll(NamedTuple):
+    """Back Alley's bankroll entry."""
+
+
+class ClassicTable(NamedTuple):
+    """A Classic game."""
+
+    sitting: "Sitting"
+
+
+class CasinoSetup(NamedTuple):
+    """The bankroll and the house options of a casino game."""
+
+
+class CasinoTable(NamedTuple):
+    """A casino game."""
+
+    sitting: "Sitting"
+
+
+class GameOver(NamedTuple):
+    """The end of a Classic or casino game."""
+
+    sitting: "Sitting"
+
+
+# The arcade.
+
+
+class ArcadeMenu(NamedTuple):
+    """The choice of a run."""
+
+
+class ArcadeTable(NamedTuple):
+    """A run."""
+
+    sitting: "Sitting"
+
+
+class RunOver(NamedTuple):
+    """The end of a run."""
+
+    sitting: "Sitting"
+
+
+# Learning.
+
+
+class Learn(NamedTuple):
+    """The choice of a lesson or a drill."""
+
+
+class Lesson(NamedTuple):
+    """One lesson."""
+
+    lesson: "lessons.Lesson"
+
+
+class Drill(NamedTuple):
+    """A payout drill."""
+
+    level: int
+
+
+# Past games.
+
+
+class History(NamedTuple):
+    """The list of stored games."""
+
+
+class Watch(NamedTuple):
+    """A game played back."""
+
+    header: "Header"
+    moves: Sequence["Move"]
