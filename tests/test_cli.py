@@ -16,7 +16,8 @@ from game.records.sealed import seal_of, seeded_roll
 from game.records.sitting import Sitting
 from game.rules.moves import CashOut, Stake
 from game.storage.store import Store
-from tests.records.players import iron_cross_record, play_iron_cross
+from tests.records.players import play_iron_cross
+from tools.iron_cross import iron_cross_record
 
 ROOT = Path(__file__).parents[1]
 CRAPS = [sys.executable, "-m", "game"]

@@ -1,37 +1,13 @@
-"""Ways to play, shared by the tests of records and their benchmark."""
+"""Ways to play, shared by the tests of records and of the save."""
 
 from contextlib import suppress
 
 from game.arcade.moves import Pick
-from game.records.header import Header, start
-from game.records.notation import write_move, write_record
 from game.rules.moves import Call, Roll, Stake, TakeDown
 from game.rules.refusal import Refused
 from game.rules.shortcuts import most
 from game.rules.table import Ending
-
-RICH = 100_000_000
-
-
-def iron_cross(table):
-    """The bets that crapssim's IronCross(5) would add now: the line, double odds, 5, 6, 8 and the field."""
-    if table.point is None:
-        wanted = {"pass": 500}
-    else:
-        places = {f"place-{n}": stake for n, stake in ((5, 1000), (6, 1200), (8, 1200)) if n != table.point}
-        wanted = {"pass-odds": 1000, **places, "field": 500}
-    doubled_up = [TakeDown(f"place-{table.point}")] if f"place-{table.point}" in table.bets else []
-    return doubled_up + [Stake(name, stake) for name, stake in wanted.items() if name not in table.bets]
-
-
-def iron_cross_record(rolls, seed="iron"):
-    """Yield the lines of a casino record with every roll's faces written out."""
-    header = Header("casino", RICH, seed=seed)
-    game = start(header)
-    yield write_record(header)
-    for _ in range(rolls):
-        steps = [*(game.play(move) for move in iron_cross(game.table)), game.roll()]
-        yield "".join(f"{write_move(step.move)}\n" for step in steps)
+from tools.iron_cross import iron_cross
 
 
 def play_iron_cross(sitting, rolls):

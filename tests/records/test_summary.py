@@ -6,7 +6,8 @@ from game.records.sitting import Sitting
 from game.records.summary import MOST_POINTS, read_summary, write_summary
 from game.rules.moves import CashOut, Stake
 from game.rules.table import Ending
-from tests.records.players import RICH, play_iron_cross
+from tests.records.players import play_iron_cross
+from tools.iron_cross import RICH
 
 
 def test_a_short_game_in_figures():

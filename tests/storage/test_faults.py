@@ -14,7 +14,8 @@ from game.records.sitting import Sitting
 from game.rules.moves import CashOut
 from game.storage import database
 from game.storage.store import Store
-from tests.records.players import RICH, play_iron_cross
+from tests.records.players import play_iron_cross
+from tools.iron_cross import RICH
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX users, limits and open files that move")
 

@@ -14,14 +14,16 @@ import pytest
 
 from game.records.sitting import Sitting
 from game.storage.store import Store
-from tests.records.players import RICH, act_at_random
+from tests.records.players import act_at_random
+from tools.iron_cross import RICH
 
 WINDOW = """
 import sys
 from pathlib import Path
 from game.records.sitting import Sitting
 from game.storage.store import Store
-from tests.records.players import RICH, play_iron_cross
+from tools.iron_cross import RICH
+from tests.records.players import play_iron_cross
 print(flush=True)
 input()
 store = Store(Path(sys.argv[1]))

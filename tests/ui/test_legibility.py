@@ -13,7 +13,8 @@ from game.coach.lessons import LESSONS
 from game.rules.money import LIMIT
 from game.ui.table.casino.layout import SIDE_PANEL
 from tests.colours import luminance
-from tests.ui.tour import BUSY_DICE, busiest_table, tour
+from tools.tour import tour
+from tools.tour.setups import BUSY_DICE, busiest_table
 
 
 def contrast(screen, label):

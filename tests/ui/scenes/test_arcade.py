@@ -8,7 +8,7 @@ from game.records.sealed import seeded_roll, show_code
 from game.rules.table import Ending
 from game.ui.scenes.menus.title import ATTRACT_AFTER
 from tests.arcade.player import next_moves
-from tests.ui.tour import WINNING_SEED, play_run
+from tools.tour.setups import WINNING_SEED, play_run
 
 INSTANT = {"speed": "Instant"}
 

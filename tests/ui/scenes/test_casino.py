@@ -5,7 +5,7 @@ from game.rules.bets import When
 from game.rules.house import HOUSES
 from game.rules.money import LIMIT
 from game.ui.table.casino.layout import picker_of
-from tests.ui.tour import BUSY_DICE, busiest_table
+from tools.tour.setups import BUSY_DICE, busiest_table
 
 
 def by_mouse(player, name):

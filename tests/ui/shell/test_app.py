@@ -9,7 +9,7 @@ from game.chatter.phrases import PHRASES
 from game.records.options import Options
 from game.ui.launch import launch
 from game.ui.scenes.classic.table import ClassicScene
-from tests.ui.tour import tour
+from tools.tour import tour
 
 
 def craps(*arguments, script=None, **changes):

@@ -13,7 +13,7 @@ from game.ui.render.sprite import Sprite, paint
 from game.ui.render.theme import INK
 from game.ui.table.motion.celebration import size_of
 from game.ui.table.motion.throw import Throw
-from tests.ui.tour import cover_the_table
+from tools.tour.setups import cover_the_table
 
 
 def pips_up(player):

@@ -1,45 +1,48 @@
-"""Remakes the pictures in docs/ from the real game: python -m tests.ui.pictures (needs Pillow)."""
+"""Remakes the pictures in docs/ from the real game: python -m tools.pictures."""
 
 import tempfile
 from pathlib import Path
+from typing import Any
 
 import pygame
+from PIL import Image
 
-import tests.conftest  # noqa: F401
 from game.records.sealed import seeded_roll
-from tests.ui.driver import Driver
-from tests.ui.tour import WINNING_SEED, play_run
+from game.rules.dice import Dice
+from tools.driver import Driver
+from tools.tour.setups import WINNING_SEED, arcade_game, play_run
 
-FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
+FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 STEP = 0.04
 
 
-def picture(player):
-    from PIL import Image
-
+def picture(player: Driver) -> Image.Image:
+    """What is on the screen."""
     return Image.frombytes("RGB", player.screen.size, pygame.image.tobytes(player.screen, "RGB"))
 
 
-def still(player, name):
+def still(player: Driver, name: str) -> None:
+    """Save the screen among the docs' pictures."""
     picture(player).save(FOLDER / f"{name}.jpg", quality=90, subsampling=0)
 
 
-def sit(data, **options):
+def sit(data: Path, **options: Any) -> Driver:
+    """Open the game with its sound on, so that no mark of muting shows."""
     player = Driver(data, size=options.pop("size", (1600, 900)), mute=False, **options)
     player.frame()
     return player
 
 
-def film(player):
+def film(player: Driver) -> None:
     """A few bets and two rolls, at the speed of play."""
-    frames = []
+    frames: list[Image.Image] = []
 
-    def hold(seconds):
+    def hold(seconds: float) -> None:
         for _ in range(round(seconds / STEP)):
             player.frame(STEP)
             frames.append(picture(player))
 
-    def roll():
+    def roll() -> None:
         player.click("Roll")
         while player.rolling:
             hold(STEP)
@@ -50,12 +53,12 @@ def film(player):
             player.click(bet)
             hold(0.4)
         roll()
-    palette = frames[-20].quantize(255, method=2)
-    first, *rest = (frame.quantize(palette=palette, dither=0) for frame in frames)
+    palette = frames[-20].quantize(255, method=Image.Quantize.FASTOCTREE)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(FOLDER / "play.gif", save_all=True, append_images=rest, duration=int(1000 * STEP), loop=0)
 
 
-def seed_for(*rolls):
+def seed_for(*rolls: Dice) -> str:
     """A seed whose first rolls are these, so that the pictures show a sealed game."""
     seeds = (f"picture-{number}" for number in range(10**7))
     return next(
@@ -65,7 +68,8 @@ def seed_for(*rolls):
     )
 
 
-def main(data):
+def main(data: Path) -> None:
+    """Make every picture, with saves in `data`."""
     FOLDER.mkdir(exist_ok=True)
     player = sit(data, table="casino", seed=seed_for((4, 2), (3, 3)), size=(960, 540))
     film(player)
@@ -100,7 +104,7 @@ def main(data):
     player = sit(data, table="arcade", seed=WINNING_SEED)
     play_run(player, lambda game: game.run.room == 6)
     player.press("2", "space", "r")
-    game = player.app.games.sitting.game
+    game = arcade_game(player)
     while not game.run.score or game.preview(seeded_roll(WINNING_SEED, game.tally.rolls)) < 100:
         player.roll()
     player.roll()

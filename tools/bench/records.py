@@ -3,9 +3,9 @@
 import sqlite3
 import subprocess
 import sys
-import tempfile
-import time
+from collections.abc import Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from game.records.header import Header
@@ -15,7 +15,8 @@ from game.records.sitting import Sitting
 from game.rules.moves import CashOut, Roll
 from game.storage.entries import Setup
 from game.storage.store import Store
-from tests.records.players import RICH, iron_cross, iron_cross_record
+from tools.bench.figure import Figure, percentile, quickest
+from tools.iron_cross import RICH, iron_cross, iron_cross_record
 
 ROLLS = 50_000
 ROOT = Path(__file__).parents[2]
@@ -39,27 +40,29 @@ print(used.ru_utime + used.ru_stime, used.ru_maxrss / 1024 ** (2 if sys.platform
 """
 
 
-def figures():
-    """Rows of (figure, measured, baseline in the same run, goal, met)."""
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        return [*replaying(folder), *resuming(folder), listing(folder), committing(folder)]
+def figures(folder: Path) -> Iterator[Figure]:
+    """Measure, with records and saves in `folder`."""
+    yield from replaying(folder)
+    yield resuming(folder)
+    yield listing(folder)
+    yield committing(folder)
 
 
-def python(*arguments):
+def python(*arguments: str | Path) -> list[float]:
+    """Run Python, and read the numbers that it prints."""
     run = subprocess.run(
         [sys.executable, *arguments], cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True
     )
     return [float(figure) for figure in run.stdout.split()]
 
 
-def replaying(folder):
+def replaying(folder: Path) -> Iterator[Figure]:
     """Processor time of the whole command, start-up included, against crapssim's play alone."""
     for rolls in (ROLLS, 10 * ROLLS):
         with open(folder / f"{rolls}.craps", "w") as file:
             file.writelines(iron_cross_record(rolls))
 
-    def replay(rolls):
+    def replay(rolls: int) -> list[float]:
         return python(
             "-c", MEASURE, sys.executable, "-m", "game", "replay", folder / f"{rolls}.craps", "--json"
         )
@@ -67,32 +70,11 @@ def replaying(folder):
     turns = [(replay(ROLLS), python("-c", CRAPSSIM)) for _ in range(3)]
     (seconds, memory), (theirs,) = map(min, zip(*turns, strict=True))
     _, long_memory = replay(10 * ROLLS)
-    yield (
-        "replay --json, 50,000 iron-cross rolls",
-        f"{seconds:.2f} s, {theirs / seconds:.1f} times as fast",
-        f"crapssim {theirs:.2f} s",
-        "2 times as fast",
-        2 * seconds <= theirs,
-    )
-    yield (
-        "replay memory, 500,000 rolls",
-        f"{long_memory:.1f} MB",
-        f"50,000 rolls {memory:.1f} MB",
-        "flat, within 10%",
-        long_memory <= 1.1 * memory,
-    )
+    yield Figure("replay --json, 50,000 iron-cross rolls", seconds, "crapssim", theirs, "s", 0.5)
+    yield Figure("replay memory, 500,000 rolls", long_memory, "50,000 rolls", memory, "MB", 1.1)
 
 
-def quickest(job, times):
-    laps = []
-    for _ in range(times):
-        began = time.perf_counter()
-        job()
-        laps.append(time.perf_counter() - began)
-    return min(laps)
-
-
-def store_a_game(store, rolls, finished=False):
+def store_a_game(store: Store, rolls: int, finished: bool = False) -> int:
     """Store a sealed iron-cross game in one commit, each bet an action of its own, and return its id."""
     seed = f"game-{store.lifetime().games}"
     setup = Setup(Header("casino", RICH, seal=seal_of(seed)), seed)
@@ -105,24 +87,18 @@ def store_a_game(store, rolls, finished=False):
     return store.add(setup, play.actions, play.summarizer).id
 
 
-def resuming(folder):
+def resuming(folder: Path) -> Figure:
+    """A game four times as long should take four times as long."""
     with closing(Store(folder / "resume")) as store:
         games = store_a_game(store, 10_000), store_a_game(store, 40_000)
-        short, long = (quickest(lambda id=id: Sitting.resume(store, id), 3) for id in games)
-    yield "resume 10,000 rolls", f"{short:.2f} s", "none", "under 1 s", short < 1
-    yield (
-        "resume 40,000 rolls",
-        f"{long:.2f} s, {long / short:.1f} times as long",
-        f"10,000 rolls {short:.2f} s",
-        "linear: 4 times, within 25%",
-        long <= 5 * short,
-    )
+        short, long = (quickest(partial(Sitting.resume, store, id), 3) for id in games)
+    return Figure("resume 40,000 rolls", long, "10,000 rolls", short, "ms", 5)
 
 
-def listing(folder):
+def listing(folder: Path) -> Figure:
     """Opening the store, and all that the title and History ask of it."""
 
-    def look(games):
+    def look(games: int) -> None:
         with closing(Store(folder / str(games))) as store:
             assert store.unfinished() and store.lifetime().games == games
             assert len(store.entries(0, 8)) == 8
@@ -131,17 +107,11 @@ def listing(folder):
         with closing(Store(folder / str(games))) as store:
             for number in range(games):
                 store_a_game(store, 50, finished=number > 0)
-    few, many = (quickest(lambda games=games: look(games), 50) * 1000 for games in (10, 1000))
-    return (
-        "open and list, 1,000 games",
-        f"{many:.2f} ms",
-        f"10 games {few:.2f} ms",
-        "within 2 times",
-        many <= 2 * few,
-    )
+    few, many = (quickest(partial(look, games), 50) for games in (10, 1000))
+    return Figure("open and list, 1,000 games", many, "10 games", few, "ms", 2)
 
 
-def committing(folder):
+def committing(folder: Path) -> Figure:
     """A roll played and committed among 1,000 games, taking turns with a one-row commit of bare SQLite."""
     ours, bare = [], []
     with closing(Store(folder / "1000")) as store, closing(sqlite3.connect(folder / "bare.db")) as plain:
@@ -152,11 +122,5 @@ def committing(folder):
             ours.append(quickest(sitting.roll, 1))
             bare.append(quickest(lambda: plain.executescript("INSERT INTO moves VALUES ('roll 3 4')"), 1))
         assert store.saving
-    p99, baseline = (sorted(laps)[len(laps) * 99 // 100] * 1000 for laps in (ours, bare))
-    return (
-        "play and commit a roll, p99",
-        f"{p99:.2f} ms",
-        f"bare commit {baseline:.2f} ms",
-        "under 8 ms",
-        p99 < 8,
-    )
+    p99, baseline = percentile(ours, 0.99), percentile(bare, 0.99)
+    return Figure("play and commit a roll, p99", p99, "a bare commit", baseline, "ms", 5)

@@ -1,18 +1,27 @@
 """Plays the real game through real events, and reads what is on screen."""
 
+import os
 from collections import deque
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import pygame
 
 from game.records.notation import read_dice
 from game.records.options import Options
+from game.records.sitting import Sitting
+from game.rules.table import Table
 from game.storage.store import Store
 from game.ui.app import App
 from game.ui.input.meanings import DIRECTIONS
+from game.ui.render.geometry import Point
+from game.ui.render.shapes import Size
+from game.ui.render.sprite import Placed
+from game.ui.render.theme import Fill
 from game.ui.scenes.playing.roll import RollScene
 from game.ui.shell.scene import WARY_FOR
-from game.ui.widgets.control import neighbour
+from game.ui.widgets.control import Control, neighbour
 
 FRAME = 1 / 60
 KEYS = {
@@ -45,24 +54,42 @@ PAD = {
 }
 
 
+Where = str | Point
+"""A control's id or label, or a point on the stage."""
+
+
 class Label(NamedTuple):
+    """A line of text on the screen."""
+
     text: str
     size: float
-    fill: object
+    fill: Fill
     alpha: int
     rect: pygame.Rect
     surface: pygame.Surface
 
 
 class Driver:
-    """A player. Unless `new`, one who has seen the first-time pages."""
+    """A player at a window on SDL's dummy drivers. Unless `new`, one who has seen the first-time pages."""
 
     hasty = False
 
-    def __init__(self, data_dir, dice="", size=(1280, 720), new=False, settings=None, mute=True, **options):
+    def __init__(
+        self,
+        data_dir: Path,
+        dice: str = "",
+        size: Size | None = (1280, 720),
+        new: bool = False,
+        settings: Mapping[str, object] | None = None,
+        mute: bool = True,
+        **options: Any,
+    ) -> None:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         pygame.display.init()
         pygame.font.init()
         pygame.event.clear()
+        self.posted = 0
+        """How many events have been posted."""
         self.store = Store(data_dir)
         first_times = {} if new else {"seen_rules": True, "offered_lessons": True}
         sizes = {"width": size[0], "height": size[1]} if size else {}
@@ -73,39 +100,47 @@ class Driver:
         if self.scene == "TitleScene":
             self.frame(2)  # Its dice land.
 
-    def close(self):
+    def close(self) -> None:
+        """Close the window and the save."""
         self.app.close()
         self.store.close()
         pygame.quit()
 
     # Time.
 
-    def frame(self, dt=FRAME):
+    def frame(self, dt: float = FRAME) -> None:
+        """Run one frame that lasts `dt` seconds."""
         self.app.frame(dt)
 
-    def wait(self, seconds, dt=0.1):
+    def wait(self, seconds: float, dt: float = 0.1) -> None:
+        """Run frames for a while."""
         for _ in range(round(seconds / dt)):
             self.frame(dt)
 
     @property
-    def rolling(self):
+    def rolling(self) -> bool:
+        """Whether a roll is being shown."""
         return isinstance(self.app.scene, RollScene)
 
-    def settle(self):
+    def settle(self) -> None:
+        """Let a roll play out."""
         while self.rolling:
             self.frame(5)
 
-    def read_the_page(self):
+    def read_the_page(self) -> None:
         """A scene that follows a roll ignores the first moment's presses."""
         if self.app.scene.wary and self.app.scene.age < WARY_FOR and not self.hasty:
             self.frame(WARY_FOR)
 
-    def post(self, kind, **fields):
+    def post(self, kind: int, **fields: object) -> None:
+        """Queue an event for the next frame."""
+        self.posted += 1
         pygame.event.post(pygame.Event(kind, fields))
 
     # Keyboard.
 
-    def key_down(self, name, mod=0):
+    def key_down(self, name: str, mod: int = 0) -> int:
+        """Hold a key down, and return its code."""
         text = " " if name == "space" else "" if name in KEYS else name
         key = KEYS.get(name) or ord(name.lower()[0])
         self.post(pygame.KEYDOWN, key=key, mod=mod, unicode=text)
@@ -113,70 +148,81 @@ class Driver:
             self.post(pygame.TEXTINPUT, text=text)
         return key
 
-    def press(self, *names):
+    def press(self, *names: str) -> None:
+        """Press keys, a frame each."""
         for name in names:
             self.read_the_page()
             self.post(pygame.KEYUP, key=self.key_down(name))
             self.frame()
 
-    def type(self, text):
+    def type(self, text: str) -> None:
+        """Press the keys for some text."""
         self.press(*({"\n": "enter", " ": "space"}.get(char, char) for char in text))
 
-    def roll(self):
+    def roll(self) -> None:
+        """Press Space, and let the roll play out."""
         self.press("space")
         self.settle()
 
-    def ways(self, id=None):
+    def ways(self, id: str | None = None) -> dict[str, list[str]]:
         """The fewest arrows that bring the focus to each control, searching until this one is found."""
         scene = self.app.scene
         usable = [control for control in scene.controls if control.enabled and control.focusable]
-        ways, queue = {scene.focused.id: []}, deque([scene.focused])
+        assert scene.focused
+        ways: dict[str, list[str]] = {scene.focused.id: []}
+        queue = deque([scene.focused])
         while queue and id not in ways:
             here = queue.popleft()
-            for name, direction in DIRECTIONS.items():
+            for meaning, direction in DIRECTIONS.items():
                 there = neighbour(usable, here, direction)
                 if there and there.id not in ways and not (here.adjust and direction[0]):
-                    ways[there.id] = [*ways[here.id], name.name.lower()]
+                    ways[there.id] = [*ways[here.id], meaning.name.lower()]
                     queue.append(there)
         return ways
 
-    def walk_to(self, id, send=None):
+    def walk_to(self, id: str, send: Callable[..., None] | None = None) -> None:
+        """Bring the focus to a control with the arrows."""
         (send or self.press)(*self.ways(id)[id])
-        assert self.app.scene.focused.id == id
+        assert self.app.scene.focused and self.app.scene.focused.id == id
 
     # Gamepad.
 
-    def pad(self, *names):
+    def pad(self, *names: str) -> None:
+        """Press buttons, a frame each."""
         for name in names:
             self.read_the_page()
             self.post(pygame.CONTROLLERBUTTONDOWN, button=PAD[name], instance_id=0)
             self.post(pygame.CONTROLLERBUTTONUP, button=PAD[name], instance_id=0)
             self.frame()
 
-    def pad_choose(self, *ids):
+    def pad_choose(self, *ids: str) -> None:
+        """Walk to controls with the D-pad, and press A on each."""
         for id in ids:
             self.walk_to(id, self.pad)
             self.pad("A")
 
     # Mouse.
 
-    def control(self, id):
+    def control(self, id: str) -> Control:
+        """The control with this id or label."""
         found = [control for control in self.app.scene.controls if id in (control.id, control.label)]
         assert found, f"no {id} among {[control.id for control in self.app.scene.controls]}"
         return found[0]
 
-    def pixel(self, where):
+    def pixel(self, where: Where) -> tuple[int, int]:
         """Worked out apart from the game's own mapping, from the window's size."""
         x, y = self.control(where).box.centre if isinstance(where, str) else where
         w, h = self.screen.size
         scale = min(w / 1280, h / 720)
         return int(w / 2 + (x - 640) * scale), int(h / 2 + (y - 360) * scale)
 
-    def hover(self, where):
+    def hover(self, where: Where) -> None:
+        """Move the pointer."""
         self.post(pygame.MOUSEMOTION, pos=self.pixel(where))
         self.frame()
 
-    def click(self, *wheres, button=1):
+    def click(self, *wheres: Where, button: int = 1) -> None:
+        """Click, a frame each."""
         for where in wheres:
             self.read_the_page()
             pos = self.pixel(where)
@@ -185,7 +231,8 @@ class Driver:
             self.post(pygame.MOUSEBUTTONUP, pos=pos, button=button)
             self.frame()
 
-    def drag(self, source, target):
+    def drag(self, source: Where, target: Where) -> None:
+        """Press at one place and let go at another."""
         start, end = self.pixel(source), self.pixel(target)
         self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
         self.post(pygame.MOUSEMOTION, pos=end)
@@ -193,7 +240,8 @@ class Driver:
         self.post(pygame.MOUSEBUTTONUP, pos=end, button=1)
         self.frame()
 
-    def resize(self, size):
+    def resize(self, size: Size) -> None:
+        """Resize the window, and let it settle."""
         pygame.display.set_mode(size, pygame.RESIZABLE)
         self.post(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
         self.wait(0.3)
@@ -201,22 +249,32 @@ class Driver:
     # What there is to see.
 
     @property
-    def screen(self):
-        return pygame.display.get_surface()
+    def screen(self) -> pygame.Surface:
+        """The window's pixels."""
+        return self.app.window.surface
 
     @property
-    def scene(self):
+    def scene(self) -> str:
+        """The class name of the scene on top."""
         return type(self.app.scene).__name__
 
     @property
-    def table(self):
-        return self.app.games.sitting.game.table
+    def table(self) -> Table:
+        """The engine's table."""
+        table: Table = self.sitting.game.table
+        return table
 
-    def labels(self):
+    @property
+    def sitting(self) -> Sitting:
+        """The game last sat down to."""
+        assert self.app.games.sitting
+        return self.app.games.sitting
+
+    def labels(self) -> list[Label]:
         """The lines of text that nothing solid covers."""
-        found = []
+        found: list[Label] = []
 
-        def visit(placed, dx, dy, fade):
+        def visit(placed: list[Placed], dx: int, dy: int, fade: int) -> None:
             for sprite, x, y, alpha in placed:
                 rect = pygame.Rect((x + dx, y + dy), sprite.surface.size)
                 if sprite.solid and alpha == 255:
@@ -228,12 +286,35 @@ class Driver:
         visit(self.app.display.canvas.placed, *self.app.display.origin, 255)
         return found
 
-    def text(self):
+    def text(self) -> str:
+        """All that can be read."""
         return " ".join(label.text for label in self.labels())
 
-    def sees(self, *texts):
+    def sees(self, *texts: str) -> bool:
+        """Whether each of these can be read."""
         shown = self.text()
         return all(text in shown for text in texts)
 
-    def shot(self, path):
+    def shot(self, path: Path) -> None:
+        """Save a screenshot."""
         pygame.image.save(self.screen, path)
+
+
+class Launcher:
+    """Opens the game on one folder of saves. Opening it again is a restart."""
+
+    def __init__(self, data_dir: Path, **always: Any) -> None:
+        """`always` is given to every `Driver`."""
+        self._data_dir, self._always = data_dir, always
+        self._player: Driver | None = None
+
+    def __call__(self, **options: Any) -> Driver:
+        self.close()
+        self._player = Driver(self._data_dir, **{**self._always, **options})
+        return self._player
+
+    def close(self) -> None:
+        """Close the window that is open, if any."""
+        if self._player:
+            self._player.close()
+        self._player = None

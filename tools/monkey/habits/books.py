@@ -1,0 +1,44 @@
+"""Checks that the screen, the engine and the save agree."""
+
+from game.records.header import start
+from game.rules.money import dollars
+from game.ui.scenes.learn.lesson import LessonScene
+from game.ui.scenes.playing.table import TableScene
+from tools.monkey.monkey import Monkey
+
+
+def table_on_top(monkey: Monkey) -> TableScene | None:
+    """The scene on top, if it is the table of a stored game."""
+    scene = monkey.player.app.scene
+    return scene if isinstance(scene, TableScene) and not isinstance(scene, LessonScene) else None
+
+
+def check_the_balance(monkey: Monkey) -> None:
+    """The screen shows the engine's balance, which moves only by what the rolls' events say."""
+    if not (scene := table_on_top(monkey)):
+        return
+    sitting, table = monkey.player.sitting, monkey.player.table
+    rolls = sitting.game.tally.rolls
+    assert table.rail >= 0 and scene.board.table == table
+    assert dollars(table.balance) in (label.text for label in monkey.player.labels())
+    game, balance, seen = monkey.notes.get("books", (None, 0, 0))
+    if game is sitting and table.house.name != "arcade":  # A room's chips are dealt afresh.
+        new = list(sitting.rolls)[len(sitting.rolls) - (rolls - seen) :]
+        assert table.balance == balance + sum(event.net for step in new for event in step.settled)
+    monkey.notes["books"] = sitting, table.balance, rolls
+    monkey.checked["balances"] += 1
+
+
+def check_the_save(monkey: Monkey) -> None:
+    """The stored moves lead to the table that is shown."""
+    if (scene := table_on_top(monkey)) and (game_id := monkey.player.sitting.id) is not None:
+        header, moves = monkey.player.store.load(game_id)
+        game = start(header)
+        for move in moves:
+            game.play(move)
+        assert game.table == scene.board.table
+        monkey.checked["saves"] += 1
+
+
+ACTS = {check_the_save: 3, Monkey.go_home: 0.25}
+CHECKS = [check_the_balance]

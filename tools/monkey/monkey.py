@@ -1,0 +1,85 @@
+"""The monkey itself: a player, a stream of chance, and a count of what was checked."""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from game.ui.render.geometry import HEIGHT, WIDTH, Point
+from tools.driver import KEYS, Driver
+
+Act = Callable[["Monkey"], object]
+
+_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789.,$-"
+_PAUSES = (0, 0.016, 0.1, 0.6, 3)
+_OFF_STAGE = 60
+_DEEPEST = 12
+"""More presses than any way home takes."""
+
+
+class Monkey:
+    """Plays at random on one folder of saves, opening the game again whenever it quits."""
+
+    def __init__(self, folder: Path, seed: str) -> None:
+        self.rng, self.folder = random.Random(seed), folder
+        self.visited: Counter[str] = Counter()
+        self.checked: Counter[str] = Counter()
+        self.notes: dict[str, Any] = {}
+        """What checks remember from one call to the next."""
+        self._earlier_events = 0
+        self.player = self._open()
+
+    @property
+    def events(self) -> int:
+        """How many events have been posted."""
+        return self._earlier_events + self.player.posted
+
+    def _open(self) -> Driver:
+        return Driver(self.folder, size=(640, 360), new=True, seed=f"monkey-{self.rng.random()}")
+
+    def restart(self) -> None:
+        """Close the game and open it again."""
+        self._earlier_events = self.events
+        self.player.close()
+        self.player = self._open()
+
+    def run(self, events: int, acts: Mapping[Act, float], checks: Sequence[Act]) -> None:
+        """Choose acts by their weights until so many events have been posted."""
+        try:
+            while self.events < events:
+                self.rng.choices(list(acts), list(acts.values()))[0](self)
+                self.player.frame(self.rng.choice(_PAUSES))
+                self.visited[self.player.scene] += 1
+                for check in checks:
+                    check(self)
+                if not self.player.app.stack.running:
+                    self.restart()
+            self.go_home()
+        finally:
+            self.player.close()
+
+    def anywhere(self) -> Point:
+        """A point on the stage, or just off it."""
+        x, y = (self.rng.uniform(-_OFF_STAGE, side + _OFF_STAGE) for side in (WIDTH, HEIGHT))
+        return x, y
+
+    def a_control(self) -> Point:
+        """The middle of a control, and seldom of Quit."""
+        controls = self.player.app.scene.controls
+        control = self.rng.choice(controls) if controls else None
+        if control and (control.id != "Quit" or self.rng.random() < 0.1):
+            return control.box.centre
+        return self.anywhere()
+
+    def a_key(self) -> str:
+        """A named key or a character."""
+        return self.rng.choice(self.rng.choice((list(KEYS), list(_LETTERS))))
+
+    def go_home(self) -> None:
+        """Check that Esc, and the pause menu's Title, lead to the title."""
+        for _ in range(_DEEPEST):
+            if self.player.scene != "TitleScene":
+                self.player.press("t" if self.player.scene == "PauseScene" else "escape")
+        assert self.player.scene == "TitleScene", self.player.app.stack.scenes
+        self.checked["ways out"] += 1

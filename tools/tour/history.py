@@ -1,0 +1,19 @@
+"""The games that the walks before this one left behind, and the attract mode."""
+
+from game.ui.scenes.menus.title import ATTRACT_AFTER
+from tools.driver import Launcher
+from tools.tour.setups import Stops
+
+
+def walk(play: Launcher) -> Stops:
+    """Yield each stop."""
+    player = play()
+    player.click("History")
+    yield "history-run", player
+    player.click("Casino")
+    yield "history", player
+    player.click("Watch", "Step", "Step", "Step")
+    yield "watch", player
+    player.click("Back", "Back")
+    player.wait(ATTRACT_AFTER + 0.3)
+    yield "attract", player

@@ -1,0 +1,69 @@
+"""Getting a game into a state that would take long to click together."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+
+from game.arcade.game import ArcadeGame
+from game.arcade.moves import Pick
+from game.rules.money import DOLLAR
+from game.rules.moves import Move, Stake
+from game.rules.refusal import Refused
+from game.rules.shortcuts import lay_out, proper
+from game.ui.scenes.playing.table import TableScene
+from tools.balance.roster import FOLLOWER
+from tools.driver import Driver
+
+Stops = Iterator[tuple[str, Driver]]
+"""The name of each stop of a walk, and the player standing at it."""
+
+BUSY_DICE = "3-3,2-2,2-3,4-4,4-5,5-5"
+WINNING_SEED = "hot"
+"""An arcade run that `play_run` wins."""
+
+
+def cover_the_table(player: Driver, stake: int = 5 * DOLLAR) -> None:
+    """Put up every bet that is open now, straight through the sitting."""
+    sitting = player.sitting
+    for name, bet in sorted(sitting.game.table.house.bets.items(), key=lambda row: row[1].flat is not None):
+        if name not in sitting.game.table.bets:
+            with suppress(Refused):
+                sitting.play(Stake(name, proper(sitting.game.table, bet, stake)))
+    assert isinstance(player.app.scene, TableScene)
+    player.app.scene.board.catch_up()
+    player.click((0, 0))
+
+
+def busiest_table(player: Driver, stake: int = 5 * DOLLAR) -> None:
+    """With BUSY_DICE: a point, then don't come bets travelling to the other numbers."""
+    for _ in BUSY_DICE.split(","):
+        cover_the_table(player, stake)
+        player.roll()
+    cover_the_table(player, stake)
+
+
+def arcade_game(player: Driver) -> ArcadeGame:
+    """The run that is being played."""
+    game = player.sitting.game
+    assert isinstance(game, ArcadeGame)
+    return game
+
+
+def _next_moves(game: ArcadeGame) -> list[Move]:
+    """The pick that is due, or else the ready bets."""
+    if offer := game.run.offer:
+        return [Pick(1 + offer.index(min(offer, key=lambda charm: FOLLOWER.rank(game.run, charm))))]
+    layout = game.ready()
+    return lay_out(game.table, layout) if layout else []
+
+
+def play_run(player: Driver, until: Callable[[ArcadeGame], bool] = lambda game: False) -> None:
+    """Let a sensible bot play an arcade run through the sitting, leaving the last roll to the window."""
+    sitting = player.sitting
+    while not sitting.game.table.over and not until(arcade_game(player)):
+        for move in _next_moves(arcade_game(player)):
+            sitting.play(move)
+        if not sitting.game.check_roll():
+            sitting.roll()
+    assert sitting.id is not None
+    player.app.games.carry_on(sitting.id)
+    player.frame()
