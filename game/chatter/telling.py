@@ -23,6 +23,9 @@ class Row(NamedTuple):
     """Empty unless the bet won."""
     result: str
     net: int
+    odds: str = ""
+    """The price without its commission."""
+    commission: int = 0
 
 
 def outcome(step: Step) -> str:
@@ -50,8 +53,10 @@ def receipt(step: Step) -> list[Row]:
             result = f"moves to {bets[event.to].number}"
             rows.append(Row(event.bet, bets[event.bet].title, event.stake, "", result, 0))
         elif isinstance(event, Settled):
-            price, result = _price(event) if isinstance(event, Won) else "", _RESULTS[type(event)]
-            rows.append(Row(event.bet, bets[event.bet].title, event.stake, price, result, event.net))
+            row = Row(event.bet, bets[event.bet].title, event.stake, "", _RESULTS[type(event)], event.net)
+            if isinstance(event, Won):
+                row = row._replace(price=_price(event), odds=ratio(event.price), commission=event.commission)
+            rows.append(row)
     return sorted(rows, key=lambda row: (row.result != "won", -abs(row.net)))
 
 

@@ -162,7 +162,7 @@ def reading_a_game() -> Iterator[None]:
         raise ValueError(f"That saved game cannot be read. {error}") from None
 
 
-def _entry(*row: Any) -> Entry:  # noqa: ANN401
+def _entry(*row: Any) -> Entry:
     id, table, title, played, *figures, ending, practice, score = row
     start, balance, rolls = map(int, figures)
     end = None if ending is None else Ending(ending)

@@ -26,10 +26,10 @@ def test_outcomes(table, script, sentence):
 def test_a_receipt_lists_winners_first():
     step = last_step("pass 5, 3-3, come 5, any-7 2, field 5, buy-4 20, 1-3")
     assert receipt(step) == [
-        ("buy-4", "Buy 4", 2000, "2:1 less $1.00", "won", 3900),
-        ("field", "Field", 500, "1:1", "won", 500),
-        ("any-7", "Any 7", 200, "", "lost", -200),
-        ("come", "Come", 500, "", "moves to 4", 0),
+        ("buy-4", "Buy 4", 2000, "2:1 less $1.00", "won", 3900, "2:1", 100),
+        ("field", "Field", 500, "1:1", "won", 500, "1:1", 0),
+        ("any-7", "Any 7", 200, "", "lost", -200, "", 0),
+        ("come", "Come", 500, "", "moves to 4", 0, "", 0),
     ]
 
 

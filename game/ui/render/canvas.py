@@ -17,7 +17,7 @@ from game.ui.render.geometry import HEIGHT, STAGE, WIDTH, Box, Point
 from game.ui.render.lettering import Lettering
 from game.ui.render.redraw import Redraw
 from game.ui.render.sprite import Placed, Sprite, Wording, paint
-from game.ui.render.theme import CREAM, SMALLEST_TEXT, Face, Fill
+from game.ui.render.theme import CREAM, SMALLEST_TEXT, VEIL, Face, Fill
 
 Align = Literal["left", "centre", "right"]
 
@@ -118,9 +118,7 @@ class Canvas:
     def veil(self) -> None:
         """Darken all that has been drawn so far."""
         size = self.size_of(STAGE)
-        sprite = self._sprites.get(
-            "veil", lambda: Sprite(shapes.rounded(size, 0, "#05070ac4"), (0, 0), solid=True)
-        )
+        sprite = self._sprites.get("veil", lambda: Sprite(shapes.rounded(size, 0, VEIL), (0, 0), solid=True))
         self.put(sprite, (0, 0))
 
     def art(self, name: str, at: Point, size: float, colour: str = CREAM, alpha: float = 1) -> None:

@@ -1,5 +1,6 @@
 """Points, boxes and easing, in the 1280×720 units that every scene is laid out in."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 WIDTH, HEIGHT = 1280, 720
@@ -47,6 +48,22 @@ class Box(NamedTuple):
         """The box with each edge moved outward."""
         return Box(self.x - by, self.y - by, self.w + 2 * by, self.h + 2 * by)
 
+    def moved(self, right: float = 0, down: float = 0) -> "Box":
+        """The same box elsewhere."""
+        return Box(self.x + right, self.y + down, self.w, self.h)
+
+    def inset(self, sides: float, top: float = 0, bottom: float = 0) -> "Box":
+        """What is left inside margins."""
+        return Box(self.x + sides, self.y + top, self.w - 2 * sides, self.h - top - bottom)
+
+    def columns(self, *widths: float | None, gap: float = 0) -> list["Box"]:
+        """Boxes side by side. Those whose width is None share what is left."""
+        return [self._replace(x=x, w=w) for x, w in _spans(self.x, self.w, widths, gap)]
+
+    def rows(self, *heights: float | None, gap: float = 0) -> list["Box"]:
+        """Boxes one under another. Those whose height is None share what is left."""
+        return [self._replace(y=y, h=h) for y, h in _spans(self.y, self.h, heights, gap)]
+
     def grid(self, columns: int, rows: int = 1, gap: float = 0) -> list["Box"]:
         """Equal cells, row by row."""
         w, h = (self.w + gap) / columns, (self.h + gap) / rows
@@ -55,6 +72,14 @@ class Box(NamedTuple):
             for row in range(rows)
             for column in range(columns)
         ]
+
+
+def _spans(start: float, room: float, lengths: Sequence[float | None], gap: float) -> Iterator[Point]:
+    spare = room - gap * (len(lengths) - 1) - sum(length or 0 for length in lengths)
+    for length in lengths:
+        length = spare / lengths.count(None) if length is None else length
+        yield start, length
+        start += length + gap
 
 
 STAGE = Box(0, 0, WIDTH, HEIGHT)

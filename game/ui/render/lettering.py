@@ -7,7 +7,7 @@ from pygame import Font, Surface
 
 from game.ui.render.assets import FONTS
 from game.ui.render.shapes import blank, tint
-from game.ui.render.theme import SMALLEST_TEXT, Face, Fill
+from game.ui.render.theme import SMALLEST_TEXT, WHITE, Face, Fill
 
 _CAPITALS = {"plain": 0.70, "bold": 0.70, "serif": 0.66}
 """The height of a capital, as a share of the font's size."""
@@ -76,7 +76,7 @@ class Lettering:
 
         With `cells`, every digit is as wide as a zero, so that a counter does not jitter.
         """
-        font, colour = self._font(face, size), fill if isinstance(fill, str) else "#ffffff"
+        font, colour = self._font(face, size), fill if isinstance(fill, str) else WHITE
         scale = self._drawn_scale(size)
         if not self._size(font, text)[0]:
             return blank((1, 1)), 0
@@ -84,7 +84,9 @@ class Lettering:
             letters = [
                 (letter, picture) for letter in text if (picture := self._letter(font, letter, colour))
             ]
-            surface = _letter_by_letter(letters, round(spacing * scale), self._size(font, "0")[0] * cells)
+            surface = _letter_by_letter(
+                letters, round(spacing * scale), self._size(font, "0")[0] if cells else 0
+            )
         else:
             surface = font.render(text, True, colour)
         middle = font.get_ascent() - round(_CAPITALS[face] * size * scale / 2)

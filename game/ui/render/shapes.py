@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.render.geometry import ease
-from game.ui.render.theme import Felt, Fill
+from game.ui.render.theme import WHITE, Felt, Fill
 
 Size = tuple[int, int]
 
@@ -52,7 +52,7 @@ def tint(surface: Surface, fill: tuple[str, str]) -> Surface:
 def rounded(size: Size, radius: int, fill: Fill | None, stroke: str | None = None, width: int = 1) -> Surface:
     """A rounded rectangle. Only the corners are rasterized; the sides are stretched."""
     if isinstance(fill, tuple):
-        surface = tint(rounded(size, radius, "#ffffff"), fill)
+        surface = tint(rounded(size, radius, WHITE), fill)
         if stroke:
             surface.blit(rounded(size, radius, None, stroke, width))
         return surface

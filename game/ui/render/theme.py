@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+BLACK, WHITE = "#000000", "#ffffff"
 INK = "#0d1117"
 PANEL = "#1c242f"
 RAISED = "#2b3644"
@@ -22,6 +23,27 @@ GLASS = "#070b10b8"
 HAIRLINE = "#f4ecd833"
 GILT = ("#ffe391", "#dfa22b")
 
+# Controls and panels.
+BUTTON, BUTTON_LIT, GILT_LIT = ("#26303d", PANEL), ("#3a485a", RAISED), ("#fff0bb", "#eeb63f")
+GILT_EDGE = "#fff6d866"
+HINT, BLURB = "#b4bfca", "#c3ccd5"
+"""A button's key, and the line beside a menu item."""
+SELECTED = "#27496e"
+DIALOG, VEIL = (PANEL, "#121820"), "#05070ac4"
+SLATE, GLOOM = "#0a0f15", "#05080b"
+"""A panel on the felt, and the corners of a page."""
+GOLD_BAR = (GOLD, "#a8791f")
+GAIN_CELL, LOSS_CELL = "#15302a", "#38202a"
+LOW_EDGE, MIDDLING_EDGE, HIGH_EDGE, LEMON = "#17509ff0", "#7a6008f0", "#8c1c14f0", "#ffe14d"
+
+# What the table and its pieces are made of.
+WOOD, WOOD_FRAME, WOOD_SHEEN, BRASS = ("#8a4a26", "#4a2210"), "#7a4020", "#ffd9a838", "#e0b04c"
+DIE_RED, BONE = "#dc2536", "#cfcabb"
+PUCK_ON, PUCK_OFF, CHIP_LABEL = "#fbf8ef", "#15181e", "#fbf5e4"
+CLAYS = {1: "#e9e4d6", 5: "#cc2b38", 25: "#1a9455", 100: "#23262e", 500: "#7440b5", 1000: "#e5a21d"}
+"""Each chip's colour, by its dollars."""
+CHIP_SPOT, OTHER_CHIP_SPOTS = "#fffdf7", {1: "#2c62b8", 1000: "#33250c"}
+
 Fill = str | tuple[str, str]
 """A colour, or a gradient from top to bottom."""
 Face = Literal["plain", "bold", "serif"]
@@ -38,7 +60,12 @@ FELTS: dict[str, Felt] = {
 }
 DARK_ROOM: Felt = ("#1b2a38", "#080b10")
 
-SMALLEST_TEXT = 13
+SMALLEST_TEXT, SMALL_TEXT, NOTE_TEXT, BODY_TEXT, LARGE_TEXT = 13, 14, 16, 18, 20
+
+
+def faded(colour: str, opacity: int) -> str:
+    """A colour with an opacity from 0 to 255."""
+    return f"{colour[:7]}{opacity:02x}"
 
 
 def tone(net: int) -> str:

@@ -13,7 +13,7 @@ from game.rules.moves import Roll
 from game.rules.table import Step
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point
-from game.ui.render.theme import CREAM, GOLD, HAIRLINE, MUTED, PANEL
+from game.ui.render.theme import BONE, CREAM, GOLD, HAIRLINE, LARGE_TEXT, MUTED, PANEL, SMALL_TEXT
 from game.ui.sound.audio import Audio
 from game.ui.table.motion.act import Act
 from game.ui.table.motion.payout import Payout, Picture
@@ -156,22 +156,22 @@ class Board:
 
     def _draw_top(self, canvas: Canvas) -> None:
         title, terms = self.titles()
-        canvas.text(title, (104, 17), 20, CREAM, "serif", fit=284, exact=True)
-        canvas.text(terms, (104, 38), 14, MUTED, fit=284)
+        canvas.text(title, (104, 17), LARGE_TEXT, CREAM, "serif", fit=284, exact=True)
+        canvas.text(terms, (104, 38), SMALL_TEXT, MUTED, fit=284)
         canvas.box(_CALL, PANEL, 21, HAIRLINE)
         room = _CALL.w - 30
         if self.call and self.remark:
             canvas.text(self.call, (_CALL.cx, 17), 17, GOLD, "serif", "centre", room, exact=True)
             canvas.text(self.remark, (_CALL.cx, 36), 15, CREAM, "plain", "centre", room, exact=True)
         else:
-            canvas.text(self.call or self.remark, _CALL.centre, 20, GOLD, "serif", "centre", room)
+            canvas.text(self.call or self.remark, _CALL.centre, LARGE_TEXT, GOLD, "serif", "centre", room)
         for age in range(min(_SHOWN_ROLLS, len(self.rolls))):
             dice, x = dice_of(self.rolls[-1 - age]), 1232 - 51 * age
-            die.draw_pair(canvas, dice, (x, 17), 19, die.RED if age == 0 else "#cfcabb")
-            canvas.text(str(total(dice)), (x, 39), 14, GOLD if age == 0 else MUTED, "bold", "centre")
+            die.draw_pair(canvas, dice, (x, 17), 19, die.RED if age == 0 else BONE)
+            canvas.text(str(total(dice)), (x, 39), SMALL_TEXT, GOLD if age == 0 else MUTED, "bold", "centre")
 
     def _draw_balance(self, canvas: Canvas) -> None:
         balance = self.payout.balance if self.payout else self.table.balance
         caption(canvas, "Balance", (20, 651))
         canvas.text(dollars(balance), (20, 676), 30, CREAM, "bold", fit=210, cells=True)
-        canvas.text(self.footnote(), (20, 703), 14, MUTED, fit=216)
+        canvas.text(self.footnote(), (20, 703), SMALL_TEXT, MUTED, fit=216)

@@ -8,7 +8,7 @@ from game.rules.dice import spell
 from game.rules.table import Step
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import CREAM, GOLD, HAIRLINE, MUTED, tone
+from game.ui.render.theme import BODY_TEXT, CREAM, GOLD, HAIRLINE, MUTED, SLATE, SMALL_TEXT, tone
 from game.ui.table.board import dice_of
 from game.ui.widgets.page import brief
 
@@ -17,8 +17,8 @@ _ROW = 20
 
 def draw_pane(canvas: Canvas, box: Box, title: str, aside: str = "", colour: str = GOLD) -> Box:
     """Draw the panel and its heading, and return the room under them."""
-    canvas.box(box, "#0a0f15", 10, HAIRLINE)
-    width = canvas.text(aside, (box.right - 14, box.y + 23), 18, colour, "bold", "right", 140)
+    canvas.box(box, SLATE, 10, HAIRLINE)
+    width = canvas.text(aside, (box.right - 14, box.y + 23), BODY_TEXT, colour, "bold", "right", 140)
     canvas.text(title, (box.x + 14, box.y + 23), 22, CREAM, "serif", fit=box.w - 38 - width)
     return Box(box.x + 14, box.y + 42, box.w - 28, box.h - 50)
 
@@ -33,7 +33,9 @@ def draw_sentences(
         share = (len(text) + 30) / left
         left -= len(text) + 30
         y = (
-            canvas.paragraph(text, Box(room.x, y, room.w, round((room.bottom - y) * share) + 4), 18, colour)
+            canvas.paragraph(
+                text, Box(room.x, y, room.w, round((room.bottom - y) * share) + 4), BODY_TEXT, colour
+            )
             + 5
         )
 
@@ -42,7 +44,7 @@ def draw_row(canvas: Canvas, box: Box, row: Row, size: float = 14) -> None:
     """Draw one line of a receipt: the bet, its stake, its price and its result."""
     wide, y = box.w > 330, box.cy
     title = row.title if wide else row.title.replace("Don't come", "DC").replace("Don't pass odds", "DP odds")
-    price = row.price if wide else row.price.partition(" less")[0] + "*" * (" less" in row.price)
+    price = row.price if wide else f"{row.odds}*" if row.commission else row.odds
     stake_at, figures = box.x + box.w * (0.48 if wide else 0.55), 18 if box.w > 600 else 11 if wide else 9
     write = partial(canvas.text, size=size, exact=box.h < size + 10)
     width = write(brief(row.stake, figures), (stake_at, y), fill=MUTED, align="right", fit=box.w * 0.22)
@@ -50,7 +52,10 @@ def draw_row(canvas: Canvas, box: Box, row: Row, size: float = 14) -> None:
     result = brief(row.net, figures + 1, sign=True) if row.net else row.result
     width = write(result, (box.right, y), fill=tone(row.net), face="bold", align="right", fit=box.w * 0.26)
     write(
-        price or "lost" * (row.net < 0), (stake_at + 9, y), fill=MUTED, fit=box.right - width - stake_at - 12
+        price or ("lost" if row.net < 0 else ""),
+        (stake_at + 9, y),
+        fill=MUTED,
+        fit=box.right - width - stake_at - 12,
     )
 
 
@@ -58,7 +63,7 @@ def draw_receipt(canvas: Canvas, box: Box, step: Step) -> None:
     """Draw a roll and each bet that it decided, as many as fit."""
     rows = receipt(step)
     room = draw_pane(
-        canvas, box, spell(dice_of(step)), f"Net {brief(step.net, 11, True)}" * bool(rows), tone(step.net)
+        canvas, box, spell(dice_of(step)), f"Net {brief(step.net, 11, True)}" if rows else "", tone(step.net)
     )
     canvas.text(outcome(step), (room.x, room.y + 8), 15, GOLD, fit=room.w)
     canvas.box(Box(room.x, room.y + 22, room.w, 1), HAIRLINE, 0)
@@ -68,6 +73,6 @@ def draw_receipt(canvas: Canvas, box: Box, step: Step) -> None:
         draw_row(canvas, Box(room.x, room.y + 26 + number * height, room.w, height), row, size)
     if not rows:
         canvas.text("No bet was decided.", (room.x, room.y + 38), 15, MUTED)
-    note = "* less commission" if any(" less" in row.price for row in rows) else ""
+    note = "* less commission" if any(row.commission for row in rows) else ""
     note = f"and {len(rows) - fits} more" if len(rows) > fits else note
-    canvas.text(note, (room.x, room.bottom - 9), 14, MUTED, fit=150)
+    canvas.text(note, (room.x, room.bottom - 9), SMALL_TEXT, MUTED, fit=150)

@@ -5,10 +5,33 @@ from functools import partial
 from game.ui.input.meanings import Binding
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import BRONZE, CREAM, GILT, GLASS, GOLD, HAIRLINE, LINE, MUTED, PANEL, RAISED, SKY
+from game.ui.render.theme import (
+    BLURB,
+    BRONZE,
+    BUTTON,
+    BUTTON_LIT,
+    CREAM,
+    GILT,
+    GILT_EDGE,
+    GILT_LIT,
+    GLASS,
+    GOLD,
+    HAIRLINE,
+    HINT,
+    LINE,
+    MUTED,
+    PANEL,
+    SKY,
+    SMALL_TEXT,
+    SMALLEST_TEXT,
+    faded,
+)
 from game.ui.widgets.control import Action, Control, Look
 
 _DISABLED = 0.4
+_SINK = 2
+_TALL = 54
+"""A button this high has its key under its label."""
 
 
 def ring(canvas: Canvas, box: Box, look: Look, radius: float = 10) -> None:
@@ -19,32 +42,34 @@ def ring(canvas: Canvas, box: Box, look: Look, radius: float = 10) -> None:
 
 def face(canvas: Canvas, control: Control, look: Look, gold: bool = False, radius: float = 10) -> Box:
     """Draw the body of a button, and return where it is: it sinks when pressed."""
-    box = control.box._replace(y=control.box.y + 2 * look.pressed)
+    box = control.box.moved(down=_SINK if look.pressed else 0)
     if gold and control.enabled:
         if not look.pressed:
-            canvas.glow(box, "#f2c14e70" if look.hover else "#f2c14e38", 12)
-        canvas.box(box, ("#fff0bb", "#eeb63f") if look.hover else GILT, radius, "#fff6d866")
+            canvas.glow(box, faded(GOLD, 0x70) if look.hover else faded(GOLD, 0x38), 12)
+        canvas.box(box, GILT_LIT if look.hover else GILT, radius, GILT_EDGE)
     elif look.hover:
-        canvas.box(box, ("#3a485a", RAISED), radius, "#f2c14ecc")
+        canvas.box(box, BUTTON_LIT, radius, faded(GOLD, 0xCC))
     else:
-        canvas.box(box, ("#26303d", PANEL), radius, LINE, alpha=1 if control.enabled else 0.6)
+        canvas.box(box, BUTTON, radius, LINE, alpha=1 if control.enabled else 0.6)
     ring(canvas, box, look, radius)
     return box
 
 
 def _paint(canvas: Canvas, control: Control, look: Look, gold: bool, size: float) -> None:
     box, gold = face(canvas, control, look, gold, min(10, control.box.h / 4)), gold and control.enabled
-    ink, hint = (BRONZE, BRONZE) if gold else (CREAM, "#b4bfca")
+    ink, hint = (BRONZE, BRONZE) if gold else (CREAM, HINT)
     alpha, room = 1 if control.enabled else _DISABLED, box.w - 14
-    key = look.key or (look.enter if gold or (look.focused and box.h >= 54) else "")
+    key = look.key or (look.enter if gold or (look.focused and box.h >= _TALL) else "")
     if not key:
         canvas.text(control.label, box.centre, size, ink, "bold", "centre", room, alpha=alpha)
-    elif box.h >= 54:
+    elif box.h >= _TALL:
         canvas.text(control.label, (box.cx, box.cy - 8), size, ink, "bold", "centre", room, alpha=alpha)
-        canvas.text(key, (box.cx, box.cy + 15), 13, hint, align="centre", alpha=alpha)
+        canvas.text(key, (box.cx, box.cy + 15), SMALLEST_TEXT, hint, align="centre", alpha=alpha)
     else:
         pad = 7 if box.w < 110 else 14
-        width = canvas.text(key, (box.right - pad, box.cy), 13, hint, align="right", alpha=alpha, exact=True)
+        width = canvas.text(
+            key, (box.right - pad, box.cy), SMALLEST_TEXT, hint, align="right", alpha=alpha, exact=True
+        )
         room = box.w - width - 2 * pad - 3
         canvas.text(control.label, (box.x + pad, box.cy), size, ink, "bold", fit=room, alpha=alpha)
 
@@ -74,9 +99,9 @@ def icon_button(label: str, icon: str, box: Box, action: Action, key: Binding | 
 
 def card(canvas: Canvas, control: Control, look: Look, chosen: bool = False) -> Box:
     """Draw the glass body of a large control, and return where it is."""
-    box = control.box._replace(y=control.box.y + 2 * look.pressed)
+    box = control.box.moved(down=_SINK if look.pressed else 0)
     edge = GOLD if chosen or look.hover else HAIRLINE
-    canvas.box(box, "#1c242fe6" if look.hover or chosen else GLASS, 12, edge, 2 if chosen else 1)
+    canvas.box(box, faded(PANEL, 0xE6) if look.hover or chosen else GLASS, 12, edge, 2 if chosen else 1)
     ring(canvas, box, look, 12)
     return box
 
@@ -88,11 +113,11 @@ def menu_item(
 
     def paint(canvas: Canvas, control: Control, look: Look) -> None:
         body = face(canvas, control, look, True, 12) if gold else card(canvas, control, look)
-        ink, quiet = (BRONZE, BRONZE) if gold else (CREAM, "#c3ccd5")
+        ink, quiet = (BRONZE, BRONZE) if gold else (CREAM, BLURB)
         width = canvas.text(label, (body.x + 22, body.cy), 29, ink, "serif", fit=body.w / 2)
         canvas.text(blurb, (body.right - 46, body.cy), 17, quiet, align="right", fit=body.w - width - 84)
         hint = look.key if len(look.key) < 3 else ""
-        canvas.text(hint, (body.right - 22, body.cy), 14, BRONZE if gold else MUTED, "bold", "centre")
+        canvas.text(hint, (body.right - 22, body.cy), SMALL_TEXT, BRONZE if gold else MUTED, "bold", "centre")
 
     return Control(label, label, box, action, paint, key)
 
@@ -100,5 +125,5 @@ def menu_item(
 def hide(canvas: Canvas, control: Control, look: Look) -> None:
     """The painter of a control whose picture is part of the scene: only hover and focus are drawn."""
     if look.hover:
-        canvas.box(control.box, None, 8, "#f2c14ecc")
+        canvas.box(control.box, None, 8, faded(GOLD, 0xCC))
     ring(canvas, control.box, look, 8)

@@ -10,7 +10,18 @@ from game.rules.money import dollars
 from game.ui.render import shapes
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point
-from game.ui.render.theme import CREAM, GOLD, HAIRLINE, MUTED, SKY, tone
+from game.ui.render.theme import (
+    CREAM,
+    GOLD,
+    GOLD_BAR,
+    HAIRLINE,
+    MUTED,
+    NOTE_TEXT,
+    SKY,
+    SMALL_TEXT,
+    SMALLEST_TEXT,
+    tone,
+)
 from game.ui.widgets.page import brief, counted, panel
 
 _MOST_KINDS = 7
@@ -30,7 +41,7 @@ def _line(
         )
         dashes = f'stroke-dasharray="{width * 3} {width * 2}"' if dashed else ""
         line = f'fill="none" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round" {dashes}'
-        return shapes.vector(f'{wash * floor}<polyline points="{path}" {line}/>', size)
+        return shapes.vector(f'{wash if floor else ""}<polyline points="{path}" {line}/>', size)
 
     canvas.picture((tuple(points), colour), plot.grown(4), make)
 
@@ -44,25 +55,27 @@ def balance_chart(canvas: Canvas, box: Box, summary: Summary) -> None:
     margin = 0 if high > low else max(1, high // 10)
     low, high = max(0, low - margin), high + margin
     write: Callable[[int], str] = "{:,}".format if arcade else dollars
-    axis = 30 + round(canvas.measure(write(high), 14))
+    axis = 30 + round(canvas.measure(write(high), SMALL_TEXT))
     plot = Box(box.x + axis, box.y + 50, box.w - axis - 22, box.h - 84)
     first = summary.balances[0]
     levels = [high, low, *([first] if 20 < plot.h * (first - low) / (high - low) < plot.h - 20 else [])]
     for level in levels:
         y = plot.bottom - plot.h * (level - low) / (high - low)
         canvas.box(Box(plot.x, y, plot.w, 1), HAIRLINE, 0)
-        canvas.text(write(level), (plot.x - 10, y), 14, MUTED, align="right")
+        canvas.text(write(level), (plot.x - 10, y), SMALL_TEXT, MUTED, align="right")
     for series, colour in ((summary.plain, SKY), (summary.balances, GOLD)):
         if series:
             series = [*series, series[0]] if len(series) == 1 else series
             points = [(n / (len(series) - 1), (value - low) / (high - low)) for n, value in enumerate(series)]
             _line(canvas, plot, points, colour, dashed=colour == SKY, floor=colour == GOLD)
-    canvas.text("Start", (plot.x, box.bottom - 17), 14, MUTED)
-    canvas.text(counted(summary.rolls, "roll"), (plot.right, box.bottom - 17), 14, MUTED, align="right")
+    canvas.text("Start", (plot.x, box.bottom - 17), SMALL_TEXT, MUTED)
+    canvas.text(
+        counted(summary.rolls, "roll"), (plot.right, box.bottom - 17), SMALL_TEXT, MUTED, align="right"
+    )
     if summary.plain:
         x, y = box.right - 20, box.y + 21
         for name, colour in (("Pass line and odds, same dice", SKY), ("You", GOLD)):
-            x -= canvas.text(name, (x, y), 14, CREAM, align="right") + 32
+            x -= canvas.text(name, (x, y), SMALL_TEXT, CREAM, align="right") + 32
             _line(canvas, Box(x + 2, y, 22, 1), [(0, 0), (1, 0)], colour, dashed=colour == SKY)
             x -= 16
 
@@ -70,14 +83,14 @@ def balance_chart(canvas: Canvas, box: Box, summary: Summary) -> None:
 def totals_chart(canvas: Canvas, box: Box, summary: Summary) -> None:
     """How often each total rolled, against the triangle that fair dice tend to."""
     panel(canvas, box, "Totals rolled")
-    canvas.text("dashed: expected", (box.right - 18, box.y + 21), 13, SKY, align="right")
+    canvas.text("dashed: expected", (box.right - 18, box.y + 21), SMALLEST_TEXT, SKY, align="right")
     plot = Box(box.x + 16, box.y + 44, box.w - 32, box.h - 74)
     expected = {total: summary.rolls * ways(total) / 36 for total in TOTALS}
     top = max(1, *summary.totals.values(), expected[7])
     for total, cell in zip(TOTALS, plot.grid(len(TOTALS)), strict=True):
         height = max(1, plot.h * summary.totals.get(total, 0) / top)
-        canvas.box(Box(cell.x + 3, cell.bottom - height, cell.w - 6, height), ("#f2c14e", "#a8791f"), 3)
-        canvas.text(str(total), (cell.cx, cell.bottom + 14), 14, CREAM, align="centre")
+        canvas.box(Box(cell.x + 3, cell.bottom - height, cell.w - 6, height), GOLD_BAR, 3)
+        canvas.text(str(total), (cell.cx, cell.bottom + 14), SMALL_TEXT, CREAM, align="centre")
     corners = [((total - 1.5) / len(TOTALS), expected[total] / top) for total in (2, 7, 12)]
     _line(canvas, plot, corners, SKY, dashed=True)
 
@@ -89,7 +102,7 @@ def kinds_chart(canvas: Canvas, box: Box, summary: Summary) -> None:
     if len(rows) > _MOST_KINDS:
         rows[_MOST_KINDS - 1 :] = [("Others", sum(net for _, net in rows[_MOST_KINDS - 1 :]))]
     if not rows:
-        canvas.text("No bet was decided.", box.centre, 16, MUTED, align="centre")
+        canvas.text("No bet was decided.", box.centre, NOTE_TEXT, MUTED, align="centre")
         return
     largest = max(1, *(abs(net) for _, net in rows))
     height, half = min(30, (box.h - 48) / len(rows)), (box.w - 216) / 2
@@ -97,6 +110,8 @@ def kinds_chart(canvas: Canvas, box: Box, summary: Summary) -> None:
     canvas.box(Box(axis, box.y + 40, 1, height * len(rows)), HAIRLINE, 0)
     for number, (kind, net) in enumerate(sorted(rows, key=lambda row: -row[1])):
         y, length = box.y + 40 + (number + 0.5) * height, max(2, half * abs(net) / largest)
-        canvas.text(kind, (box.x + 18, y), 14, fit=90)
-        canvas.box(Box(axis - length * (net < 0), y - 6, length, 12), tone(net), 3)
-        canvas.text(brief(net, 11, sign=True), (box.right - 16, y), 14, tone(net), "bold", "right", 82)
+        canvas.text(kind, (box.x + 18, y), SMALL_TEXT, fit=90)
+        canvas.box(Box(axis - length if net < 0 else axis, y - 6, length, 12), tone(net), 3)
+        canvas.text(
+            brief(net, 11, sign=True), (box.right - 16, y), SMALL_TEXT, tone(net), "bold", "right", 82
+        )

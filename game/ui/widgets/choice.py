@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import CREAM, GOLD, MUTED
+from game.ui.render.theme import CREAM, GOLD, MUTED, SMALL_TEXT
 from game.ui.widgets.buttons import card, icon_button
 from game.ui.widgets.control import Control, Look
 
@@ -35,8 +35,8 @@ def choice(
     def paint(canvas: Canvas, control: Control, look: Look) -> None:
         card(canvas, control, look)
         room = box.w - 250
-        canvas.text(label, (box.x + 18, box.cy - 10 * bool(note)), 19, CREAM, "bold", fit=room)
-        canvas.text(note, (box.x + 18, box.cy + 13), 14, MUTED, fit=room)
+        canvas.text(label, (box.x + 18, box.cy - (10 if note else 0)), 19, CREAM, "bold", fit=room)
+        canvas.text(note, (box.x + 18, box.cy + 13), SMALL_TEXT, MUTED, fit=room)
         canvas.text(values[order[index]], well.centre, 19, GOLD, "bold", "centre", fit=130)
 
     arrows = (("less", "left", well.x, -1), ("more", "right", well.right - 34, 1))

@@ -66,7 +66,10 @@ def neighbour(controls: Sequence[Control], start: Control, direction: tuple[int,
         box = control.box
         astray = max(0, gap(box, side) + 4)
         return (
-            gap(box, axis) + 4 * astray + 60 * bool(astray) + abs(box.centre[side] - here.centre[side]) / 20
+            gap(box, axis)
+            + 4 * astray
+            + (60 if astray else 0)
+            + abs(box.centre[side] - here.centre[side]) / 20
         )
 
     ahead = [

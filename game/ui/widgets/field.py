@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import CREAM, GOLD, INK, LINE, MUTED
+from game.ui.render.theme import CREAM, GOLD, INK, LINE, MUTED, NOTE_TEXT, SELECTED
 from game.ui.widgets.control import Control, Look
 
 _LONGEST = 24
@@ -48,11 +48,11 @@ class Field:
         at, room = (box.x + 14, box.cy), box.w - 28
         if self.offered and look.focused:
             width = min(room, canvas.measure(self.text, size, "bold"))
-            canvas.box(Box(box.x + 10, box.cy - size * 0.68, width + 8, size * 1.36), "#27496e", 4)
+            canvas.box(Box(box.x + 10, box.cy - size * 0.68, width + 8, size * 1.36), SELECTED, 4)
         width = canvas.text(
             self.text, at, size, CREAM, "bold", fit=room, alpha=1 if control.enabled else 0.45
         )
         if not self.text:
-            canvas.text(self.placeholder, (box.x + 20, box.cy), 16, MUTED, fit=room - 6)
+            canvas.text(self.placeholder, (box.x + 20, box.cy), NOTE_TEXT, MUTED, fit=room - 6)
         if look.focused and not self.offered:
             canvas.box(Box(at[0] + width + 1, box.cy - size * 0.55, 2, size * 1.1), GOLD, 0)

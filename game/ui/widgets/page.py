@@ -8,23 +8,37 @@ from game.ui.input.meanings import Meaning
 from game.ui.render import shapes
 from game.ui.render.canvas import Align, Canvas
 from game.ui.render.geometry import STAGE, Box, Point
-from game.ui.render.theme import CREAM, DARK_ROOM, GILT, GLASS, HAIRLINE, MUTED, Felt, Fill
+from game.ui.render.theme import (
+    CREAM,
+    DARK_ROOM,
+    GILT,
+    GLASS,
+    GLOOM,
+    HAIRLINE,
+    MUTED,
+    SMALLEST_TEXT,
+    Felt,
+    Fill,
+)
 from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.control import Action, Control
 
-NEXT = Box(1000, 644, 232, 56)
-"""Where a page's gold button goes."""
+BODY = Box(48, 128, 1184, 496)
+"""What a page has between its heading and its buttons."""
+FOOTER = Box(BODY.x, 644, BODY.w, 56)
+BACK, _, NEXT = FOOTER.columns(150, None, 232)
+"""Where a page's way out goes, and its gold button."""
 
 
 def backdrop(canvas: Canvas, felt: Felt = DARK_ROOM, lamp: Point = (0.5, 0.3)) -> None:
     """Fill the stage with felt that fades into the dark."""
-    canvas.picture((felt, lamp), STAGE, lambda size: shapes.cloth(size, (felt[0], "#05080b"), lamp))
+    canvas.picture((felt, lamp), STAGE, lambda size: shapes.cloth(size, (felt[0], GLOOM), lamp))
 
 
 def heading(canvas: Canvas, title: str, under: str = "") -> None:
     """Draw a page's title, and a line under it."""
-    canvas.text(title, (48, 52), 44, GILT, "serif", fit=700)
-    canvas.text(under, (48, 98), 19, fit=1184)
+    canvas.text(title, (BODY.x, 52), 44, GILT, "serif", fit=700)
+    canvas.text(under, (BODY.x, 98), 19, fit=BODY.w)
 
 
 def panel(canvas: Canvas, box: Box, title: str = "") -> None:
@@ -37,7 +51,7 @@ def caption(
     canvas: Canvas, text: str, at: Point, fit: float = 400, align: Align = "left", fill: str = MUTED
 ) -> None:
     """Draw a small heading in capitals."""
-    canvas.text(text.upper(), at, 13, fill, "bold", align, fit, spacing=1)
+    canvas.text(text.upper(), at, SMALLEST_TEXT, fill, "bold", align, fit, spacing=1)
 
 
 def figure(canvas: Canvas, box: Box, label: str, value: str, fill: Fill = CREAM, size: float = 26) -> None:
@@ -49,7 +63,7 @@ def figure(canvas: Canvas, box: Box, label: str, value: str, fill: Fill = CREAM,
 
 def back_button(action: Action, label: str = "Back") -> Control:
     """The way out of a page."""
-    return button(label, Box(48, 644, 150, 56), action, Meaning.BACK)
+    return button(label, BACK, action, Meaning.BACK)
 
 
 def brief(cents: int, characters: int, sign: bool = False) -> str:

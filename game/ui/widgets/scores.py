@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.storage.entries import HighScore
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import CREAM, GOLD, MUTED
+from game.ui.render.theme import BODY_TEXT, CREAM, GOLD, MUTED, NOTE_TEXT, faded
 from game.ui.widgets.page import panel
 
 PLACES = 8
@@ -17,13 +17,13 @@ def draw_scores(
     """Draw the best runs on sealed dice, or on known ones, with the run whose id is `mine` lit."""
     panel(canvas, box, "Best on known dice" if known_seed else "Best runs")
     for place, row in enumerate(Box(box.x + 8, box.y + 38, box.w - 16, box.h - 46).grid(1, PLACES)):
-        canvas.text(str(place + 1), (row.x + 16, row.cy), 16, MUTED, "bold", "centre")
+        canvas.text(str(place + 1), (row.x + 16, row.cy), NOTE_TEXT, MUTED, "bold", "centre")
         if place >= len(scores):
-            canvas.text("· · ·", (row.x + 38, row.cy), 18, MUTED)
+            canvas.text("· · ·", (row.x + 38, row.cy), BODY_TEXT, MUTED)
             continue
         score = scores[place]
         if score.id == mine:
-            canvas.box(row, "#f2c14e22", 8, GOLD)
+            canvas.box(row, faded(GOLD, 0x22), 8, GOLD)
         canvas.text(
             score.initials or "???",
             (row.x + 38, row.cy),

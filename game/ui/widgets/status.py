@@ -2,7 +2,7 @@
 
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import INK, LOSS, MUTED
+from game.ui.render.theme import INK, LOSS, MUTED, SMALL_TEXT
 
 
 def draw_status(canvas: Canvas, muted: bool, trouble: str | None) -> None:
@@ -10,7 +10,7 @@ def draw_status(canvas: Canvas, muted: bool, trouble: str | None) -> None:
     if muted:
         canvas.art("icons/muted", (1268, 12), 16, MUTED)
     if trouble:
-        width = min(480, canvas.measure(trouble, 14, "bold") + 24)
+        width = min(480, canvas.measure(trouble, SMALL_TEXT, "bold") + 24)
         box = Box(1256 - width, 50, width, 21)
         canvas.box(box, LOSS, 10)
-        canvas.text(trouble, box.centre, 14, INK, "bold", "centre", fit=width - 16)
+        canvas.text(trouble, box.centre, SMALL_TEXT, INK, "bold", "centre", fit=width - 16)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.ui.input.meanings import Binding
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
-from game.ui.render.theme import CREAM, PANEL
+from game.ui.render.theme import CREAM, DIALOG, GOLD, LARGE_TEXT, faded
 from game.ui.shell.scene import Scene, Ui
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Action, Control
@@ -28,7 +28,7 @@ class Overlay(Scene):
     def paint(self, canvas: Canvas) -> None:
         box = self.box
         canvas.veil()
-        canvas.box(box, (PANEL, "#121820"), 16, "#f2c14e80", 1.5)
+        canvas.box(box, DIALOG, 16, faded(GOLD, 0x80), 1.5)
         canvas.text(self.title, (box.cx, box.y + 42), 32, CREAM, "serif", "centre", box.w - 48)
 
     def leave_for(self, action: Action | None) -> None:
@@ -68,6 +68,6 @@ class Dialog(Overlay):
         canvas.paragraph(
             self._text,
             Box(self.box.x + 36, self.box.y + 80, self.box.w - 72, self.box.h - 172),
-            20,
+            LARGE_TEXT,
             align="centre",
         )

@@ -13,7 +13,22 @@ from game.rules.money import dollars
 from game.rules.table import Step
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, around
-from game.ui.render.theme import CREAM, FLAME, GILT, GOLD, HAIRLINE, HEART, INK, LINE, LOSS, PANEL, Felt
+from game.ui.render.theme import (
+    BLACK,
+    CREAM,
+    FLAME,
+    GILT,
+    GOLD,
+    HAIRLINE,
+    HEART,
+    INK,
+    LINE,
+    LOSS,
+    PANEL,
+    SLATE,
+    Felt,
+    faded,
+)
 from game.ui.sound.audio import Audio
 from game.ui.table import panels
 from game.ui.table.arcade.scoring import Scoring, end_of, lines_of, points_of, times, words_for
@@ -115,7 +130,9 @@ class ArcadeBoard(CasinoBoard):
             return
         step = self.rolls[-1]
         points = self.scoring.running if self.scoring else points_of(step)
-        room = panels.draw_pane(canvas, SIDE_PANEL, spell(dice_of(step)), f"{points:+,} pts" * bool(points))
+        room = panels.draw_pane(
+            canvas, SIDE_PANEL, spell(dice_of(step)), f"{points:+,} pts" if points else ""
+        )
         winners = [row.title for row in receipt(step) if row.net > 0]
         named = " and ".join(winners) if len(winners) <= 2 else counted(len(winners), "bet")
         canvas.text(f"{named} won." if winners else outcome(step), (room.x, room.y + 8), 15, GOLD, fit=room.w)
@@ -134,7 +151,7 @@ class ArcadeBoard(CasinoBoard):
         super().draw_felt(canvas)
         run, box, scoring = self.run, SCOREBOARD, self.scoring
         score = run.score + (scoring.banked if scoring else 0)
-        canvas.box(box, "#0a0f15", 10, HAIRLINE)
+        canvas.box(box, SLATE, 10, HAIRLINE)
         width = canvas.text(f"{score:,}", (918, 108), 40, GOLD, "serif", fit=120, cells=True)
         canvas.text(f"of {run.target:,}", (926 + width, 114), 19, CREAM, fit=90)
         draw_lives(canvas, run.lives, 1238, 102)
@@ -172,7 +189,7 @@ class ArcadeBoard(CasinoBoard):
 
 
 def _draw_show(canvas: Canvas, large: str, small: str, colour: str) -> None:
-    canvas.glow(_SHOW, "#000000b0", 18)
+    canvas.glow(_SHOW, faded(BLACK, 0xB0), 18)
     canvas.box(_SHOW, (PANEL, INK), 18, GOLD, 2)
     canvas.text(large, (_SHOW.cx, _SHOW.y + 56), 68, GILT, "serif", "centre", _SHOW.w - 40)
     canvas.text(small, (_SHOW.cx, _SHOW.y + 118), 24, colour, "bold", "centre", _SHOW.w - 40)

@@ -65,7 +65,7 @@ def lines_of(step: Step) -> Iterator[Line]:
                 "Heat rises" if up else "Heat falls",
                 f"to {times(event.after)}",
                 FLAME if up else LOSS,
-                "heat" * up,
+                "heat" if up else "",
             )
 
 
@@ -102,7 +102,7 @@ class Scoring(Act):
         ]
         if self.points:
             cues.append(Cue(self._counted, "score", len(self.lines) + 1))
-        super().__init__(self._counted + _FILL * bool(self.points), cues)
+        super().__init__(self._counted + (_FILL if self.points else 0), cues)
 
     @property
     def shown(self) -> list[Line]:

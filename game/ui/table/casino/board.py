@@ -12,7 +12,7 @@ from game.rules.legality import closed
 from game.rules.table import Step, Table
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Point
-from game.ui.render.theme import CREAM, FELTS, GOLD, Felt
+from game.ui.render.theme import BLACK, CREAM, FELTS, GOLD, Felt, faded
 from game.ui.table import panels
 from game.ui.table.board import Board
 from game.ui.table.casino import printing, strip
@@ -46,15 +46,15 @@ class CasinoBoard(Board):
         """Spots to light besides the last roll's winners."""
         self.carried: str | None = None
         """The bet whose stack is being dragged."""
-        self._studied: Table | None = None
+        self._worked_out: Table | None = None
         self._foreseen: tuple[Table, Mapping[int, Prospect]] | None = None
         self.update_prospects()
 
     def update_prospects(self) -> None:
         """Work out, once for each state, what the picture needs."""
         table = self.table
-        if table is not self._studied:
-            self._studied, self.spots = table, layout(table.house)
+        if table is not self._worked_out:
+            self._worked_out, self.spots = table, layout(table.house)
             self.prospects = self._prospects_of(table)
             rows = table.house.bets
             self._open = {name for name, bet in rows.items() if name in table.bets or not closed(table, bet)}
@@ -91,7 +91,7 @@ class CasinoBoard(Board):
         limits = f"{brief(house.minimum, 10)} to {brief(house.maximum, 10)}"
         return (
             house.title,
-            f"{limits} · {house.odds or '3-4-5'}× odds{' · commission up front' * house.up_front}",
+            f"{limits} · {house.odds or '3-4-5'}× odds{' · commission up front' if house.up_front else ''}",
         )
 
     def footnote(self) -> str:
@@ -134,7 +134,7 @@ class CasinoBoard(Board):
             spot = self.spots[odds.name]
             canvas.text(f"up to {brief(limit, 10)}", spot.chips, 15, align="centre", fit=spot.box.w - 8)
         if self.picker:
-            canvas.glow(PICKER, "#000000c0", 16)
+            canvas.glow(PICKER, faded(BLACK, 0xC0), 16)
             canvas.box(PICKER, self.felt, 12, GOLD, 2)
             canvas.text(PICKERS[self.picker], (PICKER.x + 16, PICKER.bottom - 24), 24, CREAM, "serif")
             names = [name for name in self.spots if picker_of(name) == self.picker]
@@ -167,11 +167,11 @@ class CasinoBoard(Board):
             spot, bet = self.spots[name], table.house.bets.get(name)
             share = self._edge(name)
             if name in lit:
-                canvas.box(spot.box, "#f2c14e26", 6, GOLD, 2.5)
+                canvas.box(spot.box, faded(GOLD, 0x26), 6, GOLD, 2.5)
             elif share is not None:
                 canvas.box(spot.box.grown(-1.5), edge_tint(share).felt, 4)
             priced = share is not None and name not in self._taken
-            lift = 10 * (priced and spot.cell)
+            lift = 10 if priced and spot.cell else 0
             printing.draw_print(
                 canvas,
                 spot,

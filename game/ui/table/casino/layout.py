@@ -10,7 +10,7 @@ from game.rules.bets import ratio
 from game.rules.dice import Dice
 from game.rules.house import House
 from game.ui.render.geometry import Box, Point
-from game.ui.render.theme import CREAM, GOLD, ROSE, Face
+from game.ui.render.theme import BODY_TEXT, CREAM, GOLD, ROSE, SMALLEST_TEXT, Face
 
 SIDE_PANEL = Box(30, 346, 302, 230)
 PICKER = Box(900, 204, 354, 376)
@@ -21,7 +21,7 @@ NUMERALS = {6: "SIX", 9: "NINE"}
 _PAIRS = {"two": (1, 1), "three": (1, 2), "eleven": (5, 6), "twelve": (6, 6)}
 
 
-class Words(NamedTuple):
+class Print(NamedTuple):
     """Printed text, centred."""
 
     text: str
@@ -46,7 +46,7 @@ class Spot(NamedTuple):
 
     box: Box
     chips: Point
-    printed: tuple[Words | Faces, ...]
+    printed: tuple[Print | Faces, ...]
     cell: bool = False
     """Whether it is a part of a number's box, with no outline of its own."""
     slack: float = 0
@@ -75,15 +75,15 @@ def _price(house: House, name: str) -> str:
 
 
 def _cell(box: Box, word: str) -> Spot:
-    return Spot(box, box.centre, (Words(word, box.centre, 13, fit=box.w - 9),), cell=True)
+    return Spot(box, box.centre, (Print(word, box.centre, SMALLEST_TEXT, fit=box.w - 9),), cell=True)
 
 
 def _plate(box: Box, word: str, price: str = "", colour: str = CREAM) -> Spot:
     """A name over a price, with the chips to their right."""
     x, room = box.x + (box.w - 36) / 2, box.w - 44
     printed = (
-        Words(word, (x, box.cy - 9 * bool(price)), 15, colour, fit=room),
-        Words(price, (x, box.cy + 10), fit=room),
+        Print(word, (x, box.cy - (9 if price else 0)), 15, colour, fit=room),
+        Print(price, (x, box.cy + 10), fit=room),
     )
     return Spot(box, (box.right - 21, box.cy), printed, slack=18)
 
@@ -104,51 +104,55 @@ def _numbers(house: House) -> Spots:
         numeral, price = NUMERALS.get(n, str(n)), _price(house, f"place-{n}")
         y = box.bottom - 23
         printed = (
-            Words(numeral, (box.cx, box.y + 33), 38 if n in NUMERALS else 50, GOLD, "serif", box.w - 14),
-            Words("PLACE", (box.cx, y - 7), 13),
-            Words(price, (box.cx, y + 9)),
+            Print(numeral, (box.cx, box.y + 33), 38 if n in NUMERALS else 50, GOLD, "serif", box.w - 14),
+            Print("PLACE", (box.cx, y - 7), SMALLEST_TEXT),
+            Print(price, (box.cx, y + 9)),
         )
         yield f"place-{n}", Spot(box, (box.cx, y + 1), printed)
 
 
 def _lines(house: House) -> Spots:
     if not house.crapless:
-        printed = Words("DON'T", (70, 104), 18), Words("COME", (70, 126), 18), Words("BAR", (70, 156), 13)
+        printed = (
+            Print("DON'T", (70, 104), BODY_TEXT),
+            Print("COME", (70, 126), BODY_TEXT),
+            Print("BAR", (70, 156), SMALLEST_TEXT),
+        )
         yield "dont-come", Spot(Box(30, 76, 80, 188), (70, 228), (*printed, Faces((6, 6), (70, 180), 20)))
     for n, box in zip((6, 8), Box(30, 269, 220, 72).grid(2, gap=4), strict=True):
         big = (
-            Words("BIG", (box.x + 36, box.y + 16)),
-            Words(str(n), (box.x + 36, box.y + 46), 38, ROSE, "serif"),
+            Print("BIG", (box.x + 36, box.y + 16)),
+            Print(str(n), (box.x + 36, box.y + 46), 38, ROSE, "serif"),
         )
         yield f"big-{n}", Spot(box, (box.right - 25, box.cy), big, slack=18)
     yield (
         "come",
-        Spot(Box(254, 269, 640, 72), (640, 305), (Words("COME", (470, 305), 50, ROSE, "serif", 300, 12),)),
+        Spot(Box(254, 269, 640, 72), (640, 305), (Print("COME", (470, 305), 50, ROSE, "serif", 300, 12),)),
     )
     field = Box(337, 346, 557, 82)
     pays_12 = "PAYS TRIPLE" if house.field_12 == 3 else "PAYS DOUBLE"
     printed_field = (
-        Words("2", (392, 376), 38, GOLD, "serif"),
-        Words("PAYS DOUBLE", (392, 410), 13),
-        Words("3 · 4 · 9 · 10 · 11", (580, 374), 30, GOLD, "serif"),
-        Words("FIELD", (580, 407), 22, spacing=8),
-        Words("12", (838, 376), 38, GOLD, "serif"),
-        Words(pays_12, (838, 410), 13),
+        Print("2", (392, 376), 38, GOLD, "serif"),
+        Print("PAYS DOUBLE", (392, 410), SMALLEST_TEXT),
+        Print("3 · 4 · 9 · 10 · 11", (580, 374), 30, GOLD, "serif"),
+        Print("FIELD", (580, 407), 22, spacing=8),
+        Print("12", (838, 376), 38, GOLD, "serif"),
+        Print(pays_12, (838, 410), SMALLEST_TEXT),
     )
     yield "field", Spot(field, (738, field.cy), printed_field)
     top = 433 if house.crapless else 486
     if not house.crapless:
-        bar = Words("DON'T PASS BAR", (480, 457), 19, spacing=3), Faces((6, 6), (608, 457), 22)
+        bar = Print("DON'T PASS BAR", (480, 457), 19, spacing=3), Faces((6, 6), (608, 457), 22)
         yield "dont-pass", Spot(Box(337, 433, 423, 48), (700, 457), bar)
         yield "dont-pass-odds", _plate(Box(765, 433, 129, 48), "LAY ODDS")
     line, odds = Box(337, top, 423, 576 - top), Box(765, top, 129, 576 - top)
     yield (
         "pass",
-        Spot(line, (700, line.cy), (Words("PASS LINE", (505, line.cy), 44, CREAM, "serif", 310, 6),)),
+        Spot(line, (700, line.cy), (Print("PASS LINE", (505, line.cy), 44, CREAM, "serif", 310, 6),)),
     )
     yield (
         "pass-odds",
-        Spot(odds, (odds.cx, odds.cy + 14), (Words("ODDS", (odds.cx, odds.y + 18), 17, spacing=2),)),
+        Spot(odds, (odds.cx, odds.cy + 14), (Print("ODDS", (odds.cx, odds.y + 18), 17, spacing=2),)),
     )
 
 
@@ -156,10 +160,10 @@ def _pair(house: House, name: str, dice: Dice, box: Box) -> Spot:
     """Two dice and their price: in a row where there is room, else one over the other."""
     price = _price(house, name)
     if box.w > 130:
-        printed = Faces(dice, (box.x + 48, box.cy), 28), Words(price, (box.x + 104, box.cy), 17)
+        printed = Faces(dice, (box.x + 48, box.cy), 28), Print(price, (box.x + 104, box.cy), 17)
     else:
         x = box.x + (box.w - 36) / 2
-        printed = Faces(dice, (x, box.cy - 9), box.w / 4.8), Words(price, (x, box.cy + 14), fit=box.w - 40)
+        printed = Faces(dice, (x, box.cy - 9), box.w / 4.8), Print(price, (x, box.cy + 14), fit=box.w - 40)
     return Spot(box, (box.right - 21, box.cy), printed, slack=18)
 
 
@@ -182,12 +186,15 @@ def _middle(house: House) -> Spots:
         found = prices(house, name, None)
         price = f"to {ratio(found[-1])}" if len(found) > 1 else ratio(found[0])
         printed = (
-            Words(name.upper(), (box.x + 36, box.cy - 8), 15),
-            Words(price, (box.x + 36, box.cy + 9), 13),
+            Print(name.upper(), (box.x + 36, box.cy - 8), 15),
+            Print(price, (box.x + 36, box.cy + 9), SMALLEST_TEXT),
         )
         yield name, Spot(box, (box.right - 22, box.cy), printed)
     box = Box(1170, 76, 80, rows[1].bottom - 76)
-    printed = Words("ALL", (box.cx, box.y + 14), 15), Words(_price(house, "all"), (box.cx, box.y + 31), 13)
+    printed = (
+        Print("ALL", (box.cx, box.y + 14), 15),
+        Print(_price(house, "all"), (box.cx, box.y + 31), SMALLEST_TEXT),
+    )
     yield "all", Spot(box, (box.cx, box.bottom - 23), printed)
     yield from _props(house, 206)
     splits = {"horn": "HORN", "world": "WORLD", "hi-lo": "HI-LO", "c-and-e": "C & E"}
@@ -200,5 +207,5 @@ def _middle(house: House) -> Spots:
     for name, box in zip(hops, Box(908, 212, 338, 318).grid(3, 6, 4), strict=False):
         yield name, _pair(house, name, (int(name[4]), int(name[6])), box)
     for (name, dice), box in zip(_PAIRS.items(), Box(908, 212, 338, 318).grid(2, 2, 4), strict=True):
-        high = Words(f"HIGH {name.upper()}", (box.cx, box.y + 24), 17), Faces(dice, (box.cx, box.y + 66), 36)
+        high = Print(f"HIGH {name.upper()}", (box.cx, box.y + 24), 17), Faces(dice, (box.cx, box.y + 66), 36)
         yield f"horn-high-{sum(dice)}", Spot(box, (box.cx, box.bottom - 36), high)

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, around
-from game.ui.render.theme import BRONZE, CREAM, GOLD, Felt
+from game.ui.render.theme import BLACK, BRONZE, CREAM, GOLD, SMALL_TEXT, SMALLEST_TEXT, Felt, faded
 from game.ui.table.casino.layout import Faces, Spot, picker_of
 from game.ui.table.pieces import die
 from game.ui.table.pieces.felt import draw_table
 
-LINES = "#f4ecd8b0"
+LINES = faded(CREAM, 0xB0)
 
 
 def draw_lines(canvas: Canvas, spots: Mapping[str, Spot], felt: Felt) -> None:
@@ -19,17 +19,17 @@ def draw_lines(canvas: Canvas, spots: Mapping[str, Spot], felt: Felt) -> None:
     for name, spot in spots.items():
         box = spot.box
         if name.startswith("place-"):
-            canvas.box(box._replace(y=76, h=188), "#00000014", 8, LINES, 1.5)
+            canvas.box(box._replace(y=76, h=188), faded(BLACK, 0x14), 8, LINES, 1.5)
             for y in (box.y, box.bottom):
                 canvas.box(Box(box.x, y - 0.5, box.w, 1), LINES, 0)
         elif spot.cell:
             if any(other.box.y == box.y and abs(other.box.right - box.x) < 1 for other in spots.values()):
-                canvas.box(Box(box.x, box.y, 1, box.h), "#f4ecd860", 0)
+                canvas.box(Box(box.x, box.y, 1, box.h), faded(CREAM, 0x60), 0)
         elif not picker_of(name):
-            canvas.box(box, "#00000014", 8, LINES, 2.5 if name == "pass" else 1.5)
+            canvas.box(box, faded(BLACK, 0x14), 8, LINES, 2.5 if name == "pass" else 1.5)
     for name, words in (("hard-4", "HARD WAYS"), ("any-7", "ONE ROLL")):
         at = 1077, spots[name].box.y - 10
-        canvas.text(words, at, 13, GOLD, "bold", "centre", spacing=3, exact=True)
+        canvas.text(words, at, SMALLEST_TEXT, GOLD, "bold", "centre", spacing=3, exact=True)
 
 
 def draw_print(canvas: Canvas, spot: Spot, taken: bool, lift: float, alpha: float) -> None:
@@ -39,7 +39,7 @@ def draw_print(canvas: Canvas, spot: Spot, taken: bool, lift: float, alpha: floa
     def draw() -> None:
         for item in printed:
             if isinstance(item, Faces):
-                die.draw_pair(canvas, *item)
+                die.draw_pair(canvas, item.dice, item.at, item.size)
             else:
                 canvas.text(
                     item.text, item.at, item.size, item.colour, item.face, "centre", item.fit, item.spacing
@@ -55,7 +55,11 @@ def draw_marks(canvas: Canvas, box: Box, targets: frozenset[int], marks: frozens
         row = Box(box.x + 70, box.y, box.w - 114, box.h)
         for number, cell in zip(sorted(targets), row.grid(len(targets)), strict=True):
             made = number in marks
-            canvas.box(around(cell.centre, 25, 25), GOLD if made else None, 13, None if made else "#f4ecd870")
-            canvas.text(str(number), cell.centre, 14, BRONZE if made else CREAM, "bold", "centre", exact=True)
+            canvas.box(
+                around(cell.centre, 25, 25), GOLD if made else None, 13, None if made else faded(CREAM, 0x70)
+            )
+            canvas.text(
+                str(number), cell.centre, SMALL_TEXT, BRONZE if made else CREAM, "bold", "centre", exact=True
+            )
 
     canvas.layer((box, marks), draw)

@@ -6,11 +6,10 @@ from game.coach.preview import Prospect
 from game.rules.dice import TOTALS, ways
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import CREAM, GOLD, MUTED, PANEL, tone
+from game.ui.render.theme import CREAM, GAIN_CELL, GOLD, LOSS_CELL, MUTED, PANEL, SMALLEST_TEXT, tone
 from game.ui.widgets.page import brief
 
 CELLS = dict(zip(TOTALS, Box(56, 602, 1128, 34).grid(len(TOTALS), gap=3), strict=True))
-_GAIN, _LOSS = "#15302a", "#38202a"
 
 
 def chance(total: int) -> str:
@@ -21,8 +20,8 @@ def chance(total: int) -> str:
 def draw_money(canvas: Canvas, prospects: Mapping[int, Prospect]) -> None:
     """Show what each total would win or lose; the most over the least, where the faces matter."""
     lines = {
-        total: [(brief(net, 10, sign=True), tone(net)) for net in sorted({low, high}, reverse=True)]
-        for total, (_, _, low, high, _) in prospects.items()
+        total: [(brief(net, 10, sign=True), tone(net)) for net in sorted({each.low, each.high}, reverse=True)]
+        for total, each in prospects.items()
     }
     _draw(canvas, lines, prospects)
 
@@ -45,12 +44,12 @@ def _draw(
     canvas: Canvas, lines: Mapping[int, list[tuple[str, str]]], prospects: Mapping[int, Prospect]
 ) -> None:
     for row, word in enumerate(("NEXT", "ROLL")):
-        canvas.text(word, (18, 611 + 16 * row), 13, MUTED, "bold", exact=True)
+        canvas.text(word, (18, 611 + 16 * row), SMALLEST_TEXT, MUTED, "bold", exact=True)
     for total, box in CELLS.items():
         prospect = prospects[total]
-        canvas.box(box, _GAIN if prospect.low > 0 else _LOSS if prospect.high < 0 else PANEL, 6)
+        canvas.box(box, GAIN_CELL if prospect.low > 0 else LOSS_CELL if prospect.high < 0 else PANEL, 6)
         canvas.text(str(total), (box.x + 17, box.y + 10), 17, CREAM, "bold", "centre", exact=True)
-        canvas.text(chance(total), (box.x + 17, box.y + 26), 13, MUTED, align="centre", exact=True)
+        canvas.text(chance(total), (box.x + 17, box.y + 26), SMALLEST_TEXT, MUTED, align="centre", exact=True)
         alone = len(lines[total]) == 1
         for row, (text, colour) in enumerate(lines[total]):
             at = box.right - 5, box.cy if alone else box.y + 9.5 + 15 * row

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.ui.render.theme import LOSS, SKY
+from game.ui.render.theme import HIGH_EDGE, LEMON, LOSS, LOW_EDGE, MIDDLING_EDGE, SKY
 
 
 class Tint(NamedTuple):
@@ -16,9 +16,9 @@ class Tint(NamedTuple):
 
 
 TINTS = (
-    Tint("Blue", Fraction(2, 100), "#17509ff0", SKY),
-    Tint("Yellow", Fraction(7, 100), "#7a6008f0", "#ffe14d"),
-    Tint("Red", Fraction(1), "#8c1c14f0", LOSS),
+    Tint("Blue", Fraction(2, 100), LOW_EDGE, SKY),
+    Tint("Yellow", Fraction(7, 100), MIDDLING_EDGE, LEMON),
+    Tint("Red", Fraction(1), HIGH_EDGE, LOSS),
 )
 
 

@@ -6,7 +6,7 @@ from game.rules.line import Verdict, judge
 from game.rules.money import dollars, signed
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point, around
-from game.ui.render.theme import CREAM, FELTS, GOLD, ROSE, WIN
+from game.ui.render.theme import BLACK, CREAM, FELTS, GOLD, ROSE, WIN, faded
 from game.ui.table.board import Board, dice_of
 from game.ui.table.casino.layout import NUMERALS
 from game.ui.table.motion.throw import Pit
@@ -16,7 +16,7 @@ from game.ui.table.pieces.felt import draw_table
 PASS_LINE = Box(150, 474, 980, 112)
 _NUMBERS = Box(250, 98, 780, 92)
 
-_PRINT = "#f4ecd8c8"
+_PRINT = faded(CREAM, 0xC8)
 
 
 class ClassicBoard(Board):
@@ -43,7 +43,7 @@ class ClassicBoard(Board):
         table = self.table
         canvas.layer(("felt", table.house.name), lambda: self._print(canvas))
         if table.point is not None:
-            canvas.box(self._box(table.point), "#f2c14e24", 12, GOLD, 3)
+            canvas.box(self._box(table.point), faded(GOLD, 0x24), 12, GOLD, 3)
         for verdict, x, word, colour in (
             (Verdict.WON, 280, "wins", WIN),
             (Verdict.LOST, 1000, "loses", ROSE),
@@ -68,7 +68,7 @@ class ClassicBoard(Board):
     def _draw_line(self, canvas: Canvas) -> None:
         net, at = self.rolls[-1].net if self.fresh else 0, (906, PASS_LINE.cy)
         if net > 0:
-            canvas.box(PASS_LINE, "#f2c14e24", 56, GOLD, 3)
+            canvas.box(PASS_LINE, faded(GOLD, 0x24), 56, GOLD, 3)
         if self.payout and net:
             return
         if net:
@@ -77,7 +77,7 @@ class ClassicBoard(Board):
             canvas.text("YOUR WAGER", (at[0], at[1] - 19), 14, CREAM, "bold", spacing=1)
             canvas.text(dollars(stake), (at[0], at[1] + 10), 30, CREAM, "bold", fit=200)
         else:
-            canvas.box(around(self.anchor("pass"), 72, 72), "#00000022", 36, "#f4ecd866", 2)
+            canvas.box(around(self.anchor("pass"), 72, 72), faded(BLACK, 0x22), 36, faded(CREAM, 0x66), 2)
             canvas.text("No wager yet", at, 20)
 
     def _draw_chances(self, canvas: Canvas, verdict: Verdict, x: float, word: str, colour: str) -> None:
@@ -94,11 +94,11 @@ class ClassicBoard(Board):
         draw_table(canvas, Box(6, 52, 1268, 578), FELTS[self.table.house.name], 20)
         for number in self.table.house.numbers:
             box = self._box(number)
-            canvas.box(box, "#00000018", 12, _PRINT, 2)
+            canvas.box(box, faded(BLACK, 0x18), 12, _PRINT, 2)
             numeral = NUMERALS.get(number, str(number))
             canvas.text(
                 numeral, (box.cx, box.cy - 4), 40 if number in NUMERALS else 54, GOLD, "serif", "centre"
             )
-        canvas.box(PASS_LINE, "#00000018", 56, _PRINT, 2.5)
-        canvas.box(PASS_LINE.grown(-7), None, 49, "#f2c14e66")
+        canvas.box(PASS_LINE, faded(BLACK, 0x18), 56, _PRINT, 2.5)
+        canvas.box(PASS_LINE.grown(-7), None, 49, faded(GOLD, 0x66))
         canvas.text("PASS LINE", (470, PASS_LINE.cy), 60, CREAM, "serif", "centre", spacing=10)

@@ -10,7 +10,7 @@ from game.rules.money import signed
 from game.rules.table import Step
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Point, around, between, ease, progress
-from game.ui.render.theme import tone
+from game.ui.render.theme import INK, faded, tone
 from game.ui.table.motion.act import Act, Cue
 from game.ui.table.motion.celebration import Celebration
 from game.ui.table.pieces import chips
@@ -160,8 +160,8 @@ class Payout(Act):
 
         def draw() -> None:
             box = around((0, 0), canvas.measure(text, points, "bold") + 16, points * 1.4)
-            canvas.box(box, "#0d1117ee", points)
+            canvas.box(box, faded(INK, 0xEE), points)
             canvas.text(text, (0, 0), points, tone(event.net), "bold", "centre")
 
-        rise = 10 * self._share((0, 0.4)) * (not self._calm)
+        rise = 0 if self._calm else 10 * self._share((0, 0.4))
         canvas.layer(("tag", text, points), draw, (min(x, 1210), y - size * 0.62 - 6 - rise))

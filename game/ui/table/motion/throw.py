@@ -18,7 +18,7 @@ _WALL = 0.34
 """The share of the throw at which the dice strike the wall."""
 _HOPS = ((0.0, 0.2, 1.5), (0.2, 0.5, 1.0), (0.5, 0.7, 0.45), (0.7, 0.82, 0.14), (0.82, 0.89, 0.04))
 """Each bounce: from, to, and its height in edges."""
-_SMOOTH_UNDER = (60, 150)
+_SMOOTH_FLYING, _SMOOTH_SETTLING = 60, 150
 """A die of more pixels than this looks smooth without supersampling: in full flight, and as it settles."""
 
 
@@ -49,7 +49,7 @@ class Throw(Act):
         bounces = [Cue(_DURATION * hop[1], "felt") for hop in _HOPS[:-1]]
         super().__init__(_DURATION, [Cue(0, "shake"), Cue(_DURATION * _WALL, "wall"), *bounces])
         self.dice, self.pit = dice, pit
-        self.time = _DURATION * landed
+        self.time = _DURATION if landed else 0.0
         (x, y), edge, vary = pit.rest, pit.edge, rng.uniform
         drift = vary(0.6, 1.4)
         self._paths = [
@@ -86,7 +86,7 @@ class Throw(Act):
         landed, edge = self.time >= _DURATION, self.pit.edge * canvas.scale * (1 + 0.1 * height)
 
         def make() -> Sprite:
-            smooth = landed or edge < _SMOOTH_UNDER[self.time > _DURATION / 2]
+            smooth = landed or edge < (_SMOOTH_SETTLING if self.time > _DURATION / 2 else _SMOOTH_FLYING)
             return Sprite(die.render(axes, edge, self.pit.tilt, landed, smooth))
 
         return canvas.cached(("die", face, path.yaw, edge), make) if landed else make()

@@ -8,11 +8,21 @@ from game.ui.render.assets import drawing
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Point, around
 from game.ui.render.sprite import Sprite
-from game.ui.render.theme import CREAM, INK
+from game.ui.render.theme import (
+    BLACK,
+    CHIP_SPOT,
+    CLAYS,
+    CREAM,
+    INK,
+    OTHER_CHIP_SPOTS,
+    CHIP_LABEL,
+    PUCK_OFF,
+    PUCK_ON,
+    SMALLEST_TEXT,
+    faded,
+)
 
-_CLAYS = {1: "#e9e4d6", 5: "#cc2b38", 25: "#1a9455", 100: "#23262e", 500: "#7440b5", 1000: "#e5a21d"}
-_SPOTS = {1: "#2c62b8", 1000: "#33250c"}
-VALUES = tuple(value * DOLLAR for value in _CLAYS)
+VALUES = tuple(value * DOLLAR for value in CLAYS)
 """The chips in the rack, in cents."""
 TALLEST = 4
 
@@ -39,8 +49,8 @@ def _clay(canvas: Canvas, value: int, size: float, turn: int = 0) -> Sprite:
     side = canvas.px(size)
 
     def make() -> Sprite:
-        source = drawing("chip").replace('"currentColor"', f'"{_CLAYS[value // DOLLAR]}"')
-        source = source.replace('"#fffdf7"', f'"{_SPOTS.get(value // DOLLAR, "#fffdf7")}"')
+        source = drawing("chip").replace('"currentColor"', f'"{CLAYS[value // DOLLAR]}"')
+        source = source.replace(CHIP_SPOT, OTHER_CHIP_SPOTS.get(value // DOLLAR, CHIP_SPOT))
         return Sprite(shapes.rasterize(source.replace("-8.6", str(turn * 17 - 8.6)), (side, side)))
 
     return canvas.cached(("chip", value, side, turn), make)
@@ -51,7 +61,7 @@ def draw_chip(canvas: Canvas, value: int, at: Point, size: float) -> None:
 
     def draw() -> None:
         canvas.put(_clay(canvas, value, size), (0, 0))
-        canvas.text(_label(value), (0, 0), max(13, size * 0.34), INK, "bold", "centre", exact=True)
+        canvas.text(_label(value), (0, 0), max(SMALLEST_TEXT, size * 0.34), INK, "bold", "centre", exact=True)
 
     canvas.layer(("flying", value, size), draw, at)
 
@@ -63,15 +73,19 @@ def draw_stack(canvas: Canvas, cents: int, at: Point, size: float, alpha: float 
         chips, rise = break_down(cents), size * 0.065
         depth = rise * (len(chips) - 1)
         canvas.glow(
-            around((size * 0.04, depth / 2 + size * 0.07), size * 0.5, size * 0.5), "#000000f0", size * 0.32
+            around((size * 0.04, depth / 2 + size * 0.07), size * 0.5, size * 0.5),
+            faded(BLACK, 0xF0),
+            size * 0.32,
         )
         for level, value in reversed(list(enumerate(chips))):
             canvas.put(_clay(canvas, value, size, level), (0, level * rise - depth / 2))
         label, y = _label(cents), -depth / 2
-        points = max(13, size * (0.44 if len(label) < 3 else 0.36 if len(label) < 4 else 0.28))
-        width = len(label) * points * 0.5 - 3 * ("." in label)
+        points = max(SMALLEST_TEXT, size * (0.44 if len(label) < 3 else 0.36 if len(label) < 4 else 0.28))
+        width = len(label) * points * 0.5 - (3 if "." in label else 0)
         if width > size * 0.66:
-            canvas.box(around((0, y), min(width + 4, max(43, size)), points * 1.2), "#fbf5e4", 4, "#00000070")
+            canvas.box(
+                around((0, y), min(width + 4, max(43, size)), points * 1.2), CHIP_LABEL, 4, faded(BLACK, 0x70)
+            )
         canvas.text(label, (0, y), points, INK, "bold", "centre", exact=True)
         if tag:
             draw_tag(canvas, tag, (0, y - size * 0.42))
@@ -82,18 +96,24 @@ def draw_stack(canvas: Canvas, cents: int, at: Point, size: float, alpha: float 
 def draw_tag(canvas: Canvas, text: str, at: Point) -> None:
     """Draw a small button, as a dealer puts on a stack. ON is pale, and all others are dark."""
     fill, ink = (CREAM, INK) if text == "ON" else (INK, CREAM)
-    canvas.box(around(at, 28 if len(text) <= 3 else 38, 15), fill, 7, ink + "a0")
-    canvas.text(text, at, 13, ink, "bold", "centre", exact=True)
+    canvas.box(around(at, 28 if len(text) <= 3 else 38, 15), fill, 7, faded(ink, 0xA0))
+    canvas.text(text, at, SMALLEST_TEXT, ink, "bold", "centre", exact=True)
 
 
 def draw_puck(canvas: Canvas, on: bool, at: Point, size: float, flat: float = 1) -> None:
     """Draw the puck. `flat` under 1 shows it in mid-flip."""
 
     def draw() -> None:
-        canvas.art("puck", (0, 0), size, "#fbf8ef" if on else "#15181e")
+        canvas.art("puck", (0, 0), size, PUCK_ON if on else PUCK_OFF)
         word, points = ("ON", size * 0.38) if on else ("OFF", size * 0.33)
         canvas.text(
-            word, (0, -size * 0.03), max(13, points), INK if on else CREAM, "bold", "centre", exact=True
+            word,
+            (0, -size * 0.03),
+            max(SMALLEST_TEXT, points),
+            INK if on else CREAM,
+            "bold",
+            "centre",
+            exact=True,
         )
 
     canvas.layer(("puck", on, size), draw, at)
@@ -107,7 +127,9 @@ def draw_puck(canvas: Canvas, on: bool, at: Point, size: float, flat: float = 1)
 def draw_pile(canvas: Canvas, value: int, at: Point, size: float, height: int) -> None:
     """Draw a pile of one kind of chip, standing on a point."""
     (x, y), rise = at, size * 0.065
-    canvas.glow(around((x + size * 0.1, y + size * 0.1), size * 0.5, size * 0.5), "#000000c0", size * 0.4)
+    canvas.glow(
+        around((x + size * 0.1, y + size * 0.1), size * 0.5, size * 0.5), faded(BLACK, 0xC0), size * 0.4
+    )
     for level in range(height):
         canvas.put(_clay(canvas, value, size, level % 2), (x, y - level * rise))
     canvas.text(_label(value), (x, y - (height - 1) * rise), size * 0.34, INK, "bold", "centre", exact=True)

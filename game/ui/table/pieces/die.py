@@ -17,13 +17,13 @@ from game.ui.render import shapes
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Point
 from game.ui.render.sprite import Sprite
-from game.ui.render.theme import CREAM, INK
+from game.ui.render.theme import CREAM, DIE_RED, INK, WHITE, faded
 
 Axes = Sequence[Vector3]
 """Where a die's own x, y and z point: x is right, y is toward the back wall, z is up."""
 
 UNITS = Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1)
-RED = "#dc2536"
+RED = DIE_RED
 _FACES = ((2, 5), (3, 4), (1, 6))
 """The faces at the two ends of each axis."""
 _DIAGONAL = ((-1, 1), (1, -1))
@@ -70,7 +70,9 @@ def _ball(radius: int) -> Surface:
         pygame.transform.smoothscale(_lit_ball(), (2 * radius,) * 2),
         shapes.blank((2 * radius,) * 2),
     )
-    outline.fill("#ffffff00")  # Clear pixels keep their red, or halving would give the die a dark fringe.
+    outline.fill(
+        faded(WHITE, 0x00)
+    )  # Clear pixels keep their red, or halving would give the die a dark fringe.
     pygame.draw.circle(outline, "white", (radius, radius), radius)
     ball.blit(outline, special_flags=pygame.BLEND_RGBA_MULT)
     return ball
@@ -127,7 +129,8 @@ def _draw_pips(big: Surface, face: int, frame: Axes, colour: Sequence[int], fine
     white = [int(dark + (light - dark) * facing) for dark, light in zip(colour, (255, 251, 240), strict=True)]
     rim = [channel * 6 // 10 for channel in colour]
     circle = _arc(min(40, 12 + big.width // 16) if fine else 12, math.tau)[1:]
-    for paint, size in ((rim, 0.2), (white, 0.175))[not fine :]:
+    discs = [(rim, 0.2), (white, 0.175)] if fine else [(white, 0.175)]
+    for paint, size in discs:
         ring = [((u.x * cos + v.x * sin) * size, (u.y * cos + v.y * sin) * size) for cos, sin in circle]
         for a, b in PIPS[face]:
             x, y, _ = middle + (u * a + v * b) * 0.47
@@ -151,7 +154,7 @@ def draw_face(canvas: Canvas, face: int, at: Point, size: float, body: str = CRE
         pips = "".join(f'<circle cx="{50 + a * 25}" cy="{50 + b * 25}" r="10.5"/>' for a, b in PIPS[face])
         source = (
             f'<svg width="100" height="100"><rect width="100" height="100" rx="20" fill="{body}"/>'
-            f'<g fill="{"#ffffff" if body == RED else INK}">{pips}</g></svg>'
+            f'<g fill="{WHITE if body == RED else INK}">{pips}</g></svg>'
         )
         return Sprite(shapes.rasterize(source, (side, side)))
 
