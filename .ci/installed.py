@@ -9,7 +9,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 import pygame
 
 import game
-from game.records.options import Options
+from game.play.options import Options
 from game.storage.store import Store
 from game.ui.app import App
 

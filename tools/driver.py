@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 import pygame
 
 from game.records.notation import read_dice
-from game.records.options import Options
-from game.records.sitting import Sitting
+from game.play.options import Options
+from game.play.sitting import Sitting
 from game.rules.table import Table
 from game.storage.store import Store
 from game.ui.app import App

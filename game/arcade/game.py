@@ -25,10 +25,10 @@ class ArcadeGame(Game):
         """Start a run of a numbered edition, or of one being tried out. Raises ValueError if unknown."""
         if not isinstance(edition, Edition):
             if edition not in EDITIONS:
-                raise ValueError(f"There is no arcade edition {edition}: the latest here is {LATEST}.")
+                raise Refused(f"There is no arcade edition {edition}: the latest here is {LATEST}.")
             edition = EDITIONS[edition]
         if not (isinstance(stake, int) and 1 <= stake <= len(edition.stakes)):
-            raise ValueError(f"There is no stake {stake}: use 1 to {len(edition.stakes)}.")
+            raise Refused(f"There is no stake {stake}: use 1 to {len(edition.stakes)}.")
         self._offers = deal(edition, key)
         lives = edition.lives + edition.stakes[stake - 1].lives
         self.run = Run(edition, stake, lives, offer=self._offers[0]).restarted()

@@ -25,7 +25,7 @@ def choose_chatter(step: Step, tally: Tally) -> list[str]:
     before, move, after, _, verdict = step
     house = before.house
     if verdict is None:
-        if type(move) is not Stake or house.name == "arcade":
+        if type(move) is not Stake or not house.own_money:
             return []
         staked, balance = sum(after.bets.values()), after.balance
         if staked * 4 >= balance * 3:
@@ -36,7 +36,7 @@ def choose_chatter(step: Step, tally: Tally) -> list[str]:
 
     keys = []
     if net := after.balance - before.balance:
-        if house.name != "arcade":
+        if house.own_money:
             keys = _on_balance(before.balance, after.balance, tally, house.classic)
         if key := _on_streak(tally.streak) or _on_result(step, net):
             keys.append(key)

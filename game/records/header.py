@@ -2,16 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
+from game.conduct.mode import Mode
+from game.conduct.seeds import NO_DICE
+from game.modes import MODES
 from game.records.sealed import SeededDice, seal_of
-from game.rules.game import Game
-from game.rules.house import HOUSES
 from game.rules.money import quoted
 from game.rules.refusal import Refused
-
-ARCADE = "arcade"
-TABLES = (*HOUSES, ARCADE)
-_ARCADE_OPTIONS = ("stake", "edition")
 
 
 @dataclass(frozen=True)
@@ -24,37 +22,22 @@ class Header:
     seal: str | None = None
     seed: str | None = None
 
-
-class _NoDice:
-    """The RNG of a game without a seed, whose rolls must all carry their faces."""
-
-    def randint(self, a: int, b: int, /) -> int:
-        raise Refused("You cannot roll: this game has no seed.")
+    @property
+    def mode(self) -> Mode[Any]:
+        """The mode that the table's name stands for."""
+        return MODES[read_table(self.table)]
 
 
 def read_table(text: str) -> str:
-    """Read a table's name, or raise ValueError with the reason."""
-    if text.lower() not in TABLES:
-        raise ValueError(f"{quoted(text)} is not a table: use {', '.join(TABLES)}.")
+    """Read a table's name, or raise Refused with the reason."""
+    if text.lower() not in MODES:
+        raise Refused(f"{quoted(text)} is not a table: use {', '.join(MODES)}.")
     return text.lower()
 
 
-def start(header: Header) -> Game:
-    """The game before its first move, or raise ValueError if the header is impossible."""
-    rng = _NoDice() if header.seed is None else SeededDice(header.seed)
-    if read_table(header.table) != ARCADE:
-        return Game(header.table, rng, header.bankroll, header.options)
-    from game.arcade.game import ArcadeGame  # Only for a run: it would slow down every launch.
-
-    if header.bankroll is not None:
-        raise ValueError("The arcade takes no bankroll: each room gives its own chips.")
-    numbers = dict.fromkeys(_ARCADE_OPTIONS, 1)
-    for option, value in header.options.items():
-        if option not in numbers:
-            raise ValueError(f"{quoted(option)} is not an arcade option: use {', '.join(_ARCADE_OPTIONS)}.")
-        if not value.isdecimal():
-            raise ValueError(f"The {option} cannot be {quoted(value)}: use a whole number.")
-        numbers[option] = int(value)
-    # Offers follow from the seal, so that a run replays while its seed is still secret.
+def start(header: Header) -> Any:  # noqa: ANN401
+    """The mode's game before its first move, or raise Refused if the header is impossible."""
+    rng = NO_DICE if header.seed is None else SeededDice(header.seed)
+    # The key follows from the seal, so that a run replays while its seed is still secret.
     key = header.seal or (seal_of(header.seed) if header.seed else "")
-    return ArcadeGame(rng, key, numbers["stake"], numbers["edition"])
+    return header.mode.start(rng, header.bankroll, header.options, key)

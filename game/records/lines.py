@@ -36,21 +36,34 @@ def _encoding(head: bytes) -> str:
     return "utf-8-sig"
 
 
-def read_lines(stream: io.BufferedIOBase) -> Iterator[str]:
-    """Yield the lines, without their endings. Bytes that are not text become U+FFFD."""
-    chunk = stream.read(4)
+def read_lines(stream: io.BufferedIOBase, live: bool = False) -> Iterator[str]:
+    """Yield the lines, without their endings. Bytes that are not text become U+FFFD.
+
+    From a `live` stream each line comes as soon as it is whole, and there is no limit but the line's: one
+    that is too long is cut just past it, for the caller to refuse.
+    """
+    chunk = _head(stream) if live else stream.read(4)
     characters = codecs.getincrementaldecoder(_encoding(chunk))("replace")
     decoder = io.IncrementalNewlineDecoder(characters, translate=True)
     size, count, rest = 0, 0, ""
     while chunk:
         size += len(chunk)
-        if size > LARGEST_FILE:
+        if size > LARGEST_FILE and not live:
             raise Unreadable(count + 1, TOO_LARGE)
         *lines, rest = (rest + decoder.decode(chunk)).split("\n")
         yield from lines
         count += len(lines)
-        if len(rest) > LONGEST_LINE:
+        if len(rest) > LONGEST_LINE and not live:
             raise Unreadable(count + 1, TOO_LONG)
+        rest = rest[: LONGEST_LINE + 1]
         chunk = stream.read1(_CHUNK)
     if rest := rest + decoder.decode(b"", final=True):
         yield rest.removesuffix("\n")
+
+
+def _head(stream: io.BufferedIOBase) -> bytes:
+    """Enough bytes to tell the encoding by, without waiting past the end of a line."""
+    head = b""
+    while len(head) < 4 and b"\n" not in head and (more := stream.read1(4)):
+        head += more
+    return head

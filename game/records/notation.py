@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from game.arcade.moves import Pick
+from game.modes import MODES
 from game.records.header import Header
 from game.rules.catalogue import bet_names
 from game.rules.dice import Dice
 from game.rules.money import parse_amount, plain, quoted
 from game.rules.moves import Call, CashOut, ModeMove, Move, Roll, Stake, TakeDown
+from game.rules.refusal import Refused
 
 HEADER_WORDS = ("table", "bankroll", "option", "seal", "seed")
 
@@ -21,14 +22,13 @@ _EXAMPLES = {
     "auto": "auto place-6",
     "roll": "roll 6 4",
     "cash-out": "cash-out",
-    "pick": "pick 1",
 }
 _AS_TYPED = str.maketrans("\u2010\u2011–—−", "-----", "'’‘")
 _bet_names = cache(bet_names)
 
 
 def read_move(words: list[str]) -> Move | None:
-    """Read a move's words, or raise ValueError with the reason. None is a `roll` left to the seed.
+    """Read a move's words, or raise Refused with the reason. None is a `roll` left to the seed.
 
     >>> read_move(["BET", "Don't-Pass", "$10.5"])
     Stake(bet='dont-pass', amount=1050)
@@ -47,21 +47,22 @@ def read_move(words: list[str]) -> Move | None:
             return Call(_read_bet(name), "on" if verb == "on" else "off" if verb == "off" else "auto")
         case ["cash-out"]:
             return CashOut()
-        case ["pick", choice]:
-            if choice not in ("1", "2", "3"):
-                raise ValueError(f"{quoted(choice)} is not a pick: use 1, 2 or 3.")
-            return Pick(int(choice))
-    if verb in _EXAMPLES:
-        raise ValueError(f'{quoted(" ".join(words))} cannot be read: write it like "{_EXAMPLES[verb]}".')
     if verb in HEADER_WORDS:
-        raise ValueError(f"The {verb} line is late: header lines come before the first move.")
-    hint = _nearest(verb, (*_EXAMPLES, *HEADER_WORDS)) or f"A move is one of {', '.join(_EXAMPLES)}."
-    raise ValueError(f"{quoted(words[0])} is an unknown word. {hint}")
+        raise Refused(f"The {verb} line is late: header lines come before the first move.")
+    examples = dict(_EXAMPLES)
+    for mode in MODES.values():
+        examples |= mode.own_moves
+        if verb in mode.own_moves and (move := mode.read_move([verb, *map(str.lower, words[1:])])):
+            return move
+    if verb in examples:
+        raise Refused(f'{quoted(" ".join(words))} cannot be read: write it like "{examples[verb]}".')
+    hint = _nearest(verb, (*examples, *HEADER_WORDS)) or f"A move is one of {', '.join(examples)}."
+    raise Refused(f"{quoted(words[0])} is an unknown word. {hint}")
 
 
 def _read_die(word: str) -> int:
     if word not in ("1", "2", "3", "4", "5", "6"):
-        raise ValueError(f"{quoted(word)} is not a face: a die shows 1 to 6.")
+        raise Refused(f"{quoted(word)} is not a face: a die shows 1 to 6.")
     return int(word)
 
 
@@ -71,7 +72,7 @@ def _read_bet(word: str) -> str:
         name = f"hop-{min(hop.groups())}-{max(hop.groups())}"
     if name not in _bet_names():
         hint = _nearest(name, _bet_names()) or '"craps odds" lists the bets.'
-        raise ValueError(f"No table has a bet called {quoted(word)}. {hint}")
+        raise Refused(f"No table has a bet called {quoted(word)}. {hint}")
     return name
 
 
@@ -83,7 +84,7 @@ def _nearest(word: str, known: Iterable[str]) -> str | None:
 
 
 def read_dice(text: str) -> tuple[Dice, ...]:
-    """Read a list of rolls, or raise ValueError with the reason.
+    """Read a list of rolls, or raise Refused with the reason.
 
     >>> read_dice("3-1, 1-3")
     ((3, 1), (1, 3))
@@ -92,7 +93,7 @@ def read_dice(text: str) -> tuple[Dice, ...]:
     for throw in text.strip().removesuffix(",").split(","):
         faces = [face.strip() for face in throw.translate(_AS_TYPED).split("-")]
         if len(faces) != 2:
-            raise ValueError(f"{quoted(throw)} is not a roll: write rolls like 3-1,1-3.")
+            raise Refused(f"{quoted(throw)} is not a roll: write rolls like 3-1,1-3.")
         rolls.append((_read_die(faces[0]), _read_die(faces[1])))
     return tuple(rolls)
 

@@ -3,13 +3,12 @@
 import sys
 from collections import deque
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from game.records.header import Header, start
 from game.records.notation import write_move
 from game.records.reader import read_action
-from game.records.summary import Summarizer
 from game.rules.moves import Move, Roll
-from game.rules.table import Step
 
 RECENT_ROLLS = 30
 
@@ -20,8 +19,8 @@ class Playthrough:
     def __init__(self, header: Header, actions: Iterable[str] = ()) -> None:
         """Start a game and play these actions. Raises ValueError if that is impossible."""
         self.game = start(header)
-        self.summarizer = Summarizer(self.game)
-        self.rolls: deque[Step] = deque(maxlen=RECENT_ROLLS)
+        self.summarizer = header.mode.summarizer(self.game)
+        self.rolls: deque[Any] = deque(maxlen=RECENT_ROLLS)
         self.actions: list[str] = []
         try:
             for action in actions:
@@ -29,7 +28,7 @@ class Playthrough:
         except ValueError as error:
             raise ValueError(f"Its action {len(self.actions) + 1:,} does not play here. {error}") from None
 
-    def act(self, moves: Sequence[Move]) -> list[Step]:
+    def act(self, moves: Sequence[Move]) -> list[Any]:
         """Make one move, or several betting moves as one; or raise Refused and change nothing."""
         steps = [self.game.play(moves[0])] if len(moves) == 1 else self.game.play_all(moves)
         self.summarizer.count(steps)

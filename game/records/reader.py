@@ -6,13 +6,14 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import chain
 
-from game.records.header import ARCADE, Header, read_table, start
+from game.conduct.seeds import read_seed
+from game.records.header import Header, read_table, start
 from game.records.lines import LONGEST_LINE, TOO_LONG, Unreadable
 from game.records.notation import HEADER_WORDS, read_move
-from game.records.sealed import read_seed, seeded_roll
-from game.rules.house import HOUSES, with_option
+from game.records.sealed import seeded_roll
 from game.rules.money import parse_amount, quoted
 from game.rules.moves import Move, Roll
+from game.rules.refusal import Refused
 
 _NO_TABLE = 'The table line is missing: a record starts with one, such as "table casino".'
 
@@ -42,7 +43,7 @@ class Record:
         seed, tally = self.header.seed, self.game.tally
         for number, line in self._lines:
             try:
-                moves = _read_line(line)
+                moves = read_line(line)
             except ValueError as error:
                 raise Unreadable(number, error) from None
             for move in moves:
@@ -62,16 +63,13 @@ class Record:
                     continue
                 end = number
                 if words[0].lower() not in HEADER_WORDS:
-                    _read_line(
-                        line
-                    )  # A misspelt header line is to blame before the one that it leaves missing.
+                    # A misspelt header line is to blame before the one that it leaves missing.
+                    read_line(line)
                     self._lines = chain([(number, line)], self._lines)
                     break
                 name = " ".join(words[: 2 if words[0].lower() == "option" else 1]).lower()
                 if name in self.places:
-                    raise ValueError(
-                        f"The {name} line is repeated: it is already on line {self.places[name]}."
-                    )
+                    raise Refused(f"The {name} line is repeated: it is already on line {self.places[name]}.")
                 header = _with_line(header, words)
                 self.places[name] = number
             except ValueError as error:
@@ -83,16 +81,16 @@ class Record:
 
 def _words(line: str) -> list[str]:
     if len(line) > LONGEST_LINE:
-        raise ValueError(TOO_LONG)
+        raise Refused(TOO_LONG)
     text = line.partition("#")[0]
     if "\ufffd" in text or "\0" in text:
-        raise ValueError("The line is not text: save the record as UTF-8 or UTF-16.")
+        raise Refused("The line is not text: save the record as UTF-8 or UTF-16.")
     return text.lstrip("\ufeff").split()
 
 
 @lru_cache(maxsize=1024)
-def _read_line(line: str) -> tuple[Move | None, ...]:
-    """The line's move, if it has one. Games repeat a few lines over and over, hence the cache."""
+def read_line(line: str) -> tuple[Move | None, ...]:
+    """The line's move, if any; None is a bare `roll`. Games repeat a few lines over and over."""
     words = _words(line)
     return (read_move(words),) if words else ()
 
@@ -101,16 +99,16 @@ def _with_line(header: Header | None, words: list[str]) -> Header:
     """Add one header line, or raise ValueError if it cannot stand at this table."""
     word, value = words[0].lower(), " ".join(words[1:])
     if not value:
-        raise ValueError(f"The {word} line has no value.")
+        raise Refused(f"The {word} line has no value.")
     if word == "table":
         return Header(read_table(value))
     if header is None:
-        raise ValueError(f"The {word} line is too early. {_NO_TABLE}")
+        raise Refused(f"The {word} line is too early. {_NO_TABLE}")
     if word == "seed":
         return replace(header, seed=read_seed(value))
     if word == "seal":
         if not re.fullmatch("[0-9a-fA-F]{64}", value):
-            raise ValueError(f"{quoted(value)} is not a seal: a seal is 64 hex digits.")
+            raise Refused(f"{quoted(value)} is not a seal: a seal is 64 hex digits.")
         return replace(header, seal=value.lower())
     if word == "bankroll":
         bankroll = parse_amount(value)
@@ -118,17 +116,14 @@ def _with_line(header: Header | None, words: list[str]) -> Header:
         return replace(header, bankroll=bankroll)
     option, _, setting = value.lower().partition(" ")
     if not setting:
-        raise ValueError('An option has a name and a value, as in "option odds 10".')
-    if header.table == ARCADE:
-        start(Header(ARCADE, options={option: setting}))
-    else:
-        with_option(HOUSES[header.table], option, setting)
+        raise Refused('An option has a name and a value, as in "option odds 10".')
+    header.mode.check_option(option, setting)
     return replace(header, options={**header.options, option: setting})
 
 
 def read_action(action: str) -> list[Move]:
     """Read the moves of one saved action, whose rolls carry their faces, or raise ValueError."""
-    moves = [move for line in action.split("\n") for move in _read_line(line) if move is not None]
+    moves = [move for line in action.split("\n") for move in read_line(line) if move is not None]
     if not moves:
-        raise ValueError(f"{quoted(action)} is not a whole move.")
+        raise Refused(f"{quoted(action)} is not a whole move.")
     return moves

@@ -38,6 +38,11 @@ class Game:
         self.tally = Tally(self.table.balance)
         self._earlier: list[Table] = []
 
+    @property
+    def over(self) -> bool:
+        """Whether the game has ended."""
+        return self.table.over
+
     def check(self, move: Move) -> Refusal | None:
         """Say why a move would be refused, or None."""
         return check(self.table, move)

@@ -36,6 +36,8 @@ class House:
     """One bet, no maximum, and no roll without a wager."""
     raises: bool = True
     """Whether the pass line may be added to while the point is on."""
+    own_money: bool = True
+    """Whether the balance is the player's, and not chips lent for a score."""
     only: frozenset[str] | None = None
     """The bets on offer, where that is not all of them."""
     rows: tuple[Bet, ...] | None = field(default=None, hash=False, repr=False)

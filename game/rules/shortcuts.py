@@ -168,6 +168,32 @@ def spread(table: Table, numbers: Iterable[int], value: int) -> list[Move]:
     return _some(moves, "Those numbers cannot be placed here.")
 
 
+def spread_sum(table: Table, numbers: Iterable[int], amount: int) -> list[Move]:
+    """Share a sum over these numbers in equal units, leaving out a covered point if the sum does."""
+    rows = [bet for number in numbers if (bet := table.house.bets.get(f"place-{number}"))]
+    uncovered = [bet for bet in rows if not (bet.number == table.point and "pass" in table.bets)]
+    choices = [
+        {bet.name: _units(table, bet, count) for bet in bets}
+        for bets in (_some(uncovered, "Those numbers cannot be placed here."), rows)
+        for count in _counts_near(amount, sum(_units(table, bet, 20) for bet in bets) // 20)
+    ]
+    nearest = min(choices, key=lambda stakes: abs(sum(stakes.values()) - amount))
+    if sum(nearest.values()) != amount:
+        reason = f"the nearest sum in proper units is {dollars(sum(nearest.values()))}"
+        raise Refused(Refusal("amount", f"share {dollars(amount)} over those numbers", reason))
+    return [Stake(name, stake) for name, stake in nearest.items()]
+
+
+def _units(table: Table, bet: Bet, count: int) -> int:
+    """So many $5 units on a number: $6 ones on 6 and 8, and raised to a proper bet elsewhere."""
+    size = unit(table, bet)
+    return -(-count * max(size, 5 * DOLLAR) // size) * size
+
+
+def _counts_near(amount: int, each: int) -> range:
+    return range(max(1, amount // each - 1), amount // each + 3)
+
+
 def full_odds(table: Table) -> list[Move]:
     """Take or lay the most odds behind every flat bet that has its number."""
     limits = {name: table.odds_limit(bet) for name, bet in table.house.bets.items() if bet.flat}

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
-from game.records.header import ARCADE, Header
+from game.records.header import Header
 from game.records.notation import write_record
 from game.rules.dice import Dice
 from game.rules.table import Ending
@@ -88,6 +88,6 @@ class Saved(NamedTuple):
     def exported(self) -> str:
         """The record, with the seed only once the game is over, or where it alone decides the offers."""
         header = self.setup.shown(self.over)
-        if not self.over and (header.seal or header.table != ARCADE):
+        if not self.over and (header.seal or not header.mode.seed_deals_offers):
             header = replace(header, seed=None)
         return write_record(header, self.actions)

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from sqlite3 import Connection
 from zlib import crc32
 
+from game.conduct.summary import Standing, Summarizer, write_summary
 from game.records.notation import read_dice, write_dice, write_record
 from game.records.reader import Record
-from game.records.summary import Standing, Summarizer, write_summary
 from game.storage.entries import Claim, Saved, Setup
 from game.storage.schema import Damaged
 from game.storage.standby import NEXT_TURN, token
@@ -34,7 +34,7 @@ def add_game(sql: Connection, setup: Setup, actions: Sequence[str], summarizer: 
 def advance_game(
     sql: Connection, claim: Claim, actions: Sequence[str], summarizer: Summarizer
 ) -> Claim | None:
-    """Write one action more, or one fewer. None, with nothing changed, if the claim no longer holds."""
+    """Write the actions made or taken back. None, with nothing changed, if the claim no longer holds."""
     # A game written back from the standby may have a new id, but keeps its revision.
     found = sql.execute("SELECT id FROM games WHERE id = ? AND revision = ?", claim).fetchone()
     found = found or sql.execute("SELECT id FROM games WHERE revision = ?", (claim.revision,)).fetchone()
@@ -46,8 +46,12 @@ def advance_game(
         sql.execute(f"DELETE {beyond}", (id, count))
         change = -_checksum(undone)
     else:
-        sql.execute(_ADD_ACTION, (id, count - 1, actions[-1]))
-        change = _checksum([(count - 1, actions[-1])])
+        (last,) = sql.execute(
+            "SELECT coalesce(max(number), -1) FROM actions WHERE game = ?", (id,)
+        ).fetchone()
+        added = list(enumerate(actions[last + 1 :], last + 1))
+        sql.executemany(_ADD_ACTION, ((id, *row) for row in added))
+        change = _checksum(added)
     sql.execute(_UPDATE, (change, *_progress(revision, summarizer), id))
     return Claim(id, revision)
 

@@ -8,11 +8,12 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
+from game.conduct.summary import Summarizer, Summary, read_summary
 from game.records.header import Header
 from game.records.playthrough import Playthrough
 from game.records.reader import read_action
-from game.records.summary import Summarizer, Summary, read_summary
 from game.rules.moves import Move
+from game.rules.refusal import Refused
 from game.rules.table import Ending
 from game.storage.database import Database
 from game.storage.entries import Claim, Entry, HighScore, Lifetime, Saved, Setup
@@ -159,7 +160,7 @@ def reading_a_game() -> Iterator[None]:
     try:
         yield
     except ValueError as error:
-        raise ValueError(f"That saved game cannot be read. {error}") from None
+        raise Refused(f"That saved game cannot be read. {error}", "unreadable") from None
 
 
 def _entry(*row: Any) -> Entry:

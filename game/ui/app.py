@@ -2,7 +2,8 @@
 
 import pygame
 
-from game.records.options import Options
+from game.play.options import Options
+from game.play.settings import Settings
 from game.storage.store import Store
 from game.ui import router
 from game.ui.input.devices import Input
@@ -11,7 +12,6 @@ from game.ui.input.intents import Device, Hover, Intent, Key
 from game.ui.input.meanings import Meaning
 from game.ui.scenes import destinations as to
 from game.ui.scenes.games import Games
-from game.ui.settings import Settings
 from game.ui.shell.display import Display
 from game.ui.shell.scene import Scene, Ui
 from game.ui.shell.stack import Stack

@@ -11,7 +11,7 @@ from pathlib import Path
 import pygame
 
 from game import __version__
-from game.records.sitting import Sitting
+from game.play.sitting import Sitting
 
 
 def report_crash(folder: Path, sitting: Sitting | None) -> None:

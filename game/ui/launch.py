@@ -3,7 +3,7 @@
 import os
 import sys
 
-from game.records.options import Options
+from game.play.options import Options
 from game.storage.store import Store
 
 _NO_SCREEN = ("offscreen", "dummy", "evdev")

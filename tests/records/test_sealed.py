@@ -4,15 +4,8 @@ from hashlib import sha256
 
 import pytest
 
-from game.records.sealed import (
-    SeededDice,
-    daily_seed,
-    read_code,
-    secret_code,
-    secret_seed,
-    seeded_roll,
-    show_code,
-)
+from game.conduct.seeds import daily_seed, read_code, secret_code, secret_seed, show_code
+from game.records.sealed import SeededDice, seeded_roll
 from game.rules.dice import roll_dice
 
 

@@ -2,8 +2,10 @@ import pytest
 
 from game.arcade.moves import Pick
 from game.coach.luck import PlainPlayer
-from game.records.sitting import Sitting
-from game.records.summary import MOST_POINTS, read_summary, write_summary
+from game.play.sitting import Sitting
+from game.tables.summarizer import MOST_POINTS
+from game.conduct.summary import write_summary
+from game.conduct.summary import read_summary
 from game.rules.moves import CashOut, Stake
 from game.rules.table import Ending
 from tests.records.players import play_iron_cross

@@ -11,8 +11,8 @@ from contextlib import closing
 from pathlib import Path
 
 from game.arcade.moves import Pick
-from game.records.sitting import Sitting
-from game.records.summary import write_summary
+from game.conduct.summary import write_summary
+from game.play.sitting import Sitting
 from game.rules.moves import CashOut, Stake
 from game.storage.schema import MIGRATIONS
 from game.storage.store import Store

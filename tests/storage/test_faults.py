@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from game.records.sitting import Sitting
+from game.play.sitting import Sitting
 from game.rules.moves import CashOut
 from game.storage import database
 from game.storage.store import Store

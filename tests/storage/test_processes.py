@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from game.records.sitting import Sitting
+from game.play.sitting import Sitting
 from game.storage.store import Store
 from tests.records.players import act_at_random
 from tools.iron_cross import RICH
@@ -20,7 +20,7 @@ from tools.iron_cross import RICH
 WINDOW = """
 import sys
 from pathlib import Path
-from game.records.sitting import Sitting
+from game.play.sitting import Sitting
 from game.storage.store import Store
 from tools.iron_cross import RICH
 from tests.records.players import play_iron_cross

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from game.arcade.moves import Pick
-from game.records.sitting import Sitting
+from game.play.sitting import Sitting
 from game.rules.house import HOUSES
 from game.rules.moves import CashOut, Roll, Stake
 from game.rules.table import Ending

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from game.records.sitting import Sitting
+from game.play.sitting import Sitting
 from game.rules.money import LIMIT
 from game.rules.moves import CashOut
 from game.storage.store import Store

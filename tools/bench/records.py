@@ -8,10 +8,10 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from game.play.sitting import Sitting
 from game.records.header import Header
 from game.records.playthrough import Playthrough
 from game.records.sealed import seal_of, seeded_roll
-from game.records.sitting import Sitting
 from game.rules.moves import CashOut, Roll
 from game.storage.entries import Setup
 from game.storage.store import Store

@@ -17,6 +17,7 @@ def _table(*names: str, kinds: tuple[Kind, ...], after: House | None = None) -> 
         maximum=5000 * DOLLAR,
         odds=None,
         up_front=False,
+        own_money=False,
         rows=tuple(bet for bet in BETS if bet.name in opened or bet.kind in kinds),
     )
 

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:  # Only so that the title opens without loading them.
     from game.coach import lessons
+    from game.play.sitting import Sitting
     from game.records.header import Header
-    from game.records.sitting import Sitting
     from game.rules.moves import Move
 
 # Menus.

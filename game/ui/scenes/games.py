@@ -3,8 +3,8 @@
 import gc
 from collections.abc import Mapping
 
-from game.records.options import Options
-from game.records.sitting import Sitting
+from game.play.options import Options
+from game.play.sitting import Sitting
 from game.storage.store import Store
 from game.ui.scenes import destinations as to
 from game.ui.shell.scene import Destination, Go

@@ -6,8 +6,8 @@ import warnings
 import pygame
 from pygame import Rect, Surface
 
+from game.play.settings import Settings
 from game.ui.render.assets import drawing
-from game.ui.settings import Settings
 
 SMALLEST = (640, 360)
 _SHOWN = (

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.chatter.phrases import clip_name
+from game.play.settings import LOUDEST, Settings
 from game.ui.render.assets import SOUNDS
-from game.ui.settings import LOUDEST, Settings
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor

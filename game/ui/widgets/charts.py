@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import Surface
 
-from game.records.summary import Summary
+from game.conduct.summary import Summary
 from game.rules.dice import TOTALS, ways
 from game.rules.money import dollars
 from game.ui.render import shapes

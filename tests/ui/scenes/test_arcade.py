@@ -4,7 +4,8 @@ from datetime import date
 import pygame
 import pytest
 
-from game.records.sealed import seeded_roll, show_code
+from game.conduct.seeds import show_code
+from game.records.sealed import seeded_roll
 from game.rules.table import Ending
 from game.ui.scenes.menus.title import ATTRACT_AFTER
 from tests.arcade.player import next_moves

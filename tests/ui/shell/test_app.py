@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.chatter.phrases import PHRASES
-from game.records.options import Options
+from game.play.options import Options
 from game.ui.launch import launch
 from game.ui.scenes.classic.table import ClassicScene
 from tools.tour import tour

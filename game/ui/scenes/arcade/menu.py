@@ -4,7 +4,8 @@ from datetime import date
 from functools import partial
 
 from game.arcade.edition import EDITIONS, LATEST
-from game.records.sealed import daily_seed, read_code
+from game.arcade.play.words import SHORT_HEAT
+from game.conduct.seeds import daily_seed, read_code
 from game.storage.store import Store
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
@@ -13,7 +14,6 @@ from game.ui.scenes import destinations as to
 from game.ui.scenes.common.keypad import CODE, KeypadScene
 from game.ui.scenes.games import Games
 from game.ui.shell.scene import Scene, Ui
-from game.ui.table.arcade.words import SHORT_HEAT
 from game.ui.widgets.buttons import menu_item
 from game.ui.widgets.choice import choice
 from game.ui.widgets.control import Control

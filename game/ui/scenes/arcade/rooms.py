@@ -6,8 +6,9 @@ from game.arcade.charms import Charm
 from game.arcade.events import LifeLost, RoomCleared
 from game.arcade.game import ArcadeGame
 from game.arcade.moves import Pick
+from game.arcade.play.words import SCORING, SHORT_HEAT, ready_bets
 from game.arcade.run import Run
-from game.records.sitting import Sitting
+from game.play.sitting import Sitting
 from game.rules.money import dollars
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
@@ -17,7 +18,6 @@ from game.ui.scenes import destinations as to
 from game.ui.shell.scene import Scene, Ui
 from game.ui.table.arcade.board import draw_lives
 from game.ui.table.arcade.scoring import end_of, words_for
-from game.ui.table.arcade.words import SCORING, SHORT_HEAT, ready_bets
 from game.ui.widgets.buttons import button, card
 from game.ui.widgets.control import Action, Control, Look
 from game.ui.widgets.page import NEXT, backdrop, caption, figure, heading, panel

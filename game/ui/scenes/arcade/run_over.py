@@ -8,8 +8,9 @@ from functools import partial
 import pygame
 
 from game.arcade.events import LifeLost
-from game.records.sealed import read_code, show_code
-from game.records.sitting import Sitting
+from game.conduct.seeds import read_code, show_code
+from game.play.settings import Settings
+from game.play.sitting import Sitting
 from game.rules.table import Ending
 from game.storage.store import Store
 from game.ui.input.intents import Key
@@ -20,7 +21,6 @@ from game.ui.render.theme import CREAM, GILT, GOLD, MUTED
 from game.ui.scenes.arcade.rooms import draw_charms, draw_path, run_of
 from game.ui.scenes.games import Games
 from game.ui.scenes.playing.game_over import EndScene
-from game.ui.settings import Settings
 from game.ui.shell.scene import Ui
 from game.ui.table.arcade.scoring import end_of
 from game.ui.table.motion.celebration import Shower

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from game.arcade.events import LifeLost
 from game.arcade.game import ArcadeGame
-from game.records.sitting import Sitting
+from game.arcade.play.words import HEAT, SCORING, ready_bets
+from game.play.settings import Settings
+from game.play.sitting import Sitting
 from game.rules.moves import Move
 from game.rules.shortcuts import lay_out
 from game.rules.table import Step
@@ -19,11 +21,9 @@ from game.ui.scenes.casino.table import CasinoScene
 from game.ui.scenes.casino.tips import Tooltip
 from game.ui.scenes.common.dialog import Answer, Dialog
 from game.ui.scenes.playing.table import ROLL
-from game.ui.settings import Settings
 from game.ui.shell.scene import Destination, Ui
 from game.ui.table.arcade.board import SLOTS, ArcadeBoard
 from game.ui.table.arcade.scoring import end_of, times
-from game.ui.table.arcade.words import HEAT, SCORING, ready_bets
 from game.ui.table.casino.layout import SCOREBOARD
 from game.ui.widgets.buttons import button, hide
 from game.ui.widgets.control import Control

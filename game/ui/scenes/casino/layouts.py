@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.play.settings import Settings
 from game.rules.money import dollars
 from game.rules.shortcuts import repeatable
 from game.rules.table import Table
@@ -11,7 +12,6 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
 from game.ui.render.theme import GOLD, MUTED
 from game.ui.scenes.common.dialog import Overlay
-from game.ui.settings import Settings
 from game.ui.shell.scene import Ui
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.records.options import Options
+from game.play.options import Options
+from game.play.settings import Settings
 from game.rules.house import HOUSES, OPTIONS
 from game.rules.money import dollars, parse_amount
 from game.ui.input.meanings import Meaning
@@ -13,7 +14,6 @@ from game.ui.scenes import destinations as to
 from game.ui.scenes.common.dialog import Answer, Dialog
 from game.ui.scenes.common.keypad import with_keypad
 from game.ui.scenes.games import Games
-from game.ui.settings import Settings
 from game.ui.shell.scene import Scene, Ui
 from game.ui.widgets.buttons import button
 from game.ui.widgets.choice import choice

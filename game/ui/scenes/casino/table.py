@@ -6,7 +6,8 @@ from contextlib import suppress
 from functools import partial
 
 from game.coach.advice import Adviser
-from game.records.sitting import Sitting
+from game.play.settings import Settings
+from game.play.sitting import Sitting
 from game.rules import shortcuts
 from game.rules.moves import TakeDown
 from game.rules.refusal import Refused
@@ -22,7 +23,6 @@ from game.ui.scenes.casino.layouts import KEYS, LayoutsScene
 from game.ui.scenes.casino.receipts import ReceiptsScene
 from game.ui.scenes.casino.shortcuts import Shortcut, buttons_for, shortcuts_for
 from game.ui.scenes.playing.table import TableScene
-from game.ui.settings import Settings
 from game.ui.shell.scene import Ui
 from game.ui.table.casino import strip
 from game.ui.table.casino.board import CasinoBoard

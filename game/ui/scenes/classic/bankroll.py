@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.records.options import Options
+from game.play.options import Options
 from game.rules.house import HOUSES, House
 from game.rules.money import DOLLAR, dollars, parse_amount
 from game.ui.input.meanings import Meaning

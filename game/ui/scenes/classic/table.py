@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.records.sitting import Sitting
+from game.play.settings import Settings
+from game.play.sitting import Sitting
 from game.rules.legality import closed
 from game.rules.money import DOLLAR, dollars, parse_amount
 from game.rules.moves import TakeDown
@@ -15,7 +16,6 @@ from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GOLD
 from game.ui.scenes.common.keypad import with_keypad
 from game.ui.scenes.playing.table import ROLL, TableScene
-from game.ui.settings import Settings
 from game.ui.shell.scene import Ui
 from game.ui.table.classic.board import PASS_LINE, ClassicBoard
 from game.ui.widgets.buttons import button

@@ -4,8 +4,8 @@ from contextlib import closing
 from functools import partial
 
 from game.coach.luck import verdict
+from game.conduct.summary import Summary
 from game.records.recorder import Recorder
-from game.records.summary import Summary
 from game.rules.table import Ending
 from game.storage.entries import Entry
 from game.storage.store import Store

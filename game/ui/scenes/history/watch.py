@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from game.play.settings import Settings
 from game.records.header import Header, start
 from game.rules.game import Game
 from game.rules.moves import CashOut, Move, Roll
@@ -10,7 +11,6 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import GILT, MUTED, PANEL
 from game.ui.scenes.playing.table import ROLL
-from game.ui.settings import Settings
 from game.ui.shell.scene import Scene, Ui
 from game.ui.table.boards import board_for
 from game.ui.table.motion.act import Playback

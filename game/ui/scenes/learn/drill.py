@@ -3,13 +3,13 @@
 import random
 
 from game.coach.drills import LEVELS, Drill
+from game.play.settings import Settings
 from game.rules.money import dollars, parse_amount
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GOLD, GREEN, LOSS, WIN
 from game.ui.scenes.common.keypad import key_controls
-from game.ui.settings import Settings
 from game.ui.shell.scene import Scene, Ui
 from game.ui.table.motion.throw import Pit, Throw
 from game.ui.table.pieces import chips

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from game.coach.lessons import Lesson, Walk
-from game.records.sitting import Sitting
+from game.play.settings import Settings
+from game.play.sitting import Sitting
 from game.rules.moves import Call, Move, Stake, TakeDown
 from game.rules.refusal import Refused
 from game.rules.table import Step
@@ -13,7 +14,6 @@ from game.ui.render.geometry import Box
 from game.ui.render.theme import GOLD, SKY
 from game.ui.scenes.casino.table import CasinoScene
 from game.ui.scenes.playing.table import TableScene
-from game.ui.settings import Settings
 from game.ui.shell.scene import Ui
 from game.ui.table import panels
 from game.ui.table.casino.layout import SIDE_PANEL

@@ -4,11 +4,11 @@ from functools import partial
 
 from game.coach.drills import LEVELS
 from game.coach.lessons import LESSONS, Lesson
+from game.play.settings import Settings
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import BRONZE, CREAM, GILT, GOLD, GREEN, HAIRLINE, MUTED, WIN
 from game.ui.scenes import destinations as to
-from game.ui.settings import Settings
 from game.ui.shell.scene import Scene, Ui
 from game.ui.table.pieces import chips
 from game.ui.widgets.buttons import button, card

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from game.arcade.game import ArcadeGame
 from game.arcade.moves import Pick
+from game.play.settings import Settings
 from game.rules.dice import roll_dice
 from game.rules.moves import Move, Roll
 from game.rules.refusal import Refused
@@ -15,7 +16,6 @@ from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import GILT
 from game.ui.scenes.history.watch import ShowScene
-from game.ui.settings import Settings
 from game.ui.shell.scene import Ui
 from game.ui.shell.window import Window
 from game.ui.sound.audio import Audio

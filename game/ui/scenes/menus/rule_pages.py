@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 
 from game.arcade.edition import EDITIONS, LATEST
+from game.arcade.play.words import HEAT, SCORING
 from game.coach.edges import Price, percent, price_list
-from game.records.sitting import Sitting
+from game.play.sitting import Sitting
 from game.rules.bets import Kind
 from game.rules.dice import Dice
 from game.rules.house import House
@@ -13,7 +14,6 @@ from game.rules.money import DOLLAR, dollars
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import BRONZE, CREAM, FLAME, GILT, GOLD, HAIRLINE, HEART, LOSS, MUTED, SKY, WIN
-from game.ui.table.arcade.words import HEAT, SCORING
 from game.ui.table.casino.tints import edge_tint
 from game.ui.table.pieces import chips, die
 from game.ui.widgets.page import caption, panel

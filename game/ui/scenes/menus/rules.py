@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.play.settings import Settings
 from game.rules.house import HOUSES
 from game.ui.input.intents import Key
 from game.ui.input.meanings import Meaning
@@ -12,7 +13,6 @@ from game.ui.render.theme import CREAM, GOLD, GREEN, MUTED
 from game.ui.scenes.destinations import Page
 from game.ui.scenes.games import Games
 from game.ui.scenes.menus import rule_pages
-from game.ui.settings import Settings
 from game.ui.shell.scene import Scene, Ui
 from game.ui.widgets.buttons import button, card
 from game.ui.widgets.control import Control, Look

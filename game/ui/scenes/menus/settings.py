@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from game.chatter.phrases import PHRASES
+from game.play.settings import LOUDEST, SPEEDS, Settings
 from game.ui.input.intents import Key
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.settings import LOUDEST, SPEEDS, Settings
 from game.ui.shell.scene import Scene, Ui
 from game.ui.shell.window import Window
 from game.ui.widgets.buttons import button

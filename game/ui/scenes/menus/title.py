@@ -6,7 +6,8 @@ from functools import partial
 from pygame import Surface
 from pygame.transform import scale
 
-from game.records.options import Options
+from game.play.options import Options
+from game.play.settings import Settings
 from game.rules.dice import Dice, roll_dice
 from game.rules.money import DOLLAR
 from game.storage.store import Store
@@ -18,7 +19,6 @@ from game.ui.render.geometry import Box
 from game.ui.render.theme import GILT, GREEN, MUTED
 from game.ui.scenes import destinations as to
 from game.ui.scenes.games import Games
-from game.ui.settings import Settings
 from game.ui.shell.scene import Destination, Scene, Ui
 from game.ui.shell.window import Window
 from game.ui.table.motion.act import Playback

@@ -5,8 +5,8 @@ from functools import partial
 from game.chatter.lines import LINES
 from game.chatter.telling import outcome
 from game.coach.luck import verdict
-from game.records.sealed import show_code
-from game.records.sitting import Sitting
+from game.conduct.seeds import show_code
+from game.play.sitting import Sitting
 from game.rules.dice import spell
 from game.rules.money import dollars, signed
 from game.rules.table import Ending

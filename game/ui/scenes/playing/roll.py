@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from game.play.settings import Settings
 from game.ui.input.intents import Intent, Key, Press
-from game.ui.settings import Settings
 from game.ui.shell.scene import Scene, Ui
 from game.ui.table.motion.act import Act, Playback
 

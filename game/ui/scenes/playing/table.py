@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from game.records.sitting import Sitting
+from game.play.settings import Settings
+from game.play.sitting import Sitting
 from game.rules import shortcuts
 from game.rules.money import dollars
 from game.rules.moves import CashOut, Move
@@ -16,7 +17,6 @@ from game.ui.render.theme import BRONZE, CREAM, GILT, GOLD, INK, LOSS, MUTED
 from game.ui.scenes import destinations as to
 from game.ui.scenes.common.dialog import Answer, Dialog
 from game.ui.scenes.playing.roll import RollScene
-from game.ui.settings import Settings
 from game.ui.shell.scene import Destination, Scene, Ui
 from game.ui.table.board import Board
 from game.ui.table.pieces import chips

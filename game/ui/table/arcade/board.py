@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from game.arcade.events import RoomCleared
 from game.arcade.game import ArcadeGame
 from game.arcade.limits import spare
+from game.arcade.play.words import SCORING, ready_bets
 from game.chatter.telling import outcome, receipt
 from game.rules.bets import Bet
 from game.rules.dice import THROWS, TOTALS, spell, total
@@ -32,7 +33,6 @@ from game.ui.render.theme import (
 from game.ui.sound.audio import Audio
 from game.ui.table import panels
 from game.ui.table.arcade.scoring import Scoring, end_of, lines_of, points_of, times, words_for
-from game.ui.table.arcade.words import SCORING, ready_bets
 from game.ui.table.board import dice_of
 from game.ui.table.casino import strip
 from game.ui.table.casino.board import CasinoBoard

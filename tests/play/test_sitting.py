@@ -4,11 +4,13 @@ from contextlib import closing
 import pytest
 
 from game.arcade.moves import Pick
-from game.records.header import TABLES, start
+from game.conduct.seeds import show_code
+from game.modes import MODES
+from game.play.sitting import Sitting
+from game.records.header import start
 from game.records.reader import Record
 from game.records.recorder import Recorder
-from game.records.sealed import seal_of, seeded_roll, show_code
-from game.records.sitting import Sitting
+from game.records.sealed import seal_of, seeded_roll
 from game.rules.moves import CashOut, Roll, Stake
 from game.rules.refusal import Refused
 from tests.records.players import act_at_random, play_iron_cross
@@ -25,7 +27,7 @@ def replayed(text):
     return state(record.game)
 
 
-@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("table", MODES)
 @pytest.mark.parametrize(
     "dice", [{}, {"seed": "x"}, {"dice": [(2, 2)]}, {"seed": "x", "dice": [(2, 2)]}], ids=str
 )

@@ -11,15 +11,15 @@ import pytest
 
 from game import __version__
 from game.cli import main
-from game.records.options import Options
+from game.play.options import Options
+from game.play.sitting import Sitting
 from game.records.sealed import seal_of, seeded_roll
-from game.records.sitting import Sitting
 from game.rules.moves import CashOut, Stake
 from game.storage.store import Store
 from tests.records.players import play_iron_cross
 from tools.iron_cross import iron_cross_record
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 CRAPS = [sys.executable, "-m", "game"]
 LOSS = "table fiver\nbet pass 10\nroll 1 1\n"
 SEALED = f"table casino\nseal {seal_of('lucky')}\nseed lucky\n"
@@ -203,8 +203,8 @@ def test_verbs_and_the_window_import_none_of_each_other(tmp_path):
     Store(tmp_path).close()
     verbs = [["replay", str(record)], ["verify", str(record)], ["odds"], ["export", f"--data-dir={tmp_path}"]]
     window = "sys.modules['game.ui.launch'] = types.SimpleNamespace(launch=lambda options: 0)"
-    script = f"""import sys, types, game.records.sitting; from game.cli import main; {window}
-assert main(["--table", "casino"]) == 0 and not {{"game.commands", "game.arcade"}} & set(sys.modules)
+    script = f"""import sys, types, game.play.sitting; from game.cli import main; {window}
+assert main(["--table", "casino"]) == 0 and not {{"game.cli.verbs", "game.arcade"}} & set(sys.modules)
 assert [main(verb) for verb in {verbs}] == [0, 0, 0, 1] and "pygame" not in sys.modules"""
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
 

@@ -8,16 +8,21 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from game.records.header import ARCADE
+from game.cli.complaint import complain
+from game.modes import MODES
+from game.play.options import Options
 from game.records.lines import LARGEST_FILE, TOO_LARGE, Unreadable, read_lines
 from game.records.reader import Record
-from game.rules.house import house_for
 
 
-def run_verb(flags: Namespace) -> int:
+def run_verb(flags: Namespace, options: Options) -> int:
     """Run the verb that the flags name."""
     if sys.stdout is None:
-        return _complain("Standard output is closed.", 2)
+        return complain("Standard output is closed.", 2)
+    if flags.verb == "play":
+        from game.cli.terminal.session import play
+
+        return play(options, flags.json, flags.carry_on)
     if flags.verb == "export":
         return _export(flags.data_dir)
     if flags.verb == "odds":
@@ -26,7 +31,7 @@ def run_verb(flags: Namespace) -> int:
     try:
         stream = _open(flags.file)
     except OSError as error:
-        return _complain(f"Cannot read {name}: {error.strerror}.", 2)
+        return complain(f"Cannot read {name}: {error.strerror}.", 2)
     try:
         with stream:
             status = os.fstat(stream.fileno())
@@ -35,26 +40,17 @@ def run_verb(flags: Namespace) -> int:
             record = Record(read_lines(stream))
             return _verify(record) if flags.verb == "verify" else _replay(record, flags.json)
     except Unreadable as error:
-        return _complain(f"{name}, {error}", 2)
+        return complain(f"{name}, {error}", 2)
 
 
 def _open(file: str) -> io.BufferedReader:
     return open(0, "rb", closefd=False) if file == "-" else open(file, "rb")
 
 
-def _complain(sentence: str, status: int) -> int:
-    if sys.stdout:
-        sys.stdout.flush()
-    print(f"craps: {sentence}", file=sys.stderr)
-    return status
-
-
 def _replay(record: Record, as_json: bool) -> int:
-    if as_json:
-        from game.commands.json_lines import json_lines as tell
-    else:
-        from game.commands.transcript import transcript as tell
-    sys.stdout.writelines(tell(record))
+    from game.cli.telling import json_lines, transcript
+
+    sys.stdout.writelines(json_lines(record) if as_json else transcript(record))
     return 0
 
 
@@ -63,7 +59,7 @@ def _verify(record: Record) -> int:
 
     proof = prove(record)
     if not proof.ok:
-        return _complain(proof.message, 1)
+        return complain(proof.message, 1)
     print(proof.message)
     return 0
 
@@ -75,16 +71,16 @@ def _export(data_dir: Path | None) -> int:
     path = save_path(data_dir)
     nothing = f"There is no saved game in {path.parent}."
     if not os.path.exists(path):
-        return _complain(nothing, 1)
+        return complain(nothing, 1)
     store = Store(data_dir)
     try:
         latest = store.entries(0, 1)
         if not latest:
             unread = store.trouble and f"No game can be read. {store.trouble}"
-            return _complain(store.notice or unread or nothing, 1)
+            return complain(store.notice or unread or nothing, 1)
         text = store.export(latest[0].id)
     except ValueError as error:
-        return _complain(store.notice or str(error), 2)
+        return complain(store.notice or str(error), 2)
     finally:
         store.close()
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -96,7 +92,7 @@ def _export(data_dir: Path | None) -> int:
 def _odds(table: str | None, as_json: bool) -> int:
     from game.coach.edges import percent, price_list
 
-    house = house_for("casino" if table in (None, ARCADE) else str(table))
+    house = MODES[table or "casino"].odds_house
     prices = price_list(house)
     if as_json:
         for price in prices:

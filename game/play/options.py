@@ -1,4 +1,4 @@
-"""What the command line asks of the window."""
+"""What the command line asks of the game."""
 
 from pathlib import Path
 from typing import NamedTuple

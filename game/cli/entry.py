@@ -30,20 +30,20 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(argv: Sequence[str]) -> int:
     """Each path imports only what it needs: launch time counts, and the verbs must not load pygame."""
-    from game.records.options import Options
+    from game.play.options import Options
 
     options = Options()
     if argv:
-        from game.flags import read_flags
+        from game.cli.flags import read_flags
 
         try:
             flags, options = read_flags(argv)
         except SystemExit as stop:
             return int(stop.code or 0)
         if flags.verb:
-            from game.commands.verbs import run_verb
+            from game.cli.verbs import run_verb
 
-            return run_verb(flags)
+            return run_verb(flags, options)
 
     from game.ui.launch import launch
 

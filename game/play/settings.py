@@ -29,7 +29,7 @@ class _Setting(Generic[_Value]):
 
     def __get__(self, settings: "Settings", owner: type) -> _Value:
         if self._name not in settings.known:
-            stored = settings.store.get(self._name, self._default)
+            stored = settings.store.get(self._name, self._default) if settings.store else self._default
             settings.known[self._name] = stored if _shaped_like(stored, self._example) else self._default
         value: _Value = settings.known[self._name]
         return value
@@ -37,7 +37,8 @@ class _Setting(Generic[_Value]):
     def __set__(self, settings: "Settings", value: _Value) -> None:
         if value != self.__get__(settings, Settings):
             settings.known[self._name] = value
-            settings.store.put(self._name, value)
+            if settings.store:
+                settings.store.put(self._name, value)
 
 
 class Settings:
@@ -66,9 +67,18 @@ class Settings:
     misses: _Setting[dict[str, int]] = _Setting({}, {"place": 2})
     initials = _Setting("AAA")
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store | None) -> None:
+        """With no store, nothing is kept."""
         self.store = store
         self.known: dict[str, Any] = {}
+
+    def layout(self, slot: str) -> dict[str, int]:
+        """The bets saved in a slot."""
+        return self.layouts.get(slot, {})
+
+    def save_layout(self, slot: str, bets: dict[str, int]) -> None:
+        """Keep bets in a slot."""
+        self.layouts = {**self.layouts, slot: bets}
 
     @property
     def pace(self) -> float:

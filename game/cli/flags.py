@@ -3,19 +3,21 @@
 import os
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from game import __version__
-from game.records.header import TABLES, Header, read_table, start
+from game.conduct.seeds import read_seed
+from game.modes import MODES
+from game.play.options import Options
+from game.records.header import Header, read_table, start
 from game.records.notation import read_dice
-from game.records.options import Options
-from game.records.sealed import read_seed
 from game.rules.money import parse_amount
 
 _Value = TypeVar("_Value")
-_SHARED = {"export": "data_dir", "odds": "table"}
-"""The one flag of the window that a verb also takes."""
+_SHARED = {"export": ("data_dir",), "odds": ("table",), "play": Options._fields}
+"""The flags of the window that a verb also takes."""
 
 
 class _Parser(ArgumentParser):
@@ -29,8 +31,12 @@ def read_flags(argv: Sequence[str]) -> tuple[Namespace, Options]:
     flags = parser.parse_args(argv)
     options = Options(*(getattr(flags, name) for name in Options._fields))
     for name, value, default in zip(Options._fields, options, Options(), strict=True):
-        if flags.verb and value != default and name != _SHARED.get(flags.verb):
+        if flags.verb and value != default and name not in _SHARED.get(flags.verb, ()):
             parser.error(f"--{name.replace('_', '-')} is a flag of the window, not of {flags.verb}.")
+    if flags.verb == "play" and flags.carry_on:
+        for name in ("table", "bankroll", "seed", "dice"):
+            if getattr(options, name):
+                parser.error(f"--{name} is for a new game, so it cannot go with --continue.")
     if options.bankroll is not None:
         if options.table is None:
             parser.error("--bankroll needs --table, as in: craps --table alley --bankroll 100")
@@ -44,21 +50,19 @@ def read_flags(argv: Sequence[str]) -> tuple[Namespace, Options]:
 def _grammar() -> ArgumentParser:
     about = "Craps, for play money. Without a verb, opens the game."
     parser = _Parser("craps", description=about, allow_abbrev=False)
-    flag, table, folder = parser.add_argument, _reason(read_table), _reason(_read_folder)
-    flag("--version", action="version", version=f"craps {__version__}")
-    flag("--table", type=table, metavar="NAME", help=f"go straight to a new game: {', '.join(TABLES)}")
-    flag("--bankroll", type=_reason(parse_amount), metavar="AMOUNT", help="the sum to start that game with")
-    flag("--seed", type=_reason(read_seed), metavar="WORD", help="repeatable dice, for practice")
-    flag("--dice", type=_reason(read_dice), default=(), metavar="3-1,1-3", help="these rolls first")
-    flag("--record", type=_reason(_read_new_file), metavar="FILE", help="write the record to a new file")
-    flag("--data-dir", type=folder, metavar="DIR", help="keep saves and settings there")
-    flag("--mute", action="store_true", help="start without sound")
-    flag("--fullscreen", action="store_true", help="start in fullscreen")
+    table, folder = _reason(read_table), _reason(_read_folder)
+    parser.add_argument("--version", action="version", version=f"craps {__version__}")
+    _add_game_flags(parser)
+    parser.set_defaults(**Options()._asdict())
     verbs = parser.add_subparsers(dest="verb", title="verbs, which open no window")
 
     def verb(name: str, does: str) -> ArgumentParser:
         return verbs.add_parser(name, help=does, description=f"{does.capitalize()}.", allow_abbrev=False)
 
+    play = verb("play", "play in the terminal")
+    _add_game_flags(play)
+    play.add_argument("--continue", dest="carry_on", action="store_true", help="go on with the last game")
+    play.add_argument("--json", action="store_true", help="a record's moves in, one JSON object out for each")
     replay = verb("replay", "tell a recorded game, roll by roll")
     verify = verb("verify", "check a record's dice against its seed and seal")
     for reader in (replay, verify):
@@ -72,6 +76,20 @@ def _grammar() -> ArgumentParser:
     odds.add_argument("--table", type=table, default=SUPPRESS, metavar="NAME", help="casino unless given")
     odds.add_argument("--json", action="store_true", help="one JSON object per bet")
     return parser
+
+
+def _add_game_flags(parser: ArgumentParser) -> None:
+    """These may stand before or after `play`, so neither place gives them a default."""
+    flag = partial(parser.add_argument, default=SUPPRESS)
+    table, folder = _reason(read_table), _reason(_read_folder)
+    flag("--table", type=table, metavar="NAME", help=f"go straight to a new game: {', '.join(MODES)}")
+    flag("--bankroll", type=_reason(parse_amount), metavar="AMOUNT", help="the sum to start that game with")
+    flag("--seed", type=_reason(read_seed), metavar="WORD", help="repeatable dice, for practice")
+    flag("--dice", type=_reason(read_dice), metavar="3-1,1-3", help="these rolls first")
+    flag("--record", type=_reason(_read_new_file), metavar="FILE", help="write the record to a new file")
+    flag("--data-dir", type=folder, metavar="DIR", help="keep saves and settings there")
+    flag("--mute", action="store_true", help="start without sound")
+    flag("--fullscreen", action="store_true", help="start in fullscreen")
 
 
 def _reason(read: Callable[[str], _Value]) -> Callable[[str], _Value]:

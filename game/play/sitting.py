@@ -1,46 +1,42 @@
-"""A game being played: its dice, and each move saved before it is shown."""
+"""A game being played: its dice, its conduct, and each move saved before it is shown."""
 
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from game.records.header import ARCADE, Header, read_table
+from game.conduct.commands import Command
+from game.conduct.outcome import Outcome
+from game.conduct.summary import Summary
+from game.modes import MODES
+from game.play.settings import Settings
+from game.records.header import Header, read_table
 from game.records.notation import read_dice, write_dice, write_record
 from game.records.playthrough import Playthrough
 from game.records.proof import Proof, prove
 from game.records.reader import Record
 from game.records.recorder import Recorder
-from game.records.sealed import (
-    read_code,
-    read_seed,
-    seal_of,
-    secret_code,
-    secret_seed,
-    seeded_roll,
-    show_code,
-)
-from game.records.summary import Summary
+from game.records.sealed import seal_of, seeded_roll
 from game.rules.dice import Dice
 from game.rules.game import UNDOABLE
 from game.rules.moves import Move, Roll
-from game.rules.refusal import Refused
-from game.rules.table import Step
+from game.rules.refusal import Refusal, Refused
 from game.storage.entries import Claim, Setup
 from game.storage.store import Store, reading_a_game
 
 
 class Sitting:
-    """Make every move through this, not through `game`. A refused move raises Refused and changes nothing.
+    """A player's commands go to `do`. Whatever is refused raises Refused and changes nothing.
 
-    >>> from game.rules.moves import Stake
+    >>> from game.conduct.commands import Chip, RollDice
     >>> sitting = Sitting.new(None, "fiver", dice=[(3, 4)])
-    >>> _ = sitting.play(Stake("pass", 500))
-    >>> sitting.roll().net, sitting.record().split()
+    >>> _ = sitting.do(Chip("pass", 500))
+    >>> sitting.do(RollDice()).steps[0].net, sitting.record().split()
     (500, ['table', 'fiver', 'bet', 'pass', '5', 'roll', '3', '4'])
     """
 
-    def __init__(self, setup: Setup, actions: Iterable[str] = ()) -> None:
+    def __init__(self, setup: Setup, actions: Iterable[str] = (), settings: Settings | None = None) -> None:
         """Use `new` or `resume`."""
         self._setup = setup
         self._play = Playthrough(setup.header, actions)
@@ -53,6 +49,11 @@ class Sitting:
         self.seal = setup.header.seal
         self.notice: str | None = None
         """A sentence to tell the player once. Set it to None when that is done."""
+        self.facts: dict[str, Any] = {}
+        self.preferences = settings or Settings(None)
+        self.mode = setup.header.mode
+        self.conduct = self.mode.conduct(self)
+        self._depth, self._unsaved = 0, False
 
     @classmethod
     def new(
@@ -64,20 +65,23 @@ class Sitting:
         seed: str | None = None,
         dice: Iterable[Dice] = (),
         record: Path | None = None,
+        settings: Settings | None = None,
     ) -> "Sitting":
-        """Start a game, kept in the store if there is one. Raises ValueError if it is impossible."""
-        sitting = cls(_set_up(read_table(table), bankroll, options or {}, seed, tuple(dice)))
+        """Start a game, kept in the store if there is one. Raises Refused if it is impossible."""
+        sitting = cls(_set_up(read_table(table), bankroll, options or {}, seed, tuple(dice)), (), settings)
         if store is not None:
             sitting._store_whole(store)
         sitting._start_record(record)
         return sitting
 
     @classmethod
-    def resume(cls, store: Store, id: int, record: Path | None = None) -> "Sitting":
-        """Carry on with a stored game. Raises ValueError if it cannot be read."""
+    def resume(
+        cls, store: Store, id: int, record: Path | None = None, settings: Settings | None = None
+    ) -> "Sitting":
+        """Carry on with a stored game. Raises Refused if it cannot be read."""
         saved = store.saved(id)
         with reading_a_game():
-            sitting = cls(saved.setup, saved.actions)
+            sitting = cls(saved.setup, saved.actions, settings)
         sitting._stored = store, saved.claim
         sitting._start_record(record)
         return sitting
@@ -90,25 +94,43 @@ class Sitting:
     @property
     def header(self) -> Header:
         """The header, without a seed that is still secret."""
-        return self._setup.shown(self.game.table.over)
+        return self._setup.shown(self.game.over)
 
     @property
     def seed(self) -> str | None:
         """The seed, unless it is secret."""
         return self.header.seed
 
-    def play(self, move: Move) -> Step:
+    def do(self, command: Command) -> Outcome:
+        """Carry a command out. It is saved in one commit with all that it sets off, automatic bets too."""
+        if isinstance(command, Roll):
+            self._check_faces()
+        with self._saving():
+            return self.conduct.do(command)
+
+    def follow(self, move: Move | None) -> Any:  # noqa: ANN401
+        """Make one line of a record and nothing more, and return its step. None is a bare `roll`."""
+        if isinstance(move, Roll):
+            self._check_faces()
+        return self.roll() if move is None else self.play(move)
+
+    def _check_faces(self) -> None:
+        raise Refused(Refusal("not-your-dice", "choose the faces", 'say "roll" to throw the dice'))
+
+    # What the conduct plays with.
+
+    def play(self, move: Move) -> Any:  # noqa: ANN401
         """Make a move."""
         return self._act([move])[0]
 
-    def play_all(self, moves: Iterable[Move]) -> list[Step]:
+    def play_all(self, moves: Iterable[Move]) -> list[Any]:
         """Make several betting moves as one: all of them or none, and one undo for the lot."""
         moves = list(moves)
         if moves and all(isinstance(move, UNDOABLE) for move in moves):
             return self._act(moves)
-        return self.game.play_all(moves)  # Does nothing with no moves, and refuses any that is not betting.
+        return list(self.game.play_all(moves)) if moves else []  # It refuses any move that is not betting.
 
-    def roll(self) -> Step:
+    def roll(self) -> Any:  # noqa: ANN401
         """Roll the next scripted dice, or else the seed's."""
         if refusal := self.game.check_roll():
             raise Refused(refusal)
@@ -117,8 +139,9 @@ class Sitting:
 
     def undo(self) -> None:
         """Take back the last betting action, never past a roll."""
-        action = self._play.undo()
-        self._save()
+        with self._saving():
+            action = self._play.undo()
+            self._unsaved = True
         self._write(f"{action}\n", undone=True)
 
     def summary(self) -> Summary:
@@ -141,11 +164,24 @@ class Sitting:
             self._recorder.close()
             self._recorder = None
 
-    def _act(self, moves: list[Move]) -> list[Step]:
-        steps = self._play.act(moves)
-        self._save()
+    def _act(self, moves: list[Move]) -> list[Any]:
+        with self._saving():
+            steps = self._play.act(moves)
+            self._unsaved = True
         self._write(f"{self._play.actions[-1]}\n")
         return steps
+
+    @contextmanager
+    def _saving(self) -> Iterator[None]:
+        """Save once, when the outermost of these blocks ends."""
+        self._depth += 1
+        try:
+            yield
+        finally:
+            self._depth -= 1
+            if self._unsaved and not self._depth:
+                self._unsaved = False
+                self._save()
 
     def _save(self) -> None:
         if self._stored is None:
@@ -153,10 +189,12 @@ class Sitting:
         store, claim = self._stored
         if advanced := store.advance(claim, self._play.actions, self._play.summarizer):
             self._stored = store, advanced
-            return
-        if store.has(claim.id):
-            self.notice = "Another window has moved this game on, so this one carries on as its own copy."
-        self._store_whole(store)
+        else:
+            if store.has(claim.id):
+                self.notice = "Another window has moved this game on, so this one carries on as its own copy."
+            self._store_whole(store)
+        if self.game.over and self._play.summarizer.standing().score is not None:
+            store.sign(self._stored[1].id, self.preferences.initials)
 
     def _store_whole(self, store: Store) -> None:
         self._stored = store, store.add(self._setup, self._play.actions, self._play.summarizer)
@@ -184,18 +222,13 @@ class Sitting:
 def _set_up(
     table: str, bankroll: int | None, options: Mapping[str, str], seed: str | None, script: tuple[Dice, ...]
 ) -> Setup:
-    if table == ARCADE:
-        from game.arcade.edition import LATEST
-
-        options = {"stake": "1", "edition": str(LATEST), **options}
-        with suppress(ValueError):
-            if seed is not None and seed == show_code(read_code(seed)):
-                seed = read_code(seed)  # A code as the game shows it stands for the same run as its seed.
-    drawn = read_seed(seed) if seed is not None else secret_code() if table == ARCADE else secret_seed()
-    tidy = {option: " ".join(value.lower().split()) for option, value in options.items()}
-    header = Header(table, bankroll, tidy, seed=seed)
+    mode = MODES[table]
+    seed = None if seed is None else mode.read_seed(seed)
+    tidy = {
+        option: " ".join(value.lower().split()) for option, value in mode.written_options(options).items()
+    }
+    header, drawn = Header(table, bankroll, tidy, seed=seed), seed or mode.draw_seed()
     if script:
-        return Setup(
-            header, drawn, read_dice(write_dice(script))
-        )  # The reader refuses a face that no die has.
+        # The reader refuses a face that no die has.
+        return Setup(header, drawn, read_dice(write_dice(script)))
     return Setup(replace(header, seal=seal_of(drawn)), drawn)

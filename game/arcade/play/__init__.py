@@ -1,0 +1,1 @@
+"""The six-room run as a mode."""

@@ -1,0 +1,106 @@
+"""The row of the six-room run."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from types import MappingProxyType
+
+from game.arcade.edition import EDITIONS, LATEST
+from game.arcade.game import ArcadeGame
+from game.arcade.moves import Pick
+from game.arcade.play.conduct import TourConduct
+from game.arcade.play.report import TourReport
+from game.arcade.play.summarizer import TourSummarizer
+from game.arcade.play.talk import TourTalk
+from game.conduct.conduct import Conduct, Seat
+from game.conduct.mode import Mode, OptionTexts, Progress
+from game.conduct.seeds import NO_DICE, read_code, read_seed, secret_code
+from game.conduct.summary import Summarizer
+from game.conduct.words import Report, Talk
+from game.rules.dice import Rng
+from game.rules.money import quoted
+from game.rules.refusal import Refused
+from game.rules.table import Ending
+
+_OPTIONS = ("stake", "edition")
+
+
+def open_stakes(progress: Progress) -> int:
+    """How many stakes the player may choose from: each win opens the next."""
+    return min(len(EDITIONS[LATEST].stakes), progress.best_stake_won() + 1)
+
+
+def _numbers(options: OptionTexts) -> dict[str, int]:
+    """The stake and the edition. A record that names neither has the first of each."""
+    numbers = dict.fromkeys(_OPTIONS, 1)
+    for option, value in options.items():
+        if option not in numbers:
+            raise Refused(f"{quoted(option)} is not an arcade option: use {', '.join(_OPTIONS)}.")
+        if not value.isdecimal():
+            raise Refused(f"The {option} cannot be {quoted(value)}: use a whole number.")
+        numbers[option] = int(value)
+    return numbers
+
+
+class TourMode(Mode[ArcadeGame]):
+    """Six rooms that open the casino's bets in turn."""
+
+    name, title, view = "arcade", "Casino Tour", "tour"
+    blurb = "An arcade run through six rooms, which open the casino's bets in turn."
+    own_moves = MappingProxyType({"pick": "pick 1"})
+    seed_deals_offers = True
+
+    def start(self, rng: Rng, bankroll: int | None, options: OptionTexts, key: str) -> ArcadeGame:
+        if bankroll is not None:
+            raise Refused("The arcade takes no bankroll: each room gives its own chips.")
+        return ArcadeGame(rng, key, **_numbers(options))
+
+    def check_option(self, option: str, value: str) -> None:
+        self.start(NO_DICE, None, {option: value}, "")
+
+    def read_move(self, words: Sequence[str]) -> Pick | None:
+        if len(words) != 2:
+            return None
+        if words[1] not in ("1", "2", "3"):
+            raise Refused(f"{quoted(words[1])} is not a pick: use 1, 2 or 3.")
+        return Pick(int(words[1]))
+
+    def draw_seed(self) -> str:
+        return secret_code()
+
+    def read_seed(self, text: str) -> str:
+        """A code stands for the same run however it is typed."""
+        with suppress(Refused):
+            return read_code(text)
+        return read_seed(text)
+
+    def written_options(self, options: OptionTexts) -> OptionTexts:
+        return {"stake": "1", "edition": str(LATEST), **options}
+
+    def opened_options(self, options: OptionTexts, progress: Progress) -> OptionTexts:
+        stake, opened = _numbers(options)["stake"], open_stakes(progress)
+        if opened < stake <= len(EDITIONS[LATEST].stakes):
+            raise Refused(f"Stake {stake} is not open yet: win a run at stake {opened} first.", "locked")
+        return options
+
+    def options_again(self, game: ArcadeGame, options: OptionTexts) -> OptionTexts:
+        run, won = game.run, game.table.ending is Ending.VICTORY
+        return {"stake": str(min(len(run.edition.stakes), run.stake + 1 if won else run.stake))}
+
+    def options_help(self, progress: Progress) -> str:
+        opened = open_stakes(progress)
+        return f'Stakes 1 to {opened} are open, as in "stake {opened}".' if opened > 1 else ""
+
+    def summarizer(self, game: ArcadeGame) -> Summarizer:
+        return TourSummarizer(game)
+
+    def report(self, game: ArcadeGame) -> Report:
+        return TourReport(game)
+
+    def conduct(self, seat: Seat[ArcadeGame]) -> TourConduct:
+        return TourConduct(seat)
+
+    def talk(self, conduct: Conduct[ArcadeGame]) -> Talk:
+        return TourTalk(conduct.game)
+
+
+TOUR = TourMode()

@@ -1,0 +1,25 @@
+"""A run in figures."""
+
+from game.arcade.game import ArcadeGame
+from game.conduct.summary import Standing, Summary
+from game.tables.summarizer import TableSummarizer
+
+
+class TourSummarizer(TableSummarizer):
+    """Its chart is of the score, and no plain player stands beside it."""
+
+    def __init__(self, game: ArcadeGame) -> None:
+        self._tour = game
+        super().__init__(game, compare=False)
+
+    def plotted(self) -> int:
+        return self._tour.run.total
+
+    def standing(self) -> Standing:
+        run = self._tour.run
+        return (
+            super().standing()._replace(title="Arcade run", score=run.total, room=run.room, stake=run.stake)
+        )
+
+    def summary(self) -> Summary:
+        return super().summary()._replace(charms=tuple(charm.name for charm in self._tour.run.charms))

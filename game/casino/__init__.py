@@ -1,0 +1,1 @@
+"""The casino and crapless tables, and their dealer."""

@@ -1,0 +1,1 @@
+"""The three Classic tables: one wager, and "Keep playing?"."""

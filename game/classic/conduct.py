@@ -1,0 +1,68 @@
+"""A Classic game: a wager, rolls until it is decided, and "Keep playing?"."""
+
+from dataclasses import dataclass
+
+from game.conduct.commands import CarryOn, Command, Leave, Request
+from game.conduct.conduct import Seat
+from game.conduct.outcome import Outcome
+from game.rules import shortcuts
+from game.rules.game import Game
+from game.rules.legality import closed
+from game.rules.moves import CashOut
+from game.rules.refusal import Refused
+from game.tables.conduct import Plan, TableConduct
+
+KEEP_PLAYING = "Keep playing?"
+ANSWER = "Answer Y or N"
+
+
+@dataclass(frozen=True)
+class Wager(Request):
+    """Put this up in place of the wager before the come-out, and add it afterwards."""
+
+    amount: int
+
+
+def read_answer(text: str) -> Command:
+    """Take an answer to "Keep playing?", or refuse it."""
+    answers: dict[str, Command] = {"y": CarryOn(), "yes": CarryOn(), "n": Leave(), "no": Leave()}
+    if text.lower() not in answers:
+        raise Refused(ANSWER, "answer-first")
+    return answers[text.lower()]
+
+
+class ClassicConduct(TableConduct[Game]):
+    """After each round nothing is taken but an answer."""
+
+    def __init__(self, seat: Seat[Game]) -> None:
+        super().__init__(seat)
+        self.asking = False
+        """Whether "Keep playing?" is waiting for its answer."""
+        come_outs = (step.before for step in reversed(seat.rolls) if step.before.point is None)
+        self.last_wager: int = next((table.bets["pass"] for table in come_outs), 0)
+
+    @property
+    def fixed(self) -> str | None:
+        """Why the wager cannot change now, if it cannot."""
+        table = self.game.table
+        return closed(table, table.house.bets["pass"])
+
+    def do(self, command: Command) -> Outcome:
+        if isinstance(command, CarryOn):
+            self.asking = False
+            return Outcome()
+        if self.asking and not isinstance(command, Leave | CashOut):
+            raise Refused(ANSWER, "answer-first")
+        return super().do(command)
+
+    def plan(self, command: Command) -> Plan:
+        if isinstance(command, Wager):
+            return Plan(shortcuts.wager(self.game.table, command.amount))
+        return super().plan(command)
+
+    def roll(self) -> Outcome:
+        before, outcome = self.game.table, super().roll()
+        if before.point is None:
+            self.last_wager = before.bets["pass"]
+        self.asking = not self.game.table.bets and not self.game.over
+        return outcome

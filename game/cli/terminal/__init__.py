@@ -1,0 +1,1 @@
+"""`craps play`: the game in a terminal."""

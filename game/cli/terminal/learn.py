@@ -1,0 +1,36 @@
+"""Lessons and drills in the terminal."""
+
+from game.cli.terminal.console import Console
+from game.cli.terminal.table import play_turn
+from game.coach.drills import LEVELS
+from game.coach.lessons import LESSONS
+from game.play.drill import Drilling
+from game.play.lesson import LessonTalk, begin_lesson, next_lesson
+from game.play.settings import Settings
+
+
+def take_lessons(console: Console, settings: Settings) -> None:
+    """Offer the lessons, and again after each, until the player stops."""
+    for number, lesson in enumerate(LESSONS, 1):
+        console.say(f"{number}. {lesson.title}{', done' if lesson.id in settings.lessons_done else ''}.")
+    while True:
+        usual = LESSONS.index(next_lesson(settings) or LESSONS[0])
+        prompt = f"Which lesson? Enter is {usual + 1}, {LESSONS[usual].title}:"
+        lesson = LESSONS[console.choose(prompt, [each.title for each in LESSONS], usual)]
+        sitting, conduct = begin_lesson(lesson, settings)
+        talk = LessonTalk(conduct)
+        console.say(*talk.opening())
+        while not conduct.walk.done:
+            play_turn(console, sitting, talk)
+        console.say(*talk.closing())
+
+
+def drill(console: Console, settings: Settings) -> None:
+    """Ask what bets pay until the player stops."""
+    console.say(*(f"{number}. {level.name}: {level.text}" for number, level in enumerate(LEVELS, 1)))
+    drilling = Drilling(console.choose("Which drill?", [level.name for level in LEVELS]), settings)
+    console.say("Type what the dealer pays, without the stake.")
+    while True:
+        console.say(console.ask(drilling.question.ask, drilling.answer).text)
+        console.say(f"Streak {drilling.streak:,}, best {drilling.best:,}.")
+        drilling.go_on()

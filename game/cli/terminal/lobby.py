@@ -1,0 +1,55 @@
+"""Choosing what to play, and sitting down to it."""
+
+import re
+
+from game.cli.terminal.console import Console
+from game.modes import MODES
+from game.play.player import Player
+from game.play.sitting import Sitting
+from game.rules.money import parse_amount, quoted
+from game.rules.refusal import Refused
+
+CONTINUE, LESSONS, DRILLS = "continue", "lessons", "drills"
+
+
+def choose(console: Console, player: Player) -> str:
+    """Offer the tables, the lessons and the drills, and return the name of the one chosen."""
+    offers = {name: f"{mode.title}. {mode.blurb}" for name, mode in MODES.items()}
+    offers |= {LESSONS: "Learn the casino's bets.", DRILLS: "Practise what a dealer pays."}
+    if unfinished := player.store.unfinished():
+        offers[CONTINUE] = f"Your unfinished game, {unfinished.title}."
+    console.say('Craps, for play money. Type "quit" at any time.')
+    console.say(*(f"{number}. {name}: {text}" for number, (name, text) in enumerate(offers.items(), 1)))
+    return list(offers)[console.choose("Your choice:", list(offers))]
+
+
+def sit_down(console: Console, player: Player, table: str, ask_options: bool) -> Sitting:
+    """Start a game, after asking for whatever the flags have left open."""
+    mode, bankroll, options = MODES[table], player.options.bankroll, dict[str, str]()
+
+    def take_options(line: str) -> dict[str, str]:
+        found = _read_options(line)
+        player.check(table, found)
+        return found
+
+    if ask_options and (help := mode.options_help(player.store)):
+        options = console.ask(f"{help} Type yours, or press Enter:", take_options)
+    if bankroll is None and mode.needs_bankroll:
+        return console.ask("Your bankroll:", lambda line: player.sit(table, parse_amount(line), options))
+    if bankroll is None and ask_options and mode.takes_bankroll and mode.options_help(player.store):
+        prompt = "Your bankroll, or Enter for the usual:"
+        return console.ask(
+            prompt, lambda line: player.sit(table, parse_amount(line) if line else None, options)
+        )
+    return player.sit(table, bankroll, options)
+
+
+def _read_options(line: str) -> dict[str, str]:
+    """Read "minimum 15, odds 10". A comma between digits belongs to an amount."""
+    options = {}
+    for part in filter(None, map(str.strip, re.split(r",(?!\d)", line))):
+        name, _, value = part.partition(" ")
+        if not value:
+            raise Refused(f"{quoted(part)} needs a value after it.")
+        options[name] = value
+    return options

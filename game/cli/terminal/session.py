@@ -1,0 +1,82 @@
+"""`craps play`, from its flags to its exit status."""
+
+from contextlib import closing
+
+from game.cli.complaint import complain
+from game.cli.terminal import learn, lobby
+from game.cli.terminal.console import Console, Stop
+from game.cli.terminal.program import answer_moves
+from game.cli.terminal.table import play_turn
+from game.modes import MODES
+from game.play.options import Options
+from game.play.player import Player
+from game.play.sitting import Sitting
+from game.rules.refusal import Refused
+from game.storage.store import Store
+
+
+def play(options: Options, as_json: bool, carry_on: bool) -> int:
+    """Play one game. Every move is saved as it is made, so any way out loses nothing."""
+    with closing(Store(options.data_dir)) as store, closing(Player(options, store)) as player:
+        if carry_on and not store.unfinished():
+            return complain(" ".join([*player.news(), "There is no unfinished game to continue."]), 1)
+        try:
+            if as_json:
+                _serve(player, carry_on)
+            else:
+                _converse(player, lobby.CONTINUE if carry_on else options.table)
+        except Refused as refusal:
+            return complain(str(refusal), 2)
+    return 0
+
+
+def _serve(player: Player, carry_on: bool) -> None:
+    table, bankroll = player.options.table, player.options.bankroll
+    if carry_on:
+        sitting = player.resume_latest()
+    elif table is None:
+        raise Refused("--json asks nothing, so it needs --table or --continue.")
+    elif MODES[table].needs_bankroll and bankroll is None:
+        raise Refused(f"--json asks nothing, so --table {table} needs --bankroll.")
+    else:
+        sitting = player.sit(table, bankroll)
+    with open(0, "rb", closefd=False) as stream:
+        answer_moves(player, sitting, stream)
+
+
+def _converse(player: Player, named: str | None) -> None:
+    console = Console()
+    try:
+        console.say(*player.news())
+        wanted = named or lobby.choose(console, player)
+        if wanted == lobby.LESSONS:
+            learn.take_lessons(console, player.settings)
+        elif wanted == lobby.DRILLS:
+            learn.drill(console, player.settings)
+        elif wanted == lobby.CONTINUE:
+            _play_game(console, player, player.resume_latest())
+        else:
+            console.say(*MODES[wanted].rules)
+            _play_game(console, player, lobby.sit_down(console, player, wanted, ask_options=not named))
+    except Stop:
+        pass
+
+
+def _play_game(console: Console, player: Player, sitting: Sitting) -> None:
+    talk = sitting.mode.talk(sitting.conduct)
+    console.say(*talk.opening(), sitting.seal and f"The dice are sealed: {sitting.seal[:12]}.")
+    try:
+        while not sitting.game.over:
+            console.say(*player.news())
+            play_turn(console, sitting, talk)
+    except KeyboardInterrupt:
+        print()
+        raise
+    finally:
+        console.say(*player.news(), _last_word(player, sitting), *talk.closing())
+
+
+def _last_word(player: Player, sitting: Sitting) -> str | None:
+    if sitting.game.over:
+        return sitting.seal and sitting.verify().message
+    return 'The game is saved: "craps play --continue" goes on with it.' if player.store.saving else None

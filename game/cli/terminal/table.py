@@ -1,0 +1,42 @@
+"""Playing a sitting of any mode, a line at a time."""
+
+from game.cli.terminal.console import Console
+from game.conduct.commands import Command, Leave, RollDice
+from game.conduct.outcome import Question
+from game.conduct.words import Talk
+from game.play.sitting import Sitting
+from game.records.notation import read_move
+from game.rules.moves import CashOut
+
+
+def play_turn(console: Console, sitting: Sitting, talk: Talk) -> None:
+    """Ask for one line, and tell what came of it."""
+
+    def take(line: str) -> None:
+        words = line.replace("cash out", "cash-out").replace("cashout", "cash-out").split()
+        heard = talk.hear(words)
+        if isinstance(heard, list):
+            console.say(*heard)
+        else:
+            _carry_out(console, sitting, talk, heard or _as_recorded(words))
+
+    console.vocabulary = talk.vocabulary
+    console.ask(talk.prompt(), take)
+
+
+def _as_recorded(words: list[str]) -> Command:
+    move = read_move(words) if words else None
+    return RollDice() if move is None else Leave() if isinstance(move, CashOut) else move
+
+
+def _carry_out(console: Console, sitting: Sitting, talk: Talk, command: Command | None) -> None:
+    while command is not None:
+        outcome = sitting.do(command)
+        console.say(*talk.tell(outcome), outcome.note and outcome.note.text)
+        command = outcome.question and _answer(console, outcome.question)
+
+
+def _answer(console: Console, question: Question) -> Command | None:
+    labels = [choice.label for choice in question.choices]
+    console.say(question.title, question.text, *(f"{n}. {label}" for n, label in enumerate(labels, 1)))
+    return question.choices[console.choose("Your choice:", labels)].command

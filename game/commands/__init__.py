@@ -1,1 +1,0 @@
-"""The verbs of the command line. None of them opens a window."""

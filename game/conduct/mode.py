@@ -1,0 +1,95 @@
+"""The shape of a row in `game.modes`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import Generic, Protocol
+
+from game.conduct.conduct import AnyGame, Conduct, Seat
+from game.conduct.seeds import read_seed, secret_seed
+from game.conduct.summary import Summarizer
+from game.conduct.words import Report, Talk
+from game.rules.dice import Rng
+from game.rules.house import HOUSES, House
+from game.rules.moves import ModeMove
+
+OptionTexts = Mapping[str, str]
+
+
+class Progress(Protocol):
+    """What the player has earned in earlier games."""
+
+    def best_stake_won(self) -> int:
+        """The hardest stake won; 0 if none."""
+
+
+class Mode(ABC, Generic[AnyGame]):
+    """All that differs from one `table` to another. Whatever reads the player's text raises Refused."""
+
+    name: str
+    title: str
+    blurb: str
+    rules: Sequence[str] = ()
+    """What a terminal says before a new game."""
+    view: str
+    """Which of the window's tables shows it."""
+    own_moves: Mapping[str, str] = MappingProxyType({})
+    """The first word of each move that it adds to a record, with an example."""
+    takes_bankroll = False
+    needs_bankroll = False
+    seed_deals_offers = False
+    """Whether the seed decides more than the dice, so that a record needs it or its seal."""
+    odds_house: House = HOUSES["casino"]
+    """The table that `craps odds` lists for it."""
+
+    @abstractmethod
+    def start(self, rng: Rng, bankroll: int | None, options: OptionTexts, key: str) -> AnyGame:
+        """The game before its first move. The public `key` decides any chance but the dice."""
+
+    @abstractmethod
+    def check_option(self, option: str, value: str) -> None:
+        """Refuse an option that cannot stand, whatever the others are."""
+
+    def read_move(self, words: Sequence[str]) -> ModeMove | None:
+        """Read one of its own moves, in lower case; None if the words have the wrong shape."""
+        return None
+
+    def draw_seed(self) -> str:
+        """A secret seed."""
+        return secret_seed()
+
+    def read_seed(self, text: str) -> str:
+        """The seed that the player's text stands for."""
+        return read_seed(text)
+
+    def written_options(self, options: OptionTexts) -> OptionTexts:
+        """The options in a new game's header: the player's, and any that later releases must know."""
+        return options
+
+    def opened_options(self, options: OptionTexts, progress: Progress) -> OptionTexts:
+        """The player's options, with what they have earned; one that is still locked is refused."""
+        return options
+
+    def options_again(self, game: AnyGame, options: OptionTexts) -> OptionTexts:
+        """The options for "Play again"."""
+        return options
+
+    def options_help(self, progress: Progress) -> str:
+        """The options on offer, in words; empty if there are none."""
+        return ""
+
+    @abstractmethod
+    def summarizer(self, game: AnyGame) -> Summarizer:
+        """What keeps a game's figures."""
+
+    @abstractmethod
+    def report(self, game: AnyGame) -> Report:
+        """What tells a recorded game."""
+
+    @abstractmethod
+    def conduct(self, seat: Seat[AnyGame]) -> Conduct[AnyGame]:
+        """What runs a game."""
+
+    @abstractmethod
+    def talk(self, conduct: Conduct[AnyGame]) -> Talk:
+        """What speaks for that conduct in a terminal."""

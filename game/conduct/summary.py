@@ -1,0 +1,97 @@
+"""A game in figures, kept up as it is played."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from game.rules.table import Ending
+
+
+class Summary(NamedTuple):
+    """Amounts are cents, and `final - start == luck - cost`.
+
+    An arcade run gets fresh chips in each room: its `final` is the first room's, plus all won and lost.
+    """
+
+    table: str
+    title: str
+    start: int
+    final: int
+    ending: Ending | None
+    rolls: int
+    won: int
+    lost: int
+    longest_hand: int
+    biggest_win: int
+    """The most that one roll added to the balance."""
+    totals: Mapping[int, int]
+    """How often each total from 2 to 12 was rolled."""
+    by_kind: Mapping[str, int]
+    """The net result of each kind of bet that was decided."""
+    balances: Sequence[int]
+    """From the start to the end, at evenly spaced rolls. For the arcade, the total score."""
+    plain: Sequence[int]
+    """The plain pass-and-odds player's balance at the same rolls. Empty for the arcade."""
+    cost: int
+    luck: int
+    score: int | None = None
+    room: int | None = None
+    stake: int | None = None
+    charms: Sequence[str] = ()
+
+
+class Standing(NamedTuple):
+    """The part of a summary that is saved with every move, under these names."""
+
+    table_name: str
+    title: str
+    start: int
+    balance: int
+    rolls: int
+    longest_hand: int
+    biggest_win: int
+    ending: str | None
+    score: int | None
+    room: int | None
+    stake: int | None
+
+
+class Summarizer(ABC):
+    """Follows a game from before its first move, in memory that does not grow with the rolls."""
+
+    @abstractmethod
+    def count(self, steps: Sequence[Any]) -> None:
+        """Take into account an action that the game has just accepted."""
+
+    @abstractmethod
+    def undo(self) -> None:
+        """Forget the last action."""
+
+    @abstractmethod
+    def standing(self) -> Standing:
+        """Where the game stands."""
+
+    @abstractmethod
+    def summary(self) -> Summary:
+        """The game so far."""
+
+
+def write_summary(summary: Summary) -> str:
+    """A summary as it is saved."""
+    return json.dumps({**summary._asdict(), "ending": summary.ending and summary.ending.value})
+
+
+def read_summary(text: str) -> Summary:
+    """Read a saved summary, or raise ValueError."""
+    try:
+        saved = Summary(**json.loads(text))
+        return saved._replace(
+            ending=saved.ending and Ending(saved.ending),
+            totals={int(rolled): times for rolled, times in saved.totals.items()},
+            balances=tuple(saved.balances),
+            plain=tuple(saved.plain),
+            charms=tuple(saved.charms),
+        )
+    except (ValueError, TypeError, AttributeError):
+        raise ValueError("Its summary is damaged.") from None

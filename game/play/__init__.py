@@ -1,0 +1,1 @@
+"""Playing, without a screen. The window and the terminal only show what happens here."""

@@ -1,0 +1,77 @@
+"""One player at the game: their flags, saves and settings, and the game that they sit at."""
+
+from collections.abc import Mapping
+
+from game.modes import MODES
+from game.play.options import Options
+from game.play.settings import Settings
+from game.play.sitting import Sitting
+from game.records.header import Header, start
+from game.rules.refusal import Refused
+from game.storage.store import Store
+
+
+class Player:
+    """Starts and continues games. Each method raises Refused with the reason if it cannot."""
+
+    def __init__(self, options: Options, store: Store) -> None:
+        self.options, self.store, self.settings = options, store, Settings(store)
+        self.sitting: Sitting | None = None
+        """The game last sat down to."""
+        self._trouble: str | None = None
+
+    def check(self, table: str, options: Mapping[str, str]) -> None:
+        """Refuse options that are impossible together, or still locked."""
+        start(Header(table, options=MODES[table].opened_options(options, self.store)))
+
+    def sit(
+        self,
+        table: str,
+        bankroll: int | None = None,
+        options: Mapping[str, str] | None = None,
+        seed: str | None = None,
+    ) -> Sitting:
+        """Start a game. The command line's scripted dice go to the first one."""
+        flags, opened = self.options, MODES[table].opened_options(options or {}, self.store)
+        sitting = Sitting.new(
+            self.store, table, bankroll, opened, seed or flags.seed, flags.dice, flags.record, self.settings
+        )
+        self.options = flags._replace(dice=())
+        return self._take(sitting)
+
+    def again(self, ended: Sitting) -> Sitting:
+        """Start a game like one that has ended."""
+        header = ended.header
+        return self.sit(header.table, header.bankroll, ended.mode.options_again(ended.game, header.options))
+
+    def resume(self, game_id: int) -> Sitting:
+        """Go back to a stored game."""
+        return self._take(Sitting.resume(self.store, game_id, self.options.record, self.settings))
+
+    def resume_latest(self) -> Sitting:
+        """Go back to the unfinished game that was played last."""
+        if not (latest := self.store.unfinished()):
+            raise Refused("There is no unfinished game to continue.", "nothing-to-do")
+        return self.resume(latest.id)
+
+    def news(self) -> list[str]:
+        """What the player has not yet been told about their saves."""
+        store, sitting = self.store, self.sitting
+        news = [store.notice, sitting and sitting.notice]
+        store.notice = None
+        if sitting:
+            sitting.notice = None
+        if store.trouble != self._trouble:
+            self._trouble = store.trouble
+            news.append(store.trouble or "Saving works again.")
+        return [sentence for sentence in news if sentence]
+
+    def close(self) -> None:
+        """Let go of the record file."""
+        if self.sitting:
+            self.sitting.close()
+
+    def _take(self, sitting: Sitting) -> Sitting:
+        self.close()
+        self.sitting = sitting
+        return sitting
