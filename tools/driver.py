@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 import pygame
 
-from game.records.notation import read_dice
 from game.play.options import Options
 from game.play.sitting import Sitting
+from game.records.notation import read_dice
 from game.rules.table import Table
 from game.storage.store import Store
 from game.ui.app import App

@@ -8,27 +8,27 @@ from game.conduct.outcome import Outcome
 from game.rules import shortcuts
 from game.rules.game import Game
 from game.rules.legality import closed
+from game.rules.money import parse_amount
 from game.rules.moves import CashOut
 from game.rules.refusal import Refused
 from game.tables.conduct import Plan, TableConduct
 
 KEEP_PLAYING = "Keep playing?"
-ANSWER = "Answer Y or N"
+_ANSWERS: dict[str, Command] = {"y": CarryOn(), "yes": CarryOn(), "n": Leave(), "no": Leave()}
 
 
 @dataclass(frozen=True)
 class Wager(Request):
-    """Put this up in place of the wager before the come-out, and add it afterwards."""
+    """Put the typed amount up in place of the wager before the come-out, and add it afterwards."""
 
-    amount: int
+    text: str
 
 
-def read_answer(text: str) -> Command:
-    """Take an answer to "Keep playing?", or refuse it."""
-    answers: dict[str, Command] = {"y": CarryOn(), "yes": CarryOn(), "n": Leave(), "no": Leave()}
-    if text.lower() not in answers:
-        raise Refused(ANSWER, "answer-first")
-    return answers[text.lower()]
+@dataclass(frozen=True)
+class Reply(Request):
+    """What was typed at "Keep playing?"."""
+
+    text: str
 
 
 class ClassicConduct(TableConduct[Game]):
@@ -48,16 +48,18 @@ class ClassicConduct(TableConduct[Game]):
         return closed(table, table.house.bets["pass"])
 
     def do(self, command: Command) -> Outcome:
+        if isinstance(command, Reply) and self.asking:
+            command = _ANSWERS.get(command.text.lower(), command)
         if isinstance(command, CarryOn):
             self.asking = False
             return Outcome()
         if self.asking and not isinstance(command, Leave | CashOut):
-            raise Refused(ANSWER, "answer-first")
+            raise Refused("Answer Y or N", "answer-first")
         return super().do(command)
 
     def plan(self, command: Command) -> Plan:
         if isinstance(command, Wager):
-            return Plan(shortcuts.wager(self.game.table, command.amount))
+            return Plan(shortcuts.wager(self.game.table, parse_amount(command.text)))
         return super().plan(command)
 
     def roll(self) -> Outcome:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from game.chatter.telling import outcome as meaning
-from game.classic.conduct import KEEP_PLAYING, ClassicConduct, Wager, read_answer
+from game.classic.conduct import KEEP_PLAYING, ClassicConduct, Reply, Wager
 from game.conduct.commands import Command, Leave, RollDice, Undo
 from game.conduct.outcome import Outcome
 from game.conduct.words import Lines, Talk
 from game.rules.dice import spell
-from game.rules.money import dollars, parse_amount
+from game.rules.money import dollars
 from game.rules.moves import Roll, TakeDown
 from game.rules.table import Step
 
@@ -55,12 +55,12 @@ class ClassicTalk(Talk):
         if line in ("help", "rules"):
             return _HELP if line == "help" else RULES
         if self._conduct.asking and line != "cash-out":
-            return read_answer(line)
+            return Reply(line)
         if line in _COMMANDS:
             return _COMMANDS[line]
         if words and words[0] in _RECORD_WORDS:
             return None
-        return RollDice() if not line and self._game.table.bets else Wager(parse_amount(line))
+        return RollDice() if not line and self._game.table.bets else Wager(line)
 
     def tell(self, outcome: Outcome) -> Lines:
         lines = self._tell_step(outcome.steps[-1]) if outcome.steps else []

@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from game.casino.conduct import CasinoConduct
 from game.casino.talk import CasinoTalk
-from game.chatter.stickman import Stickman
 from game.coach.lessons import LESSONS, Lesson, Walk
 from game.conduct.commands import CarryOn, Chip, Command, RollDice
 from game.conduct.conduct import Conduct, Seat
@@ -28,15 +27,15 @@ class LessonConduct(Conduct[Game]):
     def __init__(self, seat: Seat[Game], walk: Walk, settings: Settings) -> None:
         super().__init__(seat)
         self.walk, self._settings = walk, settings
-        self._dealer, self._stickman = CasinoConduct(seat), Stickman()
+        self._dealer = CasinoConduct(seat)
 
     def do(self, command: Command) -> Outcome:
         walk = self.walk
         if walk.done or not self._fits(command):
-            raise Refused(walk.beat.hint, "not-this-step")
+            raise Refused(walk.beat.hint, "hint")
         if walk.wants == "roll":
             step = self.seat.roll()
-            outcome = Outcome([step], self._stickman.speak(step, self.game.tally))
+            outcome = Outcome([step], self._dealer.stickman.speak(step, self.game.tally))
         else:
             outcome = Outcome(self.seat.play_all(walk.moves(self.game.table)))
         walk.advance()

@@ -2,8 +2,9 @@
 
 import pygame
 
+from game.modes import MODES
 from game.play.options import Options
-from game.play.settings import Settings
+from game.play.player import Player
 from game.storage.store import Store
 from game.ui import router
 from game.ui.input.devices import Input
@@ -30,13 +31,14 @@ class App:
 
     def __init__(self, options: Options, store: Store) -> None:
         self.store = store
-        self.settings = Settings(store)
+        self.player = Player(options, store)
+        self.settings = self.player.settings
         self.window = Window(self.settings, options.fullscreen)
         self.display = Display(self.window, self.settings.larger_text)
         self.audio = Audio(self.settings, options.mute)
         self.input = Input(self.display.to_units, self._deliver)
         self.stack = Stack(lambda where: router.build(where, self.services))
-        self.games = Games(self.stack, store, options)
+        self.games = Games(self.stack, self.player)
         self.services: dict[str, object] = {
             "ui": Ui(self.stack, self.audio, self.input),
             "settings": self.settings,
@@ -58,7 +60,7 @@ class App:
     def _begin(self, options: Options) -> None:
         """Open on the title, or on the table that the command line names."""
         self.stack.push(to.Title())
-        if options.table == "alley" and options.bankroll is None:
+        if options.table and MODES[options.table].needs_bankroll and options.bankroll is None:
             self.stack.push(to.Bankroll())
         elif options.table:
             self.games.sit(options.table, options.bankroll)
@@ -71,7 +73,7 @@ class App:
     def close(self) -> None:
         """Let go of the sound and the record file."""
         self.audio.close()
-        self.games.close()
+        self.player.close()
 
     def run(self) -> None:
         """Run until the player quits."""

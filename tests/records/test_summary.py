@@ -2,12 +2,11 @@ import pytest
 
 from game.arcade.moves import Pick
 from game.coach.luck import PlainPlayer
+from game.conduct.summary import read_summary, write_summary
 from game.play.sitting import Sitting
-from game.tables.summarizer import MOST_POINTS
-from game.conduct.summary import write_summary
-from game.conduct.summary import read_summary
 from game.rules.moves import CashOut, Stake
 from game.rules.table import Ending
+from game.tables.summarizer import MOST_POINTS
 from tests.records.players import play_iron_cross
 from tools.iron_cross import RICH
 

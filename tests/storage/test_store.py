@@ -83,7 +83,7 @@ def test_high_scores_rank_known_seeds_apart(store):
     store.sign(high.id, "'\0;-x")
     assert [row[:3] for row in store.high_scores(False)] == [
         (high.id, "';-", high.summary().score),
-        (low.id, "", low.summary().score),
+        (low.id, "AAA", low.summary().score),
     ]
     assert [(row.id, row.won) for row in store.high_scores(True)] == [(daily.id, False)]
     assert len(store.high_scores(False, limit=1)) == 1

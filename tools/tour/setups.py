@@ -9,7 +9,7 @@ from game.rules.money import DOLLAR
 from game.rules.moves import Move, Stake
 from game.rules.refusal import Refused
 from game.rules.shortcuts import lay_out, proper
-from game.ui.scenes.playing.table import TableScene
+from game.ui.scenes.playing.table import TablePlay
 from tools.balance.roster import FOLLOWER
 from tools.driver import Driver
 
@@ -28,8 +28,9 @@ def cover_the_table(player: Driver, stake: int = 5 * DOLLAR) -> None:
         if name not in sitting.game.table.bets:
             with suppress(Refused):
                 sitting.play(Stake(name, proper(sitting.game.table, bet, stake)))
-    assert isinstance(player.app.scene, TableScene)
-    player.app.scene.board.catch_up()
+    play = getattr(player.app.scene, "play", None)
+    assert isinstance(play, TablePlay)
+    play.board.catch_up()
     player.click((0, 0))
 
 

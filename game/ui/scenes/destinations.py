@@ -35,10 +35,14 @@ class Page(Enum):
 
 
 class Rules(NamedTuple):
-    """A page of the rules. With `then`, its last button leads on to that."""
+    """A page of the rules. With `then`, its last button leads on to that.
+
+    Its seal is that of `sitting`, or else of the game last sat down to.
+    """
 
     page: Page = Page.HOW
     then: Callable[[], object] | None = None
+    sitting: "Sitting | None" = None
 
 
 class Settings(NamedTuple):
@@ -50,6 +54,7 @@ class Pause(NamedTuple):
 
     cash_out: Callable[[], object]
     leaving: str = "Cash out"
+    rules: Rules = Rules()
 
 
 class Message(NamedTuple):

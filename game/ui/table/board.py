@@ -4,7 +4,7 @@ import random
 from collections import deque
 from collections.abc import Iterable, Iterator
 
-from game.chatter.stickman import Stickman
+from game.chatter.stickman import Speech
 from game.records.playthrough import RECENT_ROLLS
 from game.rules.dice import Dice, total
 from game.rules.game import Game
@@ -47,8 +47,7 @@ class Board:
         self.table = game.table
         self.rolls = deque(rolls, RECENT_ROLLS)
         self.rng = random.Random()
-        """For paths and wordings. It has nothing to do with the dice."""
-        self.stickman = Stickman(self.rng.getrandbits(32))
+        """For the paths of dice and chips. It has nothing to do with the dice."""
         self.call, self.remark = "Welcome back." if self.rolls else "Place your bets.", ""
         self.remark_key: str | None = None
         """The key of the last roll's remark."""
@@ -89,9 +88,12 @@ class Board:
         """Show the game as it is now."""
         self.table = self.game.table
 
-    def perform(self, step: Step, audio: Audio, calm: bool) -> Iterator[Act]:
+    def after_bets(self, speech: Speech) -> None:
+        """Show what the stickman makes of betting moves."""
+        self.remark, self.fresh = speech.remark or "", False
+
+    def perform(self, step: Step, speech: Speech, audio: Audio, calm: bool) -> Iterator[Act]:
         """The acts of a roll that the engine has made. Nothing but the dice shows it until they land."""
-        speech = self.stickman.speak(step, self.game.tally)
         audio.preload(speech.calls)
         self.call, self.remark = "The dice are out…", "" if self.fresh else self.remark
         self.fresh = False

@@ -32,11 +32,11 @@ def test_every_lesson_is_finished_with_wrong_actions_on_the_way(play, act):
         for beat in lesson.beats:
             assert player.sees(beat.say)
             if act is by_mouse:
-                table = player.app.scene.game.table
+                table = player.app.scene.board.game.table
                 player.click("hard-10")
                 assert player.sees(beat.hint)
                 player.click("Undo", *["Roll"] * (beat.wants != "roll"))
-                assert player.app.scene.game.table is table
+                assert player.app.scene.board.game.table is table
             act(player, beat)
             player.settle()
         assert player.scene == "LearnScene"

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.chatter.phrases import PHRASES
+from game.conduct.commands import Chip
 from game.play.options import Options
 from game.ui.launch import launch
 from game.ui.scenes.classic.table import ClassicScene
@@ -33,7 +34,7 @@ frame, left = app.App.frame, list(range(20))
 def counted(self, dt):
     frame(self, dt)
     if len(left) == 18:
-        self.scene.roll()
+        self.scene.hand.roll()
     self.stack.running = bool(left.pop())
 app.App.frame = counted
 sys.exit(main())
@@ -50,8 +51,8 @@ def test_with_no_sound_card_it_plays_silently(tmp_path):
 
 def test_a_crash_leaves_a_log_that_replays(tmp_path, monkeypatch, capsys):
     def fault(scene, dt):
-        scene.place_chip("pass", 500)
-        scene.sitting.roll()
+        scene.play.do(Chip("pass", 500))
+        scene.play.sitting.roll()
         raise ZeroDivisionError("planted")
 
     monkeypatch.setattr(ClassicScene, "update", fault)
@@ -157,7 +158,7 @@ def test_hints_follow_the_device_and_unplugging_in_mid_roll_does_no_harm(play):
     player = play(table="casino", dice="3-4")
     assert player.sees("ROLL Space")
     player.pad("A", "RB")
-    assert player.sees("ROLL X", "LB", "RB") and player.app.scene.chip == 2500
+    assert player.sees("ROLL X", "LB", "RB") and player.app.scene.hand.chip == 2500
     player.pad("X")
     player.post(pygame.CONTROLLERAXISMOTION, axis=0, value=20, instance_id=0)
     player.post(pygame.JOYDEVICEREMOVED, instance_id=0)

@@ -2,27 +2,27 @@
 
 from game.records.header import start
 from game.rules.money import dollars
-from game.ui.scenes.learn.lesson import LessonScene
-from game.ui.scenes.playing.table import TableScene
+from game.ui.scenes.playing.table import TablePlay
 from tools.monkey.monkey import Monkey
 
 
-def table_on_top(monkey: Monkey) -> TableScene | None:
-    """The scene on top, if it is the table of a stored game."""
-    scene = monkey.player.app.scene
-    return scene if isinstance(scene, TableScene) and not isinstance(scene, LessonScene) else None
+def table_on_top(monkey: Monkey) -> TablePlay | None:
+    """The table on top, if it shows the game that the player sat down to."""
+    app = monkey.player.app
+    play = getattr(app.scene, "play", None)
+    return play if isinstance(play, TablePlay) and play.sitting is app.player.sitting else None
 
 
 def check_the_balance(monkey: Monkey) -> None:
     """The screen shows the engine's balance, which moves only by what the rolls' events say."""
-    if not (scene := table_on_top(monkey)):
+    if not (play := table_on_top(monkey)):
         return
     sitting, table = monkey.player.sitting, monkey.player.table
     rolls = sitting.game.tally.rolls
-    assert table.rail >= 0 and scene.board.table == table
+    assert table.rail >= 0 and play.board.table == table
     assert dollars(table.balance) in (label.text for label in monkey.player.labels())
     game, balance, seen = monkey.notes.get("books", (None, 0, 0))
-    if game is sitting and table.house.name != "arcade":  # A room's chips are dealt afresh.
+    if game is sitting and table.house.own_money:  # A room's chips are dealt afresh.
         new = list(sitting.rolls)[len(sitting.rolls) - (rolls - seen) :]
         assert table.balance == balance + sum(event.net for step in new for event in step.settled)
     monkey.notes["books"] = sitting, table.balance, rolls
@@ -31,12 +31,12 @@ def check_the_balance(monkey: Monkey) -> None:
 
 def check_the_save(monkey: Monkey) -> None:
     """The stored moves lead to the table that is shown."""
-    if (scene := table_on_top(monkey)) and (game_id := monkey.player.sitting.id) is not None:
+    if (play := table_on_top(monkey)) and (game_id := monkey.player.sitting.id) is not None:
         header, moves = monkey.player.store.load(game_id)
         game = start(header)
         for move in moves:
             game.play(move)
-        assert game.table == scene.board.table
+        assert game.table == play.board.table
         monkey.checked["saves"] += 1
 
 

@@ -4,6 +4,7 @@ from datetime import date
 from functools import partial
 
 from game.arcade.edition import EDITIONS, LATEST
+from game.arcade.play.mode import open_stakes
 from game.arcade.play.words import SHORT_HEAT
 from game.conduct.seeds import daily_seed, read_code
 from game.storage.store import Store
@@ -39,7 +40,7 @@ class ArcadeMenuScene(Scene):
     def __init__(self, ui: Ui, store: Store, games: Games) -> None:
         super().__init__(ui)
         self.games = games
-        self._open = min(len(_EDITION.stakes), store.best_stake_won() + 1)
+        self._open = open_stakes(store)
         self._stake = self._open
         self._scores = {known: store.high_scores(known, PLACES) for known in (False, True)}
 

@@ -70,7 +70,7 @@ class PickScene(Scene):
         self._pause()
 
     def _pick(self, choice: int) -> None:
-        self._sitting.play(Pick(choice))
+        self._sitting.do(Pick(choice))
         self.go.replace(RoomScene(self.ui, run_of(self._sitting)))
 
     def list_controls(self) -> list[Control]:

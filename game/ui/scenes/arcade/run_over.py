@@ -53,10 +53,6 @@ class RunOverScene(EndScene):
         self._shower = Shower(random.Random()) if self._won and not self.settings.reduced_motion else None
         self.audio.play("victory" if self._won else "lose")
 
-    def again(self) -> None:
-        stakes = len(self._run.edition.stakes)
-        self.games.sit("arcade", options={"stake": str(min(stakes, self._run.stake + self._won))})
-
     def _sign(self) -> None:
         store, sitting = self.store, self.sitting
         if self._ranked and sitting.id is not None:

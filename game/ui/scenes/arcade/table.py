@@ -1,146 +1,119 @@
-"""The betting table of an arcade run."""
+"""The betting table of the six-room run."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 
 from game.arcade.events import LifeLost
 from game.arcade.game import ArcadeGame
-from game.arcade.play.words import HEAT, SCORING, ready_bets
-from game.play.settings import Settings
+from game.arcade.play.conduct import Ready
+from game.arcade.play.words import HEAT, SCORING
+from game.conduct.outcome import Outcome
 from game.play.sitting import Sitting
-from game.rules.moves import Move
-from game.rules.shortcuts import lay_out
-from game.rules.table import Step
-from game.storage.store import Store
+from game.ui.input.intents import Intent
 from game.ui.input.meanings import Binding, Meaning
-from game.ui.render.geometry import Box
-from game.ui.render.theme import CREAM, GOLD, LOSS
+from game.ui.render.canvas import Canvas
+from game.ui.render.theme import CREAM, LOSS
 from game.ui.scenes import destinations as to
 from game.ui.scenes.arcade.rooms import PickScene, RoomScene
-from game.ui.scenes.casino.shortcuts import Shortcut
-from game.ui.scenes.casino.table import CasinoScene
+from game.ui.scenes.casino.hand import Hand
+from game.ui.scenes.casino.shortcuts import Shortcut, buttons_for, shortcuts_for, tips_for
+from game.ui.scenes.casino.side import Side
 from game.ui.scenes.casino.tips import Tooltip
-from game.ui.scenes.common.dialog import Answer, Dialog
-from game.ui.scenes.playing.table import ROLL
-from game.ui.shell.scene import Destination, Ui
+from game.ui.scenes.playing.frame import ROLL, frame_controls, roll_button
+from game.ui.scenes.playing.table import TablePlay
+from game.ui.shell.scene import Scene, Ui
 from game.ui.table.arcade.board import SLOTS, ArcadeBoard
 from game.ui.table.arcade.scoring import end_of, times
 from game.ui.table.casino.layout import SCOREBOARD
 from game.ui.widgets.buttons import button, hide
 from game.ui.widgets.control import Control
 
-_SCORE = Box(SCOREBOARD.x, SCOREBOARD.y, SCOREBOARD.w, 176)
+_SCORE = SCOREBOARD._replace(h=176)
+_RULES = to.Rules(to.Page.ARCADE)
 
 
-class ArcadeScene(CasinoScene):
-    """The casino table with a scoreboard, and ready bets one key away."""
+class ArcadeScene(Scene):
+    """The casino's felt with a scoreboard, and ready bets one key away."""
 
-    board: ArcadeBoard
-    help = to.Rules(to.Page.ARCADE)
-    game: ArcadeGame
+    help = _RULES
 
-    def __init__(self, ui: Ui, settings: Settings, store: Store, sitting: Sitting) -> None:
-        assert isinstance(sitting.game, ArcadeGame)
-        super().__init__(ui, settings, sitting, ArcadeBoard(sitting.game, sitting.rolls))
-        self.store = store
-        self.focus, self._keep_ready = "Roll", False
+    def __init__(self, ui: Ui, sitting: Sitting) -> None:
+        super().__init__(ui, "Roll")
+        self._game: ArcadeGame = sitting.game
+        self.board = ArcadeBoard(self._game, sitting.rolls)
+        self.play = TablePlay(ui, sitting, self.board, self._shown, to.RunOver(sitting))
+        self.hand = Hand(self, self.play, self.board)
+        self._side = Side(self, self.hand)
+        self._ready = partial(self.hand.do, Ready())
         self._lost: LifeLost | None = None
+
+    def _shown(self, outcome: Outcome) -> None:
+        end = end_of(outcome.steps[0]) if outcome.steps else None
+        self._lost = end if isinstance(end, LifeLost) else None
 
     def resume(self) -> None:
         self.board.catch_up()
-        if self.game.run.offer and not self.game.table.over:
-            self.focus = "Roll"
-            self.go.push(PickScene(self.ui, self.sitting, self.back))
-        elif self._lost and not self.game.table.over:
-            lost, self._lost, self.focus = self._lost, None, "Roll"
-            self.go.push(RoomScene(self.ui, self.game.run, lost))
+        lost, self._lost = self._lost, None
+        if self._game.over or not (self._game.run.offer or lost):
+            self.play.resume()
+            return
+        self.focus = "Roll"
+        if self._game.run.offer:
+            self.go.push(PickScene(self.ui, self.play.sitting, self.back))
         else:
-            super().resume()
-
-    def ending(self) -> Destination:
-        return to.RunOver(self.sitting)
+            self.go.push(RoomScene(self.ui, self._game.run, lost))
 
     def back(self) -> None:
-        self.go.push(to.Pause(self.cash_out, "End the run"))
+        self.go.push(to.Pause(self.play.leave, "End the run", _RULES))
 
-    def cash_out(self) -> None:
-        text = (
-            "The run ends here with the score that you have. To come back to it later, choose Title instead."
+    def handle(self, intent: Intent) -> bool:
+        return self.hand.handle(intent) or super().handle(intent)
+
+    def _shortcuts(self) -> list[Shortcut]:
+        row: dict[Binding, Shortcut] = {each.key: each for each in shortcuts_for(self.hand)}
+        row[Meaning.REPEAT] = Shortcut(
+            "Ready", Meaning.REPEAT, self._ready, "Puts up bets that suit your charms, and keeps them up."
         )
-        self.go.push(
-            Dialog(self.ui, "End the run?", text, [Answer("End it", self.leave), Answer("Keep playing")])
-        )
+        row["f"] = row["f"]._replace(tip="Takes or lays as much in odds as the felt has room for.")
+        return list(row.values())
 
-    def _ready(self) -> None:
-        """Put the ready bets up, and keep them up until the player makes a bet of their own."""
-        if not self.board.ready or self.act(lambda: lay_out(self.game.table, self.game.ready())):
-            self._keep_ready = True
-            self.toast = f"Playing {ready_bets(self.game.run)}, until you make a bet of your own.", CREAM
-
-    def play(self, moves: Iterable[Move]) -> None:
-        super().play(moves)
-        self._keep_ready = False
-
-    def roll(self) -> None:
-        super().roll()
-        if self.game.table.over and self.sitting.id is not None:
-            # Signed now, in case the player quits before the dice land.
-            self.store.sign(self.sitting.id, self.settings.initials)
-
-    def after_roll(self, step: Step) -> None:
-        super().after_roll(step)
-        self._lost = end if isinstance(end := end_of(step), LifeLost) else None
-
-    def undo(self) -> None:
-        self._keep_ready = False
-        super().undo()
-
-    def kept_up(self, step: Step) -> Mapping[str, int]:
-        return self.game.ready() if self._keep_ready else super().kept_up(step)
-
-    def advise(self, steps: Sequence[Step]) -> None:
-        """A run is played for points, not for a low edge: the one advice is to bet enough."""
-        run, table = self.game.run, self.game.table
-        if self.settings.coach and not run.total and 0 < table.balance - table.rail < run.cap / 4:
-            self.toast = f"Small bets will not reach {run.target:,}. Add to them, or press Ready.", GOLD
-
-    def shortcut_row(self) -> list[Shortcut]:
-        def odds() -> None:
-            self.act(lambda: lay_out(self.game.table, self.game.full_odds()))
-
-        own: dict[Binding, Shortcut] = {
-            Meaning.REPEAT: Shortcut(
-                "Ready", Meaning.REPEAT, self._ready, "Puts up bets that suit your charms, and keeps them up."
-            ),
-            "f": Shortcut("Full odds", "f", odds, "Takes or lays as much in odds as the felt has room for."),
-        }
-        return [own.get(each.key, each) for each in super().shortcut_row()]
-
-    def roll_button(self, gold: bool = True) -> Control:
+    def _roll_button(self) -> Control:
         """A roll is too precious to spend on a bare felt, so then the button puts the ready bets up."""
         if self.board.table.bets or not self.board.ready:
-            return super().roll_button()
+            return roll_button(self.hand.roll)
         return button("READY BETS", ROLL, self._ready, Meaning.GO, True, size=22, id="Roll")
 
+    def _tips(self) -> dict[str, Tooltip]:
+        run, rule = self.board.run, self.board.run.place.house_rule
+        rules = [(f"{rule.name}: {rule.text}", LOSS)] if rule else []
+        return {
+            "Score": Tooltip(
+                "Scoring", ((SCORING, CREAM), (HEAT, CREAM), *rules), f"Heat to {times(run.max_heat)}"
+            ),
+            **{f"charm-{charm.id}": Tooltip(charm.name, ((charm.text, CREAM),)) for charm in run.charms},
+        }
+
     def list_controls(self) -> list[Control]:
-        charms = zip(self.board.run.charms, SLOTS, strict=False)
+        shortcuts = self._shortcuts()
+        self._side.tips = tips_for(shortcuts) | self._tips()
         return [
-            *super().list_controls(),
+            *self.hand.spots(),
+            self._side.receipts(),
+            *self._side.strip(),
+            *self.hand.rack(),
+            *buttons_for(shortcuts),
+            self._roll_button(),
+            *frame_controls(self, self.play.sitting),
             Control("Score", "Score", _SCORE, lambda: None, hide, sound=None),
             *(
                 Control(f"charm-{charm.id}", charm.name, box, lambda: None, hide, sound=None)
-                for charm, box in charms
+                for charm, box in zip(self.board.run.charms, SLOTS, strict=False)
             ),
         ]
 
-    def tip(self, id: str) -> Tooltip | None:
-        run = self.board.run
-        if id.startswith("charm-"):
-            charm = run.edition.charms[id.removeprefix("charm-")]
-            return Tooltip(charm.name, ((charm.text, CREAM),))
-        if id == "Score":
-            rule = run.place.house_rule
-            rules = [(f"{rule.name}: {rule.text}", LOSS)] if rule else []
-            return Tooltip(
-                "Scoring", ((SCORING, CREAM), (HEAT, CREAM), *rules), f"Heat to {times(run.max_heat)}"
-            )
-        return super().tip(id)
+    def paint(self, canvas: Canvas) -> None:
+        self._side.paint(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.play.draw(canvas)
+        self.hand.draw(canvas)

@@ -3,25 +3,25 @@
 from functools import partial
 from typing import get_args
 
+from game.casino.commands import SetTo
 from game.rules.money import dollars, parse_amount
 from game.rules.moves import Call, Move, TakeDown, Working
-from game.rules.shortcuts import set_to
 from game.ui.scenes.common.dialog import Answer
 from game.ui.scenes.common.keypad import KeypadScene
-from game.ui.scenes.playing.table import TableScene
+from game.ui.scenes.playing.table import TablePlay
 
 
-def amount_keypad(scene: TableScene, name: str) -> KeypadScene:
+def amount_keypad(play: TablePlay, name: str) -> KeypadScene:
     """A keypad for one bet of a table."""
-    table = scene.game.table
+    table = play.board.table
     bet, staked = table.house.bets[name], table.bets.get(name, 0)
 
     def submit(text: str) -> None:
-        scene.play(set_to(table, name, parse_amount(text)))
+        play.submit(SetTo(name, parse_amount(text)))
 
     moves: dict[str, Move] = {"Take down": TakeDown(name)} if staked else {}
     if staked and bet.switchable:
         moves |= {word.title(): Call(name, word) for word in get_args(Working)}
-    extras = [Answer(label, partial(scene.act, partial(list, [move]))) for label, move in moves.items()]
+    extras = [Answer(label, partial(play.do, move)) for label, move in moves.items()]
     prompt = f"Make it exactly how much? Your rail holds {dollars(table.rail)}."
-    return KeypadScene(scene.ui, bet.title, prompt, dollars(staked) if staked else "", submit, extras=extras)
+    return KeypadScene(play.ui, bet.title, prompt, dollars(staked) if staked else "", submit, extras=extras)

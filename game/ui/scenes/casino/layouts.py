@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.casino.commands import SLOTS, PutDown, SaveLayout
+from game.conduct.commands import Command
 from game.play.settings import Settings
 from game.rules.money import dollars
 from game.rules.shortcuts import repeatable
@@ -17,7 +19,7 @@ from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 from game.ui.widgets.page import counted, panel
 
-KEYS = {"7": "1", "8": "2", "9": "3"}
+KEYS = dict(zip("789", SLOTS, strict=True))
 """The key that puts down each layout."""
 _BOX = around(STAGE.centre, 860, 490)
 _ROWS = Box(_BOX.x + 30, _BOX.y + 82, _BOX.w - 60, 312).grid(1, len(KEYS), 10)
@@ -27,24 +29,21 @@ _MOST_NAMED = 5
 class LayoutsScene(Overlay):
     """Save the bets that are up to a slot, or put a slot's bets down."""
 
-    def __init__(self, ui: Ui, settings: Settings, table: Table, put_down: Callable[[str], object]) -> None:
+    def __init__(self, ui: Ui, settings: Settings, table: Table, do: Callable[[Command], object]) -> None:
         super().__init__(ui, _BOX, "Layouts")
         self.settings = settings
-        self._table, self._put_down = table, put_down
-
-    def _save(self, slot: str) -> None:
-        self.settings.layouts = {**self.settings.layouts, slot: repeatable(self._table)}
+        self._table, self._do = table, do
 
     def list_controls(self) -> list[Control]:
         controls, saved, up = [], self.settings.layouts, bool(repeatable(self._table))
         for (key, slot), row in zip(KEYS.items(), _ROWS, strict=True):
             save, put = Box(row.right - 290, row.cy - 28, 274, 56).grid(2, gap=10)
-            put_down = partial(self.leave_for, partial(self._put_down, slot))
+            put_down = partial(self.leave_for, partial(self._do, PutDown(slot)))
             controls += [
                 button(
                     "Replace" if saved.get(slot) else "Save here",
                     save,
-                    partial(self._save, slot),
+                    partial(self._do, SaveLayout(slot)),
                     enabled=up,
                     id=f"Save {slot}",
                 ),
@@ -69,6 +68,5 @@ class LayoutsScene(Overlay):
                 continue
             named = [f"{rows[name].title} {dollars(stake)}" for name, stake in layout.items() if name in rows]
             more = len(layout) - len(named[:_MOST_NAMED])
-            canvas.paragraph(
-                " · ".join(named[:_MOST_NAMED] + [counted(more, "other bet")] * bool(more)), room, 17
-            )
+            others = [counted(more, "other bet")] if more else []
+            canvas.paragraph(" · ".join(named[:_MOST_NAMED] + others), room, 17)

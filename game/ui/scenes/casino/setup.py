@@ -6,6 +6,7 @@ from game.play.options import Options
 from game.play.settings import Settings
 from game.rules.house import HOUSES, OPTIONS
 from game.rules.money import dollars, parse_amount
+from game.rules.refusal import Refused
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
@@ -89,7 +90,7 @@ class CasinoSetupScene(Scene):
             self.focus = "Sit down"
             options = {name: values[name] for name in OPTIONS if values[name] != _DEFAULTS[name]}
             self.games.sit(values["table"], parse_amount(values["bankroll"]), options)
-        except ValueError as error:
+        except Refused as error:
             self._error = str(error)
             for field in self._fields.values():
                 field.offer(field.text)

@@ -5,6 +5,7 @@ from functools import partial
 from game.play.options import Options
 from game.rules.house import HOUSES, House
 from game.rules.money import DOLLAR, dollars, parse_amount
+from game.rules.refusal import Refused
 from game.ui.input.meanings import Meaning
 from game.ui.render import shapes
 from game.ui.render.canvas import Canvas
@@ -98,7 +99,7 @@ class BankrollScene(Scene):
     def _sit(self, text: str | None = None) -> None:
         try:
             self.games.sit("alley", parse_amount(text or self._entry.text))
-        except ValueError as error:
+        except Refused as error:
             self._error = str(error)
             self._entry.offer(self._entry.text)
             self.audio.play("refuse")

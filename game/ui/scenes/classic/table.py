@@ -1,22 +1,24 @@
 """The Classic betting table: one wager, then "keep playing?"."""
 
-from collections.abc import Sequence
+from functools import partial
 
-from game.play.settings import Settings
+from game.classic.conduct import KEEP_PLAYING, ClassicConduct, Reply, Wager
+from game.conduct.commands import CarryOn, Chip
+from game.conduct.outcome import Note, Outcome
 from game.play.sitting import Sitting
-from game.rules.legality import closed
-from game.rules.money import DOLLAR, dollars, parse_amount
+from game.rules.money import DOLLAR, dollars
 from game.rules.moves import TakeDown
-from game.rules.shortcuts import wager
-from game.rules.table import Step
 from game.ui.input.intents import Key
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GOLD
+from game.ui.scenes import destinations as to
 from game.ui.scenes.common.keypad import with_keypad
-from game.ui.scenes.playing.table import ROLL, TableScene
-from game.ui.shell.scene import Ui
+from game.ui.scenes.playing.frame import ROLL, frame_controls, roll_button
+from game.ui.scenes.playing.rack import rack
+from game.ui.scenes.playing.table import TablePlay
+from game.ui.shell.scene import Scene, Ui
 from game.ui.table.classic.board import PASS_LINE, ClassicBoard
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control, Look
@@ -24,75 +26,69 @@ from game.ui.widgets.field import Field
 from game.ui.widgets.page import caption
 
 _FIELD = Box(562, 662, 300, 48)
+_TOAST_Y = 612
 _LINE_CHIP = 5 * DOLLAR
 
 
-class ClassicScene(TableScene):
+class ClassicScene(Scene):
     """Digits and Enter put the wager up, and Space rolls."""
 
-    toast_y = 612
-
-    def __init__(self, ui: Ui, settings: Settings, sitting: Sitting) -> None:
-        super().__init__(ui, settings, sitting, ClassicBoard(sitting.game, sitting.rolls), "Wager")
+    def __init__(self, ui: Ui, sitting: Sitting) -> None:
+        super().__init__(ui, "Wager")
+        assert isinstance(sitting.conduct, ClassicConduct)
+        self._conduct = sitting.conduct
+        self.board = ClassicBoard(sitting.game, sitting.rolls)
+        self.play = TablePlay(ui, sitting, self.board, self._shown, toast_y=_TOAST_Y)
         self._entry = Field("Type, or click chips")
-        self._asking = False
-        come_outs = (step.before for step in reversed(sitting.rolls) if step.before.point is None)
-        self._last_wager = next((table.bets["pass"] for table in come_outs), 0)
-        if not self.game.table.bets:
-            self._keep_playing()
+        self._asking, self._fixed = self._conduct.asking, self._conduct.fixed
+        """These two follow the conduct's, once the dice have landed."""
+        if not self.board.table.bets:
+            self._offer_wager()
 
-    def _fixed(self) -> str | None:
-        """Why the wager cannot change now, if it cannot."""
-        table = self.board.table
-        return closed(table, table.house.bets["pass"])
+    def _shown(self, outcome: Outcome) -> None:
+        was_asking, self._asking, self._fixed = self._asking, self._conduct.asking, self._conduct.fixed
+        if was_asking and not self._asking:
+            self._offer_wager()
+        elif outcome.speech.calls:
+            self.focus = "Yes" if self._asking else "Wager"
+
+    def _offer_wager(self) -> None:
+        self.board.begin_round()
+        self.focus, last = "Wager", self._conduct.last_wager
+        self._entry.offer(dollars(last) if last else "")
 
     def _put_up(self) -> bool:
-        if self.game.table.bets and not self._entry.text:
-            self.toast = "Your wager is up. Roll the dice.", CREAM
+        if self.board.table.bets and not self._entry.text:
+            self.play.toast.note = Note("Your wager is up. Roll the dice.")
             return True
-        made = self.act(lambda: wager(self.game.table, parse_amount(self._entry.text)))
-        self._entry.offer("" if made or self._fixed() else self._entry.text)
+        made = self.play.do(Wager(self._entry.text))
+        self._entry.offer("" if made or self._fixed else self._entry.text)
         return made
 
     def _add_chip(self, value: int) -> None:
         self._entry.offer()
-        self.place_chip("pass", value)
+        self.play.do(Chip("pass", value))
 
     def _on_the_line(self) -> None:
         """A click on the line puts up what is in the field, or else a chip."""
-        self._put_up() if self._entry.text else self._add_chip(_LINE_CHIP)
+        if self._entry.text:
+            self._put_up()
+        else:
+            self._add_chip(_LINE_CHIP)
 
     def _take_back(self) -> None:
-        self.act(lambda: [TakeDown("pass")])
+        self.play.do(TakeDown("pass"))
         self.focus = "Wager"
 
-    def after_bets(self, steps: Sequence[Step]) -> None:
-        board = self.board
-        if board.remark_key == "up-big":
-            board.call, board.remark_key = board.remark, None
-        elif board.fresh or board.table.point is None:
-            board.call = ""
-        super().after_bets(steps)
-        if not (board.call or board.remark):
-            board.call = "The dice are yours." if board.table.bets else "Place your bets."
-
-    def roll(self) -> None:
+    def _roll(self) -> None:
         if not self._entry.text.strip() or self._put_up():
-            if self.game.table.point is None:
-                self._last_wager = self.game.table.bets.get("pass", self._last_wager)
-            super().roll()
+            self.play.roll()
 
-    def after_roll(self, step: Step) -> None:
-        super().after_roll(step)
-        self._asking = not step.after.bets
-        self.focus = "Yes" if self._asking else "Wager"
+    def resume(self) -> None:
+        self.play.resume()
 
-    def _keep_playing(self) -> None:
-        board = self.board
-        self._asking = board.fresh = False
-        self.focus, self.toast, board.call = "Wager", ("", CREAM), "Place your bets."
-        board.remark = board.remark if board.remark_key == "up-big" else ""
-        self._entry.offer(dollars(self._last_wager) if self._last_wager else "")
+    def back(self) -> None:
+        self.go.push(to.Pause(self.play.leave))
 
     def on_key(self, key: Key) -> bool:
         if self._asking and key.meaning is Meaning.GO:
@@ -101,27 +97,24 @@ class ClassicScene(TableScene):
         return super().on_key(key)
 
     def on_text(self, text: str) -> None:
-        if reason := self._fixed():
-            self.refuse(f"{reason.capitalize()}.")
+        if self._fixed:
+            self.play.refuse(f"{self._fixed.capitalize()}.")
         elif not self._asking:
             super().on_text(text)
-        elif answer := {"y": self._keep_playing, "n": self.cash_out}.get(text.lower()):
-            answer()
+        elif self.input.device == "gamepad":
+            self.play.refuse("Choose Yes or No with A")
         else:
-            self.refuse("Choose Yes or No with A" if self.input.device == "gamepad" else "Answer Y or N")
+            self.play.do(Reply(text))
 
     def list_controls(self) -> list[Control]:
         if self._asking:
             return [
-                button("Yes", ROLL, self._keep_playing, "y", gold=True, size=26),
-                button("No, cash out", ROLL._replace(x=ROLL.x - 172), self.cash_out, "n", size=20, id="No"),
-                *self.frame_controls(),
+                button("Yes", ROLL, partial(self.play.do, CarryOn()), "y", gold=True, size=26),
+                button("No, cash out", ROLL._replace(x=ROLL.x - 172), self.play.leave, "n", size=20, id="No"),
+                *frame_controls(self, self.play.sitting),
             ]
         table = self.board.table
-        is_open, can_take = (
-            not self._fixed(),
-            bool(table.bets) and not table.locked(),
-        )
+        is_open, can_take = not self._fixed, bool(table.bets) and not table.locked()
         verb = "Add" if table.point else "Bet"
         line = Control("pass", "Pass line", PASS_LINE, self._on_the_line, _paint_line, enabled=is_open)
         waiting = not table.bets and not self._entry.text
@@ -134,21 +127,26 @@ class ClassicScene(TableScene):
         )
         return [
             *with_keypad(self.ui, self._entry, "Wager", _FIELD, self._put_up),
-            self.roll_button(gold=not waiting),
+            roll_button(self._roll, gold=not waiting),
             button(verb, Box(872, 652, 106, 58), self._put_up, gold=waiting, enabled=is_open, id="Bet"),
             button("Take back", Box(986, 652, 110, 58), self._take_back, enabled=can_take),
-            *self.rack(self._add_chip, enabled=is_open),
+            *rack(self._add_chip, enabled=is_open),
             line._replace(take_back=self._take_back, focusable=False, sound=None),
-            *self.frame_controls(),
+            *frame_controls(self, self.play.sitting),
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
+        self.board.draw(canvas)
+        self.board.draw_side(canvas)
         if self._asking:
-            canvas.text("Keep playing?", (ROLL.x - 200, ROLL.cy), 38, CREAM, "serif", "right")
+            canvas.text(KEEP_PLAYING, (ROLL.x - 200, ROLL.cy), 38, CREAM, "serif", "right")
         else:
             minimum = dollars(self.board.table.house.minimum)
             caption(canvas, f"Wager · minimum {minimum}", (_FIELD.x + 2, 649), _FIELD.w)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.play.draw(canvas)
 
 
 def _paint_line(canvas: Canvas, control: Control, look: Look) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.rules.refusal import Refused
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
@@ -53,7 +54,7 @@ class KeypadScene(Overlay):
     def _done(self) -> None:
         try:
             self._submit(self._entry.text)
-        except ValueError as error:
+        except Refused as error:
             self._error = str(error)
             self._entry.offer(self._entry.text)
             self.audio.play("refuse")

@@ -6,6 +6,7 @@ from functools import partial
 from game.coach.luck import verdict
 from game.conduct.summary import Summary
 from game.records.recorder import Recorder
+from game.rules.refusal import Refused
 from game.rules.table import Ending
 from game.storage.entries import Entry
 from game.storage.store import Store
@@ -58,7 +59,7 @@ class HistoryScene(Scene):
         if entry and entry != self._chosen:
             try:
                 self._summary = self.store.summary(entry.id)
-            except ValueError as error:
+            except Refused as error:
                 self._summary = str(error)
         self._chosen = entry
 
@@ -77,7 +78,7 @@ class HistoryScene(Scene):
     def _watch(self, entry: Entry) -> None:
         try:
             self.go.push(to.Watch(*self.store.load(entry.id)))
-        except ValueError as error:
+        except Refused as error:
             self.go.push(to.Message("That game cannot be watched", str(error)))
 
     def _export(self, entry: Entry) -> None:

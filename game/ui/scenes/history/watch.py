@@ -1,7 +1,9 @@
 """A game that plays on the table by itself."""
 
+import random
 from collections.abc import Iterable, Sequence
 
+from game.chatter.stickman import Stickman
 from game.play.settings import Settings
 from game.records.header import Header, start
 from game.rules.game import Game
@@ -10,9 +12,9 @@ from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import GILT, MUTED, PANEL
-from game.ui.scenes.playing.table import ROLL
+from game.ui.scenes.playing.frame import ROLL
 from game.ui.shell.scene import Scene, Ui
-from game.ui.table.boards import board_for
+from game.ui.table.boards import BOARDS
 from game.ui.table.motion.act import Playback
 from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.control import Control
@@ -29,9 +31,10 @@ class ShowScene(Scene):
         super().__init__(ui)
         self.settings = settings
 
-    def load(self, game: Game, moves: Iterable[Move]) -> None:
+    def load(self, view: str, game: Game, moves: Iterable[Move]) -> None:
         """Begin a game."""
-        self.game, self.board, self.playing = game, board_for(game), True
+        self.game, self.board, self.playing = game, BOARDS[view](game), True
+        self._stickman = Stickman(random.Random().getrandbits(32))
         self._moves = iter(moves)
         self._next = next(self._moves, None)
         self._playback: Playback | None = None
@@ -52,7 +55,8 @@ class ShowScene(Scene):
             step = self.game.play(move, undoable=False)
             self._next = next(self._moves, None)
             if isinstance(move, Roll):
-                acts = self.board.perform(step, self.audio, self.settings.reduced_motion)
+                speech = self._stickman.speak(step, self.game.tally)
+                acts = self.board.perform(step, speech, self.audio, self.settings.reduced_motion)
                 self._playback = Playback(acts, self.audio, self._shown)
                 return
             if isinstance(self._next, Roll | CashOut):
@@ -96,7 +100,7 @@ class WatchScene(ShowScene):
         self._restart()
 
     def _restart(self) -> None:
-        self.load(start(self._header), self._all)
+        self.load(self._header.mode.view, start(self._header), self._all)
 
     def _toggle(self) -> None:
         self.playing, self._frozen = not self.playing, self.playing

@@ -2,9 +2,11 @@
 
 import random
 
-from game.coach.drills import LEVELS, Drill
+from game.coach.drills import LEVELS
+from game.play.drill import Drilling
 from game.play.settings import Settings
-from game.rules.money import dollars, parse_amount
+from game.rules.money import dollars
+from game.rules.refusal import Refused
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
@@ -29,42 +31,39 @@ class DrillScene(Scene):
 
     def __init__(self, ui: Ui, settings: Settings, level: int) -> None:
         super().__init__(ui, "Payout")
-        self.settings = settings
         self._level, self._rng = level, random.Random()
-        self.drill = Drill(level, self._rng, dict(self.settings.misses))
+        self.drill = Drilling(level, settings, self._rng)
         self._entry = Field("The winnings, without the stake")
         self._said = "Type what the dealer pays, without the stake.", CREAM
-        self._missed = False
+        self._show_question()
+
+    def _show_question(self) -> None:
         self._throw = Throw(self.drill.question.dice, _PIT, self._rng, landed=True)
+        self._entry.offer()
 
     def _ask_next(self) -> None:
-        self._throw = Throw(self.drill.next().dice, _PIT, self._rng, landed=True)
-        self._entry.offer()
-        if self._missed:
-            self._missed, self._said, self.focus = False, ("Here is another.", CREAM), "Payout"
+        self.drill.go_on()
+        self._show_question()
+        self._said, self.focus = ("Here is another.", CREAM), "Payout"
 
     def _answer(self) -> None:
-        drill, settings = self.drill, self.settings
         try:
-            cents = parse_amount(self._entry.text)
-        except ValueError as error:
-            self._said = str(error), LOSS
+            note = self.drill.answer(self._entry.text)
+        except Refused as refusal:
+            self._said = str(refusal), LOSS
             self._entry.offer(self._entry.text)
             self.audio.play("refuse")
             return
-        question, right = drill.question, drill.answer(cents)
-        best = max(drill.streak, settings.streaks.get(str(self._level), 0))
-        settings.streaks, settings.misses = {**settings.streaks, str(self._level): best}, dict(drill.misses)
-        self.audio.play("pay" if right else "lose")
-        if right:
-            self._said = f"Right: {dollars(question.stake)} on {question.title} pays {dollars(cents)}.", WIN
-            self._ask_next()
+        if self.drill.missed:
+            self._said, self.focus = (note.text, LOSS), "Go"
+            self.audio.play("lose")
         else:
-            self._said = f"Not {dollars(cents)}. {question.working}", LOSS
-            self._missed, self.focus = True, "Go"
+            self._said = note.text, WIN
+            self._show_question()
+            self.audio.play("pay")
 
     def list_controls(self) -> list[Control]:
-        missed = self._missed
+        missed = self.drill.missed
         keys = key_controls(self._entry, Box(868, 300, 364, 324))
         return [
             self._entry.control("Payout", Box(868, 222, 364, 64), self._answer, enabled=not missed),
@@ -102,4 +101,4 @@ class DrillScene(Scene):
         canvas.paragraph(self._said[0], Box(72, 542, 752, 70), 22, self._said[1], "centre")
         streak, best = Box(868, 124, 364, 84).grid(2, gap=12)
         figure(canvas, streak, "Streak", f"{self.drill.streak:,}", GOLD)
-        figure(canvas, best, "Best", f"{self.settings.streaks.get(str(self._level), 0):,}")
+        figure(canvas, best, "Best", f"{self.drill.best:,}")

@@ -1,26 +1,31 @@
-"""A lesson, played on the casino table with scripted dice. Nothing but its completion is saved."""
+"""A lesson, on the casino's felt."""
 
-from collections.abc import Iterable, Sequence
+from copy import copy
+from functools import partial
 
-from game.coach.lessons import Lesson, Walk
+from game.coach.lessons import Lesson
+from game.conduct.commands import CarryOn
+from game.conduct.outcome import Outcome
+from game.play.lesson import begin_lesson
 from game.play.settings import Settings
-from game.play.sitting import Sitting
-from game.rules.moves import Call, Move, Stake, TakeDown
-from game.rules.refusal import Refused
-from game.rules.table import Step
+from game.ui.input.intents import Intent
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import GOLD, SKY
-from game.ui.scenes.casino.table import CasinoScene
-from game.ui.scenes.playing.table import TableScene
-from game.ui.shell.scene import Ui
+from game.ui.scenes import destinations as to
+from game.ui.scenes.casino.hand import Hand
+from game.ui.scenes.casino.shortcuts import buttons_for, shortcuts_for
+from game.ui.scenes.casino.side import Side
+from game.ui.scenes.playing.frame import roll_button
+from game.ui.scenes.playing.table import TablePlay
+from game.ui.shell.scene import Scene, Ui
 from game.ui.table import panels
+from game.ui.table.casino.board import CasinoBoard
 from game.ui.table.casino.layout import SIDE_PANEL
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 
-_KINDS = {"bet": Stake, "take": TakeDown, "call": Call}
 _HOW = {
     "bet": ("Click the lit spot.", "Press Enter.", "Press A."),
     "take": ("Right-click it, or use Clear.", "Press Delete.", "Press Y."),
@@ -28,88 +33,63 @@ _HOW = {
     "roll": ("Click Roll.", "Press Space.", "Press X."),
 }
 """How to do each thing by mouse, keyboard and gamepad."""
+_LEAVE = Box(10, 7, 85, 38)
 _FELT = Box(24, 68, 1232, 514)
 _NEXT = Box(SIDE_PANEL.right - 152, SIDE_PANEL.bottom - 48, 140, 38)
 
 
-class LessonScene(CasinoScene):
-    """Lights one spot, says a sentence or two and waits. Any other action gets a hint."""
+class LessonScene(Scene):
+    """Lights one spot, says a sentence or two and waits."""
 
     def __init__(self, ui: Ui, settings: Settings, lesson: Lesson) -> None:
-        self._walk = Walk(lesson)
-        super().__init__(ui, settings, Sitting.new(None, "casino", dice=self._walk.dice))
+        super().__init__(ui)
+        sitting, conduct = begin_lesson(lesson, settings)
+        self.help = to.Rules(sitting=sitting)
+        self._ahead = conduct.walk
+        self._walk = copy(conduct.walk)
+        """The lesson as far as it has been shown."""
+        self.board = CasinoBoard(sitting.game)
+        self.play = TablePlay(ui, sitting, self.board, self._shown)
+        self.hand = Hand(self, self.play, self.board)
+        self._side = Side(self, self.hand)
         self._aim()
 
     def _aim(self) -> None:
         beat = self._walk.beat
         self.focus = {"next": "Next", "roll": "Roll"}.get(beat.wants, beat.spot)
 
-    def _advance(self) -> None:
-        walk = self._walk
-        walk.advance()
-        self.toast = "", GOLD
+    def _shown(self, outcome: Outcome) -> None:
+        self._walk = copy(self._ahead)
         self._aim()
-        if walk.done:
-            self.settings.lessons_done = sorted({*self.settings.lessons_done, walk.lesson.id})
+        if self._walk.done:
             self.audio.play("cleared")
             self.go.pop()
 
-    def refuse(self, reason: str = "") -> None:
-        self.toast = self._walk.beat.hint, GOLD
-        self.audio.play("refuse")
-
-    def play(self, moves: Iterable[Move]) -> None:
-        """Play the beat's own moves if the player did the right kind of thing to the right bet."""
-        beat = self._walk.beat
-        if not any(
-            type(move) is _KINDS.get(beat.wants) and getattr(move, "bet", "") == beat.spot for move in moves
-        ):
-            raise Refused(beat.hint)
-        super().play(self._walk.moves(self.game.table))
-        self._advance()
-
-    def place_chip(self, name: str, value: int) -> None:
-        beat = self._walk.beat
-        self._advance() if (beat.wants, beat.spot) == ("next", name) else super().place_chip(name, value)
-
-    def note_chip(self, note: str) -> None:
-        """The lesson chose the amount."""
-
-    def after_bets(self, steps: Sequence[Step]) -> None:
-        """The lesson does the talking."""
-
-    def undo(self) -> None:
-        self.refuse()
-
-    def roll(self) -> None:
-        if self._walk.wants == "roll":
-            super().roll()
-        else:
-            self.refuse()
-
-    def after_roll(self, step: Step) -> None:
-        TableScene.after_roll(self, step)
-        self._advance()
-
-    def back(self) -> None:
-        self.go.pop()
-
-    def frame_controls(self) -> list[Control]:
-        return [button("Leave", Box(10, 7, 85, 38), self.back, Meaning.BACK, size=16)]
-
-    def roll_button(self, gold: bool = True) -> Control:
-        roll = super().roll_button(self._walk.wants == "roll")
-        return roll._replace(key=None) if self._walk.wants == "next" else roll
+    def handle(self, intent: Intent) -> bool:
+        return self.hand.handle(intent) or super().handle(intent)
 
     def list_controls(self) -> list[Control]:
         walk = self._walk
-        controls = [control for control in super().list_controls() if control.id != "Receipts"]
+        roll = roll_button(self.hand.roll, gold=walk.wants == "roll")
+        controls = [
+            *self.hand.spots(),
+            *self._side.strip(),
+            *self.hand.rack(),
+            *buttons_for(shortcuts_for(self.hand)),
+            roll._replace(key=None) if walk.wants == "next" else roll,
+            button("Leave", _LEAVE, self.back, Meaning.BACK, size=16),
+        ]
         if walk.wants == "next":
-            last = walk.index >= len(walk.lesson.beats) - 1
+            label = "Finish" if walk.index >= len(walk.lesson.beats) - 1 else "Next"
             controls.append(
-                button("Finish" if last else "Next", _NEXT, self._advance, Meaning.GO, gold=True, id="Next")
+                button(label, _NEXT, partial(self.hand.do, CarryOn()), Meaning.GO, True, id="Next")
             )
         return controls
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.play.draw(canvas)
+        self.hand.draw(canvas)
 
     def paint(self, canvas: Canvas) -> None:
         walk, spot = self._walk, self._walk.beat.spot

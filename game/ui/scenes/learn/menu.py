@@ -4,6 +4,7 @@ from functools import partial
 
 from game.coach.drills import LEVELS
 from game.coach.lessons import LESSONS, Lesson
+from game.play.lesson import next_lesson
 from game.play.settings import Settings
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
@@ -24,7 +25,7 @@ class LearnScene(Scene):
         self.settings = settings
 
     def resume(self) -> None:
-        self._next = next((lesson for lesson in LESSONS if lesson.id not in self.settings.lessons_done), None)
+        self._next = next_lesson(self.settings)
         self.focus = self.focus or (self._next and "Next lesson")
 
     def _take(self, lesson: Lesson) -> None:

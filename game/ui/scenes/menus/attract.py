@@ -1,16 +1,11 @@
 """The attract mode: a silent arcade run that stops at any input."""
 
 import random
-from collections.abc import Iterator
-from contextlib import suppress
 
 from game.arcade.game import ArcadeGame
-from game.arcade.moves import Pick
+from game.arcade.play.demonstration import demonstrate
+from game.arcade.play.mode import TOUR
 from game.play.settings import Settings
-from game.rules.dice import roll_dice
-from game.rules.moves import Move, Roll
-from game.rules.refusal import Refused
-from game.rules.shortcuts import lay_out
 from game.ui.input.intents import Intent
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
@@ -19,18 +14,6 @@ from game.ui.scenes.history.watch import ShowScene
 from game.ui.shell.scene import Ui
 from game.ui.shell.window import Window
 from game.ui.sound.audio import Audio
-
-_ROLLS = 30
-
-
-def _play(game: ArcadeGame) -> Iterator[Move]:
-    """Take the first charm and the ready bets. Each move is chosen once the one before it has been made."""
-    while game.tally.rolls < _ROLLS and not game.table.over:
-        if game.run.offer:
-            yield Pick(1)
-        with suppress(Refused):
-            yield from lay_out(game.table, game.ready())
-        yield Roll(roll_dice(game.rng))
 
 
 class AttractScene(ShowScene):
@@ -43,7 +26,7 @@ class AttractScene(ShowScene):
         self.window = window
         rng = random.Random()
         game = ArcadeGame(rng, str(rng.random()))
-        self.load(game, _play(game))
+        self.load(TOUR.view, game, demonstrate(game))
 
     def handle(self, intent: Intent) -> bool:
         self.back()

@@ -19,15 +19,16 @@ _BOX = around(STAGE.centre, 420, 520)
 class PauseScene(Overlay):
     """Resume, look something up, or leave."""
 
-    def __init__(self, ui: Ui, store: Store, cash_out: Action, leaving: str = "Cash out") -> None:
+    def __init__(self, ui: Ui, store: Store, cash_out: Action, leaving: str, rules: to.Rules) -> None:
         super().__init__(ui, _BOX, "Paused")
         self.store = store
-        self._cash_out, self._leaving = cash_out, leaving
+        self._cash_out, self._leaving, self._rules = cash_out, leaving, rules
+        self.help = rules
 
     def list_controls(self) -> list[Control]:
         items: list[tuple[str, Action, Binding]] = [
             ("Resume", self.back, Meaning.BACK),
-            ("Rules", partial(self.go.push, to.Rules()), Meaning.HELP),
+            ("Rules", partial(self.go.push, self._rules), Meaning.HELP),
             ("Fair dice", partial(self.go.push, to.Rules(to.Page.FAIR)), "f"),
             ("Settings", partial(self.go.push, to.Settings()), "s"),
             (self._leaving, partial(self.leave_for, self._cash_out), "x"),

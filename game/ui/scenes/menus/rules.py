@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.play.settings import Settings
+from game.play.sitting import Sitting
 from game.rules.house import HOUSES
 from game.ui.input.intents import Key
 from game.ui.input.meanings import Meaning
@@ -23,10 +24,16 @@ class RulesScene(Scene):
     """One page at a time. Before a first game it leads on to that game."""
 
     def __init__(
-        self, ui: Ui, settings: Settings, games: Games, page: Page, then: Callable[[], object] | None
+        self,
+        ui: Ui,
+        settings: Settings,
+        games: Games,
+        page: Page,
+        then: Callable[[], object] | None,
+        sitting: Sitting | None,
     ) -> None:
         super().__init__(ui, "Done")
-        self.games = games
+        self._sitting = sitting or games.sitting
         self._page, self._then = page, then
         self._table, self._sheet = "casino", 0
         settings.seen_rules = True
@@ -116,4 +123,4 @@ class RulesScene(Scene):
                 self._page.value,
                 "Every game's dice are sealed before the first bet, and checked after the last.",
             )
-            rule_pages.draw_fair(canvas, self.games.sitting)
+            rule_pages.draw_fair(canvas, self._sitting)

@@ -36,8 +36,7 @@ class EndScene(Scene):
 
     def again(self) -> None:
         """Start a game like this one."""
-        header = self.sitting.header
-        self.games.sit(header.table, header.bankroll, header.options)
+        self.games.again(self.sitting)
 
     def list_controls(self) -> list[Control]:
         return [

@@ -7,6 +7,7 @@ from game.arcade.events import RoomCleared
 from game.arcade.game import ArcadeGame
 from game.arcade.limits import spare
 from game.arcade.play.words import SCORING, ready_bets
+from game.chatter.stickman import Speech
 from game.chatter.telling import outcome, receipt
 from game.rules.bets import Bet
 from game.rules.dice import THROWS, TOTALS, spell, total
@@ -99,9 +100,9 @@ class ArcadeBoard(CasinoBoard):
     def footnote(self) -> str:
         return f"{dollars(self.table.balance - self.table.rail)} bet of {dollars(self.run.cap)} allowed"
 
-    def perform(self, step: Step, audio: Audio, calm: bool) -> Iterator[Act]:
+    def perform(self, step: Step, speech: Speech, audio: Audio, calm: bool) -> Iterator[Act]:
         self._calm = calm
-        for act in super().perform(step, audio, calm):
+        for act in super().perform(step, speech, audio, calm):
             self._scored = act is self.throw
             yield act
         scoring = Scoring(step)

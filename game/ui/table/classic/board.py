@@ -1,5 +1,6 @@
 """A Classic table: the point, what wins and loses, and one bet."""
 
+from game.chatter.stickman import Speech
 from game.chatter.telling import outcome
 from game.rules.dice import THROWS, spell, total
 from game.rules.line import Verdict, judge
@@ -25,6 +26,20 @@ class ClassicBoard(Board):
     pit = Pit((640, 298), 88, 72)
     chip_size = 76
     puck_size = 58
+
+    def begin_round(self) -> None:
+        """Clear the last round's words away, but for the advice to cash in."""
+        self.fresh, self.call = False, "Place your bets."
+        self.remark = self.remark if self.remark_key == "up-big" else ""
+
+    def after_bets(self, speech: Speech) -> None:
+        if self.remark_key == "up-big":
+            self.call, self.remark_key = self.remark, None
+        elif self.fresh or self.table.point is None:
+            self.call = ""
+        super().after_bets(speech)
+        if not (self.call or self.remark):
+            self.call = "The dice are yours." if self.table.bets else "Place your bets."
 
     def anchor(self, bet: str) -> Point:
         return 850, PASS_LINE.cy
