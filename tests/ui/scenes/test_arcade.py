@@ -42,7 +42,7 @@ def test_a_won_run_is_resumed_in_the_middle_signed_and_opens_the_next_stake(play
 
 
 def test_a_lost_run_is_signed_by_gamepad_and_its_code_gives_a_friend_the_same_run(play, monkeypatch):
-    monkeypatch.setattr("game.records.sealed.secrets.choice", random.Random(6).choice)
+    monkeypatch.setattr("game.conduct.seeds.secrets.choice", random.Random(6).choice)
     player = play(settings=INSTANT)
     player.pad_choose("Arcade", "New run")
     sitting = player.app.games.sitting
