@@ -27,7 +27,7 @@ class CasinoConduct(TableConduct[TableGame]):
         if not (bets := shortcuts.repeatable(self.game.table)):
             raise Refused("There are no bets to save.", "nothing-to-do")
         self.seat.preferences.save_layout(command.slot, bets)
-        return Outcome(note=Note(f"Saved as layout {command.slot}."))
+        return Outcome()
 
     def plan(self, command: Command) -> Plan:
         moves = self._shortcut(command)

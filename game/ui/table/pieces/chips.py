@@ -10,12 +10,12 @@ from game.ui.render.geometry import Point, around
 from game.ui.render.sprite import Sprite
 from game.ui.render.theme import (
     BLACK,
+    CHIP_LABEL,
     CHIP_SPOT,
     CLAYS,
     CREAM,
     INK,
     OTHER_CHIP_SPOTS,
-    CHIP_LABEL,
     PUCK_OFF,
     PUCK_ON,
     SMALLEST_TEXT,
