@@ -46,6 +46,13 @@ TAKES = {
     "cleared": 1,
     "victory": 1,
     "score": 8,
+    "nudge": 2,
+    "pot": 12,
+    "add": 12,
+    "multiply": 12,
+    "heat-up": 6,
+    **dict.fromkeys(["heat-lost", "pay-small", "pay-big", "pay-huge", "dodge", "table-lost", "boss"], 1),
+    **dict.fromkeys(["buy", "sell", "reroll", "unlock"], 1),
 }
 FULL_SCALE = 32768
 
@@ -72,6 +79,7 @@ def decoded(mixer):
     return {
         path.relative_to(SOUNDS).as_posix(): array("h", pygame.mixer.Sound(path).get_raw())[::channels]
         for path in sorted(SOUNDS.rglob("*.ogg"))
+        if SOUNDS / "music" not in path.parents
     }
 
 
@@ -152,7 +160,7 @@ def test_voice_clips_are_brisk_and_evenly_loud(decoded, mixer):
 
 
 def test_takes_of_an_effect_are_evenly_loud(decoded):
-    for name in TAKES:
-        takes = under(decoded, f"effects/{name}-").values()
+    for name, count in TAKES.items():
+        takes = [decoded[f"effects/{name}-{take + 1}.ogg"] for take in range(count)]
         energies = [rms_db(samples) + 10 * math.log10(len(samples)) for samples in takes]
         assert max(energies) - min(energies) < 3.5, name

@@ -1,6 +1,7 @@
 """Signal building blocks for the scripts that make the sounds."""
 
 import subprocess
+import zlib
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -13,6 +14,11 @@ Mode = tuple[float, float, float]  # frequency in Hz, decay time in seconds, amp
 
 RATE = 44_100
 SOUNDS = Path(__file__).resolve().parents[2] / "sounds"
+
+
+def seeded(name: str) -> Rng:
+    """Return a generator that depends only on a name."""
+    return np.random.default_rng(zlib.crc32(name.encode()))
 
 
 def decibels(level: float) -> float:
@@ -103,10 +109,10 @@ def reverb(rng: Rng, wave: Wave, seconds: float, wet: float) -> Wave:
     return mix((0, wave), (0, wet * convolve(wave, response, len(wave) + len(response))))
 
 
-def write_ogg(path: Path, wave: Wave, quality: int, rate: int = RATE) -> None:
-    """Encode as mono Ogg Vorbis with oggenc; the same samples give the same bytes."""
+def write_ogg(path: Path, wave: Wave, quality: float, rate: int = RATE) -> None:
+    """Encode mono or stereo as Ogg Vorbis with oggenc; the same samples give the same bytes."""
     if np.abs(wave).max() >= 1:
         raise ValueError(f"{path.name} would clip")
-    command = ["oggenc", "--quiet", "--raw", "--raw-chan=1", f"--raw-rate={rate}", "--serial=1"]
+    command = ["oggenc", "--quiet", "--raw", f"--raw-chan={wave.ndim}", f"--raw-rate={rate}", "--serial=1"]
     samples = np.round(wave * 32767).astype("<i2").tobytes()
     subprocess.run([*command, f"--quality={quality}", f"--output={path}", "-"], input=samples, check=True)

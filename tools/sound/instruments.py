@@ -1,5 +1,8 @@
 """Models of the things that make a sound: dice, chips, wood and a small band."""
 
+import math
+from collections.abc import Sequence
+
 import numpy as np
 
 from tools.sound.dsp import Rng, Wave, band, burst, clock, fade, mix, noise, pitch, ring
@@ -80,3 +83,21 @@ def sweep(rng: Rng, seconds: float, start: float, end: float) -> Wave:
         layer = band(noise(rng, seconds, hertz / 1.2, hertz * 1.2), hertz / 1.5, hertz * 1.5)
         wave += layer * np.exp(-(np.log2(centre / hertz) ** 2) / 0.4)
     return wave
+
+
+def run(notes: Sequence[int], gap: float, decay: float) -> Wave:
+    """Play bells in turn, and let the last ring longer."""
+    decays = [decay] * (len(notes) - 1) + [decay * 1.7]
+    return mix(*((gap * index, bell(note, decays[index])) for index, note in enumerate(notes)))
+
+
+def chord(rng: Rng, notes: Sequence[int], seconds: float) -> Wave:
+    """Play a brass chord, the players not quite together."""
+    players = mix(*((rng.uniform(0, 0.008), horn(rng, note, seconds)) for note in notes))
+    return players / math.sqrt(len(notes))
+
+
+def shower(rng: Rng, seconds: float, count: int) -> Wave:
+    """Spill chips, thinning out."""
+    times = rng.random(count) ** 1.5
+    return mix(*((seconds * time, (1 - 0.8 * time) * clay(rng, rng.uniform(2400, 3800))) for time in times))

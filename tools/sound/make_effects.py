@@ -1,12 +1,11 @@
 """Synthesize effects/NAME-K.ogg and room.ogg. Each file has its own seed, so a run repeats exactly."""
 
-import math
-import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
+from tools.sound import hustle
 from tools.sound.ambience import room
 from tools.sound.dsp import (
     RATE,
@@ -21,30 +20,27 @@ from tools.sound.dsp import (
     muffle,
     noise,
     reverb,
+    seeded,
     write_ogg,
 )
-from tools.sound.instruments import bell, clay, cymbal, die, drum, horn, marimba, strike, sweep, wood
+from tools.sound.instruments import (
+    bell,
+    chord,
+    clay,
+    cymbal,
+    die,
+    drum,
+    horn,
+    marimba,
+    run,
+    shower,
+    strike,
+    sweep,
+    wood,
+)
 
 ROOM_DB = -27
 SCORE_NOTES = (72, 74, 76, 79, 81, 84, 86, 88)  # C major pentatonic, as MIDI numbers
-
-
-def run(notes: Sequence[int], gap: float, decay: float) -> Wave:
-    """Play bells in turn, and let the last ring longer."""
-    decays = [decay] * (len(notes) - 1) + [decay * 1.7]
-    return mix(*((gap * index, bell(note, decays[index])) for index, note in enumerate(notes)))
-
-
-def chord(rng: Rng, notes: Sequence[int], seconds: float) -> Wave:
-    """Play a brass chord, the players not quite together."""
-    players = mix(*((rng.uniform(0, 0.008), horn(rng, note, seconds)) for note in notes))
-    return players / math.sqrt(len(notes))
-
-
-def shower(rng: Rng, seconds: float, count: int) -> Wave:
-    """Spill chips, thinning out."""
-    times = rng.random(count) ** 1.5
-    return mix(*((seconds * time, (1 - 0.8 * time) * clay(rng, rng.uniform(2400, 3800))) for time in times))
 
 
 def shake(rng: Rng, take: int) -> Wave:
@@ -234,12 +230,23 @@ EFFECTS = {
     "cleared": Effect(cleared, 1, -16, 0.9),
     "victory": Effect(victory, 1, -15, 1.1),
     "score": Effect(score, 8, -21, 0.35),
+    "nudge": Effect(hustle.nudge, 2, -21),
+    "pot": Effect(hustle.pot, len(hustle.SCALE), -23),
+    "add": Effect(hustle.add, len(hustle.SCALE), -20, 0.35),
+    "multiply": Effect(hustle.multiply, len(hustle.SCALE), -17, 0.4),
+    "heat-up": Effect(hustle.heat_up, 6, -19, 0.4),
+    "heat-lost": Effect(hustle.heat_lost, 1, -21, 0.4),
+    "pay-small": Effect(hustle.pay_small, 1, -19, 0.5),
+    "pay-big": Effect(hustle.pay_big, 1, -16, 0.8),
+    "pay-huge": Effect(hustle.pay_huge, 1, -14, 1.1),
+    "dodge": Effect(hustle.dodge, 1, -19, 0.5),
+    "table-lost": Effect(hustle.table_lost, 1, -17, 0.8),
+    "boss": Effect(hustle.boss, 1, -14, 1.2),
+    "buy": Effect(hustle.buy, 1, -20, 0.4),
+    "sell": Effect(hustle.sell, 1, -22),
+    "reroll": Effect(hustle.reroll, 1, -22),
+    "unlock": Effect(hustle.unlock, 1, -18, 0.9),
 }
-
-
-def seeded(name: str) -> Rng:
-    """Return a generator that depends only on a file's name."""
-    return np.random.default_rng(zlib.crc32(name.encode()))
 
 
 def render(effect: Effect, rng: Rng, take: int) -> Wave:
