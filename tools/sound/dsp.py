@@ -109,7 +109,7 @@ def reverb(rng: Rng, wave: Wave, seconds: float, wet: float) -> Wave:
     return mix((0, wave), (0, wet * convolve(wave, response, len(wave) + len(response))))
 
 
-def write_ogg(path: Path, wave: Wave, quality: float, rate: int = RATE) -> None:
+def write_ogg(path: Path, wave: Wave, quality: int, rate: int = RATE) -> None:
     """Encode mono or stereo as Ogg Vorbis with oggenc; the same samples give the same bytes."""
     if np.abs(wave).max() >= 1:
         raise ValueError(f"{path.name} would clip")

@@ -1,0 +1,1 @@
+"""The scores, and the scripts that render and measure ``sounds/music``. The game never imports them."""
