@@ -2,38 +2,48 @@
 
 import math
 import random
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import Vector3
 
 from game.rules.dice import Dice
-from game.ui.render.canvas import Canvas
-from game.ui.render.geometry import HEIGHT, Point, between, progress
-from game.ui.render.sprite import Sprite
-from game.ui.table.motion.act import Act, Cue
+from game.ui.render.geometry import HEIGHT, WIDTH, Point, between, progress
+from game.ui.table.motion.act import Cue
+from game.ui.table.motion.tumble import Pit, Pose, Tumble
 from game.ui.table.pieces import die
 
 _DURATION = 1.2
-_WALL = 0.34
-"""The share of the throw at which the dice strike the wall."""
 _HOPS = ((0.0, 0.2, 1.5), (0.2, 0.5, 1.0), (0.5, 0.7, 0.45), (0.7, 0.82, 0.14), (0.82, 0.89, 0.04))
 """Each bounce: from, to, and its height in edges."""
-_SMOOTH_FLYING, _SMOOTH_SETTLING = 60, 150
-"""A die of more pixels than this looks smooth without supersampling: in full flight, and as it settles."""
+_PLAIN_WALL = 0.34
+"""The share of a plain throw at which the dice strike the wall."""
+_REACH = 420
+"""How far to either side of their resting place the dice may strike the wall."""
+_CUSHION = 130
+"""How near to the stage's sides a flight may take them."""
+PLAIN_STRENGTH = 0.4
+IN_HAND = 0.8
+"""The height of dice that are held, in edges."""
 
 
-class Pit(NamedTuple):
-    """Where the dice come to rest, how large they are, and the y of the back wall."""
+class Toss(NamedTuple):
+    """How a hand lets go of the dice."""
 
-    rest: Point
-    edge: float
-    wall: float
-    tilt: float = 24
+    at: Point
+    slant: float
+    """How far they go to the right for each unit toward the wall."""
+    strength: float
+    """From 0, a lob, to 1."""
+    head_start: float = 0
+    """Seconds that the flight makes up for."""
 
 
 class _Path(NamedTuple):
     start: Point
     wall: Point
+    bend: Point
+    """What the rebound heads for before it curls to rest."""
     rest: Point
     yaw: float
     twist: float
@@ -42,73 +52,103 @@ class _Path(NamedTuple):
     backward: Vector3
 
 
-class Throw(Act):
-    """Two dice fly in, strike the back wall, bounce apart and settle. The path never depends on the faces."""
+class Throw(Tumble):
+    """Two dice fly in, strike the back wall, bounce apart and settle. The path never depends on the faces.
 
-    def __init__(self, dice: Dice, pit: Pit, rng: random.Random, landed: bool = False) -> None:
-        bounces = [Cue(_DURATION * hop[1], "felt") for hop in _HOPS[:-1]]
-        super().__init__(_DURATION, [Cue(0, "shake"), Cue(_DURATION * _WALL, "wall"), *bounces])
-        self.dice, self.pit = dice, pit
-        self.time = _DURATION if landed else 0.0
-        (x, y), edge, vary = pit.rest, pit.edge, rng.uniform
-        drift = vary(0.6, 1.4)
+    `dice` are the sides that come up, and `painted` is what each die has on its six sides.
+    """
+
+    def __init__(
+        self,
+        dice: Dice,
+        pit: Pit,
+        rng: random.Random,
+        landed: bool = False,
+        painted: Sequence[Sequence[die.Face]] = (die.PLAIN, die.PLAIN),
+    ) -> None:
+        super().__init__(pit, _DURATION)
+        self.dice = dice
+        self.painted = [tuple(map(die.unrolled, faces)) for faces in painted]
+        self.time = _DURATION if landed else 0
+        self._force, self._wall, self._from_hand = 1.0, _PLAIN_WALL, False
+        self.cues = [Cue(0, "shake"), *self._knocks()]
+        drift = rng.uniform(0.6, 1.4)
+        self._paths = [_path(pit, side, drift, rng) for side in (-1, 1)]
+
+    def launch(self, toss: Toss) -> None:
+        """Start from a hand. That changes the flight, and neither the faces nor where they land."""
+        (x, y), pit = toss.at, self.pit
+        self.duration = _DURATION - toss.head_start
+        self._force = 1 + 1.2 * (toss.strength - PLAIN_STRENGTH)
+        self._wall = _PLAIN_WALL - 0.3 * (toss.strength - PLAIN_STRENGTH)
+        self._from_hand, self.cues = True, self._knocks()
+        depth = pit.rest[1] - self._paths[0].wall[1]
+        struck = self._in_reach(x + toss.slant * max(pit.edge, y - pit.wall))
+        rebound = 1.5 * toss.strength
+        bend = self._in_reach(struck + toss.slant * depth * rebound)
         self._paths = [
-            _Path(
-                start=(x - 330 * drift + side * edge * 0.8, HEIGHT + edge * vary(2, 2.5)),
-                wall=(x - 80 * drift + side * edge * 0.8, pit.wall + edge * 0.85),
-                rest=(x + side * edge * vary(0.76, 0.95), y + edge * vary(-0.1, 0.1)),
-                yaw=side * vary(6, 30) + 90 * rng.randrange(4),
-                twist=vary(-260, 260),
-                lag=vary(0, 0.05),
-                forward=Vector3(-1, vary(0.2, 0.8), 0),
-                backward=Vector3(1, vary(-0.7, 0.7), 0),
+            path._replace(
+                start=(x + side * pit.edge * 0.62, y),
+                wall=(struck + side * pit.edge * 0.8, path.wall[1]),
+                bend=(
+                    bend + side * pit.edge * (0.8 + toss.strength),
+                    path.wall[1] + max(depth, 170) * rebound,
+                ),
+                lag=path.lag / 3,
             )
-            for side in (-1, 1)
+            for side, path in zip((-1, 1), self._paths, strict=True)
         ]
 
-    def draw(self, canvas: Canvas) -> None:
-        """Draw the dice as they are at this moment."""
-        edge, bodies = self.pit.edge, []
-        for face, path in zip(self.dice, self._paths, strict=True):
-            time = progress(self.time / _DURATION, path.lag, 1)
-            (x, y), height, axes = _pose(face, path, time)
-            if y > HEIGHT + edge:
-                continue
-            patch = _shadow(canvas, edge, round(path.yaw % 90 / 10) * 10)
-            canvas.put(
-                patch, (x + edge * (0.14 + height * 0.4), y + edge * self.pit.tilt / 95), 1 / (1 + height)
+    def poses(self) -> list[Pose]:
+        each = zip(self.dice, self._paths, self.painted, strict=True)
+        return [self._pose(side, path, faces) for side, path, faces in each]
+
+    def _in_reach(self, x: float) -> float:
+        middle, margin = self.pit.rest[0], _CUSHION + self.pit.edge
+        return max(margin, middle - _REACH, min(WIDTH - margin, middle + _REACH, x))
+
+    def _knocks(self) -> list[Cue]:
+        bounces = [Cue(self.duration * end, "felt") for _, end, _ in _HOPS[:-1]]
+        return [Cue(self.duration * self._wall, "wall"), *bounces]
+
+    def _pose(self, side: int, path: _Path, faces: die.Faces) -> Pose:
+        time = progress(self.time / self.duration, path.lag, 1)
+        flight, rebound = progress(time, 0, self._wall), 1 - (1 - progress(time, self._wall, 0.96)) ** 2.4
+        if time < self._wall:
+            at = between(path.start, path.wall, flight * (1.25 - 0.25 * flight))
+        else:
+            at = between(
+                between(path.wall, path.bend, rebound), between(path.bend, path.rest, rebound), rebound
             )
-            bodies.append((self._body(canvas, face, path, axes, height), (x, y - height * edge * 0.35)))
-        for sprite, at in bodies:
-            canvas.put(sprite, at)
-
-    def _body(self, canvas: Canvas, face: int, path: _Path, axes: die.Axes, height: float) -> Sprite:
-        landed, edge = self.time >= _DURATION, self.pit.edge * canvas.scale * (1 + 0.1 * height)
-
-        def make() -> Sprite:
-            smooth = landed or edge < (_SMOOTH_SETTLING if self.time > _DURATION / 2 else _SMOOTH_FLYING)
-            return Sprite(die.render(axes, edge, self.pit.tilt, landed, smooth))
-
-        return canvas.cached(("die", face, path.yaw, edge), make) if landed else make()
-
-
-def _shadow(canvas: Canvas, edge: float, yaw: int) -> Sprite:
-    return canvas.cached(("shadow", edge, yaw), lambda: Sprite(die.shadow(canvas.px(edge), yaw)))
+        height = self._force * sum(top * math.sin(math.pi * progress(time, *span)) for *span, top in _HOPS)
+        if self._from_hand:
+            height += IN_HAND * (1 - progress(time, 0, _HOPS[0][1]))
+        roll_back = -560 * self._force * (1 - progress(time, self._wall, 0.89)) ** 1.8
+        axes = [
+            axis.rotate_z(path.yaw + path.twist * self._force * (1 - time) ** 2)
+            .rotate(roll_back, path.backward)
+            .rotate(-520 * (1 - flight), path.forward)
+            for axis in die.tipped(die.UNITS, side)
+        ]
+        return Pose(at, max(0.0, height), axes, faces, path.yaw)
 
 
-def _pose(face: int, path: _Path, time: float) -> tuple[Point, float, die.Axes]:
-    """A die's place on the felt, its height in edges and its axes, for a time from 0 to 1."""
-    flight, rebound = progress(time, 0, _WALL), progress(time, _WALL, 0.96)
-    if time < _WALL:
-        at = between(path.start, path.wall, flight * (1.25 - 0.25 * flight))
-    else:
-        at = between(path.wall, path.rest, 1 - (1 - rebound) ** 2.4)
-    height = sum(top * math.sin(math.pi * progress(time, start, end)) for start, end, top in _HOPS)
-    roll_back = -560 * (1 - progress(time, _WALL, 0.89)) ** 1.8
-    axes = [
-        axis.rotate_z(path.yaw + path.twist * (1 - time) ** 2)
-        .rotate(roll_back, path.backward)
-        .rotate(-520 * (1 - flight), path.forward)
-        for axis in die.showing(face)
-    ]
-    return at, max(0.0, height), axes
+def _path(pit: Pit, side: int, drift: float, rng: random.Random) -> _Path:
+    """A plain throw of the left die (-1) or the right (1), from under the bottom of the stage."""
+    (x, y), edge, vary = pit.rest, pit.edge, rng.uniform
+    start = x - 330 * drift + side * edge * 0.8, HEIGHT + edge * vary(2, 2.5)
+    wall = x - 80 * drift + side * edge * 0.8, pit.wall + edge * 0.85
+    rest = x + side * edge * vary(0.76, 0.95), y + edge * vary(-0.1, 0.1)
+    if pit.apart:
+        rest = x + side * pit.apart / 2, y
+    return _Path(
+        start=start,
+        wall=wall,
+        bend=between(wall, rest, 0.5),
+        rest=rest,
+        yaw=side * vary(6, 30) + 90 * rng.randrange(4),
+        twist=vary(-260, 260),
+        lag=vary(0, 0.05),
+        forward=Vector3(-1, vary(0.2, 0.8), 0),
+        backward=Vector3(1, vary(-0.7, 0.7), 0),
+    )
