@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.ui.render.geometry import ease, progress
 from game.ui.table.motion.act import Cue
-from game.ui.table.motion.tumble import Pose, Tumble
+from game.ui.table.motion.tumble import Pose, Tumble, hop
 from game.ui.table.pieces import die
 
 _DURATION = 0.32
@@ -26,7 +26,7 @@ class Nudge(Tumble):
     def poses(self) -> list[Pose]:
         share = self.time / _DURATION
         turned, settled = progress(share, 0, _LANDS), progress(share, _LANDS, 1)
-        height = 4 * (_HOP * turned * (1 - turned) + _BOUNCE * settled * (1 - settled))
+        height = _HOP * hop(turned) + _BOUNCE * hop(settled)
         return [
             pose._replace(height=height, axes=die.tipped(pose.axes, side, ease(turned)))
             if pose.side != side

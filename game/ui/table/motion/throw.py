@@ -1,6 +1,5 @@
 """The dice in flight. The tumble unwinds onto the final pose, so they land on the engine's faces."""
 
-import math
 import random
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,7 +9,7 @@ from pygame import Vector3
 from game.rules.dice import Dice
 from game.ui.render.geometry import HEIGHT, WIDTH, Point, between, progress
 from game.ui.table.motion.act import Cue
-from game.ui.table.motion.tumble import Pit, Pose, Tumble
+from game.ui.table.motion.tumble import Pit, Pose, Tumble, hop
 from game.ui.table.pieces import die
 
 _DURATION = 1.2
@@ -120,7 +119,7 @@ class Throw(Tumble):
             at = between(
                 between(path.wall, path.bend, rebound), between(path.bend, path.rest, rebound), rebound
             )
-        height = self._force * sum(top * math.sin(math.pi * progress(time, *span)) for *span, top in _HOPS)
+        height = self._force * sum(top * hop(progress(time, *span)) for *span, top in _HOPS)
         if self._from_hand:
             height += IN_HAND * (1 - progress(time, 0, _HOPS[0][1]))
         roll_back = -560 * self._force * (1 - progress(time, self._wall, 0.89)) ** 1.8
@@ -130,7 +129,7 @@ class Throw(Tumble):
             .rotate(-520 * (1 - flight), path.forward)
             for axis in die.tipped(die.UNITS, side)
         ]
-        return Pose(at, max(0.0, height), axes, faces, path.yaw)
+        return Pose(at, height, axes, faces, path.yaw)
 
 
 def _path(pit: Pit, side: int, drift: float, rng: random.Random) -> _Path:

@@ -86,5 +86,10 @@ class Tumble(Act):
         return self.time >= self.duration
 
 
+def hop(share: float) -> float:
+    """The height of a bounce, from 0 to 1 and back, that share of the way through it."""
+    return 4 * share * (1 - share)
+
+
 def _shadow(canvas: Canvas, edge: float, yaw: int) -> Sprite:
     return canvas.cached(("shadow", edge, yaw), lambda: Sprite(die.shadow(canvas.px(edge), yaw)))
