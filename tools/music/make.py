@@ -29,7 +29,7 @@ def loudness(wave: Wave) -> float:
 
 
 def _at_level(wave: Wave, level: float) -> Wave:
-    wave = wave / np.abs(wave).max()
+    wave = wave / float(np.abs(wave).max())
     return wave * decibels(level - loudness(wave))
 
 

@@ -54,7 +54,7 @@ class Audio:
         pygame.mixer.set_num_channels(16)
         pygame.mixer.set_reserved(len((_VOICE, _ROOM)))
         self._loader = ThreadPoolExecutor(1)
-        for path in sorted((SOUNDS / "effects").glob("*.ogg")):
+        for path in sorted((SOUNDS / "effects").glob("*-*[0-9].ogg"), key=_take_number):
             self._effects.setdefault(path.stem.rpartition("-")[0], []).append(self._load(path))
         # Decoded whole: streaming it would double what an idle table costs.
         self._room = self._load(SOUNDS / "room.ogg")
@@ -138,6 +138,10 @@ class Audio:
             pygame.mixer.stop()
             self._loader.shutdown(cancel_futures=True)
             self._loader = None
+
+
+def _take_number(path: Path) -> int:
+    return int(path.stem.rpartition("-")[2])
 
 
 @contextmanager

@@ -17,7 +17,8 @@ from game.ui.render.theme import BONE, CREAM, GOLD, HAIRLINE, LARGE_TEXT, MUTED,
 from game.ui.sound.audio import Audio
 from game.ui.table.motion.act import Act
 from game.ui.table.motion.payout import Payout, Picture
-from game.ui.table.motion.throw import Pit, Throw
+from game.ui.table.motion.throw import Throw
+from game.ui.table.motion.tumble import Pit
 from game.ui.table.pieces import chips, die
 from game.ui.widgets.page import caption
 

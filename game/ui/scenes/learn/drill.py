@@ -13,7 +13,8 @@ from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GOLD, GREEN, LOSS, WIN
 from game.ui.scenes.common.keypad import key_controls
 from game.ui.shell.scene import Scene, Ui
-from game.ui.table.motion.throw import Pit, Throw
+from game.ui.table.motion.throw import Throw
+from game.ui.table.motion.tumble import Pit
 from game.ui.table.pieces import chips
 from game.ui.table.pieces.felt import draw_table
 from game.ui.widgets.buttons import button

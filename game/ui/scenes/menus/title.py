@@ -22,7 +22,8 @@ from game.ui.scenes.games import Games
 from game.ui.shell.scene import Destination, Scene, Ui
 from game.ui.shell.window import Window
 from game.ui.table.motion.act import Playback
-from game.ui.table.motion.throw import Pit, Throw
+from game.ui.table.motion.throw import Throw
+from game.ui.table.motion.tumble import Pit
 from game.ui.table.pieces import chips
 from game.ui.widgets.buttons import button, menu_item
 from game.ui.widgets.control import Control

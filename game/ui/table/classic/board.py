@@ -10,7 +10,7 @@ from game.ui.render.geometry import Box, Point, around
 from game.ui.render.theme import BLACK, CREAM, FELTS, GOLD, ROSE, WIN, faded
 from game.ui.table.board import Board, dice_of
 from game.ui.table.casino.layout import NUMERALS
-from game.ui.table.motion.throw import Pit
+from game.ui.table.motion.tumble import Pit
 from game.ui.table.pieces import die
 from game.ui.table.pieces.felt import draw_table
 

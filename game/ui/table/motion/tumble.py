@@ -9,7 +9,7 @@ from game.ui.render.sprite import Sprite
 from game.ui.table.motion.act import Act, Cue
 from game.ui.table.pieces import die
 
-_SMOOTH_UNDER = (60, 150)
+_SMOOTH_FLYING, _SMOOTH_SETTLING = 60, 150
 """A die of more pixels than this looks smooth without supersampling: in full flight, and as it settles."""
 
 
@@ -74,7 +74,7 @@ class Tumble(Act):
         still, edge = self._lies_still(pose), self.pit.edge * canvas.scale * (1 + 0.1 * pose.height)
 
         def make() -> Sprite:
-            smooth = still or edge < _SMOOTH_UNDER[self.time > self.duration / 2]
+            smooth = still or edge < (_SMOOTH_SETTLING if self.time > self.duration / 2 else _SMOOTH_FLYING)
             return Sprite(die.render(pose.axes, edge, self.pit.tilt, still, smooth, pose.faces))
 
         if not still:

@@ -18,7 +18,7 @@ from game.ui.render import shapes
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Point
 from game.ui.render.sprite import Sprite
-from game.ui.render.theme import CREAM, INK
+from game.ui.render.theme import CREAM, DIE_RED, INK, WHITE, faded
 from game.ui.table.pieces.finishes import FINISHES, STAR, Finish, Outline
 
 Axes = Sequence[Vector3]
@@ -31,7 +31,7 @@ Faces = tuple[Face, ...]
 
 PLAIN: Faces = tuple((pips, "plain") for pips in range(1, 7))
 UNITS = Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1)
-RED = "#dc2536"
+RED = DIE_RED
 _SIDES = ((2, 5), (3, 4), (1, 6))
 """The sides at the two ends of each axis."""
 _DIAGONAL = ((-1, 1), (1, -1))
@@ -90,7 +90,8 @@ def _ball(radius: int) -> Surface:
         pygame.transform.smoothscale(_lit_ball(), (2 * radius,) * 2),
         shapes.blank((2 * radius,) * 2),
     )
-    outline.fill("#ffffff00")  # Clear pixels keep their red, or halving would give the die a dark fringe.
+    # Clear pixels keep their red, or halving would give the die a dark fringe.
+    outline.fill(faded(WHITE, 0x00))
     pygame.draw.circle(outline, "white", (radius, radius), radius)
     ball.blit(outline, special_flags=pygame.BLEND_RGBA_MULT)
     return ball
@@ -194,7 +195,7 @@ def draw_face(canvas: Canvas, face: int, at: Point, size: float, body: str = CRE
     side = canvas.px(size)
 
     def make() -> Sprite:
-        source = _flat(body, f'<g fill="{"#ffffff" if body == RED else INK}">{_pips(face)}</g>')
+        source = _flat(body, f'<g fill="{WHITE if body == RED else INK}">{_pips(face)}</g>')
         return Sprite(shapes.rasterize(source, (side, side)))
 
     canvas.put(canvas.cached((face, side, body), make), at)
