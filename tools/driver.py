@@ -20,7 +20,7 @@ from game.ui.render.shapes import Size
 from game.ui.render.sprite import Placed
 from game.ui.render.theme import Fill
 from game.ui.scenes.playing.roll import RollScene
-from game.ui.shell.scene import WARY_FOR
+from game.ui.shell.presses import TOO_SOON
 from game.ui.widgets.control import Control, neighbour
 
 FRAME = 1 / 60
@@ -70,9 +70,14 @@ class Label(NamedTuple):
 
 
 class Driver:
-    """A player at a window on SDL's dummy drivers. Unless `new`, one who has seen the first-time pages."""
+    """A player at a window on SDL's dummy drivers. Unless `new`, one who has seen the first-time pages.
+
+    For a `blind` one, which is much quicker, frames are drawn only when the screen is read.
+    """
 
     hasty = False
+    """Whether presses follow one another with no time to read what they bring up."""
+    _windows = 0
 
     def __init__(
         self,
@@ -82,12 +87,15 @@ class Driver:
         new: bool = False,
         settings: Mapping[str, object] | None = None,
         mute: bool = True,
+        blind: bool = False,
         **options: Any,
     ) -> None:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         pygame.display.init()
         pygame.font.init()
         pygame.event.clear()
+        Driver._windows += 1
+        self.blind = blind
         self.posted = 0
         """How many events have been posted."""
         self.store = Store(data_dir)
@@ -104,13 +112,17 @@ class Driver:
         """Close the window and the save."""
         self.app.close()
         self.store.close()
-        pygame.quit()
+        Driver._windows -= 1
+        if not Driver._windows:
+            pygame.quit()
 
     # Time.
 
     def frame(self, dt: float = FRAME) -> None:
         """Run one frame that lasts `dt` seconds."""
-        self.app.frame(dt)
+        self.app.advance(dt)
+        if not self.blind:
+            self.app.draw()
 
     def wait(self, seconds: float, dt: float = 0.1) -> None:
         """Run frames for a while."""
@@ -128,9 +140,9 @@ class Driver:
             self.frame(5)
 
     def read_the_page(self) -> None:
-        """A scene that follows a roll ignores the first moment's presses."""
-        if self.app.scene.wary and self.app.scene.age < WARY_FOR and not self.hasty:
-            self.frame(WARY_FOR)
+        """Take the moment that tells a deliberate press from a slip, without holding up the frames."""
+        if not self.hasty:
+            self.app.guard.update(TOO_SOON)
 
     def post(self, kind: int, **fields: object) -> None:
         """Queue an event for the next frame."""
@@ -144,7 +156,7 @@ class Driver:
         text = " " if name == "space" else "" if name in KEYS else name
         key = KEYS.get(name) or ord(name.lower()[0])
         self.post(pygame.KEYDOWN, key=key, mod=mod, unicode=text)
-        if text:
+        if text and self.app.input.typing:
             self.post(pygame.TEXTINPUT, text=text)
         return key
 
@@ -212,7 +224,7 @@ class Driver:
     def pixel(self, where: Where) -> tuple[int, int]:
         """Worked out apart from the game's own mapping, from the window's size."""
         x, y = self.control(where).box.centre if isinstance(where, str) else where
-        w, h = self.screen.size
+        w, h = self.app.window.size
         scale = min(w / 1280, h / 720)
         return int(w / 2 + (x - 640) * scale), int(h / 2 + (y - 360) * scale)
 
@@ -233,6 +245,7 @@ class Driver:
 
     def drag(self, source: Where, target: Where) -> None:
         """Press at one place and let go at another."""
+        self.read_the_page()
         start, end = self.pixel(source), self.pixel(target)
         self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
         self.post(pygame.MOUSEMOTION, pos=end)
@@ -242,7 +255,7 @@ class Driver:
 
     def resize(self, size: Size) -> None:
         """Resize the window, and let it settle."""
-        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.app.window.size = size
         self.post(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
         self.wait(0.3)
 
@@ -251,6 +264,7 @@ class Driver:
     @property
     def screen(self) -> pygame.Surface:
         """The window's pixels."""
+        self.app.draw()
         return self.app.window.surface
 
     @property
@@ -272,6 +286,7 @@ class Driver:
 
     def labels(self) -> list[Label]:
         """The lines of text that nothing solid covers."""
+        self.app.draw()
         found: list[Label] = []
 
         def visit(placed: list[Placed], dx: int, dy: int, fade: int) -> None:

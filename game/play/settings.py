@@ -48,12 +48,16 @@ class Settings:
     effects = _Setting(8)
     room = _Setting(5)
     muted = _Setting(False)
+    quiet_behind = _Setting(True)
+    """Whether the sound stops while another window has the focus."""
     speed = _Setting("Normal")
     reduced_motion = _Setting(False)
     larger_text = _Setting(False)
     fullscreen = _Setting(False)
-    width = _Setting(1280)
-    height = _Setting(720)
+    maximized = _Setting(False)
+    width = _Setting(0)
+    height = _Setting(0)
+    """The window's size; 0 until it has been opened."""
     coach = _Setting(True)
     keep_line = _Setting(False)
     keep_winners = _Setting(False)

@@ -14,6 +14,7 @@ from game.ui.input.meanings import Meaning
 from game.ui.scenes import destinations as to
 from game.ui.scenes.games import Games
 from game.ui.shell.display import Display
+from game.ui.shell.presses import PressGuard
 from game.ui.shell.scene import Scene, Ui
 from game.ui.shell.stack import Stack
 from game.ui.shell.window import Window
@@ -48,6 +49,7 @@ class App:
             "options": options,
         }
         """What a scene's constructor may ask for, by these names."""
+        self.guard = PressGuard()
         self.frames_drawn = 0
         self._anywhere = {
             Meaning.FULLSCREEN: self.window.toggle_fullscreen,
@@ -56,6 +58,7 @@ class App:
         self._dirty, self._still_for = True, 0.0
         self._drawn: tuple[Scene, Device] | None = None
         self._begin(options)
+        self.guard.watch(self.scene, asked_for=True)
 
     def _begin(self, options: Options) -> None:
         """Open on the title, or on the table that the command line names."""
@@ -71,8 +74,9 @@ class App:
         return self.stack.top
 
     def close(self) -> None:
-        """Let go of the sound and the record file."""
+        """Let go of the sound, the record file and the window."""
         self.audio.close()
+        self.window.close()
         self.player.close()
 
     def run(self) -> None:
@@ -90,25 +94,33 @@ class App:
 
     def frame(self, dt: float) -> None:
         """Take the input, let `dt` seconds pass, and draw if anything has changed."""
+        self.advance(dt)
+        self.draw()
+
+    def advance(self, dt: float) -> None:
+        """Take the input, and let `dt` seconds pass."""
         for event in pygame.event.get():
             if event.type == pygame.QUIT:
                 self.stack.quit()
             self.window.take(event)
             self.input.feed(event)
         self.input.update(dt)
+        self.guard.update(dt)
         self.scene.age += dt
         self._dirty |= self.scene.update(dt)
         self._tell_notices()
+        self.guard.watch(self.scene, asked_for=False)
+        self.input.suit(self.scene.takes_typing)
         self._dirty |= self.display.update(dt, self.settings.larger_text)
         self._dirty |= self._drawn != (self.scene, self.input.device)
         self._still_for = 0 if self._dirty else self._still_for + dt
-        if self._dirty and self.window.visible:
-            self._draw()
-        self.audio.update(dt, self.window.visible)
+        self.audio.update(dt, self.window.watched if self.settings.quiet_behind else self.window.visible)
         if self.display.settled:
             self.window.remember()
 
     def _deliver(self, intent: Intent) -> bool:
+        if not self.guard.admits(intent, self.scene):
+            return True
         self._dirty, used = True, True
         meaning = intent.meaning if isinstance(intent, Key) else None
         if meaning in self._anywhere and meaning not in self.scene.claims:
@@ -119,6 +131,7 @@ class App:
                 self.stack.push(to.Rules() if self.scene.help is None else self.scene.help)
         if not isinstance(intent, Hover):
             self.scene.refresh()
+        self.guard.watch(self.scene, asked_for=True)
         return used
 
     def _tell_notices(self) -> None:
@@ -127,7 +140,10 @@ class App:
                 notice, source.notice = source.notice, None
                 self.stack.push(to.Message("About your saves", notice))
 
-    def _draw(self) -> None:
+    def draw(self) -> None:
+        """Show a frame, if anything has changed and the window can be seen."""
+        if not (self._dirty and self.window.visible):
+            return
         canvas = self.display.begin(self.scene.animating)
         for scene in self.stack.visible:
             scene.draw(canvas)

@@ -7,13 +7,19 @@ from game.play.options import Options
 from game.storage.store import Store
 
 _NO_SCREEN = ("offscreen", "dummy", "evdev")
+_HINTS = {
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+}
 
 
 def launch(options: Options) -> int:
     """Play until the window closes, and return the exit status."""
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
     import pygame
 
     from game.ui.app import App

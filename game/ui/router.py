@@ -14,6 +14,7 @@ SCENES: dict[type[Destination], str] = {
     to.Settings: "menus.settings.SettingsScene",
     to.Pause: "menus.pause.PauseScene",
     to.Message: "common.dialog.Dialog",
+    to.Progress: "common.progress.ProgressScene",
     to.ClassicTables: "classic.bankroll.TablesScene",
     to.Bankroll: "classic.bankroll.BankrollScene",
     to.ClassicTable: "classic.table.ClassicScene",

@@ -41,12 +41,13 @@ GAME_LAUNCH = """
 import os, sys
 from game.cli import main
 import game.ui.launch, pygame
-flip = pygame.display.flip
-def shown():
-    flip()
+from game.ui.shell.window import Window
+show = Window.show
+def shown(window):
+    show(window)
     print(flush=True)
     os._exit(0)
-pygame.display.flip = shown
+Window.show = shown
 main([])
 """
 GAME_IDLE = f"""

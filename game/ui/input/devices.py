@@ -1,5 +1,7 @@
 """Turning pygame's events into intents."""
 
+import math
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -8,7 +10,17 @@ from pygame.event import Event
 
 from game.ui.input.gamepad import Gamepads
 from game.ui.input.intents import Button, Device, Drop, Hover, Intent, Key, Paste, Press, Release, Text, Wheel
-from game.ui.input.meanings import DIRECTIONS, KEYS, LETTERS, STEERS, Binding, Meaning, keycap, pad_label
+from game.ui.input.meanings import (
+    DIRECTIONS,
+    KEYPAD,
+    KEYS,
+    LETTERS,
+    STEERS,
+    Binding,
+    Meaning,
+    keycap,
+    pad_label,
+)
 from game.ui.render.geometry import Point
 
 _MOUSE: dict[int, Button] = {1: "left", 2: "middle", 3: "right"}
@@ -34,7 +46,10 @@ class Input:
         self._held: set[int] = set()
         self._spent: dict[int, str] = {}
         self._repeating: Meaning | None = None
-        self._wait = 0.0
+        self._wait = self._wheel = 0.0
+        self.typing = False
+        """Whether SDL's text input is on."""
+        pygame.key.stop_text_input()
 
     def label(self, binding: Binding) -> str:
         """How to show a binding on the device in use; empty if a gamepad has no button for it."""
@@ -49,7 +64,7 @@ class Input:
             self._spent.pop(event.key, None)
             self._let_go(_key(event).meaning)
         elif event.type == pygame.TEXTINPUT:
-            if event.text.lower() not in self._spent.values():
+            if self.typing and event.text.lower() not in self._spent.values():
                 self._deliver(Text(event.text))
         elif event.type == pygame.DROPFILE:
             self._deliver(Drop(Path(event.file)))
@@ -58,8 +73,7 @@ class Input:
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._mouse(event)
         elif event.type == pygame.MOUSEWHEEL:
-            if event.y:
-                self._deliver(Wheel(-1 if event.y > 0 else 1))
+            self._turn_wheel(event)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
             self._repeating, self._spent = None, {}
@@ -72,6 +86,16 @@ class Input:
                     self._let_go(meaning)
             if event.type == pygame.JOYDEVICEREMOVED and self.device == "gamepad":
                 self.device = "keyboard"
+
+    def suit(self, typing: bool) -> None:
+        """Have text input on only for `typing`, and the screen saver off only for a gamepad."""
+        if typing and not self.typing:
+            pygame.key.start_text_input()
+        elif self.typing and not typing:
+            pygame.key.stop_text_input()
+        self.typing = typing
+        if pygame.display.get_allow_screensaver() == (self.device == "gamepad"):
+            pygame.display.set_allow_screensaver(self.device != "gamepad")
 
     def update(self, dt: float) -> None:
         """Repeat a held arrow or Backspace. No other key repeats."""
@@ -88,14 +112,30 @@ class Input:
         key, mod = _key(event), getattr(event, "mod", 0)
         if mod & _COMMAND and key.letter == "v":
             self._deliver(Paste(clipboard()))
-        elif (key.meaning or key.letter) and (
-            key.meaning is Meaning.UNDO or not mod & (_COMMAND | pygame.KMOD_LALT)
-        ):
-            # A shortcut leaves the mouse in charge, so that it can act on what is pointed at.
-            if key.meaning in STEERS or self.device == "gamepad" or self.pointer is None:
-                self.device = "keyboard"
-            if self._press(key):
-                self._spent[event.key] = (getattr(event, "unicode", "") or key.letter).lower()
+        elif mod & pygame.KMOD_ALT and key.meaning is Meaning.OK:
+            self._deliver(Key(Meaning.FULLSCREEN))
+        elif key.meaning is Meaning.UNDO or not mod & (_COMMAND | pygame.KMOD_LALT):
+            self._plain_key(event, key)
+
+    def _plain_key(self, event: Event, key: Key) -> None:
+        if not (key.meaning or key.letter):
+            return
+        # A shortcut leaves the mouse in charge, so that it can act on what is pointed at.
+        if key.meaning in STEERS or self.device == "gamepad" or self.pointer is None:
+            self.device = "keyboard"
+        typed = getattr(event, "unicode", "") or key.letter
+        if self._press(key):
+            self._spent[event.key] = typed.lower()
+        elif key.letter and not self.typing:
+            self._deliver(Text(typed))
+
+    def _turn_wheel(self, event: Event) -> None:
+        """A trackpad sends many small turns, which add up to a step. Natural scrolling is undone."""
+        turn = getattr(event, "precise_y", event.y) * (1 if getattr(event, "flipped", False) else -1)
+        self._wheel = turn if turn * self._wheel < 0 else self._wheel + turn
+        if abs(self._wheel) >= 1:
+            self._deliver(Wheel(1 if self._wheel > 0 else -1))
+            self._wheel = math.fmod(self._wheel, 1)
 
     def _press(self, key: Key) -> bool:
         self._repeating = key.meaning if key.meaning in _REPEATS else None
@@ -127,6 +167,10 @@ def clipboard() -> str:
 def _key(event: Event) -> Key:
     if event.key == pygame.K_TAB and getattr(event, "mod", 0) & pygame.KMOD_SHIFT:
         return Key(Meaning.PREVIOUS_CONTROL)
+    if event.key in KEYPAD:
+        digit, meaning = KEYPAD[event.key]
+        num_lock = getattr(event, "mod", 0) & pygame.KMOD_NUM or sys.platform == "darwin"  # A Mac has none.
+        return Key(None, digit) if num_lock else Key(meaning)
     if event.key in KEYS:
         return Key(KEYS[event.key])
     letter = _letter(event)
@@ -135,8 +179,6 @@ def _key(event: Event) -> Key:
 
 def _letter(event: Event) -> str:
     """A key's character: none for a modifier, and by its place where the layout is not Latin."""
-    if pygame.K_KP1 <= event.key <= pygame.K_KP9:
-        return str(event.key - pygame.K_KP1 + 1)
     if 32 < event.key < 127:
         return chr(event.key)
     place = getattr(event, "scancode", 0) - pygame.KSCAN_A

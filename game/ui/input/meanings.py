@@ -54,6 +54,20 @@ KEYS = {
     pygame.K_F1: Meaning.HELP,
     pygame.K_F11: Meaning.FULLSCREEN,
 }
+KEYPAD = {
+    pygame.K_KP0: ("0", None),
+    pygame.K_KP1: ("1", None),
+    pygame.K_KP2: ("2", Meaning.DOWN),
+    pygame.K_KP3: ("3", Meaning.NEXT_PAGE),
+    pygame.K_KP4: ("4", Meaning.LEFT),
+    pygame.K_KP5: ("5", None),
+    pygame.K_KP6: ("6", Meaning.RIGHT),
+    pygame.K_KP7: ("7", None),
+    pygame.K_KP8: ("8", Meaning.UP),
+    pygame.K_KP9: ("9", Meaning.PREVIOUS_PAGE),
+    pygame.K_KP_PERIOD: (".", Meaning.ERASE),
+}
+"""What each key of the keypad types with Num Lock on, and what it means with Num Lock off."""
 LETTERS = {"m": Meaning.MUTE, "z": Meaning.UNDO, "r": Meaning.REPEAT, "t": Meaning.AMOUNT}
 
 PAD_BUTTONS = {

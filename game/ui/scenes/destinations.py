@@ -7,6 +7,8 @@ from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.ui.shell.work import Work
+
 if TYPE_CHECKING:  # Only so that the title opens without loading them.
     from game.coach import lessons
     from game.play.sitting import Sitting
@@ -62,6 +64,13 @@ class Message(NamedTuple):
 
     title: str
     text: str
+
+
+class Progress(NamedTuple):
+    """Long work under way. Start it with `work.begin_work`."""
+
+    title: str
+    work: Work
 
 
 # Classic and the casino.

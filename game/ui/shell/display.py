@@ -53,10 +53,11 @@ class Display:
     def _scale(self) -> float:
         return max(0.25, min(self.size[0] / WIDTH, self.size[1] / HEIGHT))
 
-    def to_units(self, pixel: tuple[int, int]) -> Point:
-        """Where on the stage a pixel of the window is."""
+    def to_units(self, point: tuple[int, int]) -> Point:
+        """Where on the stage a point of the mouse is."""
         (x, y), scale = self.origin, self.canvas.scale
-        return (pixel[0] + 0.5 - x) / scale, (pixel[1] + 0.5 - y) / scale
+        pixel = self._window.to_pixels(point)
+        return (pixel[0] - x) / scale, (pixel[1] - y) / scale
 
     def update(self, dt: float, larger_text: bool) -> bool:
         """Follow the window's size, and tell whether a frame is needed."""
@@ -90,7 +91,8 @@ class Display:
         if at != self._origin:
             stale += self._move_stage(at)
         areas = self._front.repaint(surface, [(self._still, 0, 0, 255), *canvas.placed[split:]], stale, at)
-        self._window.show([area.move(at) for area in areas] if at == self._origin else None)
+        if areas or at != self._origin:
+            self._window.show()
         self._origin = at
 
     def _move_stage(self, to: tuple[int, int]) -> list[Rect]:

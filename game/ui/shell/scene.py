@@ -14,7 +14,6 @@ from game.ui.widgets.control import Control, Editable, Look, neighbour
 
 _PAGES = {Meaning.PREVIOUS_PAGE: -1, Meaning.NEXT_PAGE: 1}
 _TABS = {Meaning.PREVIOUS_CONTROL: -1, Meaning.NEXT_CONTROL: 1}
-WARY_FOR = 0.6
 
 
 class Destination(Protocol):
@@ -65,8 +64,6 @@ class Scene:
     """Those of MUTE and FULLSCREEN whose keys the scene wants for itself."""
     help: Destination | None = None
     """What F1 opens, if not the first page of the rules."""
-    wary = False
-    """Whether it follows a roll and takes a decision, so that one press too many must not count."""
 
     def __init__(self, ui: Ui, focus: str | None = None) -> None:
         self.ui = ui
@@ -145,6 +142,20 @@ class Scene:
         """Where typing goes: the focused field, or else the first."""
         return next((each.field for each in (self.focused, *self._usable()) if each and each.field), None)
 
+    @property
+    def takes_typing(self) -> bool:
+        """Whether an input method may compose text here. Elsewhere it would swallow the letter keys."""
+        return self.field is not None
+
+    def target(self, press: Key | Press) -> Control | None:
+        """The control that a press would act on."""
+        if isinstance(press, Press):
+            return self.control_at(press.at)
+        return self._bound_to(press) or (self.focused if press.meaning in (Meaning.OK, Meaning.GO) else None)
+
+    def _bound_to(self, key: Key) -> Control | None:
+        return next((each for each in self.controls if key.sets_off(each.key) and each.enabled), None)
+
     def draw(self, canvas: Canvas) -> None:
         """Draw the scene and its controls."""
         self.paint(canvas)
@@ -172,8 +183,6 @@ class Scene:
 
     def handle(self, intent: Intent) -> bool:
         """Act on an intent, and tell whether a key was used up."""
-        if self.wary and self._hasty(intent):
-            return True
         if isinstance(intent, Key):
             return self.on_key(intent)
         if isinstance(intent, Text):
@@ -189,12 +198,6 @@ class Scene:
         elif isinstance(intent, Wheel):
             self.turn(intent.step)
         return False
-
-    def _hasty(self, intent: Intent) -> bool:
-        meaning = intent.meaning if isinstance(intent, Key) else None
-        if meaning is Meaning.GO and not any(control.key is meaning for control in self.controls):
-            return True
-        return self.age < WARY_FOR and (meaning in (Meaning.OK, Meaning.GO) or isinstance(intent, Press))
 
     def on_press(self, at: Point, button: Button) -> None:
         """Begin a click, or finish a right click."""
@@ -223,7 +226,7 @@ class Scene:
     def on_key(self, key: Key) -> bool:
         """Act on a key, and tell whether it meant anything."""
         focused, meaning = self.focused, key.meaning
-        if bound := next((each for each in self.controls if key.sets_off(each.key) and each.enabled), None):
+        if bound := self._bound_to(key):
             self.activate(bound)
         elif meaning is Meaning.BACK:
             self.back()

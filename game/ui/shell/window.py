@@ -1,15 +1,20 @@
 """The desktop's window: its size, whether it fills the screen, and whether the player is there."""
 
 import io
-import warnings
+import sys
+from contextlib import suppress
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.play.settings import Settings
 from game.ui.render.assets import drawing
+from game.ui.render.geometry import Point
+from game.ui.render.shapes import Size
+from game.ui.shell.placement import SMALLEST, opening_size
 
-SMALLEST = (640, 360)
+_NOTCH = 45
+"""The most points that a Mac's own fullscreen leaves to its camera."""
 _SHOWN = (
     pygame.WINDOWSHOWN,
     pygame.WINDOWRESTORED,
@@ -26,35 +31,50 @@ class Window:
         self.has_focus = self.visible = True
         self.exposed = False
         """Whether the desktop has lost the picture. Whoever paints it whole again sets this back."""
-        self.fullscreen = False
         self._settings = settings
-        pygame.display.set_caption("Craps")
-        pygame.display.set_icon(pygame.image.load(io.BytesIO(drawing("icon").encode())))
-        size, desktop = (settings.width, settings.height), pygame.display.get_desktop_sizes()[0]
-        if pygame.display.get_driver() != "dummy":
-            size = min(size[0], desktop[0]), min(size[1], desktop[1])
-        pygame.display.set_mode((max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])), pygame.RESIZABLE)
-        with warnings.catch_warnings():
-            # Deprecated, yet the only way to give the display module's window a minimum size.
-            warnings.simplefilter("ignore", DeprecationWarning)
-            self._window = pygame.Window.from_display_module()
+        self._maximized, self._made_fullscreen = settings.maximized, False
+        size = opening_size((settings.width, settings.height), _desktops()[0])
+        self._window = pygame.Window(
+            "Craps", size, resizable=True, allow_high_dpi=True, maximized=self._maximized
+        )
         self._window.minimum_size = SMALLEST
-        self._set_fullscreen(fullscreen or settings.fullscreen)
+        self._window.set_icon(pygame.image.load(io.BytesIO(drawing("icon").encode())))
+        if fullscreen or settings.fullscreen:
+            self._set_fullscreen(True)
 
     @property
     def surface(self) -> Surface:
-        """The window's pixels."""
-        surface = pygame.display.get_surface()
-        assert surface is not None
-        return surface
+        """The window's pixels. On a Retina screen there are more of them than of its points."""
+        return self._window.get_surface()
+
+    @property
+    def size(self) -> Size:
+        """The window's size in points."""
+        return self._window.size
+
+    @size.setter
+    def size(self, size: Size) -> None:
+        self._window.size = size
+
+    @property
+    def fullscreen(self) -> bool:
+        """Whether it fills the screen, by our doing or by a Mac's green button, of which SDL says nothing."""
+        return self._made_fullscreen or (sys.platform == "darwin" and self._covers_a_desktop())
 
     @property
     def watched(self) -> bool:
         """Whether the window can be seen and has the focus."""
         return self.visible and self.has_focus
 
+    def to_pixels(self, point: tuple[int, int]) -> Point:
+        """The middle of a point of the mouse, on the surface."""
+        (width, height), surface = self.size, self.surface
+        return (point[0] + 0.5) * surface.width / width, (point[1] + 0.5) * surface.height / height
+
     def take(self, event: pygame.Event) -> None:
         """Follow what the desktop does to the window."""
+        if event.type == pygame.WINDOWMAXIMIZED or (event.type == pygame.WINDOWRESTORED and self.visible):
+            self._maximized = event.type == pygame.WINDOWMAXIMIZED
         if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             self.has_focus = event.type == pygame.WINDOWFOCUSGAINED
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
@@ -62,31 +82,42 @@ class Window:
         elif event.type in _SHOWN:
             self.visible = self.exposed = True
 
-    def show(self, areas: list[Rect] | None = None) -> None:
-        """Put those areas of the surface on the screen, or all of it."""
-        if areas is None:
-            pygame.display.flip()
-        elif areas:
-            pygame.display.update(areas)
+    def show(self) -> None:
+        """Put the surface on the screen."""
+        self._window.flip()
 
     def toggle_fullscreen(self) -> None:
         """Switch between the window and the whole screen, and keep the choice."""
-        self._set_fullscreen(not self.fullscreen)
-        self._settings.fullscreen = self.fullscreen
+        wanted = not self.fullscreen
+        if self.fullscreen and not self._made_fullscreen:
+            self._set_fullscreen(True)  # SDL leaves only a fullscreen that it knows of.
+        self._set_fullscreen(wanted)
+        self._settings.fullscreen = self._made_fullscreen
 
     def remember(self) -> None:
-        """Keep the size for the next launch."""
-        if not self.fullscreen:
-            self._settings.width, self._settings.height = self.surface.size
+        """Keep the window's state for the next launch, and its size unless that is the desktop's doing."""
+        if self.visible and not self.fullscreen:
+            self._settings.maximized = self._maximized
+            if not self._maximized:
+                self._settings.width, self._settings.height = self.size
+
+    def close(self) -> None:
+        """Take the window off the desktop."""
+        self._window.destroy()
 
     def _set_fullscreen(self, on: bool) -> None:
-        if on == self.fullscreen:
-            return
-        try:
+        with suppress(pygame.error):
             if on:
                 self._window.set_fullscreen(desktop=True)
             else:
                 self._window.set_windowed()
-        except pygame.error:
-            return
-        self.fullscreen = on
+            self._made_fullscreen = on
+
+    def _covers_a_desktop(self) -> bool:
+        width, height = self.size
+        return any(width == w and 0 <= h - height <= _NOTCH for w, h in _desktops())
+
+
+def _desktops() -> list[Size]:
+    """The size of each screen. SDL's dummy driver has none, so there any window fits."""
+    return [(4320, 4320)] if pygame.display.get_driver() == "dummy" else pygame.display.get_desktop_sizes()

@@ -60,7 +60,7 @@ def run_of(sitting: Sitting) -> Run:
 class PickScene(Scene):
     """One of three charms. The next room and its house rule are told first."""
 
-    wary, help = True, to.Rules(to.Page.ARCADE)
+    help = to.Rules(to.Page.ARCADE)
 
     def __init__(self, ui: Ui, sitting: Sitting, pause: Action) -> None:
         super().__init__(ui)
@@ -134,7 +134,7 @@ class RoomScene(Scene):
 
     def __init__(self, ui: Ui, run: Run, lost: LifeLost | None = None) -> None:
         super().__init__(ui)
-        self._run, self._lost, self.wary = run, lost, lost is not None
+        self._run, self._lost = run, lost
 
     def list_controls(self) -> list[Control]:
         label = "Try again" if self._lost else "To the table"

@@ -1,5 +1,6 @@
 """The settings, which take effect and are saved as they change."""
 
+import math
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
@@ -9,13 +10,12 @@ from game.play.settings import LOUDEST, SPEEDS, Settings
 from game.ui.input.intents import Key
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
-from game.ui.render.geometry import Box
 from game.ui.shell.scene import Scene, Ui
 from game.ui.shell.window import Window
 from game.ui.widgets.buttons import button
 from game.ui.widgets.choice import ON_OFF, choice
 from game.ui.widgets.control import Control
-from game.ui.widgets.page import NEXT, backdrop, heading
+from game.ui.widgets.page import BODY, NEXT, backdrop, heading
 
 _VOLUMES = {level: f"{100 * level // LOUDEST}%" if level else "Off" for level in range(LOUDEST + 1)}
 _ROWS: tuple[tuple[str, str, str, Mapping[Any, str]], ...] = (
@@ -23,19 +23,20 @@ _ROWS: tuple[tuple[str, str, str, Mapping[Any, str]], ...] = (
     ("effects", "Effects", "Dice, chips and stings", _VOLUMES),
     ("room", "Room", "The crowd, which swells on a hot hand", _VOLUMES),
     ("muted", "Mute", "M does this anywhere", ON_OFF),
+    ("quiet_behind", "Quiet in the background", "Silent while another window has the focus", ON_OFF),
+    ("fullscreen", "Fullscreen", "F11 or Alt-Enter does this anywhere", ON_OFF),
     ("coach", "Coach", "Says once when a bet can be had cheaper", ON_OFF),
-    ("keep_line", "Keep my line bet up", "At the casino, bets the line again each round", ON_OFF),
     ("speed", "Animation speed", "A key or click always finishes a roll", {name: name for name in SPEEDS}),
     ("reduced_motion", "Reduced motion", "No shake, flash, shower or attract mode", ON_OFF),
     ("larger_text", "Larger text", "Small text grows wherever there is room", ON_OFF),
-    ("fullscreen", "Fullscreen", "F11 does this anywhere", ON_OFF),
+    ("keep_line", "Keep my line bet up", "At the casino, bets the line again each round", ON_OFF),
     ("keep_winners", "Keep one-roll winners up", "Bets a winning field or one-roll bet again", ON_OFF),
 )
+_GAP = 12
 _RUN_ON: dict[Meaning | None, Key] = {
     Meaning.DOWN: Key(Meaning.NEXT_CONTROL),
     Meaning.UP: Key(Meaning.PREVIOUS_CONTROL),
 }
-_PLACES = (0, 2, 4, 6, 8, 10, 1, 3, 5, 7, 9)
 
 
 class SettingsScene(Scene):
@@ -66,10 +67,11 @@ class SettingsScene(Scene):
         return super().on_key(_RUN_ON.get(key.meaning, key))
 
     def list_controls(self) -> list[Control]:
-        cells, controls = Box(48, 128, 1184, 496).grid(2, 6, 12), []
-        for (name, label, note, values), place in zip(_ROWS, _PLACES, strict=True):
+        rows, controls = math.ceil(len(_ROWS) / 2), []
+        cells = [cell for column in BODY.grid(2, gap=_GAP) for cell in column.grid(1, rows, _GAP)]
+        for (name, label, note, values), cell in zip(_ROWS, cells, strict=False):
             set_it, wraps = partial(self._set, name), values is ON_OFF
-            controls += choice(label, note, cells[place], values, self._value(name), set_it, wraps)
+            controls += choice(label, note, cell, values, self._value(name), set_it, wraps)
         return [*controls, button("Done", NEXT, self.back, Meaning.BACK, gold=True, size=22)]
 
     def paint(self, canvas: Canvas) -> None:

@@ -26,8 +26,6 @@ from game.ui.widgets.page import NEXT, back_button, backdrop, caption, counted, 
 class EndScene(Scene):
     """What the end of any game has: the dice checked against the seed, and the ways on."""
 
-    wary = True
-
     def __init__(self, ui: Ui, games: Games, sitting: Sitting) -> None:
         super().__init__(ui, "Play again")
         self.games = games

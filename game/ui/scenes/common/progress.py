@@ -1,0 +1,42 @@
+"""A bar that fills while long work is done."""
+
+from game.ui.input.meanings import Meaning
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import STAGE, around
+from game.ui.render.theme import BODY_TEXT, GILT, HAIRLINE, INK, MUTED
+from game.ui.scenes.common.dialog import Overlay
+from game.ui.shell.scene import Ui
+from game.ui.shell.work import Work
+from game.ui.widgets.buttons import button
+from game.ui.widgets.control import Control
+
+_SLICE = 0.015
+"""The seconds of work in a frame."""
+_BOX = around(STAGE.centre, 620, 250)
+_BAR, _PERCENT, _BUTTONS = _BOX.inset(40, top=90, bottom=26).rows(16, None, 56)
+
+
+class ProgressScene(Overlay):
+    """Closes by itself when the work ends. Esc or Cancel stops the work."""
+
+    def __init__(self, ui: Ui, title: str, work: Work) -> None:
+        super().__init__(ui, _BOX, title)
+        self._work = work
+
+    def back(self) -> None:
+        self.leave_for(self._work.cancel)
+
+    def update(self, dt: float) -> bool:
+        if follows := self._work.run_for(_SLICE):
+            self.leave_for(follows)
+        return True
+
+    def list_controls(self) -> list[Control]:
+        return [button("Cancel", around(_BUTTONS.centre, 220, _BUTTONS.h), self.back, Meaning.BACK)]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        share = round(min(1.0, self._work.share), 2)
+        canvas.box(_BAR, INK, _BAR.h / 2, HAIRLINE)
+        canvas.box(_BAR._replace(w=max(_BAR.h, _BAR.w * share)), GILT, _BAR.h / 2)
+        canvas.text(f"{share:.0%}", _PERCENT.centre, BODY_TEXT, MUTED, align="centre", cells=True)

@@ -1,0 +1,116 @@
+"""The one rule that makes a slip of the finger harmless: a press does not count on what it cannot have meant.
+
+That is the second half of a double press whose first half changed what is under it, and a press that arrives
+just as a roll, or time itself, brings up something new. Presses on a control that was there all along count
+however quickly they come.
+"""
+
+import math
+from typing import NamedTuple
+
+from game.ui.input.intents import Intent, Key, Press, Release
+from game.ui.input.meanings import DIRECTIONS, Meaning
+from game.ui.shell.scene import Scene
+from game.ui.widgets.control import Control
+
+TOO_SOON = 0.4
+"""Seconds: longer than a double click, and shorter than reading a question."""
+_DRIFT = 30
+"""How far the pointer may move within a double click."""
+
+_Offer = frozenset[tuple[str, str]]
+"""Controls by id and label. One whose label changes has changed its meaning."""
+
+
+class _Pressed(NamedTuple):
+    """A press that counted, and what was on offer before it."""
+
+    press: Key | Press
+    scene: Scene
+    offer: _Offer
+
+
+class PressGuard:
+    """Decides whether an intent reaches the scene on top."""
+
+    def __init__(self) -> None:
+        self._last: _Pressed | None = None
+        self._since_press = self._since_surprise = math.inf
+        self._scene: Scene | None = None
+        """The last scene on top that had controls."""
+        self._controls: list[Control] = []
+        self._offer: _Offer = frozenset()
+        self._surprises: _Offer = frozenset()
+        """The controls that came up unasked."""
+        self._scene_was_a_surprise = self._in_a_show = False
+
+    def update(self, dt: float) -> None:
+        """Let time pass."""
+        self._since_press += dt
+        self._since_surprise += dt
+
+    def watch(self, scene: Scene, asked_for: bool) -> None:
+        """Take note of what is on offer, after the player has acted or after time has passed."""
+        if scene.controls is self._controls:
+            return
+        self._controls = scene.controls
+        if not scene.controls:
+            self._in_a_show = True
+            return
+        offer, arrived = _offer_of(scene), scene is not self._scene
+        new = offer if arrived else offer - self._offer
+        surprise = self._in_a_show or not asked_for
+        if new:
+            self._surprises, self._since_surprise = new if surprise else frozenset(), 0.0
+        if arrived:
+            self._scene_was_a_surprise = surprise
+        self._scene, self._offer, self._in_a_show = scene, offer, False
+
+    def admits(self, intent: Intent, scene: Scene) -> bool:
+        """Whether an intent counts."""
+        if isinstance(intent, Release):
+            self._since_press = 0.0  # A click acts as the button comes up.
+        if not isinstance(intent, Key | Press) or _meaning(intent) in DIRECTIONS:
+            return True
+        if scene.controls:
+            target = scene.target(intent)
+            if self._is_unaware(intent, target):
+                self._since_surprise = 0.0  # Whoever keeps pressing has not seen it yet.
+                return False
+            if self._is_second_half(intent, scene, target):
+                return False
+        self._last, self._since_press = _Pressed(intent, scene, _offer_of(scene)), 0.0
+        return True
+
+    def _is_unaware(self, press: Key | Press, target: Control | None) -> bool:
+        """Whether the press was meant for the roll that has just ended."""
+        if target is None or (target.id, target.label) not in self._surprises:
+            return False
+        if self._scene_was_a_surprise and _meaning(press) is Meaning.GO and target.key is not Meaning.GO:
+            return True  # The key that rolls never answers a question that a roll has brought up.
+        by_habit = isinstance(press, Press) or press.meaning in (Meaning.OK, Meaning.GO)
+        return self._since_surprise < TOO_SOON and (by_habit or self._repeats(press))
+
+    def _is_second_half(self, press: Key | Press, scene: Scene, target: Control | None) -> bool:
+        if self._last is None or self._since_press >= TOO_SOON or not self._repeats(press):
+            return False
+        if scene is self._last.scene:
+            return target is not None and (target.id, target.label) not in self._last.offer
+        skipped_a_roll = not self._last.offer
+        return not (skipped_a_roll and target is not None and target.key is Meaning.GO)
+
+    def _repeats(self, press: Key | Press) -> bool:
+        last = self._last.press if self._last else None
+        if isinstance(press, Press) and isinstance(last, Press):
+            return press.button == last.button and math.dist(press.at, last.at) < _DRIFT
+        if isinstance(press, Key) and isinstance(last, Key):
+            return (press.meaning, press.letter) == (last.meaning, last.letter)
+        return False
+
+
+def _meaning(press: Key | Press) -> Meaning | None:
+    return press.meaning if isinstance(press, Key) else None
+
+
+def _offer_of(scene: Scene) -> _Offer:
+    return frozenset((control.id, control.label) for control in scene.controls)
