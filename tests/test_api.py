@@ -1,5 +1,8 @@
 import inspect
 import random
+from decimal import Decimal
+from fractions import Fraction
+from types import SimpleNamespace
 
 import pytest
 
@@ -45,3 +48,72 @@ def test_the_steps_alone_play_the_round_that_a_game_plays():
         while game.table.bets:
             game.roll()
         assert game.table.balance == api.adjust_balance(10_000, 2000, verdict is api.Verdict.WON)
+
+
+def test_no_two_games_share_their_bets():
+    first = api.Game("casino", random.Random(1))
+    carried_on = api.Game(first.table, random.Random(1))
+    first.table.bets["field"] = 500
+    first.table.calls["place-6"] = "off"
+    for other in (carried_on, api.Game("casino", random.Random(1))):
+        assert (other.table.bets, other.table.calls) == ({}, {})
+
+
+@pytest.mark.parametrize("number", [float, Decimal, Fraction])
+def test_a_whole_number_of_any_type_works_as_the_plain_one(number):
+    def play(of):
+        game = api.Game("casino", random.Random(1), of(10_000), {"odds": of(10), "minimum": of(6)})
+        steps = game.bet("place-6", of(1800)), game.take("place-6", of(600)), game.roll()
+        said = api.check_wager(of(130), of(120), of(5), of(0)), api.judge_point(of(4), of(4))
+        return repr((steps, said, api.adjust_balance(of(100), of(20), True), api.total((of(3), of(1)))))
+
+    assert play(number) == play(int)
+
+
+def test_a_numeric_option_is_read_as_its_text_is():
+    houses = [
+        api.Game("casino", None, options=options).table.house
+        for options in ({"odds": 10, "minimum": 7.5}, {"odds": "10", "minimum": "7.50"})
+    ]
+    assert houses[0] == houses[1] and houses[0].minimum == 750
+
+
+def going():
+    game = api.Game("casino", random.Random(1))
+    game.bet("place-6", 1200)
+    return game
+
+
+NOT_NUMBERS = [True, "5", b"5", 5.5, float("nan"), float("inf"), Decimal("nan"), Decimal("1e999999"), 1j, [5]]
+NOT_TEXTS = [None, 5, b"pass", ["pass"]]
+NOT_RNGS = [4, "lucky", random.Random, SimpleNamespace(randint=3), SimpleNamespace(randint=lambda a, b: 7)]
+WRONG = [
+    ("bankroll", lambda value: api.Game("alley", random, value), [*NOT_NUMBERS, 10**5000, -1]),
+    ("table", lambda value: api.Game(value, random), NOT_TEXTS),
+    ("options", lambda value: api.Game("casino", random, None, value), ["odds", 5, [("odds", "10")]]),
+    ("odds", lambda value: api.Game("casino", random, None, {"odds": value}), [None, True, 2.5, [10]]),
+    ("option", lambda value: api.Game("casino", random, None, {value: "10"}), [None, 5]),
+    ("rng", lambda value: api.Game("casino", value).roll(), [None, *NOT_RNGS]),
+    ("rng", api.play_round, [None, *NOT_RNGS]),
+    ("amount", lambda value: going().bet("pass", value), [None, *NOT_NUMBERS]),
+    ("amount", lambda value: going().take("place-6", value), NOT_NUMBERS),
+    ("amount", lambda value: api.check_wager(value, 100), NOT_NUMBERS),
+    ("available", lambda value: api.check_wager(5, value), NOT_NUMBERS),
+    ("balance", lambda value: api.adjust_balance(value, 5, True), NOT_NUMBERS),
+    ("won", lambda value: api.adjust_balance(100, 5, value), [api.Verdict.LOST, "no"]),
+    ("bet", lambda value: going().bet(value, 500), NOT_TEXTS),
+    ("bet", lambda value: going().take(value), NOT_TEXTS),
+    ("call", lambda value: going().call("place-6", value), NOT_TEXTS),
+    ("roll", api.judge_come_out, [1, 13, (3, 4), *NOT_NUMBERS]),
+    ("point", lambda value: api.judge_point(4, value), [None, 0, *NOT_NUMBERS]),
+    ("dice|die", api.total, [7, (1,), (1, 2, 3), (0, 7), "34", None]),
+    ("step", lambda value: api.choose_chatter(value, going().tally), [None, going()]),
+    ("tally", lambda value: api.choose_chatter(going().roll(), value), [None, going()]),
+]
+
+
+@pytest.mark.parametrize(("cause", "call", "values"), WRONG)
+def test_a_wrong_argument_is_refused_by_name(cause, call, values):
+    for value in values:
+        with pytest.raises(api.Refused, match=cause):
+            call(value)

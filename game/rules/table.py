@@ -127,4 +127,4 @@ def sit_down(house: House, bankroll: int | None = None) -> Table:
     if not house.least <= bankroll <= LIMIT:
         limits = f"from {dollars(house.least)} to {dollars(LIMIT)}"
         raise Refused(f"You cannot start with {dollars(bankroll)}: a bankroll here is {limits}.")
-    return Table(house, bankroll)
+    return Table(house, bankroll, bets={}, calls={})

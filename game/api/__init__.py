@@ -1,0 +1,31 @@
+"""The public API: the steps of a round, and the game that is built from them. Amounts are cents."""
+
+from game.api.game import Game
+from game.api.steps import (
+    adjust_balance,
+    check_wager,
+    choose_chatter,
+    judge_come_out,
+    judge_point,
+    play_round,
+    roll_dice,
+    roll_die,
+    total,
+)
+from game.rules.line import Verdict
+from game.rules.refusal import Refused
+
+__all__ = [
+    "Game",
+    "Refused",
+    "Verdict",
+    "adjust_balance",
+    "check_wager",
+    "choose_chatter",
+    "judge_come_out",
+    "judge_point",
+    "play_round",
+    "roll_dice",
+    "roll_die",
+    "total",
+]
