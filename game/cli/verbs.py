@@ -65,7 +65,7 @@ def _verify(record: Record) -> int:
 
 
 def _export(data_dir: Path | None) -> int:
-    from game.storage.savefile import save_path
+    from game.storage.disk.savefile import save_path
     from game.storage.store import Store
 
     path = save_path(data_dir)

@@ -19,8 +19,8 @@ OptionTexts = Mapping[str, str]
 class Progress(Protocol):
     """What the player has earned in earlier games."""
 
-    def best_stake_won(self) -> int:
-        """The hardest stake won; 0 if none."""
+    def progress(self, table: str) -> Mapping[str, int]:
+        """The highest of each number that `Summarizer.earned` gave there; "stake" is the hardest one won."""
 
 
 class Mode(ABC, Generic[AnyGame]):

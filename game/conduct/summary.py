@@ -42,7 +42,7 @@ class Summary(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """The part of a summary that is saved with every move, under these names."""
+    """The part of a summary that is quick to work out."""
 
     table_name: str
     title: str
@@ -75,6 +75,10 @@ class Summarizer(ABC):
     @abstractmethod
     def summary(self) -> Summary:
         """The game so far."""
+
+    def earned(self) -> Mapping[str, int]:
+        """What the game has unlocked so far, as numbers by name. The save keeps the highest of each."""
+        return {}
 
 
 def write_summary(summary: Summary) -> str:

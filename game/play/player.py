@@ -7,6 +7,7 @@ from game.play.options import Options
 from game.play.settings import Settings
 from game.play.sitting import Sitting
 from game.records.header import Header, start
+from game.records.work import Work, finish
 from game.rules.refusal import Refused
 from game.storage.store import Store
 
@@ -46,7 +47,12 @@ class Player:
 
     def resume(self, game_id: int) -> Sitting:
         """Go back to a stored game."""
-        return self._take(Sitting.resume(self.store, game_id, self.options.record, self.settings))
+        return finish(self.resuming(game_id))
+
+    def resuming(self, game_id: int) -> Work[Sitting]:
+        """The same, a little at a time."""
+        sitting = yield from Sitting.resuming(self.store, game_id, self.options.record, self.settings)
+        return self._take(sitting)
 
     def resume_latest(self) -> Sitting:
         """Go back to the unfinished game that was played last."""

@@ -18,11 +18,25 @@ def _shaped_like(value: object, example: object) -> bool:
     return type(value) is type(example) and not (isinstance(value, int) and not 0 <= value < 2**53)
 
 
+def _merged(stored: object, old: object, new: object) -> object:
+    """What is stored, with the change from old to new made to it."""
+    if stored == old:
+        return new
+    if isinstance(stored, dict) and isinstance(old, dict) and isinstance(new, dict):
+        kept = {key: each for key, each in stored.items() if key in new or key not in old}
+        return kept | {key: each for key, each in new.items() if key not in old or old[key] != each}
+    if isinstance(stored, list) and isinstance(old, list) and isinstance(new, list):
+        stay = [each for each in stored if each in new or each not in old]
+        return stay + [each for each in new if each not in old and each not in stored]
+    return new
+
+
 class _Setting(Generic[_Value]):
     """One value, saved under its own name as soon as it is assigned. A malformed one reads as the default."""
 
-    def __init__(self, default: _Value, example: _Value | None = None) -> None:
-        self._default, self._example = default, example or default
+    def __init__(self, default: _Value, example: _Value | None = None, in_parts: bool = True) -> None:
+        """A dict or list is saved `in_parts`: only its changes are written, beside another window's."""
+        self._default, self._example, self._in_parts = default, example or default, in_parts
 
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name
@@ -35,10 +49,16 @@ class _Setting(Generic[_Value]):
         return value
 
     def __set__(self, settings: "Settings", value: _Value) -> None:
-        if value != self.__get__(settings, Settings):
-            settings.known[self._name] = value
-            if settings.store:
-                settings.store.put(self._name, value)
+        old = self.__get__(settings, Settings)
+
+        def change(stored: object) -> object:
+            merges = self._in_parts and _shaped_like(stored, self._example)
+            return _merged(stored, old, value) if merges else value
+
+        if value != old:
+            settings.known[self._name] = (
+                settings.store.update(self._name, change) if settings.store else value
+            )
 
 
 class Settings:
@@ -63,7 +83,7 @@ class Settings:
     keep_winners = _Setting(False)
     seen_rules = _Setting(False)
     offered_lessons = _Setting(False)
-    house: _Setting[dict[str, str]] = _Setting({}, {"odds": "10"})
+    house: _Setting[dict[str, str]] = _Setting({}, {"odds": "10"}, in_parts=False)
     """The last casino set-up: its table, bankroll and options."""
     layouts: _Setting[dict[str, dict[str, int]]] = _Setting({}, {"1": {"pass": 500}})
     lessons_done: _Setting[list[str]] = _Setting([], ["pass-line"])

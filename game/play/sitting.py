@@ -18,12 +18,14 @@ from game.records.proof import Proof, prove
 from game.records.reader import Record
 from game.records.recorder import Recorder
 from game.records.sealed import seal_of, seeded_roll
+from game.records.work import Work, finish
 from game.rules.dice import Dice
 from game.rules.game import UNDOABLE
 from game.rules.moves import Move, Roll
 from game.rules.refusal import Refusal, Refused
-from game.storage.entries import Claim, Setup
-from game.storage.store import Store, reading_a_game
+from game.storage.entries import Saved, Setup
+from game.storage.slot import Slot
+from game.storage.store import Store
 
 
 class Sitting:
@@ -36,24 +38,29 @@ class Sitting:
     (500, ['table', 'fiver', 'bet', 'pass', '5', 'roll', '3', '4'])
     """
 
-    def __init__(self, setup: Setup, actions: Iterable[str] = (), settings: Settings | None = None) -> None:
+    def __init__(
+        self,
+        game: Setup | Saved,
+        play: Playthrough,
+        store: Store | None = None,
+        settings: Settings | None = None,
+    ) -> None:
         """Use `new` or `resume`."""
-        self._setup = setup
-        self._play = Playthrough(setup.header, actions)
-        self._stored: tuple[Store, Claim] | None = None
+        self._setup = setup = game.setup if isinstance(game, Saved) else game
+        self._play = play
+        self._slot = store and Slot(store, game)
         self._recorder: Recorder | None = None
         self.game = self._play.game
         self.rolls = self._play.rolls
         """The last rolls, oldest first."""
-        self.practice = setup.practice
         self.seal = setup.header.seal
         self.notice: str | None = None
         """A sentence to tell the player once. Set it to None when that is done."""
-        self.facts: dict[str, Any] = {}
+        self.facts: dict[str, Any] = dict(game.facts) if isinstance(game, Saved) else {}
         self.preferences = settings or Settings(None)
         self.mode = setup.header.mode
         self.conduct = self.mode.conduct(self)
-        self._depth, self._unsaved = 0, False
+        self._depth = 0
 
     @classmethod
     def new(
@@ -67,10 +74,9 @@ class Sitting:
         record: Path | None = None,
         settings: Settings | None = None,
     ) -> "Sitting":
-        """Start a game, kept in the store if there is one. Raises Refused if it is impossible."""
-        sitting = cls(_set_up(read_table(table), bankroll, options or {}, seed, tuple(dice)), (), settings)
-        if store is not None:
-            sitting._store_whole(store)
+        """Start a game, kept in the store from its first move. Raises Refused if it is impossible."""
+        setup = _set_up(read_table(table), bankroll, options or {}, seed, tuple(dice))
+        sitting = cls(setup, Playthrough(setup.header), store, settings)
         sitting._start_record(record)
         return sitting
 
@@ -79,17 +85,27 @@ class Sitting:
         cls, store: Store, id: int, record: Path | None = None, settings: Settings | None = None
     ) -> "Sitting":
         """Carry on with a stored game. Raises Refused if it cannot be read."""
-        saved = store.saved(id)
-        with reading_a_game():
-            sitting = cls(saved.setup, saved.actions, settings)
-        sitting._stored = store, saved.claim
+        return finish(cls.resuming(store, id, record, settings))
+
+    @classmethod
+    def resuming(
+        cls, store: Store, id: int, record: Path | None = None, settings: Settings | None = None
+    ) -> Work["Sitting"]:
+        """The same, a little at a time."""
+        saved, played = yield from store.replaying(id)
+        sitting = cls(saved, played, store, settings)
         sitting._start_record(record)
         return sitting
 
     @property
     def id(self) -> int | None:
         """The game's id in the store, if it has one. It changes when the game has to become a copy."""
-        return self._stored[1].id if self._stored else None
+        return self._slot.id if self._slot else None
+
+    @property
+    def practice(self) -> bool:
+        """Whether the player could know the dice: from the start, or from a second window."""
+        return self._slot.practice if self._slot else self._setup.practice
 
     @property
     def header(self) -> Header:
@@ -141,7 +157,8 @@ class Sitting:
         """Take back the last betting action, never past a roll."""
         with self._saving():
             action = self._play.undo()
-            self._unsaved = True
+            if self._slot:
+                self._slot.rewind(len(self._play.actions))
         self._write(f"{action}\n", undone=True)
 
     def summary(self) -> Summary:
@@ -167,7 +184,6 @@ class Sitting:
     def _act(self, moves: list[Move]) -> list[Any]:
         with self._saving():
             steps = self._play.act(moves)
-            self._unsaved = True
         self._write(f"{self._play.actions[-1]}\n")
         return steps
 
@@ -179,25 +195,14 @@ class Sitting:
             yield
         finally:
             self._depth -= 1
-            if self._unsaved and not self._depth:
-                self._unsaved = False
+            if not self._depth:
                 self._save()
 
     def _save(self) -> None:
-        if self._stored is None:
-            return
-        store, claim = self._stored
-        if advanced := store.advance(claim, self._play.actions, self._play.summarizer):
-            self._stored = store, advanced
-        else:
-            if store.has(claim.id):
-                self.notice = "Another window has moved this game on, so this one carries on as its own copy."
-            self._store_whole(store)
-        if self.game.over and self._play.summarizer.standing().score is not None:
-            store.sign(self._stored[1].id, self.preferences.initials)
-
-    def _store_whole(self, store: Store) -> None:
-        self._stored = store, store.add(self._setup, self._play.actions, self._play.summarizer)
+        if slot := self._slot:
+            initials = self.preferences.initials if self.game.over else ""
+            slot.save(self._play.actions, self._play.summarizer, self.facts, initials)
+            self.notice, slot.notice = slot.notice or self.notice, None
 
     def _start_record(self, path: Path | None) -> None:
         if path is not None:

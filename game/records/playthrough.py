@@ -2,31 +2,40 @@
 
 import sys
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from game.records.header import Header, start
+from game.records.limits import within_limits
 from game.records.notation import write_move
 from game.records.reader import read_action
+from game.records.work import Work, finish
 from game.rules.moves import Move, Roll
 
 RECENT_ROLLS = 30
+_ACTIONS_AT_A_TIME = 100
 
 
 class Playthrough:
     """An action is what one undo takes back: a move, or a shortcut's moves, kept as the record's lines."""
 
-    def __init__(self, header: Header, actions: Iterable[str] = ()) -> None:
+    def __init__(self, header: Header, actions: Sequence[str] = ()) -> None:
         """Start a game and play these actions. Raises ValueError if that is impossible."""
         self.game = start(header)
         self.summarizer = header.mode.summarizer(self.game)
         self.rolls: deque[Any] = deque(maxlen=RECENT_ROLLS)
         self.actions: list[str] = []
-        try:
-            for action in actions:
+        finish(self.replaying(actions))
+
+    def replaying(self, actions: Sequence[str]) -> Work[None]:
+        """Play stored actions. Raises ValueError if that is impossible."""
+        for number, action in enumerate(actions, 1):
+            try:
                 self.act(read_action(action))
-        except ValueError as error:
-            raise ValueError(f"Its action {len(self.actions) + 1:,} does not play here. {error}") from None
+            except ValueError as error:
+                raise ValueError(f"Its action {number:,} does not play here. {error}") from None
+            if number % _ACTIONS_AT_A_TIME == 0:
+                yield number / len(actions)
 
     def act(self, moves: Sequence[Move]) -> list[Any]:
         """Make one move, or several betting moves as one; or raise Refused and change nothing."""
@@ -35,7 +44,7 @@ class Playthrough:
         if isinstance(moves[0], Roll):
             self.rolls.append(steps[0])
         # Interned, so that a long game holds each different action once, and a pointer for each time.
-        self.actions.append(sys.intern("\n".join(map(write_move, moves))))
+        self.actions.append(sys.intern(within_limits("\n".join(map(write_move, moves)))))
         return steps
 
     def undo(self) -> str:

@@ -1,12 +1,13 @@
 """The shapes in which the store takes games and hands them out. Amounts are cents."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.records.header import Header
-from game.records.notation import write_record
+from game.records.notation import read_dice, write_record
+from game.records.reader import Record
 from game.rules.dice import Dice
 from game.rules.table import Ending
 
@@ -24,12 +25,16 @@ class Entry(NamedTuple):
     ending: Ending | None
     practice: bool
     score: int | None
+    options: Mapping[str, str]
+    """Those of its header."""
+    facts: Mapping[str, Any]
+    """Its mode's own."""
 
 
 class Lifetime(NamedTuple):
-    """The counts of all stored games, and the records of those that were not practice; 0 where there is none.
+    """`games` and `rolls` count all stored games. The rest leave practice out, and are 0 where there is none.
 
-    Results and scores are those of finished games. Arcade chips count toward no amount.
+    Results and scores are those of finished games. The chips of a game with a score count toward no amount.
     """
 
     games: int
@@ -38,10 +43,21 @@ class Lifetime(NamedTuple):
     biggest_win: int
     best_result: int
     best_score: int
+    profit: int
+    """All won less all lost, in unfinished games too."""
+    totals: Mapping[int, int]
+    """How often each total from 2 to 12 was rolled."""
+    best_scores: Mapping[str, int]
+    """By table."""
+
+    @property
+    def rolls_per_seven(self) -> float | None:
+        """Fair dice tend to 6. None before the first seven."""
+        return sum(self.totals.values()) / self.totals[7] if self.totals[7] else None
 
 
 class HighScore(NamedTuple):
-    """A finished arcade run. The initials are empty until it is signed."""
+    """A finished game with a score. The initials are empty until it is signed."""
 
     id: int
     initials: str
@@ -50,13 +66,10 @@ class HighScore(NamedTuple):
     stake: int
     won: bool
     played: datetime
-
-
-class Claim(NamedTuple):
-    """A stored game as one window last left it."""
-
-    id: int
-    revision: int
+    seed: str | None
+    """The one that the player chose, if any."""
+    options: Mapping[str, str]
+    facts: Mapping[str, Any]
 
 
 class Setup(NamedTuple):
@@ -69,12 +82,25 @@ class Setup(NamedTuple):
 
     @property
     def practice(self) -> bool:
-        """Whether the player could know the dice."""
-        return self.header.seed is not None or bool(self.script)
+        """Whether the player could know the dice. Scripted ones have no seal."""
+        return self.header.seed is not None or self.header.seal is None
 
     def shown(self, over: bool) -> Header:
         """The header that the player may see: a sealed seed comes out when the game is over."""
         return replace(self.header, seed=self.seed) if over and self.header.seal else self.header
+
+
+def read_setup(header: str, seed: str, script: str) -> Setup:
+    """Read the three texts that are stored of a set-up, or raise ValueError."""
+    return Setup(Record(header.split("\n")).header, seed, read_dice(script) if script else ())
+
+
+class Claim(NamedTuple):
+    """A stored game as one window last left it, and the save that it was in."""
+
+    id: int
+    revision: int
+    save: int
 
 
 class Saved(NamedTuple):
@@ -84,6 +110,8 @@ class Saved(NamedTuple):
     setup: Setup
     actions: Sequence[str]
     over: bool
+    practice: bool
+    facts: Mapping[str, Any]
 
     def exported(self) -> str:
         """The record, with the seed only once the game is over, or where it alone decides the offers."""

@@ -1,51 +1,60 @@
-"""Saved games and settings."""
+"""Saved games, settings and unlocks."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from datetime import datetime
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, TypeVar
+from typing import Any
 
-from game.conduct.summary import Summarizer, Summary, read_summary
+from game.conduct.summary import Summary, read_summary, write_summary
 from game.records.header import Header
+from game.records.limits import within_limits
 from game.records.playthrough import Playthrough
 from game.records.reader import read_action
+from game.records.work import Work, finish, part
 from game.rules.moves import Move
 from game.rules.refusal import Refused
-from game.rules.table import Ending
-from game.storage.database import Database
-from game.storage.entries import Claim, Entry, HighScore, Lifetime, Saved, Setup
-from game.storage.rows import add_game, advance_game, read_game
-from game.storage.savefile import save_path
-from game.storage.schema import Damaged
+from game.storage.disk.database import Database
+from game.storage.disk.savefile import save_path
+from game.storage.entries import Claim, Entry, HighScore, Lifetime, Saved, read_setup
+from game.storage.tables import games, listing
+from game.storage.tables.documents import PROGRESS, SETTINGS, raise_progress, read_document, write_document
+from game.storage.tables.rows import Row, figures_of
+from game.storage.tables.schema import checksum
+from game.storage.tables.totals import Totals
 
-_Row = TypeVar("_Row")
-_ENTRIES = "SELECT id, table_name, title, played, start, balance, rolls, ending, practice, score FROM games"
+_BATCH = 2000
+"""Actions read in one transaction: few enough to fit in a frame, and not to keep another window waiting."""
+_READING = 0.1
+"""The share of reading in the time that it takes to play a stored game again."""
 
 
 class Store:
-    """The save file. A fault of the disk or the file never raises: see `notice` and `trouble`."""
+    """The save file. A fault of the disk or the file never raises: see `notice` and `trouble`.
+
+    A game is written through its `Slot`. Whatever reads a whole game raises Refused if it cannot.
+    """
 
     def __init__(self, data_dir: Path | None) -> None:
         """Open the save in a folder; None is the platform's usual one."""
-        self._database = Database(save_path(data_dir))
-        self.folder = self._database.path.parent
+        self.database = Database(save_path(data_dir))
+        self.folder = self.database.path.parent
 
     @property
     def notice(self) -> str | None:
         """A sentence to tell the player once. Set it to None when that is done."""
-        return self._database.notice
+        return self.database.notice
 
     @notice.setter
     def notice(self, sentence: str | None) -> None:
-        self._database.notice = sentence
+        self.database.notice = sentence
 
     @property
     def trouble(self) -> str | None:
         """Why nothing reaches the disk for now. All else works, and is written if the disk recovers."""
-        return self._database.trouble
+        return self.database.trouble
 
     @property
     def saving(self) -> bool:
@@ -54,104 +63,157 @@ class Store:
 
     def close(self) -> None:
         """Let go of the file."""
-        self._database.close()
+        self.database.close()
 
     def get(self, key: str, default: Any = None) -> Any:  # noqa: ANN401
-        """A setting, as JSON gives it back."""
-        try:
-            return json.loads(self._rows(str, "SELECT value FROM settings WHERE key = ?", key)[0])
-        except (IndexError, ValueError):
-            return default
+        """A setting, as JSON gives it back; the default if there is none, or none that JSON can read."""
+        return _setting(self.database.run(partial(read_document, name=SETTINGS)), key, default)
 
     def put(self, key: str, value: object) -> None:
         """Keep a setting, which must be something that JSON can hold."""
-        self._change("REPLACE INTO settings VALUES (?, ?)", key, json.dumps(value))
+        text = json.dumps(value)
+        self.update(key, lambda _: json.loads(text))
 
-    def unfinished(self) -> Entry | None:
-        """The unfinished game that was played last."""
-        return next(
-            iter(self._rows(_entry, f"{_ENTRIES} WHERE ending IS NULL ORDER BY turn DESC LIMIT 1")), None
-        )
+    def update(self, key: str, change: Callable[[Any], object], default: Any = None) -> Any:  # noqa: ANN401
+        """Replace a setting by a function of its stored value, so as to keep what another window has done.
 
-    def entries(self, offset: int, limit: int) -> list[Entry]:
-        """A page of games, the last played first."""
-        return self._rows(_entry, f"{_ENTRIES} ORDER BY turn DESC LIMIT ? OFFSET ?", limit, offset)
+        Returns the new value. The function may be called more than once, and later.
+        """
+
+        def job(sql: Connection) -> object:
+            settings = read_document(sql, SETTINGS)
+            value = change(_setting(settings, key, default))
+            write_document(sql, SETTINGS, {**settings, key: json.dumps(value)})
+            return value
+
+        return self.database.run_on_every_copy(job)
+
+    def progress(self, table: str) -> dict[str, int]:
+        """The highest of each number that a table's games have earned, even games since deleted."""
+        return dict(self.database.run(partial(read_document, name=PROGRESS)).get(table, {}))
+
+    def earn(self, table: str, earned: Mapping[str, int]) -> None:
+        """Raise a table's progress, outside any game."""
+        self.database.run(lambda sql: raise_progress(sql, table, earned), writing=True)
 
     def lifetime(self) -> Lifetime:
         """The counts and records over all stored games."""
-        rows = self._rows(_lifetime, f"SELECT {', '.join(Lifetime._fields)} FROM lifetime")
-        return rows[0] if rows else Lifetime(0, 0, 0, 0, 0, 0)
+        return self.database.run(Totals.read).lifetime()
 
-    def best_stake_won(self) -> int:
-        """The hardest arcade stake ever won, even in a game since deleted; 0 if none."""
-        return max(self._rows(int, "SELECT best_stake_won FROM lifetime"), default=0)
+    def unfinished(self) -> Entry | None:
+        """The unfinished game that was played last."""
+        return next(iter(self.database.run(lambda sql: listing.entries(sql, 0, 1, unfinished=True))), None)
 
-    def high_scores(self, known_seed: bool, limit: int = 8) -> list[HighScore]:
-        """The best finished runs, on known dice or on sealed ones. The earlier run wins a tie."""
-        query = """SELECT id, initials, score, room, stake, ending, played FROM games
-            WHERE practice = ? AND ending IS NOT NULL AND score > 0 ORDER BY score DESC, turn LIMIT ?"""
-        return self._rows(_high_score, query, known_seed, limit)
+    def entries(self, offset: int, limit: int) -> list[Entry]:
+        """A page of games, the last played first."""
+        return self.database.run(lambda sql: listing.entries(sql, offset, limit))
+
+    def high_scores(
+        self, table: str, known_seed: bool, limit: int = 8, seed: str | None = None
+    ) -> list[HighScore]:
+        """A table's best finished games: those for practice, or the rest; with a seed, only those on it.
+
+        The earlier game wins a tie.
+        """
+        return self.database.run(lambda sql: listing.high_scores(sql, table, known_seed, limit, seed))
 
     def sign(self, id: int, initials: str) -> None:
-        """Put up to three initials to a run."""
-        printable = "".join(filter(str.isprintable, initials))
-        self._change("UPDATE games SET initials = ? WHERE id = ?", printable[:3], id)
+        """Put up to three initials to a game."""
+        signed = "".join(filter(str.isprintable, initials))[:3]
+        self._change(id, lambda sql, row: games.put(sql, row, row.noting(initials=signed)))
 
     def delete(self, id: int) -> None:
         """Remove a game and its moves."""
-        self._change("DELETE FROM games WHERE id = ?", id)
+        self._change(id, games.remove)
 
-    def has(self, id: int) -> bool:
-        """Whether a game is stored."""
-        return bool(self._rows(int, "SELECT 1 FROM games WHERE id = ?", id))
-
-    def saved(self, id: int) -> Saved:
-        """All of a game. Like `summary`, `load` and `export`, raises ValueError if it cannot be read."""
+    def kept_summary(self, id: int) -> Summary | None:
+        """A game's figures as they were saved with its last move; None if they have to be worked out."""
+        text = self.database.run(lambda sql: (row := games.find(sql, id)) and games.read_summary_of(sql, row))
         with reading_a_game():
-            return self._database.run(lambda sql: read_game(sql, id))
+            return read_summary(text) if text else None
+
+    def summarizing(self, id: int) -> Work[Summary]:
+        """A game's figures. Those that were not kept, or fail their check, are worked out and kept."""
+        if kept := self.kept_summary(id):
+            return kept
+        saved, played = yield from self.replaying(id)
+        summary = played.summarizer.summary()
+
+        def keep(sql: Connection, row: Row) -> None:
+            if row.revision == saved.claim.revision:
+                games.put(sql, row, row._replace(figures=figures_of(summary)))
+                games.write_summary_of(sql, row, write_summary(summary))
+
+        self._change(id, keep)
+        return summary
+
+    def reading(self, id: int) -> Work[Saved]:
+        """All that is stored of a game, checked."""
+        with reading_a_game():
+            while True:
+                row, save = self._row(id)
+                actions, total = yield from self._reading_actions(row)
+                if self._row(id)[0].revision == row.revision:  # Or else another window has moved meanwhile.
+                    break
+            if total + checksum(row.header, row.seed, row.script) != row.moves_checksum:
+                raise ValueError("Its moves are damaged.")
+            setup = read_setup(row.header, row.seed, row.script)
+        over = row.figures.ending is not None
+        return Saved(Claim(id, row.revision, save), setup, actions, over, row.notes.practice, row.notes.facts)
+
+    def replaying(self, id: int) -> Work[tuple[Saved, Playthrough]]:
+        """A game as it is stored, and played again up to its last move."""
+        saved = yield from part(self.reading(id), 0, _READING)
+        with reading_a_game():
+            played = Playthrough(saved.setup.header)
+            yield from part(played.replaying(saved.actions), _READING, 1)
+        return saved, played
+
+    def loading(self, id: int) -> Work[tuple[Header, list[Move]]]:
+        """A game's header and moves, which are known to play from `start(header)`."""
+        saved, _ = yield from self.replaying(id)
+        moves = {action: read_action(action) for action in set(saved.actions)}
+        return saved.setup.shown(saved.over), [move for action in saved.actions for move in moves[action]]
 
     def summary(self, id: int) -> Summary:
-        """A game's figures: as they were when it ended, or worked out now if it has not."""
-        for kept in self._rows(str, "SELECT summary FROM games WHERE id = ? AND summary IS NOT NULL", id):
-            with reading_a_game():
-                return read_summary(kept)
-        saved = self.saved(id)
-        with reading_a_game():
-            return Playthrough(saved.setup.header, saved.actions).summarizer.summary()
+        """`summarizing`, done at once."""
+        return finish(self.summarizing(id))
 
     def load(self, id: int) -> tuple[Header, list[Move]]:
-        """A game's header and moves, which are known to play from `start(header)`."""
-        saved = self.saved(id)
-        with reading_a_game():
-            Playthrough(saved.setup.header, saved.actions)
-        return saved.setup.shown(saved.over), [
-            move for action in saved.actions for move in read_action(action)
-        ]
+        """`loading`, done at once."""
+        return finish(self.loading(id))
 
     def export(self, id: int) -> str:
         """A game's record."""
-        return self.saved(id).exported()
+        return finish(self.reading(id)).exported()
 
-    def add(self, setup: Setup, actions: Sequence[str], summarizer: Summarizer) -> Claim:
-        """Store a game whole, under a new id."""
-        return self._database.run(lambda sql: add_game(sql, setup, actions, summarizer), writing=True)
+    def _row(self, id: int) -> tuple[Row, int]:
+        row, save = self.database.run(lambda sql: (games.find(sql, id), Totals.read(sql).save))
+        if row is None:
+            raise ValueError("It is no longer in the save file.")
+        return row, save
 
-    def advance(self, claim: Claim, actions: Sequence[str], summarizer: Summarizer) -> Claim | None:
-        """Store one action more, or one fewer. None, with nothing changed, if the claim no longer holds."""
-        return self._database.run(lambda sql: advance_game(sql, claim, actions, summarizer), writing=True)
+    def _reading_actions(self, row: Row) -> Work[tuple[list[str], int]]:
+        """A game's actions as a record has them, and their part of its checksum."""
+        last = self.database.run(partial(games.last_action, id=row.id))
+        actions: list[str] = []
+        total = 0
+        while batch := self.database.run(
+            partial(games.read_actions, id=row.id, first=len(actions), limit=_BATCH)
+        ):
+            total += games.sum_of(batch)
+            actions += (within_limits(str(moves)) for _, moves in batch)
+            if len(batch) < _BATCH or batch[-1][0] != len(actions) - 1:
+                break
+            yield len(actions) / max(len(actions), last)
+        return actions, total
 
-    def _change(self, statement: str, *values: object) -> None:
-        self._database.run(lambda sql: sql.execute(statement, values), writing=True)
+    def _change(self, id: int, change: Callable[[Connection, Row], None]) -> None:
+        def job(sql: Connection) -> None:
+            if row := games.find(sql, id):
+                change(sql, row)
 
-    def _rows(self, shape: Callable[..., _Row], query: str, *values: object) -> list[_Row]:
-        def read(sql: Connection) -> list[_Row]:
-            rows = sql.execute(query, values).fetchall()
-            try:
-                return [shape(*row) for row in rows]
-            except (ValueError, TypeError, OverflowError, OSError):
-                raise Damaged from None
-
-        return self._database.run(read)
+        self.database.run(job, writing=True)
 
 
 @contextmanager
@@ -163,24 +225,8 @@ def reading_a_game() -> Iterator[None]:
         raise Refused(f"That saved game cannot be read. {error}", "unreadable") from None
 
 
-def _entry(*row: Any) -> Entry:
-    id, table, title, played, *figures, ending, practice, score = row
-    start, balance, rolls = map(int, figures)
-    end = None if ending is None else Ending(ending)
-    when = datetime.fromtimestamp(played)
-    return Entry(
-        id, str(table), str(title), when, start, balance, rolls, end, bool(practice), score and int(score)
-    )
-
-
-def _lifetime(*figures: int | None) -> Lifetime:
-    return Lifetime(*(int(figure or 0) for figure in figures))
-
-
-def _high_score(
-    id: int, initials: str, score: int, room: int, stake: int, ending: str, played: float
-) -> HighScore:
-    won = ending == Ending.VICTORY.value
-    return HighScore(
-        id, str(initials), int(score), int(room), int(stake), won, datetime.fromtimestamp(played)
-    )
+def _setting(settings: Mapping[str, str], key: str, default: object) -> object:
+    try:
+        return json.loads(settings[key])
+    except (KeyError, ValueError, RecursionError):
+        return default

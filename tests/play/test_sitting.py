@@ -42,7 +42,7 @@ def test_the_save_the_export_and_the_record_file_all_replay_to_the_game(store, t
                 act_at_random(sitting, rng)
             elif not sitting.game.table.over:
                 sitting.play(CashOut())
-            if turn % 20:
+            if turn % 20 or sitting.id is None:
                 continue
             resumed, (header, moves) = Sitting.resume(store, sitting.id), store.load(sitting.id)
             watched = start(header)
@@ -105,7 +105,6 @@ def test_a_shortcut_is_one_undo_even_after_resuming(store, tmp_path):
 
 def test_a_refusal_changes_nothing(store):
     sitting = Sitting.new(store, "fiver", seed="x")
-    before = store.saved(sitting.id)
     for refused in (
         sitting.roll,
         sitting.undo,
@@ -116,7 +115,7 @@ def test_a_refusal_changes_nothing(store):
         with pytest.raises(Refused):
             refused()
     assert sitting.play_all([]) == []
-    assert (store.saved(sitting.id), sitting.game.table.bets) == (before, {})
+    assert (store.entries(0, 1), sitting.game.table.bets) == ([], {})
     sitting.play(Stake("pass", 500))
     assert sitting.roll().move.dice == seeded_roll("x", 0)
 

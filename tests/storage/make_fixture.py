@@ -14,8 +14,8 @@ from game.arcade.moves import Pick
 from game.conduct.summary import write_summary
 from game.play.sitting import Sitting
 from game.rules.moves import CashOut, Stake
-from game.storage.schema import MIGRATIONS
 from game.storage.store import Store
+from game.storage.tables.schema import VERSION
 from tests.records.players import act_at_random, play_iron_cross
 
 SAVES = Path(__file__).parents[1] / "data" / "saves"
@@ -52,7 +52,7 @@ def contents(store):
     found = {
         "settings": {key: store.get(key) for key in ("volume", "layouts")},
         "lifetime": store.lifetime()._asdict(),
-        "scores": [row[:6] for row in store.high_scores(False)],
+        "scores": [row[:6] for row in store.high_scores("arcade", False)],
         "games": [game_in(store, entry) for entry in store.entries(0, 99)],
     }
     return json.loads(json.dumps(found))
@@ -80,7 +80,7 @@ def game_in(store, entry):
 
 
 if __name__ == "__main__":
-    fixture = SAVES / f"version-{len(MIGRATIONS)}.db"
+    fixture = SAVES / f"version-{VERSION}.db"
     if fixture.exists():
         raise SystemExit(f"{fixture} exists already.")
     with tempfile.TemporaryDirectory() as folder:

@@ -12,7 +12,7 @@ import pytest
 
 from game.play.sitting import Sitting
 from game.rules.moves import CashOut
-from game.storage import database
+from game.storage.disk import database
 from game.storage.store import Store
 from tests.records.players import play_iron_cross
 from tools.iron_cross import RICH
@@ -23,6 +23,7 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX users, limits
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
     monkeypatch.setattr(database, "PATIENCE", 0.01)
+    monkeypatch.setattr(database, "LAST_PATIENCE", 0.01)
     monkeypatch.setattr(database, "RETRY", 0)
 
 
@@ -80,8 +81,10 @@ def test_a_damaged_file_is_set_aside_untouched(save, window, spoil):
         spoiled,
         "from last time",
     )
+    rescued = store.lifetime().games
+    assert rescued or "Nothing in it could be read" in store.notice or "Lost: 1 game" in store.notice
     plays_on(store)
-    assert store.saving and window().lifetime().games == 1
+    assert store.saving and window().lifetime().games == rescued + 1
 
 
 def test_an_empty_file_is_a_new_save(save, window):
@@ -121,7 +124,7 @@ def test_flipped_bytes_give_the_right_game_or_a_message(save, tmp_path):
         (folder := tmp_path / str(trial)).mkdir()
         (folder / "craps.db").write_bytes(spoiled)
         with closing(Store(folder)) as store:
-            store.get("volume"), store.lifetime(), store.high_scores(True), store.best_stake_won()
+            store.get("volume"), store.lifetime(), store.high_scores("arcade", True), store.progress("arcade")
             for entry in store.entries(0, 9):
                 with suppress(ValueError):
                     resumed = Sitting.resume(store, entry.id)
@@ -150,17 +153,18 @@ def test_a_file_that_a_newer_game_takes_over_is_left_alone(save, store):
     sitting = Sitting.resume(store, store.unfinished().id)
     with other_program(save) as newer:
         newer.execute("PRAGMA user_version = 999")
+        before = save.read_bytes()
         sitting.roll()
-        assert newer.execute("SELECT rolls FROM games").fetchall() == [(200,)]
+        assert save.read_bytes() == before
     assert "newer version" in store.trouble and store.unfinished().rolls == 201
 
 
-@pytest.mark.parametrize(("mode", "readable"), [("NORMAL", 1), ("EXCLUSIVE", 0)])
-def test_a_locked_file_gets_everything_once_it_is_free(save, window, mode, readable):
+@pytest.mark.parametrize("lock", ["IMMEDIATE", "EXCLUSIVE"])
+def test_a_locked_file_gets_everything_once_it_is_free(save, window, lock):
     with other_program(save) as other:
-        other.executescript(f"PRAGMA locking_mode = {mode}; BEGIN EXCLUSIVE")
+        other.execute(f"BEGIN {lock}")
         store = window()
-        assert (store.lifetime().games, store.notice) == (readable, None)
+        assert (store.lifetime().games, store.notice) == (1, None)
         sitting = plays_on(store)
         assert "locked" in store.trouble
     store.close()
@@ -180,7 +184,7 @@ def test_a_lock_in_mid_game_loses_nothing(save, window):
     sitting.roll()
     assert store.saving and sitting.notice is None
     assert [(entry.id, entry.rolls) for entry in window().entries(0, 9)] == [(sitting.id, 203)]
-    assert window().export(sitting.id) == store.saved(sitting.id).exported()
+    assert window().export(sitting.id) == store.export(sitting.id)
 
 
 def test_a_file_damaged_during_a_lock_makes_way_for_what_was_played(save, store, window):

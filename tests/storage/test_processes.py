@@ -43,7 +43,9 @@ def play_until_killed(folder, kill, shown):
 
 
 def new_game(store, kill):
-    return Sitting.new(store, "casino", RICH, seed=f"game-{kill // 10}")
+    sitting = Sitting.new(store, "casino", RICH, seed=f"game-{kill // 10}")
+    sitting.roll()
+    return sitting
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")

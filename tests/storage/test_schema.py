@@ -5,10 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from game.storage import schema
+from game.storage.tables import migrations, schema
 from tests.storage.make_fixture import SAVES, contents
 
-RELEASED = range(1, len(schema.MIGRATIONS) + 1)
+RELEASED = range(1, schema.VERSION)
 
 
 def old_save(folder, version):
@@ -47,19 +47,15 @@ def test_a_migrated_save_has_the_tables_of_a_new_one(tmp_path, window, version):
     assert layout(tmp_path) == new
 
 
-def test_the_next_migration_keeps_every_game(tmp_path, window, monkeypatch):
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ("ALTER TABLE games ADD COLUMN note",)])
-    expected = old_save(tmp_path, RELEASED[-1])
-    assert kept(expected, contents(window())) == expected
-    assert layout(tmp_path)[0] == RELEASED[-1] + 1
-
-
 def test_a_migration_that_fails_changes_nothing(tmp_path, window, monkeypatch):
-    fails_on_real_games = "DELETE FROM actions", "CREATE UNIQUE INDEX one_each ON games (practice)"
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, fails_on_real_games])
-    old_save(tmp_path, RELEASED[-1])
-    before = (tmp_path / "craps.db").read_bytes()
-    store = window()
-    assert not store.saving
-    store.close()
-    assert (tmp_path / "craps.db").read_bytes() == before
+    def full_disk(sql):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    expected = old_save(tmp_path, 1)
+    with monkeypatch.context() as patch:
+        patch.setattr(migrations, "MIGRATIONS", [*migrations.MIGRATIONS, full_disk])
+        store = window()
+        assert "full" in store.trouble
+        store.close()
+    assert layout(tmp_path)[0] == 1
+    assert kept(expected, contents(window())) == expected

@@ -10,7 +10,6 @@ from game.play.sitting import Sitting
 from game.rules.house import HOUSES
 from game.rules.moves import CashOut, Roll, Stake
 from game.rules.table import Ending
-from game.storage.entries import Lifetime
 from game.storage.store import Store
 from tests.records.players import play_iron_cross, win_a_run
 
@@ -23,13 +22,22 @@ def one_round(store, cents, dice=(3, 4), table="grand", **asked):
 
 
 def test_a_new_store_is_empty(store):
-    assert (store.lifetime().games, store.unfinished(), store.entries(0, 9), store.high_scores(False)) == (
+    assert (
+        store.lifetime().games,
+        store.unfinished(),
+        store.entries(0, 9),
+        store.high_scores("arcade", False),
+    ) == (
         0,
         None,
         [],
         [],
     )
-    assert (store.lifetime(), store.best_stake_won()) == (Lifetime(0, 0, 0, 0, 0, 0), 0)
+    assert (store.lifetime()[:7], store.lifetime().rolls_per_seven, store.progress("arcade")) == (
+        (0,) * 7,
+        None,
+        {},
+    )
     assert (store.saving, store.trouble, store.notice) == (True, None, None)
 
 
@@ -51,6 +59,8 @@ def test_settings_last(window):
 
 def test_games_are_listed_by_their_last_move(store):
     older, newer = Sitting.new(store, "casino"), Sitting.new(store, "fiver")
+    for sitting in (older, newer):
+        sitting.play(Stake("pass", 500))
     done = one_round(store, 2500)
     assert store.unfinished().id == newer.id
     older.roll()
@@ -64,14 +74,14 @@ def test_games_are_listed_by_their_last_move(store):
 
 def test_lifetime_records_leave_out_practice_and_deleted_games(store):
     one_round(store, 700, dice=(1, 1))
-    assert store.lifetime() == (1, 1, 1, 0, -700, 0)
+    assert store.lifetime()[:6] == (1, 1, 1, 0, -700, 0)
     one_round(store, 300)
     best, run = one_round(store, 500), one_round(store, 2000, table="arcade")
     one_round(store, 90000, seed="practice")
-    assert store.lifetime() == (5, 5, 1, 500, 500, run.summary().score)
+    assert store.lifetime()[:6] == (5, 5, 1, 500, 500, run.summary().score)
     store.delete(best.id)
     store.delete(run.id)
-    assert store.lifetime() == (3, 3, 1, 300, 300, 0)
+    assert store.lifetime()[:6] == (3, 3, 1, 300, 300, 0)
     for read in (store.summary, store.load, store.export, lambda id: Sitting.resume(store, id)):
         with pytest.raises(ValueError, match="no longer"):
             read(best.id)
@@ -81,30 +91,29 @@ def test_high_scores_rank_known_seeds_apart(store):
     low, high = (one_round(store, cents, table="arcade") for cents in (500, 3000))
     daily = one_round(store, 1000, table="arcade", seed="2026-03-09")
     store.sign(high.id, "'\0;-x")
-    assert [row[:3] for row in store.high_scores(False)] == [
+    assert [row[:3] for row in store.high_scores("arcade", False)] == [
         (high.id, "';-", high.summary().score),
         (low.id, "AAA", low.summary().score),
     ]
-    assert [(row.id, row.won) for row in store.high_scores(True)] == [(daily.id, False)]
-    assert len(store.high_scores(False, limit=1)) == 1
+    assert [(row.id, row.won) for row in store.high_scores("arcade", True)] == [(daily.id, False)]
+    assert len(store.high_scores("arcade", False, limit=1)) == 1
 
 
 def test_a_stake_stays_won_when_its_run_is_deleted(store):
     one_round(store, 500, table="arcade", options={"stake": "3"})
     run = win_a_run(Sitting.new(store, "arcade", options={"stake": "2"}))
-    assert store.high_scores(False)[0].won
+    assert store.high_scores("arcade", False)[0].won
     store.delete(run.id)
-    assert store.best_stake_won() == 2
+    assert store.progress("arcade") == {"stake": 2}
 
 
 def test_a_finished_game_keeps_its_summary_when_its_moves_no_longer_play(store, monkeypatch):
     done, going = one_round(store, 500), play_iron_cross(Sitting.new(store, "casino"), 3)
     for table in ("grand", "casino"):
         monkeypatch.setitem(HOUSES, table, replace(HOUSES[table], minimum=1000))
-    assert store.summary(done.id) == done.summary()
+    assert [store.summary(each.id) for each in (done, going)] == [done.summary(), going.summary()]
     for read, sitting in (
         (store.load, done),
-        (store.summary, going),
         (lambda id: Sitting.resume(store, id), going),
     ):
         with pytest.raises(ValueError, match=r"cannot be read.*the minimum is \$10.00"):

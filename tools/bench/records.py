@@ -14,6 +14,7 @@ from game.records.playthrough import Playthrough
 from game.records.sealed import seal_of, seeded_roll
 from game.rules.moves import CashOut, Roll
 from game.storage.entries import Setup
+from game.storage.slot import Slot
 from game.storage.store import Store
 from tools.bench.figure import Figure, percentile, quickest
 from tools.iron_cross import RICH, iron_cross, iron_cross_record
@@ -84,7 +85,10 @@ def store_a_game(store: Store, rolls: int, finished: bool = False) -> int:
             play.act([move])
     if finished:
         play.act([CashOut()])
-    return store.add(setup, play.actions, play.summarizer).id
+    slot = Slot(store, setup)
+    slot.save(play.actions, play.summarizer, {})
+    assert slot.id is not None
+    return slot.id
 
 
 def resuming(folder: Path) -> Figure:
@@ -115,7 +119,9 @@ def committing(folder: Path) -> Figure:
     """A roll played and committed among 1,000 games, taking turns with a one-row commit of bare SQLite."""
     ours, bare = [], []
     with closing(Store(folder / "1000")) as store, closing(sqlite3.connect(folder / "bare.db")) as plain:
-        plain.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE moves (text)")
+        plain.executescript(
+            "PRAGMA journal_mode = PERSIST; PRAGMA synchronous = FULL; CREATE TABLE moves (text)"
+        )
         sitting = Sitting.new(store, "casino", RICH)
         for _ in range(2000):
             sitting.play_all(iron_cross(sitting.game.table))

@@ -26,7 +26,7 @@ _OPTIONS = ("stake", "edition")
 
 def open_stakes(progress: Progress) -> int:
     """How many stakes the player may choose from: each win opens the next."""
-    return min(len(EDITIONS[LATEST].stakes), progress.best_stake_won() + 1)
+    return min(len(EDITIONS[LATEST].stakes), progress.progress("arcade").get("stake", 0) + 1)
 
 
 def _numbers(options: OptionTexts) -> dict[str, int]:

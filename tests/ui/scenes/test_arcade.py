@@ -38,7 +38,7 @@ def test_a_won_run_is_resumed_in_the_middle_signed_and_opens_the_next_stake(play
     assert player.sees("You beat the house!", "MZC", "Best on known dice".upper())
     player.click("Title", "Arcade")
     assert player.sees("Stake 2 of 5", "MZC")
-    assert not player.store.high_scores(known_seed=False)
+    assert not player.store.high_scores("arcade", known_seed=False)
 
 
 def test_a_lost_run_is_signed_by_gamepad_and_its_code_gives_a_friend_the_same_run(play, monkeypatch):
@@ -59,7 +59,7 @@ def test_a_lost_run_is_signed_by_gamepad_and_its_code_gives_a_friend_the_same_ru
             player.click(*["place-4"] * (not player.table.bets), "Roll")
     assert player.table.ending is Ending.DEFEAT
     player.pad("down", "A", "A", "A")
-    assert [score.initials for score in player.store.high_scores(known_seed=False)] == ["9AA"]
+    assert [score.initials for score in player.store.high_scores("arcade", known_seed=False)] == ["9AA"]
     code = show_code(sitting.seed)
     assert player.sees("Out of lives", code, "rolls fit the seed")
     player.click("Title", "Arcade", "Enter a code")
@@ -173,4 +173,4 @@ def test_quitting_in_the_last_roll_still_signs_the_score(play):
         player.settle()
         player.press(str(next_moves(game)[0].choice) if player.scene == "PickScene" else "space")
     assert player.rolling
-    assert [score.initials for score in play().store.high_scores(known_seed=True)] == ["ZED"]
+    assert [score.initials for score in play().store.high_scores("arcade", known_seed=True)] == ["ZED"]

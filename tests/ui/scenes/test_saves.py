@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.records.sealed import seal_of, seeded_roll
-from game.storage.savefile import save_path
+from game.storage.disk.savefile import save_path
 
 
 def test_quitting_in_mid_roll_dodges_nothing(play):

@@ -42,7 +42,7 @@ class ArcadeMenuScene(Scene):
         self.games = games
         self._open = open_stakes(store)
         self._stake = self._open
-        self._scores = {known: store.high_scores(known, PLACES) for known in (False, True)}
+        self._scores = {known: store.high_scores("arcade", known, PLACES) for known in (False, True)}
 
     def _start(self, seed: str | None = None) -> None:
         self.games.sit("arcade", options={"stake": str(self._stake)}, seed=seed)

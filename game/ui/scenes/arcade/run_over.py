@@ -44,7 +44,8 @@ class RunOverScene(EndScene):
         self._run, self._won = run_of(sitting), self.summary.ending is Ending.VICTORY
         self._initials = [each if each in _LETTERS else "A" for each in self.settings.initials.ljust(3)[:3]]
         self._ranked = any(
-            score.id == sitting.id for score in self.store.high_scores(sitting.practice, PLACES)
+            score.id == sitting.id
+            for score in self.store.high_scores(sitting.mode.name, sitting.practice, PLACES)
         )
         self._sign()
         if self._ranked:
@@ -58,7 +59,7 @@ class RunOverScene(EndScene):
         if self._ranked and sitting.id is not None:
             self.settings.initials = "".join(self._initials)
             store.sign(sitting.id, self.settings.initials)
-        self._scores = store.high_scores(sitting.practice, PLACES)
+        self._scores = store.high_scores(sitting.mode.name, sitting.practice, PLACES)
 
     def _spin(self, slot: int, step: int) -> None:
         self._initials[slot] = _LETTERS[(_LETTERS.index(self._initials[slot]) + step) % len(_LETTERS)]

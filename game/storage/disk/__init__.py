@@ -1,0 +1,1 @@
+"""Keeping the save alive: opening its file, repairing it, and standing in for it."""
