@@ -1,0 +1,1 @@
+"""Builds of the game for people without Python."""
