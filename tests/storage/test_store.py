@@ -68,7 +68,7 @@ def test_games_are_listed_by_their_last_move(store):
     assert [entry.id for entry in store.entries(0, 9)] == [older.id, done.id, newer.id]
     [entry] = store.entries(1, 1)
     assert entry[1:3] == ("grand", "Thousand-Dollar Table")
-    assert entry[4:] == (100000, 102500, 1, Ending.CASHED_OUT, False, None)
+    assert entry[4:10] == (100000, 102500, 1, Ending.CASHED_OUT, False, None)
     assert abs(datetime.now() - entry.played) < timedelta(hours=2)
 
 
