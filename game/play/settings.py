@@ -66,6 +66,7 @@ class Settings:
 
     voice = _Setting(8)
     effects = _Setting(8)
+    music = _Setting(6)
     room = _Setting(5)
     muted = _Setting(False)
     quiet_behind = _Setting(True)
