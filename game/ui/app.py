@@ -114,6 +114,7 @@ class App:
         self._dirty |= self.display.update(dt, self.settings.larger_text)
         self._dirty |= self._drawn != (self.scene, self.input.device)
         self._still_for = 0 if self._dirty else self._still_for + dt
+        self.audio.piece = self.stack.music
         self.audio.update(dt, self.window.watched if self.settings.quiet_behind else self.window.visible)
         if self.display.settled:
             self.window.remember()

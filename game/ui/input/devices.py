@@ -25,6 +25,7 @@ from game.ui.render.geometry import Point
 
 _MOUSE: dict[int, Button] = {1: "left", 2: "middle", 3: "right"}
 _REPEATS = (*DIRECTIONS, Meaning.ERASE)
+_CHOOSES = (Meaning.OK, Meaning.GO)
 _FIRST_REPEAT, _NEXT_REPEAT = 0.38, 0.07
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
@@ -41,6 +42,9 @@ class Input:
     ) -> None:
         self.device: Device = "mouse"
         self.pointer: Point | None = None
+        self.pressed_at: Point | None = None
+        """Where the left button went down, while it is down and no key has been pressed since."""
+        self._choosing: Meaning | None = None
         self._to_units, self._deliver = to_units, deliver
         self._pads = Gamepads()
         self._held: set[int] = set()
@@ -50,6 +54,11 @@ class Input:
         self.typing = False
         """Whether SDL's text input is on."""
         pygame.key.stop_text_input()
+
+    @property
+    def holding(self) -> bool:
+        """Whether the last press was of the left button, OK or GO, and is still down."""
+        return bool(self.pressed_at or self._choosing)
 
     def label(self, binding: Binding) -> str:
         """How to show a binding on the device in use; empty if a gamepad has no button for it."""
@@ -76,6 +85,7 @@ class Input:
             self._turn_wheel(event)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
+            self.pressed_at = self._choosing = None
             self._repeating, self._spent = None, {}
         else:
             for meaning, down in self._pads.changes(event):
@@ -140,19 +150,24 @@ class Input:
     def _press(self, key: Key) -> bool:
         self._repeating = key.meaning if key.meaning in _REPEATS else None
         self._wait = _FIRST_REPEAT
+        self.pressed_at, self._choosing = None, key.meaning if key.meaning in _CHOOSES else None
         return self._deliver(key)
 
     def _let_go(self, meaning: Meaning | None) -> None:
         if meaning is self._repeating:
             self._repeating = None
+        if meaning is self._choosing:
+            self._choosing = None
 
     def _mouse(self, event: Event) -> None:
         self.device, self.pointer = "mouse", self._to_units(event.pos)
         if event.type == pygame.MOUSEMOTION:
             self._deliver(Hover(self.pointer))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button in _MOUSE:
+            self.pressed_at = self.pointer if event.button == pygame.BUTTON_LEFT else None
             self._deliver(Press(self.pointer, _MOUSE[event.button]))
         elif event.button == pygame.BUTTON_LEFT:
+            self.pressed_at = None
             self._deliver(Release(self.pointer))
 
 

@@ -1,11 +1,12 @@
 """What every screen has in common: controls, the focus, and the handling of intents."""
 
+import math
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from game.ui.input.devices import Input
-from game.ui.input.intents import Button, Drop, Intent, Key, Paste, Press, Release, Text, Wheel
+from game.ui.input.intents import Button, Drop, Hover, Intent, Key, Paste, Press, Release, Text, Wheel
 from game.ui.input.meanings import DIRECTIONS, Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Point
@@ -13,6 +14,8 @@ from game.ui.sound.audio import Audio
 from game.ui.widgets.control import Control, Editable, Look, neighbour
 
 _PAGES = {Meaning.PREVIOUS_PAGE: -1, Meaning.NEXT_PAGE: 1}
+_DRAG = 18
+"""How far the pointer must move in a control's grip, held down, to set it off."""
 _TABS = {Meaning.PREVIOUS_CONTROL: -1, Meaning.NEXT_CONTROL: 1}
 
 
@@ -64,12 +67,15 @@ class Scene:
     """Those of MUTE and FULLSCREEN whose keys the scene wants for itself."""
     help: Destination | None = None
     """What F1 opens, if not the first page of the rules."""
+    music: str | None = None
+    """Its piece in sounds/music. With none, that of the scene below plays on."""
 
     def __init__(self, ui: Ui, focus: str | None = None) -> None:
         self.ui = ui
         self.go, self.audio, self.input = ui
         self.focus = focus
         self.pressed: str | None = None
+        self._gripped: Control | None = None
         self.age = 0.0
         """Its seconds on top."""
 
@@ -172,7 +178,9 @@ class Scene:
             typing = field is not None and control.field is field
             pressed, key = here and control.id == self.pressed, label(control.key) if control.key else ""
             enter = label(Meaning.OK) if control is focused else ""
-            control.paint(canvas, control, Look(here, pressed, typing or (here and not mouse), key, enter))
+            gripped = mouse and self.on_top and control.grips(self.input.pointer)
+            look = Look(here, pressed, typing or (here and not mouse), key, enter, gripped)
+            control.paint(canvas, control, look)
 
     def activate(self, control: Control) -> None:
         """Do what a control does."""
@@ -193,26 +201,40 @@ class Scene:
             self.on_drop(intent.path)
         elif isinstance(intent, Press):
             self.on_press(intent.at, intent.button)
+        elif isinstance(intent, Hover):
+            self._drag_to(intent.at)
         elif isinstance(intent, Release):
             self.on_release(intent.at)
         elif isinstance(intent, Wheel):
             self.turn(intent.step)
         return False
 
+    def _drag_to(self, at: Point) -> None:
+        start = self.input.pressed_at
+        if self._gripped and start and self._gripped.grips(start) and math.dist(start, at) > _DRAG:
+            control, self._gripped, self.pressed = self._gripped, None, None
+            self.activate(control)
+            self.refresh()
+
     def on_press(self, at: Point, button: Button) -> None:
         """Begin a click, or finish a right click."""
         control = self.control_at(at)
+        self._gripped = next((each for each in self.controls if each.grips(at)), None)
         if control and control.enabled:
             if button == "left":
                 self.pressed = control.id
                 # Beside a field, Enter stays with the field whatever is clicked.
                 if control.focusable and (control.field or not self.field):
                     self.focus = control.id
+                if control.grip:
+                    self.pressed = None
+                    self.activate(control)
             elif button == "right" and control.take_back:
                 control.take_back()
 
     def on_release(self, at: Point) -> None:
         """Finish a click that began on the same control."""
+        self._gripped = None
         control, pressed, self.pressed = self.control_at(at), self.pressed, None
         if control and control.id == pressed and not control.field:
             self.activate(control)

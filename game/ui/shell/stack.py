@@ -24,6 +24,11 @@ class Stack:
         bottom = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
         return self.scenes[bottom:]
 
+    @property
+    def music(self) -> str | None:
+        """The piece that the topmost scene with one asks for."""
+        return next((scene.music for scene in reversed(self.scenes) if scene.music), None)
+
     def push(self, where: Destination | Scene) -> None:
         """Put a scene on top."""
         self._restack(len(self.scenes), where)

@@ -1,4 +1,4 @@
-"""Effects, the stickman's voice and the room. Without a sound card every call does nothing."""
+"""Effects, the stickman's voice, the room and the music. Without a sound card every call does nothing."""
 
 import os
 import random
@@ -12,11 +12,12 @@ import pygame
 from game.chatter.phrases import clip_name
 from game.play.settings import LOUDEST, Settings
 from game.ui.render.assets import SOUNDS
+from game.ui.sound.music import Music, toward
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
 
-_VOICE, _ROOM = 0, 1
+_VOICE, _ROOM, *_HEAT_LOOPS = _KEPT = range(5)
 """The channels kept for them."""
 _QUIET_ROOM = 0.35
 """The room's share of its volume on a cold table."""
@@ -31,7 +32,10 @@ class Audio:
     def __init__(self, settings: Settings, muted: bool) -> None:
         self.muted = muted or settings.muted
         self.heat = 0.0
-        """How hot the hand is, from 0 to 1: the room swells with it."""
+        """How hot the hand is, from 0 to 1: the room swells with it, and the music builds."""
+        self.piece: str | None = None
+        """The music that is asked for."""
+        self._music = Music(_HEAT_LOOPS, self._load)
         self._settings = settings
         self._loader: ThreadPoolExecutor | None = None
         self._tried = False
@@ -43,16 +47,17 @@ class Audio:
         self._random = random.Random()
 
     def _start(self) -> None:
-        from concurrent.futures import ThreadPoolExecutor
+        from concurrent.futures import ThreadPoolExecutor  # Here, to keep it out of the launch time.
 
         self._tried = True
         try:
             with no_stderr():
-                pygame.mixer.init(44100, buffer=1024)
+                # Mixed at the files' own rate, whatever the card's, so that loops keep their exact lengths.
+                pygame.mixer.init(44100, buffer=1024, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             return
-        pygame.mixer.set_num_channels(16)
-        pygame.mixer.set_reserved(len((_VOICE, _ROOM)))
+        pygame.mixer.set_num_channels(20)
+        pygame.mixer.set_reserved(len(_KEPT))
         self._loader = ThreadPoolExecutor(1)
         for path in sorted((SOUNDS / "effects").glob("*-*[0-9].ogg"), key=_take_number):
             self._effects.setdefault(path.stem.rpartition("-")[0], []).append(self._load(path))
@@ -64,15 +69,17 @@ class Audio:
         return self._loader.submit(pygame.Sound, path)
 
     def update(self, dt: float, heard: bool) -> None:
-        """Open the sound card when first needed, and ease the room toward its level."""
+        """Open the sound card when first needed, and ease the room and the music toward their levels."""
         if not (self._tried or self.muted):
             self._start()
         if self._loader:
             self._speak()
-            step = dt / _SWELL_SECONDS
-            self._swell += max(-step, min(step, self.heat - self._swell))
+            self._swell = toward(self._swell, self.heat, dt / _SWELL_SECONDS)
             level = _QUIET_ROOM + (1 - _QUIET_ROOM) * self._swell
             self._murmur(level * self._volume(self._settings.room) * heard)
+            speaking = bool(self._unsaid) or pygame.mixer.Channel(_VOICE).get_busy()
+            volume = self._volume(self._settings.music) if heard else 0
+            self._music.update(dt, self.piece, volume, self._swell, speaking)
 
     def _murmur(self, volume: float) -> None:
         """Bring the room to a volume. It fades in, since its loop does not start at silence."""
@@ -91,6 +98,7 @@ class Audio:
         """Silence everything at once, or bring it back."""
         self.muted = self._settings.muted = not self.muted
         if self._loader:
+            self._music.stop()
             pygame.mixer.stop()
             self._unsaid, self._room_volume = [], 0
 
@@ -135,6 +143,7 @@ class Audio:
     def close(self) -> None:
         """Stop decoding, before pygame shuts down."""
         if self._loader:
+            self._music.stop()
             pygame.mixer.stop()
             self._loader.shutdown(cancel_futures=True)
             self._loader = None

@@ -1,12 +1,15 @@
 """The band: one streamed piece at a time, and the drum loops that Heat lays over it."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.ui.render.assets import SOUNDS
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 MUSIC = SOUNDS / "music"
 LAYERS = 3
@@ -28,7 +31,7 @@ class Music:
     The Heat loops start with their piece and run silently until needed, which keeps them on its beat.
     """
 
-    def __init__(self, channels: Sequence[int], load: Callable[[Path], Future[pygame.Sound]]) -> None:
+    def __init__(self, channels: Sequence[int], load: Callable[[Path], "Future[pygame.Sound]"]) -> None:
         self._channels, self._load = channels, load
         self._piece: str | None = None
         self._started = False

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from game.ui.input.meanings import Binding
 from game.ui.render.canvas import Canvas
-from game.ui.render.geometry import Box
+from game.ui.render.geometry import Box, Point
 
 Action = Callable[[], object]
 
@@ -30,6 +30,8 @@ class Look(NamedTuple):
     """Its key or gamepad button, ready to show."""
     enter: str
     """The key that chooses it, if it has the focus."""
+    gripped: bool = False
+    """Whether the mouse is over its grip."""
 
 
 class Control(NamedTuple):
@@ -49,6 +51,12 @@ class Control(NamedTuple):
     field: Editable | None = None
     focusable: bool = True
     sound: str | None = "click"
+    grip: Box | None = None
+    """A drag that begins in this box sets the control off, and a click does so as the button goes down."""
+
+    def grips(self, at: Point | None) -> bool:
+        """Whether a drag from this point would set the control off."""
+        return bool(self.enabled and self.grip and at and self.grip.holds(at))
 
 
 Painter = Callable[[Canvas, Control, Look], object]

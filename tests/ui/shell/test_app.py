@@ -122,7 +122,7 @@ def test_a_roll_is_heard_in_order_and_its_call_is_captioned(play, monkeypatch):
 
 
 def test_calls_never_overlap_and_cutting_one_off_is_safe(play):
-    player = play(table="casino", mute=False)
+    player = play(table="casino", mute=False, settings={"music": 0})
     audio, voice = player.app.audio, pygame.mixer.Channel(0)
 
     def speaking():

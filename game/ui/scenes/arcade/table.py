@@ -28,6 +28,8 @@ from game.ui.widgets.buttons import button, hide
 from game.ui.widgets.control import Control
 
 _SCORE = SCOREBOARD._replace(h=176)
+_MUSIC = ("pool-hall", "riverboat", "speakeasy", "night-train", "grand-salon", "airship")
+"""A piece for each room."""
 _RULES = to.Rules(to.Page.ARCADE)
 
 
@@ -52,6 +54,7 @@ class ArcadeScene(Scene):
 
     def resume(self) -> None:
         self.board.catch_up()
+        self.music = _MUSIC[(self._game.run.room - 1) % len(_MUSIC)]
         lost, self._lost = self._lost, None
         if self._game.over or not (self._game.run.offer or lost):
             self.play.resume()
@@ -79,7 +82,7 @@ class ArcadeScene(Scene):
     def _roll_button(self) -> Control:
         """A roll is too precious to spend on a bare felt, so then the button puts the ready bets up."""
         if self.board.table.bets or not self.board.ready:
-            return roll_button(self.hand.roll)
+            return roll_button(self.hand.roll, self.board.pit)
         return button("READY BETS", ROLL, self._ready, Meaning.GO, True, size=22, id="Roll")
 
     def _tips(self) -> dict[str, Tooltip]:

@@ -17,6 +17,8 @@ from game.ui.widgets.control import Control
 class CasinoScene(Scene):
     """A board, a hand of chips and a sitting."""
 
+    music = "casino"
+
     def __init__(self, ui: Ui, sitting: Sitting) -> None:
         super().__init__(ui, "pass")
         self.board = CasinoBoard(sitting.game, sitting.rolls)
@@ -42,7 +44,7 @@ class CasinoScene(Scene):
             *self._side.strip(),
             *self.hand.rack(),
             *buttons_for(shortcuts),
-            roll_button(self.hand.roll),
+            roll_button(self.hand.roll, self.board.pit),
             *frame_controls(self, self.play.sitting),
         ]
 

@@ -37,6 +37,7 @@ class ClassicScene(Scene):
         super().__init__(ui, "Wager")
         assert isinstance(sitting.conduct, ClassicConduct)
         self._conduct = sitting.conduct
+        self.music = sitting.game.table.house.name
         self.board = ClassicBoard(sitting.game, sitting.rolls)
         self.play = TablePlay(ui, sitting, self.board, self._shown, toast_y=_TOAST_Y)
         self._entry = Field("Type, or click chips")
@@ -127,7 +128,7 @@ class ClassicScene(Scene):
         )
         return [
             *with_keypad(self.ui, self._entry, "Wager", _FIELD, self._put_up),
-            roll_button(self._roll, gold=not waiting),
+            roll_button(self._roll, self.board.pit, gold=not waiting),
             button(verb, Box(872, 652, 106, 58), self._put_up, gold=waiting, enabled=is_open, id="Bet"),
             button("Take back", Box(986, 652, 110, 58), self._take_back, enabled=can_take),
             *rack(self._add_chip, enabled=is_open),

@@ -41,6 +41,8 @@ _NEXT = Box(SIDE_PANEL.right - 152, SIDE_PANEL.bottom - 48, 140, 38)
 class LessonScene(Scene):
     """Lights one spot, says a sentence or two and waits."""
 
+    music = "casino"
+
     def __init__(self, ui: Ui, settings: Settings, lesson: Lesson) -> None:
         super().__init__(ui)
         sitting, conduct = begin_lesson(lesson, settings)
@@ -70,7 +72,7 @@ class LessonScene(Scene):
 
     def list_controls(self) -> list[Control]:
         walk = self._walk
-        roll = roll_button(self.hand.roll, gold=walk.wants == "roll")
+        roll = roll_button(self.hand.roll, self.board.pit, gold=walk.wants == "roll")
         controls = [
             *self.hand.spots(),
             *self._side.strip(),

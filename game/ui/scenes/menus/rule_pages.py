@@ -32,12 +32,13 @@ _CONTROLS = {
         ("Click", "Place the chosen chip"),
         ("Right-click", "Take a chip back"),
         ("Drag", "Move a stack, or take it off"),
+        ("Drag the dice", "Fling them"),
         ("Middle-click", "Call one bet off or on"),
         ("Wheel", "Choose a chip"),
         ("Point", "See what a bet wins and costs"),
     ),
     "Keyboard": (
-        ("Space", "Roll"),
+        ("Space", "Roll; hold to shake"),
         ("Arrows, Tab", "Move the focus"),
         ("Enter", "Choose, or place a chip"),
         ("Delete", "Take a chip back"),
@@ -48,7 +49,7 @@ _CONTROLS = {
         ("M, F11", "Mute; fullscreen"),
     ),
     "Gamepad": (
-        ("X", "Roll"),
+        ("X", "Roll; hold to shake"),
         ("D-pad, stick", "Move the focus"),
         ("A", "Choose, or place a chip"),
         ("Y", "Take a chip back"),

@@ -21,6 +21,7 @@ _VOLUMES = {level: f"{100 * level // LOUDEST}%" if level else "Off" for level in
 _ROWS: tuple[tuple[str, str, str, Mapping[Any, str]], ...] = (
     ("voice", "Voice", "The stickman's synthesized calls, always captioned", _VOLUMES),
     ("effects", "Effects", "Dice, chips and stings", _VOLUMES),
+    ("music", "Music", "The band, which builds on a hot hand", _VOLUMES),
     ("room", "Room", "The crowd, which swells on a hot hand", _VOLUMES),
     ("muted", "Mute", "M does this anywhere", ON_OFF),
     ("quiet_behind", "Quiet in the background", "Silent while another window has the focus", ON_OFF),

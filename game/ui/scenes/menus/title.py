@@ -39,6 +39,8 @@ _PILES = ((5, (742, 548), 7), (100, (1128, 520), 9), (25, (1022, 584), 5), (500,
 class TitleScene(Scene):
     """The menu, and a pair of dice to play with."""
 
+    music = "title"
+
     def __init__(
         self, ui: Ui, settings: Settings, store: Store, games: Games, window: Window, options: Options
     ) -> None:

@@ -6,20 +6,35 @@ from game.play.sitting import Sitting
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
-from game.ui.render.theme import BRONZE, CREAM, GILT, MUTED
+from game.ui.render.theme import BRONZE, CREAM, GILT, GOLD, INK, MUTED
 from game.ui.scenes import destinations as to
 from game.ui.shell.scene import Scene
+from game.ui.table.motion.tumble import Pit
 from game.ui.widgets.buttons import button, face, icon_button
 from game.ui.widgets.control import Action, Control, Look
 
 ROLL = Box(1108, 644, 160, 68)
 MENU, RULES = Box(10, 7, 85, 38).grid(2, gap=5)
+_FLING = "Grab and fling"
 _SEAL = around((STAGE.cx, 60), 250, 19)
 
 
-def roll_button(roll: Action, gold: bool = True) -> Control:
+def roll_button(roll: Action, pit: Pit, gold: bool = True) -> Control:
     """The Roll button."""
-    return button("ROLL", ROLL, roll, Meaning.GO, gold, size=28, id="Roll")._replace(sound=None)
+    return throws(button("ROLL", ROLL, roll, Meaning.GO, gold, size=28, id="Roll"), pit)
+
+
+def throws(control: Control, pit: Pit) -> Control:
+    """Make a button one that throws the dice: it can be held to shake them, and dragging them presses it."""
+
+    def paint(canvas: Canvas, shown: Control, look: Look) -> None:
+        control.paint(canvas, shown, look)
+        if look.gripped:
+            tag = around((pit.box.cx, pit.box.bottom + 18), canvas.measure(_FLING, 15, "bold") + 24, 24)
+            canvas.box(tag, INK, 12, GOLD)
+            canvas.text(_FLING, tag.centre, 15, CREAM, "bold", "centre")
+
+    return control._replace(paint=paint, sound=None, grip=pit.box)
 
 
 def corner_controls(scene: Scene) -> list[Control]:

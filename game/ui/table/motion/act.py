@@ -38,7 +38,7 @@ class Playback:
 
     def __init__(self, acts: Iterator[Act], audio: Audio, done: Callable[[], object]) -> None:
         self._acts, self._audio, self._done = acts, audio, done
-        self._act = next(acts, None)
+        self.act = next(acts, None)
 
     def finish(self) -> None:
         """Skip to the end."""
@@ -48,7 +48,7 @@ class Playback:
         """Let time pass. At an infinite pace, everything finishes."""
         skipping = pace == math.inf
         seconds = math.inf if skipping else seconds * pace
-        while act := self._act:
+        while act := self.act:
             start, left = act.time, act.duration - act.time
             act.time = min(act.duration, start + seconds)
             for cue in act.cues:
@@ -57,6 +57,6 @@ class Playback:
             if seconds < left:
                 return
             seconds -= left
-            self._act = next(self._acts, None)
-            if self._act is None:
+            self.act = next(self._acts, None)
+            if self.act is None:
                 self._done()
