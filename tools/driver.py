@@ -3,6 +3,7 @@
 import os
 from collections import deque
 from collections.abc import Callable, Mapping
+from concurrent.futures import Executor, Future
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -69,6 +70,13 @@ class Label(NamedTuple):
     surface: pygame.Surface
 
 
+class _Idle(Executor):
+    """Rasterizes nothing: most tests never look at the art."""
+
+    def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
+        return Future()
+
+
 class Driver:
     """A player at a window on SDL's dummy drivers. Unless `new`, one who has seen the first-time pages.
 
@@ -104,6 +112,7 @@ class Driver:
         for name, value in {**sizes, **first_times, **(settings or {})}.items():
             self.store.put(name, value)
         self.app = App(Options(dice=read_dice(dice) if dice else (), mute=mute, **options), self.store)
+        self.app.display.gallery.executor = _Idle()
         self.frame()
         if self.scene == "TitleScene":
             self.frame(2)  # Its dice land.
@@ -263,9 +272,20 @@ class Driver:
 
     @property
     def screen(self) -> pygame.Surface:
-        """The window's pixels."""
-        self.app.draw()
+        """The window's pixels, art and all."""
+        self.show_art()
         return self.app.window.surface
+
+    def show_art(self) -> None:
+        """End any change of scene, and from here on rasterize each place in the frame that needs it."""
+        self.app.draw()
+        display = self.app.display
+        if display.gallery.executor or display.curtain:
+            display.gallery.executor = display.curtain = None
+            display.canvas.redraw.forget()
+            self.app.window.exposed = True
+            self.app.advance(0)
+            self.app.draw()
 
     @property
     def scene(self) -> str:

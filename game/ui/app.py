@@ -57,6 +57,8 @@ class App:
         }
         self._dirty, self._still_for = True, 0.0
         self._drawn: tuple[Scene, Device] | None = None
+        self._beneath: tuple[Scene, int] | None = None
+        """The lowest scene of the last frame, and how high the stack was."""
         self._begin(options)
         self.guard.watch(self.scene, asked_for=True)
 
@@ -75,6 +77,7 @@ class App:
 
     def close(self) -> None:
         """Let go of the sound, the record file and the window."""
+        self.display.gallery.close()
         self.audio.close()
         self.window.close()
         self.player.close()
@@ -112,6 +115,8 @@ class App:
         self.guard.watch(self.scene, asked_for=False)
         self.input.suit(self.scene.takes_typing)
         self._dirty |= self.display.update(dt, self.settings.larger_text)
+        lively = self.window.watched and not self.settings.reduced_motion
+        self._dirty |= self.display.ambience.update(dt, lively)
         self._dirty |= self._drawn != (self.scene, self.input.device)
         self._still_for = 0 if self._dirty else self._still_for + dt
         self.audio.piece = self.stack.music
@@ -123,6 +128,7 @@ class App:
         if not self.guard.admits(intent, self.scene):
             return True
         self._dirty, used = True, True
+        self.display.ambience.stir()
         meaning = intent.meaning if isinstance(intent, Key) else None
         if meaning in self._anywhere and meaning not in self.scene.claims:
             self._anywhere[meaning]()
@@ -141,10 +147,19 @@ class App:
                 notice, source.notice = source.notice, None
                 self.stack.push(to.Message("About your saves", notice))
 
+    def _follow_scene(self) -> None:
+        """Slide the last scene away: to the left on the way in, and to the right on the way back."""
+        scene, height = self.stack.visible[0], len(self.stack.scenes)
+        if self._beneath and self._beneath[0] is not scene:
+            way = 1 if height < self._beneath[1] and scene.age else -1
+            self.display.change_scene(0 if self.settings.reduced_motion else way)
+        self._beneath = scene, height
+
     def draw(self) -> None:
         """Show a frame, if anything has changed and the window can be seen."""
         if not (self._dirty and self.window.visible):
             return
+        self._follow_scene()
         canvas = self.display.begin(self.scene.animating)
         for scene in self.stack.visible:
             scene.draw(canvas)

@@ -120,13 +120,14 @@ def test_every_lesson_and_charm_fits(play):
 
 def test_the_audit_finds_each_kind_of_fault(play):
     player = play()
+    player.show_art()
     canvas = player.app.display.canvas
     canvas.text("tiny", (700, 20), 9)
     canvas.text("off the edge", (1260, 60), 20)
     canvas.text("far too long for its room", (700, 60), 20, fit=40)
     canvas.text("$5", (800, 60), 20)
-    canvas.text("faint", (860, 60), 20, "#14604a")
-    canvas.text("on top", (100, 250), 20)
+    canvas.text("faint", (1000, 20), 20, "#3a2060")
+    canvas.text("on top", (400, 243), 20)
     player.app.display.present()
     told = " ".join(faults(player, "title"))
     for fault in ("under 13", "leaves the stage", "cut short", "two decimals", "contrast", "overlaps"):

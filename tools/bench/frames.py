@@ -37,6 +37,7 @@ def figures(folder: Path) -> Iterator[Figure]:
 def timed_roll(player: Driver) -> list[float]:
     """Every frame of a roll, from the one that takes the key and saves the move to the one after."""
     player.read_the_page()
+    player.show_art()
     player.post(pygame.KEYUP, key=player.key_down("space"))
     laps: list[float] = []
     while not laps or player.rolling:

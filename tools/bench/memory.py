@@ -29,6 +29,7 @@ def resident() -> float:
 def long_game(folder: Path) -> None:
     """Print the megabytes after every 1,000 rolls."""
     player = Driver(folder, size=FULL_HD, mute=False, table="casino", bankroll=LIMIT, seed="long")
+    player.show_art()
     player.click("pass", "field", "Across", "hard-6")
     for roll in range(1, 10_001):
         player.press("r", "f", "space")

@@ -11,8 +11,10 @@ import pygame
 from pygame import Surface
 
 from game.ui.render import shapes
+from game.ui.render.ambience import Ambience
 from game.ui.render.assets import drawing
 from game.ui.render.cache import SpriteCache
+from game.ui.render.gallery import Gallery
 from game.ui.render.geometry import HEIGHT, STAGE, WIDTH, Box, Point
 from game.ui.render.lettering import Lettering
 from game.ui.render.redraw import Redraw
@@ -31,8 +33,16 @@ _CACHED_PARAGRAPHS = 500
 class Canvas:
     """Collects one frame at a time. A new scale or text size needs a new canvas."""
 
-    def __init__(self, scale: float, larger_text: bool = False) -> None:
+    def __init__(
+        self,
+        scale: float,
+        larger_text: bool = False,
+        gallery: Gallery | None = None,
+        ambience: Ambience | None = None,
+    ) -> None:
         self.scale, self.larger_text = scale, larger_text
+        self.gallery = gallery or Gallery(room=0)
+        self._ambience = ambience or Ambience()
         self.shake: Point = (0, 0)
         self._sprites = SpriteCache(_CACHED_SCREENS * WIDTH * HEIGHT * max(1, scale**2))
         self.redraw = Redraw(self._sprites)
@@ -43,6 +53,16 @@ class Canvas:
     def placed(self) -> list[Placed]:
         """The frame so far."""
         return self.redraw.placed
+
+    @property
+    def clock(self) -> float:
+        """The seconds for what moves by itself. While it runs, a frame that reads it is followed by more."""
+        return self._ambience.read()
+
+    @property
+    def resting(self) -> bool:
+        """Whether the clock has stopped: the player is away, or has asked for reduced motion."""
+        return self._ambience.resting
 
     def px(self, length: float) -> int:
         """A length in pixels, one at least."""
@@ -206,7 +226,8 @@ class Canvas:
         self.put(self._sprites.get(key, lambda: self._flatten(draw)), at, alpha)
 
     def _flatten(self, draw: Callable[[], object]) -> Sprite:
-        placed = self.redraw.aside(draw)
+        with self.gallery.at_once():
+            placed = self.redraw.aside(draw)
         rects = [pygame.Rect((x, y), sprite.surface.size) for sprite, x, y, _ in placed] or [pygame.Rect()]
         bounds = rects[0].unionall(rects)
         whole = bounds.size == self.size_of(STAGE)

@@ -37,6 +37,10 @@ class Redraw:
         self._turns = int(self._parts_wait) if animating else math.inf
         self._parts_wait = False
 
+    def forget(self) -> None:
+        """Have every part of the next frame drawn afresh."""
+        self._parts = {}
+
     def moving(self) -> None:
         """Mark that what follows may move, so that it is kept apart from what is under it."""
         self.first_moving = self.first_moving or len(self.placed)

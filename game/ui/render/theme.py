@@ -4,12 +4,12 @@ from typing import Literal
 
 BLACK, WHITE = "#000000", "#ffffff"
 INK = "#0d1117"
-PANEL = "#1c242f"
-RAISED = "#2b3644"
-LINE = "#3d4a5a"
+PANEL = "#261c1e"
+RAISED = "#3d2a28"
+LINE = "#66503a"
 CREAM = "#f4ecd8"
 GOLD = "#f2c14e"
-MUTED = "#9aa7b4"
+MUTED = "#c2b8a3"
 WIN = "#6ee7a0"
 LOSS = "#ff8a80"
 ROSE = "#ffb9ae"
@@ -24,13 +24,17 @@ HAIRLINE = "#f4ecd833"
 GILT = ("#ffe391", "#dfa22b")
 
 # Controls and panels.
-BUTTON, BUTTON_LIT, GILT_LIT = ("#26303d", PANEL), ("#3a485a", RAISED), ("#fff0bb", "#eeb63f")
+BUTTON, BUTTON_LIT, GILT_LIT = ("#74222c", "#47121c"), ("#93303a", "#5e1a24"), ("#fff0bb", "#eeb63f")
+BAIZE, BAIZE_LIT, DULL_BRASS, SHADOW = "#10302b", "#184238", "#8f6c38", "#140a08"
+"""A plaque's board and its edges."""
+PAPER, OXBLOOD, LAMPLIGHT = ("#f8edd0", "#e6d2a4"), "#5a1420", "#ffd27a90"
+"""A poster, its lettering, and the light round it."""
 GILT_EDGE = "#fff6d866"
 HINT, BLURB = "#b4bfca", "#c3ccd5"
 """A button's key, and the line beside a menu item."""
 SELECTED = "#27496e"
 DIALOG, VEIL = (PANEL, "#121820"), "#05070ac4"
-SLATE, GLOOM = "#0a0f15", "#05080b"
+SLATE, GLOOM = "#0a1815", "#05080b"
 """A panel on the felt, and the corners of a page."""
 GOLD_BAR = (GOLD, "#a8791f")
 GAIN_CELL, LOSS_CELL = "#15302a", "#38202a"

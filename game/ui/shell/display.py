@@ -1,21 +1,27 @@
 """The stage in the window: its scale, the mapping of the mouse, and showing frames."""
 
 import math
+from concurrent.futures import ThreadPoolExecutor
 
 import pygame
 from pygame import Rect
 
+from game.ui.render.ambience import Ambience
 from game.ui.render.canvas import Canvas
+from game.ui.render.gallery import Gallery
 from game.ui.render.geometry import HEIGHT, STAGE, WIDTH, Point
 from game.ui.render.sheet import Sheet
 from game.ui.render.sprite import Sprite
 from game.ui.render.theme import INK
+from game.ui.shell.curtain import Curtain
 from game.ui.shell.window import Window
 
 _WHILE_ANIMATING = 0.05
 """The share of the still picture that one frame of an animation repaints."""
 _QUIET = 0.12
 """Seconds without a resize before the art is remade at the new size."""
+_KEPT_SCREENS = 5
+"""How much of the places' art is kept: that of the scene on the screen, and of one or two more."""
 
 
 class Display:
@@ -27,11 +33,15 @@ class Display:
         self._origin: tuple[int, int] | None = None
         """Where the stage was last shown; None when it must be painted whole."""
         self._resizing = 0.0
+        self.gallery = Gallery(0, ThreadPoolExecutor(1, "art"))
+        self.ambience = Ambience()
+        self.curtain: Curtain | None = None
         self._new_canvas(larger_text)
 
     def _new_canvas(self, larger_text: bool) -> None:
-        self.canvas = Canvas(self._scale(), larger_text)
+        self.canvas = Canvas(self._scale(), larger_text, self.gallery, self.ambience)
         size = self.canvas.size_of(STAGE)
+        self.gallery.room = _KEPT_SCREENS * size[0] * size[1]
         self._still, self._back, self._front = (
             Sprite(pygame.Surface(size), (0, 0)),
             Sheet(size),
@@ -68,13 +78,34 @@ class Display:
             self._origin = None
         self._resizing = max(0.0, self._resizing - dt)
         if self.settled and (self._scale(), larger_text) != (self.canvas.scale, self.canvas.larger_text):
+            picture = self._still.surface
             self._new_canvas(larger_text)
-        return self._origin is None
+            self.curtain = Curtain(pygame.transform.scale(picture, self._still.surface.size), way=0)
+            return True
+        if arrived := self.gallery.collect():
+            self.canvas.redraw.forget()
+        return self._move_curtain(dt) or arrived or self._origin is None
+
+    def change_scene(self, way: int) -> None:
+        """Keep the picture on the screen as a curtain, to be drawn aside that way."""
+        if self._origin and not (self.curtain and self.curtain.hanging):
+            picture = pygame.Surface(self._still.surface.size)
+            picture.blit(self._window.surface, (-self._origin[0], -self._origin[1]))
+            self.curtain = Curtain(picture, way)
+
+    def _move_curtain(self, dt: float) -> bool:
+        if not (self.curtain and self.curtain.update(dt, self.gallery.waiting)):
+            return False
+        if self.curtain.gone:
+            self.curtain = None
+        return True
 
     def begin(self, animating: bool) -> Canvas:
         """Start a frame, and return what to draw it on."""
         self.canvas.shake = 0, 0
         self.canvas.redraw.begin(animating)
+        self.gallery.begin()
+        self.ambience.begin()
         return self.canvas
 
     def present(self) -> None:
@@ -90,7 +121,10 @@ class Display:
         stale = self._back.repaint(self._still.surface, canvas.placed[:split], share=share)
         if at != self._origin:
             stale += self._move_stage(at)
-        areas = self._front.repaint(surface, [(self._still, 0, 0, 255), *canvas.placed[split:]], stale, at)
+        front = [(self._still, 0, 0, 255), *canvas.placed[split:]]
+        if self.curtain:
+            front.append(self.curtain.placed)
+        areas = self._front.repaint(surface, front, stale, at)
         if areas or at != self._origin:
             self._window.show()
         self._origin = at

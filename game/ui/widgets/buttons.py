@@ -6,19 +6,17 @@ from game.ui.input.meanings import Binding
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import (
-    BLURB,
+    BAIZE,
+    BAIZE_LIT,
     BRONZE,
     BUTTON,
     BUTTON_LIT,
     CREAM,
+    DULL_BRASS,
     GILT,
-    GILT_EDGE,
     GILT_LIT,
-    GLASS,
     GOLD,
     HAIRLINE,
-    HINT,
-    LINE,
     MUTED,
     PANEL,
     SKY,
@@ -27,6 +25,7 @@ from game.ui.render.theme import (
     faded,
 )
 from game.ui.widgets.control import Action, Control, Look
+from game.ui.widgets.plaque import plaque
 
 _DISABLED = 0.4
 _SINK = 2
@@ -45,19 +44,21 @@ def face(canvas: Canvas, control: Control, look: Look, gold: bool = False, radiu
     box = control.box.moved(down=_SINK if look.pressed else 0)
     if gold and control.enabled:
         if not look.pressed:
-            canvas.glow(box, faded(GOLD, 0x70) if look.hover else faded(GOLD, 0x38), 12)
-        canvas.box(box, GILT_LIT if look.hover else GILT, radius, GILT_EDGE)
+            canvas.glow(box, faded(GOLD, 0x70 if look.hover else 0x38), 12)
+        plaque(canvas, box, GILT_LIT if look.hover else GILT, CREAM)
     elif look.hover:
-        canvas.box(box, BUTTON_LIT, radius, faded(GOLD, 0xCC))
+        plaque(canvas, box, BUTTON_LIT, GOLD)
+    elif control.enabled:
+        plaque(canvas, box, BUTTON, DULL_BRASS)
     else:
-        canvas.box(box, BUTTON, radius, LINE, alpha=1 if control.enabled else 0.6)
+        plaque(canvas, box, PANEL, DULL_BRASS, alpha=0.6)
     ring(canvas, box, look, radius)
     return box
 
 
 def _paint(canvas: Canvas, control: Control, look: Look, gold: bool, size: float) -> None:
     box, gold = face(canvas, control, look, gold, min(10, control.box.h / 4)), gold and control.enabled
-    ink, hint = (BRONZE, BRONZE) if gold else (CREAM, HINT)
+    ink, hint = (BRONZE, BRONZE) if gold else (CREAM, MUTED)
     alpha, room = 1 if control.enabled else _DISABLED, box.w - 14
     key = look.key or (look.enter if gold or (look.focused and box.h >= _TALL) else "")
     if not key:
@@ -98,11 +99,19 @@ def icon_button(label: str, icon: str, box: Box, action: Action, key: Binding | 
 
 
 def card(canvas: Canvas, control: Control, look: Look, chosen: bool = False) -> Box:
-    """Draw the glass body of a large control, and return where it is."""
+    """Draw the body of a large control, and return where it is."""
     box = control.box.moved(down=_SINK if look.pressed else 0)
-    edge = GOLD if chosen or look.hover else HAIRLINE
-    canvas.box(box, faded(PANEL, 0xE6) if look.hover or chosen else GLASS, 12, edge, 2 if chosen else 1)
+    lit = chosen or look.hover
+    plaque(canvas, box, BAIZE_LIT if lit else BAIZE, GOLD if lit else DULL_BRASS)
     ring(canvas, box, look, 12)
+    return box
+
+
+def chalk_box(canvas: Canvas, control: Control, look: Look) -> Box:
+    """Draw a large control as a box chalked on what is behind it, and return where it is."""
+    box = control.box.moved(down=_SINK if look.pressed else 0)
+    canvas.box(box, faded(CREAM, 0x14) if look.hover else None, 10, GOLD if look.hover else HAIRLINE, 2)
+    ring(canvas, box, look)
     return box
 
 
@@ -113,7 +122,7 @@ def menu_item(
 
     def paint(canvas: Canvas, control: Control, look: Look) -> None:
         body = face(canvas, control, look, True, 12) if gold else card(canvas, control, look)
-        ink, quiet = (BRONZE, BRONZE) if gold else (CREAM, BLURB)
+        ink, quiet = (BRONZE, BRONZE) if gold else (CREAM, MUTED)
         width = canvas.text(label, (body.x + 22, body.cy), 29, ink, "serif", fit=body.w / 2)
         canvas.text(blurb, (body.right - 46, body.cy), 17, quiet, align="right", fit=body.w - width - 84)
         hint = look.key if len(look.key) < 3 else ""

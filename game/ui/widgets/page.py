@@ -5,23 +5,13 @@ from functools import partial
 
 from game.rules.money import DOLLAR, dollars, signed
 from game.ui.input.meanings import Meaning
-from game.ui.render import shapes
+from game.ui.places import Place
 from game.ui.render.canvas import Align, Canvas
-from game.ui.render.geometry import STAGE, Box, Point
-from game.ui.render.theme import (
-    CREAM,
-    DARK_ROOM,
-    GILT,
-    GLASS,
-    GLOOM,
-    HAIRLINE,
-    MUTED,
-    SMALLEST_TEXT,
-    Felt,
-    Fill,
-)
+from game.ui.render.geometry import Box, Point
+from game.ui.render.theme import CREAM, GILT, MUTED, SMALLEST_TEXT, Fill
 from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.control import Action, Control
+from game.ui.widgets.plaque import plaque
 
 BODY = Box(48, 128, 1184, 496)
 """What a page has between its heading and its buttons."""
@@ -30,9 +20,9 @@ BACK, _, NEXT = FOOTER.columns(150, None, 232)
 """Where a page's way out goes, and its gold button."""
 
 
-def backdrop(canvas: Canvas, felt: Felt = DARK_ROOM, lamp: Point = (0.5, 0.3)) -> None:
-    """Fill the stage with felt that fades into the dark."""
-    canvas.picture((felt, lamp), STAGE, lambda size: shapes.cloth(size, (felt[0], GLOOM), lamp))
+def backdrop(canvas: Canvas, place: str = "lounge") -> None:
+    """Fill the stage with a place. The lounge is dark enough for text anywhere."""
+    Place(place).paint(canvas)
 
 
 def heading(canvas: Canvas, title: str, under: str = "") -> None:
@@ -42,8 +32,8 @@ def heading(canvas: Canvas, title: str, under: str = "") -> None:
 
 
 def panel(canvas: Canvas, box: Box, title: str = "") -> None:
-    """Draw a pane of dark glass."""
-    canvas.box(box, GLASS, 12, HAIRLINE)
+    """Draw a baize board."""
+    plaque(canvas, box)
     caption(canvas, title, (box.x + 18, box.y + 21), box.w - 36)
 
 

@@ -180,7 +180,7 @@ def test_a_held_stick_repeats_until_it_is_let_go_or_unplugged(play):
 
 def test_a_pad_without_a_mapping_works_too(play):
     player = play()
-    player.post(pygame.JOYHATMOTION, value=(0, -1), hat=0, instance_id=3)
+    player.post(pygame.JOYHATMOTION, value=(1, 0), hat=0, instance_id=3)
     player.post(pygame.JOYHATMOTION, value=(0, 0), hat=0, instance_id=3)
     player.post(pygame.JOYBUTTONDOWN, button=0, instance_id=3)
     player.frame()

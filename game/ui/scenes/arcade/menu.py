@@ -76,7 +76,7 @@ class ArcadeMenuScene(Scene):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        backdrop(canvas, _EDITION.rooms[3].felt)
+        backdrop(canvas, "arcade")
         heading(canvas, "Arcade", "Six rooms, three lives, honest dice.")
         panel(canvas, _HOW)
         for (icon, colour, text), row in zip(_STEPS, _HOW.grown(-10).grid(1, len(_STEPS)), strict=True):

@@ -11,16 +11,36 @@ from game.arcade.run import Run
 from game.play.sitting import Sitting
 from game.rules.money import dollars
 from game.ui.input.meanings import Meaning
+from game.ui.places import Place
 from game.ui.render.canvas import Canvas
-from game.ui.render.geometry import Box, around
-from game.ui.render.theme import BRONZE, CREAM, GILT, GOLD, HAIRLINE, INK, LOSS, MUTED, WIN
+from game.ui.render.geometry import STAGE, Box, around
+from game.ui.render.theme import BRONZE, CREAM, GILT, GOLD, HAIRLINE, INK, LOSS, MUTED, ROSE, WIN, faded
 from game.ui.scenes import destinations as to
 from game.ui.shell.scene import Scene, Ui
 from game.ui.table.arcade.board import draw_lives
 from game.ui.table.arcade.scoring import end_of, words_for
 from game.ui.widgets.buttons import button, card
 from game.ui.widgets.control import Action, Control, Look
-from game.ui.widgets.page import NEXT, backdrop, caption, figure, heading, panel
+from game.ui.widgets.page import BACK, NEXT, figure, panel
+from game.ui.widgets.plaque import crested
+
+_PLACES = ("pool-hall", "riverboat", "speakeasy", "neon-strip", "grand-salon", "penthouse")
+_SIGN = Box(430, 84, 420, 170)
+_OFFER, _BELOW = Box(32, 310, 1216, 284).rows(None, 108, gap=6)
+_HELD, _AHEAD = _BELOW.columns(700, None, gap=12)
+_FIGURES, _RULE, _PATH = Box(190, 312, 900, 290).rows(96, None, 90, gap=10)
+
+
+def _place_of(run: Run) -> Place:
+    return Place(_PLACES[run.room - 1])
+
+
+def _sign(canvas: Canvas, title: str, text: str) -> None:
+    """A heading, on a board in the middle of the room."""
+    name, words = _SIGN.grown(-16).rows(60, None)
+    crested(canvas, _SIGN)
+    canvas.text(title, name.centre, 46, GILT, "serif", "centre", name.w)
+    canvas.paragraph(text, words, 19, align="centre")
 
 
 def draw_path(canvas: Canvas, box: Box, run: Run, won: bool = False) -> None:
@@ -41,7 +61,7 @@ def draw_path(canvas: Canvas, box: Box, run: Run, won: bool = False) -> None:
             room.name, (cell.cx, box.y + 58), 15, GOLD if here else CREAM, "bold", "centre", cell.w - 6
         )
         if room.house_rule:
-            canvas.text(room.house_rule.name, (cell.cx, box.y + 78), 14, LOSS, align="centre", fit=cell.w - 6)
+            canvas.text(room.house_rule.name, (cell.cx, box.y + 78), 14, ROSE, align="centre", fit=cell.w - 6)
 
 
 def draw_charms(canvas: Canvas, box: Box, run: Run) -> None:
@@ -74,7 +94,7 @@ class PickScene(Scene):
         self.go.replace(RoomScene(self.ui, run_of(self._sitting)))
 
     def list_controls(self) -> list[Control]:
-        cards = zip(self._run.offer, Box(48, 128, 1184, 372).grid(3, gap=20), strict=False)
+        cards = zip(self._run.offer, _OFFER.grid(3, gap=12), strict=False)
         return [
             *(
                 Control(
@@ -92,39 +112,39 @@ class PickScene(Scene):
         ]
 
     def _card(self, charm: Charm, canvas: Canvas, control: Control, look: Look) -> None:
-        box = card(canvas, control, look)
-        canvas.glow(around((box.cx, box.y + 108), 70, 70), "#f2c14e66" if look.hover else "#f2c14e30", 66)
-        canvas.art(f"charms/{charm.id}", (box.cx, box.y + 108 - 6 * look.hover), 148)
-        canvas.text(charm.name, (box.cx, box.y + 222), 34, GOLD, "serif", "centre", box.w - 32)
-        canvas.paragraph(charm.text, Box(box.x + 28, box.y + 252, box.w - 56, 86), 21, align="centre")
-        canvas.text(look.key, (box.x + 22, box.y + 24), 16, MUTED, "bold")
+        body, note = card(canvas, control, look).grown(-12).rows(None, 20)
+        picture, words = body.columns(124, None, gap=10)
+        canvas.glow(around(picture.centre, 40, 40), faded(GOLD, 0x66 if look.hover else 0x30), 48)
+        canvas.art(f"charms/{charm.id}", (picture.cx, picture.cy - 6 * look.hover), 116)
+        name, text = words.rows(48, None)
+        canvas.text(charm.name, (name.x, name.cy), 30, GOLD, "serif", fit=name.w)
+        canvas.paragraph(charm.text, text, 19)
+        canvas.text(look.key, (body.x + 4, body.y + 10), 16, MUTED, "bold")
         plays = f"Ready bets: {ready_bets(self._run.picked(charm))}"
-        canvas.text(plays, (box.cx, box.bottom - 22), 15, MUTED, align="centre", fit=box.w - 20)
+        canvas.text(plays, note.centre, 15, MUTED, align="centre", fit=note.w)
 
     def paint(self, canvas: Canvas) -> None:
         run, rule = self._run, self._run.place.house_rule
-        backdrop(canvas, run.place.felt)
+        Place("pawnshop").paint(canvas)
+        _place_of(run).prepare(canvas)
         end = end_of(self._sitting.rolls[-1]) if self._sitting.rolls else None
         if isinstance(end, RoomCleared):
             cleared = run.edition.rooms[end.room - 1]
             told = f"{cleared.name} is cleared, at {end.score:,} points. {words_for(end)}"
         else:
             told = "Any will do: the ready bets are made to suit it. Charms bend the score, never the dice."
-        heading(canvas, "Pick a charm", told)
-        held, ahead = Box(48, 512, 700, 116), Box(760, 512, 472, 116)
-        panel(canvas, held, "Your charms")
-        draw_charms(canvas, Box(held.x + 10, held.y + 34, held.w - 20, 76), run)
+        _sign(canvas, "Pick a charm", told)
+        panel(canvas, _HELD, "Your charms")
+        draw_charms(canvas, Box(_HELD.x + 10, _HELD.y + 28, _HELD.w - 20, 76), run)
         if not run.charms:
-            canvas.text(
-                "None yet. You get one before each room.", (held.cx, held.cy + 8), 18, MUTED, align="centre"
-            )
-        panel(canvas, ahead, f"Next: {run.place.name} · target {run.target:,}")
+            note = "None yet. You get one before each room."
+            canvas.text(note, (_HELD.cx, _HELD.cy + 8), 18, MUTED, align="centre")
+        panel(canvas, _AHEAD, f"Next: {run.place.name} · target {run.target:,}")
         text = f"House rule, {rule.name}: {rule.text}" if rule else run.place.blurb
-        canvas.paragraph(text, Box(ahead.x + 18, ahead.y + 42, ahead.w - 36, 66), 18, LOSS if rule else CREAM)
-        draw_lives(canvas, run.lives, 1232, NEXT.cy, 28)
-        canvas.text(
-            f"{run.total:,} points so far" * bool(run.total), (640, NEXT.cy), 26, GOLD, "serif", "centre"
-        )
+        canvas.paragraph(text, _AHEAD.grown(-18).moved(down=18)._replace(h=66), 18, LOSS if rule else CREAM)
+        draw_lives(canvas, run.lives, NEXT.right, NEXT.cy, 28)
+        if run.total:
+            canvas.text(f"{run.total:,} points so far", (STAGE.cx, NEXT.cy), 26, GOLD, "serif", "centre")
 
 
 class RoomScene(Scene):
@@ -141,30 +161,26 @@ class RoomScene(Scene):
         return [button(label, around((640, NEXT.cy), 280, 60), self.back, Meaning.GO, gold=True, size=24)]
 
     def paint(self, canvas: Canvas) -> None:
-        run, room = self._run, self._run.place
-        backdrop(canvas, room.felt, (0.5, 0.35))
-        caption(canvas, f"Room {run.room} of {len(run.edition.rooms)}", (640, 66), align="centre", fill=CREAM)
-        title, told = room.name, room.blurb
+        run, room, rule = self._run, self._run.place, self._run.place.house_rule
+        _place_of(run).paint(canvas)
+        Place("casino", room.felt).prepare(canvas)
         if lost := self._lost:
-            title, told = (
-                "A life lost",
-                f"{lost.reason} You had {lost.score:,} of {run.target:,}. Here are fresh chips.",
-            )
-        canvas.text(title, (640, 130), 84, GILT, "serif", "centre", 1100)
-        canvas.paragraph(told, Box(190, 190, 900, 64), 24, align="centre")
+            told = f"{lost.reason} You had {lost.score:,} of {run.target:,}. Here are fresh chips."
+            _sign(canvas, "A life lost", told)
+        else:
+            _sign(canvas, room.name, room.blurb)
+        canvas.text(f"Room {run.room} of {len(run.edition.rooms)}", (BACK.x, BACK.cy), 26, GOLD, "serif")
         figures = (
             ("Target", f"{run.target:,}"),
             ("Rolls", str(run.rolls)),
             ("On the felt, at most", dollars(run.cap)),
             ("Lives", str(run.lives)),
         )
-        for (label, value), box in zip(figures, Box(240, 270, 800, 100).grid(4, gap=12), strict=True):
+        for (label, value), box in zip(figures, _FIGURES.grid(len(figures), gap=12), strict=True):
             figure(canvas, box, label, value, GOLD, 36)
-        rule, box = room.house_rule, Box(240, 382, 800, 96)
-        panel(canvas, box)
         title = f"House rule: {rule.name}" if rule else SCORING.rstrip(".")
-        text = rule.text if rule else SHORT_HEAT
-        canvas.text(title, (box.cx, box.y + 32), 25, LOSS if rule else CREAM, "serif", "centre", box.w - 30)
-        canvas.text(text, (box.cx, box.y + 66), 19, align="centre", fit=box.w - 30)
-        panel(canvas, Box(240, 490, 800, 124))
-        draw_path(canvas, Box(250, 506, 780, 90), run)
+        canvas.text(title, (_RULE.cx, _RULE.y + 24), 28, ROSE if rule else CREAM, "serif", "centre", _RULE.w)
+        canvas.text(
+            rule.text if rule else SHORT_HEAT, (_RULE.cx, _RULE.y + 58), 19, align="centre", fit=_RULE.w
+        )
+        draw_path(canvas, _PATH, run)

@@ -137,7 +137,7 @@ class RunOverScene(EndScene):
 
     def paint(self, canvas: Canvas) -> None:
         run, sitting = self._run, self.sitting
-        backdrop(canvas, run.place.felt)
+        backdrop(canvas, "won" if self._won else "lost")
         heading(canvas, *self._words())
         panel(canvas, _SCORE, "Final score")
         canvas.text(f"{run.total:,}", (_SCORE.cx, _SCORE.y + 56), 76, GILT, "serif", "centre", 420)

@@ -10,7 +10,7 @@ from game.rules.refusal import Refused
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import CREAM, FELTS, LOSS, MUTED
+from game.ui.render.theme import CREAM, LOSS, MUTED
 from game.ui.scenes import destinations as to
 from game.ui.scenes.common.dialog import Answer, Dialog
 from game.ui.scenes.common.keypad import with_keypad
@@ -117,7 +117,7 @@ class CasinoSetupScene(Scene):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        backdrop(canvas, FELTS[self._chosen["table"]])
+        backdrop(canvas, "foyer")
         heading(canvas, "Casino", "Sit down as it is, or set the house rules first.")
         caption(canvas, "Table and money", (52, 146), fill=CREAM)
         caption(canvas, "House rules", (_RIGHT[0].x + 4, 146), fill=CREAM)

@@ -7,26 +7,30 @@ from game.rules.house import HOUSES, House
 from game.rules.money import DOLLAR, dollars, parse_amount
 from game.rules.refusal import Refused
 from game.ui.input.meanings import Meaning
-from game.ui.render import shapes
+from game.ui.places import Place
 from game.ui.render.canvas import Canvas
-from game.ui.render.geometry import Box
-from game.ui.render.theme import BRONZE, CREAM, FELTS, GILT, GOLD, HAIRLINE, LOSS, MUTED
+from game.ui.render.geometry import STAGE, Box
+from game.ui.render.theme import BRONZE, BUTTON, CREAM, GILT, MUTED, OXBLOOD, ROSE
 from game.ui.scenes import destinations as to
 from game.ui.scenes.common.keypad import with_keypad
 from game.ui.scenes.games import Games
 from game.ui.shell.scene import Scene, Ui
 from game.ui.table.pieces import chips
-from game.ui.widgets.buttons import button, card
+from game.ui.widgets.buttons import button, chalk_box
 from game.ui.widgets.control import Control, Look
 from game.ui.widgets.field import Field
-from game.ui.widgets.page import NEXT, back_button, backdrop, heading, panel
+from game.ui.widgets.page import NEXT, back_button, backdrop, caption, heading
+from game.ui.widgets.plaque import plaque
+from game.ui.widgets.poster import hang
 
 _CARDS = {
-    "alley": ("Bring your own bankroll. You may add to your wager before every roll.", (1, 5, 1)),
-    "grand": ("A deep bankroll and any wager you like, once a round.", (100, 500, 25)),
-    "fiver": ("A short bankroll and a real minimum. One wager a round.", (5, 25, 5)),
+    "alley": "Bring your own bankroll. You may add to your wager before every roll.",
+    "grand": "A deep bankroll and any wager you like, once a round.",
+    "fiver": "A short bankroll and a real minimum. One wager a round.",
 }
+_POSTERS, _CAPTION = Box(76, 152, 1128, 460), 224
 _USUAL = (20, 100, 500, 1000)
+_ENTRY, _SUMS = Box(150, 412, 440, 68), Box(680, 400, 480, 150)
 
 
 class TablesScene(Scene):
@@ -43,7 +47,7 @@ class TablesScene(Scene):
             self.games.sit(house.name)
 
     def list_controls(self) -> list[Control]:
-        cards = zip((HOUSES[name] for name in _CARDS), Box(48, 132, 1184, 488).grid(3, gap=20), strict=True)
+        cards = zip((HOUSES[name] for name in _CARDS), _POSTERS.grid(3, gap=24), strict=True)
         return [
             *(
                 Control(
@@ -60,30 +64,25 @@ class TablesScene(Scene):
         ]
 
     def _card(self, house: House, canvas: Canvas, control: Control, look: Look) -> None:
-        box, (blurb, values) = card(canvas, control, look), _CARDS[house.name]
-        window = Box(box.x + 14, box.y + 14, box.w - 28, 196)
-        canvas.picture(house.name, window, lambda size: shapes.cloth(size, FELTS[house.name]))
-        canvas.box(window.grown(2), None, 8, "#7a4020", 5)
-        for value, dx, dy, height in zip(values, (-92, 92, 0), (14, 8, 38), (5, 7, 3), strict=True):
-            chips.draw_pile(canvas, value * DOLLAR, (window.cx + dx, window.cy + dy), 84, height)
-        canvas.text(house.title, (box.cx, box.y + 248), 31, CREAM, "serif", "centre", box.w - 30)
-        canvas.paragraph(blurb, Box(box.x + 28, box.y + 274, box.w - 56, 56), 18, align="centre")
-        start = "Your choice" if house.bankroll is None else dollars(house.bankroll)
-        for y, name, amount in (
-            (box.y + 356, "Bankroll", start),
-            (box.y + 388, "Minimum", dollars(house.minimum)),
-        ):
-            canvas.text(name, (box.x + 28, y), 18, MUTED)
-            canvas.text(amount, (box.right - 28, y), 20, GOLD, "bold", "right")
-        seat = Box(box.x + 28, box.bottom - 70, box.w - 56, 50)
         pointed = self.pointed if self.pointed and self.pointed.key in ("1", "2", "3") else self.focused
-        gold = pointed is control
-        canvas.box(seat, GILT if gold else None, 10, None if gold else HAIRLINE)
+        paper, gold = hang(canvas, control, look, Place(house.name), _CAPTION, gold=False), pointed is control
+        words = Box(paper.x + 20, paper.y + 54, paper.w - 40, 50)
+        canvas.text(house.title, (paper.cx, paper.y + 30), 31, OXBLOOD, "serif", "centre", words.w)
+        canvas.paragraph(_CARDS[house.name], words, 18, BRONZE, "centre")
+        start = "Your choice" if house.bankroll is None else dollars(house.bankroll)
+        figures = {"Bankroll": start, "Minimum": dollars(house.minimum)}
+        for (name, amount), cell in zip(figures.items(), words.grid(2), strict=True):
+            caption(canvas, name, (cell.cx, cell.bottom + 12), align="centre", fill=BRONZE)
+            canvas.text(amount, (cell.cx, cell.bottom + 35), 24, OXBLOOD, "serif", "centre")
+        seat = Box(words.x, paper.bottom - 58, words.w, 46)
+        plaque(canvas, seat, GILT if gold else BUTTON)
         canvas.text("Sit down", seat.centre, 20, BRONZE if gold else CREAM, "bold", "centre")
         canvas.text(look.key, (seat.right - 18, seat.cy), 14, BRONZE if gold else MUTED, align="right")
+        if gold:
+            Place(house.name).prepare(canvas)
 
     def paint(self, canvas: Canvas) -> None:
-        backdrop(canvas)
+        backdrop(canvas, "avenue")
         heading(canvas, "Choose a table", "One bet at even money. Play until you cash out or go broke.")
 
 
@@ -105,7 +104,7 @@ class BankrollScene(Scene):
             self.audio.play("refuse")
 
     def _usual(self, cents: int, canvas: Canvas, control: Control, look: Look) -> None:
-        box = card(canvas, control, look)
+        box = chalk_box(canvas, control, look)
         chips.draw_stack(canvas, cents, (box.cx, box.y + 62), 76)
         canvas.text(control.label, (box.cx, box.bottom - 26), 21, CREAM, "bold", "centre")
 
@@ -118,19 +117,22 @@ class BankrollScene(Scene):
                 partial(self._sit, text),
                 partial(self._usual, sum_ * DOLLAR),
             )
-            for sum_, box in zip(_USUAL, Box(290, 436, 700, 152).grid(len(_USUAL), gap=14), strict=True)
+            for sum_, box in zip(_USUAL, _SUMS.grid(len(_USUAL), gap=10), strict=True)
         ]
         return [
-            *with_keypad(self.ui, self._entry, "Bankroll", Box(400, 244, 480, 68), self._sit),
+            *with_keypad(self.ui, self._entry, "Bankroll", _ENTRY, self._sit),
             *usual,
             back_button(self.back),
             button("Sit down", NEXT, self._sit, Meaning.GO, gold=True, size=22),
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        backdrop(canvas, FELTS["alley"])
-        heading(canvas, "Back Alley", "No house limits. You are asked for a wager before every roll.")
-        panel(canvas, Box(250, 140, 780, 480))
-        canvas.text("How much did you bring?", (640, 196), 38, CREAM, "serif", "centre")
-        canvas.paragraph(self._error, Box(280, 326, 720, 52), 19, LOSS, "centre")
-        canvas.text("Or pick a usual sum", (640, 408), 19, MUTED, align="centre")
+        Place("alley").paint(canvas)
+        canvas.text("How much did you bring?", (_ENTRY.cx, _ENTRY.y - 42), 42, CREAM, "serif", "centre")
+        canvas.paragraph(
+            self._error, Box(_ENTRY.x - 40, _ENTRY.bottom + 14, _ENTRY.w + 80, 96), 19, ROSE, "centre"
+        )
+        canvas.text("Or pick a usual sum", (_SUMS.cx, _SUMS.y - 26), 21, align="centre")
+        canvas.text("Back Alley", (STAGE.cx, NEXT.y + 8), 30, GILT, "serif", "centre")
+        terms = "No house limits. You are asked for a wager before every roll."
+        canvas.text(terms, (STAGE.cx, NEXT.y + 42), 19, MUTED, align="centre")

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from game.ui.input.meanings import Binding
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
-from game.ui.render.theme import CREAM, DIALOG, GOLD, LARGE_TEXT, faded
+from game.ui.render.theme import GILT, LARGE_TEXT
 from game.ui.shell.scene import Scene, Ui
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Action, Control
+from game.ui.widgets.plaque import crested
 
 _SHORT = 110
 """The characters that a small dialog holds."""
@@ -28,8 +29,8 @@ class Overlay(Scene):
     def paint(self, canvas: Canvas) -> None:
         box = self.box
         canvas.veil()
-        canvas.box(box, DIALOG, 16, faded(GOLD, 0x80), 1.5)
-        canvas.text(self.title, (box.cx, box.y + 42), 32, CREAM, "serif", "centre", box.w - 48)
+        crested(canvas, box)
+        canvas.text(self.title, (box.cx, box.y + 42), 32, GILT, "serif", "centre", box.w - 48)
 
     def leave_for(self, action: Action | None) -> None:
         """Close, and then do something."""

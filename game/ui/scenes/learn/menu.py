@@ -8,13 +8,16 @@ from game.play.lesson import next_lesson
 from game.play.settings import Settings
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import BRONZE, CREAM, GILT, GOLD, GREEN, HAIRLINE, MUTED, WIN
+from game.ui.render.theme import BRONZE, CREAM, GILT, GOLD, HAIRLINE, MUTED, WIN
 from game.ui.scenes import destinations as to
 from game.ui.shell.scene import Scene, Ui
 from game.ui.table.pieces import chips
-from game.ui.widgets.buttons import button, card
+from game.ui.widgets.buttons import button, card, chalk_box
 from game.ui.widgets.control import Control, Look
 from game.ui.widgets.page import NEXT, back_button, backdrop, caption, heading
+
+# These follow sprites/places/school.svg.
+_BLACKBOARD, _DESK = Box(62, 174, 696, 412), Box(828, 394, 408, 226)
 
 
 class LearnScene(Scene):
@@ -36,8 +39,8 @@ class LearnScene(Scene):
         self.go.push(to.Drill(level))
 
     def list_controls(self) -> list[Control]:
-        lessons = zip(LESSONS, Box(48, 160, 780, 464).grid(2, 4, 12), strict=True)
-        drills = zip(LEVELS, Box(852, 160, 380, 464).grid(1, 3, 12), strict=True)
+        lessons = zip(LESSONS, _BLACKBOARD.grid(2, 4, 8), strict=True)
+        drills = zip(LEVELS, _DESK.grid(1, 3, 4), strict=True)
         controls = [
             *(
                 Control(
@@ -64,8 +67,8 @@ class LearnScene(Scene):
         return controls
 
     def _lesson(self, lesson: Lesson, canvas: Canvas, control: Control, look: Look) -> None:
-        box, done = card(canvas, control, look), lesson.id in self.settings.lessons_done
-        badge = Box(box.x + 18, box.cy - 23, 46, 46)
+        box, done = chalk_box(canvas, control, look), lesson.id in self.settings.lessons_done
+        badge = Box(box.x + 12, box.cy - 23, 46, 46)
         canvas.box(badge, WIN if done else GILT if lesson is self._next else None, 23, HAIRLINE)
         if done:
             canvas.art("icons/tick", badge.centre, 26, BRONZE)
@@ -78,19 +81,19 @@ class LearnScene(Scene):
                 "serif",
                 "centre",
             )
-        canvas.text(lesson.title, (box.x + 80, box.y + 32), 25, CREAM, "serif", fit=box.w - 96)
-        canvas.paragraph(lesson.blurb, Box(box.x + 80, box.y + 52, box.w - 96, 48), 16, MUTED)
+        canvas.text(lesson.title, (box.x + 70, box.y + 27), 25, CREAM, "serif", fit=box.w - 80)
+        canvas.paragraph(lesson.blurb, Box(box.x + 70, box.y + 46, box.w - 80, 46), 16, MUTED)
 
     def _level(self, level: int, canvas: Canvas, control: Control, look: Look) -> None:
         box = card(canvas, control, look)
-        chips.draw_pile(canvas, chips.VALUES[level + 1], (box.x + 56, box.cy + 6), 70, 2 + 2 * level)
-        canvas.text(control.label, (box.x + 112, box.y + 32), 25, CREAM, "serif", fit=box.w - 128)
-        canvas.paragraph(LEVELS[level].text, Box(box.x + 112, box.y + 52, box.w - 128, 48), 16, MUTED)
+        chips.draw_pile(canvas, chips.VALUES[level + 1], (box.x + 40, box.cy + level), 44, 1 + level)
+        canvas.text(control.label, (box.x + 76, box.y + 24), 23, CREAM, "serif")
+        canvas.paragraph(LEVELS[level].text, Box(box.x + 76, box.y + 40, box.w - 88, 24), 15, MUTED)
         best = self.settings.streaks.get(str(level), 0)
-        canvas.text(f"Best streak: {best:,}", (box.x + 112, box.bottom - 26), 17, GOLD, "bold")
+        canvas.text(f"Best streak: {best:,}", (box.right - 16, box.y + 24), 16, GOLD, "bold", "right")
 
     def paint(self, canvas: Canvas) -> None:
-        backdrop(canvas, GREEN)
+        backdrop(canvas, "school")
         heading(canvas, "Learn", "A minute each, on the real table, with chips that are not your own.")
-        caption(canvas, "Lessons", (52, 142), fill=CREAM)
-        caption(canvas, "Payout drills", (856, 142), fill=CREAM)
+        caption(canvas, "Lessons", (_BLACKBOARD.x + 4, _BLACKBOARD.y - 17), fill=CREAM)
+        caption(canvas, "Payout drills", (_DESK.cx, _DESK.y - 16), align="centre", fill=CREAM)

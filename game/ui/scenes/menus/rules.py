@@ -10,7 +10,7 @@ from game.ui.input.intents import Key
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import CREAM, GOLD, GREEN, MUTED
+from game.ui.render.theme import CREAM, GOLD, MUTED
 from game.ui.scenes.destinations import Page
 from game.ui.scenes.games import Games
 from game.ui.scenes.menus import rule_pages
@@ -86,7 +86,7 @@ class RulesScene(Scene):
         return [*controls, button(label, NEXT, self._done, key, gold=True, size=22, id="Done")]
 
     def paint(self, canvas: Canvas) -> None:
-        backdrop(canvas, GREEN)
+        backdrop(canvas, "foyer")
         if self._page is Page.HOW:
             heading(
                 canvas,

@@ -76,5 +76,5 @@ class SettingsScene(Scene):
         return [*controls, button("Done", NEXT, self.back, Meaning.BACK, gold=True, size=22)]
 
     def paint(self, canvas: Canvas) -> None:
-        backdrop(canvas)
+        backdrop(canvas, "foyer")
         heading(canvas, "Settings", "Changes take effect at once, and are kept.")

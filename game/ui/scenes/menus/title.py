@@ -3,20 +3,16 @@
 import random
 from functools import partial
 
-from pygame import Surface
-from pygame.transform import scale
-
 from game.play.options import Options
 from game.play.settings import Settings
 from game.rules.dice import Dice, roll_dice
-from game.rules.money import DOLLAR
 from game.storage.store import Store
 from game.ui.input.intents import Intent
 from game.ui.input.meanings import Meaning
-from game.ui.render import shapes
+from game.ui.places import Place
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import GILT, GREEN, MUTED
+from game.ui.render.theme import BLACK, GILT, MUTED, OXBLOOD, faded
 from game.ui.scenes import destinations as to
 from game.ui.scenes.games import Games
 from game.ui.shell.scene import Destination, Scene, Ui
@@ -24,20 +20,32 @@ from game.ui.shell.window import Window
 from game.ui.table.motion.act import Playback
 from game.ui.table.motion.throw import Throw
 from game.ui.table.motion.tumble import Pit
-from game.ui.table.pieces import chips
 from game.ui.widgets.buttons import button, menu_item
 from game.ui.widgets.control import Control
-from game.ui.widgets.page import backdrop, brief
+from game.ui.widgets.page import brief
+from game.ui.widgets.poster import Bill, poster
 
 ATTRACT_AFTER = 25.0
 """Seconds left alone before the game plays itself."""
-_PIT = Pit((950, 292), 158, -90, tilt=36)
-_CORNER, _BEND = Box(610, 0, 670, 680), 350
-_PILES = ((5, (742, 548), 7), (100, (1128, 520), 9), (25, (1022, 584), 5), (500, (852, 612), 2))
+_NAME, _NAME_SIZE = (640, 118), 118
+# These follow the marquee, the bays and the carpet of sprites/places/title.svg.
+_CONTINUE = Box(214, 218, 852, 50)
+_MIDDLE = Box(284, 298, 712, 304).grid(3, gap=20)
+_LEFT, _RIGHT = (Box(x, 298, 198, 304).grid(1, 2, gap=10) for x in (66, 1016))
+_CARPET = Box(510, 616, 260, 100)
+_RULES, _SETTINGS, _QUIT = Box(312, 646, 112, 56), Box(856, 646, 112, 56), Box(976, 646, 100, 56)
+_PIT = Pit((640, 658), 56, 330, tilt=36)
+_BILLS = (
+    Bill("Classic", "One bet and two dice. The place to start.", "classic", _MIDDLE[0], "1"),
+    Bill("Casino", "The full table, with every bet paid to the cent.", "casino", _MIDDLE[1], "2"),
+    Bill("Arcade", "Six rooms, three lives, and your charms.", "hustle", _MIDDLE[2], "3"),
+    Bill("Learn", "Short lessons and drills", "learn", _LEFT[0], "4"),
+    Bill("History", "Your games and records", "history", _RIGHT[1], "h"),
+)
 
 
 class TitleScene(Scene):
-    """The menu, and a pair of dice to play with."""
+    """The front of the house: a poster for each way to play, and a pair of dice to play with."""
 
     music = "title"
 
@@ -85,70 +93,39 @@ class TitleScene(Scene):
             self.go.push(to.Rules(then=partial(self.go.push, where)))
 
     def list_controls(self) -> list[Control]:
-        saved = self._unfinished
-        items = [
-            ("Classic", "One bet, two dice. Start here.", partial(self._play, to.ClassicTables()), "1"),
-            ("Casino", "The full table, every bet.", partial(self._play, to.CasinoSetup()), "2"),
-            ("Arcade", "Six rooms, three lives, your charms.", partial(self._play, to.ArcadeMenu()), "3"),
-            ("Learn", "Short lessons and payout drills.", partial(self.go.push, to.Learn()), "4"),
+        saved, push = self._unfinished, self.go.push
+        actions = {
+            "Classic": partial(self._play, to.ClassicTables()),
+            "Casino": partial(self._play, to.CasinoSetup()),
+            "Arcade": partial(self._play, to.ArcadeMenu()),
+            "Learn": partial(push, to.Learn()),
+            "History": partial(push, to.History()),
+        }
+        controls = [
+            *(poster(bill, actions[bill.name], gold=bill is _BILLS[0] and not saved) for bill in _BILLS),
+            button("Rules", _RULES, partial(push, to.Rules()), Meaning.HELP),
+            button("Settings", _SETTINGS, partial(push, to.Settings()), "s"),
+            button("Quit", _QUIT, self.go.quit, "q"),
+            Control("Dice", "Dice", _CARPET, self._toss, lambda *_: None, focusable=False, sound=None),
         ]
         if saved:
             standing = brief(saved.balance, 11) if saved.score is None else f"{saved.score:,} points"
-            items.insert(
-                0, ("Continue", f"{saved.title} · {standing}", partial(self.games.carry_on, saved.id), "c")
+            carry_on = partial(self.games.carry_on, saved.id)
+            controls.insert(
+                0, menu_item("Continue", f"{saved.title} · {standing}", _CONTINUE, carry_on, "c", gold=True)
             )
-        rows = Box(88, 284, 476, 322).grid(1, len(items), 10)
-        small = Box(88, 620, 476, 56).grid(4, gap=8)
-        return [
-            *(
-                menu_item(label, blurb, box, action, key, gold=box is rows[0])
-                for (label, blurb, action, key), box in zip(items, rows, strict=True)
-            ),
-            button("Rules", small[0], partial(self.go.push, to.Rules()), Meaning.HELP),
-            button("History", small[1], partial(self.go.push, to.History()), "h"),
-            button("Settings", small[2], partial(self.go.push, to.Settings()), "s"),
-            button("Quit", small[3], self.go.quit, "q"),
-            Control(
-                "Dice",
-                "Dice",
-                Box(690, 170, 480, 270),
-                self._toss,
-                lambda *_: None,
-                focusable=False,
-                sound=None,
-            ),
-        ]
+        return controls
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.layer("title", lambda: _paint_still(canvas))
+        Place("title").paint(canvas)
+        canvas.text("Craps", (_NAME[0] + 3, _NAME[1] + 5), _NAME_SIZE, faded(BLACK, 0x66), "serif", "centre")
+        canvas.text("Craps", _NAME, _NAME_SIZE, GILT, "serif", "centre")
+        if not self._unfinished:
+            motto = "SEVEN OR ELEVEN WINS · THEN MAKE YOUR POINT"
+            canvas.text(motto, _CONTINUE.centre, 27, OXBLOOD, "bold", "centre", spacing=3)
+        canvas.text("Play money only", (_RULES.x - 64, _RULES.cy), 14, MUTED, align="centre")
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
         self._throw.draw(canvas)
-
-
-def _paint_still(canvas: Canvas) -> None:
-    backdrop(canvas, GREEN, (0.72, 0.45))
-    canvas.once(_CORNER, _printed_lines)
-    for value, (x, y), height in _PILES:
-        chips.draw_pile(canvas, value * DOLLAR, (x, y), 104, height)
-    chips.draw_puck(canvas, True, (1150, 112), 96)
-    canvas.text("Craps", (88, 134), 168, "#00000066", "serif")
-    canvas.text("Craps", (84, 128), 168, GILT, "serif")
-    canvas.text("Seven or eleven wins. Then make your point.", (90, 250), 25)
-    canvas.text("Play money only", (1256, 698), 15, MUTED, align="right")
-
-
-def _printed_lines(size: shapes.Size) -> Surface:
-    """The corner of a pass line, sweeping under the dice. Only the bend is rasterized: launch time counts."""
-    paths = "".join(
-        f'<path d="M{x} 0V{y - r}a{r} {r} 0 0 0 {r} {r}H{_BEND}" stroke-width="{width}"/>'
-        for x, y, r, width in ((8, 342, 270, 4), (20, 330, 258, 1.5), (106, 140, 130, 3))
-    )
-    style = 'fill="none" stroke="#f4ecd8" stroke-opacity="0.3"'
-    side, lines = round(size[0] * _BEND / _CORNER.w), shapes.blank(size)
-    bend = shapes.rasterize(
-        f'<svg width="{_BEND}" height="{_BEND}"><g {style}>{paths}</g></svg>', (side, side)
-    )
-    top = size[1] - side
-    lines.blit(bend, (0, top))
-    lines.blit(scale(bend.subsurface(0, 0, side, 1), (side, top)))
-    lines.blit(scale(bend.subsurface(side - 1, 0, 1, side), (size[0] - side, side)), (side, top))
-    return lines
+        Place("avenue" if self.settings.seen_rules else "foyer").prepare(canvas)

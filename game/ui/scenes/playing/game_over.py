@@ -12,7 +12,7 @@ from game.rules.money import dollars, signed
 from game.rules.table import Ending
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import CREAM, FELTS, GILT, GOLD, LOSS, MUTED, WIN, tone
+from game.ui.render.theme import CREAM, GILT, GOLD, LOSS, MUTED, WIN, tone
 from game.ui.scenes import destinations as to
 from game.ui.scenes.games import Games
 from game.ui.shell.scene import Scene, Ui
@@ -77,7 +77,7 @@ class GameOverScene(EndScene):
 
     def paint(self, canvas: Canvas) -> None:
         summary, result = self.summary, self.summary.final - self.summary.start
-        backdrop(canvas, FELTS[summary.table])
+        backdrop(canvas)
         heading(canvas, *self._why)
         box = Box(48, 128, 360, 300)
         panel(canvas, box)

@@ -10,6 +10,7 @@ from game.rules.events import Won
 from game.rules.game import Game
 from game.rules.legality import closed
 from game.rules.table import Step, Table
+from game.ui.places import Place
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Point
 from game.ui.render.theme import BLACK, CREAM, FELTS, GOLD, Felt, faded
@@ -101,9 +102,8 @@ class CasinoBoard(Board):
     def draw_felt(self, canvas: Canvas) -> None:
         self.update_prospects()
         table, last = self.table, self.rolls[-1] if self.fresh else None
-        canvas.layer(
-            ("felt", table.house, self.felt), lambda: printing.draw_lines(canvas, self.spots, self.felt)
-        )
+        Place("casino", self.felt).paint(canvas)
+        canvas.layer(("lines", table.house, self.felt), lambda: printing.draw_lines(canvas, self.spots))
         self.draw_strip(canvas)
         canvas.redraw.part(
             "spots", (table, last, self.lit, self.tinted, self.picker), lambda: self._draw_layout(canvas)

@@ -5,17 +5,15 @@ from collections.abc import Mapping
 
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, around
-from game.ui.render.theme import BLACK, BRONZE, CREAM, GOLD, SMALL_TEXT, SMALLEST_TEXT, Felt, faded
+from game.ui.render.theme import BLACK, BRONZE, CREAM, GOLD, SMALL_TEXT, SMALLEST_TEXT, faded
 from game.ui.table.casino.layout import Faces, Spot, picker_of
 from game.ui.table.pieces import die
-from game.ui.table.pieces.felt import draw_table
 
 LINES = faded(CREAM, 0xB0)
 
 
-def draw_lines(canvas: Canvas, spots: Mapping[str, Spot], felt: Felt) -> None:
-    """Draw the table and the outline of every spot."""
-    draw_table(canvas, Box(6, 52, 1268, 546), felt, 14)
+def draw_lines(canvas: Canvas, spots: Mapping[str, Spot]) -> None:
+    """Draw the outline of every spot."""
     for name, spot in spots.items():
         box = spot.box
         if name.startswith("place-"):
