@@ -20,6 +20,7 @@ from game.ui.render.geometry import Point
 from game.ui.render.shapes import Size
 from game.ui.render.sprite import Placed
 from game.ui.render.theme import Fill
+from game.ui.scenes.common.progress import ProgressScene
 from game.ui.scenes.playing.roll import RollScene
 from game.ui.shell.presses import TOO_SOON
 from game.ui.widgets.control import Control, neighbour
@@ -143,9 +144,14 @@ class Driver:
         """Whether a roll is being shown."""
         return isinstance(self.app.scene, RollScene)
 
+    @property
+    def working(self) -> bool:
+        """Whether long work is showing its progress."""
+        return isinstance(self.app.scene, ProgressScene)
+
     def settle(self) -> None:
-        """Let a roll play out."""
-        while self.rolling:
+        """Let a roll play out, or long work end."""
+        while self.rolling or self.working:
             self.frame(5)
 
     def read_the_page(self) -> None:

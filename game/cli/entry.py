@@ -1,6 +1,7 @@
 """The `craps` command: checks the flags, then opens the window or runs a verb."""
 
 import codecs
+import errno
 import io
 import os
 import sys
@@ -18,10 +19,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             sys.stdout.flush()
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        _drop_output()
-        return 0
     except OSError as error:
+        if _reader_has_gone(error):
+            _drop_output()
+            return 0
         print(f"craps: {error.strerror or error}.", file=sys.stderr)
         _drop_output()
         return 2
@@ -50,8 +51,14 @@ def _run(argv: Sequence[str]) -> int:
     return launch(options)
 
 
+def _reader_has_gone(error: OSError) -> bool:
+    """Whether the output's pipe was closed. Windows calls that an invalid argument, with no file's name."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or on_windows
+
+
 def _spell_for_any_terminal() -> None:
-    """Where the output's encoding lacks a sign, write a plain one in its place."""
+    """Write UTF-8 to a file or a pipe. Where a terminal's encoding lacks a sign, write a plain one."""
 
     def respell(error: UnicodeError) -> tuple[str, int]:
         assert isinstance(error, UnicodeEncodeError)
@@ -60,7 +67,8 @@ def _spell_for_any_terminal() -> None:
     codecs.register_error("craps-plain", respell)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="craps-plain")
+            as_it_is = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=None if as_it_is else "utf-8", errors="craps-plain")
 
 
 def _drop_output() -> None:
