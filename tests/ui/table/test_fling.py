@@ -120,3 +120,10 @@ def test_losing_the_focus_lets_go(play):
     player.post(pygame.WINDOWFOCUSLOST)
     player.frame(5)
     assert len(board.rolls) == 1
+
+
+def test_a_stuck_key_lets_go_at_last_and_rolls_no_more(play):
+    player, board = seated(play)
+    player.key_down("space")
+    player.wait(20, dt=2)
+    assert (player.rolling, len(board.rolls)) == (False, 1)

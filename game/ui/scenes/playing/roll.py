@@ -11,6 +11,9 @@ from game.ui.table.motion.act import Act, Playback
 from game.ui.table.motion.shake import Shake
 from game.ui.table.motion.throw import Throw
 
+_LONGEST_SHAKE = 8
+"""Seconds after which the dice go by themselves, in case a key is stuck."""
+
 
 class RollScene(Scene):
     """Holds the input while the table below animates. A key or a click finishes it and does nothing else.
@@ -40,7 +43,7 @@ class RollScene(Scene):
         return True
 
     def update(self, dt: float) -> bool:
-        if self.shake and self.input.holding:
+        if self.shake and self.input.holding and self.shake.time < _LONGEST_SHAKE:
             if self.shake.move(dt, self.input.pointer):
                 self.audio.play("shake")
             return True
