@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.coach.chances import prices
 from game.coach.edges import edge, expected_loss, percent
-from game.rules.bets import Bet, Kind, ratio
+from game.rules.bets import Bet, Kind, in_coins, ratio
 from game.rules.dice import THROWS, total
 from game.rules.money import DOLLAR, dollars
 from game.rules.moves import Roll, Stake
@@ -52,10 +52,10 @@ def _cheaper_on_the_number(table: Table, bet: Bet) -> Remarks:
     if bet.kind not in _ON_A_NUMBER or number is None:
         return
     offered = [name for name in (f"place-{number}", f"buy-{number}") if name in house.bets]
-    best = min(offered, key=lambda name: edge(house, name), default=None)
+    best = min(offered, key=lambda name: edge(house, name, stake=stake), default=None)
     if best is None or expected_loss(house, best, stake) >= expected_loss(house, bet.name, stake, point):
         return
-    theirs, ours = edge(house, best), edge(house, bet.name, point)
+    theirs, ours = edge(house, best, stake=stake), edge(house, bet.name, point, stake)
     if theirs < ours:
         put = bet.kind in (Kind.PASS, Kind.COME)
         dear = f"{'A late line bet' if put else bet.title} has a house edge of {percent(ours)}."
@@ -78,7 +78,8 @@ def _improper(table: Table, bet: Bet) -> Remarks:
     if size > DOLLAR:
         price = prices(table.house, bet.name, table.point)[0]
         if table.bets[bet.name] * price % DOLLAR:
-            how = f"Bet it in units of {dollars(size)}: real tables keep the cents."
+            who = "this table keeps" if table.house.coin > 1 else "real tables keep"
+            how = f"Bet it in units of {dollars(size)}: {who} the cents."
             yield "units", f"{bet.title} pays {ratio(price)}. {how}"
 
 
@@ -89,7 +90,7 @@ def _odds_not_taken(step: Step) -> Remarks:
         return
     for odds in table.house.bets.values():
         if odds.flat and odds.flat in before.bets and odds.name not in before.bets:
-            room = min(table.odds_limit(odds), table.rail)
+            room = in_coins(min(table.odds_limit(odds), table.rail), odds.coin)
             if room >= table.house.minimum_for(odds):
                 flat = table.house.bets[odds.flat]
                 offer = f"{'take' if odds.kind is Kind.ODDS else 'lay'} up to {dollars(room)}"

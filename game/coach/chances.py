@@ -6,7 +6,6 @@ from fractions import Fraction
 from functools import lru_cache
 
 from game.rules.bets import Bet, Collector, Kind, NoWin
-from game.rules.catalogue import catalogue
 from game.rules.dice import THROWS, total, ways
 from game.rules.house import House
 from game.rules.line import Verdict, judge_come_out
@@ -19,7 +18,7 @@ _SURE = Fraction(1)
 
 def row(house: House, name: str) -> Bet:
     """A bet under this house's rules, even if the table does not offer it."""
-    return catalogue(house.crapless, house.field_12)[name]
+    return house.all_bets[name]
 
 
 def follows_point(bet: Bet) -> bool:

@@ -4,18 +4,20 @@ import random
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.rules.bets import COMMISSION_PERCENT, Bet, Kind, ratio
+from game.rules.bets import COMMISSION_PERCENT, Bet, Kind, ratio, scaled
 from game.rules.catalogue import HORN, NUMBERS
 from game.rules.dice import THROWS, Dice, spell, total
 from game.rules.events import Won
-from game.rules.house import HOUSES
+from game.rules.house import House, house_for
 from game.rules.money import DOLLAR, LIMIT, dollars
 from game.rules.moves import Roll
 from game.rules.play import apply
 from game.rules.shortcuts import unit
 from game.rules.table import Table
 
-_HOUSE = HOUSES["casino"]
+_HOUSES = {payouts: house_for("casino", {"payouts": payouts}) for payouts in ("cents", "dollars")}
+_CHIP = 5 * DOLLAR
+_ROUNDED_KINDS = (Kind.PLACE, Kind.ODDS, Kind.LAY_ODDS, Kind.BUY, Kind.LAY)
 _MOST_MISSES = 4
 """Misses beyond these make a kind no more frequent."""
 
@@ -97,7 +99,11 @@ LEVELS = (
 class Drill:
     """An endless run of questions at one level. `misses` counts by topic, and is kept up to date in place."""
 
-    def __init__(self, level: int, rng: random.Random, misses: dict[str, int]) -> None:
+    def __init__(
+        self, level: int, rng: random.Random, misses: dict[str, int], payouts: str = "cents"
+    ) -> None:
+        """With `payouts` in dollars, some stakes past the first level are not proper, and are rounded."""
+        self._house = _HOUSES[payouts]
         self.level, self.misses = level, misses
         self.streak = 0
         self._rng = rng
@@ -127,14 +133,16 @@ class Drill:
         topics = LEVELS[self.level].topics
         weights = [1 + min(max(self.misses.get(topic.key, 0), 0), _MOST_MISSES) for topic in topics]
         topic = self._rng.choices(topics, weights)[0]
-        return topic, _question(topic, self._rng)
+        return topic, _question(self._house, topic, self._rng, rounds=self.level > 0)
 
 
-def _question(topic: Topic, rng: random.Random) -> Question:
-    bet = _HOUSE.bets[rng.choice(topic.bets)]
+def _question(house: House, topic: Topic, rng: random.Random, rounds: bool) -> Question:
+    bet = house.bets[rng.choice(topic.bets)]
     point = rng.choice([number for number in NUMBERS if number != bet.number])
-    table = Table(_HOUSE, LIMIT, point=point)
-    stake = max(rng.choice(topic.units) * topic.parts * _unit(table, bet), _HOUSE.minimum_for(bet))
+    table = Table(house, LIMIT, point=point)
+    stake = max(rng.choice(topic.units) * topic.parts * _unit(table, bet), house.minimum_for(bet))
+    if rounds and house.coin > 1 and bet.kind in _ROUNDED_KINDS and rng.random() < 0.5:
+        stake = rng.choice(_MANY) * _CHIP
     table = table._replace(bets={bet.name: stake})
     events = ((dice, event) for dice in THROWS for event in apply(table, Roll(dice)).events)
     dice, won = rng.choice([(dice, event) for dice, event in events if isinstance(event, Won)])
@@ -154,10 +162,17 @@ def _unit(table: Table, bet: Bet) -> int:
 def _working(bet: Bet, won: Won) -> str:
     price, stake, net = ratio(won.price), dollars(won.stake), dollars(won.net)
     top, bottom = won.price.as_integer_ratio()
+    exact = scaled(won.stake, won.price)
+    gross = dollars(won.net + won.commission)
+    if exact % bet.coin:
+        gross = f"{dollars(exact)}, rounded down to {gross}"
     if won.commission:
         cut = f"{COMMISSION_PERCENT}% of the {'stake' if bet.kind is Kind.BUY else 'win'}"
-        gross = dollars(won.net + won.commission)
+        if won.commission != bet._replace(coin=1).commission(won.stake):
+            cut += " in whole dollars, $1.00 at least"
         return f"{stake} at {price} is {gross}. Take off {cut}, {dollars(won.commission)}, to leave {net}."
+    if won.stake % (bottom * DOLLAR):
+        return f"{stake} at {price} is {gross}."
     if bottom == 1:
         return f"This roll pays {price}, so {top} × {stake} = {net}."
     units, size, each = won.stake // (bottom * DOLLAR), dollars(bottom * DOLLAR), dollars(top * DOLLAR)

@@ -36,16 +36,18 @@ def expected_loss(
     return loss
 
 
-def edge(house: House, name: str, point: int | None = None) -> Fraction:
+def edge(house: House, name: str, point: int | None = None, stake: int = _ROUND_STAKE) -> Fraction:
     """The house edge per decision, on all that the bet ties up. With a point: a line bet's from here on.
+
+    With a stake, it is the edge on that sum, the house's rounding included.
 
     >>> from game.rules.house import HOUSES
     >>> edge(HOUSES["casino"], "pass"), edge(HOUSES["casino"], "pass", 4)
     (Fraction(7, 495), Fraction(1, 3))
     """
     bet = row(house, name)
-    loss = expected_loss(house, name, _ROUND_STAKE, point if follows_point(bet) else None)
-    return loss / (_ROUND_STAKE + house.held(bet, _ROUND_STAKE))
+    loss = expected_loss(house, name, stake, point if follows_point(bet) else None)
+    return loss / (stake + house.held(bet, stake))
 
 
 def percent(edge: Fraction) -> str:

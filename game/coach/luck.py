@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.coach.chances import follows_point
 from game.coach.edges import expected_loss
-from game.rules.bets import Collector
+from game.rules.bets import Collector, in_coins
 from game.rules.dice import Dice
 from game.rules.events import GivenUp, Returned, Won
 from game.rules.house import House
@@ -71,7 +71,8 @@ class PlainPlayer:
     def __init__(self, table: Table) -> None:
         """Sit down beside a player, with the same money. A Classic table is made to allow odds."""
         house = replace(table.house, classic=False, raises=True, only=frozenset({"pass", "pass-odds"}))
-        self._stake = max(house.minimum, min(_PLAIN_STAKE, table.balance, house.maximum))
+        usual = in_coins(min(_PLAIN_STAKE, table.balance, house.maximum), house.coin)
+        self._stake = max(house.minimum_for(house.bets["pass"]), usual)
         self._table = Table(house, table.balance, point=table.point)
 
     @property
@@ -88,7 +89,8 @@ class PlainPlayer:
             table = apply(table, Stake("pass", self._stake)).after
         elif len(table.bets) == 1:
             odds = table.house.bets["pass-odds"]
-            if (amount := min(table.odds_limit(odds), table.rail)) >= table.house.minimum_for(odds):
+            amount = in_coins(min(table.odds_limit(odds), table.rail), odds.coin)
+            if amount >= table.house.minimum_for(odds):
                 table = apply(table, Stake(odds.name, amount)).after
         self._table = apply(table, Roll(dice)).after
 

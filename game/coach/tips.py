@@ -52,7 +52,8 @@ def _pays(table: Table, bet: Bet, stake: int, point: int | None) -> str:
     if len(found) == 1:
         cut = bet.commission(stake)
         how = f": {ratio(found[0])} less {dollars(cut)} commission" if cut else f" at {ratio(found[0])}"
-        paid = wins[0] + how
+        rounded = bet.coin > 1 and stake * found[0] % bet.coin
+        paid = wins[0] + how + (", rounded down" if rounded else "")
     elif isinstance(bet.rule, Collector):
         paid = _either(wins)
     elif follows_point(bet):
@@ -68,10 +69,12 @@ def _pays(table: Table, bet: Bet, stake: int, point: int | None) -> str:
 
 
 def _price(table: Table, bet: Bet, stake: int, point: int | None) -> str:
-    share = edge(table.house, bet.name, point)
+    share = edge(table.house, bet.name, point, stake)
     if not share:
         return "No house edge: it is paid at true odds."
     amount = _about(abs(expected_loss(table.house, bet.name, stake, point)))
+    if not edge(table.house, bet.name, point):
+        return f"True odds, but rounding keeps {percent(share)}: it costs {amount} on average."
     if share < 0:
         return f"Your edge from here is {percent(-share)}: it earns {amount} on average."
     return f"House edge {percent(share)}{' from here' if point else ''}: it costs {amount} on average."

@@ -88,16 +88,26 @@ class Bet(NamedTuple):
     commission_base: Fraction | None = None
     """The share of the stake on which commission is charged."""
     commission_percent: int = COMMISSION_PERCENT
+    coin: int = 1
+    """The smallest sum that its table pays, in cents."""
 
     def commission(self, stake: int) -> int:
         """The house's cut of a win at this stake."""
         if self.commission_base is None:
             return 0
-        return scaled(stake, self.commission_base) * self.commission_percent // 100
+        base = in_coins(scaled(stake, self.commission_base), self.coin)
+        cut = in_coins(base * self.commission_percent // 100, self.coin)
+        return cut if self.coin == 1 else min(max(cut, self.coin), base)
 
     def winnings(self, stake: int, price: Fraction) -> int:
         """What a win at this price adds to the balance."""
-        return scaled(stake, price) - self.commission(stake)
+        win = scaled(stake, price)
+        return win - win % self.coin - self.commission(stake)
+
+
+def in_coins(cents: int, coin: int) -> int:
+    """Round down to a whole number of coins."""
+    return cents - cents % coin
 
 
 def scaled(cents: int, ratio: Fraction) -> int:

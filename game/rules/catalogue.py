@@ -13,6 +13,9 @@ NUMBERS = (4, 5, 6, 8, 9, 10)
 CRAPLESS_NUMBERS = (2, 3, *NUMBERS, 11, 12)
 HORN = (2, 3, 11, 12)
 
+ALL_PRICES = {30: 150, 34: 175}
+"""What the all bet pays, by what small and tall pay."""
+
 _PLACE_PRICES = {
     1: Fraction(11, 2),
     2: Fraction(11, 4),
@@ -26,7 +29,7 @@ _CRAPS = dict.fromkeys((2, 3, 12), 7)
 
 
 @cache
-def catalogue(crapless: bool = False, field_12: int = 2) -> Mapping[str, Bet]:
+def catalogue(crapless: bool = False, field_12: int = 2, bonus: int = 30, coin: int = 1) -> Mapping[str, Bet]:
     """Every bet of a casino table, by name."""
     numbers = CRAPLESS_NUMBERS if crapless else NUMBERS
     rows = [
@@ -34,9 +37,9 @@ def catalogue(crapless: bool = False, field_12: int = 2) -> Mapping[str, Bet]:
         *(() if crapless else _dont_side()),
         *_number_bets(numbers),
         *_one_roll_bets(field_12),
-        *_bonus_bets(crapless),
+        *_bonus_bets(crapless, bonus),
     ]
-    return {bet.name: bet for bet in rows}
+    return {bet.name: bet._replace(coin=coin) for bet in rows}
 
 
 def bet_names() -> frozenset[str]:
@@ -126,11 +129,11 @@ def _one_roll_bets(field_12: int) -> Iterator[Bet]:
         yield Bet(name, title, Kind.ONE_ROLL, rule, f"on {wins} next roll")
 
 
-def _bonus_bets(crapless: bool) -> Iterator[Bet]:
+def _bonus_bets(crapless: bool, half: int) -> Iterator[Bet]:
     for name, targets, price, wins in (
-        ("small", CRAPLESS_NUMBERS[:5], 30, "2, 3, 4, 5 and 6"),
-        ("tall", CRAPLESS_NUMBERS[5:], 30, "8, 9, 10, 11 and 12"),
-        ("all", CRAPLESS_NUMBERS, 150, "all ten other totals"),
+        ("small", CRAPLESS_NUMBERS[:5], half, "2, 3, 4, 5 and 6"),
+        ("tall", CRAPLESS_NUMBERS[5:], half, "8, 9, 10, 11 and 12"),
+        ("all", CRAPLESS_NUMBERS, ALL_PRICES[half], "all ten other totals"),
     ):
         rule = Collector("totals", frozenset(targets), {len(targets): Fraction(price)})
         yield Bet(name, name.title(), Kind.BONUS, rule, f"when {wins} roll before any 7",

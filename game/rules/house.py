@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from game.rules.bets import Bet, Collector, Outcome
-from game.rules.catalogue import CRAPLESS_NUMBERS, NUMBERS, catalogue
+from game.rules.catalogue import ALL_PRICES, CRAPLESS_NUMBERS, NUMBERS, catalogue
 from game.rules.dice import Dice, total, ways
 from game.rules.line import Verdict, judge
 from game.rules.money import DOLLAR, dollars, parse_amount, quoted
 from game.rules.refusal import Refused
 
-OPTIONS = ("minimum", "maximum", "odds", "field-12", "commission")
+OPTIONS = ("minimum", "maximum", "odds", "field-12", "commission", "payouts", "bonus")
 
 Ruling = tuple[Verdict, Mapping[str, Outcome]]
 """What a throw means for the round, and for each bet that it decides."""
@@ -42,12 +42,21 @@ class House:
     """The bets on offer, where that is not all of them."""
     rows: tuple[Bet, ...] | None = field(default=None, hash=False, repr=False)
     """The table's own bets, in place of the catalogue's."""
+    coin: int = 1
+    """The smallest sum that is bet or paid: a cent or a dollar."""
+    bonus: int = 30
+    """What small and tall pay to 1."""
+
+    @cached_property
+    def all_bets(self) -> Mapping[str, Bet]:
+        """Every bet under this house's rules, by name, even those that the table does not offer."""
+        own = {bet.name: bet for bet in self.rows or ()}
+        return own or catalogue(self.crapless, self.field_12, self.bonus, self.coin)
 
     @cached_property
     def bets(self) -> Mapping[str, Bet]:
         """The bets on offer, by name."""
-        rows = self.rows or catalogue(self.crapless, self.field_12).values()
-        return {bet.name: bet for bet in rows if self.only is None or bet.name in self.only}
+        return {name: bet for name, bet in self.all_bets.items() if self.only is None or name in self.only}
 
     @property
     def numbers(self) -> tuple[int, ...]:
@@ -61,7 +70,7 @@ class House:
 
     def minimum_for(self, bet: Bet) -> int:
         """The smallest total of a bet."""
-        return self.minimum if bet.major else DOLLAR
+        return self.minimum + -self.minimum % self.coin if bet.major else DOLLAR
 
     def odds_multiple(self, number: int) -> int:
         """How many times the flat bet may be taken in odds on a number."""
@@ -127,6 +136,14 @@ def with_option(house: House, option: str, value: str) -> House:
         if value in ("on-win", "up-front"):
             return replace(house, up_front=value == "up-front")
         raise Refused(f"The commission cannot be {quoted(value)}: use on-win or up-front.")
+    if option == "payouts":
+        if value in ("cents", "dollars"):
+            return replace(house, coin=DOLLAR if value == "dollars" else 1)
+        raise Refused(f"The payouts cannot be {quoted(value)}: use cents or dollars.")
+    if option == "bonus":
+        if value in map(str, ALL_PRICES):
+            return replace(house, bonus=int(value))
+        raise Refused(f"The bonus option cannot be {quoted(value)}: use 30 or 34.")
     raise Refused(f"{quoted(option)} is not an option: use {', '.join(OPTIONS)}.")
 
 
@@ -141,4 +158,7 @@ def house_for(name: str, options: Mapping[str, str] | None = None) -> House:
         raise Refused(
             f"The maximum, {dollars(house.maximum)}, is under the minimum, {dollars(house.minimum)}."
         )
+    if house.maximum // house.coin * house.coin < house.minimum:
+        limits = f"{dollars(house.minimum)} and {dollars(house.maximum)}"
+        raise Refused(f"A table that pays whole dollars needs one between its limits, {limits}.")
     return house

@@ -11,6 +11,8 @@ from game.rules.table import Table
 Cause = tuple[str, str]
 """A refusal's code and its reason."""
 
+_NO_COINS = "coins", "this table takes whole dollars only"
+
 
 def check(table: Table, move: Move) -> Refusal | None:
     """Say why the table refuses a move, or None if it accepts it."""
@@ -86,6 +88,8 @@ def _against_staking(table: Table, bet: Bet, amount: int) -> Cause | None:
         return "amount", "amounts are whole cents"
     if reason := closed(table, bet):
         return "closed", reason
+    if amount % house.coin:
+        return _NO_COINS
     if reason := _over_limit(table, bet, staked + amount):
         return "over-limit", reason
     if cause := against_wager(amount, rail, house.minimum_for(bet), staked):
@@ -112,6 +116,8 @@ def _against_taking(table: Table, bet: Bet, amount: int | None) -> Cause | None:
         return None
     if not isinstance(amount, int) or amount <= 0:
         return "amount", "the amount must be whole cents above zero"
+    if amount % table.house.coin:
+        return _NO_COINS
     if amount > staked:
         return "amount", f"there is only {dollars(staked)} on {bet.title}"
     if staked - amount < minimum:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence, Sized
 from fractions import Fraction
 from typing import TypeVar
 
-from game.rules.bets import Bet, Collector, Kind
+from game.rules.bets import Bet, Collector, Kind, in_coins
 from game.rules.dice import THROWS
 from game.rules.events import Won
 from game.rules.game import Game
@@ -25,10 +25,10 @@ _Found = TypeVar("_Found", bound=Sized)
 
 
 def unit(table: Table, bet: Bet) -> int:
-    """The stake whose multiples are paid in whole dollars; a cent for bets that are not sold in units."""
+    """The stake whose multiples are paid in whole dollars; a coin for bets that are not sold in units."""
     number = bet.number or table.point
     if bet.kind not in _IN_UNITS or number is None or isinstance(bet.rule, Collector):
-        return 1
+        return table.house.coin
     outcomes = (bet.rule(dice, number) for dice in THROWS)
     return next(price for price in outcomes if isinstance(price, Fraction)).denominator * DOLLAR
 
@@ -41,15 +41,15 @@ def proper(table: Table, bet: Bet, stake: int) -> int:
 
 def most(game: Game, name: str, up_to: int = LIMIT) -> int:
     """The most, up to an amount, that can be added to a bet now; 0 if nothing can."""
-    table = game.table
-    low = max(1, table.house.minimum_for(table.house.bets[name]) - table.bets.get(name, 0))
+    table, coin = game.table, game.table.house.coin
+    low = max(coin, table.house.minimum_for(table.house.bets[name]) - table.bets.get(name, 0))
     if low > up_to or game.check(Stake(name, low)):
         return 0
-    high = min(up_to, LIMIT)
+    low, high = low // coin, min(up_to, LIMIT) // coin
     while low < high:
         middle = (low + high + 1) // 2
-        low, high = (low, middle - 1) if game.check(Stake(name, middle)) else (middle, high)
-    return low
+        low, high = (low, middle - 1) if game.check(Stake(name, middle * coin)) else (middle, high)
+    return low * coin
 
 
 def chip(game: Game, name: str, value: int) -> tuple[Stake, str]:
@@ -102,7 +102,8 @@ def lay_out(table: Table, layout: Mapping[str, int]) -> list[Move]:
     """Bring the bets up to a layout, flat bets first, leaving out spots that are closed at this moment."""
     rows, moves = table.house.bets, []
     for name in sorted(layout.keys() & rows.keys(), key=lambda name: (rows[name].flat is not None, name)):
-        stake = min(layout[name], table.odds_limit(rows[name])) if rows[name].flat else layout[name]
+        stake = in_coins(layout[name], table.house.coin)
+        stake = min(stake, table.odds_limit(rows[name])) if rows[name].flat else stake
         if stake > table.bets.get(name, 0) and not closed(table, rows[name]):
             moves += set_to(table, name, stake)
             table = table._replace(bets={**table.bets, name: stake})

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import NamedTuple
 
-from game.rules.bets import Bet, Collector, Kind, When, scaled, true_odds
+from game.rules.bets import Bet, Collector, Kind, When, in_coins, scaled, true_odds
 from game.rules.events import Event, Settled
 from game.rules.house import House
 from game.rules.line import Verdict
@@ -85,7 +85,7 @@ class Table(NamedTuple):
         if number is None or odds.flat is None or odds.flat not in self.bets:
             return 0
         most = self.bets[odds.flat] * self.house.odds_multiple(number)
-        return scaled(most, true_odds(number)) if odds.kind is Kind.LAY_ODDS else most
+        return in_coins(scaled(most, true_odds(number)), odds.coin) if odds.kind is Kind.LAY_ODDS else most
 
     def locked(self) -> dict[str, int]:
         """The bets that cannot be taken down now."""

@@ -57,12 +57,16 @@ def any_move(table, rng):
     rows, luck = table.house.bets, rng.random()
     up = rng.choice(list(table.bets) or NAMES)
     amount = rng.choice([0, -100, 1, 100, 500, 600, 3000, table.rail, table.rail + 1, rng.randint(1, 4000)])
+    coin = table.house.coin if rng.random() < 0.9 else 1
+    amount -= amount % coin
     if luck < 0.25:
         return Roll(roll_dice(rng))
     if luck < 0.55:
         return Stake(rng.choice(list(rows)), amount)
     if luck < 0.65:
-        return Stake(rng.choice(["pass", "dont-pass", "come", "dont-come"]), rng.randint(400, 2500))
+        return Stake(
+            rng.choice(["pass", "dont-pass", "come", "dont-come"]), rng.randint(400, 2500) // coin * coin
+        )
     if luck < 0.78:
         odds = [bet for bet in rows.values() if bet.flat in table.bets]
         if odds:
@@ -97,6 +101,8 @@ def sittings(draw):
             "odds": draw(st.sampled_from(["3-4-5", "1", "2", "100"])),
             "field_12": draw(st.sampled_from("23")),
             "commission": draw(st.sampled_from(["on-win", "up-front"])),
+            "payouts": draw(st.sampled_from(["cents", "dollars"])),
+            "bonus": draw(st.sampled_from(["30", "34"])),
         }
     bankroll = draw(st.sampled_from([100_000, 10_000_000, 12_345, 2_500]))
     return new_game(name, bankroll, **options), random.Random(draw(st.integers(0, 2**32)))

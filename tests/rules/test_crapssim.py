@@ -12,9 +12,12 @@ from game.rules.bets import Kind
 from game.rules.dice import roll_dice
 from game.rules.events import Lost, Travelled, Won
 from game.rules.moves import Roll, Stake
+from game.rules.play import apply
+from game.rules.table import Table as OurTable
 from tests.rules.tables import ALL_36, new_game
 
 BANKROLL = 10_000_000
+OTHER_OPTIONS = {"payouts": "dollars", "bonus": "34"}
 NOT_THEIRS = {"hi-lo", "horn-high-2", "horn-high-3", "horn-high-11", "horn-high-12"}
 # fmt: off
 PLAIN = {
@@ -54,17 +57,19 @@ def offers(game, rng, puts):
         is_come = bet.name == "come" or bet.name.startswith("come-odds")
         if (is_come if puts else is_put) or (bet.name == "pass" and table.point):
             continue
-        move = Stake(bet.name, 6000 * rng.randint(1, 3))
+        move = Stake(bet.name, (6000 if table.house.coin == 1 else 12000) * rng.randint(1, 3))
         if not game.check(move):
             yield bet, move
 
 
-def compare(name, field_12, puts, throws, rng):
+def compare(name, field_12, puts, throws, rng, **options):
     """Play both, and return what was seen to happen to which bet."""
-    game = new_game(name, BANKROLL * 100, field_12=str(field_12))
+    game = new_game(name, BANKROLL * 100, field_12=str(field_12), **options)
     table = Table(rules=CraplessRules() if name == "crapless" else ClassicRules())
     table.settings.update(vig_rounding="none", vig_paid_on_win=True)
     table.settings["field_payouts"][12] = field_12
+    if options.get("bonus") == "34":
+        table.settings["ATS_payouts"] = {"all": 175, "tall": 34, "small": 34}
     player = table.add_player(BANKROLL, NullStrategy())
     seen = set()
     for dice in throws:
@@ -97,9 +102,35 @@ def throws(rng):
 @pytest.mark.parametrize("name", ["casino", "crapless"])
 def test_every_shared_bet_agrees_roll_by_roll(name):
     rng = random.Random(name)
-    seen = compare(name, 2, False, throws(rng), rng) | compare(name, 3, True, throws(rng), rng)
+    seen = compare(name, 2, False, throws(rng), rng) | compare(
+        name, 3, True, throws(rng), rng, **OTHER_OPTIONS
+    )
     shared = new_game(name).table.house.bets.keys() - NOT_THEIRS
     assert len(shared) == {"casino": 85, "crapless": 79}[name]
     assert {bet for bet, what in seen if what is Won} == shared
     assert {bet for bet, what in seen if what is Lost} == shared - ({"come"} if name == "crapless" else set())
     assert ("come", Travelled) in seen
+
+
+def test_the_larger_bonus_agrees_when_all_ten_totals_come():
+    every_total = [(1, 1), (1, 2), (2, 2), (2, 3), (3, 3), (4, 4), (4, 5), (5, 5), (5, 6), (6, 6), (3, 4)]
+    seen = compare("casino", 2, False, every_total * 15, random.Random(1), bonus="34")
+    assert {("small", Won), ("tall", Won), ("all", Won)} <= seen
+
+
+@pytest.mark.parametrize("dollars", [5, 7, 15, 19, 25, 39, 41, 50, 99])
+def test_whole_dollars_are_crapssims_cents_rounded(dollars):
+    """Its win before commission is rounded down; 5% is rounded down too, but is $1 at least."""
+    house = new_game(payouts="dollars").table.house
+    for bet in house.bets.values():
+        if bet.kind in (Kind.PLACE, Kind.BUY, Kind.LAY) or bet.name in ("horn", "world", "c-and-e"):
+            dice = (3, 4) if bet.kind is Kind.LAY else next(d for d in ALL_36 if sum(d) == (bet.number or 2))
+            table = Table()
+            table.settings.update(vig_rounding="none", vig_paid_on_win=False)
+            table.point.number = 6
+            table.dice.fixed_roll(dice)
+            theirs_won = twin(bet, dollars, 6).get_result(table)
+            win = int(theirs_won.amount - dollars + 1e-9)
+            cut = {Kind.BUY: max(1, dollars // 20), Kind.LAY: max(1, win // 20)}.get(bet.kind, 0)
+            ours = apply(OurTable(house, 10**6, {bet.name: 100 * dollars}, 6), Roll(dice))
+            assert ours.net == 100 * (win - cut), bet.name

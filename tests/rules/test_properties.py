@@ -36,7 +36,12 @@ def test_a_rolls_events_account_for_every_chip(sitting):
                     del bets[event.bet]
                 assert not isinstance(event, Lost) or event.net <= -event.stake
                 assert not isinstance(event, Returned) or event.net == 0
-                assert not isinstance(event, Won) or event.net > 0
+                assert (
+                    not isinstance(event, Won)
+                    or event.net > 0
+                    or event.commission == 100
+                    or event.stake < 200
+                )
             for event in step.events:
                 if isinstance(event, Travelled):
                     bets[event.to] = bets.get(event.to, 0) + event.stake
@@ -55,6 +60,7 @@ def test_every_state_keeps_the_limits(sitting):
         for name, stake in table.bets.items():
             bet = house.bets[name]
             assert type(stake) is int and stake >= house.minimum_for(bet)
+            assert stake % house.coin == 0 == step.net % house.coin
             if bet.flat:
                 assert bet.flat in table.bets
                 number = bet.number or table.point
