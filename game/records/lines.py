@@ -26,7 +26,7 @@ class Unreadable(ValueError):
         self.line = line
 
 
-def _encoding(head: bytes) -> str:
+def encoding_of(head: bytes) -> str:
     """Tell the encoding by its byte-order mark, or else by the zero half of a UTF-16 letter."""
     for mark, encoding in _MARKS:
         if head.startswith(mark):
@@ -43,7 +43,7 @@ def read_lines(stream: io.BufferedIOBase, live: bool = False) -> Iterator[str]:
     that is too long is cut just past it, for the caller to refuse.
     """
     chunk = _head(stream) if live else stream.read(4)
-    characters = codecs.getincrementaldecoder(_encoding(chunk))("replace")
+    characters = codecs.getincrementaldecoder(encoding_of(chunk))("replace")
     decoder = io.IncrementalNewlineDecoder(characters, translate=True)
     size, count, rest = 0, 0, ""
     while chunk:

@@ -1,0 +1,1 @@
+"""Reading the rolls that a player noted, in whatever shape they were kept."""

@@ -1,0 +1,82 @@
+"""From a file, or pasted text, to its rolls: telling the encoding and the shape."""
+
+import re
+import unicodedata
+from pathlib import Path
+
+from game.records.lines import LARGEST_FILE, Unreadable, encoding_of
+from game.records.reader import Record
+from game.records.roll_logs.items import Reading
+from game.records.roll_logs.log import Logged, RollLog
+from game.records.roll_logs.objects import read_objects
+from game.records.roll_logs.sheet import read_sheet
+from game.records.roll_logs.text import read_plain
+from game.rules.dice import total
+from game.rules.moves import Roll
+from game.rules.refusal import Refused
+
+_TOO_LARGE = "The roll log is over the limit of 64 MB."
+_RECORD = re.compile(r"(?:[^\S\n]*(?:#.*)?\n)*\s*table[^\S\n]+[a-z]+[^\S\n]*(?:#.*)?$", re.I | re.M)
+_MOVE = re.compile(r"^[^\S\n]*roll\b", re.I | re.M)
+_OBJECTS = re.compile(r'\s*(?:\[[^{]*)?\{\s*["}]')
+
+
+def read_file(path: Path, reading: Reading | None = None) -> RollLog:
+    """Read a log from a file, or raise Refused with the cause."""
+    try:
+        if path.stat().st_size > LARGEST_FILE:
+            raise Refused(_TOO_LARGE, "log")
+        with path.open("rb") as stream:
+            return read_bytes(stream.read(LARGEST_FILE + 1), reading)
+    except OSError as error:
+        raise Refused(f"The roll log cannot be read: {error.strerror or error}.", "log") from None
+
+
+def read_bytes(data: bytes, reading: Reading | None = None) -> RollLog:
+    """Read a log in UTF-8, UTF-16, UTF-32 or Windows' own encoding, or raise Refused with the cause."""
+    if len(data) > LARGEST_FILE:
+        raise Refused(_TOO_LARGE, "log")
+    encoding = encoding_of(data[:4])
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        text = data.decode("cp1252" if encoding == "utf-8-sig" else encoding, "replace")
+    return read_text(text, reading)
+
+
+def read_text(text: str, reading: Reading | None = None) -> RollLog:
+    """Read a log, or raise Refused with the cause. `reading` settles one that is refused as `AMBIGUOUS`.
+
+    >>> [roll.total for roll in read_text("Saturday\\n[7, 10, h8]\\n3 rolls").rolls]
+    [7, 10, 8]
+    """
+    if len(text) > LARGEST_FILE:
+        raise Refused(_TOO_LARGE, "log")
+    if "\0" in text:
+        raise Refused("The roll log is not text: save a spreadsheet as CSV first.", "log")
+    text = re.sub(r"\r\n?|[\x85\u2028\u2029]", "\n", re.sub(r"[\ufeff\u200b\x1a]", "", text))
+    if _RECORD.match(text) and _MOVE.search(text):
+        log = _read_record(text)
+    elif _OBJECTS.match(text):
+        log = read_objects(text, reading)
+    else:
+        text = unicodedata.normalize("NFKC", text)
+        log = read_sheet(text, reading) or read_plain(text, reading)
+    if not log.rolls:
+        hint = "Write totals such as 7, 10, 3, or faces such as 3-4 6-1, or name a column dice, roll or total"
+        raise Refused(f"No rolls were found in the log. {hint}.", "log")
+    return log
+
+
+def _read_record(text: str) -> RollLog:
+    """The rolls that the record's game accepts."""
+    rolls = []
+    try:
+        record = Record(text.split("\n"))
+        for _, move in record:
+            if not record.game.check(move):
+                record.game.play(move)
+                rolls += [Logged(total(move.dice), move.dice)] if isinstance(move, Roll) else []
+    except Unreadable as error:
+        raise Refused(str(error), "log") from None
+    return RollLog(tuple(rolls), "a game's record")
