@@ -43,9 +43,13 @@ def plan_for(*styles: Style) -> Plan:
     return tuple(share for style in styles for share in _PLANS[style])
 
 
-def favoured(votes: Sequence[Style]) -> tuple[Style, ...]:
-    """The side bet with most votes, if any has one, and then the main style. The latest breaks a tie."""
-    ranked = sorted(votes, key=votes.count)[::-1]
+def favoured(votes: Sequence[tuple[Style, bool]]) -> tuple[Style, ...]:
+    """The side bet with most votes, if any has one, and then the main style.
+
+    A vote is a style, and whether its charm adds points. Those that do break a tie, and then the latest.
+    """
+    styles = [style for style, _ in votes]
+    ranked = sorted(styles, key=lambda style: (styles.count(style), votes.count((style, True))))[::-1]
     sides = [style for style in ranked if style in _ON_THE_SIDE]
     return *sides[:1], next((style for style in ranked if style not in _ON_THE_SIDE), Style.PASS)
 

@@ -65,7 +65,7 @@ class Run(NamedTuple):
     @property
     def styles(self) -> tuple[Style, ...]:
         """The ways of playing that the charms suit: perhaps a side bet, and last the main one."""
-        return favoured([charm.suits for charm in self.charms if charm.suits])
+        return favoured([(charm.suits, charm.bonus is not None) for charm in self.charms if charm.suits])
 
     def restarted(self) -> "Run":
         """The run at the start of an attempt at its room."""

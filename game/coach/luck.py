@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.coach.chances import follows_point
 from game.coach.edges import expected_loss
-from game.rules.bets import Collector, in_coins
+from game.rules.bets import Collector, Kind, in_coins
 from game.rules.dice import Dice
 from game.rules.events import GivenUp, Returned, Won
 from game.rules.house import House
@@ -24,6 +24,8 @@ class Ledger:
 
     def __init__(self) -> None:
         self._grains = 0
+        self.given_up = 0
+        """The locked bets left behind on cashing out, in cents. They are neither cost nor luck."""
 
     @property
     def cost(self) -> int:
@@ -37,8 +39,13 @@ class Ledger:
             for name in (move.bet, *(event.bet for event in events if isinstance(event, Returned))):
                 self._grains += _owed(after, name) - _owed(before, name)
         elif isinstance(move, CashOut):
-            given_up = sum(event.stake for event in events if isinstance(event, GivenUp))
-            self._grains += given_up * _GRAIN - sum(_owed(before, name) for name in before.bets)
+            for left in step.settled:
+                if isinstance(left, GivenUp):
+                    self.given_up += left.stake
+                    as_made = "come" if before.house.bets[left.bet].kind is Kind.COME else left.bet
+                    self._grains -= _in_grains(before.house, as_made, left.stake, None)
+                else:
+                    self._grains -= _owed(before, left.bet)
         else:
             for event in events:
                 if type(event) is Won and event.stays:
@@ -95,19 +102,28 @@ class PlainPlayer:
         self._table = apply(table, Roll(dice)).after
 
 
-def verdict(result: int, cost: int) -> str:
-    """Split a result into the house edge and luck.
+def verdict(result: int, cost: int, given_up: int = 0) -> str:
+    """Split a result into the house edge, luck and what was given up on leaving.
 
     >>> verdict(-8000, 1200)
     'Down $80.00: $12.00 was the house edge, $68.00 was luck.'
+    >>> verdict(-1000, 0, 1000)
+    'Down $10.00: $10.00 was given up on leaving.'
     """
-    luck = result + cost
+    luck = result + cost + given_up
     head = f"{'Up' if result > 0 else 'Down'} {dollars(abs(result))}" if result else "Even"
+    if not given_up:
+        return f"{head}: {_edge_and_luck(cost, luck)}."
+    rest = f". Of the rest, {_edge_and_luck(cost, luck)}" if cost or luck else ""
+    return f"{head}: {dollars(given_up)} was given up on leaving{rest}."
+
+
+def _edge_and_luck(cost: int, luck: int) -> str:
     if not cost:
-        return f"{head}: all of it was luck." if luck else f"{head}: no house edge, and no luck either way."
+        return "all of it was luck" if luck else "no house edge, and no luck either way"
     if not luck:
-        return f"{head}: exactly the house edge, with no luck either way."
+        return "exactly the house edge, with no luck either way"
     if luck < 0 < cost:
-        return f"{head}: {dollars(cost)} was the house edge, {dollars(-luck)} was luck."
+        return f"{dollars(cost)} was the house edge, {dollars(-luck)} was luck"
     edge = f"the house edge {'cost' if cost > 0 else 'gave'} you {dollars(abs(cost))}"
-    return f"{head}: {edge}, luck {'gave' if luck > 0 else 'cost'} you {dollars(abs(luck))}."
+    return f"{edge}, luck {'gave' if luck > 0 else 'cost'} you {dollars(abs(luck))}"

@@ -95,7 +95,7 @@ def clear(table: Table) -> list[Move]:
     """Take down everything that may come down, odds first."""
     loose = [name for name in table.bets if name not in table.locked()]
     loose.sort(key=lambda name: table.house.bets[name].flat is None)
-    return _some([TakeDown(name) for name in loose], "There is nothing that can come down.")
+    return some([TakeDown(name) for name in loose], "There is nothing that can come down.")
 
 
 def lay_out(table: Table, layout: Mapping[str, int]) -> list[Move]:
@@ -107,7 +107,7 @@ def lay_out(table: Table, layout: Mapping[str, int]) -> list[Move]:
         if stake > table.bets.get(name, 0) and not closed(table, rows[name]):
             moves += set_to(table, name, stake)
             table = table._replace(bets={**table.bets, name: stake})
-    return _some(moves, "Those bets are already up, or cannot be made at this moment.")
+    return some(moves, "Those bets are already up, or cannot be made at this moment.")
 
 
 def repeatable(table: Table) -> dict[str, int]:
@@ -136,7 +136,7 @@ def wager(table: Table, amount: int) -> list[Move]:
 def repeat(table: Table, rolls: Sequence[Step]) -> list[Move]:
     """Put up the bets of the last roll, and those of the last roll at this stage of a round."""
     earlier = [step.before for step in reversed(rolls) if step.before.bets]
-    last = _some(earlier, "There are no earlier bets to repeat.")[0]
+    last = some(earlier, "There are no earlier bets to repeat.")[0]
     alike = next((each for each in earlier if (each.point is None) == (table.point is None)), last)
     return put_down(table, {**repeatable(alike), **repeatable(last)})
 
@@ -144,7 +144,7 @@ def repeat(table: Table, rolls: Sequence[Step]) -> list[Move]:
 def double(table: Table) -> list[Move]:
     """Double every bet that can be added to now. Odds stop at their limit."""
     doubled = {name: 2 * stake for name, stake in repeatable(table).items()}
-    return lay_out(table, _some(doubled, "There is no bet to double."))
+    return lay_out(table, some(doubled, "There is no bet to double."))
 
 
 def press(table: Table, last: Step | None) -> list[Move]:
@@ -155,7 +155,7 @@ def press(table: Table, last: Step | None) -> list[Move]:
         for name, stake in table.bets.items()
         if (bet := table.house.bets[name]).kind is Kind.PLACE
     }
-    return lay_out(table, _some(pressed, "There is no place bet or winner to press."))
+    return lay_out(table, some(pressed, "There is no place bet or winner to press."))
 
 
 def spread(table: Table, numbers: Iterable[int], value: int) -> list[Move]:
@@ -166,7 +166,7 @@ def spread(table: Table, numbers: Iterable[int], value: int) -> list[Move]:
         if bet and not (number == table.point and "pass" in table.bets):
             staked = table.bets.get(bet.name, 0)
             moves.append(Stake(bet.name, proper(table, bet, staked + value) - staked))
-    return _some(moves, "Those numbers cannot be placed here.")
+    return some(moves, "Those numbers cannot be placed here.")
 
 
 def spread_sum(table: Table, numbers: Iterable[int], amount: int) -> list[Move]:
@@ -199,7 +199,7 @@ def full_odds(table: Table) -> list[Move]:
     """Take or lay the most odds behind every flat bet that has its number."""
     limits = {name: table.odds_limit(bet) for name, bet in table.house.bets.items() if bet.flat}
     limits = {name: limit for name, limit in limits.items() if limit > table.bets.get(name, 0)}
-    return lay_out(table, _some(limits, "No line or come bet has room for odds now."))
+    return lay_out(table, some(limits, "No line or come bet has room for odds now."))
 
 
 def any_working(table: Table) -> bool:
@@ -216,7 +216,7 @@ def switch(table: Table, names: Iterable[str], on: bool) -> list[Move]:
         for name in names
         if name in table.bets and rows[name].switchable
     ]
-    return _some(calls, "Only place, buy, lay, hard way and odds bets that are up can be called off and on.")
+    return some(calls, "Only place, buy, lay, hard way and odds bets that are up can be called off and on.")
 
 
 def keep_up(step: Step, line: bool, winners: bool) -> dict[str, int]:
@@ -241,7 +241,8 @@ def refusal_of_all(table: Table, moves: Sequence[Move], refusal: Refusal) -> Ref
     return refusal._replace(attempt=attempt)
 
 
-def _some(found: _Found, otherwise: str) -> _Found:
+def some(found: _Found, otherwise: str) -> _Found:
+    """Return what was found, or refuse with that sentence if it is nothing."""
     if not found:
         raise Refused(otherwise, "nothing-to-do")
     return found

@@ -163,6 +163,12 @@ def test_an_unknown_stake_or_edition(options, message):
     [
         ([], None, {"pass": 40}),
         (["top-hat"], 4, {"pass": 60, "pass-odds": 90}),
+        (["horseshoe", "anchor", "umbrella"], 4, {"pass": 40, "come": 20}),
+        (
+            ["magnet", "clover", "locomotive"],
+            None,
+            {"place-6": 24, "place-8": 24, "place-5": 15, "place-9": 15, "place-4": 10, "place-10": 10},
+        ),
         (["horseshoe", "raven"], None, {"dont-pass": 60}),
         (["horseshoe", "scales", "raven", "sunflower"], None, {"field": 10, "pass": 40}),
         (

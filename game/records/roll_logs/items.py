@@ -37,6 +37,7 @@ _REWRITES = tuple(
         ),
     )
 )
+_NEEDS_REWRITING = re.compile(r"[^\d\s,;]")
 _ITEM = re.compile(r"[^\s,;|\"'()\[\]]+")
 _ROLL = re.compile(r"(?P<way>[he]?)0?(?P<total>\d\d?)|(?P<first>\d)-(?P<second>\d)(?:=(?P<sum>\d\d?))?")
 
@@ -47,12 +48,14 @@ def items_of(text: str) -> list[str]:
     >>> items_of("7, Hard 8; (3, 4) 6 + 1 4E")
     ['7', 'h8', '3-4', '6-1', 'e4']
     """
+    if not _NEEDS_REWRITING.search(text):
+        return _ITEM.findall(text)
     return list(_items_of(text))
 
 
 @lru_cache(maxsize=1024)
 def _items_of(text: str) -> tuple[str, ...]:
-    text = re.sub(r"[a-z]+", lambda word: _WORDS.get(word[0], word[0]), text.lower())
+    text = re.sub(r"[a-z]+", lambda word: _WORDS.get(word[0], word[0]), " ".join(text.lower().split()))
     for pattern, plain in _REWRITES:
         text = pattern.sub(plain, text)
     return tuple(item for found in _ITEM.findall(text) if (item := found.rstrip(".!*-")))

@@ -16,8 +16,9 @@ from game.rules.moves import Roll
 from game.rules.refusal import Refused
 
 _TOO_LARGE = "The roll log is over the limit of 64 MB."
-_RECORD = re.compile(r"(?:[^\S\n]*(?:#.*)?\n)*\s*table[^\S\n]+[a-z]+[^\S\n]*(?:#.*)?$", re.I | re.M)
-_MOVE = re.compile(r"^[^\S\n]*roll\b", re.I | re.M)
+_FIRST_LINE = re.compile(r"^ ?[^\s#][^\n#]*", re.M)
+_TABLE = re.compile(r" ?table [a-z]+ ?", re.I)
+_MOVE = re.compile(r"^ ?roll\b", re.I | re.M)
 _OBJECTS = re.compile(r'\s*(?:\[[^{]*)?\{\s*["}]')
 
 
@@ -55,13 +56,14 @@ def read_text(text: str, reading: Reading | None = None) -> RollLog:
     if "\0" in text:
         raise Refused("The roll log is not text: save a spreadsheet as CSV first.", "log")
     text = re.sub(r"\r\n?|[\x85\u2028\u2029]", "\n", re.sub(r"[\ufeff\u200b\x1a]", "", text))
-    if _RECORD.match(text) and _MOVE.search(text):
+    first = _FIRST_LINE.search(spaced := re.sub(r"[^\S\n]+", " ", text))
+    if first and _TABLE.fullmatch(first[0]) and _MOVE.search(spaced):
         log = _read_record(text)
     elif _OBJECTS.match(text):
         log = read_objects(text, reading)
     else:
-        text = unicodedata.normalize("NFKC", text)
-        log = read_sheet(text, reading) or read_plain(text, reading)
+        text, spaced = (unicodedata.normalize("NFKC", each) for each in (text, spaced))
+        log = read_sheet(text, reading) or read_plain(spaced, reading)
     if not log.rolls:
         hint = "Write totals such as 7, 10, 3, or faces such as 3-4 6-1, or name a column dice, roll or total"
         raise Refused(f"No rolls were found in the log. {hint}.", "log")

@@ -13,6 +13,7 @@ from game.rules.refusal import Refused
 _DELIMITERS = ",;\t| "
 _TITLE_LINES = 50
 """How far down the header may be."""
+_LONGEST_HEADER = 2000
 _FOOTERS = ("total", "totals", "sum", "average", "mean", "count", "grand total", "subtotal")
 
 Cells = tuple[int, list[str]]
@@ -24,7 +25,7 @@ def read_sheet(text: str, reading: Reading | None) -> RollLog | None:
     lines = text.split("\n", _TITLE_LINES)[:_TITLE_LINES]
     for at, line in enumerate(lines):
         for delimiter in _DELIMITERS:
-            names = next(_rows(line, delimiter, at), (0, []))[1]
+            names = next(_rows(line[:_LONGEST_HEADER], delimiter, at), (0, []))[1]
             if len(names) < 2 or not (two_dice(names) or whole_rolls(names)):
                 continue
             below = "".join(islice(io.StringIO(text), at + 1, None))

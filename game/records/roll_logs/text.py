@@ -11,7 +11,10 @@ _FACES = frozenset("123456")
 _CALLS = frozenset(("out", "point", "made", "win", "winner", "natural", "craps"))
 """What players note beside a roll."""
 _DATE = re.compile(r"\s*(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](\d\d|\d{4}))(?![\d/-])")
-_LABEL = re.compile(r"\s*(\d+[.):]\s+|(?:[^:]*[^\W\d][^:]*|[\d/.-]{6,10}):(?!\d\d\b[^,;]*$|//)\s*)")
+_LABEL = re.compile(
+    r"\s*(\d+[.):]\s+|(?:(?=[^:]{0,80}[^\W\d])[^:]{1,80}|[\d/.-]{6,10}):(?!\d\d\b[^,;]*$|//)\s*)"
+)
+_WORD = re.compile(r"[^\W\d]{2}|[^\W\d]$|\W+$")
 _MOST_NAMED = 5
 
 
@@ -71,7 +74,7 @@ def _lines(text: str, first_line: int, lists: Sequence[Row]) -> tuple[list[Row],
         label = _LABEL.match(line)
         rest = line[label.end() :] if label else line
         items = items_of(rest.replace("-out", " out"))
-        words = [item for item in items if not is_roll(item) and re.match(r"[^\W\d]{2}|[^\W\d]$|\W+$", item)]
+        words = [item for item in items if not item.isdecimal() and _WORD.match(item)]
         if items and is_roll(items[0]) and _CALLS.issuperset(words):
             items, words = [item for item in items if item not in _CALLS], []
         is_count = label and re.search(r"(?i)\b(count|total|rolls|sevens|table|date)\b", label[0])
