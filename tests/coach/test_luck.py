@@ -22,7 +22,7 @@ from tests.rules.tables import moves, new_game, play
         ("2-2, place-6 66, 3-3, take place-6", 100),
         ("2-2, place-6 66, off place-6, 3-3, cash-out", 0),
         ("dont-pass 330, 2-2, take dont-pass", 450 + 11_000),
-        ("pass 495, 2-2, cash-out", 700 + 33_000),
+        ("pass 495, 2-2, cash-out", 0),
         ("2-2, come 495, 3-3, 3-3", 700),
     ],
 )
@@ -100,3 +100,11 @@ def test_the_plain_player_stands_still_once_broke(bankroll):
 )
 def test_verdicts(result, cost, sentence):
     assert verdict(result, cost) == sentence
+
+
+def test_a_bet_given_up_is_neither_house_edge_nor_luck():
+    ledger = Ledger()
+    for step in play(new_game(), "pass 10, 2-2, come 5, 3-3, cash-out"):
+        ledger.count(step)
+    assert verdict(-1500, ledger.cost, ledger.given_up) == "Down $15.00: $15.00 was given up on leaving."
+    assert verdict(-3000, 100, 1000).endswith("Of the rest, $1.00 was the house edge, $19.00 was luck.")

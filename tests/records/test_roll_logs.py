@@ -62,6 +62,8 @@ AS_FACES = [
     "sep=;\nroll;DIE_1;DIE_2;sum\n1;3;4;7\n2;5;6;11\n3;1;2;3\n4;4;4;8",
     json.dumps({"night": [{"total": a + b, "dice": [a, b]} for a, b in FACES]}),
     json.dumps([{"throw": {"die1": a, "die2": b}} for a, b in FACES]),
+    "Saturday\n```json\n" + json.dumps([{"dice": [a + 0.0, b]} for a, b in FACES]) + "\n```",
+    "n,die2,die1\n#N/A,4,3\n# a break\n2,6,5\n3,2,1\n4,4,4",
     json.dumps({"totals": TOTALS, "dice": FACES}),
     "\n".join(json.dumps({"ok": True, "dice": dice}) for dice in FACES),
     "# mine\nTable fiver\nroll 6 6\nbet pass 5\nroll 3 4\nbet pass 5\nroll 5 6\n"
@@ -160,3 +162,8 @@ def test_a_file_past_the_limit_or_missing(tmp_path):
         read_file(tmp_path / "big")
     with pytest.raises(Refused, match="cannot be read"):
         read_file(tmp_path / "none")
+
+
+@pytest.mark.parametrize("text", ["n,Total\n1,11\n2,12", '[{"total": 11}, {"diceTotal": 12}]'])
+def test_a_name_tells_that_11_and_12_are_totals(text):
+    assert [roll.total for roll in read_text(text).rolls] == [11, 12]

@@ -28,7 +28,7 @@ def two_dice(names: Sequence[str]) -> list[int]:
     """The places of the two names that are a die each; empty unless there are just two."""
     found = [at for at, name in enumerate(names) if _ONE_DIE.fullmatch(_plain(name))]
     found = found or [at for at, name in enumerate(names) if _plain(name) in ("die", "dice")]
-    return found if len(found) == 2 else []
+    return sorted(found, key=lambda at: _plain(names[at])) if len(found) == 2 else []
 
 
 def whole_rolls(names: Sequence[str]) -> list[int]:
@@ -40,3 +40,8 @@ def one_item(*values: str) -> str:
     """The item for a value that holds one roll, or for two that hold a die each. Empty if they are."""
     items = [item for value in values for item in items_of(value)]
     return "-".join(items) if len(items) != 1 or len(values) == 1 else f"{items[0]}-?"
+
+
+def under_name(name: str, item: str) -> str:
+    """Under a name such as `total`, 11 and 12 are no faces: a leading zero spells them so."""
+    return f"0{item}" if item in ("11", "12") and re.search("total|sum", name.lower()) else item

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.records.roll_logs.columns import one_item, two_dice, whole_rolls
+from game.records.roll_logs.columns import one_item, two_dice, under_name, whole_rolls
 from game.records.roll_logs.items import Reading, gives_faces, is_roll, rolls_of
 from game.records.roll_logs.log import RollLog
 from game.rules.refusal import Refused
@@ -79,7 +79,10 @@ def _in_object(members: dict[str, Node]) -> list[Scalar]:
     if dice := two_dice(names):
         return _as_one([values[at] for at in dice])
     named = {names[at].lower(): values[at] for at in whole_rolls(names)}
-    own = [_under(name, value) for name, value in named.items()]
+    own = [
+        [Scalar(line, under_name(name, item)) for line, item in _under(name, value)]
+        for name, value in named.items()
+    ]
     own = sorted(filter(None, own), key=lambda rolls: (-len(rolls), not any(is_roll(r.text) for r in rolls)))
     alike = [rolls for rolls in own if len(rolls) == len(own[0])]
     best = [_best(tellings) for tellings in zip(*alike, strict=True)]
@@ -114,7 +117,7 @@ def _under(name: str, value: Node) -> list[Scalar]:
     if (
         not plural
         and len(value) == 2
-        and all(isinstance(each, Scalar) and len(each.text) == 1 for each in value)
+        and all(isinstance(each, Scalar) and len(one_item(each.text)) == 1 for each in value)
     ):
         return _as_one(value)
     return [roll for member in value for roll in _in_list(member)]

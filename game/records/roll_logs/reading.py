@@ -19,7 +19,9 @@ _TOO_LARGE = "The roll log is over the limit of 64 MB."
 _FIRST_LINE = re.compile(r"^ ?[^\s#][^\n#]*", re.M)
 _TABLE = re.compile(r" ?table [a-z]+ ?", re.I)
 _MOVE = re.compile(r"^ ?roll\b", re.I | re.M)
-_OBJECTS = re.compile(r'\s*(?:\[[^{]*)?\{\s*["}]')
+_JSON_KEY = re.compile(r'\{\s*"[^"\n]*"\s*:')
+_JSON_START = re.compile(r"^[ \t]*[\[{]", re.M)
+_NOT_JSON = re.compile(r"^[ \t]*(?:```|//|#).*", re.M)
 
 
 def read_file(path: Path, reading: Reading | None = None) -> RollLog:
@@ -59,8 +61,10 @@ def read_text(text: str, reading: Reading | None = None) -> RollLog:
     first = _FIRST_LINE.search(spaced := re.sub(r"[^\S\n]+", " ", text))
     if first and _TABLE.fullmatch(first[0]) and _MOVE.search(spaced):
         log = _read_record(text)
-    elif _OBJECTS.match(text):
-        log = read_objects(text, reading)
+    elif key := _JSON_KEY.search(text):
+        start = _JSON_START.search(text, 0, key.end())
+        title = text[: start.start() if start else key.start()]
+        log = read_objects("\n" * title.count("\n") + _NOT_JSON.sub("", text[len(title) :]), reading)
     else:
         text, spaced = (unicodedata.normalize("NFKC", each) for each in (text, spaced))
         log = read_sheet(text, reading) or read_plain(spaced, reading)

@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from game.records.roll_logs.columns import one_item, two_dice, whole_rolls
+from game.records.roll_logs.columns import one_item, two_dice, under_name, whole_rolls
 from game.records.roll_logs.items import Reading, gives_faces, is_roll, rolls_of
 from game.records.roll_logs.log import RollLog
 from game.rules.refusal import Refused
@@ -50,8 +50,9 @@ def _rows(text: str, delimiter: str, lines_above: int) -> Iterator[Cells]:
 
 def _is_data(cells: Sequence[str], names: Sequence[str]) -> bool:
     """Whether a row is neither empty, nor a comment, nor the header again, nor a sum at the foot."""
-    first = next(filter(None, cells), "#").lower().rstrip(":")
-    return not first.startswith("#") and first not in _FOOTERS and cells != names
+    first = next(filter(None, cells), "").lower().rstrip(":")
+    is_comment = first.startswith("# ") or (first.startswith("#") and not any(cells[1:]))
+    return any(cells) and not is_comment and first not in _FOOTERS and cells != names
 
 
 def _fits(names: Sequence[str], rows: Sequence[Cells], delimiter: str) -> bool:
@@ -72,10 +73,15 @@ def _columns(names: Sequence[str], rows: Sequence[Cells]) -> list[list[str]]:
     places = [dice] if (dice := two_dice(names)) else []
     places += [[at] for at in whole_rolls(names) if at not in dice]
     columns = [
-        [one_item(*(cells[at] if at < len(cells) else "" for at in place)) for _, cells in rows]
+        [under_name(names[place[0]], one_item(*(_cell(cells, at) for at in place))) for _, cells in rows]
         for place in places
     ]
-    return [column for column in columns if _holds_rolls(column)] or columns[:1]
+    sure = columns[:1] if dice else []
+    return sure + list(filter(_holds_rolls, columns[len(sure) :])) or columns[:1]
+
+
+def _cell(cells: Sequence[str], at: int) -> str:
+    return cells[at] if at < len(cells) else ""
 
 
 def _holds_rolls(column: Sequence[str]) -> bool:
