@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.casino.habits.presses import PressBy
 from game.conduct.commands import Request
 
 SLOTS = ("1", "2", "3")
@@ -41,7 +42,14 @@ class Switch(Request):
 
 @dataclass(frozen=True)
 class SwitchAll(Request):
-    """Call the bets off, or on."""
+    """Call the number bets and hard ways off, or back to their defaults."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
+class Work(Request):
+    """Have the bets that rest on a come-out work on it, or rest again."""
 
     on: bool
 
@@ -58,8 +66,36 @@ class Double(Request):
     """Double every bet that can be added to."""
 
 
+@dataclass(frozen=True)
 class Press(Request):
-    """Raise the winners."""
+    """Raise what has just won; by the player's favourite press unless one is named."""
+
+    by: PressBy | None = None
+
+
+class Regress(Request):
+    """Bring the numbers down to the minimum."""
+
+
+@dataclass(frozen=True)
+class TakeOdds(Request):
+    """Make the odds this many times each flat bet; the player's favourite multiple unless one is named."""
+
+    multiple: int | None = None
+
+
+@dataclass(frozen=True)
+class FavouritePress(Request):
+    """Remember how the player presses."""
+
+    by: PressBy
+
+
+@dataclass(frozen=True)
+class FavouriteOdds(Request):
+    """Remember the player's multiple of odds."""
+
+    multiple: int
 
 
 class FullOdds(Request):

@@ -3,15 +3,20 @@
 from collections.abc import Mapping, Sequence
 
 from game.casino import commands as ask
+from game.casino.habits import calls, layouts, odds, presses
+from game.casino.habits.presses import PressBy
 from game.coach.advice import Adviser
-from game.conduct.commands import Command
+from game.conduct.commands import Chip, Command
 from game.conduct.conduct import Seat
 from game.conduct.outcome import Note, Outcome, Tone
 from game.rules import shortcuts
+from game.rules.money import dollars
 from game.rules.moves import Move
 from game.rules.refusal import Refused
 from game.rules.table import Step
 from game.tables.conduct import Plan, TableConduct, TableGame
+
+_OFF_AND_ON = "Off and on: your come bet is paid, and all stays up."
 
 
 class CasinoConduct(TableConduct[TableGame]):
@@ -22,50 +27,75 @@ class CasinoConduct(TableConduct[TableGame]):
         self._adviser = Adviser()
 
     def do(self, command: Command) -> Outcome:
-        if not isinstance(command, ask.SaveLayout):
-            return super().do(command)
-        if not (bets := shortcuts.repeatable(self.game.table)):
-            raise Refused("There are no bets to save.", "nothing-to-do")
-        self.seat.preferences.save_layout(command.slot, bets)
-        return Outcome()
+        preferences = self.seat.preferences
+        match command:
+            case ask.SaveLayout(slot):
+                bets = shortcuts.some(shortcuts.repeatable(self.game.table), "There are no bets to save.")
+                preferences.save_layout(slot, bets)
+                return Outcome()
+            case ask.FavouritePress(by):
+                preferences.press_by = by.value
+                return Outcome(note=Note(f"Your press is {by.value}."))
+            case ask.FavouriteOdds(multiple):
+                preferences.odds_multiple = multiple
+                return Outcome(note=Note(f"Your odds are {multiple}×."))
+        return super().do(command)
 
     def plan(self, command: Command) -> Plan:
-        moves = self._shortcut(command)
-        return super().plan(command) if moves is None else Plan(moves)
+        table = self.game.table
+        if isinstance(command, Chip) and (bet := odds.meant(table, self.offered(command.bet))) != command.bet:
+            plan = super().plan(Chip(bet, command.value))
+            return plan._replace(note=f"On the odds, which have no house edge. {plan.note}".strip())
+        if isinstance(command, ask.MoveStack):
+            moves = layouts.move_stack(table, command.source, self.offered(command.target))
+            was, arrived = table.bets[command.source], moves[1].amount
+            return Plan(moves, "" if arrived == was else f"Made it {dollars(arrived)}, a proper bet there.")
+        for work_out in (self._shortcut, self._habit):
+            if (found := work_out(command)) is not None:
+                return Plan(found)
+        return super().plan(command)
+
+    def _habit(self, command: Command) -> Sequence[Move] | None:
+        table, rolls, preferences = self.game.table, self.seat.rolls, self.seat.preferences
+        match command:
+            case ask.Switch(bet):
+                return calls.switch(table, self.offered(bet))
+            case ask.SwitchAll(on):
+                return calls.bets_on(table) if on else calls.bets_off(table)
+            case ask.Work(on):
+                return calls.work(table, on)
+            case ask.Press(by):
+                return presses.press(
+                    table, rolls[-1] if rolls else None, by or PressBy.named(preferences.press_by)
+                )
+            case ask.Regress():
+                return presses.regress(table)
+            case ask.TakeOdds(multiple):
+                return odds.take_odds(table, multiple or preferences.odds_multiple or 1)
+            case ask.Repeat():
+                return layouts.repeat(table, rolls)
+            case ask.PutDown(slot):
+                empty = f"Layout {slot} is empty. Save your bets to it first."
+                return layouts.put_down(table, shortcuts.some(preferences.layout(slot), empty))
+        return None
 
     def _shortcut(self, command: Command) -> Sequence[Move] | None:
-        table, rolls = self.game.table, self.seat.rolls
+        table = self.game.table
         match command:
             case ask.TakeChip(bet, value):
-                return [shortcuts.take_chip(table, self.offered(bet), value)]
+                return [shortcuts.take_chip(table, odds.on_top_of(table, self.offered(bet)), value)]
             case ask.SetTo(bet, stake):
                 return shortcuts.set_to(table, bet, stake)
-            case ask.MoveStack(source, target):
-                return shortcuts.move_stack(table, source, self.offered(target))
-            case ask.Switch(bet):
-                return shortcuts.switch(
-                    table, [bet], not table.is_working(table.house.bets[self.offered(bet)])
-                )
-            case ask.SwitchAll(on):
-                return shortcuts.switch(table, table.bets, on)
             case ask.Clear():
                 return shortcuts.clear(table)
-            case ask.Repeat():
-                return shortcuts.repeat(table, rolls)
             case ask.Double():
                 return shortcuts.double(table)
-            case ask.Press():
-                return shortcuts.press(table, rolls[-1] if rolls else None)
             case ask.FullOdds():
                 return shortcuts.full_odds(table)
             case ask.Spread(numbers, value):
                 return shortcuts.spread(table, numbers, value)
             case ask.SpreadSum(numbers, amount):
                 return shortcuts.spread_sum(table, numbers, amount)
-            case ask.PutDown(slot):
-                if not (layout := self.seat.preferences.layout(slot)):
-                    raise Refused(f"Layout {slot} is empty. Save your bets to it first.", "nothing-to-do")
-                return shortcuts.put_down(table, layout)
         return None
 
     def bet(self, plan: Plan) -> Outcome:
@@ -79,10 +109,12 @@ class CasinoConduct(TableConduct[TableGame]):
         step = outcome.steps[0]
         if self.game.table is step.after and not self.game.over and not leaving:
             try:
-                outcome = outcome._replace(automatic=self._put_back(self.kept_up(step)))
+                if stayed := self.seat.play_all(odds.off_and_on(step)):
+                    outcome = outcome._replace(automatic=stayed, note=Note(_OFF_AND_ON))
+                outcome = outcome._replace(automatic=[*stayed, *self._put_back(self.kept_up(step))])
             except Refused as refusal:
                 return outcome._replace(note=Note(f"Not kept up. {refusal}", Tone.WARNING))
-        advice = self._advice([step])
+        advice = None if outcome.note else self._advice([step])
         return outcome._replace(note=Note(advice, Tone.ADVICE)) if advice else outcome
 
     def kept_up(self, step: Step) -> Mapping[str, int]:

@@ -1,8 +1,10 @@
 """Reading what a player says to a dealer, such as "place 6 12", "inside 66" or "odds"."""
 
+import re
 from collections.abc import Sequence
 
 from game.casino import commands as ask
+from game.casino.habits.presses import PressBy
 from game.conduct.commands import Chip, Command, Leave, RollDice, Undo
 from game.rules import shortcuts
 from game.rules.money import parse_amount, quoted
@@ -18,6 +20,11 @@ PHRASES: dict[str, Command] = {
     "same bet": ask.Repeat(),
     "double": ask.Double(),
     "press": ask.Press(),
+    "parlay": ask.Press(PressBy.PARLAY),
+    "regress": ask.Regress(),
+    "working": ask.Work(on=True),
+    "not working": ask.Work(on=False),
+    "my odds": ask.TakeOdds(),
     "odds": ask.FullOdds(),
     "full odds": ask.FullOdds(),
     "off": ask.SwitchAll(on=False),
@@ -42,6 +49,8 @@ def read_speech(table: Table, words: Sequence[str]) -> Command | None:
     """The command that these words stand for, or None if they are not for the dealer."""
     if (line := " ".join(words)) in PHRASES:
         return PHRASES[line]
+    if habit := _habit(table, line):
+        return habit
     first, *rest = words
     spreads = {"inside": shortcuts.INSIDE, "outside": shortcuts.OUTSIDE, "across": table.house.numbers}
     if first in spreads:
@@ -62,6 +71,30 @@ def read_speech(table: Table, words: Sequence[str]) -> Command | None:
     return (
         Stake(bet, _amount(amount)) if amount else Chip(bet, table.house.minimum_for(table.house.bets[bet]))
     )
+
+
+def _habit(table: Table, line: str) -> Command | None:
+    """A press, a multiple of odds, either of them as a favourite, a move or a put."""
+    usual, said = line.startswith("always "), line.removeprefix("always ")
+    if press := re.fullmatch(r"(?:press )?(?:by |in |a )*(unit|half|full|parlay)(?: press)?", said):
+        return (ask.FavouritePress if usual else ask.Press)(PressBy(press[1]))
+    if multiple := re.fullmatch(r"(?:odds )?(100|[1-9]\d?) ?[x×](?: odds)?", said):
+        return (ask.FavouriteOdds if usual else ask.TakeOdds)(int(multiple[1]))
+    if usual or said.startswith("press "):
+        raise Refused('Say it like "press half", "always press unit" or "always odds 2x".')
+    if move := re.fullmatch(r"move (.+) to (.+)", line):
+        return ask.MoveStack(_named(table, move[1]), _named(table, move[2]))
+    if put := re.fullmatch(r"put (\d+) (.+)", line):
+        return Stake(f"come-{put[1]}", _amount(put[2].split()))
+    return None
+
+
+def _named(table: Table, text: str) -> str:
+    """A bet's name. A bare number is its place bet."""
+    bet, rest = find_bet(table, ["place", text] if text.isdecimal() else text.split())
+    if bet is None or rest:
+        raise Refused(f'This table has no bet called {quoted(text)}: "help bets" lists them.', "not-offered")
+    return bet
 
 
 def find_bet(table: Table, words: Sequence[str]) -> tuple[str | None, Sequence[str]]:

@@ -23,7 +23,7 @@ class CasinoMode(HouseMode):
         return CasinoConduct(seat)
 
     def talk(self, conduct: Conduct[Game]) -> Talk:
-        return CasinoTalk(conduct.game, TableReport(conduct.game))
+        return CasinoTalk(conduct.game, TableReport(conduct.game), conduct.seat.rolls)
 
 
 CASINO = CasinoMode("casino", "The full table, with every bet.")

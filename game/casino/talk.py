@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from game.casino.dealer_speak import PHRASES, find_bet, read_speech
+from game.chatter.telling import mark_of
 from game.coach.preview import next_roll
 from game.coach.tips import describe
 from game.conduct.commands import Command
@@ -18,23 +19,47 @@ from game.tables.report import TableReport
 _HELP = [
     "Enter, or roll: throw the dice.",
     "A bet and an amount, such as: pass 10, place 6 12, hard 8 5, field 5.",
-    "odds: full odds. odds 20: that much behind the line.",
+    "odds: full odds. odds 2x: that multiple. odds 20: that much behind the line.",
     "inside 66, outside 20, across 32: a sum shared over the numbers.",
-    "press, double, repeat, clear, undo.",
-    "take place 6: take a bet down. off, on: call your bets off or on.",
+    "press: raise what just won. Also: press unit, press half, press full, parlay.",
+    "always press half, always odds 3x: what press and my odds will do.",
+    "regress: the numbers down to the minimum. move 6 to 10: carry a bet over.",
+    "double, repeat, clear, undo. take place 6: take a bet down. put 9 10: a come bet straight on the 9.",
+    "off, on: call your number bets and hard ways. working, not working: have them play on the come-out.",
     "save 1, layout 1: keep your bets as a layout, and put it down.",
     "bets: what you have up. preview: what each total would bring.",
+    "shooter: this hand and your profit. history: the last rolls.",
     "help place 6: what a bet wins and costs. help bets: every bet.",
     "cash-out: end the game. quit: stop for now, with the game saved.",
 ]
-_WORDS = ("help", "bets", "preview", "roll", "bet", "take", "inside", "outside", "across", "save", "layout")
+_WORDS = (
+    "help",
+    "bets",
+    "preview",
+    "roll",
+    "bet",
+    "take",
+    "inside",
+    "outside",
+    "across",
+    "save",
+    "layout",
+    "shooter",
+    "history",
+    "always",
+    "move",
+    "put",
+    "unit",
+    "half",
+)
 
 
 class CasinoTalk(Talk):
     """Takes a record's moves and what a player says to a dealer."""
 
-    def __init__(self, game: Game, report: TableReport) -> None:
-        self._game, self._report = game, report
+    def __init__(self, game: Game, report: TableReport, rolls: Sequence[Step] = ()) -> None:
+        """`rolls` are the last ones, kept up by the sitting."""
+        self._game, self._report, self._rolls = game, report, rolls
 
     def opening(self) -> Lines:
         house = self._game.table.house
@@ -58,6 +83,10 @@ class CasinoTalk(Talk):
                 return self.standing()
             case ["preview"]:
                 return self.preview()
+            case ["shooter" | "profit"]:
+                return self._shooter()
+            case ["history"]:
+                return self._history()
         return read_speech(self._game.table, words)
 
     def help(self) -> Lines:
@@ -71,6 +100,7 @@ class CasinoTalk(Talk):
         lines = []
         for name, stake in table.bets.items():
             state = ", locked" if name in locked else "" if table.is_working(rows[name]) else ", off"
+            state = ", working" if table.calls.get(name) == "on" else state
             lines.append(f"{rows[name].title}: {dollars(stake)}{state}.")
         if not lines:
             return [f"No bets are up. You have {dollars(table.balance)}."]
@@ -89,6 +119,23 @@ class CasinoTalk(Talk):
             return ["No total would win or lose anything."]
         return [*lines, f"Nothing on {', '.join(idle)}."] if idle else lines
 
+    def _shooter(self) -> Lines:
+        rolls, points, net, out = self._game.tally.shooter
+        who = "Last shooter" if out else "This shooter"
+        hand = f"{who}: rolls {rolls:,}, points made {points:,}, net {signed(net)}."
+        return [hand, f"This game: {signed(self._game.table.balance - self._game.tally.start)}."]
+
+    def _history(self) -> Lines:
+        """A line for each shooter, oldest first."""
+        hands: list[Lines] = [[]]
+        for step in self._rolls:
+            if isinstance(step.move, Roll):
+                mark = mark_of(step)
+                hands[-1].append(f"{sum(step.move.dice)}{f' {mark.value}' if mark else ''}")
+            if step.seven_out:
+                hands.append([])
+        return [f"{', '.join(hand)}." for hand in hands if hand] or ["Nothing has been rolled yet."]
+
     def _explain(self, words: Sequence[str]) -> Lines:
         table = self._game.table
         if list(words) == ["bets"]:
@@ -106,6 +153,8 @@ class CasinoTalk(Talk):
         lines = [line for step in outcome.steps for line in self._tell_step(step)]
         if outcome.speech.remark:
             lines.append(outcome.speech.remark)
+        if any(step.seven_out for step in outcome.steps):
+            lines += self._shooter()
         lines += [f"Kept up. {self._report.action(step)}" for step in outcome.automatic]
         return lines if lines or outcome.note or outcome.question else self.standing()
 

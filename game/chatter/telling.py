@@ -1,5 +1,6 @@
 """A roll in plain words: what it meant for the round, and a receipt for each bet."""
 
+from enum import Enum
 from typing import NamedTuple
 
 from game.rules.bets import ratio
@@ -26,6 +27,23 @@ class Row(NamedTuple):
     odds: str = ""
     """The price without its commission."""
     commission: int = 0
+
+
+class Mark(Enum):
+    """What makes a roll stand out in a history; the value is its name in words."""
+
+    POINT_SET = "point set"
+    POINT_MADE = "point made"
+    SEVEN_OUT = "seven-out"
+
+
+def mark_of(step: Step) -> Mark | None:
+    """How a roll stands out, if it does."""
+    if step.verdict is Verdict.POINT:
+        return Mark.POINT_SET
+    if step.before.point is None or step.verdict is Verdict.AGAIN:
+        return None
+    return Mark.SEVEN_OUT if step.seven_out else Mark.POINT_MADE
 
 
 def outcome(step: Step) -> str:

@@ -48,6 +48,11 @@ AnyGame = TypeVar("AnyGame", bound=Playable)
 class Preferences(Protocol):
     """The settings that bear on play."""
 
+    press_by: str
+    """How the player presses unless they say."""
+    odds_multiple: int
+    """The odds that the player usually takes, in flat bets."""
+
     @property
     def coach(self) -> bool:
         """Whether advice is wanted."""

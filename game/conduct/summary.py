@@ -9,7 +9,7 @@ from game.rules.table import Ending
 
 
 class Summary(NamedTuple):
-    """Amounts are cents, and `final - start == luck - cost`.
+    """Amounts are cents, and `final - start == luck - cost - given_up`.
 
     An arcade run gets fresh chips in each room: its `final` is the first room's, plus all won and lost.
     """
@@ -22,6 +22,7 @@ class Summary(NamedTuple):
     rolls: int
     won: int
     lost: int
+    """These two count the rounds in which the player's own bets gained money, and lost it."""
     longest_hand: int
     biggest_win: int
     """The most that one roll added to the balance."""
@@ -39,6 +40,8 @@ class Summary(NamedTuple):
     room: int | None = None
     stake: int | None = None
     charms: Sequence[str] = ()
+    given_up: int = 0
+    """The locked bets that were left behind on cashing out."""
 
 
 class Standing(NamedTuple):

@@ -13,7 +13,7 @@ class Drilling:
 
     def __init__(self, level: int, settings: Settings, rng: random.Random | None = None) -> None:
         self._level, self._settings = str(level), settings
-        self._drill = Drill(level, rng or random.Random(), dict(settings.misses))
+        self._drill = Drill(level, rng or random.Random(), dict(settings.misses), settings.payouts)
         self.missed = False
 
     @property

@@ -82,6 +82,8 @@ class Settings:
     coach = _Setting(True)
     keep_line = _Setting(False)
     keep_winners = _Setting(False)
+    press_by = _Setting("full")
+    odds_multiple = _Setting(2)
     seen_rules = _Setting(False)
     offered_lessons = _Setting(False)
     house: _Setting[dict[str, str]] = _Setting({}, {"odds": "10"}, in_parts=False)
@@ -104,6 +106,12 @@ class Settings:
     def save_layout(self, slot: str, bets: dict[str, int]) -> None:
         """Keep bets in a slot."""
         self.layouts = {**self.layouts, slot: bets}
+
+    @property
+    def payouts(self) -> str:
+        """How the player's casino pays: whole dollars until a set-up is stored, and then as that says."""
+        chosen = self.house.get("payouts", "cents") if self.house else "dollars"
+        return "dollars" if chosen == "dollars" else "cents"
 
     @property
     def pace(self) -> float:

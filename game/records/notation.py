@@ -23,6 +23,7 @@ _EXAMPLES = {
     "roll": "roll 6 4",
     "cash-out": "cash-out",
 }
+_ON_A_BET = ("bet", "take", "on", "off", "auto")
 _AS_TYPED = str.maketrans("\u2010\u2011–—−", "-----", "'’‘")
 _bet_names = cache(bet_names)
 
@@ -34,7 +35,7 @@ def read_move(words: list[str]) -> Move | None:
     Stake(bet='dont-pass', amount=1050)
     """
     verb = words[0].lower().translate(_AS_TYPED)
-    match verb, *words[1:]:
+    match verb, *(_hyphenated(words[1:]) if verb in _ON_A_BET else words[1:]):
         case ["roll"]:
             return None
         case ["roll", first, second]:
@@ -60,6 +61,22 @@ def read_move(words: list[str]) -> Move | None:
     raise Refused(f"{quoted(words[0])} is an unknown word. {hint}")
 
 
+def _hyphenated(words: list[str]) -> list[str]:
+    """Join the words of a bet's name, as in `place 6 12`. A name that is whole keeps the number after it."""
+    plain_words = [word.lower().translate(_AS_TYPED) for word in words]
+    for count in range(min(len(words), 4), 1, -1):
+        if _hop_in_order("-".join(plain_words[:count])) in _bet_names():
+            is_amount = count == len(words) and "-".join(plain_words[: count - 1]) in _bet_names()
+            if not (is_amount and words[-1].isdecimal()):
+                return ["-".join(words[:count]), *words[count:]]
+    return words
+
+
+def _hop_in_order(name: str) -> str:
+    hop = re.fullmatch(r"hop-(\d)-(\d)", name)
+    return f"hop-{min(hop.groups())}-{max(hop.groups())}" if hop else name
+
+
 def _read_die(word: str) -> int:
     if word not in ("1", "2", "3", "4", "5", "6"):
         raise Refused(f"{quoted(word)} is not a face: a die shows 1 to 6.")
@@ -67,9 +84,7 @@ def _read_die(word: str) -> int:
 
 
 def _read_bet(word: str) -> str:
-    name = word.lower().translate(_AS_TYPED)
-    if hop := re.fullmatch(r"hop-(\d)-(\d)", name):
-        name = f"hop-{min(hop.groups())}-{max(hop.groups())}"
+    name = _hop_in_order(word.lower().translate(_AS_TYPED))
     if name not in _bet_names():
         hint = _nearest(name, _bet_names()) or '"craps odds" lists the bets.'
         raise Refused(f"No table has a bet called {quoted(word)}. {hint}")

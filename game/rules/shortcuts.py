@@ -14,7 +14,7 @@ from game.rules.events import Won
 from game.rules.game import Game
 from game.rules.legality import closed
 from game.rules.money import DOLLAR, LIMIT, dollars
-from game.rules.moves import Call, Move, Stake, TakeDown
+from game.rules.moves import Move, Stake, TakeDown
 from game.rules.refusal import Refusal, Refused
 from game.rules.table import Step, Table
 
@@ -86,11 +86,6 @@ def set_to(table: Table, name: str, stake: int) -> list[Move]:
     return [Stake(name, change)] if change or not stake else []
 
 
-def move_stack(table: Table, source: str, target: str) -> list[Move]:
-    """Carry a whole stack to another spot."""
-    return [TakeDown(source), Stake(target, table.bets.get(source, 0))]
-
-
 def clear(table: Table) -> list[Move]:
     """Take down everything that may come down, odds first."""
     loose = [name for name in table.bets if name not in table.locked()]
@@ -120,42 +115,16 @@ def repeatable(table: Table) -> dict[str, int]:
     }
 
 
-def put_down(table: Table, layout: Mapping[str, int]) -> list[Move]:
-    """Lay out bets from another moment. With the point on, their pass line bet would be a locked put."""
-    return lay_out(
-        table, {name: stake for name, stake in layout.items() if name != "pass" or not table.point}
-    )
-
-
 def wager(table: Table, amount: int) -> list[Move]:
     """A Classic wager: it replaces the one that is up before the come-out, and adds to it afterwards."""
     stake = Stake("pass", amount)
     return [TakeDown("pass"), stake] if table.bets and table.point is None else [stake]
 
 
-def repeat(table: Table, rolls: Sequence[Step]) -> list[Move]:
-    """Put up the bets of the last roll, and those of the last roll at this stage of a round."""
-    earlier = [step.before for step in reversed(rolls) if step.before.bets]
-    last = some(earlier, "There are no earlier bets to repeat.")[0]
-    alike = next((each for each in earlier if (each.point is None) == (table.point is None)), last)
-    return put_down(table, {**repeatable(alike), **repeatable(last)})
-
-
 def double(table: Table) -> list[Move]:
     """Double every bet that can be added to now. Odds stop at their limit."""
     doubled = {name: 2 * stake for name, stake in repeatable(table).items()}
     return lay_out(table, some(doubled, "There is no bet to double."))
-
-
-def press(table: Table, last: Step | None) -> list[Move]:
-    """Double the standing bets that the last roll paid; if it paid none, add a unit to each place bet."""
-    winners = [event.bet for event in (last.events if last else ()) if isinstance(event, Won) and event.stays]
-    pressed = {name: 2 * table.bets[name] for name in winners if name in table.bets} or {
-        name: proper(table, bet, stake + proper(table, bet, 0))
-        for name, stake in table.bets.items()
-        if (bet := table.house.bets[name]).kind is Kind.PLACE
-    }
-    return lay_out(table, some(pressed, "There is no place bet or winner to press."))
 
 
 def spread(table: Table, numbers: Iterable[int], value: int) -> list[Move]:
@@ -175,7 +144,7 @@ def spread_sum(table: Table, numbers: Iterable[int], amount: int) -> list[Move]:
     uncovered = [bet for bet in rows if not (bet.number == table.point and "pass" in table.bets)]
     choices = [
         {bet.name: _units(table, bet, count) for bet in bets}
-        for bets in (_some(uncovered, "Those numbers cannot be placed here."), rows)
+        for bets in (some(uncovered, "Those numbers cannot be placed here."), rows)
         for count in _counts_near(amount, sum(_units(table, bet, 20) for bet in bets) // 20)
     ]
     nearest = min(choices, key=lambda stakes: abs(sum(stakes.values()) - amount))
@@ -200,23 +169,6 @@ def full_odds(table: Table) -> list[Move]:
     limits = {name: table.odds_limit(bet) for name, bet in table.house.bets.items() if bet.flat}
     limits = {name: limit for name, limit in limits.items() if limit > table.bets.get(name, 0)}
     return lay_out(table, some(limits, "No line or come bet has room for odds now."))
-
-
-def any_working(table: Table) -> bool:
-    """Whether any bet that could be called off is working."""
-    rows = table.house.bets
-    return any(rows[name].switchable and table.is_working(rows[name]) for name in table.bets)
-
-
-def switch(table: Table, names: Iterable[str], on: bool) -> list[Move]:
-    """Call bets off, or on. A bet that would work anyway goes back to its default instead."""
-    rows, default = table.house.bets, table._replace(calls={})
-    calls: list[Move] = [
-        Call(name, "off" if not on else "auto" if default.is_working(rows[name]) else "on")
-        for name in names
-        if name in table.bets and rows[name].switchable
-    ]
-    return some(calls, "Only place, buy, lay, hard way and odds bets that are up can be called off and on.")
 
 
 def keep_up(step: Step, line: bool, winners: bool) -> dict[str, int]:

@@ -1,46 +1,52 @@
 """Running counts of a game."""
 
+from typing import NamedTuple
+
 from game.rules.line import Verdict
 from game.rules.table import Step
 
 
+class Shooter(NamedTuple):
+    """The hand that the last roll belongs to: its rolls, its points made and the cents that it brought."""
+
+    rolls: int
+    points: int
+    net: int
+    out: bool
+    """Whether it has ended."""
+
+
 class Tally:
     """What has happened since the player sat down with `start` cents."""
-
-    __slots__ = (
-        "_round_net",
-        "ahead",
-        "behind",
-        "hand_net",
-        "hand_points",
-        "longest_hand",
-        "lost",
-        "rolls",
-        "start",
-        "streak",
-        "won",
-    )
 
     def __init__(self, start: int) -> None:
         self.start = start
         self.rolls = self.longest_hand = 0
         self.won = self.lost = 0
         """Rounds, as the pass line sees them."""
-        self.ahead = self.behind = self._round_net = 0
+        self.ahead = self.behind = 0
         """Rounds in which the player's own bets gained money, and lost it."""
-        self.hand_net = self.hand_points = 0
-        """What this shooter has brought the player, and the points made."""
         self.streak = 0
         """Gains in a row (above zero) or losses (below), skipping the rolls that were neither."""
+        self._round_net = self._hand_net = self._hand_points = self._hand_rolls = 0
+        self._out = False
+
+    @property
+    def shooter(self) -> Shooter:
+        """The figures of the latest hand."""
+        return Shooter(self._hand_rolls, self._hand_points, self._hand_net, self._out)
 
     def count(self, step: Step) -> None:
         """Take a roll into account."""
-        self.rolls += 1
-        if step.before.hand >= self.longest_hand:
-            self.longest_hand = step.before.hand + 1
         net = step.net
+        self.rolls += 1
+        if self._out:
+            self._hand_net, self._hand_points, self._out = 0, 0, False
+        self._hand_rolls = step.before.hand + 1
+        if self._hand_rolls > self.longest_hand:
+            self.longest_hand = self._hand_rolls
         self._round_net += net
-        self.hand_net += net
+        self._hand_net += net
         if step.verdict is Verdict.WON or step.verdict is Verdict.LOST:
             self._end_round(step)
         if net > 0:
@@ -51,11 +57,10 @@ class Tally:
     def _end_round(self, step: Step) -> None:
         if step.verdict is Verdict.WON:
             self.won += 1
-            self.hand_points += step.before.point is not None
+            self._hand_points += step.before.point is not None
         else:
             self.lost += 1
-        if step.seven_out:
-            self.hand_net = self.hand_points = 0
+            self._out = step.seven_out
         self.ahead += self._round_net > 0
         self.behind += self._round_net < 0
         self._round_net = 0

@@ -66,7 +66,7 @@ class TableReport(Report):
 
     def closing(self) -> Iterator[str]:
         tally, table = self._game.tally, self._game.table
-        rounds = f"Rounds: {tally.won:,} won, {tally.lost:,} lost."
+        rounds = f"Rounds: {tally.ahead:,} won, {tally.behind:,} lost."
         yield f"{_ENDINGS[table.ending]} Rolls: {tally.rolls:,}. {rounds}"
         yield from self.result()
         yield f"Final balance: {dollars(table.balance)}."

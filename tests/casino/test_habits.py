@@ -145,7 +145,7 @@ def test_repeat_brings_back_only_what_stood_together():
 def test_the_tally_counts_the_players_own_rounds_and_this_shooter():
     tally = played("dont-pass 5, 1-1, dont-pass 5, 2-2, 3-4, 3-4, dont-pass 5, 3-3, 3-3").tally
     assert (tally.ahead, tally.behind, tally.won, tally.lost) == (2, 1, 2, 2)
-    assert (tally.hand_net, tally.hand_points) == (-500, 1)
+    assert tally.shooter == (3, 1, -500, False)
 
 
 @seeded

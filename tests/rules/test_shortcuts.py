@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from game.rules import shortcuts
-from game.rules.moves import Call, Stake, TakeDown
+from game.rules.moves import Stake, TakeDown
 from game.rules.refusal import Refused
 from tests.rules.tables import new_game, play, played, seeded, sittings, wander
 
@@ -45,15 +45,11 @@ def test_taking_a_chip_leaves_a_proper_bet_or_none():
     assert shortcuts.take_chip(table, "field", 500) == TakeDown("field")
 
 
-def test_setting_and_moving_a_stack():
+def test_setting_a_stack():
     game = played("field 10")
     assert after(game, shortcuts.set_to(game.table, "field", 2500)) == {"field": 25}
     assert after(game, shortcuts.set_to(game.table, "field", 600)) == {"field": 6}
-    assert after(game, shortcuts.move_stack(game.table, "field", "place-8")) == {"place-8": 6}
-    with pytest.raises(Refused):
-        game.play_all(shortcuts.move_stack(game.table, "place-8", "come"))
-    assert game.table.bets == {"place-8": 600}
-    assert after(game, shortcuts.set_to(game.table, "place-8", 0)) == {}
+    assert after(game, shortcuts.set_to(game.table, "field", 0)) == {}
 
 
 def test_across_skips_the_point_that_the_line_covers():
@@ -91,25 +87,10 @@ def test_double_leaves_come_points_alone():
     assert after(game, shortcuts.double(game.table)) == {"come-9": 5, "come-odds-9": 20, "field": 10}
 
 
-def test_press_doubles_a_winner_or_else_adds_a_unit():
-    game = played("2-2, place-5 10, place-6 12")
-    assert after(game, shortcuts.press(game.table, None)) == {"place-5": 15, "place-6": 18}
-    [step] = play(game, "3-3")
-    assert after(game, shortcuts.press(game.table, step)) == {"place-5": 15, "place-6": 36}
-
-
 def test_a_layout_puts_flat_bets_first_and_skips_closed_spots():
     layout = {"pass-odds": 9900, "pass": 500, "dont-pass": 500, "place-2": 600}
     game = played("2-2")
     assert after(game, shortcuts.lay_out(game.table, layout)) == {"pass": 5, "pass-odds": 15}
-
-
-def test_bets_off_and_on():
-    game = played("2-2, place-6 6, field 5")
-    game.play_all(shortcuts.switch(game.table, game.table.bets, on=False))
-    assert not shortcuts.any_working(game.table)
-    assert shortcuts.switch(game.table, game.table.bets, on=True) == [Call("place-6", "auto")]
-    assert shortcuts.switch(played("place-6 6").table, ["place-6"], on=True) == [Call("place-6", "on")]
 
 
 def test_keeping_bets_up():

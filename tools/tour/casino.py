@@ -28,7 +28,9 @@ def walk(play: Launcher) -> Stops:
     yield "casino-horn-high", player
     player.click("Close", "Amount", "place-8")
     yield "casino-amount", player
-    player.click("Cancel", "Layouts", "Save 1")
+    player.click("Cancel", "More")
+    yield "casino-more", player
+    player.click("Layouts", "Save 1")
     yield "layouts", player
     player.click("Done", "Menu", "Cash out")
     yield "play-it-out", player

@@ -18,7 +18,8 @@ def _table(*names: str, kinds: tuple[Kind, ...], after: House | None = None) -> 
         odds=None,
         up_front=False,
         own_money=False,
-        rows=tuple(bet for bet in BETS if bet.name in opened or bet.kind in kinds),
+        rows=BETS,
+        only=frozenset(bet.name for bet in BETS if bet.name in opened or bet.kind in kinds),
     )
 
 

@@ -13,7 +13,7 @@ from game.rules.shortcuts import lay_out, proper, repeatable, set_to, some, unit
 from game.rules.table import Step, Table
 
 
-def move_stack(table: Table, source: str, target: str) -> list[Move]:
+def move_stack(table: Table, source: str, target: str) -> tuple[TakeDown, Stake]:
     """Carry a stack to another spot, in that spot's units: $18.00 from the 6 is $15.00 on the 10."""
     take = TakeDown(source)
     cleared, stake = apply(table, take).after, table.bets[source]
@@ -24,8 +24,8 @@ def move_stack(table: Table, source: str, target: str) -> list[Move]:
     amount = proper(cleared, bet, staked + stake) - staked
     if check(cleared, Stake(bet.name, amount)) and amount > stake and amount > unit(cleared, bet):
         lower = Stake(bet.name, amount - unit(cleared, bet))
-        return [take, Stake(bet.name, amount) if check(cleared, lower) else lower]
-    return [take, Stake(bet.name, amount)]
+        return take, Stake(bet.name, amount) if check(cleared, lower) else lower
+    return take, Stake(bet.name, amount)
 
 
 def _place_unit(bet: Bet) -> int:

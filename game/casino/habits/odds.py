@@ -27,6 +27,12 @@ def meant(table: Table, name: str) -> str:
     return name
 
 
+def on_top_of(table: Table, name: str) -> str:
+    """The bet that a chip comes back off: the odds of a flat bet, for as long as it has any."""
+    odds = odds_behind(table, name)
+    return odds.name if odds and odds.name in table.bets else name
+
+
 def take_odds(table: Table, multiple: int) -> list[Move]:
     """Make the odds so many times each flat bet, or lay enough to win that: in units, up to the limit."""
     moves: list[Move] = []

@@ -23,6 +23,11 @@ class PressBy(Enum):
     FULL = "full"
     PARLAY = "parlay"
 
+    @classmethod
+    def named(cls, value: str) -> "PressBy":
+        """The press that a setting names; in full if it names none."""
+        return next((by for by in cls if by.value == value), cls.FULL)
+
 
 def press(table: Table, last: Step | None, by: PressBy) -> list[Move]:
     """Raise what the last roll paid, up to the table's maximum."""

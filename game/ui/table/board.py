@@ -79,6 +79,9 @@ class Board:
     def draw_side(self, canvas: Canvas) -> None:
         """Fill the side panel, if the table has one."""
 
+    def draw_figures(self, canvas: Canvas, profit: int) -> None:
+        """Draw where the player stands, if the table shows that."""
+
     def footnote(self) -> str:
         """The line under the balance."""
         return f"Started with {dollars(self.game.tally.start)}"
@@ -168,6 +171,10 @@ class Board:
             canvas.text(self.remark, (_CALL.cx, 36), 15, CREAM, "plain", "centre", room, exact=True)
         else:
             canvas.text(self.call or self.remark, _CALL.centre, LARGE_TEXT, GOLD, "serif", "centre", room)
+        self.draw_rolls(canvas)
+
+    def draw_rolls(self, canvas: Canvas) -> None:
+        """Draw the last rolls, at the top right."""
         for age in range(min(_SHOWN_ROLLS, len(self.rolls))):
             dice, x = dice_of(self.rolls[-1 - age]), 1232 - 51 * age
             die.draw_pair(canvas, dice, (x, 17), 19, die.RED if age == 0 else BONE)
@@ -176,5 +183,6 @@ class Board:
     def _draw_balance(self, canvas: Canvas) -> None:
         balance = self.payout.balance if self.payout else self.table.balance
         caption(canvas, "Balance", (20, 651))
+        self.draw_figures(canvas, balance - self.game.tally.start)
         canvas.text(dollars(balance), (20, 676), 30, CREAM, "bold", fit=210, cells=True)
         canvas.text(self.footnote(), (20, 703), SMALL_TEXT, MUTED, fit=216)

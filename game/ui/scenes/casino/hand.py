@@ -4,16 +4,19 @@ import math
 from enum import Enum, auto
 from functools import partial
 
-from game.casino.commands import MoveStack, PutDown, Switch, TakeChip
+from game.casino.commands import Double, MoveStack, PutDown, Spread, Switch, TakeChip, Work
+from game.casino.habits import calls
 from game.conduct.commands import Chip, Command, RollDice
 from game.conduct.outcome import Note, Tone
 from game.rules.moves import TakeDown
+from game.rules.shortcuts import OUTSIDE
 from game.ui.input.intents import Button, Hover, Intent, Key, Press, Release, Wheel
 from game.ui.input.meanings import STEERS, Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point
 from game.ui.scenes.casino.bet_amount import amount_keypad
 from game.ui.scenes.casino.layouts import KEYS, LayoutsScene
+from game.ui.scenes.casino.more import MoreScene
 from game.ui.scenes.playing.rack import rack
 from game.ui.scenes.playing.table import TablePlay
 from game.ui.shell.scene import Scene
@@ -21,11 +24,12 @@ from game.ui.table.casino import strip
 from game.ui.table.casino.board import CasinoBoard
 from game.ui.table.casino.layout import PICKER, PICKERS, picker_of
 from game.ui.table.pieces import chips
-from game.ui.widgets.buttons import hide, icon_button
-from game.ui.widgets.control import Control
+from game.ui.widgets.buttons import button, hide, icon_button
+from game.ui.widgets.control import Action, Control
 
 _AIM = Note("Choose the bet to set exactly, or to call off or on.", Tone.ADVICE)
 _CLOSE_PICKER = Box(PICKER.right - 44, PICKER.bottom - 40, 34, 32)
+_WORKING = Box(574, 288, 142, 34)
 _PAGES = {Meaning.PREVIOUS_PAGE: -1, Meaning.NEXT_PAGE: 1}
 _DRAG = 10
 """How far the pointer must move, held down, to pick a stack up."""
@@ -75,6 +79,27 @@ class Hand:
     def open_layouts(self) -> None:
         """Show the saved layouts."""
         self._scene.go.push(LayoutsScene(self._scene.ui, self.play.settings, self.board.table, self.do))
+
+    def open_more(self) -> None:
+        """Show the calls that have no button on the table."""
+        self._scene.go.push(MoreScene(self._scene.ui, self.play.settings, self.do, self._other_calls()))
+
+    def _other_calls(self) -> list[tuple[str, str, Action]]:
+        """Their labels, keys and actions."""
+        working = calls.are_working(self.board.table)
+        return [
+            ("Stop working" if working else "Call working", "w", partial(self.do, Work(not working))),
+            ("Double", "d", partial(self.do, Double())),
+            ("Outside", "u", partial(self.do, Spread(OUTSIDE, self.chip))),
+            ("Layouts", "l", self.open_layouts),
+        ]
+
+    def working_button(self) -> list[Control]:
+        """On a come-out with bets that rest, the call that has them work. It lies in the empty Come."""
+        if not calls.could_work(self.board.table):
+            return []
+        label, key, action = self._other_calls()[0]
+        return [button(label, _WORKING, action, key, size=16, id="Working")._replace(sound=None)]
 
     def spots(self) -> list[Control]:
         """A control for each bet on show."""
@@ -183,6 +208,8 @@ class Hand:
             self.do(PutDown(KEYS[key.letter]))
         elif key.letter == "s" and (bet := self._pointed_bet()):
             self.do(Switch(bet))
+        elif action := {letter: action for _, letter, action in self._other_calls()}.get(key.letter):
+            action()
         elif key.meaning in _PAGES:
             self._change_chip(_PAGES[key.meaning])
         else:

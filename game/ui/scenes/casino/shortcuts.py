@@ -5,6 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from game.casino import commands as ask
+from game.casino.habits import calls
+from game.casino.habits.presses import PressBy
 from game.conduct.commands import Command, Undo
 from game.rules import shortcuts
 from game.ui.input.meanings import Binding, Meaning, keycap
@@ -16,6 +18,12 @@ from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Action, Control
 
 _CELLS = Box(552, 644, 548, 68).grid(6, 2, 4)
+_PRESSES = {
+    PressBy.UNIT: "Adds a unit to what just won.",
+    PressBy.HALF: "Raises what just won by half.",
+    PressBy.FULL: "Doubles what just won.",
+    PressBy.PARLAY: "Adds its winnings to what just won.",
+}
 
 
 class Shortcut(NamedTuple):
@@ -33,10 +41,9 @@ class Shortcut(NamedTuple):
 
 
 def shortcuts_for(hand: Hand) -> list[Shortcut]:
-    """The shortcuts, for the table as it is shown and the chip in hand."""
-    table, chip = hand.board.table, hand.chip
-    numbers, rows = table.house.numbers, table.house.bets
-    all_off = any(rows[name].switchable for name in table.bets) and not shortcuts.any_working(table)
+    """The shortcuts with a button on the table, for the table as it is shown and the chip in hand."""
+    table, chip, settings = hand.board.table, hand.chip, hand.play.settings
+    off, multiple = calls.are_off(table), settings.odds_multiple
 
     def does(command: Command) -> Action:
         return partial(hand.do, command)
@@ -45,25 +52,25 @@ def shortcuts_for(hand: Hand) -> list[Shortcut]:
     return [
         Shortcut("Undo", Meaning.UNDO, does(Undo()),
                  "Takes back your last bet or shortcut, as far as the last roll."),
-        Shortcut("Clear", "c", does(ask.Clear()), "Takes down every bet that may come down."),
         Shortcut("Repeat", Meaning.REPEAT, does(ask.Repeat()), "Puts your last bets up again."),
-        Shortcut("Double", "d", does(ask.Double()), "Doubles every bet that can be added to now."),
         Shortcut("Press", "p", does(ask.Press()),
-                 "Doubles the standing bets that just won. If none did, adds a unit to each place bet."),
+                 f"{_PRESSES[PressBy.named(settings.press_by)]} More has the other presses."),
+        Shortcut("Regress", "g", does(ask.Regress()), "Brings your place and buy bets down to the minimum."),
+        Shortcut(f"{multiple}× odds", "x", does(ask.TakeOdds()),
+                 f"Makes the odds {multiple}× each line and come bet. More changes the multiple."),
         Shortcut("Full odds", "f", does(ask.FullOdds()),
                  "Takes or lays the most odds behind every line and come bet."),
-        Shortcut("Across", "a", does(ask.Spread(numbers, chip)),
-                 "Places your chip on every number, in proper units."),
+        Shortcut("Clear", "c", does(ask.Clear()), "Takes down every bet that may come down."),
         Shortcut("Inside", "i", does(ask.Spread(shortcuts.INSIDE, chip)),
                  "Places your chip on 5, 6, 8 and 9."),
-        Shortcut("Outside", "u", does(ask.Spread(shortcuts.OUTSIDE, chip)),
-                 "Places your chip on every number but 6 and 8."),
-        Shortcut("Bets on" if all_off else "Bets off", "o", does(ask.SwitchAll(all_off)),
-                 "Calls your number and odds bets off, or on again. Off, they neither win nor lose."),
+        Shortcut("Across", "a", does(ask.Spread(table.house.numbers, chip)),
+                 "Places your chip on every number, in proper units."),
+        Shortcut("Bets on" if off else "Bets off", "o", does(ask.SwitchAll(off)),
+                 "Calls your number bets and hard ways off, or on again. Your odds keep working."),
         Shortcut("Amount", Meaning.AMOUNT, hand.ask_amount,
                  "Sets the bet that you point at, or choose next, to an exact sum, or calls it off or on."),
-        Shortcut("Layouts", "l", hand.open_layouts,
-                 "Saves your bets as one of three layouts, to put down again with one key."),
+        Shortcut("More", "n", hand.open_more,
+                 "Every press, Double, Outside, Working, your layouts and your favourites."),
     ]
     # fmt: on
 

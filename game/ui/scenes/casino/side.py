@@ -9,10 +9,10 @@ from game.ui.render.geometry import Box
 from game.ui.render.theme import MUTED
 from game.ui.scenes.casino.hand import Hand
 from game.ui.scenes.casino.receipts import ReceiptsScene
-from game.ui.scenes.casino.tips import Tooltip, tip_for
+from game.ui.scenes.casino.tips import HISTORY, Tooltip, tip_for
 from game.ui.scenes.playing.rack import KEYS_Y, RACK
 from game.ui.shell.scene import Scene
-from game.ui.table.casino import strip
+from game.ui.table.casino import shooter, strip
 from game.ui.table.casino.layout import SIDE_PANEL
 from game.ui.widgets.buttons import button, hide
 from game.ui.widgets.control import Control, Look
@@ -32,6 +32,10 @@ class Side:
     def receipts(self) -> Control:
         """The panel as a control, which opens every receipt."""
         return Control("Receipts", "Receipts", SIDE_PANEL, self._open_receipts, self._paint_receipts, "h")
+
+    def history(self) -> Control:
+        """The last rolls as a control, which opens the receipts too."""
+        return Control(HISTORY, HISTORY, shooter.AREA, self._open_receipts, hide, focusable=False)
 
     def strip(self) -> list[Control]:
         """The totals, which only tell, and the button that tints the felt by house edge."""

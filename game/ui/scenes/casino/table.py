@@ -40,7 +40,9 @@ class CasinoScene(Scene):
         self._side.tips = tips_for(shortcuts)
         return [
             *self.hand.spots(),
+            *self.hand.working_button(),
             self._side.receipts(),
+            self._side.history(),
             *self._side.strip(),
             *self.hand.rack(),
             *buttons_for(shortcuts),

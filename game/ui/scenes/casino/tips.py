@@ -2,15 +2,16 @@
 
 from typing import NamedTuple
 
+from game.casino.habits.odds import odds_behind
 from game.coach.tips import describe
 from game.rules.dice import ways
 from game.rules.money import dollars, signed
 from game.rules.moves import Stake
 from game.rules.shortcuts import proper
 from game.ui.render.canvas import Canvas
-from game.ui.render.theme import CREAM, LOSS, MUTED, WIN, tone
+from game.ui.render.theme import CREAM, GOLD, LOSS, MUTED, WIN, tone
 from game.ui.table import panels
-from game.ui.table.casino import strip
+from game.ui.table.casino import shooter, strip
 from game.ui.table.casino.board import CasinoBoard
 from game.ui.table.casino.layout import PICKERS, SIDE_PANEL, picker_of
 from game.ui.table.casino.tints import TINTS
@@ -26,6 +27,14 @@ _EDGES = (
     (f"{TINTS[-1].name}: more than that.", TINTS[-1].ink),
 )
 _MOST_NAMED = 6
+HISTORY = "The last rolls"
+_TOLD = {
+    HISTORY: (HISTORY, shooter.LEGEND),
+    "Working": (
+        "Working",
+        "Place bets, buy bets and come odds rest on a come-out. Called working, they win and lose on it.",
+    ),
+}
 
 
 class Tooltip(NamedTuple):
@@ -43,6 +52,8 @@ class Tooltip(NamedTuple):
 
 def tip_for(board: CasinoBoard, id: str, chip: int) -> Tooltip | None:
     """The tip for a control, if it has one."""
+    if id in _TOLD:
+        return Tooltip(_TOLD[id][0], ((_TOLD[id][1], CREAM),))
     if id in PICKERS:
         up = [name for name in board.table.bets if picker_of(name) == id]
         have = f"You have {counted(len(up), 'bet')} here. " * bool(up)
@@ -63,6 +74,8 @@ def _bet(board: CasinoBoard, name: str, chip: int) -> Tooltip:
     sentences = [(tip.wins, CREAM), (tip.pays, WIN), (tip.price, MUTED)]
     if not staked and (refusal := board.game.check(Stake(name, proper(table, bet, 0)))):
         sentences[1] = f"Closed: {refusal.reason}.", LOSS
+    if odds_behind(table, name):
+        sentences.append(("A chip here goes on its odds.", GOLD))
     return Tooltip(tip.title, tuple(sentences), dollars(staked) if staked else "")
 
 

@@ -183,7 +183,7 @@ def _when(entry: Entry) -> str:
 def _draw_summary(canvas: Canvas, summary: Summary) -> None:
     x, y, w, _ = _DETAIL
     if summary.score is None:
-        told = verdict(summary.final - summary.start, summary.cost)
+        told = verdict(summary.final - summary.start, summary.cost, summary.given_up)
     else:
         told = f"Room {summary.room}, stake {summary.stake}. Charms: {', '.join(summary.charms) or 'none'}."
     panel(canvas, Box(x, y, w, 44))

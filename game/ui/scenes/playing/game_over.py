@@ -93,7 +93,7 @@ class GameOverScene(EndScene):
             fit=box.w - 32,
         )
         told = Box(box.x + 24, box.y + 204, box.w - 48, 84)
-        canvas.paragraph(verdict(result, summary.cost), told, 19, GOLD, "centre")
+        canvas.paragraph(verdict(result, summary.cost, summary.given_up), told, 19, GOLD, "centre")
         figures = (
             ("Rounds won", f"{summary.won:,}"),
             ("Rounds lost", f"{summary.lost:,}"),

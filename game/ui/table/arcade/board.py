@@ -78,6 +78,9 @@ class ArcadeBoard(CasinoBoard):
         if self.fresh and end_of(self.rolls[-1]) and not self.table.over:
             self.fresh, self.call, self.remark = False, "Place your bets.", ""
 
+    def draw_figures(self, canvas: Canvas, profit: int) -> None:
+        """A run is played for points, with fresh chips in each room."""
+
     def welcome(self) -> tuple[str, Sequence[str]] | None:
         if self.rolls and (self.fresh or not end_of(self.rolls[-1])):
             return None

@@ -13,17 +13,18 @@ from game.rules.table import Step, Table
 from game.ui.places import Place
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Point
-from game.ui.render.theme import BLACK, CREAM, FELTS, GOLD, Felt, faded
+from game.ui.render.theme import BLACK, CREAM, FELTS, GOLD, Felt, faded, tone
 from game.ui.table import panels
 from game.ui.table.board import Board
-from game.ui.table.casino import printing, strip
-from game.ui.table.casino.layout import PICKER, PICKERS, SIDE_PANEL, layout, picker_of
+from game.ui.table.casino import printing, shooter, strip
+from game.ui.table.casino.layout import HOP_ROWS, PICKER, PICKERS, SIDE_PANEL, layout, picker_of
 from game.ui.table.casino.tints import edge_tint
 from game.ui.table.motion.payout import Picture
 from game.ui.table.motion.tumble import Pit
 from game.ui.table.pieces import chips
 from game.ui.widgets.page import brief
 
+_PROFIT = 90, 651
 _DIM = 0.38
 _WELCOME = (
     "Put a chip on the pass line, then roll.",
@@ -49,7 +50,21 @@ class CasinoBoard(Board):
         """The bet whose stack is being dragged."""
         self._worked_out: Table | None = None
         self._foreseen: tuple[Table, Mapping[int, Prospect]] | None = None
+        self._shooter = game.tally.shooter
         self.update_prospects()
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        self._shooter = self.game.tally.shooter
+
+    def draw_rolls(self, canvas: Canvas) -> None:
+        shooter.draw_history(canvas, self.rolls)
+
+    def draw_figures(self, canvas: Canvas, profit: int) -> None:
+        shooter.draw_shooter(canvas, self._shooter)
+        if profit:
+            text = f"{brief(profit, 11, sign=True)} this game"
+            canvas.text(text, _PROFIT, 14, tone(profit), "bold", fit=140, cells=True, exact=True)
 
     def update_prospects(self) -> None:
         """Work out, once for each state, what the picture needs."""
@@ -90,9 +105,10 @@ class CasinoBoard(Board):
     def titles(self) -> tuple[str, str]:
         house = self.table.house
         limits = f"{brief(house.minimum, 10)} to {brief(house.maximum, 10)}"
+        terms = f"{limits} · {house.odds or '3-4-5'}× odds"
         return (
-            house.title,
-            f"{limits} · {house.odds or '3-4-5'}× odds{' · commission up front' if house.up_front else ''}",
+            f"{house.title}, in whole dollars" if house.coin > 1 else house.title,
+            f"{terms} · commission up front" if house.up_front else terms,
         )
 
     def footnote(self) -> str:
@@ -140,6 +156,8 @@ class CasinoBoard(Board):
             names = [name for name in self.spots if picker_of(name) == self.picker]
             for name in names:
                 canvas.box(self.spots[name].box, None, 8, printing.LINES, 1.5)
+            for total, row in HOP_ROWS.items() if self.picker == "hop-" else ():
+                canvas.text(str(total), (row.x - 19, row.cy), 24, GOLD, "serif", "centre", exact=True)
             self._draw_spots(canvas, names, lit)
 
     def draw_strip(self, canvas: Canvas) -> None:
@@ -191,6 +209,8 @@ class CasinoBoard(Board):
         house = self.table.house
         names = [name] if name in house.bets else [each for each in house.bets if picker_of(each) == name]
         point = self.table.point if name in self._open else None
+        if name in self.table.bets:
+            return edge(house, name, point, self.table.bets[name])
         return min((edge(house, each, point) for each in names), default=None)
 
     def draw_bets(self, canvas: Canvas) -> None:

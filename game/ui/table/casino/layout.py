@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.coach.chances import prices
 from game.rules.bets import ratio
-from game.rules.dice import Dice
+from game.rules.dice import THROWS, Dice
 from game.rules.house import House
 from game.ui.render.geometry import Box, Point
 from game.ui.render.theme import BODY_TEXT, CREAM, GOLD, ROSE, SMALLEST_TEXT, Face
@@ -17,6 +17,8 @@ PICKER = Box(900, 204, 354, 376)
 SCOREBOARD = Box(904, 76, 346, 244)
 PICKERS = {"hop-": "Hop", "horn-high-": "Horn high"}
 """The spots that open a picker, by the start of their bets' names."""
+HOP_ROWS = dict(zip(range(4, 11), Box(942, 212, 304, 322).grid(1, 7, 4), strict=True))
+"""The hops of each total stand in a row."""
 NUMERALS = {6: "SIX", 9: "NINE"}
 _PAIRS = {"two": (1, 1), "three": (1, 2), "eleven": (5, 6), "twelve": (6, 6)}
 
@@ -202,10 +204,14 @@ def _middle(house: House) -> Spots:
         yield name, _plate(box, word)
     for (start, title), box in zip(PICKERS.items(), Box(904, 522, 346, 54).grid(2, gap=4), strict=True):
         yield start, _plate(box, f"{title.upper()}…")
-    hops = [name for name in house.bets if picker_of(name) == "hop-"]
-    hops.sort(key=lambda name: (int(name[4]) + int(name[6]), name))
-    for name, box in zip(hops, Box(908, 212, 338, 318).grid(3, 6, 4), strict=False):
-        yield name, _pair(house, name, (int(name[4]), int(name[6])), box)
+    for total, row in HOP_ROWS.items():
+        hops = [dice for dice in THROWS if sum(dice) == total]
+        for dice, box in zip(hops, row.grid(3, gap=4), strict=False):
+            name, chips = f"hop-{dice[0]}-{dice[1]}", (box.right - 21, box.cy)
+            yield (
+                name,
+                Spot(box, chips, (Faces(dice, (box.x + 29, box.cy), 22), Print(_price(house, name), chips))),
+            )
     for (name, dice), box in zip(_PAIRS.items(), Box(908, 212, 338, 318).grid(2, 2, 4), strict=True):
         high = Print(f"HIGH {name.upper()}", (box.cx, box.y + 24), 17), Faces(dice, (box.cx, box.y + 66), 36)
         yield f"horn-high-{sum(dice)}", Spot(box, (box.cx, box.bottom - 36), high)
