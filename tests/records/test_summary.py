@@ -23,9 +23,8 @@ def test_a_short_game_in_figures():
     assert summary.by_kind == {"Pass line": -1000, "Field": 5000}
     assert summary.balances == (100000, 101000, 101000, 106000, 104000)
     assert summary.plain == (100000, 100500, 100500, 100500, 100500)
-    # Two pass bets, the field, and a bet given up that had one chance in three of coming back doubled.
-    assert summary.cost == round(3000 * 7 / 495 + 2500 / 18 + 4000 / 3)
-    assert summary.luck == 4000 + summary.cost
+    assert (summary.cost, summary.given_up) == (round(1000 * 7 / 495 + 2500 / 18), 2000)
+    assert summary.luck == 6000 + summary.cost
     assert read_summary(write_summary(summary)) == summary
 
 

@@ -2,7 +2,8 @@ import pygame
 import pytest
 
 from game.rules.bets import When
-from game.rules.house import HOUSES
+from game.rules.house import HOUSES, house_for
+from game.rules.moves import Stake
 from game.rules.money import LIMIT
 from game.ui.table.casino.layout import picker_of
 from tools.tour.setups import BUSY_DICE, busiest_table
@@ -39,9 +40,11 @@ def test_every_bet_can_be_reached(play, table, reach):
                     reach(player, picker)
             before = player.table.bets
             reach(player, name)
-            assert {each for each in player.table.bets if player.table.bets[each] != before.get(each)} <= {
-                name
-            }
+            if bet.comes_down is When.NEVER and name not in before and player.table.point:
+                assert player.sees("set an exact amount here to make a put")
+                player.app.scene.hand.do(Stake(name, 500))
+            changed = {each for each in player.table.bets if player.table.bets[each] != before.get(each)}
+            assert all(name in (each, bets[each].flat) for each in changed)
             if name in player.table.bets:
                 placed.add(name)
             elif bet.opens is When.NEVER:
@@ -168,7 +171,7 @@ def test_a_layout_is_saved_and_put_down_with_one_key_in_a_later_game(play):
     player = play(table="casino")
     player.press("8")
     assert player.sees("Layout 2 is empty")
-    player.click("pass", "hard-4", "Layouts", "Save 2", "Done")
+    player.click("pass", "hard-4", "More", "Layouts", "Save 2", "Done")
     player = play(table="crapless")
     player.press("8")
     assert player.table.bets == {"pass": 500, "hard-4": 500}
@@ -227,7 +230,7 @@ def test_the_set_up_has_good_defaults_and_remembers_the_options(play):
     player = play()
     player.click("Casino")
     player.press("enter")
-    assert player.table.house == HOUSES["casino"]
+    assert player.table.house == house_for("casino", {"payouts": "dollars"})
     player.click("Menu", "Title", "Casino", "Table", "Odds: more", "12 in the field", "Commission", "Minimum")
     player.type("9000\n")
     assert player.sees("The maximum, $5,000.00, is under the minimum, $9,000.00.")
