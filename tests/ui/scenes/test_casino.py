@@ -3,8 +3,8 @@ import pytest
 
 from game.rules.bets import When
 from game.rules.house import HOUSES, house_for
-from game.rules.moves import Stake
 from game.rules.money import LIMIT
+from game.rules.moves import Stake
 from game.ui.table.casino.layout import picker_of
 from tools.tour.setups import BUSY_DICE, busiest_table
 

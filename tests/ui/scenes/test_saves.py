@@ -106,7 +106,7 @@ def test_settings_last(play):
 def test_a_malformed_setting_reads_as_its_default(play, junk):
     names = ("voice", "speed", "layouts", "house", "streaks", "lessons_done", "initials", "width")
     player = play(settings=dict.fromkeys(names, junk))
-    player.click("Settings", "Done", "Learn", "Back", "Casino", "Sit down", "Layouts", "Done", "Roll")
+    player.click("Settings", "Done", "Learn", "Back", "Casino", "Sit down", "More", "Layouts", "Done", "Roll")
     player.settle()
     assert (player.app.settings.voice, player.app.settings.pace, player.screen.width) == (8, 1, 1280)
 

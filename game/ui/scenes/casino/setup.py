@@ -6,7 +6,6 @@ from functools import partial
 from game.play.casino_setup import AMOUNTS, CHOICES, USUAL, last_set_up, sit_down
 from game.play.options import Options
 from game.play.settings import Settings
-from game.rules.house import HOUSES, OPTIONS
 from game.rules.money import dollars, parse_amount
 from game.rules.refusal import Refused
 from game.ui.input.meanings import Meaning
