@@ -1,0 +1,72 @@
+"""The moments that a character speaks at, and how each makes them feel."""
+
+from enum import Enum
+
+
+class Mood(Enum):
+    """A character's own feeling. The values name the layers of a drawing."""
+
+    IDLE = "idle"
+    PLEASED = "pleased"
+    DISMAYED = "dismayed"
+    SLY = "sly"
+    """For a dodged seven: a boss's sidelong look, or a friend's wink."""
+
+
+class Moment(Enum):
+    """Something that happens at a boss's table."""
+
+    GREETING = "greeting"
+    POINT_SET = "point-set"
+    POINT_MADE = "point-made"
+    BIG_PAY = "big-pay"
+    SEVEN_OUT = "seven-out"
+    DODGED = "dodged"
+    NUDGED = "nudged"
+    LAST_THROWS = "last-throws"
+    NO_NUDGES = "no-nudges"
+    NEAR_TARGET = "near-target"
+    BEATEN = "beaten"
+    """The player has cleared the table."""
+    VICTORIOUS = "victorious"
+    """The player has lost it."""
+
+    @property
+    def mood(self) -> Mood:
+        """How the boss takes it."""
+        return _MOODS.get(self, Mood.IDLE)
+
+
+class ShopMoment(Enum):
+    """Something that happens in the pawnshop."""
+
+    WELCOME = "welcome"
+    BOUGHT = "bought"
+    SOLD = "sold"
+    REROLLED = "rerolled"
+    TOO_DEAR = "too-dear"
+    FULL = "full"
+    FAREWELL = "farewell"
+
+    @property
+    def mood(self) -> Mood:
+        """How the shopkeeper takes it."""
+        return _MOODS.get(self, Mood.IDLE)
+
+
+_MOODS = {
+    Moment.POINT_MADE: Mood.DISMAYED,
+    Moment.BIG_PAY: Mood.DISMAYED,
+    Moment.SEVEN_OUT: Mood.PLEASED,
+    Moment.DODGED: Mood.SLY,
+    Moment.NUDGED: Mood.SLY,
+    Moment.LAST_THROWS: Mood.PLEASED,
+    Moment.NO_NUDGES: Mood.PLEASED,
+    Moment.NEAR_TARGET: Mood.DISMAYED,
+    Moment.BEATEN: Mood.DISMAYED,
+    Moment.VICTORIOUS: Mood.PLEASED,
+    ShopMoment.BOUGHT: Mood.PLEASED,
+    ShopMoment.SOLD: Mood.SLY,
+    ShopMoment.TOO_DEAR: Mood.DISMAYED,
+    ShopMoment.FULL: Mood.DISMAYED,
+}

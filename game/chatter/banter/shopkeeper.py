@@ -1,0 +1,62 @@
+"""The shopkeeper's lines, by the values of `ShopMoment`."""
+
+SHOPKEEPER: dict[str, tuple[str, ...]] = {
+    "welcome": (
+        "Come in, dear. Everything here was lucky for somebody.",
+        "Wipe your feet and open your wallet.",
+        "Fresh stock. The owners won't be needing it.",
+        "Look all you like. Looking is free today.",
+        "I put something aside for you. And for everyone.",
+        "Still in one piece? Let's keep it that way.",
+        "No refunds, no questions, no police.",
+        "You have the look of someone who needs an edge.",
+        "It all fell off a very respectable truck.",
+        "Mind the cat. She's not for sale. Make an offer.",
+        "Luck is for amateurs. Buy something.",
+        "I heard about that table. Word gets around.",
+    ),
+    "bought": (
+        "A fine eye. I'll miss it for minutes.",
+        "Sold! Shall I wrap it, or is it going up a sleeve?",
+        "You never got it here.",
+        "One careful owner. Well, one owner.",
+        "At that price, you're robbing me.",
+        "It suits you.",
+        "That's the one I would have picked.",
+        "Music to my till.",
+        "Wear it in good health.",
+        "A pleasure, as always.",
+    ),
+    "sold": (
+        "Scratched. Dented. I'll take it.",
+        "I'm only doing this because I like you.",
+        "Back in the window it goes.",
+        "They all come home in the end.",
+        "Don't look at what I charge for it tomorrow.",
+    ),
+    "rerolled": (
+        "Fussy! Let me look in the back.",
+        "I keep the good things under the counter.",
+        "Up the ladder again. My poor knees.",
+        "How about these? Blow the dust off.",
+        "There's always another drawer.",
+    ),
+    "too-dear": (
+        "Not with that purse, dear.",
+        "I take cash. Charm I already have.",
+        "Count it again. It won't help, but do.",
+        "Credit? What a funny word.",
+    ),
+    "full": (
+        "Your pockets are full. Sell me something first.",
+        "And where would you put it?",
+        "One out, one in. That's how pockets work.",
+    ),
+    "farewell": (
+        "Go and take their money. Then bring it here.",
+        "Mind the sevens, dear.",
+        "Come back rich.",
+        "If anyone asks, I sell umbrellas.",
+        "Chin up, sleeves down.",
+    ),
+}

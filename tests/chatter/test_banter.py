@@ -1,0 +1,40 @@
+import random
+from itertools import pairwise
+
+import pytest
+
+from game.chatter.banter import Banter, Moment, Mood, ShopMoment
+from game.chatter.banter.bosses import ANY_BOSS, BOSSES
+from game.chatter.banter.shopkeeper import SHOPKEEPER
+
+SPEAKERS = {**dict.fromkeys(BOSSES, Moment), "shopkeeper": ShopMoment}
+SCRIPTS = {**BOSSES, "shopkeeper": SHOPKEEPER}
+
+
+@pytest.mark.parametrize("speaker", SPEAKERS)
+def test_a_speaker_says_every_line_before_any_again_and_none_twice_running(speaker):
+    banter = Banter(speaker, random.Random(1))
+    assert set(SCRIPTS[speaker]) == {moment.value for moment in SPEAKERS[speaker]}
+    for moment in SPEAKERS[speaker]:
+        own, shared = SCRIPTS[speaker][moment.value], ANY_BOSS.get(moment.value, ())
+        said = [banter.line(moment) for _ in range(60)]
+        assert set(said[: len(own)]) == set(own)
+        assert set(said[: len(own + shared)]) == set(own + shared)
+        assert all(first != second for first, second in pairwise(said))
+
+
+def test_no_line_belongs_to_two_speakers_or_moments():
+    lines = [line for script in (*SCRIPTS.values(), ANY_BOSS) for lines in script.values() for line in lines]
+    assert len(lines) == len(set(lines))
+
+
+def test_banter_leaves_the_shared_generator_alone():
+    before = random.getstate()
+    Banter("judge").line(Moment.GREETING)
+    assert random.getstate() == before
+
+
+def test_a_boss_enjoys_what_hurts_the_player():
+    assert Moment.SEVEN_OUT.mood is Moment.VICTORIOUS.mood is Mood.PLEASED
+    assert Moment.BIG_PAY.mood is Moment.BEATEN.mood is Mood.DISMAYED
+    assert Moment.DODGED.mood is Mood.SLY
