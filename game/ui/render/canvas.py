@@ -189,6 +189,10 @@ class Canvas:
         """The width that `text` would give a line."""
         return self._lettering.width(text, self._grown(size), face)
 
+    def wrap(self, text: str, size: float, face: Face, width: float) -> list[str]:
+        """The lines that `paragraph` would break text into, given the height."""
+        return self._lettering.wrap(text, self._grown(size), face, width)
+
     def paragraph(
         self,
         text: str,

@@ -19,6 +19,12 @@ FLAME = "#ff9a4d"
 HEART = "#ff6b7a"
 BRONZE = "#2b1d05"
 """Text on gold."""
+BALLOON, BALLOON_INK, BALLOON_RED = "#fdf6e3", "#2a1a14", "#8c1f24"
+"""A speech bubble, its words, and those that stand out."""
+CAMEO = "#5a2b33"
+"""Behind a portrait."""
+CROWD_LIGHT = {"alley": "#b9a8b8", "grand": "#dcc8dc", "fiver": "#e8d6cc"}
+"""What sets a Classic table's onlookers back in its light."""
 GLASS = "#070b10b8"
 HAIRLINE = "#f4ecd833"
 GILT = ("#ffe391", "#dfa22b")
