@@ -1,0 +1,1 @@
+"""The Hustle: throw honest dice, then nudge one in plain sight."""

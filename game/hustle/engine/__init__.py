@@ -1,0 +1,1 @@
+"""The rules of a run: immutable states, and pure functions between them."""

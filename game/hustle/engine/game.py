@@ -1,0 +1,60 @@
+"""A run in play: its state, the injected RNG and what can still be undone."""
+
+from game.hustle.engine.dealing import Terms
+from game.hustle.engine.legality import check
+from game.hustle.engine.moves import Buy, Next, Paint, Reorder, Sell
+from game.hustle.engine.play import Step, apply
+from game.hustle.engine.run import Run, start
+from game.rules.dice import Rng, roll_dice
+from game.rules.moves import Move, Roll
+from game.rules.refusal import Refusal, Refused
+
+UNDOABLE = (Buy, Paint, Sell, Reorder, Next)
+"""The moves that show the player nothing new."""
+
+
+class HustleGame:
+    """One run, from its first throw."""
+
+    def __init__(self, terms: Terms, rng: Rng) -> None:
+        self.run = start(terms)
+        self.rng = rng
+        self.rolls = 0
+        self._earlier: list[Run] = []
+
+    def check(self, move: Move) -> Refusal | None:
+        """Say why a move would be refused, or None."""
+        return check(self.run, move)
+
+    def check_roll(self) -> Refusal | None:
+        """Say why the dice cannot be thrown now, or None."""
+        return self.check(Roll((1, 1)))
+
+    def play(self, move: Move, undoable: bool = True) -> Step:
+        """Make a move, or raise Refused and change nothing."""
+        step = apply(self.run, move)
+        if undoable and isinstance(move, UNDOABLE):
+            self._earlier.append(self.run)
+        else:
+            self._earlier.clear()
+        if isinstance(move, Roll):
+            self.rolls += 1
+        self.run = step.after
+        return step
+
+    def roll(self) -> Step:
+        """Throw two dice from the RNG. A refused throw draws none."""
+        if refusal := self.check_roll():
+            raise Refused(refusal)
+        return self.play(Roll(roll_dice(self.rng)))
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether the last move can be taken back."""
+        return bool(self._earlier)
+
+    def undo(self) -> None:
+        """Take back the last move in the shop."""
+        if not self._earlier:
+            raise Refused("There is nothing to undo: a throw, a nudge and a reroll all stand.", "nothing-to-do")
+        self.run = self._earlier.pop()

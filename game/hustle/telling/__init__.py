@@ -1,0 +1,1 @@
+"""What a front end shows and says about a run, all worked out."""

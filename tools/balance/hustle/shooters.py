@@ -1,0 +1,109 @@
+"""Ways to choose after a throw. None sees the dice to come: play-outs use dice of their own."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from game.hustle.engine.kit import Kit
+from game.hustle.engine.legality import NUDGES, lie_after
+from game.hustle.engine.marks import DODGED
+from game.hustle.engine.moves import Keep, Nudge
+from game.hustle.engine.run import Run
+from game.hustle.engine.throw import Lie, Table, land, nudged, score
+
+Choice = Keep | Nudge
+Chooser = Callable[[Run, Random], Choice]
+Future = bytes
+"""Throws to come, each from 0 to 35."""
+
+PLAY_OUTS = 40
+_MARGIN = 0.02
+"""What the planner gives for throws and nudges to spare, or for a near miss, beside 1 for clearing."""
+
+
+def futures(rng: Random, count: int, throws: int) -> list[Future]:
+    """Dice for play-outs. Every alternative is tried on the same ones, which takes out most of the luck."""
+    dice = bytes(rng.choices(range(36), k=count * throws))
+    return [dice[start : start + throws] for start in range(0, len(dice), throws)]
+
+
+def by_rule(kit: Kit, table: Table, lie: Lie) -> tuple[Lie, Table]:
+    """The simple rule: make the point whenever you can, and dodge a seven-out, with the best such nudge."""
+    chosen, best, total = lie, None, lie[0] + lie[1]
+    doomed = kit.deadly[total]
+    near = doomed or abs(total - table.point) == 1 or kit.doubles_make or kit.wraps
+    if table.point and near and not _makes(kit, table, lie):
+        for die, step in kit.turns:
+            turned = nudged(kit, table, lie, die, step)
+            if turned and (turned[2] & DODGED or _makes(kit, table, turned)):
+                after = score(kit, table, turned)
+                if best is None or (after.score, after.pot) > (best.score, best.pot):
+                    chosen, best = turned, after
+    return chosen, best or score(kit, table, lie)
+
+
+def _makes(kit: Kit, table: Table, lie: Lie) -> bool:
+    return lie[0] + lie[1] == table.point or (kit.doubles_make and lie[0] == lie[1])
+
+
+def play_outs(kit: Kit, start: Table, tried: Sequence[Future]) -> list[Table]:
+    """Play to the table's end by the simple rule, once for each future."""
+    endings = []
+    for future in tried:
+        table = start
+        for sides in future:
+            if not table.throws or table.score >= table.target:
+                break
+            table = by_rule(kit, table, land(kit, table.point, sides // 6 + 1, sides % 6 + 1))[1]
+        endings.append(table)
+    return endings
+
+
+def choices(run: Run) -> dict[Choice, Lie]:
+    """Each legal choice, and how it leaves the dice."""
+    moves: list[Choice] = [Keep(), *NUDGES]
+    return {move: lie for move in moves if (lie := lie_after(run, move))}
+
+
+def _endings(run: Run, rng: Random, count: int) -> dict[Choice, list[Table]]:
+    tried = futures(rng, count, run.table.throws)
+    distinct: dict[Table, Choice] = {}
+    for move, lie in choices(run).items():
+        distinct.setdefault(score(run.kit, run.table, lie), move)
+    return {move: play_outs(run.kit, table, tried) for table, move in distinct.items()}
+
+
+def never(run: Run, rng: Random) -> Choice:
+    """Keep every throw."""
+    return Keep()
+
+
+def rule(run: Run, rng: Random) -> Choice:
+    """Follow the simple rule."""
+    assert run.lie
+    chosen = by_rule(run.kit, run.table, run.lie)[0]
+    return next(move for move, lie in choices(run).items() if lie == chosen)
+
+
+def planner(run: Run, rng: Random) -> Choice:
+    """Take the choice whose play-outs clear the table most often."""
+    endings = _endings(run, rng, PLAY_OUTS)
+    return max(endings, key=lambda move: sum(map(_merit, endings[move])))
+
+
+def _merit(table: Table) -> float:
+    if table.score < table.target:
+        return 10 * _MARGIN * table.score / table.target
+    return 1 + _MARGIN * min(5, table.nudges + table.throws / 2)
+
+
+def swing(run: Run, rng: Random, count: int) -> float:
+    """The best choice's chance of clearing less the worst's.
+
+    One set of play-outs picks the two, and a second measures them, so that luck does not widen the gap.
+    """
+    first, second = (
+        {move: sum(end.score >= end.target for end in ends) for move, ends in endings.items()}
+        for endings in (_endings(run, rng, count), _endings(run, rng, count))
+    )
+    ranked = sorted(first, key=first.__getitem__)
+    return (second[ranked[-1]] - second[ranked[0]]) / count
