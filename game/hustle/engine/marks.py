@@ -13,7 +13,7 @@ LOW: Final = 1 << 6
 HIGH: Final = 1 << 7
 SIX_OR_EIGHT: Final = 1 << 8
 FOUR_OR_TEN: Final = 1 << 9
-HORN: Final = 1 << 10
+CRAPS: Final = 1 << 10
 
 # What the total means at the table.
 SAFE: Final = 1 << 11
@@ -25,6 +25,7 @@ NATURAL: Final = 1 << 15
 SEVEN_OUT: Final = 1 << 16
 PAYS: Final = 1 << 17
 NEAR: Final = 1 << 18
+"""It missed the point by one or two."""
 FIRST_TRY: Final = 1 << 19
 RISING: Final = 1 << 20
 FALLING: Final = 1 << 21
@@ -62,7 +63,7 @@ def _of_pips(left: int, right: int) -> int:
         HIGH: total >= 9,
         SIX_OR_EIGHT: total in (6, 8),
         FOUR_OR_TEN: total in (4, 10),
-        HORN: total in (2, 3, 11, 12),
+        CRAPS: total in (2, 3, 12),
     }
     return sum(mark for mark, holds in facts.items() if holds)
 

@@ -58,15 +58,12 @@ class Stat(Enum):
     # What the player owns.
     CASH = auto()
     CHIPS = auto()
-    TALLEST_STACK = auto()
     PAINTED = auto()
-    CHARMS = auto()
     # So far in the run.
     THROWS = auto()
     POINTS_SET = auto()
     POINTS = auto()
     HARD_POINTS = auto()
-    HONEST_POINTS = auto()
     FIRST_TRIES = auto()
     OUTSIDE_POINTS = auto()
     NATURALS = auto()
@@ -77,7 +74,6 @@ class Stat(Enum):
     DOUBLES = auto()
     ADJACENTS = auto()
     REPEATS = auto()
-    HORNS = auto()
     LOWS = auto()
     ODD_PAYS = auto()
     CLEARED = auto()

@@ -169,7 +169,5 @@ def _owned(build: Build, cash: int, tally: Mapping[Stat, int]) -> dict[Stat, int
         **tally,
         Stat.CASH: cash,
         Stat.CHIPS: sum(build.chips.values()),
-        Stat.TALLEST_STACK: max(build.chips.values(), default=0),
         Stat.PAINTED: painted,
-        Stat.CHARMS: len(build.charms),
     }

@@ -11,7 +11,6 @@ _COUNTED = {
     Stat.POINTS_SET: marks.SETS,
     Stat.POINTS: marks.MADE,
     Stat.HARD_POINTS: marks.MADE | marks.DOUBLE,
-    Stat.HONEST_POINTS: marks.MADE | marks.KEPT,
     Stat.FIRST_TRIES: marks.MADE | marks.FIRST_TRY,
     Stat.OUTSIDE_POINTS: marks.MADE | marks.FOUR_OR_TEN,
     Stat.NATURALS: marks.NATURAL,
@@ -22,7 +21,6 @@ _COUNTED = {
     Stat.DOUBLES: marks.DOUBLE,
     Stat.ADJACENTS: marks.ADJACENT,
     Stat.REPEATS: marks.REPEAT,
-    Stat.HORNS: marks.HORN,
     Stat.LOWS: marks.LOW,
     Stat.ODD_PAYS: marks.ODD | marks.PAYS,
 }

@@ -245,4 +245,4 @@ def _meaning(kit: Kit, point: int, total: int, double: bool) -> int:
         return SAFE | MADE | PAYS
     if kit.deadly[total]:
         return SEVEN_OUT | PAYS if kit.seven_pays else SEVEN_OUT
-    return SAFE | MISSED | NEAR if abs(total - point) == 1 else SAFE | MISSED
+    return SAFE | MISSED | NEAR if abs(total - point) <= 2 else SAFE | MISSED

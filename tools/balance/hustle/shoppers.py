@@ -21,7 +21,7 @@ _LONGEST_TABLE = 24
 _NO_TARGET = 10**18
 _FORESIGHT = 2
 """Charms that grow are judged as they may stand this many tables on."""
-_GROWING = (Stat.POINTS, Stat.HARD_POINTS, Stat.DODGES, Stat.DOUBLES, Stat.BOSSES)
+_GROWING = (Stat.POINTS, Stat.HARD_POINTS, Stat.DODGES, Stat.DOUBLES, Stat.SEVEN_OUTS, Stat.BOSSES)
 _FAIR_GAIN, _EARLY_GAIN = 0.015, 0.04
 """The least growth of the score that is worth a dollar: with every slot filled, and before."""
 _CHARM_MONEY = 5
