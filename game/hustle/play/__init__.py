@@ -1,0 +1,1 @@
+"""The Hustle as a mode: its row, options, progress, conduct and words."""

@@ -1,0 +1,73 @@
+"""Running a run: throws, shop moves, leaving, and the feats that they do."""
+
+from dataclasses import dataclass
+
+from game.conduct.commands import Command, Leave, Request, RollDice, Undo
+from game.conduct.conduct import Conduct, Seat
+from game.conduct.outcome import Choice, Outcome, Question
+from game.hustle.engine.game import HustleGame
+from game.hustle.engine.moves import Buy, Sell
+from game.hustle.engine.parts import Feat
+from game.hustle.engine.tally import feats_done
+from game.hustle.play.progress import Earned, opened
+from game.hustle.telling.story import Story, story
+from game.rules.moves import CashOut
+from game.rules.refusal import Refused
+
+_END = Question(
+    "End the run?",
+    "It ends here with the score that you have, and your feats stand. If you just leave, it stays saved.",
+    (Choice("End it", CashOut()), Choice("Keep playing")),
+)
+
+
+@dataclass(frozen=True)
+class Swap(Request):
+    """Sell the charm in a slot and buy an offer, with one undo for both."""
+
+    offer: int
+    slot: int
+
+
+class HustleConduct(Conduct[HustleGame]):
+    """What the run has unlocked is one of the game's facts."""
+
+    def __init__(self, seat: Seat[HustleGame]) -> None:
+        super().__init__(seat)
+        self.just_unlocked: tuple[Feat, ...] = ()
+        """The feats that the last command did for the first time."""
+
+    def do(self, command: Command) -> Outcome:
+        seat, done = self.seat, feats_done(self.game.run)
+        self.just_unlocked = ()
+        if isinstance(command, Leave):
+            return self.do(CashOut()) if self.game.over else Outcome(question=_END)
+        if isinstance(command, Undo):
+            seat.undo()
+            return Outcome()
+        if isinstance(command, RollDice):
+            steps = [seat.roll()]
+        elif isinstance(command, Swap):
+            steps = seat.play_all([Sell(command.slot), Buy(command.offer)])
+        elif isinstance(command, Request):
+            raise Refused("The Hustle has no bets.", "not-offered")
+        else:
+            steps = [seat.play(command)]
+        self._note([feat for feat in feats_done(self.game.run) if feat not in done])
+        return Outcome(steps)
+
+    @property
+    def earned(self) -> Earned:
+        """The player's progress; none in a game that can earn nothing."""
+        return self.seat.progress() or {}
+
+    def story(self) -> Story:
+        """The run so far, with what it has unlocked."""
+        return story(self.game.run, self.seat.facts.get("unlocked", ()), opened(self.earned))
+
+    def _note(self, done: list[Feat]) -> None:
+        """The save has yet to hear of these feats, so it still tells which are done for the first time."""
+        if done and (earned := self.seat.progress()) is not None:
+            self.just_unlocked = tuple(feat for feat in done if feat.opens not in opened(earned))
+            known = self.seat.facts.get("unlocked", [])
+            self.seat.facts["unlocked"] = [*known, *(feat.opens for feat in self.just_unlocked)]

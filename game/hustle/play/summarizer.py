@@ -1,0 +1,73 @@
+"""A run in figures."""
+
+from collections.abc import Mapping, Sequence
+
+from game.conduct.summary import Standing, Summarizer, Summary
+from game.hustle.engine.game import HustleGame
+from game.hustle.engine.parts import Stat
+from game.hustle.engine.play import Step
+from game.hustle.play.progress import TABLE, earned_by
+from game.rules.dice import TOTALS, total
+from game.rules.moves import Roll
+from game.rules.table import Ending
+
+TITLE = "The Hustle"
+
+
+class HustleSummarizer(Summarizer):
+    """No money is at stake, so every amount is 0. `room` is the table reached, and the chart is by table."""
+
+    def __init__(self, game: HustleGame) -> None:
+        self._game = game
+        self._totals = dict.fromkeys(TOTALS, 0)
+        """Of the sides that came up, whatever is painted on them."""
+        self._scores = [0]
+
+    def count(self, steps: Sequence[Step]) -> None:
+        step = steps[-1]
+        if isinstance(step.move, Roll):
+            self._totals[total(step.move.dice)] += 1
+        if step.throw and step.after.outcome:
+            self._scores.append(step.after.total)
+
+    def undo(self) -> None:
+        """Only moves in the shop are taken back, and none of them is counted here."""
+
+    def standing(self) -> Standing:
+        run, ending = self._game.run, self._ending()
+        figures = self._game.tally.rolls, 0, 0, ending.value if ending else None
+        return Standing(TABLE, TITLE, 0, 0, *figures, run.total, run.stage, run.terms.stake)
+
+    def summary(self) -> Summary:
+        run = self._game.run
+        return Summary(
+            table=TABLE,
+            title=TITLE,
+            start=0,
+            final=0,
+            ending=self._ending(),
+            rolls=self._game.tally.rolls,
+            won=run.tally.get(Stat.POINTS, 0),
+            lost=run.tally.get(Stat.SEVEN_OUTS, 0),
+            longest_hand=0,
+            biggest_win=0,
+            totals=dict(self._totals),
+            by_kind={},
+            balances=(*self._scores, run.total),
+            plain=(),
+            cost=0,
+            luck=0,
+            score=run.total,
+            room=run.stage,
+            stake=run.terms.stake,
+            charms=tuple(charm.name for charm in run.build.charms),
+        )
+
+    def earned(self) -> Mapping[str, int]:
+        return earned_by(self._game.run)
+
+    def _ending(self) -> Ending | None:
+        run = self._game.run
+        if not run.over:
+            return None
+        return Ending.VICTORY if run.won else Ending.CASHED_OUT if run.lives else Ending.DEFEAT
