@@ -1,5 +1,8 @@
 """A run in play: its state, the injected RNG and what can still be undone."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 from game.hustle.engine.dealing import Terms
 from game.hustle.engine.legality import check
 from game.hustle.engine.moves import Buy, Next, Paint, Reorder, Sell
@@ -13,14 +16,26 @@ UNDOABLE = (Buy, Paint, Sell, Reorder, Next)
 """The moves that show the player nothing new."""
 
 
+@dataclass
+class Counts:
+    """What every mode's game counts."""
+
+    rolls: int = 0
+
+
 class HustleGame:
     """One run, from its first throw."""
 
     def __init__(self, terms: Terms, rng: Rng) -> None:
         self.run = start(terms)
         self.rng = rng
-        self.rolls = 0
+        self.tally = Counts()
         self._earlier: list[Run] = []
+
+    @property
+    def over(self) -> bool:
+        """Whether the run has ended."""
+        return self.run.over
 
     def check(self, move: Move) -> Refusal | None:
         """Say why a move would be refused, or None."""
@@ -38,9 +53,21 @@ class HustleGame:
         else:
             self._earlier.clear()
         if isinstance(move, Roll):
-            self.rolls += 1
+            self.tally.rolls += 1
         self.run = step.after
         return step
+
+    def play_all(self, moves: Sequence[Move]) -> list[Step]:
+        """Make several shop moves as one: all of them or none, and one undo for the lot."""
+        if not all(isinstance(move, UNDOABLE) for move in moves):
+            raise Refused("Only moves that can be undone can be made together.", "not-together")
+        steps: list[Step] = []
+        for move in moves:
+            steps.append(apply(steps[-1].after if steps else self.run, move))
+        if steps:
+            self._earlier.append(self.run)
+            self.run = steps[-1].after
+        return steps
 
     def roll(self) -> Step:
         """Throw two dice from the RNG. A refused throw draws none."""

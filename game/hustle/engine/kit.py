@@ -72,6 +72,7 @@ class Kit:
         extra_throws: int,
     ) -> None:
         triggers = [Trigger(*pair, stats) for pair in _effects(edition, shooter, boss, charms, dice)]
+        self.charms = charms
         self.adding = [trigger for trigger in triggers if trigger.does in ADDING]
         self.times = [trigger for trigger in triggers if trigger.does is Does.TIMES]
         self.carries = [trigger for trigger in triggers if trigger.does is Does.CARRY]

@@ -39,7 +39,7 @@ NUDGED: Final = 1 << 25
 UP: Final = 1 << 26
 DODGED: Final = 1 << 27
 DRY: Final = 1 << 28
-"""No nudge is left."""
+"""One nudge is left, or none."""
 
 FINISHES: Final = tuple(
     {finish: first << place for place, finish in enumerate(("gold", "fire", "jade", "wild"))}

@@ -224,3 +224,7 @@ class Edition:
     def locked(self) -> tuple[str, ...]:
         """The ids of the charms that feats open, in the order that a code holds them."""
         return tuple(feat.opens for feat in self.feats if feat.opens in self.charms)
+
+    def opened_by(self, feat: Feat) -> Charm | Shooter:
+        """What a feat opens."""
+        return self.charms.get(feat.opens) or self.shooters[feat.opens]

@@ -148,7 +148,7 @@ def score(kit: Kit, table: Table, lie: Lie, account: list[Line] | None = None) -
         marks |= RISING if total > last else FALLING if total < last else REPEAT
     if before & SETS:
         marks |= FIRST_TRY
-    if not nudges:
+    if nudges <= 1:
         marks |= DRY
     if throws < _LATE_THROWS:
         marks |= LATE if throws or marks & SEVEN_OUT else LATE | PAYS

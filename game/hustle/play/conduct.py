@@ -14,6 +14,9 @@ from game.hustle.telling.story import Story, story
 from game.rules.moves import CashOut
 from game.rules.refusal import Refused
 
+_TAUGHT = 3
+"""Whoever has cleared this many tables in a run knows the game."""
+
 _END = Question(
     "End the run?",
     "It ends here with the score that you have, and your feats stand. If you just leave, it stays saved.",
@@ -60,6 +63,11 @@ class HustleConduct(Conduct[HustleGame]):
     def earned(self) -> Earned:
         """The player's progress; none in a game that can earn nothing."""
         return self.seat.progress() or {}
+
+    @property
+    def teaches(self) -> bool:
+        """Whether the player still wants the first room's teaching lines."""
+        return self.earned.get("cleared", 0) < _TAUGHT
 
     def story(self) -> Story:
         """The run so far, with what it has unlocked."""

@@ -34,7 +34,7 @@ _MEANINGS = {
     "adds": "",
     "sets-point": "",
     "makes-point": "makes the point, ",
-    "natural": "a winner, ",
+    "natural": "scores the pot, ",
     "seven-out": "seven-out, ",
 }
 
@@ -54,7 +54,7 @@ def _turn(choice: Choice) -> str:
 
 
 def _brings(choice: Choice) -> str:
-    return _MEANINGS[choice.meaning] + choice.result + (", loses the table" if choice.loses else "")
+    return ", ".join(filter(None, (choice.headline, choice.detail)))
 
 
 def shop(run: Run) -> Lines:

@@ -32,7 +32,7 @@ def earned_by(run: Run) -> dict[str, int]:
     if run.won:
         earned["stake"] = run.terms.stake
     if run.outcome == "cleared" and run.stage == len(run.edition.targets):
-        earned |= {f"won:{piece.id}": run.terms.stake for piece in (run.terms.shooter, *run.winning_charms)}
+        earned |= {f"won:{piece.id}": run.terms.stake for piece in (run.terms.shooter, *run.kit.charms)}
     return {name: number for name, number in earned.items() if number}
 
 

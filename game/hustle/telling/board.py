@@ -72,8 +72,10 @@ class Choice(NamedTuple):
     """The slots of the charms that would fire."""
     title: str
     """For a button: "Keep the 8", "Take the 7", or for a nudge "3 + 3"."""
-    result: str
-    """A few words: "pays 3,525", "pot 40, point 6", "lose 40"."""
+    headline: str
+    """At most 18 characters: "pays 3,525", "pot +10", "loses 40"."""
+    detail: str
+    """What else it does, such as "sets the point, Heat 3"; or nothing."""
     throw: Throw
 
 
@@ -169,17 +171,34 @@ def _choice(run: Run, move: Keep | Nudge, throw: Throw) -> Choice:
         dodges=bool(after.marks & marks.DODGED),
         fires=tuple(dict.fromkeys(source.place for source in sources if source and source.kind == "charm")),
         title=kept if isinstance(move, Keep) else f"{left} + {right}",
-        result=_result(throw, meaning, lost),
+        headline=_headline(throw, lost),
+        detail=_detail(throw, meaning),
         throw=throw,
     )
 
 
-def _result(throw: Throw, meaning: Meaning, lost: int) -> str:
+def _headline(throw: Throw, lost: int) -> str:
     before, after = throw.before, throw.after
-    heat = [] if after.heat == before.heat else [f"Heat {short(after.heat)}"]
     if after.marks & marks.PAYS:
-        return f"pays {short(throw.pay)}" + (", clears" if after.score >= after.target else "")
-    if meaning == "seven-out":
-        return ", ".join([f"lose {short(lost)}", *heat])
-    point = [f"point {after.point}"] if meaning == "sets-point" else []
-    return ", ".join([f"pot {short(after.pot)}", *point, *heat])
+        return f"pays {short(throw.pay)}"
+    if after.marks & marks.SEVEN_OUT:
+        return f"loses {short(lost)}"
+    return f"pot {label_of(Does.POT, after.pot - before.pot)}"
+
+
+def _detail(throw: Throw, meaning: Meaning) -> str:
+    before, after = throw.before, throw.after
+    if after.score >= after.target:
+        return "clears the table"
+    if not after.throws:
+        return "loses the table"
+    free = after.marks & marks.NUDGED and after.nudges >= before.nudges
+    facts = {
+        f"point is {after.point}": meaning == "sets-point",
+        "makes the point": meaning == "makes-point",
+        "seven-out": meaning == "seven-out",
+        f"Heat {short(after.heat)}": after.heat != before.heat,
+        "nudge back": after.nudges > before.nudges or free,
+        f"target {short(after.target)}": after.target != before.target,
+    }
+    return ", ".join(fact for fact, holds in facts.items() if holds)

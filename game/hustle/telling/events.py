@@ -118,7 +118,7 @@ def events(step: Step) -> list[Event]:
 
 def unlocked(run: Run, feat: Feat) -> Event:
     """A feat done for the first time."""
-    piece = run.edition.charms.get(feat.opens) or run.edition.shooters[feat.opens]
+    piece = run.edition.opened_by(feat)
     text = f"Feat done: {feat.name}. {piece.name} is unlocked for later runs."
     return _at(run, Kind.UNLOCKED, text, piece.name)._replace(feat=feat)
 

@@ -1,9 +1,9 @@
-"""A run looked back on, and the collection that runs add to."""
+"""A run looked back on."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from typing import NamedTuple
 
-from game.hustle.engine.parts import Charm, Edition, Feat, Piece, Shooter, Stat
+from game.hustle.engine.parts import Feat, Piece, Stat
 from game.hustle.engine.run import Build, Run
 from game.hustle.figures import counted, short
 from game.hustle.telling.events import Event, itemised
@@ -38,21 +38,11 @@ class Story(NamedTuple):
     """The feat still to do that this run came closest to."""
 
 
-class Exhibit(NamedTuple):
-    """A charm or a shooter in the collection."""
-
-    piece: Charm | Shooter
-    open: bool
-    feat: Feat | None
-    reached: int
-    """The nearest that any run has come to the feat's goal."""
-
-
 def story(run: Run, unlocked: Collection[str] = (), earned: Collection[str] = ()) -> Story:
     """Tell a run. `unlocked` is what it opened, and `earned` all that the player has opened."""
     edition, best, stats = run.edition, run.best, run.stats
     attempts = [
-        Attempt(feat, _opened_by(edition, feat), min(feat.goal, stats.get(feat.stat, 0))) for feat in edition.feats
+        Attempt(feat, edition.opened_by(feat), min(feat.goal, stats.get(feat.stat, 0))) for feat in edition.feats
     ]
     undone = [one for one in attempts if one.feat.opens not in earned and 0 < one.reached < one.feat.goal]
     figures = {
@@ -77,21 +67,6 @@ def story(run: Run, unlocked: Collection[str] = (), earned: Collection[str] = ()
         unlocked=tuple(one for one in attempts if one.feat.opens in unlocked),
         nearest=max(undone, key=lambda one: one.reached / one.feat.goal, default=None),
     )
-
-
-def collection(edition: Edition, reached: Mapping[str, int]) -> list[Exhibit]:
-    """Every charm and then every shooter, given how far each feat has come, by the id that it opens."""
-    feats = {feat.opens: feat for feat in edition.feats}
-    pieces: list[Charm | Shooter] = [*edition.charms.values(), *edition.shooters.values()]
-    return [
-        Exhibit(piece, piece.id not in feats or best >= feats[piece.id].goal, feats.get(piece.id), best)
-        for piece in pieces
-        for best in [reached.get(piece.id, 0)]
-    ]
-
-
-def _opened_by(edition: Edition, feat: Feat) -> Piece:
-    return edition.charms.get(feat.opens) or edition.shooters[feat.opens]
 
 
 def _how_it_ended(run: Run) -> str:
