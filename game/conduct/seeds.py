@@ -10,8 +10,9 @@ from game.rules.refusal import Refusal, Refused
 LONGEST_SEED = 990
 """What fits on a record's line."""
 
+CODE_LENGTH = 12
+
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_CODE_LENGTH = 12
 _MISREAD = str.maketrans("OIL", "011")
 _GAPS = r"[-–—−\s]"
 
@@ -32,13 +33,33 @@ def secret_seed() -> str:
 
 def secret_code() -> str:
     """Draw a seed to hand to a friend: 55 bits in Crockford's base 32, and a check character."""
-    return _with_check("".join(secrets.choice(_ALPHABET) for _ in range(_CODE_LENGTH - 1)))
+    return with_check("".join(secrets.choice(_ALPHABET) for _ in range(CODE_LENGTH - 1)))
 
 
-def _with_check(body: str) -> str:
-    """The weights are odd, so any one wrong character changes the check."""
+def with_check(body: str) -> str:
+    """Add the check character. The weights are odd, so any one wrong character changes it."""
     weighted = sum((2 * place + 1) * _ALPHABET.index(char) for place, char in enumerate(body))
     return body + _ALPHABET[weighted % len(_ALPHABET)]
+
+
+def to_code(number: int, length: int) -> str:
+    """Write a number as this many characters of a code.
+
+    >>> to_code(1000, 3), from_code("0Z8")
+    ('0Z8', 1000)
+    """
+    base = len(_ALPHABET)
+    return "".join(_ALPHABET[number // base**place % base] for place in reversed(range(length)))
+
+
+def from_code(characters: str) -> int:
+    """Read what `to_code` wrote."""
+    return sum(_ALPHABET.index(char) * len(_ALPHABET) ** place for place, char in enumerate(characters[::-1]))
+
+
+def is_code(seed: str) -> bool:
+    """Whether `secret_code` could have drawn this seed."""
+    return len(seed) == CODE_LENGTH and set(seed) <= set(_ALPHABET) and seed == with_check(seed[:-1])
 
 
 def daily_seed(day: date) -> str:
@@ -59,7 +80,7 @@ def read_seed(text: str) -> str:
     return text
 
 
-def read_code(text: str) -> str:
+def read_code(text: str, length: int = CODE_LENGTH) -> str:
     """Read a run's code, or the date of a daily run, as its seed; or raise Refused with the reason.
 
     >>> read_code("7k3m-oil2 zzzr"), read_code("2026-3-9")
@@ -74,9 +95,9 @@ def read_code(text: str) -> str:
     code = re.sub(_GAPS, "", text).upper().translate(_MISREAD)
     if stray := next((char for char in code if char not in _ALPHABET), None):
         raise Refused(f"{quoted(text)} is not a code: no code has {quoted(stray)} in it.")
-    if len(code) != _CODE_LENGTH:
-        raise Refused(f"A code has {_CODE_LENGTH} letters and digits, and this has {len(code)}.")
-    if code != _with_check(code[:-1]):
+    if len(code) != length:
+        raise Refused(f"A code has {length} letters and digits, and this has {len(code)}.")
+    if code != with_check(code[:-1]):
         raise Refused(f"{quoted(text)} has a mistake in it: check each letter and digit.")
     return code
 
@@ -87,5 +108,5 @@ def show_code(seed: str) -> str:
     >>> show_code("7K3M0112ZZZZ"), show_code("lucky")
     ('7K3M-0112-ZZZZ', 'lucky')
     """
-    is_code = len(seed) == _CODE_LENGTH and all(char in _ALPHABET for char in seed)
-    return f"{seed[:4]}-{seed[4:8]}-{seed[8:]}" if is_code else seed
+    grouped = len(seed) == CODE_LENGTH and all(char in _ALPHABET for char in seed)
+    return f"{seed[:4]}-{seed[4:8]}-{seed[8:]}" if grouped else seed
