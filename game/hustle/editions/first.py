@@ -36,11 +36,12 @@ _BOSSES = (
     _piece("widow", "The Widow", "With a point on, 3 and 11 lose the pot as a 7 does.",
            Effect(Does.DEADLY, 3), Effect(Does.DEADLY, 11)),
     _piece("judge", "The Judge", "A nudged throw pays half.", Effect(Does.TIMES, 50, on.NUDGED)),
-    _piece("conductor", "The Conductor", "The train leaves early: two throws fewer.", Effect(Does.THROWS, -2)),
+    _piece("conductor", "The Conductor", "The train leaves early: two throws fewer.",
+           Effect(Does.THROWS, -2)),
     _piece("duchess", "The Duchess", "Odd totals are worth nothing.", Effect(Does.ODD_WORTHLESS)),
     _piece("butcher", "The Butcher", "Each nudge chops a quarter off the pot.",
            Effect(Does.POT_TIMES, 75, on.NUDGED)),
-    _piece("fortune-teller", "The Fortune Teller", "Your point is 4 after a low throw and 10 after a high one.",
+    _piece("fortune-teller", "The Fortune Teller", "She names your point: 4 if you throw low, 10 if high.",
            Effect(Does.FORETELLS)),
     _piece("banker", "The Banker", "Each nudge raises the target by a tenth.",
            Effect(Does.TARGET_TIMES, 110, on.NUDGED)),
@@ -69,7 +70,7 @@ _FINISHES: dict[Finish, Piece] = {
     "gold": _piece("gold", "Gold Face", "A pay with this side up is ×2.", Effect(Does.TIMES, 200)),
     "fire": _piece("fire", "Fire Face", "This side adds 1 Heat when it lands.", Effect(Does.HEAT, 1)),
     "jade": _piece("jade", "Jade Face", "This side adds 30 to the pot when it lands.", Effect(Does.POT, 30)),
-    "wild": _piece("wild", "Wild Face", "This side makes your point if it can, or else the richest safe total."),
+    "wild": _piece("wild", "Wild Face", "This side makes your point if it can, and never a seven-out."),
 }
 # fmt: on
 

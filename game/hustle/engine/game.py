@@ -83,5 +83,7 @@ class HustleGame:
     def undo(self) -> None:
         """Take back the last move in the shop."""
         if not self._earlier:
-            raise Refused("There is nothing to undo: a throw, a nudge and a reroll all stand.", "nothing-to-do")
+            raise Refused(
+                "There is nothing to undo: a throw, a nudge and a reroll all stand.", "nothing-to-do"
+            )
         self.run = self._earlier.pop()

@@ -82,7 +82,9 @@ def _cause(run: Run, move: Move) -> _Cause | None:
     if run.phase != phase:
         return "wrong-moment", _WAITING[run.phase]
     if isinstance(move, Roll):
-        return None if all(side in FACES for side in move.dice) else ("no-such-side", "a die has sides 1 to 6")
+        return (
+            None if all(side in FACES for side in move.dice) else ("no-such-side", "a die has sides 1 to 6")
+        )
     if isinstance(move, Nudge):
         return _nudge(run, move)
     if isinstance(move, (Buy, Paint)):

@@ -209,7 +209,7 @@ class Edition:
     chip_worth: Mapping[int, int]
     targets: tuple[int, ...]
     endless: tuple[int, int]
-    """In hundredths: how much the first endless table's target grows, and what each later one adds to that."""
+    """In hundredths: the growth of the first endless target, and what each later one adds to that."""
     rooms: tuple[Room, ...]
     prices: Prices
     stock: Stock

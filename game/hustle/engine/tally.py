@@ -46,7 +46,9 @@ def after_throw(tally: Mapping[Stat, int], throw: Throw) -> dict[Stat, int]:
         Stat.TOP_PAYS: after.pays,
         Stat.TOP_OVERKILL: throw.pay // after.target,
     }
-    return plus(_topped(tally, tops), *(stat for stat, when in _COUNTED.items() if after.marks & when == when))
+    return plus(
+        _topped(tally, tops), *(stat for stat, when in _COUNTED.items() if after.marks & when == when)
+    )
 
 
 def after_table(run: Run, cash: int) -> dict[Stat, int]:

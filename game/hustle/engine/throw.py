@@ -133,7 +133,9 @@ def score(kit: Kit, table: Table, lie: Lie, account: list[Line] | None = None) -
     """Play the dice as they lie. Given a list, it also itemises the throw there."""
     left, right, marks = lie
     total = left + right
-    banked, target, pot, heat, point, nudges, throws, age, pays, last, before, cash, points, hard, dodges = table
+    banked, target, pot, heat, point, nudges, throws, age, pays, last, before, cash, points, hard, dodges = (
+        table
+    )
 
     throws -= 1
     if marks & NUDGED:
@@ -232,7 +234,23 @@ def score(kit: Kit, table: Table, lie: Lie, account: list[Line] | None = None) -
             if account is not None:
                 account.append(Line(Entry.NUDGE_BACK, 1, pot, heat))
 
-    figures = banked, target, pot, heat, point, nudges, throws, age, pays, total, marks, cash, points, hard, dodges
+    figures = (
+        banked,
+        target,
+        pot,
+        heat,
+        point,
+        nudges,
+        throws,
+        age,
+        pays,
+        total,
+        marks,
+        cash,
+        points,
+        hard,
+        dodges,
+    )
     return _new(Table, figures)
 
 

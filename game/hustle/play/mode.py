@@ -66,7 +66,9 @@ class HustleMode(Mode[HustleGame]):
         earned, terms = progress.progress(TABLE), read_terms({"edition": str(LATEST.number), **options})
         done, stakes = opened(earned), len(open_stakes(earned))
         if terms.stake > stakes:
-            raise Refused(f"Stake {terms.stake} is not open yet: win a run at stake {stakes} first.", "locked")
+            raise Refused(
+                f"Stake {terms.stake} is not open yet: win a run at stake {stakes} first.", "locked"
+            )
         for feat in terms.edition.feats:
             if feat.opens in (terms.shooter.id, *terms.unlocked) and feat.opens not in done:
                 name = terms.edition.opened_by(feat).name
@@ -80,7 +82,10 @@ class HustleMode(Mode[HustleGame]):
 
     def options_help(self, progress: Progress) -> str:
         earned = progress.progress(TABLE)
-        stakes, shooters = len(open_stakes(earned)), [one.piece.id for one in shooter_exhibits(earned) if one.open]
+        stakes, shooters = (
+            len(open_stakes(earned)),
+            [one.piece.id for one in shooter_exhibits(earned) if one.open],
+        )
         parts = [f'Stakes 1 to {stakes} are open, as in "stake {stakes}".'] if stakes > 1 else []
         if len(shooters) > 1:
             parts.append(f'The shooters are {", ".join(shooters)}, as in "shooter {shooters[-1]}".')
@@ -101,7 +106,7 @@ class HustleMode(Mode[HustleGame]):
 
 
 def _coded(text: str) -> tuple[str, Terms] | None:
-    """The run that a code or a date stands for. Any other word is a plain seed, unless it looks like a code."""
+    """The run that a code or a date stands for. A word that does not look like one is a plain seed."""
     try:
         return read_run_code(text)
     except Refused:

@@ -44,7 +44,10 @@ def options(run: Run) -> Lines:
     if not (offered := choices(run)):
         return []
     kept, *nudges = offered
-    return [f"Keep: {_brings(kept)}.", *(f"{n}. {_turn(one)}: {_brings(one)}." for n, one in enumerate(nudges, 1))]
+    return [
+        f"Keep: {_brings(kept)}.",
+        *(f"{n}. {_turn(one)}: {_brings(one)}." for n, one in enumerate(nudges, 1)),
+    ]
 
 
 def _turn(choice: Choice) -> str:
@@ -122,7 +125,9 @@ def why(run: Run) -> Lines:
 def feats(run: Run, earned: Earned) -> Lines:
     """The five undone feats that this run is nearest to."""
     stats, done = run.stats, opened(earned)
-    undone = [feat for feat in run.edition.feats if feat.opens not in done and stats.get(feat.stat, 0) < feat.goal]
+    undone = [
+        feat for feat in run.edition.feats if feat.opens not in done and stats.get(feat.stat, 0) < feat.goal
+    ]
     undone.sort(key=lambda feat: -stats.get(feat.stat, 0) / feat.goal)
     lines = [f"{feat.name}: {feat.sentence} So far {short(stats.get(feat.stat, 0))}." for feat in undone[:5]]
     return lines or ["You have done every feat."]

@@ -48,7 +48,9 @@ def open_stakes(earned: Earned) -> tuple[Stake, ...]:
 
 def charm_exhibits(earned: Earned) -> list[Exhibit]:
     """Every charm: the opening ones, then those that feats open."""
-    return sorted((_exhibit(charm, earned) for charm in LATEST.charms.values()), key=lambda one: bool(one.feat))
+    return sorted(
+        (_exhibit(charm, earned) for charm in LATEST.charms.values()), key=lambda one: bool(one.feat)
+    )
 
 
 def shooter_exhibits(earned: Earned) -> list[Exhibit]:

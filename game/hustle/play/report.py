@@ -61,7 +61,13 @@ class HustleReport(Report):
             "boss": run.boss and run.boss.id,
             "charms": [charm.id for charm in run.build.charms],
             "choices": [
-                {"move": one.move.line, "meaning": one.meaning, "pot": one.pot, "heat": one.heat, "pay": one.pay}
+                {
+                    "move": one.move.line,
+                    "meaning": one.meaning,
+                    "pot": one.pot,
+                    "heat": one.heat,
+                    "pay": one.pay,
+                }
                 for one in choices(run)
             ],
             "offers": [

@@ -93,7 +93,9 @@ class HustleTalk(Talk):
         lines = [line for step in outcome.steps for line in _step_words(step)]
         lines += [unlocked(run, feat).text for feat in self._conduct.just_unlocked]
         step = outcome.steps[-1]
-        if run.phase == "choose" or (run.phase == "shop" and (step.throw or run.rerolls > step.before.rerolls)):
+        if run.phase == "choose" or (
+            run.phase == "shop" and (step.throw or run.rerolls > step.before.rerolls)
+        ):
             lines += self._look()
         return [*lines, *self._hint()] if run.phase != "shop" or step.throw else lines
 
@@ -103,7 +105,9 @@ class HustleTalk(Talk):
         told = self._conduct.story()
         lines = list(story_words(told))
         if near := told.nearest:
-            lines.append(f"Nearly: {near.feat.sentence} You reached {near.reached:,}; it opens {near.piece.name}.")
+            lines.append(
+                f"Nearly: {near.feat.sentence} You reached {near.reached:,}; it opens {near.piece.name}."
+            )
         return lines
 
     def vocabulary(self) -> Iterable[str]:
@@ -125,7 +129,9 @@ class HustleTalk(Talk):
             raise Refused("There is nothing to choose yet: press Enter to throw.")
         nudges = choices(run)[1:]
         if not 1 <= number <= len(nudges):
-            raise Refused(f"{quoted(word)} is not one of the nudges: type 1 to {len(nudges)}, or Enter to keep.")
+            raise Refused(
+                f"{quoted(word)} is not one of the nudges: type 1 to {len(nudges)}, or Enter to keep."
+            )
         return nudges[number - 1].move
 
 
@@ -140,7 +146,9 @@ def _step_words(step: Step) -> Lines:
     parts = [last[kind].text for kind in (Kind.DODGED, Kind.POINT_SET) if kind in last]
     if paid := last.get(Kind.PAID):
         made = "Point made. " if Kind.POINT_MADE in last else ""
-        parts.append(f"{made}Paid {short(paid.amount)}: pot {short(last[Kind.PRODUCT].pot)} × Heat {short(paid.heat)}.")
+        parts.append(
+            f"{made}Paid {short(paid.amount)}: pot {short(last[Kind.PRODUCT].pot)} × Heat {short(paid.heat)}."
+        )
     elif Kind.POT in last:
         parts.append(f"{short(step.throw.after.pot - step.throw.before.pot)} goes in the pot.")
     parts += [last[kind].text for kind in (Kind.SEVEN_OUT, Kind.NUDGE_BACK) if kind in last]

@@ -136,10 +136,16 @@ def itemised(throw: Throw) -> list[Event]:
             banked = throw.after.score
         kind, text, label = _words(throw, line)
         gauge = gauge_of(line.what) if isinstance(line.what, Does) else ""
-        told.append(Event(kind, text, label, line.amount, line.pot, line.heat, line.pay, banked, line.source, gauge))
+        told.append(
+            Event(kind, text, label, line.amount, line.pot, line.heat, line.pay, banked, line.source, gauge)
+        )
         if line.what is Entry.WORTH and throw.after.marks & marks.SETS:
             point = throw.after.point
-            told.append(told[-1]._replace(kind=Kind.POINT_SET, text=f"The point is {point}.", label=f"Point {point}", amount=point))
+            told.append(
+                told[-1]._replace(
+                    kind=Kind.POINT_SET, text=f"The point is {point}.", label=f"Point {point}", amount=point
+                )
+            )
     return told
 
 
@@ -220,7 +226,9 @@ def _words(throw: Throw, line: Line) -> tuple[Kind, str, str]:
     if isinstance(what, Does):
         assert line.source
         label = label_of(what, line.amount)
-        now = {"pot": f", pot {pot}", "heat": f", Heat {heat}", "times": f" makes {pay}"}.get(gauge_of(what), "")
+        now = {"pot": f", pot {pot}", "heat": f", Heat {heat}", "times": f" makes {pay}"}.get(
+            gauge_of(what), ""
+        )
         return Kind.FIRED, f"{line.source.piece.name}: {label}{now}.", label
     if what is Entry.WORTH:
         return Kind.POT, f"The {total} adds {amount}, pot {pot}.", f"+{amount}"
@@ -243,8 +251,12 @@ def _ending(step: Step) -> Iterator[Event]:
         yield _at(run, Kind.CLEARED, ending_words(run), "Table cleared", run.stage)
     elif run.outcome:
         text = f"{ending_words(run)} You lose a life, and have {run.lives or 'none'} left."
-        yield _at(run, Kind.LOST, text, "Out of throws" if run.outcome == "short" else "Out of reach", run.lives)
+        yield _at(
+            run, Kind.LOST, text, "Out of throws" if run.outcome == "short" else "Out of reach", run.lives
+        )
     for cause, amount in step.prizes:
-        yield _at(run, Kind.EARNED, f"${amount} {_PRIZES[cause]}.", f"+${amount}", amount)._replace(gauge="cash")
+        yield _at(run, Kind.EARNED, f"${amount} {_PRIZES[cause]}.", f"+${amount}", amount)._replace(
+            gauge="cash"
+        )
     if run.won and not step.before.won:
         yield _at(run, Kind.WON, "You have won the Hustle! Play on for as long as you last.", "You win!")

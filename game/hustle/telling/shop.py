@@ -71,13 +71,18 @@ def _ware(run: Run, number: int, offer: Offer) -> Ware:
     name = ware_name(edition, thing)
     if isinstance(thing, Charm):
         refusal = check(run, Buy(number))
-        return Ware(number, "charm", thing, name, thing.sentence, offer.price, refusal, *badge(then, thing.effects))
+        return Ware(
+            number, "charm", thing, name, thing.sentence, offer.price, refusal, *badge(then, thing.effects)
+        )
     if isinstance(thing, Chip):
         worth = then.kit.worth[thing.total]
-        sentence = f"For this run, {thing.total} is worth {worth + edition.chip_worth[thing.total]} instead of {worth}."
+        raised = worth + edition.chip_worth[thing.total]
+        sentence = f"For the rest of the run, {thing.total} is worth {raised} instead of {worth}."
         return Ware(number, "chip", thing, name, sentence, offer.price, check(run, Buy(number)))
     faces = {Paint(number, die, side): run.build.dice[die - 1][side - 1] for die in DICE for side in FACES}
-    targets = tuple(Target(move, face, new) for move, face in faces.items() if (new := painted(face, thing)) != face)
+    targets = tuple(
+        Target(move, face, new) for move, face in faces.items() if (new := painted(face, thing)) != face
+    )
     refusal = check(run, targets[0].move if targets else Paint(number, 1, 1))
     sentence = edition.finishes[thing.finish].sentence
     return Ware(number, "face", thing, name, sentence, offer.price, refusal, targets=targets)

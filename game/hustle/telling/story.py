@@ -42,7 +42,8 @@ def story(run: Run, unlocked: Collection[str] = (), earned: Collection[str] = ()
     """Tell a run. `unlocked` is what it opened, and `earned` all that the player has opened."""
     edition, best, stats = run.edition, run.best, run.stats
     attempts = [
-        Attempt(feat, edition.opened_by(feat), min(feat.goal, stats.get(feat.stat, 0))) for feat in edition.feats
+        Attempt(feat, edition.opened_by(feat), min(feat.goal, stats.get(feat.stat, 0)))
+        for feat in edition.feats
     ]
     undone = [one for one in attempts if one.feat.opens not in earned and 0 < one.reached < one.feat.goal]
     figures = {
@@ -61,7 +62,9 @@ def story(run: Run, unlocked: Collection[str] = (), earned: Collection[str] = ()
         total=run.total,
         build=run.build,
         best_pay=best.pay if best else 0,
-        best_text=f"{best.lie[0]} + {best.lie[1]} paid {short(best.pay)} at table {best.stage}." if best else "",
+        best_text=f"{best.lie[0]} + {best.lie[1]} paid {short(best.pay)} at table {best.stage}."
+        if best
+        else "",
         best_account=tuple(itemised(best)) if best else (),
         figures=tuple((label, short(value)) for label, value in figures.items()),
         unlocked=tuple(one for one in attempts if one.feat.opens in unlocked),

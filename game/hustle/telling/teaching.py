@@ -58,16 +58,23 @@ def _after_throw(run: Run) -> Hint | None:
         text = f"Every total adds to the pot. This {kept.total} adds {short(kept.pot)}. Keep it."
         return Hint("pot", text, "pot", kept.move)
     if kept.meaning == "natural" and not count(Stat.NATURALS):
-        return Hint("natural", f"A lucky {kept.total}! Right now, 7 or 11 scores at once. Keep it.", "pot", kept.move)
-    if kept.meaning == "seven-out" and not count(Stat.DODGES) and not count(Stat.SEVEN_OUTS):
-        if best := _best([choice for choice in nudges if choice.dodges]):
-            text = f"A {kept.total} before your point loses the pot: a seven-out. So cheat! {_turn(best)}."
-            return Hint("dodge", text, "dice", best.move)
+        return Hint(
+            "natural", f"A lucky {kept.total}! Right now, 7 or 11 scores at once. Keep it.", "pot", kept.move
+        )
+    dodge = _best([choice for choice in nudges if choice.dodges])
+    if dodge and not count(Stat.DODGES) and not count(Stat.SEVEN_OUTS):
+        text = f"A {kept.total} before your point loses the pot: a seven-out. So cheat! {_turn(dodge)}."
+        return Hint("dodge", text, "dice", dodge.move)
     if kept.meaning == "makes-point" and not count(Stat.POINTS):
         return Hint("made", f"There is your {kept.total}! Keep it to score the pot.", "pot", kept.move)
     making = _best([choice for choice in nudges if choice.meaning == "makes-point"])
     if making and kept.meaning != "makes-point" and count(Stat.NUDGES, 0) == count(Stat.DODGES, 0) == 0:
-        return Hint("nudge", f"One pip off. So cheat! {_turn(making)} to make your {making.total}.", "dice", making.move)
+        return Hint(
+            "nudge",
+            f"One pip off. So cheat! {_turn(making)} to make your {making.total}.",
+            "dice",
+            making.move,
+        )
     if kept.meaning == "adds" and run.table.point and count(Stat.POINTS_SET) == 1 and run.table.age == 1:
         text = f"Not your {run.table.point}, but the pot grows. The longer you wait, the more you score."
         return Hint("grow", text, "pot")

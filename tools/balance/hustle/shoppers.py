@@ -38,7 +38,11 @@ def wise(run: Run, rng: Random, charms: bool = True) -> Run:
     """Buy the best simulated gain for each dollar, trading charms up, and reroll with money to spare."""
     judge = _Judge(run, rng)
     while True:
-        numbers = [n for n, offer in enumerate(run.offers, 1) if offer and (charms or not isinstance(offer.ware, Charm))]
+        numbers = [
+            n
+            for n, offer in enumerate(run.offers, 1)
+            if offer and (charms or not isinstance(offer.ware, Charm))
+        ]
         gains = {number: _best_deal(run, number, judge)[0] for number in numbers}
         for number in sorted(numbers, key=gains.__getitem__, reverse=True):
             if gains[number] > 0:
