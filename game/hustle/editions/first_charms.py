@@ -133,9 +133,9 @@ _TIMES = (
 _RULES = (
     _charm("umbrella", "Umbrella", "uncommon", 5, "Dodging a seven needs no nudge, and adds {} to the pot.",
            _pot(250, on.DODGED), Effect(Does.FREE_DODGE)),
-    _charm("tombstone", "Tombstone", "uncommon", 6, "A seven-out pays the pot {}, and does not cool your Heat.",
+    _charm("tombstone", "Tombstone", "uncommon", 6, "A seven-out pays the pot {}, and your Heat stays.",
            _times(300, on.SEVEN_OUT), Effect(Does.SEVEN_PAYS), Effect(Does.KEEPS_HEAT)),
-    _charm("ace", "Sleeve Ace", "uncommon", 5, "Gives {1} more nudges, and a pay gains {0} for each you hold.",
+    _charm("ace", "Sleeve Ace", "uncommon", 5, "Gives {1} more nudges; pays gain {0} for each you hold.",
            _growing(15, Stat.NUDGES_LEFT), Effect(Does.NUDGES, 2)),
     _charm("coffee", "Black Coffee", "uncommon", 5, "You have {} more throws at every table.",
            Effect(Does.THROWS, 4)),
@@ -143,7 +143,7 @@ _RULES = (
            _heat(3, on.NUDGED), Effect(Does.NUDGE, 1, on.MADE)),
     _charm("wishbone", "Wishbone", "rare", 7, "Any double makes the point, and pays {}.",
            _times(200, on.MADE | on.DOUBLE), Effect(Does.DOUBLES_MAKE)),
-    _charm("mirror", "Mirror", "rare", 7, "Copies the charm on its right.", Effect(Does.COPIES)),
+    _charm("mirror", "Mirror", "rare", 7, "Copies the charm on its left.", Effect(Does.COPIES)),
 )
 # fmt: on
 

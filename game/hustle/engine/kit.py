@@ -50,8 +50,8 @@ def size(effect: Effect, stats: Mapping[Stat, int]) -> int:
 
 
 def effects_of(charms: Sequence[Charm], slot: int) -> tuple[Effect, ...]:
-    """What the charm in a slot, from 1, does there: a mirror does what its neighbour does."""
-    for charm in charms[slot - 1 :]:
+    """What the charm in a slot, from 1, does there: a mirror does what the one on its left does."""
+    for charm in reversed(charms[:slot]):
         if all(effect.does is not Does.COPIES for effect in charm.effects):
             return charm.effects
     return ()

@@ -6,8 +6,8 @@ from game.conduct.commands import Command, Leave, Request, RollDice, Undo
 from game.conduct.conduct import Conduct, Seat
 from game.conduct.outcome import Choice, Outcome, Question
 from game.hustle.engine.game import HustleGame
-from game.hustle.engine.moves import Buy, Sell
-from game.hustle.engine.parts import Feat
+from game.hustle.engine.moves import Buy, Reorder, Sell
+from game.hustle.engine.parts import Charm, Feat
 from game.hustle.engine.tally import feats_done
 from game.hustle.play.progress import Earned, opened
 from game.hustle.telling.story import Story, story
@@ -26,7 +26,7 @@ _END = Question(
 
 @dataclass(frozen=True)
 class Swap(Request):
-    """Sell the charm in a slot and buy an offer, with one undo for both."""
+    """Sell the charm in a slot and buy another in its place, with one undo for both."""
 
     offer: int
     slot: int
@@ -51,7 +51,9 @@ class HustleConduct(Conduct[HustleGame]):
         if isinstance(command, RollDice):
             steps = [seat.roll()]
         elif isinstance(command, Swap):
-            steps = seat.play_all([Sell(command.slot), Buy(command.offer)])
+            last = len(self.game.run.build.charms)
+            into_place = [Reorder(last, command.slot)] if command.slot != last else []
+            steps = seat.play_all([Sell(command.slot), Buy(self._charm_offer(command.offer)), *into_place])
         elif isinstance(command, Request):
             raise Refused("The Hustle has no bets.", "not-offered")
         else:
@@ -72,6 +74,12 @@ class HustleConduct(Conduct[HustleGame]):
     def story(self) -> Story:
         """The run so far, with what it has unlocked."""
         return story(self.game.run, self.seat.facts.get("unlocked", ()), opened(self.earned))
+
+    def _charm_offer(self, number: int) -> int:
+        offer = dict(enumerate(self.game.run.offers, 1)).get(number)
+        if offer and not isinstance(offer.ware, Charm):
+            raise Refused(f"Offer {number} is not a charm, so it needs no slot.", "not-a-charm")
+        return number
 
     def _note(self, done: list[Feat]) -> None:
         """The save has yet to hear of these feats, so it still tells which are done for the first time."""

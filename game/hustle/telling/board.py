@@ -111,7 +111,7 @@ def slots(run: Run) -> list[Slot]:
     for slot, charm in enumerate(charms, 1):
         effects, sentence = effects_of(charms, slot), charm.sentence
         if effects is not charm.effects:
-            copied = next((other for other in charms[slot:] if other.effects is effects), None)
+            copied = next((other for other in charms if other.effects is effects), None)
             sentence += f" {copied.name}: {copied.sentence}" if copied else " There is none."
         held.append(Slot(slot, charm, sentence, *badge(run, effects), sale_price(charm)))
     return held

@@ -132,7 +132,7 @@ def _placings(run: Run) -> Iterator[Run]:
     yield run
     for slot, charm in enumerate(run.build.charms, 1):
         if charm.effects[0].does is Does.COPIES:
-            for to in range(1, len(run.build.charms)):
+            for to in range(2, len(run.build.charms) + 1):
                 yield from _tried(run, Reorder(slot, to))
 
 
