@@ -12,6 +12,7 @@ _ROWS = {
     "fiver": ("game.classic.mode", "FIVER"),
     "casino": ("game.casino.mode", "CASINO"),
     "crapless": ("game.casino.mode", "CRAPLESS"),
+    "hustle": ("game.hustle.play.mode", "HUSTLE"),
     "arcade": ("game.arcade.play.mode", "TOUR"),
 }
 

@@ -1,7 +1,7 @@
 """The conduct of play: from a player's command to moves, automatic bets and words."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 from game.conduct.commands import Command
@@ -86,6 +86,9 @@ class Seat(Protocol[AnyGame]):
     @property
     def preferences(self) -> Preferences:
         """The player's settings."""
+
+    def progress(self) -> Mapping[str, int] | None:
+        """What the player has earned at this table, as last saved; None if this game can earn nothing."""
 
     def play(self, move: Move) -> Any:  # noqa: ANN401
         """Make a move and return its step."""

@@ -62,6 +62,14 @@ class Mode(ABC, Generic[AnyGame]):
         """The seed that the player's text stands for."""
         return read_seed(text)
 
+    def options_in_seed(self, text: str) -> OptionTexts:
+        """The options that a code carries. They stand, whatever the player has chosen or earned."""
+        return {}
+
+    def code(self, game: AnyGame, seed: str) -> str | None:
+        """The text that stands for a game's seed and options, if there is one."""
+        return None
+
     def written_options(self, options: OptionTexts) -> OptionTexts:
         """The options in a new game's header: the player's, and any that later releases must know."""
         return options

@@ -48,6 +48,7 @@ class Sitting:
         """Use `new` or `resume`."""
         self._setup = setup = game.setup if isinstance(game, Saved) else game
         self._play = play
+        self._store = store
         self._slot = store and Slot(store, game)
         self._recorder: Recorder | None = None
         self.game = self._play.game
@@ -117,6 +118,11 @@ class Sitting:
         """The seed, unless it is secret."""
         return self.header.seed
 
+    @property
+    def code(self) -> str | None:
+        """What a friend types to be dealt the same game, if its mode has codes and its seed is no secret."""
+        return self.mode.code(self.game, self.seed) if self.seed and self.seal else None
+
     def do(self, command: Command) -> Outcome:
         """Carry a command out. It is saved in one commit with all that it sets off, automatic bets too."""
         if isinstance(command, Roll):
@@ -135,6 +141,10 @@ class Sitting:
 
     # What the conduct plays with.
 
+    def progress(self) -> Mapping[str, int] | None:
+        """What the player has earned at this table; None if this game can earn nothing."""
+        return self._store.progress(self.mode.name) if self._store and self.seal else None
+
     def play(self, move: Move) -> Any:  # noqa: ANN401
         """Make a move."""
         return self._act([move])[0]
@@ -142,7 +152,7 @@ class Sitting:
     def play_all(self, moves: Iterable[Move]) -> list[Any]:
         """Make several betting moves as one: all of them or none, and one undo for the lot."""
         moves = list(moves)
-        if moves and all(isinstance(move, UNDOABLE) for move in moves):
+        if len(moves) > 1 or (moves and isinstance(moves[0], UNDOABLE)):
             return self._act(moves)
         return list(self.game.play_all(moves)) if moves else []  # It refuses any move that is not betting.
 
@@ -228,7 +238,8 @@ def _set_up(
     table: str, bankroll: int | None, options: Mapping[str, str], seed: str | None, script: tuple[Dice, ...]
 ) -> Setup:
     mode = MODES[table]
-    seed = None if seed is None else mode.read_seed(seed)
+    if seed is not None:
+        options, seed = {**options, **mode.options_in_seed(seed)}, mode.read_seed(seed)
     tidy = {
         option: " ".join(value.lower().split()) for option, value in mode.written_options(options).items()
     }

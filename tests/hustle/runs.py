@@ -31,7 +31,9 @@ def table(*charms, boss=None, shooter="kid", chips=None, painted=None, cash=0, t
     build = Build(tuple(EDITION.charms[id] for id in charms), dice, chips or {})
     boss, tally = boss and EDITION.bosses[boss], tally or {}
     kit, laid = lay_table(run.terms, 1, boss, build, cash, tally)
-    return replace(run, build=build, boss=boss, cash=cash, tally=tally, kit=kit, table=laid._replace(**figures))
+    return replace(
+        run, build=build, boss=boss, cash=cash, tally=tally, kit=kit, table=laid._replace(**figures)
+    )
 
 
 def steps(run, script):
@@ -62,7 +64,7 @@ def shop(*charms, cash=50, key="key", **more):
 
 
 def anything(seed, most=120):
-    """The steps of a run of random legal moves, which starts with a random build so that it gets somewhere."""
+    """The steps of a run of random legal moves, from a random build."""
     rng = Random(seed)
     finishes = {(rng.randint(1, 2), rng.randint(1, 6)): Face(rng.randint(1, 6), f) for f in EDITION.finishes}
     run = table(

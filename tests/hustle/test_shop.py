@@ -74,7 +74,9 @@ def test_a_ware_says_why_it_cannot_be_bought_and_a_face_where_it_can_go():
     charm, *_, chip, _ = wares(shop(*FIVE))
     assert (charm.refusal.code, chip.refusal) == ("slots-full", None)
     (face,) = wares(offering(Coat("plain", 2)))
-    assert {(target.before.pips, target.after.pips) for target in face.targets} == {(n, 2) for n in (1, 3, 4, 5, 6)}
+    assert {(target.before.pips, target.after.pips) for target in face.targets} == {
+        (n, 2) for n in (1, 3, 4, 5, 6)
+    }
 
 
 def test_the_boss_is_announced_a_shop_ahead():

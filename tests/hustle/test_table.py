@@ -52,7 +52,11 @@ def test_the_last_throw_pays_the_pot_unless_it_is_a_seven_out():
 def test_the_choice_is_skipped_when_there_is_none():
     assert landed(table(nudges=0), 3, 1).phase == "throw"
     assert landed(table(boss="commodore"), 1, 1).phase == "throw"
-    assert [move.line for move in legal_moves(landed(table(), 1, 6))] == ["keep", "nudge 1 up", "nudge 2 down"]
+    assert [move.line for move in legal_moves(landed(table(), 1, 6))] == [
+        "keep",
+        "nudge 1 up",
+        "nudge 2 down",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -150,7 +154,9 @@ def best_score(kit, state):
 def test_the_last_two_throws_are_judged_exactly(first):
     rng, bosses = Random(first), [boss for boss in EDITION.bosses if boss != "banker"]
     charms = list(EDITION.charms)[first // 5 :: 12]
-    run = table(*charms, boss=bosses[first % 11], throws=2, point=rng.choice((0, 4, 6)), nudges=first % 3, pot=9)
+    run = table(
+        *charms, boss=bosses[first % 11], throws=2, point=rng.choice((0, 4, 6)), nudges=first % 3, pot=9
+    )
     best = best_score(run.kit, run.table)
     assert can_clear(run.kit, run.table._replace(target=best))
     assert not can_clear(run.kit, run.table._replace(target=best + 1))

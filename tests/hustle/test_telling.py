@@ -29,11 +29,19 @@ def test_in_any_run_the_previews_and_the_events_are_true(seed):
             offered = {choice.move: choice for choice in choices(before)}
             assert list(offered) == legal_moves(before)
             choice = offered[step.move]
-            assert (choice.pot, choice.heat, choice.score) == (after.table.pot, after.table.heat, after.table.score)
+            assert (choice.pot, choice.heat, choice.score) == (
+                after.table.pot,
+                after.table.heat,
+                after.table.score,
+            )
             assert choice.clears == (after.outcome == "cleared")
             assert len(choice.headline) <= 18
         if step.throw:
-            assert (told[-1].pot, told[-1].heat, told[-1].score) == (after.table.pot, after.table.heat, after.table.score)
+            assert (told[-1].pot, told[-1].heat, told[-1].score) == (
+                after.table.pot,
+                after.table.heat,
+                after.table.score,
+            )
             assert sum(event.amount for event in told if event.gauge == "cash") == after.cash - before.cash
         if before.phase == "shop" and hasattr(step.move, "offer"):
             assert wares(before)[step.move.offer - 1].refusal is check(before, step.move) is None
@@ -80,17 +88,27 @@ def test_the_first_table_teaches_each_idea_once_and_names_no_word_before_explain
     first = start(terms())
     script = "31, 44, 34 nudge 1 up, 22, 33, 34, 34, 66"
     taught = [one for run in (first, *(step.after for step in steps(first, script))) if (one := hint(run))]
-    assert [one.id for one in taught] == ["goal", "pot", "point", "grow", "dodge", "made", "heat", "take", "natural"]
+    assert [one.id for one in taught] == [
+        "goal",
+        "pot",
+        "point",
+        "grow",
+        "dodge",
+        "made",
+        "heat",
+        "take",
+        "natural",
+    ]
     for word, lesson in {"pot": "pot", "point": "point", "seven-out": "dodge", "Heat": "heat"}.items():
         assert next(one.id for one in taught if word in one.text) == lesson
     assert hint(replace(first, stage=3)) is None
 
 
 def test_the_story_has_the_best_throw_and_what_was_unlocked():
-    run = play(replace(table("diamond", throws=4, target=300), lives=1), "34, 31, 22, 44")
+    run = play(replace(table("diamond", throws=4, target=200), lives=1), "34, 31, 22, 44")
     told = story(run, unlocked=["owl"])
     assert (told.title, told.best_text) == ("Out of lives", "2 + 2 paid 120 at table 1.")
-    assert told.text == "The Kid cleared 0 tables, and fell in The Pool Hall, 120 short."
+    assert told.text == "The Kid cleared 0 tables, and fell in The Pool Hall, 20 short."
     assert [one.piece.name for one in told.unlocked] == ["Owl"]
 
 

@@ -1,6 +1,7 @@
 """Running a run: throws, shop moves, leaving, and the feats that they do."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.conduct.commands import Command, Leave, Request, RollDice, Undo
 from game.conduct.conduct import Conduct, Seat
@@ -66,7 +67,7 @@ class HustleConduct(Conduct[HustleGame]):
         """The player's progress; none in a game that can earn nothing."""
         return self.seat.progress() or {}
 
-    @property
+    @cached_property
     def teaches(self) -> bool:
         """Whether the player still wants the first room's teaching lines."""
         return self.earned.get("cleared", 0) < _TAUGHT

@@ -41,13 +41,16 @@ _MEANINGS = {
 
 def options(run: Run) -> Lines:
     """Each choice, with what it would bring."""
-    if not (offered := choices(run)):
-        return []
-    kept, *nudges = offered
-    return [
-        f"Keep: {_brings(kept)}.",
-        *(f"{n}. {_turn(one)}: {_brings(one)}." for n, one in enumerate(nudges, 1)),
-    ]
+    nudges = (f"{n}. {_turn(one)}: {_brings(one)}." for n, one in enumerate(distinct_nudges(run), 1))
+    return [*(f"Keep: {_brings(kept)}." for kept in choices(run)[:1]), *nudges]
+
+
+def distinct_nudges(run: Run) -> list[Choice]:
+    """The nudges to list, richest first. Of two that come to the same, one is enough."""
+    distinct: dict[tuple[int, str], Choice] = {}
+    for choice in choices(run)[1:]:
+        distinct.setdefault((choice.total, _brings(choice)), choice)
+    return sorted(distinct.values(), key=lambda choice: (choice.pay, choice.pot * choice.heat), reverse=True)
 
 
 def _turn(choice: Choice) -> str:

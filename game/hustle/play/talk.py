@@ -1,6 +1,6 @@
 """A run as a conversation."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from game.conduct.commands import Command, RollDice, Undo
 from game.conduct.outcome import Outcome
@@ -12,7 +12,6 @@ from game.hustle.play import pages
 from game.hustle.play.conduct import HustleConduct, Swap
 from game.hustle.play.notation import read_numbers
 from game.hustle.play.report import story_words, terms_words
-from game.hustle.telling.board import choices
 from game.hustle.telling.events import Kind, events, opening_words, unlocked
 from game.hustle.telling.teaching import hint
 from game.rules.money import quoted
@@ -28,7 +27,7 @@ class HustleTalk(Talk):
 
     def __init__(self, conduct: HustleConduct) -> None:
         self._conduct, self._game = conduct, conduct.game
-        self._pages = {
+        self._pages: dict[str, Callable[[], Lines]] = {
             "help": lambda: list(pages.HELP),
             "rules": lambda: list(pages.RULES),
             "table": lambda: pages.table(self._game.run),
@@ -127,7 +126,7 @@ class HustleTalk(Talk):
             return Buy(number)
         if run.phase == "throw":
             raise Refused("There is nothing to choose yet: press Enter to throw.")
-        nudges = choices(run)[1:]
+        nudges = pages.distinct_nudges(run)
         if not 1 <= number <= len(nudges):
             raise Refused(
                 f"{quoted(word)} is not one of the nudges: type 1 to {len(nudges)}, or Enter to keep."
