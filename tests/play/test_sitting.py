@@ -17,7 +17,7 @@ from tests.records.players import act_at_random, play_iron_cross
 
 
 def state(game):
-    return game.table, game.tally.rolls, getattr(game, "run", None)
+    return getattr(game, "table", None), game.tally.rolls, getattr(game, "run", None)
 
 
 def replayed(text):
@@ -40,7 +40,7 @@ def test_the_save_the_export_and_the_record_file_all_replay_to_the_game(store, t
         for turn in range(121):
             if turn < 120:
                 act_at_random(sitting, rng)
-            elif not sitting.game.table.over:
+            elif not sitting.game.over:
                 sitting.play(CashOut())
             if turn % 20 or sitting.id is None:
                 continue

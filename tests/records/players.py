@@ -3,6 +3,8 @@
 from contextlib import suppress
 
 from game.arcade.moves import Pick
+from game.hustle.engine.legality import legal_moves
+from game.hustle.engine.moves import Keep
 from game.rules.moves import Call, Roll, Stake, TakeDown
 from game.rules.refusal import Refused
 from game.rules.shortcuts import most
@@ -19,6 +21,8 @@ def play_iron_cross(sitting, rolls):
 
 def act_at_random(sitting, rng):
     """Try one action of any sort. Many are refused."""
+    if sitting.mode.name == "hustle":
+        return hustle_at_random(sitting, rng)
     table = sitting.game.table
     names, up = list(table.house.bets), list(table.bets) or ["pass"]
 
@@ -38,6 +42,12 @@ def act_at_random(sitting, rng):
     ]
     with suppress(Refused):
         rng.choice(actions)()
+
+
+def hustle_at_random(sitting, rng):
+    move = rng.choice([*legal_moves(sitting.game.run), Keep()])
+    with suppress(Refused):
+        rng.choice([sitting.roll, sitting.roll, sitting.undo, *[lambda: sitting.play(move)] * 3])()
 
 
 def win_a_run(sitting):
