@@ -9,6 +9,7 @@ import pytest
 
 from game.arcade.edition import EDITIONS
 from game.arcade.offers import deal
+from game.hustle.editions import EDITIONS as HUSTLE_EDITIONS
 from tests.colours import luminance
 
 EDITION = EDITIONS[1]
@@ -31,7 +32,8 @@ def test_a_charm_has_a_short_sentence_and_an_icon(charm):
 
 def test_every_icon_is_a_different_charm():
     drawings = {path.stem: path.read_bytes() for path in ICONS.glob("*.svg")}
-    assert drawings.keys() == {name for edition in EDITIONS.values() for name in edition.charms}
+    editions = (*EDITIONS.values(), *HUSTLE_EDITIONS.values())
+    assert drawings.keys() == {name for edition in editions for name in edition.charms}
     assert len(set(drawings.values())) == len(drawings) >= 24
 
 
