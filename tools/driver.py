@@ -1,5 +1,6 @@
 """Plays the real game through real events, and reads what is on screen."""
 
+import math
 import os
 from collections import deque
 from collections.abc import Callable, Mapping
@@ -82,6 +83,7 @@ class Driver:
     """A player at a window on SDL's dummy drivers. Unless `new`, one who has seen the first-time pages.
 
     For a `blind` one, which is much quicker, frames are drawn only when the screen is read.
+    Only a `live` one has its art made on a thread and its scenes drawn a little at a time, as in play.
     """
 
     hasty = False
@@ -97,6 +99,7 @@ class Driver:
         settings: Mapping[str, object] | None = None,
         mute: bool = True,
         blind: bool = False,
+        live: bool = False,
         **options: Any,
     ) -> None:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
@@ -113,7 +116,8 @@ class Driver:
         for name, value in {**sizes, **first_times, **(settings or {})}.items():
             self.store.put(name, value)
         self.app = App(Options(dice=read_dice(dice) if dice else (), mute=mute, **options), self.store)
-        self.app.display.gallery.executor = _Idle()
+        if not live:
+            self.app.display.gallery.executor, self.app.display.patience = _Idle(), math.inf
         self.frame()
         if self.scene == "TitleScene":
             self.frame(2)  # Its dice land.

@@ -1,5 +1,7 @@
 """The frame loop, and the services that it shares with the scenes."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pygame
 
 from game.modes import MODES
@@ -11,6 +13,7 @@ from game.ui.input.devices import Input
 from game.ui.input.gamepad import Gamepads
 from game.ui.input.intents import Device, Hover, Intent, Key
 from game.ui.input.meanings import Meaning
+from game.ui.render.canvas import Canvas
 from game.ui.scenes import destinations as to
 from game.ui.scenes.games import Games
 from game.ui.shell.display import Display
@@ -51,6 +54,7 @@ class App:
         """What a scene's constructor may ask for, by these names."""
         self.guard = PressGuard()
         self.frames_drawn = 0
+        self._loader = ThreadPoolExecutor(1, "scenes")
         self._anywhere = {
             Meaning.FULLSCREEN: self.window.toggle_fullscreen,
             Meaning.MUTE: self.audio.toggle_mute,
@@ -78,6 +82,7 @@ class App:
     def close(self) -> None:
         """Let go of the sound, the record file and the window."""
         self.display.gallery.close()
+        self._loader.shutdown(cancel_futures=True)
         self.audio.close()
         self.window.close()
         self.player.close()
@@ -87,8 +92,15 @@ class App:
         clock = pygame.Clock()
         self.frame(0)
         Gamepads.start()
+        self.load_ahead()
         while self.stack.running:
             self.frame(min(_LONGEST_FRAME, clock.tick(self._rate()) / 1000))
+
+    def load_ahead(self) -> None:
+        """Import the other scenes on a thread, once the first one has its art."""
+        self._loader.submit(self.display.gallery.wait)
+        for kind in router.SCENES:
+            self._loader.submit(router.scene_class, kind)
 
     def _rate(self) -> int:
         if not self.window.visible:
@@ -160,10 +172,11 @@ class App:
         if not (self._dirty and self.window.visible):
             return
         self._follow_scene()
-        canvas = self.display.begin(self.scene.animating)
+        self.display.show(self._paint, self.scene.animating)
+        self._dirty, self._drawn = False, (self.scene, self.input.device)
+        self.frames_drawn += 1
+
+    def _paint(self, canvas: Canvas) -> None:
         for scene in self.stack.visible:
             scene.draw(canvas)
         draw_status(canvas, self.audio.muted, self.store.trouble)
-        self.display.present()
-        self._dirty, self._drawn = False, (self.scene, self.input.device)
-        self.frames_drawn += 1

@@ -18,19 +18,17 @@ from tools.tour.setups import BUSY_DICE, busiest_table
 
 
 def contrast(screen, label):
-    """Against the median of the ground that shows between the letters."""
+    """Against the art that shows between the letters: all of it but the worst tenth."""
     ink = luminance(label.fill if isinstance(label.fill, str) else label.fill[1])
     w, h = label.rect.size
     spots = list(product(range(0, w, 1 + w // 24), range(0, h, 1 + h // 12)))
     bare = [(label.rect.x + x, label.rect.y + y) for x, y in spots if label.surface.get_at((x, y)).a < 8]
-    ground = sorted(luminance(screen.get_at(spot)) for spot in bare if screen.get_rect().collidepoint(spot))
-    dark, light = sorted(
-        (
-            ink,
-            ground[len(ground) // 2] if ground else luminance(screen.get_at(label.rect.move(-1, 0).midleft)),
-        )
-    )
-    return (light + 0.05) / (dark + 0.05)
+    spots = [spot for spot in bare if screen.get_rect().collidepoint(spot)] or [
+        label.rect.move(-1, 0).midleft
+    ]
+    grounds = (luminance(screen.get_at(spot)) for spot in spots)
+    ratios = sorted((max(ink, ground) + 0.05) / (min(ink, ground) + 0.05) for ground in grounds)
+    return ratios[len(ratios) // 10]
 
 
 def faults(player, name):
@@ -132,3 +130,13 @@ def test_the_audit_finds_each_kind_of_fault(play):
     told = " ".join(faults(player, "title"))
     for fault in ("under 13", "leaves the stage", "cut short", "two decimals", "contrast", "overlaps"):
         assert fault in told
+
+
+def test_the_audit_sees_the_art(play):
+    """The same cream line can be read on the sky, but not where a third of it crosses the moon."""
+    player = play()
+    player.show_art()
+    player.app.display.canvas.text("under the stars", (20, 110), 20)
+    player.app.display.canvas.text("across the moon", (1050, 66), 20)
+    player.app.display.present()
+    assert [fault.split("'")[1] for fault in faults(player, "title")] == ["across the moon"]

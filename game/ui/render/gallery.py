@@ -1,8 +1,8 @@
 """Large pictures, made away from the frame loop and kept for a while."""
 
 from collections.abc import Callable, Hashable, Iterator
-from concurrent.futures import Executor, Future
-from contextlib import contextmanager
+from concurrent.futures import CancelledError, Executor, Future
+from contextlib import contextmanager, suppress
 from typing import Protocol, TypeVar, cast
 
 
@@ -18,7 +18,7 @@ _P = TypeVar("_P", bound=Picture)
 
 
 class Gallery:
-    """Pictures by key. Past `room` pixels, the longest unused go, but never one that is on the screen.
+    """Pictures by key. Past `room` pixels, the longest unused go, but never one that the last frame wanted.
 
     Without an `executor`, a picture is made when it is asked for.
     """
@@ -28,7 +28,7 @@ class Gallery:
         self._kept: dict[Hashable, Picture] = {}
         """The most recently used is last."""
         self._orders: dict[Hashable, Future[Picture]] = {}
-        self._shown: set[Hashable] = set()
+        self._wanted: set[Hashable] = set()
         self._missed: set[Hashable] = set()
 
     @property
@@ -43,11 +43,11 @@ class Gallery:
 
     def begin(self) -> None:
         """Start a frame."""
-        self._shown, self._missed = set(), set()
+        self._wanted, self._missed = set(), set()
 
     def get(self, key: Hashable, make: Callable[[], _P]) -> _P | None:
         """The picture with this key, or None while it is being made."""
-        self._shown.add(key)
+        self._wanted.add(key)
         if key not in self._kept:
             if self.executor:
                 self._missed.add(key)
@@ -58,7 +58,8 @@ class Gallery:
         return cast(_P, self._kept[key])
 
     def order(self, key: Hashable, make: Callable[[], Picture]) -> None:
-        """Have a picture made that will be needed soon."""
+        """Have a picture made that will be needed soon, and keep it for as long as each frame asks."""
+        self._wanted.add(key)
         if self.executor and key not in self._kept and key not in self._orders:
             self._orders[key] = self.executor.submit(make)
 
@@ -80,6 +81,12 @@ class Gallery:
         finally:
             self.executor = executor
 
+    def wait(self) -> None:
+        """Block until all that has been ordered is made. It is for another thread than the frame loop's."""
+        for order in list(self._orders.values()):
+            with suppress(CancelledError):
+                order.exception()
+
     def close(self) -> None:
         """Stop making pictures."""
         if self.executor:
@@ -87,12 +94,12 @@ class Gallery:
 
     def _withdraw_unneeded(self) -> None:
         """Let what the screen needs go before what was ordered ahead, or for a scene that has gone."""
-        for key in self._orders.keys() - self._shown:
+        for key in self._orders.keys() - self._wanted:
             if self._orders[key].cancel():
                 del self._orders[key]
 
     def _keep(self, key: Hashable, picture: Picture) -> None:
-        unused = [each for each in self._kept if each not in self._shown]
+        unused = [each for each in self._kept if each not in self._wanted]
         self._kept[key] = picture
         for each in unused:
             if self.pixels > self.room:

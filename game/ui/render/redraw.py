@@ -70,9 +70,13 @@ class Redraw:
 
     def prepare(self, draw: Callable[[], object]) -> bool:
         """Make some of the sprites that `draw` will need, and show none. Tells whether all are made."""
-        self._cache.time_left = _PREPARING
+        return self.within(_PREPARING, lambda: self.aside(draw))
+
+    def within(self, seconds: float, draw: Callable[[], object]) -> bool:
+        """Draw until so long has gone to making sprites. Tells whether the drawing was finished."""
+        self._cache.time_left = seconds
         try:
-            self.aside(draw)
+            draw()
         except OutOfTime:
             return False
         finally:

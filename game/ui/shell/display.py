@@ -1,6 +1,7 @@
 """The stage in the window: its scale, the mapping of the mouse, and showing frames."""
 
 import math
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 import pygame
@@ -20,6 +21,7 @@ _WHILE_ANIMATING = 0.05
 """The share of the still picture that one frame of an animation repaints."""
 _QUIET = 0.12
 """Seconds without a resize before the art is remade at the new size."""
+_BEHIND_THE_CURTAIN = 0.012
 _KEPT_SCREENS = 5
 """How much of the places' art is kept: that of the scene on the screen, and of one or two more."""
 
@@ -36,6 +38,9 @@ class Display:
         self.gallery = Gallery(0, ThreadPoolExecutor(1, "art"))
         self.ambience = Ambience()
         self.curtain: Curtain | None = None
+        self.patience = _BEHIND_THE_CURTAIN
+        """The seconds of a frame that may go to the sprites of a scene that is not on show yet."""
+        self._unfinished = False
         self._new_canvas(larger_text)
 
     def _new_canvas(self, larger_text: bool) -> None:
@@ -84,7 +89,7 @@ class Display:
             return True
         if arrived := self.gallery.collect():
             self.canvas.redraw.forget()
-        return self._move_curtain(dt) or arrived or self._origin is None
+        return self._move_curtain(dt) or arrived or self._unfinished or self._origin is None
 
     def change_scene(self, way: int) -> None:
         """Keep the picture on the screen as a curtain, to be drawn aside that way."""
@@ -94,19 +99,27 @@ class Display:
             self.curtain = Curtain(picture, way)
 
     def _move_curtain(self, dt: float) -> bool:
-        if not (self.curtain and self.curtain.update(dt, self.gallery.waiting)):
+        if not (self.curtain and self.curtain.update(dt, self.gallery.waiting or self._unfinished)):
             return False
         if self.curtain.gone:
             self.curtain = None
         return True
 
-    def begin(self, animating: bool) -> Canvas:
-        """Start a frame, and return what to draw it on."""
+    def show(self, draw: Callable[[Canvas], object], animating: bool) -> None:
+        """Draw a frame and show it. Behind a hanging curtain, a scene is drawn a little in each frame."""
+        hidden = self._origin is not None and self.curtain is not None and self.curtain.hanging
+        self._begin(animating)
+        self._unfinished = not self.canvas.redraw.within(
+            self.patience if hidden else math.inf, lambda: draw(self.canvas)
+        )
+        if not hidden:
+            self.present()
+
+    def _begin(self, animating: bool) -> None:
         self.canvas.shake = 0, 0
         self.canvas.redraw.begin(animating)
         self.gallery.begin()
         self.ambience.begin()
-        return self.canvas
 
     def present(self) -> None:
         """Show the frame that the canvas holds.

@@ -35,6 +35,15 @@ _LEFT, _RIGHT = (Box(x, 298, 198, 304).grid(1, 2, gap=10) for x in (66, 1016))
 _CARPET = Box(510, 616, 260, 100)
 _RULES, _SETTINGS, _QUIT = Box(312, 646, 112, 56), Box(856, 646, 112, 56), Box(976, 646, 100, 56)
 _PIT = Pit((640, 658), 56, 330, tilt=36)
+_PLACES = {
+    "Classic": "avenue",
+    "The Hustle": "pool-hall",
+    "Arcade": "arcade",
+    "Learn": "school",
+    "Systems": "lounge",
+    "History": "lounge",
+}
+"""Where a poster leads, if not to the foyer. That place is made ready while the poster is pointed at."""
 _BILLS = (
     Bill("Classic", "One bet and two dice. The place to start.", "classic", _MIDDLE[0], "1"),
     Bill("Casino", "The full table, with every bet paid to the cent.", "casino", _MIDDLE[1], "2"),
@@ -128,4 +137,5 @@ class TitleScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self._throw.draw(canvas)
-        Place("avenue" if self.settings.seen_rules else "foyer").prepare(canvas)
+        ahead = _PLACES.get(self.pointed.id if self.pointed else "Classic", "foyer")
+        Place(ahead if self.settings.seen_rules else "foyer").prepare(canvas)
