@@ -11,6 +11,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.ui.render.ambience import REST_AFTER
 from tools.bench.figure import Figure
 
 IDLE = 6
@@ -50,12 +51,26 @@ def shown(window):
 Window.show = shown
 main([])
 """
+GAME_DRAWN = """
+import os
+from game.cli import main
+import game.ui.launch, pygame
+from game.ui.shell.display import Display
+present = Display.present
+def presented(display):
+    present(display)
+    if not display.gallery.waiting:
+        print(flush=True)
+        os._exit(0)
+Display.present = presented
+main([])
+"""
 GAME_IDLE = f"""
 import sys, threading, time
 from game.cli import main
 import pygame
 def watch():
-    time.sleep(4)
+    time.sleep({REST_AFTER + 4})
     if sys.argv[1] == "minimized":
         pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
     time.sleep(0.5)
@@ -64,7 +79,7 @@ def watch():
     print(time.process_time() - began)
     pygame.event.post(pygame.Event(pygame.QUIT))
 threading.Thread(target=watch).start()
-main(["--table", "casino", "--fullscreen"])
+main(["--table", "fiver", "--fullscreen"])
 """
 
 
@@ -78,11 +93,11 @@ def figures(folder: Path) -> Iterator[Figure]:
         environment["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
     elif sys.platform == "linux":
         environment["SDL_VIDEODRIVER"] = "dummy"
-    yield launching(environment)
+    yield from launching(environment)
     yield from idling(environment)
 
 
-def launching(environment: dict[str, str]) -> Figure:
+def launching(environment: dict[str, str]) -> Iterator[Figure]:
     """The median of 15 starts, taking turns with the bare program."""
 
     def first_frame(script: str) -> float:
@@ -92,9 +107,10 @@ def launching(environment: dict[str, str]) -> Figure:
             assert child.stdout and child.stdout.readline()
             return 1000 * (time.perf_counter() - began)
 
-    laps = [(first_frame(GAME_LAUNCH), first_frame(BARE_LAUNCH)) for _ in range(16)][1:]
-    game, bare = map(statistics.median, zip(*laps, strict=True))
-    return Figure("launch to first frame", game, "a bare window", bare, "ms", 2)
+    laps = [[first_frame(script) for script in (GAME_LAUNCH, GAME_DRAWN, BARE_LAUNCH)] for _ in range(16)][1:]
+    game, drawn, bare = map(statistics.median, zip(*laps, strict=True))
+    yield Figure("launch to first frame", game, "a bare window", bare, "ms", 2)
+    yield Figure("launch to the title with all its art", drawn, "a bare window", bare, "ms", 4)
 
 
 def idling(environment: dict[str, str]) -> Iterator[Figure]:
@@ -105,6 +121,6 @@ def idling(environment: dict[str, str]) -> Iterator[Figure]:
         return 100 * float(seconds) / IDLE
 
     bare, table = percent(BARE_IDLE, "1080p"), percent(GAME_IDLE, "shown")
-    yield Figure("idle at a table, sound on", table, "a bare loop at 1080p", bare, "% of a core", 0.5)
+    yield Figure("at rest at a table, music on", table, "a bare loop at 1080p", bare, "% of a core", 0.5)
     hidden = percent(GAME_IDLE, "minimized")
     yield Figure("idle and minimized", hidden, "not minimized", table, "% of a core", 1)
