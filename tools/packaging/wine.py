@@ -13,6 +13,8 @@ NEEDS = ("wine", "micromamba")
 _PYTHON = "3.12"
 _ONLY_ON_WINDOWS = ("colorama", "pefile", "pywin32-ctypes")
 """What pytest and PyInstaller need there, which a pip on Linux does not see."""
+_FOR_WINE = "numpy<2"
+"""crapssim needs numpy, whose version 2 calls functions that Wine 8 lacks."""
 _NO_DIALOGS = "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d"
 
 
@@ -73,7 +75,7 @@ def _install_packages(packages: Path) -> None:
         "--target",
         packages,
     )
-    wanted = f"{ROOT}[test,build]", *_ONLY_ON_WINDOWS
+    wanted = f"{ROOT}[test,build]", *_ONLY_ON_WINDOWS, _FOR_WINE
     subprocess.run([sys.executable, "-m", "pip", "install", "-q", "--upgrade", *target, *wanted], check=True)
     for installed in (packages / "game", *packages.glob("craps_arcade-*")):
         shutil.rmtree(installed)
