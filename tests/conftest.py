@@ -2,11 +2,20 @@ import os
 
 import pytest
 
+from game.storage.disk import savefile
 from game.storage.store import Store
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+
+@pytest.fixture(autouse=True, scope="session")
+def unflushed():
+    """No test cuts the power, so none waits for the disk."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(savefile, "PRAGMAS", (*savefile.PRAGMAS, "synchronous = OFF"))
+        yield
 
 
 @pytest.fixture

@@ -36,10 +36,13 @@ class ClassicConduct(TableConduct[Game]):
 
     def __init__(self, seat: Seat[Game]) -> None:
         super().__init__(seat)
-        self.asking = False
-        """Whether "Keep playing?" is waiting for its answer."""
         come_outs = (step.before for step in reversed(seat.rolls) if step.before.point is None)
         self.last_wager: int = next((table.bets["pass"] for table in come_outs), 0)
+
+    @property
+    def asking(self) -> bool:
+        """Whether "Keep playing?" is waiting for its answer."""
+        return bool(self.seat.facts.get("asking")) and not self.game.table.bets and not self.game.over
 
     @property
     def fixed(self) -> str | None:
@@ -51,7 +54,7 @@ class ClassicConduct(TableConduct[Game]):
         if isinstance(command, Reply) and self.asking:
             command = _ANSWERS.get(command.text.lower(), command)
         if isinstance(command, CarryOn):
-            self.asking = False
+            self.seat.facts.pop("asking", None)
             return Outcome()
         if self.asking and not isinstance(command, Leave | CashOut):
             raise Refused("Answer Y or N", "answer-first")
@@ -66,5 +69,5 @@ class ClassicConduct(TableConduct[Game]):
         before, outcome = self.game.table, super().roll()
         if before.point is None:
             self.last_wager = before.bets["pass"]
-        self.asking = not self.game.table.bets and not self.game.over
+        self.seat.facts["asking"] = not self.game.table.bets
         return outcome

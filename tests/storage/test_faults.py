@@ -1,11 +1,11 @@
 """Bad files and bad disks: the game goes on, the player is told, and nothing is overwritten."""
 
+import errno
 import os
-import random
 import shutil
 import sqlite3
 import tempfile
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -113,28 +113,38 @@ def test_a_folder_deleted_in_mid_game_is_made_again(store, window):
     assert window().export(sitting.id) == sitting.record()
 
 
-def test_flipped_bytes_give_the_right_game_or_a_message(save, tmp_path):
-    rng, whole, told = random.Random(3), save.read_bytes(), 0
-    record = play_iron_cross(Sitting.new(None, "casino", RICH, seed="save"), 200).record()
-    used = [place for place, byte in enumerate(whole) if byte]
-    for trial in range(int(os.environ.get("CRAPS_FLIPS", 60))):
-        spoiled = bytearray(whole)
-        for place in rng.sample(used, rng.choice([1, 5, 50])):
-            spoiled[place] = rng.randrange(256)
-        (folder := tmp_path / str(trial)).mkdir()
-        (folder / "craps.db").write_bytes(spoiled)
-        with closing(Store(folder)) as store:
-            store.get("volume"), store.lifetime(), store.high_scores("arcade", True), store.progress("arcade")
-            for entry in store.entries(0, 9):
-                with suppress(ValueError):
-                    resumed = Sitting.resume(store, entry.id)
-                    assert resumed.record() == record
-                    resumed.roll()
-            sitting = play_iron_cross(Sitting.new(store, "casino"), 2)
-            with suppress(ValueError):
-                assert store.export(sitting.id) == sitting.record()
-            told += bool(store.notice)
-    assert told
+def test_a_damaged_file_that_another_program_holds_is_said_to_be_in_use(save, window, monkeypatch):
+    def held(*_):
+        fault = PermissionError(errno.EACCES, "The file is being used by another process")
+        fault.winerror = 32
+        raise fault
+
+    with other_program(save) as other:
+        other.execute("DELETE FROM documents WHERE name = 'totals'")
+        with monkeypatch.context() as patch:
+            if os.name == "posix":
+                patch.setattr(Path, "rename", held)
+            store = window()
+            sitting = plays_on(store)
+            assert "in use" in store.trouble
+    assert (store.lifetime().games, store.saving) == (2, True)
+    assert window().export(sitting.id) == sitting.record()
+
+
+def test_a_save_on_a_network_share_works(tmp_path):
+    """A share allows no write-ahead log, and on Windows its path is one that SQLite refuses as a URI."""
+    unc = f"//?/{tmp_path}" if os.name == "nt" else f"/{tmp_path}"
+    with closing(Store(Path(unc))) as store:
+        plays_on(store)
+        assert store.saving
+        assert sorted(path.name for path in tmp_path.iterdir()) == ["craps.db", "craps.db-journal"]
+
+
+@pytest.mark.parametrize(("frame", "flushed"), [(60, 1), (0, 0)])
+def test_a_macs_drive_is_flushed_while_that_fits_in_a_frame(store, monkeypatch, frame, flushed):
+    monkeypatch.setattr(database, "FRAME", frame)
+    plays_on(store)
+    assert store.database.run(lambda sql: sql.execute("PRAGMA fullfsync").fetchone()) == (flushed,)
 
 
 def test_a_newer_file_is_left_alone(save, window):
@@ -206,6 +216,7 @@ def test_a_game_moved_on_by_another_window_during_a_lock_is_kept_twice(save, win
     mine.roll()
     assert [(entry.id, entry.rolls) for entry in window().entries(0, 9)] == [(mine.id, 202), (theirs.id, 205)]
     assert Sitting.resume(window(), mine.id).record() == mine.record()
+    assert all(entry.practice for entry in window().entries(0, 9)) and mine.practice
 
 
 @posix

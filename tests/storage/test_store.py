@@ -1,17 +1,26 @@
+import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
 from datetime import datetime, timedelta
+from types import SimpleNamespace
 
 import pytest
 
 from game.arcade.moves import Pick
+from game.play.settings import Settings
 from game.play.sitting import Sitting
+from game.records.header import Header
+from game.records.sealed import seal_of
+from game.records.work import finish
 from game.rules.house import HOUSES
 from game.rules.moves import CashOut, Roll, Stake
 from game.rules.table import Ending
+from game.storage.entries import Setup
+from game.storage.slot import Slot
 from game.storage.store import Store
 from tests.records.players import play_iron_cross, win_a_run
+from tests.storage.make_fixture import SAVES
 
 
 def one_round(store, cents, dice=(3, 4), table="grand", **asked):
@@ -136,30 +145,77 @@ def test_a_changed_game_is_not_resumed_as_if_it_were_whole(store, damage):
         Sitting.resume(store, sitting.id)
 
 
-def test_two_windows_keep_two_games_apart(window):
-    sittings = [Sitting.new(window(), "casino") for _ in range(2)]
-    for _ in range(10):
-        for sitting in sittings:
-            play_iron_cross(sitting, 1)
-    assert [window().export(sitting.id) for sitting in sittings] == [sitting.record() for sitting in sittings]
-    assert window().lifetime().games == 2 and not any(sitting.notice for sitting in sittings)
+def test_a_game_is_kept_only_while_it_has_a_move(store):
+    sitting = Sitting.new(store, "casino")
+    assert (sitting.id, store.unfinished(), store.lifetime().games) == (None, None, 0)
+    sitting.play(Stake("pass", 500))
+    assert store.unfinished().id == sitting.id
+    sitting.undo()
+    assert (sitting.id, store.unfinished(), store.lifetime().games) == (None, None, 0)
 
 
-def test_two_windows_on_one_game_each_keep_their_own_moves(window):
-    first = Sitting.new(window(), "casino")
-    first.play(Stake("pass", 500))
-    second = Sitting.resume(window(), first.id)
-    first.undo()
-    first.play(Stake("field", 700))  # As many actions as the second window knows of, but not the same.
-    for sitting in (second, first, second):
-        sitting.roll()
-    assert first.notice is None and "Another window" in second.notice
-    assert [window().export(sitting.id) for sitting in (first, second)] == [first.record(), second.record()]
-    assert "field" not in second.record() and window().lifetime().games == 2
+def test_a_setting_too_deep_to_read_is_the_default(tmp_path, window):
+    with closing(sqlite3.connect(shutil.copy(SAVES / "version-1.db", tmp_path / "craps.db"))) as sql, sql:
+        sql.execute("REPLACE INTO settings VALUES ('speed', ?)", ["[" * 100_000])
+    settings = Settings(window())
+    assert settings.speed == "Normal"
+    settings.speed = "Fast"
+    assert Settings(window()).speed == "Fast"
 
 
-def test_a_game_deleted_in_another_window_is_saved_again(window):
-    sitting = play_iron_cross(Sitting.new(window(), "casino"), 2)
-    window().delete(sitting.id)
+def test_scripted_dice_open_no_stake_and_a_known_seed_does(store):
+    win_a_run(Sitting.new(store, "arcade", dice=[(2, 2)]))
+    assert store.progress("arcade") == {}
+    win_a_run(Sitting.new(store, "arcade", seed="2026-03-09"))
+    assert store.progress("arcade") == {"stake": 1}
+
+
+def test_progress_only_rises_and_each_table_has_its_own(window):
+    window().earn("one", {"feat": 1, "best": 10**30})
+    window().earn("one", {"best": 5, "stake": 2})
+    assert (window().progress("one"), window().progress("two")) == (
+        {"feat": 1, "best": 10**30, "stake": 2},
+        {},
+    )
+
+
+def test_scores_of_any_size_are_ranked_and_a_days_runs_can_be_listed(store):
+    def finished(score, seed):
+        summary = one_round(None, 500, table="arcade").summary()._replace(score=score)
+        summarizer = SimpleNamespace(summary=lambda: summary, earned=dict)
+        setup = Setup(Header("arcade", options={"stake": "2"}, seal=seal_of(seed), seed=seed), seed)
+        Slot(store, setup).save(["cash-out"], summarizer, {"won": True})
+
+    for score, seed in ((7, "monday"), (10**400, "tuesday"), (2**70, "monday")):
+        finished(score, seed)
+    assert [row.score for row in store.high_scores("arcade", True)] == [10**400, 2**70, 7]
+    monday = store.high_scores("arcade", True, seed="monday")
+    assert [(row.score, row.options, row.facts) for row in monday] == [
+        (score, {"stake": "2"}, {"won": True}) for score in (2**70, 7)
+    ]
+
+
+def test_lifetime_profit_and_totals_leave_out_practice_and_scored_chips(store):
+    one_round(store, 700, dice=(1, 1))
+    won = one_round(store, 300)
+    one_round(store, 2000, table="arcade")
+    one_round(store, 90000, seed="practice")
+    life = store.lifetime()
+    assert (life.profit, life.totals[2], life.totals[7], life.rolls_per_seven) == (-400, 1, 2, 1.5)
+    store.delete(won.id)
+    assert (store.lifetime().profit, store.lifetime().rolls_per_seven) == (-700, 2)
+
+
+def test_an_unfinished_games_summary_is_read_without_playing_it_again(store, monkeypatch):
+    sitting = play_iron_cross(Sitting.new(store, "casino", options={"maximum": "200"}), 9)
+    monkeypatch.delattr(Store, "reading")
+    assert (store.summary(sitting.id), store.unfinished().options) == (sitting.summary(), {"maximum": "200"})
+
+
+def test_a_game_that_moves_on_while_it_is_read_is_read_again(window, monkeypatch):
+    monkeypatch.setattr("game.storage.store._BATCH", 4)
+    sitting = play_iron_cross(Sitting.new(window(), "casino"), 9)
+    reading = window().reading(sitting.id)
+    assert 0 < next(reading) < next(reading) < 1
     sitting.roll()
-    assert (window().export(sitting.id), window().lifetime().games) == (sitting.record(), 1)
+    assert finish(reading).exported() == sitting.record()

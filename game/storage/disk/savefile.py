@@ -11,7 +11,7 @@ from game.storage.disk.leftovers import discard_leftovers
 from game.storage.tables.migrations import migrate
 from game.storage.tables.schema import Damaged, version_of
 
-_SETTINGS = (
+PRAGMAS = (
     "synchronous = FULL",
     "fullfsync = ON",
     "journal_size_limit = 262144",
@@ -39,7 +39,7 @@ def open_save(path: Path, patience: float) -> sqlite3.Connection:
             if _ends_in_mid_page(path, *connection.execute("PRAGMA page_size").fetchone()):
                 raise Damaged
         _keep_a_journal(connection, time.monotonic() + patience)
-        for setting in _SETTINGS:
+        for setting in PRAGMAS:
             connection.execute(f"PRAGMA {setting}")
         with transaction(connection, writing=True):
             migrate(connection)

@@ -7,6 +7,7 @@ from game.play.player import Player
 from game.play.sitting import Sitting
 from game.rules.refusal import Refused
 from game.ui.scenes import destinations as to
+from game.ui.scenes.work import begin_work
 from game.ui.shell.scene import Destination, Go
 
 _TABLES: Mapping[str, Callable[[Sitting], Destination]] = {
@@ -47,10 +48,8 @@ class Games:
 
     def carry_on(self, game_id: int) -> None:
         """Go back to a stored game, or say why it cannot be opened."""
-        try:
-            self.show(self.player.resume(game_id))
-        except Refused as refusal:
-            self._go.push(to.Message("That game cannot be opened", str(refusal)))
+        resuming = self.player.resuming(game_id)
+        begin_work(self._go, "Opening the game", resuming, self.show, "That game cannot be opened")
 
     def show(self, sitting: Sitting) -> None:
         """Go to a game's table."""

@@ -3,12 +3,13 @@
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, around
-from game.ui.render.theme import BODY_TEXT, GILT, HAIRLINE, INK, MUTED
+from game.ui.render.theme import BODY_TEXT, MUTED
 from game.ui.scenes.common.dialog import Overlay
 from game.ui.shell.scene import Ui
 from game.ui.shell.work import Work
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
+from game.ui.widgets.progress import progress_bar
 
 _SLICE = 0.015
 """The seconds of work in a frame."""
@@ -37,6 +38,5 @@ class ProgressScene(Overlay):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         share = round(min(1.0, self._work.share), 2)
-        canvas.box(_BAR, INK, _BAR.h / 2, HAIRLINE)
-        canvas.box(_BAR._replace(w=max(_BAR.h, _BAR.w * share)), GILT, _BAR.h / 2)
+        progress_bar(canvas, _BAR, share)
         canvas.text(f"{share:.0%}", _PERCENT.centre, BODY_TEXT, MUTED, align="centre", cells=True)

@@ -1,22 +1,22 @@
 """Past games, in pictures."""
 
-from contextlib import closing
 from functools import partial
 
 from game.coach.luck import verdict
 from game.conduct.summary import Summary
-from game.records.recorder import Recorder
-from game.rules.refusal import Refused
+from game.play.export import exporting
 from game.rules.table import Ending
 from game.storage.entries import Entry
 from game.storage.store import Store
 from game.ui.input.intents import Intent
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import CREAM, GOLD, LOSS, MUTED, tone
+from game.ui.render.theme import CREAM, GOLD, MUTED, tone
 from game.ui.scenes import destinations as to
 from game.ui.scenes.common.dialog import Answer, Dialog
 from game.ui.scenes.games import Games
+from game.ui.scenes.history.pending import PendingSummary
+from game.ui.scenes.work import begin_work
 from game.ui.shell.scene import Scene, Ui
 from game.ui.widgets import charts
 from game.ui.widgets.buttons import button, card
@@ -43,8 +43,7 @@ class HistoryScene(Scene):
         self.store, self.games = store, games
         self._page = 0
         self._chosen: Entry | None = None
-        self._summary: Summary | str = ""
-        """The chosen game's summary, or why it has none."""
+        self._detail: PendingSummary | None = None
 
     def resume(self) -> None:
         store = self.store
@@ -57,11 +56,11 @@ class HistoryScene(Scene):
 
     def _choose(self, entry: Entry | None) -> None:
         if entry and entry != self._chosen:
-            try:
-                self._summary = self.store.summary(entry.id)
-            except Refused as error:
-                self._summary = str(error)
+            self._detail = PendingSummary(self.store, entry.id)
         self._chosen = entry
+
+    def update(self, dt: float) -> bool:
+        return self._detail is not None and self._detail.update()
 
     def turn(self, step: int) -> None:
         self._page = min(self._pages - 1, max(0, self._page + step))
@@ -76,22 +75,22 @@ class HistoryScene(Scene):
         return used
 
     def _watch(self, entry: Entry) -> None:
-        try:
-            self.go.push(to.Watch(*self.store.load(entry.id)))
-        except Refused as error:
-            self.go.push(to.Message("That game cannot be watched", str(error)))
+        begin_work(
+            self.go,
+            "Opening the game",
+            self.store.loading(entry.id),
+            lambda game: self.go.push(to.Watch(*game)),
+            "That game cannot be watched",
+        )
 
     def _export(self, entry: Entry) -> None:
-        folder, stem = self.store.folder / "exports", f"{entry.table}-{entry.played:%Y-%m-%d-%H%M}"
-        try:
-            record = self.store.export(entry.id)
-            folder.mkdir(parents=True, exist_ok=True)
-            with closing(Recorder(folder / f"{stem}.craps")) as file:
-                file.add(record)
-        except (OSError, ValueError) as error:
-            self.go.push(to.Message("The record was not exported", str(error)))
-        else:
-            self.go.push(to.Message("Exported", f"The record is in {file.path}"))
+        begin_work(
+            self.go,
+            "Exporting the record",
+            exporting(self.store, entry),
+            lambda path: self.go.push(to.Message("Exported", f"The record is in {path}")),
+            "The record was not exported",
+        )
 
     def _delete(self, entry: Entry) -> None:
         def delete() -> None:
@@ -142,7 +141,7 @@ class HistoryScene(Scene):
         canvas.text(" · ".join(notes), (box.x + 14, box.y + 44), 14, MUTED, fit=box.w - 28)
 
     def paint(self, canvas: Canvas) -> None:
-        life, summary = self._lifetime, self._summary
+        life, detail = self._lifetime, self._detail
         backdrop(canvas)
         heading(canvas, "History")
         canvas.text("Practice games set no records.", (50, 94), 14, MUTED)
@@ -158,7 +157,7 @@ class HistoryScene(Scene):
             figure(canvas, box, label, value, GOLD)
         if self._pages > 1:
             canvas.text(f"Page {self._page + 1} of {self._pages}", (213, 605), 17, align="centre")
-        if self._chosen is None:
+        if self._chosen is None or detail is None:
             panel(canvas, Box(48, 108, 1184, 516))
             canvas.art("icon", (640, 300), 110)
             canvas.text("No games yet", (640, 400), 34, CREAM, "serif", "centre")
@@ -169,11 +168,10 @@ class HistoryScene(Scene):
                 MUTED,
                 align="centre",
             )
-        elif isinstance(summary, str):
-            panel(canvas, _DETAIL)
-            canvas.paragraph(summary, _DETAIL.grown(-60), 20, LOSS, "centre")
+        elif detail.summary is None:
+            detail.draw_instead(canvas, _DETAIL)
         else:
-            _draw_summary(canvas, summary)
+            _draw_summary(canvas, detail.summary)
 
 
 def _when(entry: Entry) -> str:

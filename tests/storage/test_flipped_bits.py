@@ -1,0 +1,106 @@
+"""No flipped bit silently changes what the player is shown.
+
+With CRAPS_FLIPS=1000 and `pytest -s` this tries that many, and prints what became of them.
+"""
+
+import os
+import random
+import sqlite3
+from collections import Counter
+from contextlib import closing
+
+import pytest
+
+from game.modes import MODES
+from game.play.sitting import Sitting
+from game.rules.moves import CashOut, Roll, Stake
+from game.rules.refusal import Refused
+from game.storage.store import Store
+from tests.records.players import play_iron_cross
+from tests.storage.make_fixture import SAVES
+
+TOLD = "told"
+
+
+def shown(store):
+    """All that a save shows, with TOLD for whatever it says that it cannot read."""
+
+    def or_told(read, id):
+        try:
+            return read(id)
+        except Refused:
+            return TOLD
+
+    entries = store.entries(0, 3) + store.entries(3, 99)
+    return {
+        "lists": (store.unfinished(), entries, store.lifetime()),
+        "scores": [store.high_scores(table, known) for table in MODES for known in (False, True)],
+        "kept": [*map(store.get, ("volume", "layouts")), *map(store.progress, MODES)],
+        **{("summary", entry.id): or_told(store.summary, entry.id) for entry in entries},
+        **{("record", entry.id): or_told(store.export, entry.id) for entry in entries},
+    }
+
+
+def opened(folder, save):
+    folder.mkdir()
+    (folder / "craps.db").write_bytes(save)
+    return closing(Store(folder))
+
+
+@pytest.fixture(scope="module")
+def whole(tmp_path_factory):
+    """The bytes of a save with a game of every mode, and what it shows."""
+    folder = tmp_path_factory.mktemp("flips") / "whole"
+    with opened(folder, max(SAVES.glob("version-*.db")).read_bytes()) as store:
+        right = shown(store)
+    with closing(sqlite3.connect(folder / "craps.db")) as sql:
+        sql.execute("VACUUM")
+    return (folder / "craps.db").read_bytes(), right
+
+
+def flipped(save, place, bit):
+    return save[:place] + bytes([save[place] ^ 1 << bit]) + save[place + 1 :]
+
+
+def outcome(store, right):
+    found = shown(store)
+    if store.trouble:
+        return "told that it is not saving"
+    if store.notice:
+        return "repaired" if found == shown(store) == right else "repaired with a loss or a doubt, and told"
+    assert {key: right[key] if value == TOLD else value for key, value in found.items()} == right
+    return "one game unreadable, and told" if TOLD in found.values() else "no change"
+
+
+def test_no_flipped_bit_silently_changes_what_is_shown(whole, tmp_path):
+    (save, right), rng, outcomes = whole, random.Random(3), Counter()
+    in_use = [place for place in range(len(save)) if any(save[max(0, place - 2) : place + 3])]
+    structure = [place for place in in_use if place % 4096 < 40]
+    for trial in range(int(os.environ.get("CRAPS_FLIPS", 60))):
+        place, bit = rng.choice(in_use if trial % 4 else structure), rng.randrange(8)
+        with opened(tmp_path / f"{trial}-{place}-{bit}", flipped(save, place, bit)) as store:
+            outcomes[outcome(store, right)] += 1
+            sitting = play_iron_cross(Sitting.new(store, "casino"), 1)
+            assert store.export(sitting.id) == sitting.record()
+    print(*(f"{times:5} {what}" for what, times in outcomes.most_common()), sep="\n")
+    assert outcomes["repaired"]
+
+
+@pytest.mark.parametrize(
+    ("text", "noticed"),
+    [(b",98500,", True), (b'"final": 98500', False), (b'"profit": -1500', True), (b'"volume": "7"', True)],
+    ids=["a listed balance", "a summary", "the totals", "a setting"],
+)
+def test_a_changed_figure_is_worked_out_again(tmp_path, text, noticed):
+    with opened(tmp_path / "whole", b"") as store:
+        store.put("volume", 7)
+        sitting = Sitting.new(store, "grand")
+        for move in (Stake("pass", 1500), Roll((1, 1)), CashOut()):
+            sitting.play(move)
+        right = shown(store)
+    with closing(sqlite3.connect(tmp_path / "whole" / "craps.db")) as sql:
+        sql.execute("VACUUM")
+    save = (tmp_path / "whole" / "craps.db").read_bytes()
+    with opened(tmp_path / "flipped", flipped(save, save.index(text) + len(text) - 2, 0)) as store:
+        assert shown(store) == right and right["summary", sitting.id].final == 98500
+        assert ("no game is lost" in (store.notice or "")) == noticed
