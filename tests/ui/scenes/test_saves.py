@@ -3,6 +3,8 @@ import pytest
 
 from game.records.sealed import seal_of, seeded_roll
 from game.storage.disk.savefile import save_path
+from game.ui.shell.work import Work
+from tests.records.players import play_iron_cross
 
 
 def test_quitting_in_mid_roll_dodges_nothing(play):
@@ -138,3 +140,47 @@ def test_pause_holds_a_watched_roll_in_the_air(play):
     player.click("Pause")
     player.wait(5)
     assert player.sees("The dice are out…", "Paused")
+
+
+def test_keep_playing_is_still_asked_after_quitting(play):
+    player = play(table="fiver", dice="3-4")
+    player.type("10 ")
+    assert player.rolling
+    player = play()
+    player.click("Continue")
+    assert player.sees("Keep playing?", "$110.00")
+    player.press("y")
+    assert not player.sees("Keep playing?")
+
+
+@pytest.fixture
+def slow_game(play, monkeypatch):
+    """An unfinished game whose summary is not kept, where all work is done one small step a frame."""
+    player = play(table="casino")
+    play_iron_cross(player.sitting, 5)
+    player.store.database.run(lambda sql: sql.execute("DELETE FROM summaries"), writing=True)
+    run_for = Work.run_for
+    monkeypatch.setattr(Work, "run_for", lambda work, seconds: run_for(work, 0))
+    monkeypatch.setattr("game.storage.store._BATCH", 1)
+    monkeypatch.setattr("game.records.playthrough._ACTIONS_AT_A_TIME", 1)
+    player = play()
+    player.press("h")
+    return player
+
+
+def test_history_opens_before_a_long_games_charts_are_worked_out_and_then_keeps_them(slow_game):
+    assert slow_game.sees("History", "Working out")
+    slow_game.wait(4)
+    assert slow_game.sees("TOTALS ROLLED") and slow_game.store.kept_summary(slow_game.store.unfinished().id)
+
+
+@pytest.mark.parametrize(("key", "scene"), [("c", "CasinoScene"), ("w", "WatchScene"), ("e", "Dialog")])
+def test_long_work_shows_its_progress_and_can_be_cancelled(slow_game, key, scene):
+    slow_game.press(key)
+    assert slow_game.scene == "ProgressScene"
+    slow_game.press("escape")
+    slow_game.wait(1)
+    assert slow_game.scene == "HistoryScene" and not (slow_game.store.folder / "exports").exists()
+    slow_game.press(key)
+    slow_game.wait(4)
+    assert slow_game.scene == scene

@@ -43,7 +43,9 @@ class ClassicScene(Scene):
         self._entry = Field("Type, or click chips")
         self._asking, self._fixed = self._conduct.asking, self._conduct.fixed
         """These two follow the conduct's, once the dice have landed."""
-        if not self.board.table.bets:
+        if self._asking:
+            self.focus = "Yes"
+        elif not self.board.table.bets:
             self._offer_wager()
 
     def _shown(self, outcome: Outcome) -> None:
