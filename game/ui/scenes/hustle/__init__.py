@@ -1,0 +1,1 @@
+"""The Hustle: its menu, tables, shop and endings."""

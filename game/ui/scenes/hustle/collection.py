@@ -1,0 +1,86 @@
+"""Every charm and shooter: what it does, or the feat that opens it."""
+
+from functools import partial
+
+from game.hustle.editions import LATEST
+from game.hustle.engine.parts import Charm
+from game.hustle.figures import short
+from game.hustle.play.progress import TABLE, Exhibit, charm_exhibits, shooter_exhibits
+from game.storage.store import Store
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box
+from game.ui.render.theme import CREAM, GILT, GOLD, HAIRLINE, INK, MUTED, RARITY_BANDS, WIN, faded
+from game.ui.shell.scene import Scene, Ui
+from game.ui.table.hustle.pieces import draw_piece
+from game.ui.widgets.buttons import ring
+from game.ui.widgets.control import Control, Look
+from game.ui.widgets.page import BODY, back_button, backdrop, caption, heading, panel
+
+_CASE, _LABEL = BODY.columns(None, 320, gap=14)
+_COLUMNS, _ROWS = 11, 6
+_LOCKED = 0.2
+
+
+class CollectionScene(Scene):
+    """A display case, and a label for whatever is pointed at."""
+
+    def __init__(self, ui: Ui, store: Store) -> None:
+        super().__init__(ui)
+        earned = store.progress(TABLE)
+        self._exhibits = {each.piece.id: each for each in (*charm_exhibits(earned), *shooter_exhibits(earned))}
+        self._read = next(iter(self._exhibits.values()))
+
+    def list_controls(self) -> list[Control]:
+        cells = _CASE.grown(-12).grid(_COLUMNS, _ROWS, 5)
+        return [
+            *(
+                Control(id, exhibit.piece.name, cell, lambda: None, partial(_paint_exhibit, exhibit), sound=None)
+                for (id, exhibit), cell in zip(self._exhibits.items(), cells, strict=False)
+            ),
+            back_button(self.back),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        backdrop(canvas, "arcade")
+        found = sum(each.open for each in self._exhibits.values())
+        heading(canvas, "Collection", f"{found} of {len(self._exhibits)} are open. Feats open the rest, in lost runs too.")
+        panel(canvas, _CASE)
+        panel(canvas, _LABEL)
+        self._read = self._exhibits.get(self.pointed.id, self._read) if self.pointed else self._read
+        self._draw_label(canvas, self._read)
+
+    def _draw_label(self, canvas: Canvas, exhibit: Exhibit) -> None:
+        box, (piece, is_open, feat, reached, won_at) = _LABEL.grown(-20), exhibit
+        draw_piece(canvas, piece, (box.cx, box.y + 70), 136, 1 if is_open else 0.45)
+        canvas.text(piece.name, (box.cx, box.y + 168), 32, GOLD, "serif", "centre", box.w)
+        kind = f"{piece.rarity} charm · ${piece.price}" if isinstance(piece, Charm) else "Shooter"
+        caption(canvas, kind, (box.cx, box.y + 198), box.w, "centre")
+        canvas.paragraph(piece.sentence, Box(box.x, box.y + 216, box.w, 84), 20, align="centre")
+        canvas.box(Box(box.x, box.y + 306, box.w, 1), HAIRLINE, 0)
+        if feat:
+            state = "Done" if is_open else "Locked"
+            canvas.text(f"{state}: {feat.name}", (box.cx, box.y + 328), 19, WIN if is_open else GOLD, "bold", "centre", box.w)
+            canvas.paragraph(feat.sentence, Box(box.x, box.y + 344, box.w, 48), 17, align="centre")
+        else:
+            canvas.text("Open from the start.", (box.cx, box.y + 340), 18, MUTED, align="centre")
+        if feat and not is_open:
+            track = Box(box.x, box.bottom - 52, box.w, 12)
+            canvas.box(track, INK, 6, HAIRLINE)
+            if reached:
+                canvas.box(track._replace(w=max(12, track.w * reached // feat.goal)), GILT, 6)
+            last = f"Your best: {short(reached)} of {short(feat.goal)}"
+        else:
+            last = f"Won with it at {LATEST.stakes[won_at - 1].name}" if won_at else "No run won with it yet"
+        canvas.text(last, (box.cx, box.bottom - 16), 17, CREAM, align="centre", fit=box.w)
+
+
+def _paint_exhibit(exhibit: Exhibit, canvas: Canvas, control: Control, look: Look) -> None:
+    box, piece = control.box, exhibit.piece
+    band = RARITY_BANDS[piece.rarity if isinstance(piece, Charm) else "face"]
+    canvas.box(box, band if exhibit.open else faded(INK, 170), 8, GOLD if look.hover else HAIRLINE, 2 if look.hover else 1)
+    ring(canvas, box, look, 8)
+    draw_piece(canvas, piece, box.centre, 56, 1 if exhibit.open else _LOCKED)
+    if not exhibit.open:
+        canvas.art("icons/padlock", (box.right - 14, box.bottom - 15), 22)
+    elif exhibit.won_at:
+        canvas.art("icons/trophy", (box.right - 12, box.y + 12), 17, GOLD)

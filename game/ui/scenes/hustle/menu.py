@@ -1,0 +1,127 @@
+"""The Arcade's front page: a run of the Hustle, and the way to the six-room tour."""
+
+from datetime import date
+from functools import partial
+
+from game.conduct.seeds import daily_seed
+from game.hustle.editions import LATEST
+from game.hustle.play.options import daily_terms, read_run_code
+from game.hustle.play.progress import TABLE, charm_exhibits, open_stakes, shooter_exhibits
+from game.play.settings import Settings
+from game.storage.store import Store
+from game.ui.input.meanings import Meaning
+from game.ui.people import Figure
+from game.ui.places import Place
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box, around
+from game.ui.render.theme import CREAM, GOLD, INK, MUTED, faded
+from game.ui.scenes import destinations as to
+from game.ui.scenes.common.keypad import CODE, KeypadScene
+from game.ui.scenes.games import Games
+from game.ui.shell.scene import Scene, Ui
+from game.ui.widgets.buttons import button, hide, icon_button, menu_item
+from game.ui.widgets.choice import choice
+from game.ui.widgets.control import Control
+from game.ui.widgets.page import BODY, NEXT, back_button, backdrop, heading, panel
+from game.ui.widgets.scores import PLACES, draw_scores
+
+_WHO, _WAYS, _SCORES = BODY.columns(372, None, 340, gap=14)
+_SHOOTER, _STAKE, _STAKE_NOTE = _WHO.grown(-10).rows(None, 54, 40, gap=4)
+_VIEW = Box(_SHOOTER.x, _SHOOTER.y, _SHOOTER.w, 250)
+_PLAY, *_OTHER_WAYS, _TOUR = _WAYS.rows(104, 78, 78, 78, None, gap=12)
+_FIGURE = 0.93
+
+
+class HustleMenuScene(Scene):
+    """Play is one press away, with the last shooter and stake."""
+
+    help, music = to.Rules(to.Page.HUSTLE), "title"
+
+    def __init__(self, ui: Ui, settings: Settings, store: Store, games: Games) -> None:
+        super().__init__(ui, "The Hustle")
+        self._games, self._settings = games, settings
+        earned = store.progress(TABLE)
+        self._shooters, self._stakes = shooter_exhibits(earned), open_stakes(earned)
+        self._charms = charm_exhibits(earned)
+        self._figures = [Figure(each.piece.id) for each in self._shooters]
+        ids = [each.piece.id if each.open else None for each in self._shooters]
+        self._shooter = ids.index(settings.shooter) if settings.shooter in ids else 0
+        self._stake = min(len(self._stakes), max(1, settings.stake))
+        self._scores = {known: store.high_scores(TABLE, known, PLACES) for known in (False, True)}
+        self._known = False
+
+    def _play(self) -> None:
+        shooter = self._shooters[self._shooter].piece.id
+        self._settings.shooter, self._settings.stake = shooter, self._stake
+        self._games.sit(TABLE, options={"stake": str(self._stake), "shooter": shooter})
+
+    def _play_code(self, text: str) -> None:
+        read_run_code(text)
+        self._games.sit(TABLE, seed=text)
+
+    def _ask_code(self) -> None:
+        prompt = "The code from the end of a run deals you the same dice, bosses and shops."
+        self.go.push(KeypadScene(self.ui, "A friend's code", prompt, "", self._play_code, CODE))
+
+    def turn(self, step: int) -> None:
+        self._shooter = (self._shooter + step) % len(self._shooters)
+
+    def list_controls(self) -> list[Control]:
+        today, (daily, code, collection) = date.today(), _OTHER_WAYS
+        ready = self._shooters[self._shooter].open
+        stakes = {number: stake.name for number, stake in enumerate(self._stakes, 1)}
+        found = f"{sum(each.open for each in self._charms)} of {len(self._charms)} charms"
+        play = menu_item(
+            "The Hustle", "Start a run" if ready else "That shooter is locked", _PLAY, self._play, Meaning.GO, ready
+        )
+        return [
+            play._replace(enabled=ready),
+            menu_item(
+                "Daily run",
+                f"{today.day} {today:%B}, as {daily_terms(today).shooter.name}",
+                daily,
+                partial(self._games.sit, TABLE, seed=daily_seed(today)),
+                "d",
+            ),
+            menu_item("Enter a code", "Play a friend's run", code, self._ask_code, "c"),
+            menu_item("Collection", found, collection, partial(self.go.push, to.Collection()), "l"),
+            menu_item("Casino Tour", "Six rooms of real bets", _TOUR, partial(self.go.push, to.TourMenu()), "t"),
+            Control("Shooter", "Shooter", _SHOOTER, partial(self.turn, 1), hide, adjust=self.turn),
+            *(
+                icon_button(f"Shooter: {name}", icon, around((x, _VIEW.cy), 38, 52), partial(self.turn, step))._replace(focusable=False)
+                for name, icon, x, step in (("less", "left", _VIEW.x + 26, -1), ("more", "right", _VIEW.right - 26, 1))
+            ),
+            *choice("Stake", "", _STAKE, stakes, self._stake, partial(setattr, self, "_stake")),
+            button(
+                "Sealed runs" if self._known else "Daily and code runs",
+                NEXT,
+                partial(setattr, self, "_known", not self._known),
+                id="Scores",
+            ),
+            back_button(self.back),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        backdrop(canvas, "arcade")
+        heading(canvas, "Arcade", "Throw honest dice. Then cheat, by one pip, in plain sight.")
+        panel(canvas, _WHO)
+        self._draw_shooter(canvas)
+        more = len(self._stakes) < len(LATEST.stakes) and self._stake == len(self._stakes)
+        note = self._stakes[self._stake - 1].sentence + (" A win opens the next." if more else "")
+        canvas.paragraph(note, _STAKE_NOTE.grown(-2), 15, MUTED, "centre")
+        draw_scores(canvas, _SCORES, self._known, self._scores[self._known], stage="Table")
+
+    def _draw_shooter(self, canvas: Canvas) -> None:
+        exhibit, figure, first = self._shooters[self._shooter], self._figures[self._shooter], Place(LATEST.rooms[0].id)
+        first.prepare(canvas)
+        stand = Box(_VIEW.cx - 180 * _FIGURE, _VIEW.y, 360 * _FIGURE, 300 * _FIGURE)
+        canvas.box(_VIEW, faded(INK, 140), 8)
+        canvas.glow(around((_VIEW.cx, _VIEW.cy), 90, 90), faded(GOLD, 90), 70)
+        figure.paint(canvas, stand)
+        told = exhibit.piece.sentence
+        if exhibit.feat and not exhibit.open:
+            canvas.box(_VIEW, faded(INK, 190), 8)
+            canvas.art("icons/padlock", _VIEW.centre, 84)
+            told = f"Locked. {exhibit.feat.sentence} Your best: {exhibit.reached:,}."
+        canvas.text(exhibit.piece.name, (_VIEW.cx, _VIEW.bottom + 30), 32, GOLD, "serif", "centre", _VIEW.w)
+        canvas.paragraph(told, Box(_VIEW.x + 8, _VIEW.bottom + 54, _VIEW.w - 16, 66), 18, CREAM, "centre")

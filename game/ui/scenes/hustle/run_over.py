@@ -1,0 +1,153 @@
+"""The end of a run of the Hustle: its story, its high score, and the code for a friend."""
+
+import random
+from functools import partial
+
+from game.chatter.banter import Mood
+from game.hustle.figures import short
+from game.hustle.play.conduct import HustleConduct
+from game.play.sitting import Sitting
+from game.storage.store import Store
+from game.ui.input.devices import copy_text
+from game.ui.input.intents import Key
+from game.ui.people import Figure
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box
+from game.ui.render.theme import CREAM, GILT, GOLD, HAIRLINE, INK, LOSS, MUTED, WIN
+from game.ui.scenes import destinations as to
+from game.ui.scenes.games import Games
+from game.ui.scenes.hustle.account import AccountScene
+from game.ui.scenes.playing.initials import Initials
+from game.ui.shell.scene import Scene, Ui
+from game.ui.table.hustle import signs
+from game.ui.table.hustle.pieces import draw_piece, draw_sides
+from game.ui.table.motion.celebration import Shower
+from game.ui.widgets.buttons import button
+from game.ui.widgets.control import Control
+from game.ui.widgets.page import NEXT, back_button, backdrop, caption, panel
+
+_STORY = Box(580, 16, 680, 612)
+_HEAD, _SCORE, _BUILD, _BEST, _OPENED, _SEAL = _STORY.grown(-22).rows(92, 124, 118, 62, None, 22)
+_INITIALS = Box(_SCORE.right - 150, _SCORE.y + 38, 150, 42)
+_CODE = Box(380, NEXT.y, 450, NEXT.h)
+_MOST_OPENED = 7
+_AGAIN = "Play again"
+
+
+class HustleOverScene(Scene):
+    """The build, the best throw and what was unlocked."""
+
+    music = "title"
+
+    def __init__(self, ui: Ui, store: Store, games: Games, sitting: Sitting) -> None:
+        super().__init__(ui, _AGAIN)
+        assert isinstance(sitting.conduct, HustleConduct)
+        self._games, self._sitting, self._run = games, sitting, sitting.conduct.game.run
+        self._story, self._proof = sitting.conduct.story(), sitting.verify()
+        self._initials, self._copied = Initials(self, store, sitting, _AGAIN), False
+        self._shooter = Figure(self._run.terms.shooter.id)
+        self._shooter.react(Mood.PLEASED if self._story.won else Mood.DISMAYED)
+        calm = sitting.preferences.reduced_motion
+        self._shower = Shower(random.Random()) if self._story.won and not calm else None
+        self.audio.heat = 0
+        self.audio.play("victory" if self._story.won else "lose")
+
+    def on_text(self, text: str) -> None:
+        self._initials.type(text)
+
+    def on_key(self, key: Key) -> bool:
+        return self._initials.on_key(key) or super().on_key(key)
+
+    def _copy(self) -> None:
+        self._copied = copy_text(self._sitting.code or "")
+
+    def list_controls(self) -> list[Control]:
+        controls = [
+            back_button(self.back, "Title"),
+            button("Collection", Box(210, NEXT.y, 150, NEXT.h), partial(self.go.push, to.Collection())),
+            button(_AGAIN, NEXT, partial(self._games.again, self._sitting), gold=True, size=24),
+            *self._initials.controls(_INITIALS),
+        ]
+        if best := self._run.best:
+            how = partial(self.go.push, AccountScene(self.ui, [best]))
+            controls.append(button("See how", Box(_BEST.right - 130, _BEST.y + 11, 130, 40), how))
+        if self._sitting.code:
+            box = Box(_CODE.right + 10, NEXT.y, 150, NEXT.h)
+            controls.append(button("Copied" if self._copied else "Copy code", box, self._copy, id="Copy code"))
+        return controls
+
+    def update(self, dt: float) -> bool:
+        return self._shower is not None and self.age - dt < self._shower.duration
+
+    def paint(self, canvas: Canvas) -> None:
+        story = self._story
+        backdrop(canvas, "won" if story.won else "lost")
+        panel(canvas, _STORY)
+        self._shooter.paint_portrait(canvas, (_HEAD.x + 40, _HEAD.y + 38), 80)
+        left = _HEAD.x + 96
+        canvas.text(story.title, (left, _HEAD.y + 18), 42, GILT, "serif", fit=_HEAD.right - left)
+        canvas.paragraph(story.text, Box(left, _HEAD.y + 42, _HEAD.right - left, 48), 18)
+        for part in (_SCORE, _BUILD, _BEST, _OPENED):
+            canvas.box(part._replace(h=1), HAIRLINE, 0)
+        self._draw_score(canvas)
+        self._draw_build(canvas)
+        caption(canvas, "Best throw", (_BEST.x, _BEST.y + 16))
+        canvas.text(story.best_text or "Nothing was paid.", (_BEST.x, _BEST.y + 42), 22, fit=_BEST.w - 140)
+        self._draw_opened(canvas)
+        colour = MUTED if self._proof.ok or not self._sitting.seal else LOSS
+        canvas.text(self._proof.message, (_SEAL.x, _SEAL.cy + 4), 15, colour, fit=_SEAL.w)
+        if code := self._sitting.code:
+            panel(canvas, _CODE)
+            caption(canvas, "A friend plays this very run with", (_CODE.cx, _CODE.y + 15), _CODE.w, "centre")
+            canvas.text(code, (_CODE.cx, _CODE.y + 38), 24, GOLD, "bold", "centre", _CODE.w - 24)
+
+    def _draw_score(self, canvas: Canvas) -> None:
+        run, place = self._run, self._initials.place
+        caption(canvas, f"Total score · {run.terms.level.name}", (_SCORE.x, _SCORE.y + 16))
+        canvas.text(short(run.total), (_SCORE.x, _SCORE.y + 50), 54, GILT, "serif", fit=280)
+        signs.draw_route(canvas, run.stage, run.cleared, len(run.edition.targets), Box(_SCORE.x, _SCORE.y + 80, 286, 36))
+        if place:
+            right = _INITIALS.x - 16
+            canvas.text(f"High score: no. {place}", (right, _INITIALS.y + 8), 22, GOLD, "serif", "right", 176)
+            canvas.text("Type your initials", (right, _INITIALS.y + 34), 16, align="right", fit=176)
+            return
+        for (label, value), row in zip(self._story.figures[2:5], Box(_SCORE.right - 230, _SCORE.y + 14, 230, 96).grid(1, 3), strict=True):
+            canvas.text(label, (row.x, row.cy), 18, MUTED)
+            canvas.text(value, (row.right, row.cy), 20, CREAM, "bold", "right")
+
+    def _draw_build(self, canvas: Canvas) -> None:
+        build = self._story.build
+        caption(canvas, "Your build", (_BUILD.x, _BUILD.y + 16))
+        cells = Box(_BUILD.x, _BUILD.y + 28, 440, 86).grid(self._run.edition.slots)
+        for charm, cell in zip(build.charms, cells, strict=False):
+            draw_piece(canvas, charm, (cell.cx, cell.y + 30), 58)
+            canvas.text(charm.name, (cell.cx, cell.y + 72), 14, align="centre", fit=cell.w - 4)
+        if not build.charms:
+            canvas.text("No charms.", (_BUILD.x, _BUILD.cy + 6), 20)
+        draw_sides(canvas, build.dice, Box(_BUILD.right - 182, _BUILD.y + 24, 182, 58))
+        chips = ", ".join(f"{total}" if n == 1 else f"{total} ×{n}" for total, n in sorted(build.chips.items()))
+        at = _BUILD.right, _BUILD.y + 100
+        canvas.text(f"Chips on {chips}" if chips else "No chips", at, 14, align="right", fit=190)
+
+    def _draw_opened(self, canvas: Canvas) -> None:
+        story, box = self._story, _OPENED
+        caption(canvas, "Unlocked for later runs", (box.x, box.y + 16), fill=WIN if story.unlocked else MUTED)
+        shown, cells = story.unlocked[:_MOST_OPENED], Box(box.x, box.y + 28, box.w, 76).grid(_MOST_OPENED + 1)
+        for attempt, cell in zip(shown, cells, strict=False):
+            draw_piece(canvas, attempt.piece, (cell.cx, cell.y + 26), 52)
+            canvas.text(attempt.piece.name, (cell.cx, cell.y + 64), 14, align="centre", fit=cell.w - 4)
+        if more := len(story.unlocked) - len(shown):
+            canvas.text(f"+{more}", cells[-1].centre, 30, WIN, "serif", "centre")
+        if not shown:
+            canvas.text("Nothing this time.", (box.x, box.y + 60), 20)
+        if near := story.nearest:
+            y, track = box.bottom - 22, Box(box.right - 150, box.bottom - 27, 150, 10)
+            words = f"Nearly: {near.feat.sentence} You reached {short(near.reached)}."
+            canvas.text(words, (box.x, y), 17, GOLD, fit=box.w - 166)
+            canvas.box(track, INK, 5, HAIRLINE)
+            canvas.box(track._replace(w=max(10, track.w * near.reached // near.feat.goal)), GILT, 5)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._shower:
+            self._shower.draw(canvas, self.age)

@@ -1,0 +1,211 @@
+"""The pawnshop between two tables."""
+
+from functools import partial
+
+from game.conduct.commands import Command, Leave, Undo
+from game.conduct.outcome import Note, Tone
+from game.hustle.engine.legality import reroll_price
+from game.hustle.engine.moves import Buy, Next, Reorder, Reroll, Sell
+from game.hustle.engine.run import Run, upcoming
+from game.hustle.figures import short
+from game.hustle.play.conduct import HustleConduct
+from game.hustle.telling.board import numbers, slots
+from game.hustle.telling.events import unlocked
+from game.hustle.telling.shop import Ware, ahead, wares
+from game.hustle.telling.voices import SHOPKEEPER, Remark
+from game.play.sitting import Sitting
+from game.rules.refusal import Refused
+from game.ui.input.intents import Key
+from game.ui.input.meanings import Meaning
+from game.ui.people import Figure
+from game.ui.places import Place
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box, Point, ease, progress
+from game.ui.render.theme import BOSS_CARD_FILL, CREAM, GILT, GOLD, HAIRLINE, INK, LOSS, ROSE, faded
+from game.ui.scenes import destinations as to
+from game.ui.scenes.hustle.counter import CharmScene, PaintScene, SwapScene
+from game.ui.scenes.hustle.table import RULES
+from game.ui.scenes.playing.frame import corner_controls
+from game.ui.scenes.playing.table import question_dialog
+from game.ui.scenes.playing.toast import Toast
+from game.ui.shell.scene import Scene, Ui
+from game.ui.table.hustle import bar, cards, layout, signs
+from game.ui.table.hustle.numbers import draw_numbers
+from game.ui.table.hustle.pieces import draw_piece, draw_sides
+from game.ui.widgets.buttons import button, hide, ring
+from game.ui.widgets.control import Control, Look
+from game.ui.widgets.page import caption
+
+_CHARMS, _OTHERS = Box(52, 288, 690, 222), Box(754, 288, 474, 222)
+_NUMBERS, _SIDES = Box(52, 534, 900, 70), Box(1010, 534, 218, 70)
+_AHEAD = Box(24, 62, 410, 190)
+_REROLL, _UNDO = Box(128, 636, 268, 60).grid(2, gap=8)
+_CASH = 66, 666
+_TOAST_Y = 272
+_DEAL, _APART, _DROP = 0.22, 0.05, 26
+"""The seconds in which a ware is laid out, those between two of them, and from how high."""
+_SOUNDS = {Sell: "sell", Reroll: "reroll", Reorder: "chip", Undo: "chip"}
+
+
+class ShopScene(Scene):
+    """A click buys. A charm that is held opens to be sold or moved, and can be dragged to another slot."""
+
+    help, music = RULES, "pawnshop"
+
+    def __init__(self, ui: Ui, sitting: Sitting) -> None:
+        super().__init__(ui, "offer-1")
+        assert isinstance(sitting.conduct, HustleConduct)
+        self._sitting, self._conduct = sitting, sitting.conduct
+        self._keeper, self._shooter = Figure(SHOPKEEPER), Figure(self._run.terms.shooter.id)
+        self._toast, self._dealt = Toast(_TOAST_Y), 0.0
+        self.audio.heat = 0
+        self._take_stock()
+        self._speak(self._conduct.voices.opening(self._run))
+
+    @property
+    def _run(self) -> Run:
+        return self._conduct.game.run
+
+    def _take_stock(self) -> None:
+        run = self._run
+        self._wares, self._slots, self._numbers = wares(run), slots(run), numbers(run)
+        self._ahead, self._then = ahead(run), upcoming(run)
+        charms = run.edition.stock.charms
+        self._boxes = [*_CHARMS.grid(charms, gap=12), *_OTHERS.grid(len(self._wares) - charms, gap=12)]
+
+    def _speak(self, remark: Remark) -> None:
+        self._keeper.react(remark.mood)
+        self._keeper.say(remark.words)
+
+    def do(self, command: Command) -> bool:
+        """Carry a command out, or say why not. Tells whether it was done."""
+        voices = self._conduct.voices
+        try:
+            outcome = self._sitting.do(command)
+        except Refused as refused:
+            self._refuse(refused)
+            return False
+        if outcome.question:
+            self.go.push(question_dialog(self.ui, outcome.question, self.do))
+        elif self._run.phase != "shop":
+            self.go.home(to.HustleOver(self._sitting) if self._run.over else to.HustleTable(self._sitting))
+        else:
+            feats = self._conduct.just_unlocked
+            self._toast.note = Note(unlocked(self._run, feats[0]).text, Tone.ADVICE) if feats else None
+            self.audio.play("unlock" if feats else _SOUNDS.get(type(command), "buy"))
+            self._dealt = self.age if isinstance(command, Reroll) else self._dealt
+            self._take_stock()
+            if outcome.steps:
+                self._speak(voices.after(outcome.steps[-1]))
+        return True
+
+    def _refuse(self, refused: Refused) -> None:
+        self._toast.note = Note(str(refused), Tone.WARNING)
+        self._speak(self._conduct.voices.refusing(refused.refusal))
+        self.audio.play("refuse")
+
+    def _choose(self, ware: Ware) -> None:
+        refusal = ware.refusal
+        if refusal and refusal.code == "slots-full":
+            self.go.push(SwapScene(self.ui, self._run, ware, self.do))
+        elif refusal:
+            self._refuse(Refused(refusal._replace(attempt=f"buy {ware.name}")))
+        elif ware.targets:
+            self.go.push(PaintScene(self.ui, self._run, ware, self.do))
+        else:
+            self.do(Buy(ware.number))
+
+    def _open_charm(self, slot: int) -> None:
+        self.go.push(CharmScene(self.ui, self._conduct.game, slot, self.do))
+
+    def on_release(self, at: Point) -> None:
+        held = {f"charm-{slot.slot}": slot.slot for slot in self._slots}
+        target = self.control_at(at)
+        if self.pressed in held and target and target.id in held and target.id != self.pressed:
+            self.do(Reorder(held[self.pressed], held[target.id]))
+            self.pressed = None
+        super().on_release(at)
+
+    def back(self) -> None:
+        self.go.push(to.Pause(partial(self.do, Leave()), "End the run", RULES))
+
+    def update(self, dt: float) -> bool:
+        return self.age - dt < self._dealt + _DEAL + _APART * len(self._wares)
+
+    def list_controls(self) -> list[Control]:
+        run, price = self._run, reroll_price(self._run)
+        label = "Try again" if self._ahead.again else "Next table"
+        return [
+            *(
+                Control(f"offer-{number}", ware.name if ware else "Sold", box, partial(self._choose, ware) if ware else lambda: None, partial(self._paint_ware, number, ware), str(number), sound=None)
+                for number, (ware, box) in enumerate(zip(self._wares, self._boxes, strict=True), 1)
+            ),
+            *(
+                Control(f"charm-{slot.slot}", slot.charm.name, box, partial(self._open_charm, slot.slot), hide)
+                for slot, box in zip(self._slots, layout.SLOTS, strict=False)
+            ),
+            button(f"Reroll ${price}", _REROLL, partial(self.do, Reroll()), Meaning.REPEAT, enabled=price <= run.cash, size=20, id="Reroll"),
+            button("Undo", _UNDO, partial(self.do, Undo()), Meaning.UNDO, enabled=self._conduct.game.can_undo, size=20),
+            button(label, layout.MAIN, partial(self.do, Next()), "n", gold=True, size=24, id="Next"),
+            *corner_controls(self),
+        ]
+
+    def on_key(self, key: Key) -> bool:
+        if key.meaning is Meaning.GO:
+            self.focus = "Next"
+            return True
+        return super().on_key(key)
+
+    def _paint_ware(self, number: int, ware: Ware | None, canvas: Canvas, control: Control, look: Look) -> None:
+        start, calm = self._dealt + _APART * (number - 1), self._sitting.preferences.reduced_motion
+        laid = 1 if calm or not self.on_top else ease(progress(self.age, start, start + _DEAL))
+        rise = (6 if look.hover and ware and not look.pressed else 0) + _DROP * (1 - laid)
+        if ware is None:
+            cards.draw_sold(canvas, control.box)
+        else:
+            key = "ware", ware.name, ware.sentence, ware.price, ware.badge, ware.refusal, number, look.key, look.hover
+            canvas.layer(key, lambda: cards.draw_ware(canvas, ware, control.box, look.key, look.hover), (0, -rise), laid)
+        ring(canvas, control.box._replace(y=control.box.y - rise), look)
+
+    def paint(self, canvas: Canvas) -> None:
+        run, shop = self._run, Place("pawnshop")
+        shop.paint_room(canvas, 0)
+        self._keeper.paint(canvas)
+        shop.paint_table(canvas)
+        self._keeper.paint_hands(canvas)
+        self._keeper.paint_words(canvas, layout.WORDS)
+        signs.draw_room_sign(canvas, "The Pawnshop")
+        signs.draw_route(canvas, self._ahead.stage, run.cleared, len(run.edition.targets))
+        self._draw_ahead(canvas)
+        draw_numbers(canvas, _NUMBERS, self._numbers)
+        draw_sides(canvas, run.build.dice, _SIDES)
+        canvas.text(f"${short(run.cash)}", _CASH, 50, GILT, "serif", "centre", 108)
+        bar.draw_sockets(canvas)
+        for slot in self._slots:
+            bar.draw_charm(canvas, slot)
+        self._shooter.paint_portrait(canvas, layout.PORTRAIT.centre, layout.PORTRAIT.w)
+        bar.draw_standing(canvas, self._then)
+        Place(self._ahead.room.id).prepare(canvas)
+
+    def _draw_ahead(self, canvas: Canvas) -> None:
+        box, (stage, room, target, boss, again, room_boss) = _AHEAD, self._ahead
+        canvas.box(box, faded(INK, 235), 12, HAIRLINE)
+        heading = f"{'Again' if again else 'Next'}: table {stage}, {room.name}"
+        caption(canvas, heading, (box.x + 18, box.y + 20), box.w - 36, fill=CREAM)
+        canvas.text(f"Score {short(target)}", (box.x + 18, box.y + 54), 36, GILT, "serif", fit=box.w - 36)
+        if room_boss:
+            card = Box(box.x + 8, box.y + 82, box.w - 16, box.h - 90)
+            canvas.box(card, BOSS_CARD_FILL, 8, LOSS if boss else HAIRLINE, 2 if boss else 1)
+            draw_piece(canvas, room_boss, (card.x + 50, card.cy), 84)
+            words = Box(card.x + 102, card.y + 52, card.w - 110, 46)
+            caption(canvas, "Its boss" if boss else "The boss after that", (words.x, card.y + 15), words.w, fill=ROSE)
+            canvas.text(room_boss.name, (words.x, card.y + 38), 23, GOLD, "serif", fit=words.w, exact=True)
+            canvas.paragraph(room_boss.sentence, words, 17)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        pointed = self.pointed if self.on_top else None
+        for slot in self._slots:
+            if pointed and pointed.id == f"charm-{slot.slot}":
+                cards.draw_charm_note(canvas, slot, f"Sells for ${slot.sells_for}")
+        self._toast.draw(canvas)

@@ -1,0 +1,196 @@
+"""A table of the Hustle: throw, and then keep the dice or nudge one."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.conduct.commands import Command, Leave, RollDice
+from game.conduct.outcome import Note, Tone
+from game.hustle.engine.moves import Keep
+from game.hustle.engine.play import Step
+from game.hustle.play.conduct import HustleConduct
+from game.hustle.telling.board import Choice, choices
+from game.hustle.telling.advice import keeping_is_a_slip
+from game.hustle.telling.events import unlocked
+from game.play.sitting import Sitting
+from game.rules.moves import Roll
+from game.rules.refusal import Refused
+from game.ui.input.intents import Intent, Key, Press
+from game.ui.input.meanings import Meaning
+from game.ui.places import Place
+from game.ui.render.canvas import Canvas
+from game.ui.render.theme import CREAM, GOLD, faded
+from game.ui.scenes import destinations as to
+from game.ui.scenes.hustle.account import AccountScene
+from game.ui.scenes.hustle.choices import MAIN_ID, choice_control
+from game.ui.scenes.hustle.table_end import TableEndScene
+from game.ui.scenes.playing.frame import corner_controls, throws
+from game.ui.scenes.playing.roll import RollScene
+from game.ui.scenes.playing.table import question_dialog
+from game.ui.scenes.playing.toast import Toast
+from game.ui.shell.scene import Scene, Ui
+from game.ui.table.hustle import layout
+from game.ui.table.hustle.board import HustleBoard
+from game.ui.table.hustle.cards import draw_charm_note
+from game.ui.table.motion.act import Act, Playback
+from game.ui.widgets.buttons import button, hide
+from game.ui.widgets.control import Control, Look
+
+RULES = to.Rules(to.Page.HUSTLE)
+_TOAST_Y = 278
+_TAUGHT_PARTS = {
+    "target": layout.SCORE._replace(h=160),
+    "pot": layout.POT,
+    "heat": layout.HEAT,
+    "throws": layout.THROWS,
+}
+
+
+class HustleScene(Scene):
+    """A throw or a pay holds the input while it plays. A mere addition to the pot does not."""
+
+    help = RULES
+
+    def __init__(self, ui: Ui, sitting: Sitting) -> None:
+        super().__init__(ui, MAIN_ID)
+        assert isinstance(sitting.conduct, HustleConduct)
+        self._sitting, self._conduct, self._settings = sitting, sitting.conduct, sitting.preferences
+        run = self._conduct.game.run
+        self.board = HustleBoard(run, self._conduct.voices, self.audio, self._settings.reduced_motion)
+        self.music = "boss" if run.boss else run.room.id
+        self._toast = Toast(_TOAST_Y)
+        self._choices: dict[str, Choice] = {}
+        self._showing: Step | None = None
+        """The step that is being played out."""
+        self._ended: Step | None = None
+        self._aside: Playback | None = None
+        """A show that the next press cuts short, and that does not use the press up."""
+        if run.boss and not run.sides and not self.board.calm:
+            self._play_aside(self.board.enter())
+
+    def _do(self, command: Command) -> None:
+        self._finish_aside()
+        try:
+            outcome = self._sitting.do(command)
+        except Refused as refusal:
+            self._refuse(str(refusal))
+            return
+        if outcome.question:
+            self.go.push(question_dialog(self.ui, outcome.question, self._do))
+        elif outcome.steps[0].throw or isinstance(outcome.steps[0].move, Roll):
+            self._show(outcome.steps[0])
+        else:
+            self.go.home(to.HustleOver(self._sitting))
+
+    def _refuse(self, reason: str) -> None:
+        self._toast.note = Note(reason, Tone.WARNING)
+        self.audio.play("refuse")
+
+    def _show(self, step: Step) -> None:
+        self._toast.note, self.focus, self._showing = None, MAIN_ID, step
+        acts = self._then_landed(self.board.perform(step), step)
+        if step.throw and not (isinstance(step.move, Roll) or step.throw.pay or step.after.outcome):
+            self._play_aside(acts)
+        else:
+            self.refresh()
+            self.go.push(RollScene(self.ui, self._settings, acts, lambda: None))
+
+    def _then_landed(self, acts: Iterator[Act], step: Step) -> Iterator[Act]:
+        yield from acts
+        self._showing, self._ended = None, step if step.after.outcome else None
+        if (feats := self._conduct.just_unlocked) and not self._ended:
+            self._toast.note = Note(unlocked(step.after, feats[0]).text, Tone.ADVICE)
+            self.audio.play("unlock")
+        self.refresh()
+
+    def _play_aside(self, acts: Iterator[Act]) -> None:
+        self._aside = Playback(acts, self.audio, partial(setattr, self, "_aside", None))
+
+    def _finish_aside(self) -> None:
+        if self._aside:
+            self._aside.finish()
+
+    def update(self, dt: float) -> bool:
+        moving = self.board.update(dt)
+        if self._aside:
+            self._aside.advance(dt, self._settings.pace)
+            return True
+        return moving
+
+    def resume(self) -> None:
+        self.board.calm = self._settings.reduced_motion
+        if step := self._ended:
+            self._ended = None
+            self.go.push(TableEndScene(self.ui, self._sitting, step, self._conduct.just_unlocked))
+
+    def back(self) -> None:
+        self._finish_aside()
+        self.go.push(to.Pause(partial(self._do, Leave()), "End the run", RULES))
+
+    def handle(self, intent: Intent) -> bool:
+        if isinstance(intent, Key) and intent.meaning is Meaning.GO and MAIN_ID in self._choices:
+            main = next(control for control in self.controls if control.id == MAIN_ID)
+            if main.key is not Meaning.GO:
+                self._refuse(f"Nudge a die, or press {self.input.label(Meaning.OK)} to {main.label.lower()}.")
+                return True
+        return super().handle(intent)
+
+    def _open_account(self) -> None:
+        self._finish_aside()
+        if self.board.run.pays:
+            self.go.push(AccountScene(self.ui, self.board.run.pays))
+        else:
+            self._refuse("This table has not paid yet.")
+
+    def list_controls(self) -> list[Control]:
+        return [
+            *self._main_controls(),
+            *(
+                Control(f"charm-{slot.slot}", slot.charm.name, box, lambda: None, hide, sound=None)
+                for slot, box in zip(self.board.slots, layout.SLOTS, strict=False)
+            ),
+            Control("Score", "Score", layout.SCORE, self._open_account, self._paint_score, "h"),
+            *corner_controls(self),
+        ]
+
+    def _main_controls(self) -> list[Control]:
+        run = self.board.run
+        offered = [] if self._showing else choices(run)
+        hint = self._conduct.voices.hint(run)
+        costly, advised = keeping_is_a_slip(offered), hint.move if hint else None
+        controls = [
+            choice_control(
+                choice, self._do, choice.move == (advised or Keep()), costly
+            )
+            for choice in offered
+        ]
+        self._choices = {control.id: choice for control, choice in zip(controls, offered, strict=True)}
+        if controls or run.outcome:
+            return controls
+        ready = not self._showing or self._aside is not None
+        throw = button("THROW", layout.MAIN, partial(self._do, RollDice()), Meaning.GO, True, ready, 28, MAIN_ID)
+        return [throws(throw._replace(sound=None), layout.PIT)]
+
+    def _paint_score(self, canvas: Canvas, control: Control, look: Look) -> None:
+        hide(canvas, control, look)
+        if self.board.run.pays:
+            at = control.box.cx, control.box.bottom - 20
+            canvas.text(f"See how it was scored  {look.key}".strip(), at, 16, CREAM, align="centre", fit=260)
+
+    def paint(self, canvas: Canvas) -> None:
+        pointed = self.pointed if self.on_top else None
+        choice = self._choices.get(pointed.id) if pointed else None
+        self.board.pointed = choice or (self._choices.get(MAIN_ID) if self.on_top else None)
+        self.board.draw(canvas)
+        Place("pawnshop").prepare(canvas)
+        hint = None if self._showing else self._conduct.voices.hint(self.board.run)
+        if hint and (part := _TAUGHT_PARTS.get(hint.focus)) and not self.board.run.outcome:
+            canvas.box(part.grown(7), None, 16, GOLD, 3)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.board.draw_motion(canvas)
+        pointed = self.pointed if self.on_top else None
+        for slot in self.board.slots:
+            if pointed and pointed.id == f"charm-{slot.slot}":
+                draw_charm_note(canvas, slot)
+        self._toast.draw(canvas)

@@ -1,0 +1,95 @@
+"""What a table came to: cleared or lost, what it pays, and what it has unlocked."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.hustle.engine.parts import Feat
+from game.hustle.engine.play import Step
+from game.hustle.telling.events import Kind, events
+from game.play.sitting import Sitting
+from game.ui.input.meanings import Meaning
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box, ease, progress
+from game.ui.render.theme import BLACK, CREAM, DIALOG, GILT, GOLD, HAIRLINE, LOSS, WIN, faded
+from game.ui.scenes import destinations as to
+from game.ui.scenes.hustle.account import AccountScene
+from game.ui.shell.scene import Destination, Scene, Ui
+from game.ui.table.hustle import layout
+from game.ui.table.hustle.pieces import draw_piece
+from game.ui.widgets.buttons import button, hide
+from game.ui.widgets.control import Control
+
+_BOX = Box(400, 292, 480, 310)
+_ROW, _FIRST_ROW = 30, 134
+_SLIDE, _EACH = 0.22, 0.2
+"""Seconds for the card to come up, and between two of its rows."""
+_MOST_SHOWN = 3
+
+
+class TableEndScene(Scene):
+    """A card on the felt. The room, and the boss's last word, stay in view."""
+
+    overlay = True
+
+    def __init__(self, ui: Ui, sitting: Sitting, step: Step, feats: Sequence[Feat]) -> None:
+        super().__init__(ui, "On")
+        self._sitting, self._run, self._calm = sitting, step.after, sitting.preferences.reduced_motion
+        told = events(step)
+        self._end = next(event for event in told if event.kind in (Kind.CLEARED, Kind.LOST))
+        self._prizes = [event for event in told if event.kind is Kind.EARNED]
+        self._just_won = any(event.kind is Kind.WON for event in told)
+        self._opened = [self._run.edition.opened_by(feat) for feat in feats]
+        self.audio.play("cleared" if self._end.kind is Kind.CLEARED else "table-lost")
+
+    def _way_on(self) -> tuple[str, Destination]:
+        if self._run.over:
+            return "See the run", to.HustleOver(self._sitting)
+        return ("Cash in", to.HustleWon(self._sitting)) if self._just_won else ("To the shop", to.Shop(self._sitting))
+
+    def back(self) -> None:
+        self.go.home(self._way_on()[1])
+
+    def list_controls(self) -> list[Control]:
+        controls = [button(self._way_on()[0], layout.MAIN, self.back, Meaning.GO, gold=True, size=24, id="On")]
+        if self._run.pays:
+            account = partial(self.go.push, AccountScene(self.ui, self._run.pays))
+            controls.append(Control("Score", "Score", layout.SCORE, account, hide, "h"))
+        return controls
+
+    def _rows_shown(self, age: float) -> int:
+        rows = len(self._prizes) + bool(self._opened)
+        return rows if self._calm else min(rows, max(0, int((age - _SLIDE) / _EACH)))
+
+    def update(self, dt: float) -> bool:
+        shown = self._rows_shown(self.age)
+        if shown > self._rows_shown(self.age - dt):
+            self.audio.play("unlock" if shown > len(self._prizes) else "chip")
+            return True
+        return self.age - dt < _SLIDE
+
+    def paint(self, canvas: Canvas) -> None:
+        up, shown = 1 if self._calm else ease(progress(self.age, 0, _SLIDE)), self._rows_shown(self.age)
+        canvas.layer((self, shown), lambda: self._draw_card(canvas, shown), (0, 40 * (1 - up)), up)
+
+    def _draw_card(self, canvas: Canvas, shown: int) -> None:
+        box, cleared = _BOX, self._end.kind is Kind.CLEARED
+        canvas.glow(box, faded(BLACK, 170), 16)
+        canvas.box(box, DIALOG, 16, GOLD if cleared else LOSS, 2.5)
+        canvas.text(self._end.label, (box.cx, box.y + 40), 46, GILT if cleared else LOSS, "serif", "centre")
+        canvas.paragraph(self._end.text, Box(box.x + 24, box.y + 70, box.w - 48, 50), 19, align="centre")
+        for index, prize in enumerate(self._prizes[:shown]):
+            y, (_, _, cause) = box.y + _FIRST_ROW + index * _ROW + 10, prize.text.partition(" ")
+            canvas.text(prize.label, (box.cx - 70, y), 26, GOLD, "serif", "right")
+            canvas.text(cause.rstrip("."), (box.cx - 56, y), 19, CREAM)
+        if shown > len(self._prizes):
+            self._draw_opened(canvas, Box(box.x + 20, box.bottom - 76, box.w - 40, 66))
+
+    def _draw_opened(self, canvas: Canvas, row: Box) -> None:
+        canvas.box(row._replace(h=1), HAIRLINE, 0)
+        pieces = self._opened[:_MOST_SHOWN]
+        for index, piece in enumerate(pieces):
+            draw_piece(canvas, piece, (row.x + 30 + 56 * index, row.cy + 2), 52)
+        left = row.x + 12 + 56 * len(pieces)
+        canvas.text("Unlocked for later runs", (left, row.y + 22), 16, WIN, "bold")
+        names = ", ".join(piece.name for piece in self._opened)
+        canvas.text(names, (left, row.y + 47), 22, CREAM, "serif", fit=row.right - left)

@@ -1,0 +1,72 @@
+"""The last boss is beaten: stop here, or play on without end."""
+
+import random
+from functools import partial
+
+from game.chatter.banter import Mood
+from game.hustle.figures import counted, short
+from game.hustle.telling.shop import ahead
+from game.play.sitting import Sitting
+from game.rules.moves import CashOut
+from game.ui.people import Figure
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box
+from game.ui.render.theme import GILT
+from game.ui.scenes import destinations as to
+from game.ui.shell.scene import Scene, Ui
+from game.ui.table.motion.celebration import Shower
+from game.ui.widgets.buttons import menu_item
+from game.ui.widgets.control import Control
+from game.ui.widgets.page import backdrop, panel
+
+_CARD = Box(620, 70, 600, 580)
+_ON, _STOP = Box(_CARD.x + 30, _CARD.bottom - 190, _CARD.w - 60, 160).grid(1, 2, 12)
+
+
+class HustleWonScene(Scene):
+    """The win stands either way."""
+
+    music = "title"
+
+    def __init__(self, ui: Ui, sitting: Sitting) -> None:
+        super().__init__(ui, "Play on")
+        self._sitting, self._run = sitting, sitting.game.run
+        self._shooter = Figure(self._run.terms.shooter.id)
+        self._shooter.react(Mood.PLEASED)
+        self._shower = None if sitting.preferences.reduced_motion else Shower(random.Random())
+        self.audio.heat = 0
+        self.audio.play("victory")
+
+    def back(self) -> None:
+        self.go.home(to.Shop(self._sitting))
+
+    def _stop(self) -> None:
+        self._sitting.do(CashOut())
+        self.go.home(to.HustleOver(self._sitting))
+
+    def list_controls(self) -> list[Control]:
+        target = short(ahead(self._run).target)
+        return [
+            menu_item("Play on", f"Endless tables, from {target}.", _ON, self.back, "p", gold=True),
+            menu_item("Walk away", "End the run with this score.", _STOP, self._stop, "w"),
+        ]
+
+    def update(self, dt: float) -> bool:
+        return self._shower is not None and self.age - dt < self._shower.duration
+
+    def paint(self, canvas: Canvas) -> None:
+        run, box = self._run, _CARD
+        backdrop(canvas, "won")
+        panel(canvas, box)
+        self._shooter.paint_portrait(canvas, (box.cx, box.y + 112), 170)
+        canvas.text("You beat the house!", (box.cx, box.y + 246), 58, GILT, "serif", "centre", box.w - 40)
+        told = (
+            f"All {run.cleared} tables are cleared, for {short(run.total)} points, with "
+            f"{counted(run.lives, 'life')} to spare. The win is yours, whatever comes next."
+        )
+        canvas.paragraph(told, Box(box.x + 40, box.y + 292, box.w - 80, 88), 22, align="centre")
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._shower:
+            self._shower.draw(canvas, self.age)

@@ -1,0 +1,1 @@
+"""The picture of the Hustle: its table, its scoring and its wares."""

@@ -1,0 +1,171 @@
+"""What is on screen of a table of the Hustle. It lags the engine until the dice have landed."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.chatter.banter import Mood
+from game.hustle.engine.moves import Nudge
+from game.hustle.engine.play import Step
+from game.hustle.engine.run import Run
+from game.hustle.telling.board import Choice, caption, numbers, slots
+from game.hustle.telling.advice import promises
+from game.hustle.telling.events import Kind, account
+from game.hustle.telling.voices import Remark, Voices
+from game.rules.moves import Roll
+from game.ui.people import STAND, Figure
+from game.ui.places import Place
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import between, ease, progress
+from game.ui.sound.audio import Audio
+from game.ui.table.hustle import bar, gauges, layout, signs
+from game.ui.table.hustle.numbers import draw_numbers
+from game.ui.table.hustle.scoring import Scoring
+from game.ui.table.motion import nudge
+from game.ui.table.motion.act import Act, Cue
+from game.ui.table.motion.throw import Throw
+from game.ui.table.motion.tumble import Tumble
+from game.ui.table.pieces import chips
+
+_RESTING_SIDES = (5, 2)
+_ENTRANCE, _RISEN = 1.1, 0.55
+_PUCK = 38
+_FEW_ONLOOKERS, _MORE_ONLOOKERS = 3, 4
+
+
+class HustleBoard:
+    """The room, whoever stands at the rail, the felt and the bar."""
+
+    def __init__(self, run: Run, voices: Voices, audio: Audio, calm: bool) -> None:
+        self._voices, self._audio, self.calm, self._rng = voices, audio, calm, random.Random()
+        self.place, self.host = Place(run.room.id), Figure(voices.host(run))
+        self._shooter = Figure(run.terms.shooter.id)
+        self.dice: Tumble = self._throw(run, run.sides or _RESTING_SIDES, landed=True)
+        if run.showing:
+            self.dice = nudge.Nudge(self.dice, run.showing, landed=True)
+        self.scoring: Scoring | None = None
+        self.pointed: Choice | None = None
+        """The choice whose result is shown ahead."""
+        self._entrance: Act | None = None
+        self._crowd = self._wanted_crowd = 0.0
+        self.show(run)
+        self._crowd = self._wanted_crowd
+        self.speak(voices.opening(run))
+
+    def show(self, run: Run) -> None:
+        """Show a state. A table that has ended stays as it ended."""
+        self.run = replace(run, phase="throw") if run.phase == "shop" else run
+        self._numbers, self.slots = numbers(self.run), slots(self.run)
+        self._landed = sum(run.lie[:2]) if run.lie else None
+        self._nudges = run.table.nudges
+        self._audio.heat = fierce = gauges.blaze(run.table.heat)
+        self._wanted_crowd = _FEW_ONLOOKERS + round(_MORE_ONLOOKERS * fierce)
+
+    def speak(self, remark: Remark) -> None:
+        """Have the host and the shooter react."""
+        self.host.react(remark.mood)
+        self.host.say(remark.words)
+        self._shooter.react(remark.shooter_mood)
+
+    def update(self, dt: float) -> bool:
+        """Let onlookers come and go, and tell whether any is moving."""
+        gap = self._wanted_crowd - self._crowd
+        self._crowd += gap if self.calm else max(-dt, min(dt, gap))
+        return bool(gap)
+
+    def enter(self) -> Iterator[Act]:
+        """A boss rises behind the rail."""
+        self._entrance = Act(_ENTRANCE, [Cue(0, "boss", essential=True)])
+        words, self.host.words = self.host.words, ""
+        yield self._entrance
+        self._entrance = None
+        self.host.say(words)
+
+    def perform(self, step: Step) -> Iterator[Act]:
+        """The acts of a move that the engine has made. Nothing but the dice shows it until they land."""
+        run, after = step.before, step.after
+        self.pointed = None
+        if isinstance(step.move, Roll):
+            self.speak(Remark())
+            self._landed, self.dice = None, self._throw(run, step.move.dice)
+            yield self.dice
+        elif isinstance(step.move, Nudge):
+            self._nudges = min(self._nudges, after.table.nudges)
+        if after.showing and after.lie:
+            self.dice = nudge.Nudge(self.dice, after.showing)
+            yield self.dice
+            self._landed = sum(after.lie[:2])
+        if step.throw:
+            self.host.say("")
+            self.scoring = Scoring(step.throw, account(run, step.throw), self._rng, self.calm)
+            yield self.scoring
+            self.scoring = None
+        self.show(after)
+        self.speak(self._voices.after(step))
+
+    def _throw(self, run: Run, sides: tuple[int, int], landed: bool = False) -> Throw:
+        return Throw(sides, layout.PIT, self._rng, landed, run.build.dice)
+
+    # Drawing.
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw what goes under the controls."""
+        run, scoring, pointed = self.run, self.scoring, self.pointed
+        table, part = run.table, canvas.redraw.part
+        self._draw_room(canvas)
+        lit = pointed.total if pointed else self._landed
+        part("numbers", (self._numbers, lit), lambda: draw_numbers(canvas, layout.NUMBERS, self._numbers, lit))
+        self._draw_puck(canvas)
+        pot, heat, score = scoring.figures() if scoring else (table.pot, table.heat, table.score)
+        throws = scoring.throw.after.throws if scoring else table.throws
+        part("bar", (run, throws, self._nudges), lambda: self._draw_bar(canvas, throws))
+        self._shooter.paint_portrait(canvas, layout.PORTRAIT.centre, layout.PORTRAIT.w)
+        if not (scoring or run.outcome):
+            canvas.paragraph(caption(run), layout.ADVICE, 20, align="centre")
+        gauges.draw_flames(canvas, heat)
+        gauges.draw_gauges(canvas, pot, heat, scoring.swollen() if scoring else "")
+        gauges.draw_score(canvas, score, table.target, pointed.score if pointed else 0)
+        promised = promises(run, pointed) if pointed else {}
+        for slot in self.slots:
+            bar.draw_charm(canvas, slot, scoring.lift(slot.slot) if scoring else 0, promised.get(slot.slot))
+
+    def draw_motion(self, canvas: Canvas) -> None:
+        """Draw what goes over the controls."""
+        canvas.redraw.moving()
+        self.dice.draw(canvas)
+        if self.scoring:
+            self.scoring.draw(canvas)
+
+    def _draw_room(self, canvas: Canvas) -> None:
+        run, entrance = self.run, self._entrance
+        risen = ease(progress(entrance.time, 0, _RISEN)) if entrance else 1
+        self.place.paint_room(canvas, self._crowd)
+        self.host.paint(canvas, STAND._replace(y=STAND.y + STAND.h * (1 - risen)))
+        self.place.paint_table(canvas)
+        if risen == 1:
+            self.host.paint_hands(canvas)
+        signs.draw_room_sign(canvas, run.room.name)
+        signs.draw_route(canvas, run.stage, run.cleared, len(run.edition.targets))
+        if boss := run.boss:
+            source = self.scoring.beat.event.source if self.scoring else None
+            lit = source is not None and source.kind == "boss"
+            slid = ease(progress(entrance.time, _RISEN - 0.2, _ENTRANCE - 0.2)) if entrance else 1
+            at = -layout.BOSS_CARD.right * (1 - slid), 0
+            canvas.layer(("boss card", boss.id, lit), lambda: signs.draw_boss_card(canvas, boss, lit), at)
+        self.host.paint_words(canvas, layout.WORDS)
+
+    def _draw_puck(self, canvas: Canvas) -> None:
+        scoring, point = self.scoring, self.run.table.point
+        if scoring and scoring.has_struck(Kind.POINT_SET, Kind.POINT_MADE, Kind.SEVEN_OUT):
+            point = scoring.throw.after.point
+        if point:
+            cell = layout.CELLS[point]
+            chips.draw_puck(canvas, True, between(cell[:2], cell.centre, 0.1), _PUCK)
+
+    def _draw_bar(self, canvas: Canvas, throws: int) -> None:
+        run = self.run
+        bar.draw_throws(canvas, throws, run.kit.throws)
+        bar.draw_nudges(canvas, self._nudges, run.kit.nudges)
+        bar.draw_cash(canvas, run.cash)
+        bar.draw_sockets(canvas)
+        bar.draw_standing(canvas, run)
