@@ -1,6 +1,7 @@
 """One player at the game: their flags, saves and settings, and the game that they sit at."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from game.modes import MODES
 from game.play.options import Options
@@ -39,6 +40,16 @@ class Player:
         )
         self.options = flags._replace(dice=())
         return self._take(sitting)
+
+    def sit_as_before(self, table: str, options: Mapping[str, str] | None = None) -> Sitting:
+        """Start a game with these options and keep them; or else with those kept, if they still stand."""
+        if options is not None:
+            sitting = self.sit(table, options=options)
+            self.settings.chosen = {**self.settings.chosen, table: dict(options)}
+            return sitting
+        with suppress(Refused):
+            return self.sit(table, options=self.settings.chosen.get(table))
+        return self.sit(table)
 
     def again(self, ended: Sitting) -> Sitting:
         """Start a game like one that has ended."""

@@ -92,6 +92,8 @@ class Settings:
     lessons_done: _Setting[list[str]] = _Setting([], ["pass-line"])
     streaks: _Setting[dict[str, int]] = _Setting({}, {"0": 12})
     misses: _Setting[dict[str, int]] = _Setting({}, {"place": 2})
+    chosen: _Setting[dict[str, dict[str, str]]] = _Setting({}, {"hustle": {"stake": "2"}})
+    """By table, the options of the last run that was set up."""
     initials = _Setting("AAA")
 
     def __init__(self, store: Store | None) -> None:

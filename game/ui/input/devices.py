@@ -179,6 +179,15 @@ def clipboard() -> str:
         return ""
 
 
+def copy_text(text: str) -> bool:
+    """Put text on the clipboard, and tell whether that worked."""
+    try:
+        pygame.scrap.put_text(text)
+    except pygame.error:
+        return False
+    return True
+
+
 def _key(event: Event) -> Key:
     if event.key == pygame.K_TAB and getattr(event, "mod", 0) & pygame.KMOD_SHIFT:
         return Key(Meaning.PREVIOUS_CONTROL)

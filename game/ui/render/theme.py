@@ -54,6 +54,18 @@ CLAYS = {1: "#e9e4d6", 5: "#cc2b38", 25: "#1a9455", 100: "#23262e", 500: "#7440b
 """Each chip's colour, by its dollars."""
 CHIP_SPOT, OTHER_CHIP_SPOTS = "#fffdf7", {1: "#2c62b8", 1000: "#33250c"}
 
+# The Hustle.
+POT_FILL, HEAT_FILL, POT_INK = ("#2f7fe0", "#15448f"), ("#d9481f", "#9c1526"), "#b5dcff"
+GAUGE_BADGES = {"pot": "#15509f", "heat": "#b8380f", "times": "#a81636", "cash": "#6e5208", "nudges": "#14683f"}
+BOSS_CARD_FILL = "#2c0c14"
+RARITY_BANDS = {
+    "common": ("#3f566b", "#24333f"),
+    "uncommon": ("#1d7160", "#0e4036"),
+    "rare": ("#7a36a3", "#431a60"),
+    "chip": ("#7a4a24", "#472810"),
+    "face": ("#2b3048", "#161927"),
+}
+
 Fill = str | tuple[str, str]
 """A colour, or a gradient from top to bottom."""
 Face = Literal["plain", "bold", "serif"]

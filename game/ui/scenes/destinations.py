@@ -31,7 +31,8 @@ class Page(Enum):
 
     HOW = "How to play"
     BETS = "Bets and odds"
-    ARCADE = "Arcade"
+    HUSTLE = "The Hustle"
+    ARCADE = "Casino Tour"
     CONTROLS = "Controls"
     FAIR = "Fair dice"
 
@@ -110,17 +111,56 @@ class GameOver(NamedTuple):
 
 
 class ArcadeMenu(NamedTuple):
-    """The choice of a run."""
+    """The choice of a run: the Hustle's shooter and stake, its daily run and codes, or the tour."""
+
+
+class HustleTable(NamedTuple):
+    """A table of the Hustle."""
+
+    sitting: "Sitting"
+
+
+class Shop(NamedTuple):
+    """The Hustle's shop."""
+
+    sitting: "Sitting"
+
+
+class HustleWon(NamedTuple):
+    """The choice between stopping and endless play."""
+
+    sitting: "Sitting"
+
+
+class HustleOver(NamedTuple):
+    """The story of a run of the Hustle."""
+
+    sitting: "Sitting"
+
+
+class HustleWatch(NamedTuple):
+    """A run of the Hustle played back."""
+
+    header: "Header"
+    moves: Sequence["Move"]
+
+
+class Collection(NamedTuple):
+    """The Hustle's charms and shooters."""
+
+
+class TourMenu(NamedTuple):
+    """The choice of a six-room run."""
 
 
 class ArcadeTable(NamedTuple):
-    """A run."""
+    """A six-room run."""
 
     sitting: "Sitting"
 
 
 class RunOver(NamedTuple):
-    """The end of a run."""
+    """The end of a six-room run."""
 
     sitting: "Sitting"
 

@@ -1,8 +1,10 @@
 """Sitting down to a game, from whichever scene."""
 
 import gc
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
+from game.records.header import Header
+from game.rules.moves import Move
 from game.play.player import Player
 from game.play.sitting import Sitting
 from game.rules.refusal import Refused
@@ -14,8 +16,16 @@ _TABLES: Mapping[str, Callable[[Sitting], Destination]] = {
     "classic": to.ClassicTable,
     "casino": to.CasinoTable,
     "tour": to.ArcadeTable,
+    "hustle": lambda sitting: (to.Shop if sitting.game.run.phase == "shop" else to.HustleTable)(sitting),
 }
 """The scene for each `Mode.view`."""
+_REPLAYS = {"hustle": to.HustleWatch}
+"""The views that are not played back on a table's board."""
+
+
+def replay_of(header: Header, moves: Sequence[Move]) -> Destination:
+    """The scene that plays a stored game back."""
+    return _REPLAYS.get(header.mode.view, to.Watch)(header, moves)
 
 
 class Games:
@@ -38,6 +48,10 @@ class Games:
     ) -> None:
         """Start a game, or raise Refused with the reason."""
         self.show(self.player.sit(table, bankroll, options, seed))
+
+    def sit_as_before(self, table: str, options: Mapping[str, str] | None = None) -> None:
+        """Start a game with these options, or else with those last chosen for it."""
+        self.show(self.player.sit_as_before(table, options))
 
     def again(self, ended: Sitting) -> None:
         """Start a game like one that has ended, or say why not."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.hustle.figures import short
 from game.storage.entries import HighScore
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
@@ -12,7 +13,7 @@ PLACES = 8
 
 
 def draw_scores(
-    canvas: Canvas, box: Box, known_seed: bool, scores: Sequence[HighScore], mine: int | None = None
+    canvas: Canvas, box: Box, known_seed: bool, scores: Sequence[HighScore], mine: int | None = None, stage: str = "Room"
 ) -> None:
     """Draw the best runs on sealed dice, or on known ones, with the run whose id is `mine` lit."""
     panel(canvas, box, "Best on known dice" if known_seed else "Best runs")
@@ -32,6 +33,6 @@ def draw_scores(
             "bold",
             fit=48,
         )
-        reached = f"{'Won' if score.won else f'Room {score.room}'} · stake {score.stake}"
-        width = canvas.text(f"{score.score:,}", (row.right - 10, row.cy), 21, GOLD, "serif", "right", 84)
+        reached = f"{'Won' if score.won else f'{stage} {score.room}'} · stake {score.stake}"
+        width = canvas.text(short(score.score), (row.right - 10, row.cy), 21, GOLD, "serif", "right", 84)
         canvas.text(reached, (row.x + 94, row.cy), 15, MUTED, fit=row.w - 112 - width)

@@ -7,6 +7,8 @@ from functools import partial
 
 import pygame
 
+from game.ui.scenes.playing.initials import Initials
+from game.ui.input.devices import copy_text
 from game.arcade.events import LifeLost
 from game.conduct.seeds import read_code, show_code
 from game.play.settings import Settings
@@ -29,88 +31,36 @@ from game.ui.widgets.control import Control, Look
 from game.ui.widgets.page import NEXT, backdrop, caption, counted, heading, panel
 from game.ui.widgets.scores import PLACES, draw_scores
 
-_LETTERS = string.ascii_uppercase + string.digits
-_SLOTS = {f"Initial {n + 1}": n for n in range(3)}
 _SCORE = Box(48, 128, 780, 216)
 _SIGN = Box(848, 472, 384, 152)
 
 
 class RunOverScene(EndScene):
-    """A high score is signed by typing or with the arrows, and is saved with every letter."""
+    """The score, the rooms reached and the charms held."""
 
     def __init__(self, ui: Ui, settings: Settings, store: Store, games: Games, sitting: Sitting) -> None:
         super().__init__(ui, games, sitting)
-        self.settings, self.store = settings, store
         self._run, self._won = run_of(sitting), self.summary.ending is Ending.VICTORY
-        self._initials = [each if each in _LETTERS else "A" for each in self.settings.initials.ljust(3)[:3]]
-        self._ranked = any(
-            score.id == sitting.id
-            for score in self.store.high_scores(sitting.mode.name, sitting.practice, PLACES)
-        )
-        self._sign()
-        if self._ranked:
-            self.claims, self.focus = (Meaning.MUTE,), "Initial 1"
+        self._initials = Initials(self, store, sitting, "Play again")
         self._copied, self._code = False, _code_of(sitting)
-        self._shower = Shower(random.Random()) if self._won and not self.settings.reduced_motion else None
+        self._shower = Shower(random.Random()) if self._won and not settings.reduced_motion else None
         self.audio.play("victory" if self._won else "lose")
 
-    def _sign(self) -> None:
-        store, sitting = self.store, self.sitting
-        if self._ranked and sitting.id is not None:
-            self.settings.initials = "".join(self._initials)
-            store.sign(sitting.id, self.settings.initials)
-        self._scores = store.high_scores(sitting.mode.name, sitting.practice, PLACES)
-
-    def _spin(self, slot: int, step: int) -> None:
-        self._initials[slot] = _LETTERS[(_LETTERS.index(self._initials[slot]) + step) % len(_LETTERS)]
-        self._sign()
-
-    def _move_on(self, slot: int) -> None:
-        self.focus = [*_SLOTS, "Play again"][slot + 1]
-
     def on_text(self, text: str) -> None:
-        for letter in text.upper():
-            if letter in _LETTERS and self.focus in _SLOTS:
-                self._initials[_SLOTS[self.focus]] = letter
-                self._move_on(_SLOTS[self.focus])
-        self._sign()
+        self._initials.type(text)
 
     def on_key(self, key: Key) -> bool:
-        if self._ranked and key.meaning is Meaning.ERASE:
-            self.focus = [*_SLOTS][max(0, _SLOTS.get(self.focus or "", len(_SLOTS)) - 1)]
-        elif self.focus in _SLOTS and key.meaning in (Meaning.UP, Meaning.DOWN):
-            self._spin(_SLOTS[self.focus], 1 if key.meaning is Meaning.UP else -1)
-        else:
-            return super().on_key(key)
-        return True
+        return self._initials.on_key(key) or super().on_key(key)
 
     def _copy(self) -> None:
-        with suppress(pygame.error):
-            pygame.scrap.put_text(self._code)
-            self._copied = True
+        self._copied = copy_text(self._code)
 
     def list_controls(self) -> list[Control]:
         controls = super().list_controls()
         if self._code:
             label = "Copied" if self._copied else "Copy code"
             controls.append(button(label, Box(838, NEXT.y, 150, NEXT.h), self._copy, id="Copy code"))
-        for (id, slot), box in zip(
-            _SLOTS.items(), Box(1010, _SIGN.y + 46, 204, 60).grid(3, gap=9), strict=True
-        ):
-            if self._ranked:
-                controls.append(
-                    Control(id, self._initials[slot], box, partial(self._move_on, slot), self._paint_letter)
-                )
-                for icon, y, step in (("up", box.y - 34, 1), ("down", box.bottom + 6, -1)):
-                    arrow = icon_button(
-                        f"{id} {icon}", icon, Box(box.x, y, box.w, 28), partial(self._spin, slot, step)
-                    )
-                    controls.append(arrow._replace(focusable=False))
-        return controls
-
-    def _paint_letter(self, canvas: Canvas, control: Control, look: Look) -> None:
-        box = card(canvas, control, look, chosen=control.id == self.focus)
-        canvas.text(control.label, box.centre, 40, CREAM, "serif", "centre")
+        return [*controls, *self._initials.controls(Box(1010, _SIGN.y + 46, 204, 60))]
 
     def update(self, dt: float) -> bool:
         return self._shower is not None and self.age - dt < self._shower.duration
@@ -147,9 +97,9 @@ class RunOverScene(EndScene):
         panel(canvas, Box(48, 356, 780, 104))
         draw_charms(canvas, Box(58, 370, 760, 76), run)
         self.draw_proof(canvas, Box(48, 472, 780, 152))
-        draw_scores(canvas, Box(848, 128, 384, 332), sitting.practice, self._scores, sitting.id)
+        draw_scores(canvas, Box(848, 128, 384, 332), sitting.practice, self._initials.scores, sitting.id)
         panel(canvas, _SIGN)
-        if self._ranked:
+        if self._initials.place:
             canvas.text("High score!", (_SIGN.x + 18, _SIGN.y + 50), 26, GOLD, "serif", fit=136)
             canvas.paragraph(
                 "Type your initials, or use the arrows.", Box(_SIGN.x + 18, _SIGN.y + 74, 134, 66), 16

@@ -39,21 +39,21 @@ class HustleMenuScene(Scene):
 
     def __init__(self, ui: Ui, settings: Settings, store: Store, games: Games) -> None:
         super().__init__(ui, "The Hustle")
-        self._games, self._settings = games, settings
+        self._games = games
         earned = store.progress(TABLE)
         self._shooters, self._stakes = shooter_exhibits(earned), open_stakes(earned)
         self._charms = charm_exhibits(earned)
         self._figures = [Figure(each.piece.id) for each in self._shooters]
         ids = [each.piece.id if each.open else None for each in self._shooters]
-        self._shooter = ids.index(settings.shooter) if settings.shooter in ids else 0
-        self._stake = min(len(self._stakes), max(1, settings.stake))
+        stakes, last = [str(n) for n in range(1, len(self._stakes) + 1)], settings.chosen.get(TABLE, {})
+        self._shooter = ids.index(last["shooter"]) if last.get("shooter", "") in ids else 0
+        self._stake = int(last["stake"]) if last.get("stake") in stakes else 1
         self._scores = {known: store.high_scores(TABLE, known, PLACES) for known in (False, True)}
         self._known = False
 
     def _play(self) -> None:
         shooter = self._shooters[self._shooter].piece.id
-        self._settings.shooter, self._settings.stake = shooter, self._stake
-        self._games.sit(TABLE, options={"stake": str(self._stake), "shooter": shooter})
+        self._games.sit_as_before(TABLE, {"stake": str(self._stake), "shooter": shooter})
 
     def _play_code(self, text: str) -> None:
         read_run_code(text)
@@ -72,7 +72,7 @@ class HustleMenuScene(Scene):
         stakes = {number: stake.name for number, stake in enumerate(self._stakes, 1)}
         found = f"{sum(each.open for each in self._charms)} of {len(self._charms)} charms"
         play = menu_item(
-            "The Hustle", "Start a run" if ready else "That shooter is locked", _PLAY, self._play, Meaning.GO, ready
+            "The Hustle", "Start a run" if ready else "That shooter is locked", _PLAY, self._play, "p", ready
         )
         return [
             play._replace(enabled=ready),

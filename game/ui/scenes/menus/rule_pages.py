@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
+from game.hustle.play import pages
 from game.arcade.edition import EDITIONS, LATEST
 from game.arcade.play.words import HEAT, SCORING
 from game.coach.edges import Price, percent, price_list
@@ -176,6 +177,25 @@ def draw_arcade(canvas: Canvas) -> None:
         ("icons/heart", HEART, "Lives",
          "Run out of rolls or chips, and you lose a life and try the room again."),
     )  # fmt: skip
+    _draw_cards(canvas, cards)
+
+
+def draw_hustle(canvas: Canvas) -> None:
+    """The Hustle in six cards."""
+    shop = "Between tables, buy charms, chips and die faces. Every second table has a boss who bends a rule."
+    target, pot, point, seven, natural, nudge = pages.RULES
+    cards = (
+        ("icons/trophy", GOLD, "The target", f"{target} Falling short costs a life."),
+        ("icons/throw", CREAM, "The pot", pot),
+        ("icons/heat", FLAME, "Pot × Heat", f"{point} {natural}"),
+        ("icons/cross", LOSS, "Seven-out", seven),
+        ("icons/nudge", WIN, "Nudges", f"{nudge} Q and A turn the left die, and W and S the right."),
+        ("icons/cash", GOLD, "The shop", shop),
+    )
+    _draw_cards(canvas, cards)
+
+
+def _draw_cards(canvas: Canvas, cards: Sequence[tuple[str, str, str, str]]) -> None:
     for (icon, colour, title, text), box in zip(cards, _PAGE.grid(3, 2, 16), strict=True):
         panel(canvas, box)
         canvas.art(icon, (box.x + 46, box.y + 48), 44, colour)

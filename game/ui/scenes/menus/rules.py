@@ -75,13 +75,13 @@ class RulesScene(Scene):
                 str(number),
             )
             for number, (page, box) in enumerate(
-                zip(Page, Box(48, 649, 740, 46).grid(len(Page), gap=8), strict=True), 1
+                zip(Page, Box(48, 649, 776, 46).grid(len(Page), gap=5), strict=True), 1
             )
         ]
         if self._page is Page.BETS:
             other = "Crapless table" if self._table == "casino" else "Standard table"
             controls += [button(other, Box(1062, 76, 170, 38), self._swap_table, "t", size=16, id="Table")]
-            controls += pager(Box(808, 652, 172, 40), self.turn)
+            controls += pager(Box(834, 652, 156, 40), self.turn)
         label, key = ("Let's play", None) if self._then else ("Back", Meaning.BACK)
         return [*controls, button(label, NEXT, self._done, key, gold=True, size=22, id="Done")]
 
@@ -102,7 +102,10 @@ class RulesScene(Scene):
                 f"{house.title} table. The house edge is the share of a bet that you lose on average.",
             )
             rule_pages.draw_bets(canvas, house, self._sheet)
-            canvas.text(f"{self._sheet + 1} of {rule_pages.sheets(house)}", (894, 672), 17, align="centre")
+            canvas.text(f"{self._sheet + 1} of {rule_pages.sheets(house)}", (912, 672), 17, align="centre")
+        elif self._page is Page.HUSTLE:
+            heading(canvas, self._page.value, "Twelve tables and three lives. The dice are honest; you are not.")
+            rule_pages.draw_hustle(canvas)
         elif self._page is Page.ARCADE:
             heading(
                 canvas,

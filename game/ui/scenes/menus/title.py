@@ -3,6 +3,7 @@
 import random
 from functools import partial
 
+from game.hustle.figures import short
 from game.play.options import Options
 from game.play.settings import Settings
 from game.rules.dice import Dice, roll_dice
@@ -47,7 +48,8 @@ _PLACES = {
 _BILLS = (
     Bill("Classic", "One bet and two dice. The place to start.", "classic", _MIDDLE[0], "1"),
     Bill("Casino", "The full table, with every bet paid to the cent.", "casino", _MIDDLE[1], "2"),
-    Bill("Arcade", "Six rooms, three lives, and your charms.", "hustle", _MIDDLE[2], "3"),
+    Bill("The Hustle", "An arcade run. Throw honest dice, then nudge one.", "hustle", _MIDDLE[2], "3"),
+    Bill("Arcade", "Daily runs, codes, scores", "arcade", _RIGHT[0], "a"),
     Bill("Learn", "Short lessons and drills", "learn", _LEFT[0], "4"),
     Bill("History", "Your games and records", "history", _RIGHT[1], "h"),
 )
@@ -106,7 +108,8 @@ class TitleScene(Scene):
         actions = {
             "Classic": partial(self._play, to.ClassicTables()),
             "Casino": partial(self._play, to.CasinoSetup()),
-            "Arcade": partial(self._play, to.ArcadeMenu()),
+            "The Hustle": partial(self.games.sit_as_before, "hustle"),
+            "Arcade": partial(push, to.ArcadeMenu()),
             "Learn": partial(push, to.Learn()),
             "History": partial(push, to.History()),
         }
@@ -118,7 +121,7 @@ class TitleScene(Scene):
             Control("Dice", "Dice", _CARPET, self._toss, lambda *_: None, focusable=False, sound=None),
         ]
         if saved:
-            standing = brief(saved.balance, 11) if saved.score is None else f"{saved.score:,} points"
+            standing = brief(saved.balance, 11) if saved.score is None else f"{short(saved.score)} points"
             carry_on = partial(self.games.carry_on, saved.id)
             controls.insert(
                 0, menu_item("Continue", f"{saved.title} · {standing}", _CONTINUE, carry_on, "c", gold=True)
