@@ -12,6 +12,7 @@ from game.hustle.engine.parts import Charm, Feat
 from game.hustle.engine.tally import feats_done
 from game.hustle.play.progress import Earned, opened
 from game.hustle.telling.story import Story, story
+from game.hustle.telling.voices import Voices
 from game.rules.moves import CashOut
 from game.rules.refusal import Refused
 
@@ -40,6 +41,7 @@ class HustleConduct(Conduct[HustleGame]):
         super().__init__(seat)
         self.just_unlocked: tuple[Feat, ...] = ()
         """The feats that the last command did for the first time."""
+        self.voices = Voices(lambda: self.teaches)
 
     def do(self, command: Command) -> Outcome:
         seat, done = self.seat, feats_done(self.game.run)

@@ -56,7 +56,13 @@ CHIP_SPOT, OTHER_CHIP_SPOTS = "#fffdf7", {1: "#2c62b8", 1000: "#33250c"}
 
 # The Hustle.
 POT_FILL, HEAT_FILL, POT_INK = ("#2f7fe0", "#15448f"), ("#d9481f", "#9c1526"), "#b5dcff"
-GAUGE_BADGES = {"pot": "#15509f", "heat": "#b8380f", "times": "#a81636", "cash": "#6e5208", "nudges": "#14683f"}
+GAUGE_BADGES = {
+    "pot": "#15509f",
+    "heat": "#b8380f",
+    "times": "#a81636",
+    "cash": "#6e5208",
+    "nudges": "#14683f",
+}
 BOSS_CARD_FILL = "#2c0c14"
 RARITY_BANDS = {
     "common": ("#3f566b", "#24333f"),

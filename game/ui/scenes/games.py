@@ -3,10 +3,10 @@
 import gc
 from collections.abc import Callable, Mapping, Sequence
 
-from game.records.header import Header
-from game.rules.moves import Move
 from game.play.player import Player
 from game.play.sitting import Sitting
+from game.records.header import Header
+from game.rules.moves import Move
 from game.rules.refusal import Refused
 from game.ui.scenes import destinations as to
 from game.ui.scenes.work import begin_work

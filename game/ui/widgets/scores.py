@@ -13,7 +13,12 @@ PLACES = 8
 
 
 def draw_scores(
-    canvas: Canvas, box: Box, known_seed: bool, scores: Sequence[HighScore], mine: int | None = None, stage: str = "Room"
+    canvas: Canvas,
+    box: Box,
+    known_seed: bool,
+    scores: Sequence[HighScore],
+    mine: int | None = None,
+    stage: str = "Room",
 ) -> None:
     """Draw the best runs on sealed dice, or on known ones, with the run whose id is `mine` lit."""
     panel(canvas, box, "Best on known dice" if known_seed else "Best runs")

@@ -77,7 +77,9 @@ class ArcadeMenuScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         backdrop(canvas, "arcade")
-        heading(canvas, "Casino Tour", "Six rooms that open the casino's bets in turn. Three lives, honest dice.")
+        heading(
+            canvas, "Casino Tour", "Six rooms that open the casino's bets in turn. Three lives, honest dice."
+        )
         panel(canvas, _HOW)
         for (icon, colour, text), row in zip(_STEPS, _HOW.grown(-10).grid(1, len(_STEPS)), strict=True):
             canvas.art(icon, (row.x + 22, row.cy), 24, colour)

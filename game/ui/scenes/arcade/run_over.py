@@ -1,35 +1,30 @@
 """The end of an arcade run: victory or defeat, the high scores, and the code for a friend."""
 
 import random
-import string
 from contextlib import suppress
-from functools import partial
 
-import pygame
-
-from game.ui.scenes.playing.initials import Initials
-from game.ui.input.devices import copy_text
 from game.arcade.events import LifeLost
 from game.conduct.seeds import read_code, show_code
 from game.play.settings import Settings
 from game.play.sitting import Sitting
 from game.rules.table import Ending
 from game.storage.store import Store
+from game.ui.input.devices import copy_text
 from game.ui.input.intents import Key
-from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GILT, GOLD, MUTED
 from game.ui.scenes.arcade.rooms import draw_charms, draw_path, run_of
 from game.ui.scenes.games import Games
 from game.ui.scenes.playing.game_over import EndScene
+from game.ui.scenes.playing.initials import Initials
 from game.ui.shell.scene import Ui
 from game.ui.table.arcade.scoring import end_of
 from game.ui.table.motion.celebration import Shower
-from game.ui.widgets.buttons import button, card, icon_button
-from game.ui.widgets.control import Control, Look
+from game.ui.widgets.buttons import button
+from game.ui.widgets.control import Control
 from game.ui.widgets.page import NEXT, backdrop, caption, counted, heading, panel
-from game.ui.widgets.scores import PLACES, draw_scores
+from game.ui.widgets.scores import draw_scores
 
 _SCORE = Box(48, 128, 780, 216)
 _SIGN = Box(848, 472, 384, 152)

@@ -14,7 +14,7 @@ from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GOLD, MUTED, tone
 from game.ui.scenes import destinations as to
 from game.ui.scenes.common.dialog import Answer, Dialog
-from game.ui.scenes.games import Games
+from game.ui.scenes.games import Games, replay_of
 from game.ui.scenes.history.pending import PendingSummary
 from game.ui.scenes.work import begin_work
 from game.ui.shell.scene import Scene, Ui
@@ -79,7 +79,7 @@ class HistoryScene(Scene):
             self.go,
             "Opening the game",
             self.store.loading(entry.id),
-            lambda game: self.go.push(to.Watch(*game)),
+            lambda game: self.go.push(replay_of(*game)),
             "That game cannot be watched",
         )
 

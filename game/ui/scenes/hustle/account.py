@@ -50,7 +50,9 @@ class AccountScene(Overlay):
 
     def list_controls(self) -> list[Control]:
         box = self.box
-        done = button("Done", Box(box.right - 186, box.bottom - 66, 160, 48), self.back, Meaning.BACK, gold=True)
+        done = button(
+            "Done", Box(box.right - 186, box.bottom - 66, 160, 48), self.back, Meaning.BACK, gold=True
+        )
         turns = pager(Box(box.x + 26, box.bottom - 63, 240, 42), self.turn) if len(self._pays) > 1 else []
         return [*(turn._replace(focusable=False) for turn in turns), done]
 
@@ -70,7 +72,11 @@ class AccountScene(Overlay):
 
     def _draw_event(self, canvas: Canvas, throw: Throw, event: Event, row: Box) -> None:
         source, at, size = event.source, (row.x + 20, row.cy), row.h - 4
-        names = {Kind.POT: f"The {throw.after.last}", Kind.POINT_MADE: "Point made", Kind.PRODUCT: "Pot × Heat"}
+        names = {
+            Kind.POT: f"The {throw.after.last}",
+            Kind.POINT_MADE: "Point made",
+            Kind.PRODUCT: "Pot × Heat",
+        }
         if event.kind is Kind.POT:
             die.draw_pair(canvas, throw.lie[:2], at, min(20, size), die.RED)
         elif source and source.kind != "face":
@@ -79,12 +85,18 @@ class AccountScene(Overlay):
         name = source.piece.name if source else names[event.kind]
         self._draw_row(canvas, row, name, label, (event.pot, event.heat, event.pay))
 
-    def _draw_row(self, canvas: Canvas, row: Box, name: str, label: str, figures: tuple[int, int, int]) -> None:
+    def _draw_row(
+        self, canvas: Canvas, row: Box, name: str, label: str, figures: tuple[int, int, int]
+    ) -> None:
         size = min(20, row.h - 6)
         canvas.box(row._replace(h=1), faded(HAIRLINE, 36), 0)
         canvas.text(name, (row.x + 52, row.cy), size, CREAM, fit=170, exact=True)
         canvas.text(label, (row.x + 340, row.cy), size, CREAM, "bold", "right", 112, exact=True)
         pot, heat, pay = figures
-        for (right, colour), figure in zip(_COLUMNS.values(), (None, None, pay) if pay else (pot, heat, None), strict=True):
+        for (right, colour), figure in zip(
+            _COLUMNS.values(), (None, None, pay) if pay else (pot, heat, None), strict=True
+        ):
             if figure is not None:
-                canvas.text(short(figure), (self.box.x + right, row.cy), size, colour, "bold", "right", 92, exact=True)
+                canvas.text(
+                    short(figure), (self.box.x + right, row.cy), size, colour, "bold", "right", 92, exact=True
+                )

@@ -7,7 +7,20 @@ from game.hustle.engine.moves import Keep, Nudge
 from game.hustle.telling.board import Choice
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
-from game.ui.render.theme import BRONZE, CREAM, GAIN_CELL, GOLD, HINT, INK, LOSS, LOSS_CELL, POT_INK, ROSE, WIN, faded
+from game.ui.render.theme import (
+    BRONZE,
+    CREAM,
+    GAIN_CELL,
+    GOLD,
+    HINT,
+    INK,
+    LOSS,
+    LOSS_CELL,
+    POT_INK,
+    ROSE,
+    WIN,
+    faded,
+)
 from game.ui.table.hustle.layout import MAIN, NUDGES
 from game.ui.widgets.buttons import face, ring
 from game.ui.widgets.control import Control, Look
@@ -16,14 +29,24 @@ MAIN_ID = "Go"
 _KEYS = {(1, True): "q", (1, False): "a", (2, True): "w", (2, False): "s"}
 
 
-def choice_control(choice: Choice, do: Callable[[Keep | Nudge], object], advised: bool, costly: bool) -> Control:
+def choice_control(
+    choice: Choice, do: Callable[[Keep | Nudge], object], advised: bool, costly: bool
+) -> Control:
     """A choice's button. Keeping is the scene's main step, unless that would be a `costly` slip."""
     move, action = choice.move, partial(do, choice.move)
     if isinstance(move, Keep):
         paint = partial(_paint_keep, choice, advised and not costly)
         return Control(MAIN_ID, choice.title, MAIN, action, paint, None if costly else Meaning.GO, sound=None)
     way = move.die, move.up
-    return Control(move.line, move.line, NUDGES[way], action, partial(_paint_nudge, choice, advised), _KEYS[way], sound=None)
+    return Control(
+        move.line,
+        move.line,
+        NUDGES[way],
+        action,
+        partial(_paint_nudge, choice, advised),
+        _KEYS[way],
+        sound=None,
+    )
 
 
 def _is_bad(choice: Choice) -> bool:

@@ -27,14 +27,18 @@ class CollectionScene(Scene):
     def __init__(self, ui: Ui, store: Store) -> None:
         super().__init__(ui)
         earned = store.progress(TABLE)
-        self._exhibits = {each.piece.id: each for each in (*charm_exhibits(earned), *shooter_exhibits(earned))}
+        self._exhibits = {
+            each.piece.id: each for each in (*charm_exhibits(earned), *shooter_exhibits(earned))
+        }
         self._read = next(iter(self._exhibits.values()))
 
     def list_controls(self) -> list[Control]:
         cells = _CASE.grown(-12).grid(_COLUMNS, _ROWS, 5)
         return [
             *(
-                Control(id, exhibit.piece.name, cell, lambda: None, partial(_paint_exhibit, exhibit), sound=None)
+                Control(
+                    id, exhibit.piece.name, cell, lambda: None, partial(_paint_exhibit, exhibit), sound=None
+                )
                 for (id, exhibit), cell in zip(self._exhibits.items(), cells, strict=False)
             ),
             back_button(self.back),
@@ -43,7 +47,11 @@ class CollectionScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         backdrop(canvas, "arcade")
         found = sum(each.open for each in self._exhibits.values())
-        heading(canvas, "Collection", f"{found} of {len(self._exhibits)} are open. Feats open the rest, in lost runs too.")
+        heading(
+            canvas,
+            "Collection",
+            f"{found} of {len(self._exhibits)} are open. Feats open the rest, in lost runs too.",
+        )
         panel(canvas, _CASE)
         panel(canvas, _LABEL)
         self._read = self._exhibits.get(self.pointed.id, self._read) if self.pointed else self._read
@@ -59,7 +67,15 @@ class CollectionScene(Scene):
         canvas.box(Box(box.x, box.y + 306, box.w, 1), HAIRLINE, 0)
         if feat:
             state = "Done" if is_open else "Locked"
-            canvas.text(f"{state}: {feat.name}", (box.cx, box.y + 328), 19, WIN if is_open else GOLD, "bold", "centre", box.w)
+            canvas.text(
+                f"{state}: {feat.name}",
+                (box.cx, box.y + 328),
+                19,
+                WIN if is_open else GOLD,
+                "bold",
+                "centre",
+                box.w,
+            )
             canvas.paragraph(feat.sentence, Box(box.x, box.y + 344, box.w, 48), 17, align="centre")
         else:
             canvas.text("Open from the start.", (box.cx, box.y + 340), 18, MUTED, align="centre")
@@ -77,7 +93,13 @@ class CollectionScene(Scene):
 def _paint_exhibit(exhibit: Exhibit, canvas: Canvas, control: Control, look: Look) -> None:
     box, piece = control.box, exhibit.piece
     band = RARITY_BANDS[piece.rarity if isinstance(piece, Charm) else "face"]
-    canvas.box(box, band if exhibit.open else faded(INK, 170), 8, GOLD if look.hover else HAIRLINE, 2 if look.hover else 1)
+    canvas.box(
+        box,
+        band if exhibit.open else faded(INK, 170),
+        8,
+        GOLD if look.hover else HAIRLINE,
+        2 if look.hover else 1,
+    )
     ring(canvas, box, look, 8)
     draw_piece(canvas, piece, box.centre, 56, 1 if exhibit.open else _LOCKED)
     if not exhibit.open:

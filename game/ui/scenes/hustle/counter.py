@@ -58,7 +58,9 @@ class CharmScene(Overlay):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         box, held = self.box, slots(self._game.run)
-        canvas.paragraph(held[self._slot - 1].sentence, Box(box.x + 40, box.y + 84, box.w - 80, 64), 23, align="centre")
+        canvas.paragraph(
+            held[self._slot - 1].sentence, Box(box.x + 40, box.y + 84, box.w - 80, 64), 23, align="centre"
+        )
         row = around((box.cx, box.y + 218), 116 * len(held), 108).grid(len(held), gap=8)
         for slot, cell in zip(held, row, strict=True):
             chosen = slot.slot == self._slot
@@ -103,7 +105,15 @@ class SwapScene(Overlay):
         canvas.text(slot.charm.name, (box.cx, box.y + 110), 22, CREAM, "serif", "centre", box.w - 16)
         canvas.paragraph(slot.sentence, Box(box.x + 10, box.y + 128, box.w - 20, 88), 17, align="centre")
         price = f"Sell for ${slot.sells_for}" if control.enabled else f"${slot.sells_for} is not enough"
-        canvas.text(price, (box.cx, box.bottom - 22), 19, GOLD if control.enabled else MUTED, "bold", "centre", box.w - 16)
+        canvas.text(
+            price,
+            (box.cx, box.bottom - 22),
+            19,
+            GOLD if control.enabled else MUTED,
+            "bold",
+            "centre",
+            box.w - 16,
+        )
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -143,13 +153,17 @@ class PaintScene(Overlay):
         super().paint(canvas)
         box, pointed = self.box, self.pointed
         canvas.text(self._ware.sentence, (box.cx, box.y + 92), 21, align="centre", fit=box.w - 60)
-        for number, (name, sides) in enumerate(zip(("Left die", "Right die"), self._run.build.dice, strict=True), 1):
+        for number, (name, sides) in enumerate(
+            zip(("Left die", "Right die"), self._run.build.dice, strict=True), 1
+        ):
             first = self._cell(number, 1)
             canvas.text(name, (first.x - 20, first.cy), 20, align="right")
             for side, face in enumerate(sides, 1):
                 die.draw_painted(canvas, die.unrolled(face), self._cell(number, side).centre, 68, 0.35)
         odds = self._odds.get(pointed.id) if pointed else None
-        told = "The odds with that side painted" if odds else "The odds now. Point at a side to see them change."
+        told = (
+            "The odds with that side painted" if odds else "The odds now. Point at a side to see them change."
+        )
         canvas.text(told, (box.cx, box.y + 344), 17, GOLD if odds else MUTED, align="centre")
         draw_numbers(canvas, Box(box.x + 30, box.y + 366, box.w - 60, 80), odds or numbers(self._run))
 

@@ -9,7 +9,6 @@ from game.hustle.play.options import daily_terms, read_run_code
 from game.hustle.play.progress import TABLE, charm_exhibits, open_stakes, shooter_exhibits
 from game.play.settings import Settings
 from game.storage.store import Store
-from game.ui.input.meanings import Meaning
 from game.ui.people import Figure
 from game.ui.places import Place
 from game.ui.render.canvas import Canvas
@@ -85,11 +84,18 @@ class HustleMenuScene(Scene):
             ),
             menu_item("Enter a code", "Play a friend's run", code, self._ask_code, "c"),
             menu_item("Collection", found, collection, partial(self.go.push, to.Collection()), "l"),
-            menu_item("Casino Tour", "Six rooms of real bets", _TOUR, partial(self.go.push, to.TourMenu()), "t"),
+            menu_item(
+                "Casino Tour", "Six rooms of real bets", _TOUR, partial(self.go.push, to.TourMenu()), "t"
+            ),
             Control("Shooter", "Shooter", _SHOOTER, partial(self.turn, 1), hide, adjust=self.turn),
             *(
-                icon_button(f"Shooter: {name}", icon, around((x, _VIEW.cy), 38, 52), partial(self.turn, step))._replace(focusable=False)
-                for name, icon, x, step in (("less", "left", _VIEW.x + 26, -1), ("more", "right", _VIEW.right - 26, 1))
+                icon_button(
+                    f"Shooter: {name}", icon, around((x, _VIEW.cy), 38, 52), partial(self.turn, step)
+                )._replace(focusable=False)
+                for name, icon, x, step in (
+                    ("less", "left", _VIEW.x + 26, -1),
+                    ("more", "right", _VIEW.right - 26, 1),
+                )
             ),
             *choice("Stake", "", _STAKE, stakes, self._stake, partial(setattr, self, "_stake")),
             button(
@@ -112,7 +118,11 @@ class HustleMenuScene(Scene):
         draw_scores(canvas, _SCORES, self._known, self._scores[self._known], stage="Table")
 
     def _draw_shooter(self, canvas: Canvas) -> None:
-        exhibit, figure, first = self._shooters[self._shooter], self._figures[self._shooter], Place(LATEST.rooms[0].id)
+        exhibit, figure, first = (
+            self._shooters[self._shooter],
+            self._figures[self._shooter],
+            Place(LATEST.rooms[0].id),
+        )
         first.prepare(canvas)
         stand = Box(_VIEW.cx - 180 * _FIGURE, _VIEW.y, 360 * _FIGURE, 300 * _FIGURE)
         canvas.box(_VIEW, faded(INK, 140), 8)

@@ -73,7 +73,9 @@ class HustleOverScene(Scene):
             controls.append(button("See how", Box(_BEST.right - 130, _BEST.y + 11, 130, 40), how))
         if self._sitting.code:
             box = Box(_CODE.right + 10, NEXT.y, 150, NEXT.h)
-            controls.append(button("Copied" if self._copied else "Copy code", box, self._copy, id="Copy code"))
+            controls.append(
+                button("Copied" if self._copied else "Copy code", box, self._copy, id="Copy code")
+            )
         return controls
 
     def update(self, dt: float) -> bool:
@@ -105,13 +107,17 @@ class HustleOverScene(Scene):
         run, place = self._run, self._initials.place
         caption(canvas, f"Total score · {run.terms.level.name}", (_SCORE.x, _SCORE.y + 16))
         canvas.text(short(run.total), (_SCORE.x, _SCORE.y + 50), 54, GILT, "serif", fit=280)
-        signs.draw_route(canvas, run.stage, run.cleared, len(run.edition.targets), Box(_SCORE.x, _SCORE.y + 80, 286, 36))
+        signs.draw_route(
+            canvas, run.stage, run.cleared, len(run.edition.targets), Box(_SCORE.x, _SCORE.y + 80, 286, 36)
+        )
         if place:
             right = _INITIALS.x - 16
             canvas.text(f"High score: no. {place}", (right, _INITIALS.y + 8), 22, GOLD, "serif", "right", 176)
             canvas.text("Type your initials", (right, _INITIALS.y + 34), 16, align="right", fit=176)
             return
-        for (label, value), row in zip(self._story.figures[2:5], Box(_SCORE.right - 230, _SCORE.y + 14, 230, 96).grid(1, 3), strict=True):
+        for (label, value), row in zip(
+            self._story.figures[2:5], Box(_SCORE.right - 230, _SCORE.y + 14, 230, 96).grid(1, 3), strict=True
+        ):
             canvas.text(label, (row.x, row.cy), 18, MUTED)
             canvas.text(value, (row.right, row.cy), 20, CREAM, "bold", "right")
 
@@ -125,7 +131,9 @@ class HustleOverScene(Scene):
         if not build.charms:
             canvas.text("No charms.", (_BUILD.x, _BUILD.cy + 6), 20)
         draw_sides(canvas, build.dice, Box(_BUILD.right - 182, _BUILD.y + 24, 182, 58))
-        chips = ", ".join(f"{total}" if n == 1 else f"{total} ×{n}" for total, n in sorted(build.chips.items()))
+        chips = ", ".join(
+            f"{total}" if n == 1 else f"{total} ×{n}" for total, n in sorted(build.chips.items())
+        )
         at = _BUILD.right, _BUILD.y + 100
         canvas.text(f"Chips on {chips}" if chips else "No chips", at, 14, align="right", fit=190)
 

@@ -137,15 +137,40 @@ class ShopScene(Scene):
         label = "Try again" if self._ahead.again else "Next table"
         return [
             *(
-                Control(f"offer-{number}", ware.name if ware else "Sold", box, partial(self._choose, ware) if ware else lambda: None, partial(self._paint_ware, number, ware), str(number), sound=None)
+                Control(
+                    f"offer-{number}",
+                    ware.name if ware else "Sold",
+                    box,
+                    partial(self._choose, ware) if ware else lambda: None,
+                    partial(self._paint_ware, number, ware),
+                    str(number),
+                    sound=None,
+                )
                 for number, (ware, box) in enumerate(zip(self._wares, self._boxes, strict=True), 1)
             ),
             *(
-                Control(f"charm-{slot.slot}", slot.charm.name, box, partial(self._open_charm, slot.slot), hide)
+                Control(
+                    f"charm-{slot.slot}", slot.charm.name, box, partial(self._open_charm, slot.slot), hide
+                )
                 for slot, box in zip(self._slots, layout.SLOTS, strict=False)
             ),
-            button(f"Reroll ${price}", _REROLL, partial(self.do, Reroll()), Meaning.REPEAT, enabled=price <= run.cash, size=20, id="Reroll"),
-            button("Undo", _UNDO, partial(self.do, Undo()), Meaning.UNDO, enabled=self._conduct.game.can_undo, size=20),
+            button(
+                f"Reroll ${price}",
+                _REROLL,
+                partial(self.do, Reroll()),
+                Meaning.REPEAT,
+                enabled=price <= run.cash,
+                size=20,
+                id="Reroll",
+            ),
+            button(
+                "Undo",
+                _UNDO,
+                partial(self.do, Undo()),
+                Meaning.UNDO,
+                enabled=self._conduct.game.can_undo,
+                size=20,
+            ),
             button(label, layout.MAIN, partial(self.do, Next()), "n", gold=True, size=24, id="Next"),
             *corner_controls(self),
         ]
@@ -156,15 +181,32 @@ class ShopScene(Scene):
             return True
         return super().on_key(key)
 
-    def _paint_ware(self, number: int, ware: Ware | None, canvas: Canvas, control: Control, look: Look) -> None:
+    def _paint_ware(
+        self, number: int, ware: Ware | None, canvas: Canvas, control: Control, look: Look
+    ) -> None:
         start, calm = self._dealt + _APART * (number - 1), self._sitting.preferences.reduced_motion
         laid = 1 if calm or not self.on_top else ease(progress(self.age, start, start + _DEAL))
         rise = (6 if look.hover and ware and not look.pressed else 0) + _DROP * (1 - laid)
         if ware is None:
             cards.draw_sold(canvas, control.box)
         else:
-            key = "ware", ware.name, ware.sentence, ware.price, ware.badge, ware.refusal, number, look.key, look.hover
-            canvas.layer(key, lambda: cards.draw_ware(canvas, ware, control.box, look.key, look.hover), (0, -rise), laid)
+            key = (
+                "ware",
+                ware.name,
+                ware.sentence,
+                ware.price,
+                ware.badge,
+                ware.refusal,
+                number,
+                look.key,
+                look.hover,
+            )
+            canvas.layer(
+                key,
+                lambda: cards.draw_ware(canvas, ware, control.box, look.key, look.hover),
+                (0, -rise),
+                laid,
+            )
         ring(canvas, control.box._replace(y=control.box.y - rise), look)
 
     def paint(self, canvas: Canvas) -> None:
@@ -198,7 +240,13 @@ class ShopScene(Scene):
             canvas.box(card, BOSS_CARD_FILL, 8, LOSS if boss else HAIRLINE, 2 if boss else 1)
             draw_piece(canvas, room_boss, (card.x + 50, card.cy), 84)
             words = Box(card.x + 102, card.y + 52, card.w - 110, 46)
-            caption(canvas, "Its boss" if boss else "The boss after that", (words.x, card.y + 15), words.w, fill=ROSE)
+            caption(
+                canvas,
+                "Its boss" if boss else "The boss after that",
+                (words.x, card.y + 15),
+                words.w,
+                fill=ROSE,
+            )
             canvas.text(room_boss.name, (words.x, card.y + 38), 23, GOLD, "serif", fit=words.w, exact=True)
             canvas.paragraph(room_boss.sentence, words, 17)
 

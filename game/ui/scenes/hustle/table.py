@@ -8,17 +8,17 @@ from game.conduct.outcome import Note, Tone
 from game.hustle.engine.moves import Keep
 from game.hustle.engine.play import Step
 from game.hustle.play.conduct import HustleConduct
-from game.hustle.telling.board import Choice, choices
 from game.hustle.telling.advice import keeping_is_a_slip
+from game.hustle.telling.board import Choice, choices
 from game.hustle.telling.events import unlocked
 from game.play.sitting import Sitting
 from game.rules.moves import Roll
 from game.rules.refusal import Refused
-from game.ui.input.intents import Intent, Key, Press
+from game.ui.input.intents import Intent, Key
 from game.ui.input.meanings import Meaning
 from game.ui.places import Place
 from game.ui.render.canvas import Canvas
-from game.ui.render.theme import CREAM, GOLD, faded
+from game.ui.render.theme import CREAM, GOLD
 from game.ui.scenes import destinations as to
 from game.ui.scenes.hustle.account import AccountScene
 from game.ui.scenes.hustle.choices import MAIN_ID, choice_control
@@ -158,16 +158,15 @@ class HustleScene(Scene):
         hint = self._conduct.voices.hint(run)
         costly, advised = keeping_is_a_slip(offered), hint.move if hint else None
         controls = [
-            choice_control(
-                choice, self._do, choice.move == (advised or Keep()), costly
-            )
-            for choice in offered
+            choice_control(choice, self._do, choice.move == (advised or Keep()), costly) for choice in offered
         ]
         self._choices = {control.id: choice for control, choice in zip(controls, offered, strict=True)}
         if controls or run.outcome:
             return controls
         ready = not self._showing or self._aside is not None
-        throw = button("THROW", layout.MAIN, partial(self._do, RollDice()), Meaning.GO, True, ready, 28, MAIN_ID)
+        throw = button(
+            "THROW", layout.MAIN, partial(self._do, RollDice()), Meaning.GO, True, ready, 28, MAIN_ID
+        )
         return [throws(throw._replace(sound=None), layout.PIT)]
 
     def _paint_score(self, canvas: Canvas, control: Control, look: Look) -> None:

@@ -44,13 +44,19 @@ class TableEndScene(Scene):
     def _way_on(self) -> tuple[str, Destination]:
         if self._run.over:
             return "See the run", to.HustleOver(self._sitting)
-        return ("Cash in", to.HustleWon(self._sitting)) if self._just_won else ("To the shop", to.Shop(self._sitting))
+        return (
+            ("Cash in", to.HustleWon(self._sitting))
+            if self._just_won
+            else ("To the shop", to.Shop(self._sitting))
+        )
 
     def back(self) -> None:
         self.go.home(self._way_on()[1])
 
     def list_controls(self) -> list[Control]:
-        controls = [button(self._way_on()[0], layout.MAIN, self.back, Meaning.GO, gold=True, size=24, id="On")]
+        controls = [
+            button(self._way_on()[0], layout.MAIN, self.back, Meaning.GO, gold=True, size=24, id="On")
+        ]
         if self._run.pays:
             account = partial(self.go.push, AccountScene(self.ui, self._run.pays))
             controls.append(Control("Score", "Score", layout.SCORE, account, hide, "h"))

@@ -1,7 +1,6 @@
 """The last boss is beaten: stop here, or play on without end."""
 
 import random
-from functools import partial
 
 from game.chatter.banter import Mood
 from game.hustle.figures import counted, short

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import cache
 
-from game.hustle.play import pages
 from game.arcade.edition import EDITIONS, LATEST
 from game.arcade.play.words import HEAT, SCORING
 from game.coach.edges import Price, percent, price_list
+from game.hustle.play import pages
 from game.play.sitting import Sitting
 from game.rules.bets import Kind
 from game.rules.dice import Dice

@@ -104,7 +104,9 @@ class RulesScene(Scene):
             rule_pages.draw_bets(canvas, house, self._sheet)
             canvas.text(f"{self._sheet + 1} of {rule_pages.sheets(house)}", (912, 672), 17, align="centre")
         elif self._page is Page.HUSTLE:
-            heading(canvas, self._page.value, "Twelve tables and three lives. The dice are honest; you are not.")
+            heading(
+                canvas, self._page.value, "Twelve tables and three lives. The dice are honest; you are not."
+            )
             rule_pages.draw_hustle(canvas)
         elif self._page is Page.ARCADE:
             heading(

@@ -25,7 +25,9 @@ class Initials:
 
     def __init__(self, scene: Scene, store: Store, sitting: Sitting, then: str) -> None:
         self._scene, self._store, self._sitting, self._then = scene, store, sitting, then
-        self._letters = [each if each in _LETTERS else "A" for each in sitting.preferences.initials.ljust(3)[:3]]
+        self._letters = [
+            each if each in _LETTERS else "A" for each in sitting.preferences.initials.ljust(3)[:3]
+        ]
         self.scores = store.high_scores(sitting.mode.name, sitting.practice, PLACES)
         self.place = next((n for n, score in enumerate(self.scores, 1) if score.id == sitting.id), None)
         if self.place:
@@ -57,7 +59,9 @@ class Initials:
         for (id, slot), box in zip(_SLOTS.items(), row.grid(len(_SLOTS), gap=9), strict=True):
             controls.append(Control(id, id, box, partial(self._move_on, slot), partial(self._paint, slot)))
             for icon, y, step in (("up", box.y - _ARROW - _GAP, 1), ("down", box.bottom + _GAP, -1)):
-                arrow = icon_button(f"{id} {icon}", icon, Box(box.x, y, box.w, _ARROW), partial(self._spin, slot, step))
+                arrow = icon_button(
+                    f"{id} {icon}", icon, Box(box.x, y, box.w, _ARROW), partial(self._spin, slot, step)
+                )
                 controls.append(arrow._replace(focusable=False))
         return controls if self.place else []
 

@@ -78,7 +78,9 @@ def draw_charm(canvas: Canvas, slot: Slot, lift: float = 0, promise: tuple[str, 
     draw_badge(canvas, text, gauge, (box.cx, box.bottom - 6))
 
 
-def draw_badge(canvas: Canvas, text: str, gauge: Gauge, at: Point, size: float = SMALL_TEXT, fit: float = 74) -> None:
+def draw_badge(
+    canvas: Canvas, text: str, gauge: Gauge, at: Point, size: float = SMALL_TEXT, fit: float = 74
+) -> None:
     """Draw a figure in the colour of the gauge that it feeds."""
     if text:
         box = around(at, min(fit, canvas.measure(text, size, "bold")) + size, size * 1.5)

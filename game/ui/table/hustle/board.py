@@ -4,12 +4,11 @@ import random
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.chatter.banter import Mood
 from game.hustle.engine.moves import Nudge
 from game.hustle.engine.play import Step
 from game.hustle.engine.run import Run
-from game.hustle.telling.board import Choice, caption, numbers, slots
 from game.hustle.telling.advice import promises
+from game.hustle.telling.board import Choice, caption, numbers, slots
 from game.hustle.telling.events import Kind, account
 from game.hustle.telling.voices import Remark, Voices
 from game.rules.moves import Roll
@@ -114,7 +113,9 @@ class HustleBoard:
         table, part = run.table, canvas.redraw.part
         self._draw_room(canvas)
         lit = pointed.total if pointed else self._landed
-        part("numbers", (self._numbers, lit), lambda: draw_numbers(canvas, layout.NUMBERS, self._numbers, lit))
+        part(
+            "numbers", (self._numbers, lit), lambda: draw_numbers(canvas, layout.NUMBERS, self._numbers, lit)
+        )
         self._draw_puck(canvas)
         pot, heat, score = scoring.figures() if scoring else (table.pot, table.heat, table.score)
         throws = scoring.throw.after.throws if scoring else table.throws

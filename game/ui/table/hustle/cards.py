@@ -14,7 +14,6 @@ from game.ui.render.theme import (
     GILT,
     GOLD,
     PAPER,
-    PAPER_INK,
     RAISED,
     RARITY_BANDS,
     SMALL_TEXT,
@@ -44,9 +43,9 @@ def draw_ware(canvas: Canvas, ware: Ware, box: Box, key: str, lit: bool) -> None
         caption(canvas, grade, (band.x + 9, band.y + 14), fill=WHITE)
     canvas.text(key, (band.right - 9, band.y + 14), SMALL_TEXT, WHITE, "bold", "right", exact=True)
     draw_badge(canvas, ware.badge, ware.gauge, (band.right - 34, band.bottom - 16), fit=48)
-    canvas.text(ware.name, (box.cx, band.bottom + 20), 23, PAPER_INK, "serif", "centre", box.w - 16)
+    canvas.text(ware.name, (box.cx, band.bottom + 20), 23, BRONZE, "serif", "centre", box.w - 16)
     words = Box(box.x + 9, band.bottom + 37, box.w - 18, box.h - _BAND - 58)
-    canvas.paragraph(ware.sentence, words, 17, PAPER_INK, "centre")
+    canvas.paragraph(ware.sentence, words, 17, BRONZE, "centre")
     dear = ware.refusal is not None and ware.refusal.code == "short"
     tag = around((box.cx, box.bottom), *_PRICE)
     canvas.box(tag, RAISED if dear else GILT, tag.h / 2, faded(BLACK, 110), 1.5)
@@ -60,7 +59,7 @@ def _draw_thing(canvas: Canvas, ware: Ware, at: Point) -> None:
     elif isinstance(thing, Chip):
         chips.draw_chip(canvas, 5 * DOLLAR, at, _PICTURE)
         canvas.box(around(at, 46, 46), PAPER, 23)
-        canvas.text(str(thing.total), at, 30, PAPER_INK, "serif", "centre")
+        canvas.text(str(thing.total), at, 30, BRONZE, "serif", "centre")
     else:
         face = Face(thing.pips or _ANY_PIPS, thing.finish)
         die.draw_painted(canvas, die.unrolled(face), at, _PICTURE - 10)
@@ -78,7 +77,7 @@ def draw_charm_note(canvas: Canvas, slot: Slot, footnote: str = "") -> None:
     box = around((socket.cx, socket.y - 14 - _NOTE[1] / 2), *_NOTE)
     canvas.glow(box, faded(BLACK, 150), 12)
     canvas.box(box, PAPER, 10, RARITY_BANDS[slot.charm.rarity][0], 3)
-    canvas.text(slot.charm.name, (box.x + 16, box.y + 24), 24, PAPER_INK, "serif", fit=box.w - 130)
+    canvas.text(slot.charm.name, (box.x + 16, box.y + 24), 24, BRONZE, "serif", fit=box.w - 130)
     aside = footnote or (f"Now {slot.badge}" if slot.badge else slot.charm.rarity.capitalize())
-    canvas.text(aside, (box.right - 16, box.y + 24), 16, PAPER_INK, "bold", "right", 96)
-    canvas.paragraph(slot.sentence, Box(box.x + 16, box.y + 44, box.w - 32, box.h - 52), 18, PAPER_INK)
+    canvas.text(aside, (box.right - 16, box.y + 24), 16, BRONZE, "bold", "right", 96)
+    canvas.paragraph(slot.sentence, Box(box.x + 16, box.y + 44, box.w - 32, box.h - 52), 18, BRONZE)

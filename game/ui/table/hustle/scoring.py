@@ -178,7 +178,9 @@ class Scoring(Act):
         beat, paid = self.beat, self._paid
         if beat.event.kind is Kind.PRODUCT and self.time < beat.strike:
             self._banner(canvas, f"{short(beat.event.pot)} × {short(beat.event.heat)}", GILT)
-        elif paid and self.has_struck(Kind.PRODUCT) and self.time < paid.start + (paid.strike - paid.start) / 2:
+        elif (
+            paid and self.has_struck(Kind.PRODUCT) and self.time < paid.start + (paid.strike - paid.start) / 2
+        ):
             pay = [each.event.pay for each in self._beats if each.strike <= self.time][-1]
             swollen = 0 <= self.time - beat.strike < _SWOLLEN and not self._calm
             canvas.glow(layout.PAY, faded(GOLD, 150), 22)
@@ -186,7 +188,9 @@ class Scoring(Act):
             size = 84 if swollen else 68
             canvas.text(short(pay), layout.PAY.centre, size, GILT, "serif", "centre", layout.PAY.w - 30)
         elif beat is paid and self.time < paid.end:
-            flown = 1 if self._calm else ease(progress(self.time, (paid.start + paid.strike) / 2, paid.strike))
+            flown = (
+                1 if self._calm else ease(progress(self.time, (paid.start + paid.strike) / 2, paid.strike))
+            )
             over = layout.SCORE.cx, layout.SCORE.y + 6
             draw_badge(canvas, paid.event.label, "times", between(layout.PAY.centre, over, flown), 30, 260)
 
@@ -196,7 +200,9 @@ class Scoring(Act):
         flown = 0 if self._calm else ease(progress(self.time, beat.start, beat.strike))
         if flown < 1 or beat.gauge not in ("pot", "heat"):
             x, y = between(start, end, flown)
-            draw_badge(canvas, beat.event.label, beat.gauge, (x, y - _ARC * math.sin(math.pi * flown)), 26, 220)
+            draw_badge(
+                canvas, beat.event.label, beat.gauge, (x, y - _ARC * math.sin(math.pi * flown)), 26, 220
+            )
 
     def _origin(self, event: Event) -> Point:
         source, (x, y) = event.source, layout.PIT.rest
