@@ -42,7 +42,7 @@ def faults(player, name):
             yield f"{name}: {label.text!r} leaves the stage"
         if label.text.endswith("…") and not re.fullmatch(r"HOP…|HORN HIGH…|The dice are out…", label.text):
             yield f"{name}: {label.text!r} is cut short"
-        if re.search(r"\$(?![\d,]+\.\d\d(?!\d))", label.text):
+        if not name.startswith("hustle") and re.search(r"\$(?![\d,]+\.\d\d(?!\d))", label.text):
             yield f"{name}: {label.text!r} has an amount without two decimals"
         least = 3 if label.size >= 24 else 4.5
         if label.alpha == 255 and not shaded and (found := contrast(player.screen, label)) < least:

@@ -15,6 +15,7 @@ WALKS = (
     "learn",
     "arcade",
     "history",
+    "hustle",
 )
 """In order: they share one save."""
 

@@ -7,7 +7,7 @@ from tools.tour.setups import WINNING_SEED, Stops, arcade_game, play_run
 def walk(play: Launcher) -> Stops:
     """Yield each stop."""
     player = play()
-    player.click("Arcade", "Enter a code")
+    player.click("Arcade", "Casino Tour", "Enter a code")
     player.type("abc\n")
     yield "code", player
 
@@ -38,5 +38,5 @@ def walk(play: Launcher) -> Stops:
     play_run(player)
     player.wait(2)
     yield "victory", player
-    player.click("Title", "Arcade")
+    player.click("Title", "Arcade", "Casino Tour")
     yield "arcade-menu", player

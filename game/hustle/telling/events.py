@@ -80,7 +80,7 @@ _GAUGES: dict[Does, Gauge] = {
     Does.NUDGE: "nudges",
     Does.TARGET_TIMES: "target",
 }
-_PRIZES = {
+PRIZE_CAUSES = {
     "cleared": "for the table",
     "nudges": "for spare nudges",
     "throws": "for spare throws",
@@ -255,7 +255,7 @@ def _ending(step: Step) -> Iterator[Event]:
             run, Kind.LOST, text, "Out of throws" if run.outcome == "short" else "Out of reach", run.lives
         )
     for cause, amount in step.prizes:
-        yield _at(run, Kind.EARNED, f"${amount} {_PRIZES[cause]}.", f"+${amount}", amount)._replace(
+        yield _at(run, Kind.EARNED, f"${amount} {PRIZE_CAUSES[cause]}.", f"+${amount}", amount)._replace(
             gauge="cash"
         )
     if run.won and not step.before.won:

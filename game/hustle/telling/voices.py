@@ -7,13 +7,11 @@ from game.chatter.banter import Banter, Moment, Mood, ShopMoment
 from game.hustle.engine import marks
 from game.hustle.engine.play import Step
 from game.hustle.engine.run import Run
-from game.hustle.telling.moments import boss_moment, shop_moment
+from game.hustle.telling.moments import boss_moment, refused_moment, shop_moment
 from game.hustle.telling.teaching import Hint, hint
 from game.rules.refusal import Refusal
 
 SHOPKEEPER, TEACHER = "shopkeeper", "stickman"
-
-_REFUSALS = {"short": ShopMoment.TOO_DEAR, "slots-full": ShopMoment.FULL}
 
 
 class Remark(NamedTuple):
@@ -63,7 +61,7 @@ class Voices:
 
     def refusing(self, refusal: Refusal) -> Remark:
         """What the shopkeeper says to something that cannot be done."""
-        return self._line(SHOPKEEPER, _REFUSALS.get(refusal.code))
+        return self._line(SHOPKEEPER, refused_moment(refusal))
 
     def _line(self, speaker: str, moment: Moment | ShopMoment | None) -> Remark:
         if moment is None:

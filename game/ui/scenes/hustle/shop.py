@@ -36,8 +36,8 @@ from game.ui.widgets.buttons import button, hide, ring
 from game.ui.widgets.control import Control, Look
 from game.ui.widgets.page import caption
 
-_CHARMS, _OTHERS = Box(52, 288, 690, 222), Box(754, 288, 474, 222)
-_NUMBERS, _SIDES = Box(52, 534, 900, 70), Box(1010, 534, 218, 70)
+_CHARMS, _OTHERS = Box(52, 286, 690, 216), Box(754, 286, 474, 216)
+_NUMBERS, _SIDES = Box(66, 526, 920, 70), Box(1004, 526, 212, 70)
 _AHEAD = Box(24, 62, 410, 190)
 _REROLL, _UNDO = Box(128, 636, 268, 60).grid(2, gap=8)
 _CASH = 66, 666

@@ -12,7 +12,7 @@ from game.hustle.telling.advice import keeping_is_a_slip
 from game.hustle.telling.board import Choice, choices
 from game.hustle.telling.events import unlocked
 from game.play.sitting import Sitting
-from game.rules.moves import Roll
+from game.rules.moves import CashOut, Roll
 from game.rules.refusal import Refused
 from game.ui.input.intents import Intent, Key
 from game.ui.input.meanings import Meaning
@@ -76,10 +76,12 @@ class HustleScene(Scene):
             return
         if outcome.question:
             self.go.push(question_dialog(self.ui, outcome.question, self._do))
-        elif outcome.steps[0].throw or isinstance(outcome.steps[0].move, Roll):
-            self._show(outcome.steps[0])
-        else:
+        elif not outcome.steps:
+            self._toast.note = outcome.note
+        elif isinstance(outcome.steps[0].move, CashOut):
             self.go.home(to.HustleOver(self._sitting))
+        else:
+            self._show(outcome.steps[0])
 
     def _refuse(self, reason: str) -> None:
         self._toast.note = Note(reason, Tone.WARNING)

@@ -5,12 +5,12 @@ from functools import partial
 
 from game.hustle.engine.parts import Feat
 from game.hustle.engine.play import Step
-from game.hustle.telling.events import Kind, events
+from game.hustle.telling.events import PRIZE_CAUSES, Kind, events
 from game.play.sitting import Sitting
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
-from game.ui.render.geometry import Box, ease, progress
-from game.ui.render.theme import BLACK, CREAM, DIALOG, GILT, GOLD, HAIRLINE, LOSS, WIN, faded
+from game.ui.render.geometry import Box, around, ease, progress
+from game.ui.render.theme import BLACK, CREAM, GILT, GOLD, HAIRLINE, INK, LOSS, WIN, faded
 from game.ui.scenes import destinations as to
 from game.ui.scenes.hustle.account import AccountScene
 from game.ui.shell.scene import Destination, Scene, Ui
@@ -18,9 +18,10 @@ from game.ui.table.hustle import layout
 from game.ui.table.hustle.pieces import draw_piece
 from game.ui.widgets.buttons import button, hide
 from game.ui.widgets.control import Control
+from game.ui.widgets.plaque import plaque
 
-_BOX = Box(400, 292, 480, 310)
-_ROW, _FIRST_ROW = 30, 134
+_MIDDLE, _WIDTH = (640, 446), 480
+_HEAD, _ROW, _OPENED, _FOOT = 128, 30, 76, 16
 _SLIDE, _EACH = 0.22, 0.2
 """Seconds for the card to come up, and between two of its rows."""
 _MOST_SHOWN = 3
@@ -36,7 +37,7 @@ class TableEndScene(Scene):
         self._sitting, self._run, self._calm = sitting, step.after, sitting.preferences.reduced_motion
         told = events(step)
         self._end = next(event for event in told if event.kind in (Kind.CLEARED, Kind.LOST))
-        self._prizes = [event for event in told if event.kind is Kind.EARNED]
+        self._prizes = step.prizes
         self._just_won = any(event.kind is Kind.WON for event in told)
         self._opened = [self._run.edition.opened_by(feat) for feat in feats]
         self.audio.play("cleared" if self._end.kind is Kind.CLEARED else "table-lost")
@@ -78,17 +79,18 @@ class TableEndScene(Scene):
         canvas.layer((self, shown), lambda: self._draw_card(canvas, shown), (0, 40 * (1 - up)), up)
 
     def _draw_card(self, canvas: Canvas, shown: int) -> None:
-        box, cleared = _BOX, self._end.kind is Kind.CLEARED
+        height = _HEAD + _ROW * len(self._prizes) + (_OPENED if self._opened else 0) + _FOOT
+        box, cleared = around(_MIDDLE, _WIDTH, height), self._end.kind is Kind.CLEARED
         canvas.glow(box, faded(BLACK, 170), 16)
-        canvas.box(box, DIALOG, 16, GOLD if cleared else LOSS, 2.5)
+        plaque(canvas, box, INK, GOLD if cleared else LOSS)
         canvas.text(self._end.label, (box.cx, box.y + 40), 46, GILT if cleared else LOSS, "serif", "centre")
         canvas.paragraph(self._end.text, Box(box.x + 24, box.y + 70, box.w - 48, 50), 19, align="centre")
         for index, prize in enumerate(self._prizes[:shown]):
-            y, (_, _, cause) = box.y + _FIRST_ROW + index * _ROW + 10, prize.text.partition(" ")
-            canvas.text(prize.label, (box.cx - 70, y), 26, GOLD, "serif", "right")
-            canvas.text(cause.rstrip("."), (box.cx - 56, y), 19, CREAM)
+            y = box.y + _HEAD + (index + 0.5) * _ROW
+            canvas.text(f"+${prize.amount}", (box.cx - 70, y), 26, GOLD, "serif", "right")
+            canvas.text(PRIZE_CAUSES[prize.cause], (box.cx - 56, y), 19, CREAM)
         if shown > len(self._prizes):
-            self._draw_opened(canvas, Box(box.x + 20, box.bottom - 76, box.w - 40, 66))
+            self._draw_opened(canvas, Box(box.x + 20, box.bottom - _OPENED - 4, box.w - 40, 66))
 
     def _draw_opened(self, canvas: Canvas, row: Box) -> None:
         canvas.box(row._replace(h=1), HAIRLINE, 0)

@@ -21,7 +21,7 @@ _ARROW, _GAP = 28, 6
 
 
 class Initials:
-    """Three letters in a scene, if its run has made the table of high scores. After them, `then` has the focus."""
+    """Three letters, if the run has made the high scores. After them, the control `then` has the focus."""
 
     def __init__(self, scene: Scene, store: Store, sitting: Sitting, then: str) -> None:
         self._scene, self._store, self._sitting, self._then = scene, store, sitting, then

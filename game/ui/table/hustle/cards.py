@@ -57,8 +57,7 @@ def _draw_thing(canvas: Canvas, ware: Ware, at: Point) -> None:
     if isinstance(thing, Charm):
         canvas.art(f"charms/{thing.id}", at, _PICTURE)
     elif isinstance(thing, Chip):
-        chips.draw_chip(canvas, 5 * DOLLAR, at, _PICTURE)
-        canvas.box(around(at, 46, 46), PAPER, 23)
+        chips.draw_blank(canvas, 5 * DOLLAR, at, _PICTURE)
         canvas.text(str(thing.total), at, 30, BRONZE, "serif", "centre")
     else:
         face = Face(thing.pips or _ANY_PIPS, thing.finish)

@@ -13,7 +13,7 @@ WORDS = Box(800, 62, 420, 136)
 # The felt.
 NUMBERS = Box(124, 298, 1032, 80)
 CELLS = dict(zip(TOTALS, NUMBERS.grid(len(TOTALS), gap=6), strict=True))
-PIT = Pit((STAGE.cx, 444), 80, 292, tilt=30, apart=200)
+PIT = Pit((STAGE.cx, 442), 84, 292, tilt=30, apart=200)
 POT, HEAT = Box(72, 432, 170, 90), Box(278, 432, 112, 90)
 ADVICE = Box(56, 536, 344, 56)
 SCORE = Box(896, 396, 312, 196)

@@ -26,4 +26,4 @@ def draw_numbers(canvas: Canvas, row: Box, numbers: Sequence[Number], lit: int |
         canvas.text(number.label, middle, small, colour, "bold", "centre", cell.w - 8, exact=True)
         canvas.text(f"{number.ways} in 36", foot, SMALLEST_TEXT, HINT, align="centre", exact=True)
         for height in range(min(number.chips, _MOST_CHIPS)):
-            chips.draw_chip(canvas, _CHIP, (cell.right - 8, cell.y + 10 - 4 * height), _CHIP_SIZE)
+            chips.draw_blank(canvas, _CHIP, (cell.right - 8, cell.y + 10 - 4 * height), _CHIP_SIZE)

@@ -64,7 +64,7 @@ class Beat(NamedTuple):
 
 
 class Scoring(Act):
-    """Each line flies from what made it to the figure that it changes, a little higher in pitch than the last."""
+    """Each line flies from what made it to the figure that it changes, at a pitch above the last."""
 
     def __init__(self, throw: Throw, events: Sequence[Event], rng: random.Random, calm: bool) -> None:
         self.throw, self._calm = throw, calm

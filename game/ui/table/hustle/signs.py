@@ -4,7 +4,7 @@ from game.hustle.engine.dealing import TABLES_A_ROOM
 from game.hustle.engine.parts import Piece
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, around
-from game.ui.render.theme import BOSS_CARD_FILL, CREAM, GOLD, HAIRLINE, INK, LINE, LOSS, WIN, faded
+from game.ui.render.theme import BOSS_CARD_FILL, CREAM, GOLD, HAIRLINE, INK, LINE, LOSS, MUTED, WIN, faded
 from game.ui.table.hustle.layout import BOSS_CARD, ROOM_SIGN, ROUTE
 
 
@@ -16,14 +16,14 @@ def draw_room_sign(canvas: Canvas, name: str) -> None:
 
 
 def draw_route(canvas: Canvas, stage: int, cleared: int, tables: int, box: Box = ROUTE) -> None:
-    """Draw a dot for each table of this lap, larger for a boss: filled if it is cleared, ringed if it is next."""
+    """Draw a dot for each table of this lap, larger for a boss: filled if cleared, and gold if next."""
     first = (stage - 1) // tables * tables + 1
     canvas.box(box, faded(INK, 225), 8, HAIRLINE)
     cells = box.grown(-8).grid(tables)
     canvas.box(Box(cells[0].cx, box.cy - 1, cells[-1].cx - cells[0].cx, 2), LINE, 0)
     for number, cell in enumerate(cells, first):
         size = min(cell.w, box.h) * (0.45 if number % TABLES_A_ROOM else 0.72)
-        canvas.box(around(cell.centre, size, size), WIN if number <= cleared else INK, size / 2, LINE, 1.5)
+        canvas.box(around(cell.centre, size, size), WIN if number <= cleared else INK, size / 2, MUTED, 1.5)
         if number == stage and number > cleared:
             canvas.box(around(cell.centre, size + 6, size + 6), GOLD, size / 2 + 3, CREAM, 2)
 

@@ -66,6 +66,11 @@ def draw_chip(canvas: Canvas, value: int, at: Point, size: float) -> None:
     canvas.layer(("flying", value, size), draw, at)
 
 
+def draw_blank(canvas: Canvas, value: int, at: Point, size: float) -> None:
+    """Draw one chip of this value's colour, with no figure on it."""
+    canvas.put(_clay(canvas, value, size), at)
+
+
 def draw_stack(canvas: Canvas, cents: int, at: Point, size: float, alpha: float = 1, tag: str = "") -> None:
     """Draw a stack with its amount on top, and a button such as OFF on that."""
 
