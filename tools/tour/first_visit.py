@@ -12,7 +12,7 @@ def walk(play: Launcher) -> Stops:
     yield "history-empty", player
     player.click("Back", "Classic")
     yield "rules", player
-    for page in ("Bets and odds", "Arcade", "Controls", "Fair dice"):
+    for page in ("Bets and odds", "Casino Tour", "Controls", "Fair dice"):
         player.click(page)
         yield "rules-" + page.lower().replace(" ", "-"), player
     player.click("Done")

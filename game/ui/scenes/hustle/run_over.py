@@ -10,6 +10,7 @@ from game.play.sitting import Sitting
 from game.storage.store import Store
 from game.ui.input.devices import copy_text
 from game.ui.input.intents import Key
+from game.ui.input.meanings import Meaning
 from game.ui.people import Figure
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
@@ -65,7 +66,7 @@ class HustleOverScene(Scene):
         controls = [
             back_button(self.back, "Title"),
             button("Collection", Box(210, NEXT.y, 150, NEXT.h), partial(self.go.push, to.Collection())),
-            button(_AGAIN, NEXT, partial(self._games.again, self._sitting), gold=True, size=24),
+            button(_AGAIN, NEXT, partial(self._games.again, self._sitting), Meaning.GO, gold=True, size=24),
             *self._initials.controls(_INITIALS),
         ]
         if best := self._run.best:
@@ -139,19 +140,34 @@ class HustleOverScene(Scene):
 
     def _draw_opened(self, canvas: Canvas) -> None:
         story, box = self._story, _OPENED
-        caption(canvas, "Unlocked for later runs", (box.x, box.y + 16), fill=WIN if story.unlocked else MUTED)
-        shown, cells = story.unlocked[:_MOST_OPENED], Box(box.x, box.y + 28, box.w, 76).grid(_MOST_OPENED + 1)
-        for attempt, cell in zip(shown, cells, strict=False):
-            draw_piece(canvas, attempt.piece, (cell.cx, cell.y + 26), 52)
-            canvas.text(attempt.piece.name, (cell.cx, cell.y + 64), 14, align="centre", fit=cell.w - 4)
-        if more := len(story.unlocked) - len(shown):
-            canvas.text(f"+{more}", cells[-1].centre, 30, WIN, "serif", "centre")
-        if not shown:
-            canvas.text("Nothing this time.", (box.x, box.y + 60), 20)
+        if story.unlocked:
+            caption(canvas, "Unlocked for later runs", (box.x, box.y + 16), fill=WIN)
+            shown, cells = (
+                story.unlocked[:_MOST_OPENED],
+                Box(box.x, box.y + 28, box.w, 76).grid(_MOST_OPENED + 1),
+            )
+            for attempt, cell in zip(shown, cells, strict=False):
+                draw_piece(canvas, attempt.piece, (cell.cx, cell.y + 26), 52)
+                canvas.text(attempt.piece.name, (cell.cx, cell.y + 64), 14, align="centre", fit=cell.w - 4)
+            if more := len(story.unlocked) - len(shown):
+                canvas.text(f"+{more}", cells[-1].centre, 30, WIN, "serif", "centre")
+        elif story.nearest:
+            piece = story.nearest.piece
+            caption(canvas, "Nearly unlocked", (box.x, box.y + 16))
+            draw_piece(canvas, piece, (box.x + 40, box.y + 66), 68)
+            canvas.text(piece.name, (box.x + 92, box.y + 52), 26, CREAM, "serif")
+            canvas.text(piece.sentence, (box.x + 92, box.y + 82), 17, fit=box.w - 92)
+        else:
+            canvas.text("Nothing was unlocked this time.", box.centre, 20, MUTED, align="centre")
         if near := story.nearest:
             y, track = box.bottom - 22, Box(box.right - 150, box.bottom - 27, 150, 10)
-            words = f"Nearly: {near.feat.sentence} You reached {short(near.reached)}."
-            canvas.text(words, (box.x, y), 17, GOLD, fit=box.w - 166)
+            canvas.text(
+                f"{near.feat.sentence} You reached {short(near.reached)}.",
+                (box.x, y),
+                17,
+                GOLD,
+                fit=box.w - 166,
+            )
             canvas.box(track, INK, 5, HAIRLINE)
             canvas.box(track._replace(w=max(10, track.w * near.reached // near.feat.goal)), GILT, 5)
 
