@@ -12,12 +12,12 @@ import pygame
 from game.chatter.phrases import clip_name
 from game.play.settings import LOUDEST, Settings
 from game.ui.render.assets import SOUNDS
-from game.ui.sound.music import Music, toward
+from game.ui.sound.music import BUFFER, LAYERS, RATE, Music, toward
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
 
-_VOICE, _ROOM, *_HEAT_LOOPS = _KEPT = range(5)
+_VOICE, _ROOM, *_HEAT_LOOPS = _KEPT = range(2 + LAYERS)
 """The channels kept for them."""
 _QUIET_ROOM = 0.35
 """The room's share of its volume on a cold table."""
@@ -53,7 +53,7 @@ class Audio:
         try:
             with no_stderr():
                 # Mixed at the files' own rate, whatever the card's, so that loops keep their exact lengths.
-                pygame.mixer.init(44100, buffer=1024, allowedchanges=0)
+                pygame.mixer.init(RATE, buffer=BUFFER, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             return
         pygame.mixer.set_num_channels(20)

@@ -12,7 +12,10 @@ if TYPE_CHECKING:
     from concurrent.futures import Future
 
 MUSIC = SOUNDS / "music"
+RATE, BUFFER = 44_100, 1024
+"""The files' samples a second, and how many the mixer makes at a time."""
 LAYERS = 3
+_TRIES = 5
 _FADE_OUT, _FADE_IN = 0.45, 0.6
 _DUCK, _RECOVER = 0.12, 0.7
 """Seconds for a change over the whole range."""
@@ -79,9 +82,13 @@ class Music:
             return
         self._loops = [loop.result() for loop in self._loading if not loop.exception()]
         self._set_levels(0, 0)
-        pygame.mixer.music.play(loops=-1)
-        for channel, loop in zip(self._channels, self._loops, strict=False):
-            pygame.mixer.Channel(channel).play(loop, loops=-1)
+        for _ in range(_TRIES):
+            pygame.mixer.music.play(loops=-1)
+            for channel, loop in zip(self._channels, self._loops, strict=False):
+                pygame.mixer.Channel(channel).play(loop, loops=-1)
+            # If the mixer has filled a buffer in between, the loops would lag the piece for good.
+            if pygame.mixer.music.get_pos() < 1000 * BUFFER // RATE:
+                return
 
     def _set_levels(self, volume: float, heat: float) -> None:
         self._levels = volume, heat

@@ -64,6 +64,14 @@ def test_the_music_and_its_loops_duck_under_the_voice_and_come_back(band):
     assert run(band, 1, heat=1)[-1] == 1
 
 
+def test_loops_that_miss_the_pieces_first_buffer_are_started_again_with_it(band, monkeypatch):
+    positions, starts = iter((23, 46, 0)), []
+    monkeypatch.setattr(pygame.mixer.music, "get_pos", lambda: next(positions))
+    monkeypatch.setattr(pygame.mixer.music, "play", lambda loops: starts.append(loops))
+    run(band, 1)
+    assert starts == [-1] * 3
+
+
 def test_at_no_volume_nothing_plays(band):
     run(band, 1)
     run(band, 0.05, volume=0)
