@@ -138,6 +138,8 @@ class Store:
             return kept
         saved, played = yield from self.replaying(id)
         summary = played.summarizer.summary()
+        if saved.over:  # An unfinished game of version 1 had none to begin with.
+            self.notice = "This game's figures were damaged. They have been worked out again from its moves."
 
         def keep(sql: Connection, row: Row) -> None:
             if row.revision == saved.claim.revision:

@@ -67,9 +67,9 @@ def outcome(store, right):
     if store.trouble:
         return "told that it is not saving"
     if store.notice:
-        return "repaired" if found == shown(store) == right else "repaired with a loss or a doubt, and told"
+        return "told, and all repaired" if shown(store) == right else "told, and not all repaired"
     assert {key: right[key] if value == TOLD else value for key, value in found.items()} == right
-    return "one game unreadable, and told" if TOLD in found.values() else "no change"
+    return "told that one game cannot be read" if TOLD in found.values() else "no change"
 
 
 def test_no_flipped_bit_silently_changes_what_is_shown(whole, tmp_path):
@@ -83,15 +83,15 @@ def test_no_flipped_bit_silently_changes_what_is_shown(whole, tmp_path):
             sitting = play_iron_cross(Sitting.new(store, "casino"), 1)
             assert store.export(sitting.id) == sitting.record()
     print(*(f"{times:5} {what}" for what, times in outcomes.most_common()), sep="\n")
-    assert outcomes["repaired"]
+    assert outcomes["told, and all repaired"]
 
 
 @pytest.mark.parametrize(
-    ("text", "noticed"),
-    [(b",98500,", True), (b'"final": 98500', False), (b'"profit": -1500', True), (b'"volume": "7"', True)],
+    "text",
+    [b",98500,", b'"final": 98500', b'"profit": -1500', b'"volume": "7"'],
     ids=["a listed balance", "a summary", "the totals", "a setting"],
 )
-def test_a_changed_figure_is_worked_out_again(tmp_path, text, noticed):
+def test_a_changed_figure_is_worked_out_again(tmp_path, text):
     with opened(tmp_path / "whole", b"") as store:
         store.put("volume", 7)
         sitting = Sitting.new(store, "grand")
@@ -103,4 +103,4 @@ def test_a_changed_figure_is_worked_out_again(tmp_path, text, noticed):
     save = (tmp_path / "whole" / "craps.db").read_bytes()
     with opened(tmp_path / "flipped", flipped(save, save.index(text) + len(text) - 2, 0)) as store:
         assert shown(store) == right and right["summary", sitting.id].final == 98500
-        assert ("no game is lost" in (store.notice or "")) == noticed
+        assert "damaged" in store.notice
