@@ -44,22 +44,6 @@ class Summary(NamedTuple):
     """The locked bets that were left behind on cashing out."""
 
 
-class Standing(NamedTuple):
-    """The part of a summary that is quick to work out."""
-
-    table_name: str
-    title: str
-    start: int
-    balance: int
-    rolls: int
-    longest_hand: int
-    biggest_win: int
-    ending: str | None
-    score: int | None
-    room: int | None
-    stake: int | None
-
-
 class Summarizer(ABC):
     """Follows a game from before its first move, in memory that does not grow with the rolls."""
 
@@ -70,10 +54,6 @@ class Summarizer(ABC):
     @abstractmethod
     def undo(self) -> None:
         """Forget the last action."""
-
-    @abstractmethod
-    def standing(self) -> Standing:
-        """Where the game stands."""
 
     @abstractmethod
     def summary(self) -> Summary:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 
 from game.coach.luck import Ledger, PlainPlayer
-from game.conduct.summary import Standing, Summarizer, Summary
+from game.conduct.summary import Summarizer, Summary
 from game.rules.dice import TOTALS, total
 from game.rules.events import Settled
 from game.rules.game import UNDOABLE, Game
@@ -51,39 +51,30 @@ class TableSummarizer(Summarizer):
     def undo(self) -> None:
         self._undoable.pop()
 
-    def standing(self) -> Standing:
-        game, tally = self._game, self._game.tally
-        ending = game.table.ending.value if game.table.ending else None
-        figures = tally.start, self._balance, tally.rolls, tally.longest_hand, self._biggest_win, ending
-        return Standing(game.table.house.name, game.table.house.title, *figures, None, None, None)
-
     def summary(self) -> Summary:
-        game, now, points = self._game, self.standing(), self._points
-        if now.rolls % self._stride or points[-1] != self._point() or len(points) == 1:
+        game, tally, points = self._game, self._game.tally, self._points
+        if tally.rolls % self._stride or points[-1] != self._point() or len(points) == 1:
             points = [*points, self._point()]
         ledger = deepcopy(self._ledger)
         self._book(ledger)
         return Summary(
-            table=now.table_name,
-            title=now.title,
-            start=now.start,
-            final=now.balance,
+            table=game.table.house.name,
+            title=game.table.house.title,
+            start=tally.start,
+            final=self._balance,
             ending=game.table.ending,
-            rolls=now.rolls,
-            won=game.tally.ahead,
-            lost=game.tally.behind,
-            longest_hand=now.longest_hand,
-            biggest_win=now.biggest_win,
+            rolls=tally.rolls,
+            won=tally.ahead,
+            lost=tally.behind,
+            longest_hand=tally.longest_hand,
+            biggest_win=self._biggest_win,
             totals=dict(self._totals),
             by_kind=dict(self._by_kind),
             balances=tuple(balance for balance, _ in points),
             plain=tuple(plain for _, plain in points) if self._plain else (),
             cost=ledger.cost,
-            luck=now.balance - now.start + ledger.cost + ledger.given_up,
+            luck=self._balance - tally.start + ledger.cost + ledger.given_up,
             given_up=ledger.given_up,
-            score=now.score,
-            room=now.room,
-            stake=now.stake,
         )
 
     def plotted(self) -> int:

@@ -1,7 +1,7 @@
 """A run in figures."""
 
 from game.arcade.game import ArcadeGame
-from game.conduct.summary import Standing, Summary
+from game.conduct.summary import Summary
 from game.tables.summarizer import TableSummarizer
 
 
@@ -15,11 +15,9 @@ class TourSummarizer(TableSummarizer):
     def plotted(self) -> int:
         return self._tour.run.total
 
-    def standing(self) -> Standing:
-        run = self._tour.run
-        return (
-            super().standing()._replace(title="Arcade run", score=run.total, room=run.room, stake=run.stake)
-        )
-
     def summary(self) -> Summary:
-        return super().summary()._replace(charms=tuple(charm.name for charm in self._tour.run.charms))
+        run, summary = self._tour.run, super().summary()
+        charms = tuple(charm.name for charm in run.charms)
+        return summary._replace(
+            title="Arcade run", score=run.total, room=run.room, stake=run.stake, charms=charms
+        )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.conduct.summary import Standing, Summarizer, Summary
+from game.conduct.summary import Summarizer, Summary
 from game.hustle.engine.game import HustleGame
 from game.hustle.engine.parts import Stat
 from game.hustle.engine.play import Step
@@ -32,11 +32,6 @@ class HustleSummarizer(Summarizer):
 
     def undo(self) -> None:
         """Only moves in the shop are taken back, and none of them is counted here."""
-
-    def standing(self) -> Standing:
-        run, ending = self._game.run, self._ending()
-        figures = self._game.tally.rolls, 0, 0, ending.value if ending else None
-        return Standing(TABLE, TITLE, 0, 0, *figures, run.total, run.stage, run.terms.stake)
 
     def summary(self) -> Summary:
         run = self._game.run
