@@ -11,39 +11,47 @@ from contextlib import closing
 from pathlib import Path
 
 from game.arcade.moves import Pick
+from game.arcade.play.conduct import Ready
+from game.conduct.commands import RollDice
 from game.conduct.summary import write_summary
+from game.modes import MODES
+from game.play.settings import Settings
 from game.play.sitting import Sitting
+from game.rules.game import Game
 from game.rules.moves import CashOut, Stake
 from game.storage.store import Store
 from game.storage.tables.schema import VERSION
-from tests.records.players import act_at_random, play_iron_cross
+from tests.play.whims import Whims, attempt
+from tests.records.players import play_iron_cross
 
 SAVES = Path(__file__).parents[1] / "data" / "saves"
 
 
 def fill(store):
-    rng = random.Random(1)
+    """Settings, and of every mode a finished game and an unfinished one."""
     store.put("volume", 0.5)
     store.put("layouts", [{"place-6": 1200}, None])
+    whims, settings = Whims(random.Random(1)), Settings(None)
+    settings.initials = "ACE"
+    for table, mode in MODES.items():
+        for seed in (None, "2026-03-09"):
+            sitting = Sitting.new(
+                store, table, 200000 if mode.takes_bankroll else None, seed=seed, settings=settings
+            )
+            while sitting.game.tally.rolls < (6 if seed else 14) and not sitting.game.over:
+                attempt(sitting, whims.command(sitting))
+            if not seed:
+                attempt(sitting, CashOut())
 
     broke = Sitting.new(store, "alley", 2550, dice=[(2, 2), (3, 4)])
     for cents in (2000, 550):
         broke.play(Stake("pass", cents))
         broke.roll()
-    for table, options in (("grand", None), ("crapless", {"commission": "up-front"}), ("arcade", None)):
-        sitting = Sitting.new(store, table, options=options)
-        for _ in range(150):
-            act_at_random(sitting, rng)
-        if not sitting.game.table.over:
-            sitting.play(CashOut())
-    store.sign(sitting.id, "ACE")
-    play_iron_cross(Sitting.new(store, "casino", 500000, {"odds": "10"}), 60).play(CashOut())
-
-    run = Sitting.new(store, "arcade", options={"stake": "2"}, seed="2026-03-09")
-    run.play(Pick(2))
-    for _ in range(60):
-        act_at_random(run, rng)
-    going = play_iron_cross(Sitting.new(store, "casino"), 12)
+    ready = Sitting.new(store, "arcade", options={"stake": "2"})
+    for command in (Pick(2), Ready(), RollDice()):
+        ready.do(command)
+    store.earn("arcade", {"stake": 1})
+    going = play_iron_cross(Sitting.new(store, "casino", 500000, {"odds": "10", "payouts": "dollars"}), 12)
     going.play_all([Stake("hard-6", 100), Stake("hard-8", 100)])
 
 
@@ -52,7 +60,8 @@ def contents(store):
     found = {
         "settings": {key: store.get(key) for key in ("volume", "layouts")},
         "lifetime": store.lifetime()._asdict(),
-        "scores": [row[:6] for row in store.high_scores("arcade", False)],
+        "progress": {table: store.progress(table) for table in MODES},
+        "scores": [row[:6] for table in MODES for row in store.high_scores(table, False)],
         "games": [game_in(store, entry) for entry in store.entries(0, 99)],
     }
     return json.loads(json.dumps(found))
@@ -60,7 +69,8 @@ def contents(store):
 
 def game_in(store, entry):
     sitting = Sitting.resume(store, entry.id)
-    table = sitting.game.table
+    game, score = sitting.game, sitting.summary().score
+    table = game.table if isinstance(game, Game) else None
     found = {
         "entry": [
             entry.table,
@@ -71,7 +81,8 @@ def game_in(store, entry):
             entry.score,
         ],
         "record": store.export(entry.id),
-        "table": [table.balance, table.point, table.bets, sitting.game.can_undo, sitting.summary().score],
+        "table": [table.balance, table.point, table.bets, game.can_undo, score] if table else score,
+        "facts": dict(sitting.facts),
         "verified": sitting.verify().ok,
     }
     if entry.ending:

@@ -46,6 +46,7 @@ def figures(folder: Path) -> Iterator[Figure]:
     yield from replaying(folder)
     yield resuming(folder)
     yield listing(folder)
+    yield history(folder)
     yield committing(folder)
 
 
@@ -113,6 +114,20 @@ def listing(folder: Path) -> Figure:
                 store_a_game(store, 50, finished=number > 0)
     few, many = (quickest(partial(look, games), 50) for games in (10, 1000))
     return Figure("open and list, 1,000 games", many, "10 games", few, "ms", 2)
+
+
+def history(folder: Path) -> Figure:
+    """Opening the store, and all that History asks of it about an unfinished game."""
+
+    def look(rolls: int) -> None:
+        with closing(Store(folder / f"rolls-{rolls}")) as store:
+            assert store.summary(store.entries(0, 8)[0].id).rolls == store.lifetime().rolls == rolls
+
+    for rolls in (100, 100_000):
+        with closing(Store(folder / f"rolls-{rolls}")) as store:
+            store_a_game(store, rolls)
+    short, long = (quickest(partial(look, rolls), 50) for rolls in (100, 100_000))
+    return Figure("open and sum up a game of 100,000 rolls", long, "100 rolls", short, "ms", 1.5)
 
 
 def committing(folder: Path) -> Figure:
