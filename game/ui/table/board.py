@@ -42,6 +42,9 @@ class Board:
     pit: Pit
     chip_size: float
     puck_size: float
+    dealer_at: Point = (640, 30)
+    player_at: Point = (110, 690)
+    """Where lost chips go, and won ones."""
 
     def __init__(self, game: Game, rolls: Iterable[Step] = ()) -> None:
         self.game = game
@@ -109,12 +112,16 @@ class Board:
         self.rolls.append(step)
         self.call, self.fresh, self.remark_key = " ".join(speech.calls), True, speech.key
         self.remark = speech.remark or ("" if step.net else self.remark)
+        self.landed()
         audio.say(speech.calls)
         audio.heat = min(1.0, step.after.hand / _HOT_HAND)
         self.payout = payout
         yield payout
         self.table, self.payout = step.after, None
         yield Act(_LAST_LOOK if step.after.over else _BREATH)
+
+    def landed(self) -> None:
+        """Take note that the dice have just come to rest on the last of `rolls`."""
 
     def upcoming(self, step: Step) -> list[Picture]:
         """What will appear all at once when the dice land. It is made bit by bit, unseen, while they fly."""
@@ -126,7 +133,7 @@ class Board:
         """Draw what goes under the controls."""
         self.draw_felt(canvas)
         top = self.titles(), self.call, self.remark, self.throw, self.fresh
-        canvas.redraw.part("top", top, lambda: self._draw_top(canvas))
+        canvas.redraw.part("top", top, lambda: self.draw_top(canvas))
         self._draw_balance(canvas)
 
     def draw_bets(self, canvas: Canvas) -> None:
@@ -160,10 +167,15 @@ class Board:
             self._upcoming.popleft()
         canvas.shake = shake
 
-    def _draw_top(self, canvas: Canvas) -> None:
+    def draw_titles(self, canvas: Canvas) -> None:
+        """Draw the table's name and terms, at the top left."""
         title, terms = self.titles()
         canvas.text(title, (104, 17), LARGE_TEXT, CREAM, "serif", fit=284, exact=True)
         canvas.text(terms, (104, 38), SMALL_TEXT, MUTED, fit=284)
+
+    def draw_top(self, canvas: Canvas) -> None:
+        """Draw the titles, what is being said, and the last rolls."""
+        self.draw_titles(canvas)
         canvas.box(_CALL, PANEL, 21, HAIRLINE)
         room = _CALL.w - 30
         if self.call and self.remark:

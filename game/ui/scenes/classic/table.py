@@ -12,21 +12,23 @@ from game.ui.input.intents import Key
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import CREAM, GOLD
+from game.ui.render.theme import CREAM
 from game.ui.scenes import destinations as to
 from game.ui.scenes.common.keypad import with_keypad
 from game.ui.scenes.playing.frame import ROLL, frame_controls, roll_button
 from game.ui.scenes.playing.rack import rack
 from game.ui.scenes.playing.table import TablePlay
 from game.ui.shell.scene import Scene, Ui
-from game.ui.table.classic.board import PASS_LINE, ClassicBoard
+from game.ui.table.classic.board import ClassicBoard
+from game.ui.table.classic.printing import PASS_LINE, draw_lit
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control, Look
 from game.ui.widgets.field import Field
 from game.ui.widgets.page import caption
 
 _FIELD = Box(562, 662, 300, 48)
-_TOAST_Y = 612
+_SEAL = Box(4, 53, 256, 19)
+_TOAST_Y = 622
 _LINE_CHIP = 5 * DOLLAR
 
 
@@ -114,12 +116,13 @@ class ClassicScene(Scene):
             return [
                 button("Yes", ROLL, partial(self.play.do, CarryOn()), "y", gold=True, size=26),
                 button("No, cash out", ROLL._replace(x=ROLL.x - 172), self.play.leave, "n", size=20, id="No"),
-                *frame_controls(self, self.play.sitting),
+                *frame_controls(self, self.play.sitting, _SEAL),
             ]
         table = self.board.table
         is_open, can_take = not self._fixed, bool(table.bets) and not table.locked()
         verb = "Add" if table.point else "Bet"
-        line = Control("pass", "Pass line", PASS_LINE, self._on_the_line, _paint_line, enabled=is_open)
+        paint_line = partial(_paint_line, self.board.chalked)
+        line = Control("pass", "Pass line", PASS_LINE, self._on_the_line, paint_line, enabled=is_open)
         waiting = not table.bets and not self._entry.text
         self._entry.placeholder = (
             "Fixed for this round"
@@ -135,7 +138,7 @@ class ClassicScene(Scene):
             button("Take back", Box(986, 652, 110, 58), self._take_back, enabled=can_take),
             *rack(self._add_chip, enabled=is_open),
             line._replace(take_back=self._take_back, focusable=False, sound=None),
-            *frame_controls(self, self.play.sitting),
+            *frame_controls(self, self.play.sitting, _SEAL),
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -152,6 +155,6 @@ class ClassicScene(Scene):
         self.play.draw(canvas)
 
 
-def _paint_line(canvas: Canvas, control: Control, look: Look) -> None:
+def _paint_line(chalked: bool, canvas: Canvas, control: Control, look: Look) -> None:
     if look.hover:
-        canvas.box(control.box, None, 56, GOLD, 2.5)
+        draw_lit(canvas, control.box, chalked)

@@ -46,12 +46,12 @@ def corner_controls(scene: Scene) -> list[Control]:
     ]
 
 
-def frame_controls(scene: Scene, sitting: Sitting) -> list[Control]:
+def frame_controls(scene: Scene, sitting: Sitting, seal_box: Box = _SEAL) -> list[Control]:
     """The menu, the rules and the seal."""
     seal = f"Sealed dice · {sitting.seal[:12]}" if sitting.seal else "Scripted dice"
     label = f"Practice · {seal}" if sitting.practice else seal
     fair = partial(scene.go.push, to.Rules(to.Page.FAIR))
-    return [*corner_controls(scene), Control("Seal", label, _SEAL, fair, _paint_seal, focusable=False)]
+    return [*corner_controls(scene), Control("Seal", label, seal_box, fair, _paint_seal, focusable=False)]
 
 
 def _paint_rules(canvas: Canvas, control: Control, look: Look) -> None:

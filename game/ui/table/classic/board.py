@@ -1,36 +1,62 @@
-"""A Classic table: the point, what wins and loses, and one bet."""
+"""A Classic table in its place: the point, what wins and loses, one bet, and the player's money."""
 
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from game.chatter import audience
 from game.chatter.stickman import Speech
 from game.chatter.telling import outcome
 from game.rules.dice import THROWS, spell, total
+from game.rules.game import Game
 from game.rules.line import Verdict, judge
 from game.rules.money import dollars, signed
+from game.rules.table import Step
+from game.ui.people import Mood
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point, around
-from game.ui.render.theme import BLACK, CREAM, FELTS, GOLD, ROSE, WIN, faded
+from game.ui.render.theme import BLACK, CREAM, HAIRLINE, INK, NOTE_TEXT, ROSE, WIN, faded
+from game.ui.sound.audio import Audio
 from game.ui.table.board import Board, dice_of
-from game.ui.table.casino.layout import NUMERALS
+from game.ui.table.classic.company import Company
+from game.ui.table.classic.printing import NUMBERS, PASS_LINE, draw_lit, draw_markings, number_box
+from game.ui.table.classic.rounds import draw_rounds
+from game.ui.table.classic.stack import draw_bankroll
+from game.ui.table.motion.act import Act
+from game.ui.table.motion.payout import Picture
 from game.ui.table.motion.tumble import Pit
 from game.ui.table.pieces import die
-from game.ui.table.pieces.felt import draw_table
+from game.ui.widgets.page import caption
 
-PASS_LINE = Box(150, 474, 980, 112)
-_NUMBERS = Box(250, 98, 780, 92)
-
-_PRINT = faded(CREAM, 0xC8)
+_CHALKED = ("alley",)
+_TITLES, _ROLLS = Box(4, 3, 336, 47), Box(896, 3, 380, 47)
+_ROLL_WIDTH = 51
+_CHANCES = ((Verdict.WON, 356, "wins", WIN), (Verdict.LOST, 924, "loses", ROSE))
+_CHANCES_Y = 400
+_SENTENCE: Point = (640, 502)
+_ROUNDS = Box(1030, 526, 190, 74)
 
 
 class ClassicBoard(Board):
     """The picture of a game at Back Alley or one of the two house tables."""
 
-    pit = Pit((640, 298), 88, 72)
-    chip_size = 76
-    puck_size = 58
+    pit = Pit((640, 428), 70, 292)
+    chip_size = 58
+    puck_size = 44
+    dealer_at = (640, 296)
+    player_at = (150, 578)
+
+    def __init__(self, game: Game, rolls: Iterable[Step] = ()) -> None:
+        super().__init__(game, rolls)
+        self.chalked = self.table.house.name in _CHALKED
+        self.company = Company(self.table.house.name, self.rolls, self.rng)
+        self._won, self._lost = game.tally.won, game.tally.lost
+        """The rounds, as far as they have been shown."""
 
     def begin_round(self) -> None:
         """Clear the last round's words away, but for the advice to cash in."""
         self.fresh, self.call = False, "Place your bets."
         self.remark = self.remark if self.remark_key == "up-big" else ""
+        self.company.react(Mood.IDLE)
 
     def after_bets(self, speech: Speech) -> None:
         if self.remark_key == "up-big":
@@ -40,39 +66,55 @@ class ClassicBoard(Board):
         super().after_bets(speech)
         if not (self.call or self.remark):
             self.call = "The dice are yours." if self.table.bets else "Place your bets."
+        self.company.react(audience.feeling_for_wager(speech.key))
+
+    def perform(self, step: Step, speech: Speech, audio: Audio, calm: bool) -> Iterator[Act]:
+        self.company.react(Mood.IDLE)
+        return super().perform(step, speech, audio, calm)
+
+    def upcoming(self, step: Step) -> list[Picture]:
+        return [*super().upcoming(step), partial(self.company.paint_ahead, rolls=[*self.rolls, step])]
+
+    def landed(self) -> None:
+        self.company.see(self.rolls)
+        self._won, self._lost = self.game.tally.won, self.game.tally.lost
 
     def anchor(self, bet: str) -> Point:
-        return 850, PASS_LINE.cy
-
-    def _box(self, number: int) -> Box:
-        numbers = self.table.house.numbers
-        return _NUMBERS.grid(len(numbers), gap=8)[numbers.index(number)]
+        return PASS_LINE.x + 440, PASS_LINE.cy
 
     def puck_at(self, point: int | None) -> Point:
-        return (190, _NUMBERS.cy) if point is None else (self._box(point).cx, _NUMBERS.bottom + 4)
+        if point is None:
+            return NUMBERS.x - 44, NUMBERS.cy
+        box = number_box(self.table.house, point)
+        return box.cx, box.y - 13
 
     def titles(self) -> tuple[str, str]:
         return self.table.house.title, f"Minimum {dollars(self.table.house.minimum)} · even money"
 
+    def draw_top(self, canvas: Canvas) -> None:
+        canvas.box(_TITLES, faded(INK, 0xE8), 10, HAIRLINE)
+        self.draw_titles(canvas)
+        if self.rolls:
+            width = min(_ROLLS.w, len(self.rolls) * _ROLL_WIDTH + 23)
+            canvas.box(_ROLLS._replace(x=_ROLLS.right - width, w=width), faded(INK, 0xE8), 10, HAIRLINE)
+        self.draw_rolls(canvas)
+
     def draw_felt(self, canvas: Canvas) -> None:
         table = self.table
-        canvas.layer(("felt", table.house.name), lambda: self._print(canvas))
-        if table.point is not None:
-            canvas.box(self._box(table.point), faded(GOLD, 0x24), 12, GOLD, 3)
-        for verdict, x, word, colour in (
-            (Verdict.WON, 280, "wins", WIN),
-            (Verdict.LOST, 1000, "loses", ROSE),
-        ):
-            self._draw_chances(canvas, verdict, x, word, colour)
-        if self.fresh:
-            last = self.rolls[-1]
-            told = f"You rolled {spell(dice_of(last))}. {outcome(last)}"
-        else:
-            told = "" if self.throw.time < self.throw.duration else self._prompt()
-        canvas.text(told, (640, 436), 25, align="centre", fit=1000)
+        self.company.paint(canvas, self.call, self.remark)
+        draw_markings(canvas, table.house, self.chalked)
+        canvas.redraw.part("point", table.point, lambda: self._draw_point(canvas))
+        canvas.text(self._sentence(), _SENTENCE, 23, align="centre", fit=780)
         self._draw_line(canvas)
+        draw_rounds(canvas, _ROUNDS, self._won, self._lost)
+        rail = self.payout.rail if self.payout else table.rail
+        draw_bankroll(canvas, rail, self.game.tally.start, self.player_at)
 
-    def _prompt(self) -> str:
+    def _sentence(self) -> str:
+        if self.fresh:
+            return f"You rolled {spell(dice_of(self.rolls[-1]))}. {outcome(self.rolls[-1])}"
+        if self.throw.time < self.throw.duration:
+            return ""
         if self.table.point is not None:
             return f"The point is {self.table.point}. Roll it again before a 7."
         if self.table.bets:
@@ -81,39 +123,33 @@ class ClassicBoard(Board):
         return f"What is your wager? You have {balance}, and the minimum is {minimum}."
 
     def _draw_line(self, canvas: Canvas) -> None:
-        net, at = self.rolls[-1].net if self.fresh else 0, (906, PASS_LINE.cy)
+        net = self.rolls[-1].net if self.fresh else 0
+        chip = self.anchor("pass")
+        x, y = chip[0] + self.chip_size * 0.72, chip[1]
         if net > 0:
-            canvas.box(PASS_LINE, faded(GOLD, 0x24), 56, GOLD, 3)
+            draw_lit(canvas, PASS_LINE, self.chalked)
         if self.payout and net:
             return
         if net:
-            canvas.text(signed(net), (930, at[1]), 46, WIN if net > 0 else ROSE, "bold", "centre", 330)
+            canvas.text(signed(net), (x + 20, y), 40, WIN if net > 0 else ROSE, "bold", "centre", 300)
         elif stake := self.table.bets.get("pass"):
-            canvas.text("YOUR WAGER", (at[0], at[1] - 19), 14, CREAM, "bold", spacing=1)
-            canvas.text(dollars(stake), (at[0], at[1] + 10), 30, CREAM, "bold", fit=200)
+            caption(canvas, "Your wager", (x, y - 15), fill=CREAM)
+            canvas.text(dollars(stake), (x, y + 9), 26, CREAM, "bold", fit=PASS_LINE.right - x - 20)
         else:
-            canvas.box(around(self.anchor("pass"), 72, 72), faded(BLACK, 0x22), 36, faded(CREAM, 0x66), 2)
-            canvas.text("No wager yet", at, 20)
+            canvas.box(around(chip, 52, 52), faded(BLACK, 0x22), 26, faded(CREAM, 0x66), 2)
+            canvas.text("No wager yet", (x, y), 20)
 
-    def _draw_chances(self, canvas: Canvas, verdict: Verdict, x: float, word: str, colour: str) -> None:
-        throws = [dice for dice in THROWS if judge(total(dice), self.table.point) is verdict]
-        throws.sort(key=total)
-        *others, last = (str(number) for number in sorted({total(dice) for dice in throws}))
-        totals = f"{', '.join(others)} or {last}" if others else last
-        canvas.text(f"{totals} {word}", (x, 272), 42, colour, "serif", "centre", 400)
-        for index, dice in enumerate(throws):
-            die.draw_pair(canvas, dice, (x + (index - (len(throws) - 1) / 2) * 72, 324), 27)
-        canvas.text(f"{sum(THROWS[dice] for dice in throws)} ways in 36", (x, 362), 18, align="centre")
-
-    def _print(self, canvas: Canvas) -> None:
-        draw_table(canvas, Box(6, 52, 1268, 578), FELTS[self.table.house.name], 20)
-        for number in self.table.house.numbers:
-            box = self._box(number)
-            canvas.box(box, faded(BLACK, 0x18), 12, _PRINT, 2)
-            numeral = NUMERALS.get(number, str(number))
-            canvas.text(
-                numeral, (box.cx, box.cy - 4), 40 if number in NUMERALS else 54, GOLD, "serif", "centre"
-            )
-        canvas.box(PASS_LINE, faded(BLACK, 0x18), 56, _PRINT, 2.5)
-        canvas.box(PASS_LINE.grown(-7), None, 49, faded(GOLD, 0x66))
-        canvas.text("PASS LINE", (470, PASS_LINE.cy), 60, CREAM, "serif", "centre", spacing=10)
+    def _draw_point(self, canvas: Canvas) -> None:
+        """Light the point, and show the throws that win and lose."""
+        point = self.table.point
+        if point is not None:
+            draw_lit(canvas, number_box(self.table.house, point), self.chalked)
+        for verdict, x, word, colour in _CHANCES:
+            throws = sorted((dice for dice in THROWS if judge(total(dice), point) is verdict), key=total)
+            *others, last = (str(number) for number in sorted({total(dice) for dice in throws}))
+            totals = f"{', '.join(others)} or {last}" if others else last
+            canvas.text(f"{totals} {word}", (x, _CHANCES_Y), 36, colour, "serif", "centre", 300)
+            for index, dice in enumerate(throws):
+                die.draw_pair(canvas, dice, (x + (index - (len(throws) - 1) / 2) * 60, _CHANCES_Y + 38), 22)
+            ways = sum(THROWS[dice] for dice in throws)
+            canvas.text(f"{ways} ways in 36", (x, _CHANCES_Y + 65), NOTE_TEXT, align="centre")

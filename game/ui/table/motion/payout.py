@@ -15,8 +15,6 @@ from game.ui.table.motion.act import Act, Cue
 from game.ui.table.motion.celebration import Celebration
 from game.ui.table.pieces import chips
 
-_DEALER: Point = (640, 30)
-_PLAYER: Point = (110, 690)
 _RAKE, _PAY, _TRAVEL, _PUCK, _HOME = (0.22, 0.6), (0.1, 0.5), (0.5, 0.85), (0.15, 0.6), (0.8, 1.1)
 _MOST_FLYING = 40
 _MOST_TAGS = 6
@@ -31,6 +29,8 @@ class Places(Protocol):
 
     chip_size: float
     puck_size: float
+    dealer_at: Point
+    player_at: Point
 
     def anchor(self, bet: str) -> Point:
         """Where a bet's chips sit."""
@@ -76,11 +76,15 @@ class Payout(Act):
         if isinstance(event, Travelled):
             return _Slide(event.bet, event.stake, anchor(event.bet), anchor(event.to), _TRAVEL)
         if isinstance(event, Lost):
-            return _Slide(event.bet, event.stake, anchor(event.bet), _DEALER, _RAKE)
+            return _Slide(event.bet, event.stake, anchor(event.bet), self._board.dealer_at, _RAKE)
         if isinstance(event, Settled):
             stays = isinstance(event, Won) and event.stays
             return _Slide(
-                event.bet, event.stake, anchor(event.bet), anchor(event.bet) if stays else _PLAYER, _HOME
+                event.bet,
+                event.stake,
+                anchor(event.bet),
+                anchor(event.bet) if stays else self._board.player_at,
+                _HOME,
             )
         return None
 
@@ -113,6 +117,12 @@ class Payout(Act):
         """The balance as far as it has counted."""
         return self.step.before.balance + round(self.step.net * progress(self.time, _PAY[0], _HOME[1] - 0.1))
 
+    @property
+    def rail(self) -> int:
+        """The money that is not bet, as far as it has come home."""
+        before, after = self.step.before.rail, self.step.after.rail
+        return before + round((after - before) * progress(self.time, _HOME[0] + 0.1, _HOME[1]))
+
     def draw_puck(self, canvas: Canvas) -> None:
         """Flip the puck and slide it."""
         board, old, new, share = (
@@ -129,7 +139,7 @@ class Payout(Act):
         """Draw the chips in motion, their amounts and any celebration."""
         shares = {span: self._share(span) for span in (_RAKE, _TRAVEL, _HOME)}
         for bet, stake, start, end, span in self._slides:
-            if shares[span] < 1 or end not in (_DEALER, _PLAYER):
+            if shares[span] < 1 or end not in (self._board.dealer_at, self._board.player_at):
                 self._board.draw_bet(canvas, bet, stake, between(start, end, shares[span]))
         if shares[_HOME] < 1:
             self._draw_winnings(canvas, shares[_HOME])
@@ -146,12 +156,15 @@ class Payout(Act):
         flown = [self._share((_PAY[0] + 0.05 * n, _PAY[0] + 0.05 * n + 0.22)) for n in range(chips.TALLEST)]
         for cents, values, (x, y) in self._winnings:
             if self.time >= _PAY[1]:
-                chips.draw_stack(canvas, cents, between((x, y), _PLAYER, home), size)
+                chips.draw_stack(canvas, cents, between((x, y), self._board.player_at, home), size)
                 continue
             for level, (value, share) in enumerate(zip(values, flown, strict=False)):
                 if share:
                     chips.draw_chip(
-                        canvas, value, between(_DEALER, (x, y - level * size * 0.04), share), size
+                        canvas,
+                        value,
+                        between(self._board.dealer_at, (x, y - level * size * 0.04), share),
+                        size,
                     )
 
     def _draw_tag(self, canvas: Canvas, event: Settled) -> None:
