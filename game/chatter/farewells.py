@@ -13,7 +13,7 @@ class Fortune(Enum):
     EVEN = "even"
     UP = "up"
     RICH = "rich"
-    """At least doubled."""
+    """Up by half or more."""
 
     @property
     def mood(self) -> Mood:
@@ -53,5 +53,5 @@ def fortune(start: int, final: int, cashed_out: bool) -> Fortune:
     if not cashed_out:
         return Fortune.BROKE
     if final > start:
-        return Fortune.RICH if final >= 2 * start else Fortune.UP
+        return Fortune.RICH if 2 * final >= 3 * start else Fortune.UP
     return Fortune.EVEN if final == start else Fortune.DOWN

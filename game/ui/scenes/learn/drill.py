@@ -8,23 +8,30 @@ from game.play.settings import Settings
 from game.rules.money import dollars
 from game.rules.refusal import Refused
 from game.ui.input.meanings import Meaning
+from game.ui.people import STAND, Figure, Mood
+from game.ui.places import Place
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import CREAM, GOLD, GREEN, LOSS, WIN
+from game.ui.render.theme import BLACK, BODY_TEXT, CREAM, GILT, GOLD, faded
 from game.ui.scenes.common.keypad import key_controls
 from game.ui.shell.scene import Scene, Ui
 from game.ui.table.motion.throw import Throw
 from game.ui.table.motion.tumble import Pit
 from game.ui.table.pieces import chips
-from game.ui.table.pieces.felt import draw_table
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 from game.ui.widgets.field import Field
-from game.ui.widgets.page import NEXT, back_button, figure, heading, panel
+from game.ui.widgets.page import NEXT, back_button, figure, panel
 
-_TABLE = Box(48, 124, 800, 388)
-_SPOT = Box(108, 244, 330, 210)
-_PIT = Pit((640, 340), 92, 140)
+_ROOM = Place("pool-hall")
+_STAND, _WORDS = STAND._replace(x=330), Box(632, 56, 600, 130)
+_SIGN = Box(20, 18, 330, 124)
+_QUESTION = Box(110, 306, 720, 64)
+_SPOT = Box(120, 384, 330, 200)
+_PIT = Pit((640, 452), 92, 292)
+_PUCK = (570, 566)
+_FIELD, _KEYS = Box(852, 304, 330, 294).rows(56, None, gap=8)
+_STREAK, _BEST = Box(494, 630, 292, 76).grid(2, gap=12)
 
 
 class DrillScene(Scene):
@@ -35,8 +42,13 @@ class DrillScene(Scene):
         self._level, self._rng = level, random.Random()
         self.drill = Drilling(level, settings, self._rng)
         self._entry = Field("The winnings, without the stake")
-        self._said = "Type what the dealer pays, without the stake.", CREAM
+        self.teacher = Figure("stickman")
+        self._say("Type what the dealer pays, without the stake.")
         self._show_question()
+
+    def _say(self, words: str, mood: Mood = Mood.IDLE) -> None:
+        self.teacher.react(mood)
+        self.teacher.say(words)
 
     def _show_question(self) -> None:
         self._throw = Throw(self.drill.question.dice, _PIT, self._rng, landed=True)
@@ -45,29 +57,31 @@ class DrillScene(Scene):
     def _ask_next(self) -> None:
         self.drill.go_on()
         self._show_question()
-        self._said, self.focus = ("Here is another.", CREAM), "Payout"
+        self._say("Here is another.")
+        self.focus = "Payout"
 
     def _answer(self) -> None:
         try:
             note = self.drill.answer(self._entry.text)
         except Refused as refusal:
-            self._said = str(refusal), LOSS
+            self._say(str(refusal), Mood.DISMAYED)
             self._entry.offer(self._entry.text)
             self.audio.play("refuse")
             return
         if self.drill.missed:
-            self._said, self.focus = (note.text, LOSS), "Go"
+            self._say(note.text, Mood.DISMAYED)
+            self.focus = "Go"
             self.audio.play("lose")
         else:
-            self._said = note.text, WIN
+            self._say(note.text, Mood.PLEASED)
             self._show_question()
             self.audio.play("pay")
 
     def list_controls(self) -> list[Control]:
         missed = self.drill.missed
-        keys = key_controls(self._entry, Box(868, 300, 364, 324))
+        keys = key_controls(self._entry, _KEYS)
         return [
-            self._entry.control("Payout", Box(868, 222, 364, 64), self._answer, enabled=not missed),
+            self._entry.control("Payout", _FIELD, self._answer, enabled=not missed),
             *(key._replace(enabled=not missed) for key in keys),
             back_button(self.back),
             button(
@@ -82,13 +96,18 @@ class DrillScene(Scene):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        question = self.drill.question
-        canvas.layer("drill", lambda: draw_table(canvas, _TABLE, GREEN, 16))
-        heading(canvas, LEVELS[self._level].name, LEVELS[self._level].text)
-        canvas.paragraph(
-            question.ask, Box(_TABLE.x + 50, _TABLE.y + 38, _TABLE.w - 100, 70), 26, align="centre"
-        )
-        canvas.box(_SPOT, "#00000018", 12, "#f4ecd8c8", 2)
+        question, level = self.drill.question, LEVELS[self._level]
+        _ROOM.paint_room(canvas, crowd=0)
+        self.teacher.paint(canvas, _STAND)
+        _ROOM.paint_table(canvas)
+        self.teacher.paint_hands(canvas, _STAND)
+        self.teacher.paint_words(canvas, _WORDS)
+        panel(canvas, _SIGN)
+        name, about = _SIGN.grown(-14).rows(42, None)
+        canvas.text(level.name, name.centre, 34, GILT, "serif", "centre")
+        canvas.paragraph(level.text, about, BODY_TEXT, align="centre")
+        canvas.paragraph(question.ask, _QUESTION, 26, align="centre")
+        canvas.box(_SPOT, faded(BLACK, 0x30), 12, faded(CREAM, 0xC8), 2)
         canvas.text(
             question.title.upper(), (_SPOT.cx, _SPOT.y + 36), 30, GOLD, "serif", "centre", _SPOT.w - 30
         )
@@ -96,10 +115,7 @@ class DrillScene(Scene):
         canvas.text(dollars(question.stake), (_SPOT.cx, _SPOT.bottom - 26), 24, CREAM, "bold", "centre")
         self._throw.draw(canvas)
         if question.point:
-            chips.draw_puck(canvas, True, (590, 450), 44)
-            canvas.text(f"The point is {question.point}", (622, 449), 20)
-        panel(canvas, Box(48, 524, 800, 100))
-        canvas.paragraph(self._said[0], Box(72, 542, 752, 70), 22, self._said[1], "centre")
-        streak, best = Box(868, 124, 364, 84).grid(2, gap=12)
-        figure(canvas, streak, "Streak", f"{self.drill.streak:,}", GOLD)
-        figure(canvas, best, "Best", f"{self.drill.best:,}")
+            chips.draw_puck(canvas, True, _PUCK, 44)
+            canvas.text(f"The point is {question.point}", (_PUCK[0] + 32, _PUCK[1]), 24)
+        figure(canvas, _STREAK, "Streak", f"{self.drill.streak:,}", GOLD)
+        figure(canvas, _BEST, "Best", f"{self.drill.best:,}")

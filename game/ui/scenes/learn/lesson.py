@@ -3,6 +3,7 @@
 from copy import copy
 from functools import partial
 
+from game.chatter.audience import feeling
 from game.coach.lessons import Lesson
 from game.conduct.commands import CarryOn
 from game.conduct.outcome import Outcome
@@ -10,9 +11,10 @@ from game.play.lesson import begin_lesson
 from game.play.settings import Settings
 from game.ui.input.intents import Intent
 from game.ui.input.meanings import Meaning
+from game.ui.people import Figure, Mood
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import GOLD, SKY
+from game.ui.render.theme import BALLOON, BALLOON_INK, BODY_TEXT, CREAM, GOLD, LARGE_TEXT, SKY, SLATE
 from game.ui.scenes import destinations as to
 from game.ui.scenes.casino.hand import Hand
 from game.ui.scenes.casino.shortcuts import buttons_for, shortcuts_for
@@ -20,7 +22,6 @@ from game.ui.scenes.casino.side import Side
 from game.ui.scenes.playing.frame import roll_button
 from game.ui.scenes.playing.table import TablePlay
 from game.ui.shell.scene import Scene, Ui
-from game.ui.table import panels
 from game.ui.table.casino.board import CasinoBoard
 from game.ui.table.casino.layout import SIDE_PANEL
 from game.ui.widgets.buttons import button
@@ -36,6 +37,9 @@ _HOW = {
 _LEAVE = Box(10, 7, 85, 38)
 _FELT = Box(24, 68, 1232, 514)
 _NEXT = Box(SIDE_PANEL.right - 152, SIDE_PANEL.bottom - 48, 140, 38)
+_TEACHER = Box(SIDE_PANEL.x + 6, SIDE_PANEL.y - 14, 68, 68)
+_TITLE = Box(_TEACHER.right + 8, SIDE_PANEL.y + 9, SIDE_PANEL.right - _TEACHER.right - 22, 36)
+_WORDS = Box(SIDE_PANEL.x + 16, SIDE_PANEL.y + 58, SIDE_PANEL.w - 32, SIDE_PANEL.h - 117)
 
 
 class LessonScene(Scene):
@@ -54,14 +58,18 @@ class LessonScene(Scene):
         self.play = TablePlay(ui, sitting, self.board, self._shown)
         self.hand = Hand(self, self.play, self.board)
         self._side = Side(self, self.hand)
+        self.teacher = Figure("stickman")
         self._aim()
 
     def _aim(self) -> None:
         beat = self._walk.beat
         self.focus = {"next": "Next", "roll": "Roll"}.get(beat.wants, beat.spot)
+        if beat.say != self.teacher.words:
+            self.teacher.say(beat.say)
 
     def _shown(self, outcome: Outcome) -> None:
         self._walk = copy(self._ahead)
+        self.teacher.react(feeling(outcome.steps[0]) if outcome.steps else Mood.IDLE)
         self._aim()
         if self._walk.done:
             self.audio.play("cleared")
@@ -99,15 +107,17 @@ class LessonScene(Scene):
         self.board.draw(canvas)
         if spot:
             _spotlight(canvas, self.board.spots[spot].box.grown(3))
-        room = panels.draw_pane(
-            canvas, SIDE_PANEL, walk.lesson.title, f"{walk.index + 1}/{len(walk.lesson.beats)}"
-        )
-        canvas.box(SIDE_PANEL, None, 10, GOLD, 2)
-        canvas.paragraph(walk.beat.say, room._replace(h=room.h - 42), 20)
+        canvas.box(SIDE_PANEL, SLATE, 10, GOLD, 2)
+        canvas.text(walk.lesson.title, (_TITLE.x, _TITLE.cy), 22, CREAM, "serif", fit=_TITLE.w - 52)
+        step = f"{walk.index + 1}/{len(walk.lesson.beats)}"
+        canvas.text(step, (_TITLE.right, _TITLE.cy), BODY_TEXT, GOLD, "bold", "right")
+        canvas.box(_WORDS.grown(7), BALLOON, 10)
+        self.teacher.paint_portrait(canvas, _TEACHER.centre, _TEACHER.w)
+        canvas.paragraph(walk.beat.say, _WORDS, LARGE_TEXT, BALLOON_INK)
         if walk.wants != "next":
             how = _HOW[walk.wants][("mouse", "keyboard", "gamepad").index(self.input.device)]
             how = how.format("Bets off" if walk.beat.working == "off" else "Bets on")
-            canvas.text(how, (room.x, _NEXT.cy + 4), 17, SKY, "bold", fit=room.w)
+            canvas.text(how, (_WORDS.x, _NEXT.cy + 4), 17, SKY, "bold", fit=_WORDS.w)
 
 
 def _spotlight(canvas: Canvas, lit: Box) -> None:

@@ -1,26 +1,36 @@
 """The end of a game: why, what it came to, and the proof of the dice."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.chatter.lines import LINES
 from game.chatter.telling import outcome
 from game.coach.luck import verdict
 from game.conduct.seeds import show_code
+from game.conduct.summary import Summary
 from game.play.sitting import Sitting
 from game.rules.dice import spell
 from game.rules.money import dollars, signed
 from game.rules.table import Ending
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import CREAM, GILT, GOLD, LOSS, MUTED, WIN, tone
+from game.ui.render.theme import CREAM, GILT, GOLD, LOSS, MUTED, NOTE_TEXT, WIN, tone
 from game.ui.scenes import destinations as to
 from game.ui.scenes.games import Games
+from game.ui.scenes.playing.parting import Parting
 from game.ui.shell.scene import Scene, Ui
 from game.ui.table.board import dice_of
 from game.ui.widgets import charts
 from game.ui.widgets.buttons import button
-from game.ui.widgets.control import Control
-from game.ui.widgets.page import NEXT, back_button, backdrop, caption, counted, figure, heading, panel
+from game.ui.widgets.control import Action, Control, Look
+from game.ui.widgets.page import BODY, NEXT, back_button, backdrop, caption, counted, figure, heading, panel
+from game.ui.widgets.plaque import crested
+
+_BOARD = Box(628, 62, 604, 560)
+_INSIDE = _BOARD.grown(-24)
+_TITLE, _REASON, _FINAL, _VERDICT, _FIGURES, _SEAL = _INSIDE.rows(64, 72, 192, None, 84, 34)
+_SEAL = _SEAL._replace(y=_SEAL.y + 10)
+_DETAILS = NEXT._replace(x=NEXT.x - 162, w=150)
 
 
 class EndScene(Scene):
@@ -43,6 +53,17 @@ class EndScene(Scene):
             button("Play again", NEXT, self.again, gold=True, size=24),
         ]
 
+    def seal_line(self, box: Box, open_proof: Action) -> Control:
+        """Whether the dice fit their seal, in one line that can be clicked."""
+        sitting, ok = self.sitting, self._proof.ok
+        if not sitting.seal:
+            return Control(
+                "Seal", "Practice game, with no seal", box, open_proof, _paint_seal, focusable=False
+            )
+        found = "every roll fits the seal" if ok else "they do not fit the seal"
+        label = f"{'Practice game' if sitting.practice else 'Sealed dice'}: {found}"
+        return Control("Seal", label, box, open_proof, partial(_paint_seal, ok=ok), focusable=False)
+
     def draw_proof(self, canvas: Canvas, box: Box) -> None:
         """Show the seed, the seal and whether every roll fits them."""
         sitting, ok = self.sitting, self._proof.ok
@@ -59,49 +80,81 @@ class EndScene(Scene):
                 canvas.text(value, (box.x + 58, box.bottom - y), 14, fit=box.w - 72)
 
 
+def _paint_seal(canvas: Canvas, control: Control, look: Look, ok: bool | None = None) -> None:
+    box, colour = control.box, CREAM if look.hover else LOSS if ok is False else MUTED
+    half = canvas.text(control.label, box.centre, NOTE_TEXT, colour, align="centre") / 2
+    canvas.art("icons/right", (box.cx + half + 14, box.cy), 14, colour)
+    if ok is not None:
+        canvas.art(
+            "icons/tick" if ok else "icons/cross", (box.cx - half - 16, box.cy), 16, WIN if ok else LOSS
+        )
+
+
 class GameOverScene(EndScene):
-    """The end of a Classic or casino game."""
+    """The end of a Classic or casino game: a picture of how it went, with the figures a click away."""
 
     def __init__(self, ui: Ui, games: Games, sitting: Sitting) -> None:
         super().__init__(ui, games, sitting)
-        ending, least = self.summary.ending, dollars(sitting.game.table.house.least)
+        summary, least = self.summary, dollars(sitting.game.table.house.least)
         last = sitting.rolls[-1] if sitting.rolls else None
         roll = f"You rolled {spell(dice_of(last))}. {outcome(last)}" if last else ""
-        if ending is Ending.BUSTED:
-            self._why = LINES["busted"][0], f"{roll} That leaves {dollars(self.summary.final)}."
-        elif ending is Ending.NOT_ENOUGH:
+        if summary.ending is Ending.BUSTED:
+            self._why = LINES["busted"][0], f"{roll} That leaves {dollars(summary.final)}."
+        elif summary.ending is Ending.NOT_ENOUGH:
             self._why = f"Under the {least} minimum", f"{roll} {LINES['not-enough'][0]}"
         else:
-            self._why = "You cashed out", f"You left the table after {counted(self.summary.rolls, 'roll')}."
-        self.audio.play("bust" if ending is not Ending.CASHED_OUT else "pay")
+            self._why = "You cashed out", f"You left the table after {counted(summary.rolls, 'roll')}."
+        self.parting = Parting(summary)
+        self.audio.play(self.parting.sound)
+
+    def _open_details(self) -> None:
+        self.go.push(DetailsScene(self.ui, self.summary, self.draw_proof))
+
+    def list_controls(self) -> list[Control]:
+        return [
+            *super().list_controls(),
+            button("Details", _DETAILS, self._open_details, "d"),
+            self.seal_line(_SEAL, self._open_details),
+        ]
 
     def paint(self, canvas: Canvas) -> None:
         summary, result = self.summary, self.summary.final - self.summary.start
-        backdrop(canvas)
-        heading(canvas, *self._why)
-        box = Box(48, 128, 360, 300)
-        panel(canvas, box)
-        caption(canvas, "Final balance", (box.cx, box.y + 32), align="centre")
-        canvas.text(dollars(summary.final), (box.cx, box.y + 84), 62, GILT, "serif", "centre", box.w - 32)
-        change = signed(result) if result else "Even"
-        canvas.text(change, (box.cx, box.y + 140), 30, tone(result), "bold", "centre", box.w - 32)
-        canvas.text(
-            f"Started with {dollars(summary.start)}",
-            (box.cx, box.y + 174),
-            18,
-            align="centre",
-            fit=box.w - 32,
-        )
-        told = Box(box.x + 24, box.y + 204, box.w - 48, 84)
-        canvas.paragraph(verdict(result, summary.cost, summary.given_up), told, 19, GOLD, "centre")
+        self.parting.paint(canvas)
+        crested(canvas, _BOARD)
+        line = partial(canvas.text, align="centre", fit=_INSIDE.w)
+        title, reason = self._why
+        line(title, _TITLE.centre, 46, CREAM, "serif")
+        canvas.paragraph(reason, _REASON, 19, align="centre")
+        caption(canvas, "Final balance", (_FINAL.cx, _FINAL.y + 8), align="centre")
+        line(dollars(summary.final), (_FINAL.cx, _FINAL.y + 62), 80, GILT, "serif")
+        line(signed(result) if result else "Even", (_FINAL.cx, _FINAL.y + 124), 30, tone(result), "bold")
+        line(f"Started with {dollars(summary.start)}", (_FINAL.cx, _FINAL.y + 156), 18)
+        canvas.paragraph(verdict(result, summary.cost, summary.given_up), _VERDICT, 19, GOLD, "centre")
         figures = (
             ("Rounds won", f"{summary.won:,}"),
             ("Rounds lost", f"{summary.lost:,}"),
             ("Longest hand", counted(summary.longest_hand, "roll")),
             ("Biggest win", dollars(summary.biggest_win)),
         )
-        for (label, value), cell in zip(figures, Box(48, 440, 360, 184).grid(2, 2, 12), strict=True):
+        for (label, value), cell in zip(figures, _FIGURES.grid(len(figures), gap=8), strict=True):
             figure(canvas, cell, label, value)
-        charts.balance_chart(canvas, Box(420, 128, 812, 300), summary)
-        charts.totals_chart(canvas, Box(420, 440, 320, 184), summary)
-        self.draw_proof(canvas, Box(752, 440, 480, 184))
+
+
+class DetailsScene(Scene):
+    """A finished game's charts, and the proof of its dice."""
+
+    def __init__(self, ui: Ui, summary: Summary, draw_proof: Callable[[Canvas, Box], None]) -> None:
+        super().__init__(ui)
+        self._summary, self._draw_proof = summary, draw_proof
+
+    def list_controls(self) -> list[Control]:
+        return [back_button(self.back)]
+
+    def paint(self, canvas: Canvas) -> None:
+        backdrop(canvas)
+        heading(canvas, "The game in detail", "How the money went, what the dice did, and the proof.")
+        upper, lower = BODY.rows(None, 184, gap=12)
+        totals, proof = lower.grid(2, gap=12)
+        charts.balance_chart(canvas, upper, self._summary)
+        charts.totals_chart(canvas, totals, self._summary)
+        self._draw_proof(canvas, proof)

@@ -34,35 +34,40 @@ def chips_for(money: int, start: int) -> int:
     return min(MOST, math.ceil(AT_THE_START * (share if share <= 2 else 1 + math.log2(share))))
 
 
-def draw_bankroll(canvas: Canvas, money: int, start: int, at: Point) -> None:
+def draw_bankroll(canvas: Canvas, money: int, start: int, at: Point, size: float = 1) -> None:
     """Draw the piles, the foremost standing on a point."""
     count = chips_for(money, start)
     usual = max(1, sum(value * AT_THE_START <= start * 2 for value in chips.VALUES) - 1)
     if count:
-        canvas.layer(("bankroll", count, usual), lambda: _draw_piles(canvas, count, usual), at)
+        canvas.layer(("bankroll", count, usual, size), lambda: _draw_piles(canvas, count, usual, size), at)
 
 
-def _draw_piles(canvas: Canvas, count: int, usual: int) -> None:
+def _draw_piles(canvas: Canvas, count: int, usual: int, size: float) -> None:
     piles = []
     for x, y, tallest, step in _PILES:
         if height := min(count, tallest):
             piles.append((y, x, height, chips.VALUES[(usual + step) % len(chips.VALUES)]))
         count -= height
     for y, x, _, _ in piles:
-        canvas.glow(around((x + 4, y + 6), _CHIP * 0.7, 8), faded(BLACK, 0xC0), 14)
+        canvas.glow(
+            around(((x + 4) * size, (y + 6) * size), _CHIP * 0.7 * size, 8), faded(BLACK, 0xC0), 14 * size
+        )
     for y, x, height, value in sorted(piles):
         for level in range(height):
             lean = 1.3 * math.sin(level * 2.3 + x)
-            canvas.put(_chip(canvas, value, level % 3), (x + lean, y - level * _THICK))
+            canvas.put(
+                _chip(canvas, value, level % 3, size), ((x + lean) * size, (y - level * _THICK) * size)
+            )
 
 
-def _chip(canvas: Canvas, value: int, turn: int) -> Sprite:
+def _chip(canvas: Canvas, value: int, turn: int, size: float) -> Sprite:
     def make() -> Sprite:
-        size = canvas.px(_CHIP + 2), canvas.px(_CHIP * _FLAT + _THICK + 2)
-        shape = f'<g transform="scale({canvas.scale}) translate({_CHIP / 2 + 1} {_CHIP * _FLAT / 2 + 1})">'
-        return Sprite(shapes.vector(f"{shape}{_lying(value // DOLLAR, turn)}</g>", size))
+        pixels = canvas.px((_CHIP + 2) * size), canvas.px((_CHIP * _FLAT + _THICK + 2) * size)
+        middle = f"{_CHIP / 2 + 1} {_CHIP * _FLAT / 2 + 1}"
+        shape = f'<g transform="scale({canvas.scale * size}) translate({middle})">'
+        return Sprite(shapes.vector(f"{shape}{_lying(value // DOLLAR, turn)}</g>", pixels))
 
-    return canvas.cached(("lying chip", value, turn), make)
+    return canvas.cached(("lying chip", value, turn, size), make)
 
 
 def _lying(dollars: int, turn: int) -> str:
