@@ -58,7 +58,8 @@ def test_nothing_but_the_dice_differs_before_they_land(play, table, monkeypatch)
         film = []
         for _ in range(12):
             film.append(hash(pygame.image.tobytes(player.screen, "RGB")))
-            player.frame(0.095)
+            for dt in (0.095, 0, 0):  # What stands behind the dice may be repainted a frame or two late.
+                player.frame(dt)
         before_landing = film, list(heard), player.app.audio.heat
         player.frame(0.1)
         films.append((before_landing, player.text()))
