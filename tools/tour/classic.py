@@ -1,4 +1,4 @@
-"""A Classic game with the largest amounts."""
+"""Classic games: the largest amounts, a hot hand, and the endings."""
 
 from game.rules.money import LIMIT
 from tools.driver import Launcher
@@ -15,3 +15,22 @@ def walk(play: Launcher) -> Stops:
         player.roll()
     player.press("n")
     yield "game-over-billion", player
+    player.click("Details")
+    yield "game-details", player
+
+    player = play(table="grand", dice="3-4, 5-6, 3-4, 5-6, 3-4, 5-6")
+    player.type("900\n")
+    for _ in range(5):
+        player.roll()
+        player.type("y")
+    player.roll()
+    player.wait(2, dt=1)
+    yield "classic-hot-hand", player
+
+    for name, wager in (("game-over-down", "20"), ("game-over-broke", "100")):
+        player = play(table="fiver", dice="1-1")
+        player.type(f"{wager}\n")
+        player.roll()
+        if not player.table.over:
+            player.type("n")
+        yield name, player
