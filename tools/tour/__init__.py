@@ -16,6 +16,7 @@ WALKS = (
     "arcade",
     "history",
     "hustle",
+    "fortunes",
 )
 """In order: they share one save."""
 

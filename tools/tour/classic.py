@@ -1,4 +1,4 @@
-"""Classic games: the largest amounts, a hot hand, and the endings."""
+"""A Classic game with the largest amounts."""
 
 from game.rules.money import LIMIT
 from tools.driver import Launcher
@@ -17,20 +17,3 @@ def walk(play: Launcher) -> Stops:
     yield "game-over-billion", player
     player.click("Details")
     yield "game-details", player
-
-    player = play(table="grand", dice="3-4, 5-6, 3-4, 5-6, 3-4, 5-6")
-    player.type("900\n")
-    for _ in range(5):
-        player.roll()
-        player.type("y")
-    player.roll()
-    player.wait(2, dt=1)
-    yield "classic-hot-hand", player
-
-    for name, wager in (("game-over-down", "20"), ("game-over-broke", "100")):
-        player = play(table="fiver", dice="1-1")
-        player.type(f"{wager}\n")
-        player.roll()
-        if not player.table.over:
-            player.type("n")
-        yield name, player
