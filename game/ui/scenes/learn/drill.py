@@ -24,7 +24,7 @@ from game.ui.widgets.field import Field
 from game.ui.widgets.page import NEXT, back_button, figure, panel
 
 _ROOM = Place("pool-hall")
-_STAND, _WORDS = STAND._replace(x=330), Box(632, 56, 600, 130)
+_STAND, _WORDS = STAND._replace(x=356), Box(650, 56, 600, 130)
 _SIGN = Box(20, 18, 330, 124)
 _QUESTION = Box(110, 306, 720, 64)
 _SPOT = Box(120, 384, 330, 200)
