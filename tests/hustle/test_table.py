@@ -89,7 +89,7 @@ def test_a_refusal_names_its_cause(run, move, code, reason):
         ("butcher", "11, 22 nudge 1 up", "pot", 30),
         ("fortune-teller", "44", "point", 10),
         ("banker", "22 nudge 1 up", "target", 220),
-        ("clockmaker", "22 nudge 1 up", "throws", 10),
+        ("clockmaker", "22 nudge 1 up", "throws", 11),
         ("torch-singer", "33, 33, 11, 22, 22, 12", "heat", 1),
     ],
 )

@@ -74,6 +74,8 @@ def _play_game(console: Console, player: Player, sitting: Sitting) -> None:
         raise
     finally:
         console.say(*player.news(), _last_word(player, sitting), *talk.closing())
+        if sitting.game.over and sitting.code:
+            console.say(f"A friend can play this run with --seed {sitting.code}.")
 
 
 def _last_word(player: Player, sitting: Sitting) -> str | None:

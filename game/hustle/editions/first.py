@@ -46,7 +46,8 @@ _BOSSES = (
     _piece("banker", "The Banker", "Each nudge raises the target by a tenth.",
            Effect(Does.TARGET_TIMES, 110, on.NUDGED)),
     _piece("aviator", "The Aviator", "A nudge can only turn a die up.", Effect(Does.NO_DOWN)),
-    _piece("clockmaker", "The Clockmaker", "A nudge also uses up a throw.", Effect(Does.SLOW_NUDGE)),
+    _piece("clockmaker", "The Clockmaker", "You get one more throw, but each nudge uses one up.",
+           Effect(Does.SLOW_NUDGE), Effect(Does.THROWS, 1)),
     _piece("torch-singer", "The Torch Singer", "A total lower than the last cools Heat by 1.",
            Effect(Does.HEAT, -1, on.FALLING)),
     _piece("prizefighter", "The Prizefighter", "He guards his right: only the left die turns.",
@@ -81,7 +82,7 @@ FIRST = Edition(
     slots=5,
     worth={2: 30, 3: 20, 4: 15, 5: 10, 6: 5, 7: 20, 8: 5, 9: 10, 10: 15, 11: 20, 12: 30},
     chip_worth={2: 90, 3: 50, 4: 30, 5: 25, 6: 20, 8: 20, 9: 25, 10: 30, 11: 50, 12: 90},
-    targets=(120, 400, 1000, 2200, 5000, 9000, 16_000, 25_000, 40_000, 55_000, 75_000, 100_000),
+    targets=(100, 300, 900, 2200, 5000, 10_000, 18_000, 28_000, 42_000, 56_000, 75_000, 100_000),
     endless=(160, 10),
     rooms=(
         Room("pool-hall", "The Pool Hall"),

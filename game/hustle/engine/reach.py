@@ -1,11 +1,16 @@
 """Whether any dice could still clear a table."""
 
+from collections import defaultdict
+
 from game.hustle.engine import marks
 from game.hustle.engine.kit import Kit
 from game.hustle.engine.throw import Lie, Table, land, nudged, score
-from game.rules.dice import FACES
+from game.rules.dice import FACES, Dice
 
 _EXACT_THROWS = 2
+_MOST_TRIES = 6000
+"""Keeps the search within a frame or two. Records depend on it, as on all else here."""
+_SIDES = sorted(((a, b) for a in FACES for b in FACES), key=lambda sides: sum(sides) not in (4, 10))
 
 
 def can_clear(kit: Kit, table: Table) -> bool:
@@ -14,34 +19,28 @@ def can_clear(kit: Kit, table: Table) -> bool:
     It is exact for the last two throws. Before them it follows like states as one, with the best figures
     of each, so it may give a lost table a throw or two more, and never ends one that could be won.
     """
-    lies = _Lies(kit)
-    if any(_repeating_clears(kit, table, sides) for sides in _SIDES):
+    making = next((s for s in _SIDES if sum(land(kit, table.point, *s)[:2]) == table.point), None)
+    if any(_repeating_clears(kit, table, making or sides, sides) for sides in _SIDES):
         return True
-    exact = table.throws <= _EXACT_THROWS
+    lies, exact, tries = _Lies(kit), table.throws <= _EXACT_THROWS, 0
     layer = [table] if table.throws else []
     while layer:
-        merged: dict[tuple[int, ...], Table] = {}
+        alike: defaultdict[tuple[int, ...], list[Table]] = defaultdict(list)
         for before in layer:
             for lie in lies.at(before):
-                after = score(kit, before, lie)
-                if after.score >= after.target:
+                after, tries = score(kit, before, lie), tries + 1
+                if after.score >= after.target or (tries > _MOST_TRIES and not exact):
                     return True
                 if after.throws:
-                    key = after if exact else _likeness(kit, after)
-                    merged[key] = _best_of(merged[key], after) if key in merged else after
-        layer = list(merged.values())
+                    alike[after if exact else _likeness(kit, after)].append(after)
+        layer = [_best_of(tables) for tables in alike.values()]
     return False
 
 
-_SIDES = sorted(((a, b) for a in FACES for b in FACES), key=lambda sides: sum(sides) not in (4, 10))
-
-
-def _repeating_clears(kit: Kit, table: Table, sides: tuple[int, int]) -> bool:
+def _repeating_clears(kit: Kit, table: Table, first: Dice, then: Dice) -> bool:
     """A quick proof for most tables: make any point that is on, then throw the same sides to the end."""
-    making = next((s for s in _SIDES if sum(land(kit, table.point, *s)[:2]) == table.point), sides)
     while table.throws and table.score < table.target:
-        table = score(kit, table, land(kit, table.point, *making))
-        making = sides
+        table, first = score(kit, table, land(kit, table.point, *first)), then
     return table.score >= table.target
 
 
@@ -53,8 +52,9 @@ def _likeness(kit: Kit, table: Table) -> tuple[int, ...]:
     return table.point, table.throws, table.age, nudges, last, just_set
 
 
-def _best_of(one: Table, other: Table) -> Table:
-    return Table._make(map(max, one, other))._replace(target=min(one.target, other.target), marks=one.marks)
+def _best_of(tables: list[Table]) -> Table:
+    best = Table._make(map(max, zip(*tables, strict=True)))
+    return best._replace(target=min(table.target for table in tables), marks=tables[0].marks)
 
 
 class _Lies:

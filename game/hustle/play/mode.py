@@ -23,7 +23,7 @@ from game.hustle.play.talk import HustleTalk
 from game.rules.dice import Rng
 from game.rules.refusal import Refused
 
-_GROUPED_CODE = re.compile(r"(\w{4}-){4}\w{4}")
+_LIKE_A_CODE = re.compile(r"(?=.*\d)(\w{4}[- ]?){4}\w{4}")
 
 
 class HustleMode(Mode[HustleGame]):
@@ -110,7 +110,7 @@ def _coded(text: str) -> tuple[str, Terms] | None:
     try:
         return read_run_code(text)
     except Refused:
-        if _GROUPED_CODE.fullmatch(text.strip()):
+        if _LIKE_A_CODE.fullmatch(text.strip()):
             raise
         return None
 

@@ -29,12 +29,12 @@ def futures(rng: Random, count: int, throws: int) -> list[Future]:
 def by_rule(kit: Kit, table: Table, lie: Lie) -> tuple[Lie, Table]:
     """The simple rule: make the point whenever you can, and save the pot from a seven-out."""
     chosen, best, total = lie, None, lie[0] + lie[1]
-    doomed = kit.deadly[total] and not kit.seven_pays
+    doomed = kit.deadly[total]
     near = doomed or abs(total - table.point) == 1 or kit.doubles_make or kit.wraps
-    if table.point and near and not _makes(kit, table, lie):
+    if table.point and near and not (_makes(kit, table, lie) or (doomed and kit.seven_pays)):
         for die, step in kit.turns:
             turned = nudged(kit, table, lie, die, step)
-            if turned and ((doomed and turned[2] & DODGED) or _makes(kit, table, turned)):
+            if turned and (turned[2] & DODGED or _makes(kit, table, turned)):
                 after = score(kit, table, turned)
                 if best is None or (after.score, after.pot) > (best.score, best.pot):
                     chosen, best = turned, after
