@@ -106,7 +106,7 @@ FIRST = Edition(
         charms=3,
         chips=2,
         faces=1,
-        rarities={"common": 6, "uncommon": 4, "rare": 2},
+        rarities={"common": 10, "uncommon": 7, "rare": 3},
         finishes={"plain": 2, "gold": 3, "fire": 3, "jade": 3, "wild": 1},
     ),
     charms=CHARMS,

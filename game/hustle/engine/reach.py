@@ -23,6 +23,8 @@ def can_clear(kit: Kit, table: Table) -> bool:
     if any(_repeating_clears(kit, table, making or sides, sides) for sides in _SIDES):
         return True
     lies, exact, tries = _Lies(kit), table.throws <= _EXACT_THROWS, 0
+    if _greed_clears(kit, table, lies):
+        return True
     layer = [table] if table.throws else []
     while layer:
         alike: defaultdict[tuple[int, ...], list[Table]] = defaultdict(list)
@@ -35,26 +37,6 @@ def can_clear(kit: Kit, table: Table) -> bool:
                     alike[after if exact else _likeness(kit, after)].append(after)
         layer = [_best_of(tables) for tables in alike.values()]
     return False
-
-
-def _repeating_clears(kit: Kit, table: Table, first: Dice, then: Dice) -> bool:
-    """A quick proof for most tables: make any point that is on, then throw the same sides to the end."""
-    while table.throws and table.score < table.target:
-        table, first = score(kit, table, land(kit, table.point, *first)), then
-    return table.score >= table.target
-
-
-def _likeness(kit: Kit, table: Table) -> tuple[int, ...]:
-    """What must be equal for two states to be followed as one. Of all the rest, more is never worse."""
-    last = table.last if kit.reads & marks.SEQUENCE else 0
-    just_set = table.marks & marks.SETS if kit.reads & marks.FIRST_TRY else 0
-    nudges = table.nudges if kit.reads & marks.DRY else 0
-    return table.point, table.throws, table.age, nudges, last, just_set
-
-
-def _best_of(tables: list[Table]) -> Table:
-    best = Table._make(map(max, zip(*tables, strict=True)))
-    return best._replace(target=min(table.target for table in tables), marks=tables[0].marks)
 
 
 class _Lies:
@@ -82,3 +64,31 @@ class _Lies:
                 distinct.setdefault((left + right, seen), (left, right, lie_marks))
             self._known[key] = list(distinct.values())
         return self._known[key]
+
+
+def _repeating_clears(kit: Kit, table: Table, first: Dice, then: Dice) -> bool:
+    """A quick proof for most tables: make any point that is on, then throw the same sides to the end."""
+    while table.throws and table.score < table.target:
+        table, first = score(kit, table, land(kit, table.point, *first)), then
+    return table.score >= table.target
+
+
+def _greed_clears(kit: Kit, table: Table, lies: _Lies) -> bool:
+    """A slower one, for builds that want nudges or changing totals: take the richest throw each time."""
+    while table.throws and table.score < table.target:
+        afters = [score(kit, table, lie) for lie in lies.at(table)]
+        table = max(afters, key=lambda after: after.score + after.pot * after.heat)
+    return table.score >= table.target
+
+
+def _likeness(kit: Kit, table: Table) -> tuple[int, ...]:
+    """What must be equal for two states to be followed as one. Of all the rest, more is never worse."""
+    last = table.last if kit.reads & marks.SEQUENCE else 0
+    just_set = table.marks & marks.SETS if kit.reads & marks.FIRST_TRY else 0
+    nudges = table.nudges if kit.reads & marks.DRY else 0
+    return table.point, table.throws, table.age, nudges, last, just_set
+
+
+def _best_of(tables: list[Table]) -> Table:
+    best = Table._make(map(max, zip(*tables, strict=True)))
+    return best._replace(target=min(table.target for table in tables), marks=tables[0].marks)

@@ -15,6 +15,8 @@ Chooser = Callable[[Run, Random], Choice]
 Future = bytes
 """Throws to come, each from 0 to 35."""
 
+_TO_THROWS, _UNFAIR = bytes(byte % 36 for byte in range(256)), bytes(range(252, 256))
+
 PLAY_OUTS = 40
 _MARGIN = 0.02
 """What the planner gives for throws and nudges to spare, or for a near miss, beside 1 for clearing."""
@@ -22,8 +24,10 @@ _MARGIN = 0.02
 
 def futures(rng: Random, count: int, throws: int) -> list[Future]:
     """Dice for play-outs. Every alternative is tried on the same ones, which takes out most of the luck."""
-    dice = bytes(rng.choices(range(36), k=count * throws))
-    return [dice[start : start + throws] for start in range(0, len(dice), throws)]
+    dice = b""
+    while len(dice) < count * throws:
+        dice += rng.randbytes(count * throws).translate(_TO_THROWS, _UNFAIR)
+    return [dice[start : start + throws] for start in range(0, count * throws, throws)]
 
 
 def by_rule(kit: Kit, table: Table, lie: Lie) -> tuple[Lie, Table]:
