@@ -262,6 +262,26 @@ class Driver:
             self.post(pygame.MOUSEBUTTONUP, pos=pos, button=button)
             self.frame()
 
+    def twice(self, what: Where, gap: float, between: Callable[[], object] = lambda: None) -> None:
+        """Press a key, or click at a point, twice with no time to read in between."""
+        self.read_the_page()
+        self.hasty = True
+        for first in (True, False):
+            if isinstance(what, str):
+                self.press(what)
+            else:
+                self.click(what)
+            if first:
+                self.frame(gap - FRAME)
+                between()
+        self.hasty = False
+
+    def at_stake(self) -> tuple[object, ...]:
+        """All that a slip could spend, end, confirm or delete."""
+        sitting = self.app.games.sitting
+        record = sitting.record() if sitting else ""
+        return sitting, record, self.store.lifetime().games, self.app.stack.running, self.app.settings.layouts
+
     def drag(self, source: Where, target: Where) -> None:
         """Press at one place and let go at another."""
         self.read_the_page()
@@ -290,6 +310,8 @@ class Driver:
         """End any change of scene, and from here on rasterize each place in the frame that needs it."""
         self.app.draw()
         display = self.app.display
+        if display.owes and not self.rolling:
+            display.present()
         if display.gallery.executor or display.curtain:
             display.gallery.executor = display.curtain = None
             display.canvas.redraw.forget()

@@ -35,7 +35,7 @@ def figures(folder: Path) -> Iterator[Figure]:
 
 
 def timed_roll(player: Driver) -> list[float]:
-    """Every frame of a roll, from the one that takes the key and saves the move to the one after."""
+    """Every frame of a roll, from the one that takes the key and saves the move to the two after."""
     player.read_the_page()
     player.show_art()
     player.post(pygame.KEYUP, key=player.key_down("space"))
@@ -43,7 +43,7 @@ def timed_roll(player: Driver) -> list[float]:
     while not laps or player.rolling:
         laps.append(timed(player.frame))
         time.sleep(0.001)  # The sound's thread gets its turn between frames, as it does in play.
-    return laps
+    return [*laps, timed(player.frame)]
 
 
 def busiest(folder: Path, size: Size) -> tuple[Driver, list[float]]:
@@ -66,7 +66,7 @@ def classic(folder: Path, size: Size) -> tuple[Driver, list[float]]:
         if not player.table.bets:
             player.type(f"{'y' if laps else ''}{player.table.balance // 100}\n")
         laps += timed_roll(player)
-    return player, laps[:-1]  # The last frame is the first of the game-over scene.
+    return player, laps[:-2]  # The last two frames are those of the game-over scene.
 
 
 def arcade(folder: Path, size: Size) -> tuple[Driver, list[float]]:
@@ -96,6 +96,7 @@ def frames(name: str, script: Script, folder: Path, size: Size, most: float) -> 
 def responding(folder: Path) -> Figure:
     """A chip is saved and shown in the frame that takes its click."""
     player, laps = Driver(folder, size=FULL_HD, table="casino", bankroll=LIMIT), []
+    player.show_art()
     for count in range(1, 201):
         laps.append(timed(partial(player.click, "field")))
         assert player.sees(f"${5 * count:,}.00 pays")

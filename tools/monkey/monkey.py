@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from game.play.sitting import Sitting
 from game.ui.render.geometry import HEIGHT, WIDTH, Point
 from tools.driver import KEYS, Driver
 
@@ -28,21 +29,44 @@ class Monkey:
         self.notes: dict[str, Any] = {}
         """What checks remember from one call to the next."""
         self._earlier_events = 0
-        self.player = self._open()
+        self._found: tuple[Sitting, str] | None = None
+        """This window's game and its record, as they were when it came to the front."""
+        self.player = self.open_a_window()
+        self.behind: Driver | None = None
+        """A second window on the same saves."""
 
     @property
     def events(self) -> int:
         """How many events have been posted."""
-        return self._earlier_events + self.player.posted
+        return self._earlier_events + self.player.posted + (self.behind.posted if self.behind else 0)
 
-    def _open(self) -> Driver:
+    def open_a_window(self) -> Driver:
+        """Start the game on the monkey's saves."""
         return Driver(self.folder, size=(640, 360), new=True, seed=f"monkey-{self.rng.random()}")
 
     def restart(self) -> None:
         """Close the game and open it again."""
-        self._earlier_events = self.events
+        self._earlier_events += self.player.posted
         self.player.close()
-        self.player = self._open()
+        self.player = self.open_a_window()
+
+    def change_windows(self) -> None:
+        """Bring the second window to the front, opening it if need be."""
+        self.player, self.behind = self.behind or self.open_a_window(), self.player
+        sitting = self.player.app.games.sitting
+        self._found = (sitting, sitting.record()) if sitting else None
+
+    def is_last_to_move(self) -> bool:
+        """Whether the save must hold this window's game: the other may have played or deleted it."""
+        sitting = self.player.sitting
+        return self._found != (sitting, sitting.record())
+
+    def close_the_second_window(self) -> None:
+        """Close it, if there is one."""
+        if self.behind:
+            self._earlier_events += self.behind.posted
+            self.behind.close()
+        self.behind = None
 
     def run(self, events: int, acts: Mapping[Act, float], checks: Sequence[Act]) -> None:
         """Choose acts by their weights until so many events have been posted."""
@@ -50,6 +74,8 @@ class Monkey:
             while self.events < events:
                 self.rng.choices(list(acts), list(acts.values()))[0](self)
                 self.player.frame(self.rng.choice(_PAUSES))
+                while self.player.working:
+                    self.player.frame()
                 self.visited[self.player.scene] += 1
                 for check in checks:
                     check(self)
@@ -58,6 +84,7 @@ class Monkey:
             self.go_home()
         finally:
             self.player.close()
+            self.close_the_second_window()
 
     def anywhere(self) -> Point:
         """A point on the stage, or just off it."""

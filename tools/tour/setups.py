@@ -5,8 +5,10 @@ from contextlib import suppress
 
 from game.arcade.game import ArcadeGame
 from game.arcade.moves import Pick
+from game.play.sitting import Sitting
 from game.rules.money import DOLLAR
-from game.rules.moves import Move, Stake
+from game.rules.moves import Stake
+from game.rules.play import apply
 from game.rules.refusal import Refused
 from game.rules.shortcuts import lay_out, proper
 from game.ui.scenes.playing.table import TablePlay
@@ -23,11 +25,14 @@ WINNING_SEED = "hot"
 
 def cover_the_table(player: Driver, stake: int = 5 * DOLLAR) -> None:
     """Put up every bet that is open now, straight through the sitting."""
-    sitting = player.sitting
-    for name, bet in sorted(sitting.game.table.house.bets.items(), key=lambda row: row[1].flat is not None):
-        if name not in sitting.game.table.bets:
+    table, stakes = player.table, []
+    for name, bet in sorted(table.house.bets.items(), key=lambda row: row[1].flat is not None):
+        if name not in table.bets:
             with suppress(Refused):
-                sitting.play(Stake(name, proper(sitting.game.table, bet, stake)))
+                step = apply(table, Stake(name, proper(table, bet, stake)))
+                table = step.after
+                stakes.append(step.move)
+    player.sitting.play_all(stakes)
     play = getattr(player.app.scene, "play", None)
     assert isinstance(play, TablePlay)
     play.board.catch_up()
@@ -49,22 +54,22 @@ def arcade_game(player: Driver) -> ArcadeGame:
     return game
 
 
-def _next_moves(game: ArcadeGame) -> list[Move]:
-    """The pick that is due, or else the ready bets."""
+def _pick_or_bet(sitting: Sitting, game: ArcadeGame) -> None:
+    """Make the pick that is due, or else put up the ready bets."""
     if offer := game.run.offer:
-        return [Pick(1 + offer.index(min(offer, key=lambda charm: FOLLOWER.rank(game.run, charm))))]
-    layout = game.ready()
-    return lay_out(game.table, layout) if layout else []
+        sitting.play(Pick(1 + offer.index(min(offer, key=lambda charm: FOLLOWER.rank(game.run, charm)))))
+    elif layout := game.ready():
+        sitting.play_all(lay_out(game.table, layout))
 
 
 def play_run(player: Driver, until: Callable[[ArcadeGame], bool] = lambda game: False) -> None:
     """Let a sensible bot play an arcade run through the sitting, leaving the last roll to the window."""
     sitting = player.sitting
     while not sitting.game.table.over and not until(arcade_game(player)):
-        for move in _next_moves(arcade_game(player)):
-            sitting.play(move)
+        _pick_or_bet(sitting, arcade_game(player))
         if not sitting.game.check_roll():
             sitting.roll()
     assert sitting.id is not None
     player.app.games.carry_on(sitting.id)
+    player.settle()
     player.frame()

@@ -78,6 +78,12 @@ class Canvas:
             x, y = round(at[0] * self.scale) + sprite.left, round(at[1] * self.scale) + sprite.top
             self.redraw.placed.append((sprite, x, y, int(alpha * 255)))
 
+    def put_again(self, placed: list[Placed], at: Point) -> None:
+        """Place what was drawn aside at the origin. It is quicker than drawing it anew."""
+        dx, dy = round(at[0] * self.scale), round(at[1] * self.scale)
+        for sprite, x, y, alpha in placed:
+            self.redraw.placed.append((sprite, x + dx, y + dy, alpha))
+
     def size_of(self, box: Box) -> shapes.Size:
         """A box's size in pixels, such that neighbours meet exactly."""
         x, y, w, h = box

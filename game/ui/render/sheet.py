@@ -1,7 +1,8 @@
 """Keeping a surface up to date with a list of placed sprites, by repainting only what has changed."""
 
 import math
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
 from itertools import accumulate, compress, count, zip_longest
 from operator import ne
 
@@ -21,11 +22,16 @@ class Sheet:
         self._rects: list[Rect] = []
         self._owed: list[Rect] = []
 
+    @property
+    def owes(self) -> bool:
+        """Whether the last call left some painting for the next."""
+        return bool(self._owed)
+
     def repaint(
         self,
         surface: Surface,
         placed: list[Placed],
-        stale: Iterable[Rect] = (),
+        stale: Sequence[Rect] = (),
         at: tuple[int, int] = (0, 0),
         share: float = math.inf,
     ) -> list[Rect]:
@@ -33,6 +39,8 @@ class Sheet:
 
         Once that `share` of the sheet has been painted, the rest is left for the next call.
         """
+        if placed == self._shown and not (stale or self._owed):
+            return []
         same = next(compress(count(), map(ne, self._shown, placed)), min(len(self._shown), len(placed)))
         old, self._rects = self._rects, [*self._rects[:same], *map(_rect, placed[same:])]
         shown, self._shown = self._shown, placed
@@ -71,8 +79,30 @@ def _area(rect: Rect) -> int:
 def _differing(old: list[Placed], new: list[Placed]) -> set[Placed]:
     """The sprites that have come, gone, moved or changed places in the order."""
     differing = set(old).symmetric_difference(new)
-    stayed = ([each for each in frame if each not in differing] for frame in (old, new))
-    return differing.union(*(filter(None, pair) for pair in zip_longest(*stayed) if pair[0] != pair[1]))
+    were, are = ([each for each in frame if each not in differing] for frame in (old, new))
+    if were == are:
+        return differing
+    if not len(were) == len(are) == len(set(were)):  # One sprite lies on itself, so places are ambiguous.
+        return differing.union(*(filter(None, pair) for pair in zip_longest(were, are) if pair[0] != pair[1]))
+    return differing.union(_out_of_order(were, are))
+
+
+def _out_of_order(were: list[Placed], are: list[Placed]) -> list[Placed]:
+    """The fewest sprites without which two orders agree: all but a longest run that keeps its order."""
+    old_place = {each: index for index, each in enumerate(were)}
+    ends: list[int] = []
+    lengths = []
+    for each in are:
+        length = bisect_left(ends, old_place[each])
+        ends[length : length + 1] = [old_place[each]]
+        lengths.append(length)
+    strays, wanted = [], len(ends) - 1
+    for each, length in zip(reversed(are), reversed(lengths), strict=True):
+        if length == wanted:
+            wanted -= 1
+        else:
+            strays.append(each)
+    return strays
 
 
 def _merged(rects: Iterable[Rect]) -> list[Rect]:

@@ -34,7 +34,7 @@ class Display:
         self.size = window.surface.size
         self._origin: tuple[int, int] | None = None
         """Where the stage was last shown; None when it must be painted whole."""
-        self._resizing = 0.0
+        self._resizing, self._was_animating = 0.0, False
         self.gallery = Gallery(0, ThreadPoolExecutor(1, "art"))
         self.ambience = Ambience()
         self.curtain: Curtain | None = None
@@ -65,6 +65,11 @@ class Display:
         """Whether the window has stopped changing size."""
         return not self._resizing
 
+    @property
+    def owes(self) -> bool:
+        """Whether part of the last frame has yet to be painted."""
+        return self._back.owes
+
     def _scale(self) -> float:
         return max(0.25, min(self.size[0] / WIDTH, self.size[1] / HEIGHT))
 
@@ -89,7 +94,7 @@ class Display:
             return True
         if arrived := self.gallery.collect():
             self.canvas.redraw.forget()
-        return self._move_curtain(dt) or arrived or self._unfinished or self._origin is None
+        return self._move_curtain(dt) or arrived or self._unfinished or self.owes or self._origin is None
 
     def change_scene(self, way: int) -> None:
         """Keep the picture on the screen as a curtain, to be drawn aside that way."""
@@ -130,7 +135,9 @@ class Display:
         canvas, surface, (x, y) = self.canvas, self._window.surface, self.origin
         at = x + round(canvas.shake[0] * canvas.scale), y + round(canvas.shake[1] * canvas.scale)
         split = canvas.redraw.first_moving or len(canvas.placed)
-        share = _WHILE_ANIMATING if canvas.redraw.animating else math.inf
+        # The frame that ends an animation has the most to draw, so it too leaves some painting for the next.
+        share = _WHILE_ANIMATING if canvas.redraw.animating or self._was_animating else math.inf
+        self._was_animating = canvas.redraw.animating
         stale = self._back.repaint(self._still.surface, canvas.placed[:split], share=share)
         if at != self._origin:
             stale += self._move_stage(at)

@@ -73,6 +73,8 @@ class Window:
 
     def take(self, event: pygame.Event) -> None:
         """Follow what the desktop does to the window."""
+        if getattr(event, "window", self._window) is not self._window:
+            return
         if event.type == pygame.WINDOWMAXIMIZED or (event.type == pygame.WINDOWRESTORED and self.visible):
             self._maximized = event.type == pygame.WINDOWMAXIMIZED
         if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):

@@ -134,7 +134,9 @@ class Board:
         self.draw_felt(canvas)
         top = self.titles(), self.call, self.remark, self.throw, self.fresh
         canvas.redraw.part("top", top, lambda: self.draw_top(canvas))
-        self._draw_balance(canvas)
+        balance = self.payout.balance if self.payout else self.table.balance
+        figures = (balance, self.table) if canvas.redraw.animating else object()
+        canvas.redraw.part("balance", figures, lambda: self._draw_balance(canvas, balance))
 
     def draw_bets(self, canvas: Canvas) -> None:
         """Draw the stacks that are not in motion."""
@@ -192,8 +194,7 @@ class Board:
             die.draw_pair(canvas, dice, (x, 17), 19, die.RED if age == 0 else BONE)
             canvas.text(str(total(dice)), (x, 39), SMALL_TEXT, GOLD if age == 0 else MUTED, "bold", "centre")
 
-    def _draw_balance(self, canvas: Canvas) -> None:
-        balance = self.payout.balance if self.payout else self.table.balance
+    def _draw_balance(self, canvas: Canvas, balance: int) -> None:
         caption(canvas, "Balance", (20, 651))
         self.draw_figures(canvas, balance - self.game.tally.start)
         canvas.text(dollars(balance), (20, 676), 30, CREAM, "bold", fit=210, cells=True)

@@ -142,7 +142,7 @@ def test_repainting_what_changed_gives_the_same_pixels_as_painting_everything(pl
         while player.rolling:
             player.frame(0.03 if player.app.stack.scenes[-2].board.payout else 0.09)
             display = player.app.display
-            if not display._back._owed:
+            if not display.owes:
                 compared += 1
                 places.add(at := display._origin)
                 whole = player.screen.copy()
@@ -150,7 +150,8 @@ def test_repainting_what_changed_gives_the_same_pixels_as_painting_everything(pl
                 whole.set_clip(at, display.canvas.size_of(STAGE))
                 paint(whole, display.canvas.placed, *at)
                 assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(player.screen, "RGB")
-    assert compared > 20 and not display._back._owed
+    player.frame()
+    assert compared > 20 and not display.owes
     assert len(places) > 2, "the stage was compared while it shook"
 
 

@@ -31,7 +31,11 @@ def check_the_balance(monkey: Monkey) -> None:
 
 def check_the_save(monkey: Monkey) -> None:
     """The stored moves lead to the table that is shown."""
-    if (play := table_on_top(monkey)) and (game_id := monkey.player.sitting.id) is not None:
+    if (
+        (play := table_on_top(monkey))
+        and (game_id := play.sitting.id) is not None
+        and monkey.is_last_to_move()
+    ):
         header, moves = monkey.player.store.load(game_id)
         game = start(header)
         for move in moves:

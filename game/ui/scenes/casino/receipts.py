@@ -1,8 +1,9 @@
 """The whole receipt of the last roll, and of those before it."""
 
+import math
 from collections.abc import Sequence
 
-from game.chatter.telling import outcome, receipt
+from game.chatter.telling import Row, outcome, receipt
 from game.rules.dice import spell
 from game.rules.money import signed
 from game.rules.table import Step
@@ -10,7 +11,7 @@ from game.ui.input.intents import Key
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import GOLD, HAIRLINE, MUTED, tone
+from game.ui.render.theme import BODY_TEXT, GOLD, HAIRLINE, LARGE_TEXT, MUTED, SMALL_TEXT, tone
 from game.ui.scenes.common.dialog import Overlay
 from game.ui.shell.scene import Ui
 from game.ui.table import panels
@@ -22,7 +23,10 @@ from game.ui.widgets.control import Control
 from game.ui.widgets.page import pager
 
 _BOX = Box(30, 20, 1220, 680)
-_LIST = Box(56, 108, 1168, 520)
+_HEAD, _LIST, _FOOT = _BOX.inset(26, top=6, bottom=16).rows(72, None, 46, gap=10)
+_WORKING, _PAGER, _, _DONE = _FOOT.columns(420, 300, None, 160, gap=14)
+_ONE_COLUMN, _ROW_HEIGHT = 16, 32.0
+"""The most rows that stand in a single column, and their height there."""
 _LONGEST_COLUMN = 30
 
 
@@ -43,43 +47,37 @@ class ReceiptsScene(Overlay):
         return super().on_key(Key(Meaning.BACK) if key.letter == "h" else key)
 
     def list_controls(self) -> list[Control]:
-        done = button(
-            "Done", Box(_BOX.right - 186, _BOX.bottom - 62, 160, 46), self.back, Meaning.BACK, gold=True
-        )
-        return [*pager(Box(490, _BOX.bottom - 60, 300, 42), self.turn), done]
+        done = button("Done", _DONE, self.back, Meaning.BACK, gold=True)
+        return [*pager(_PAGER.inset(0, top=2, bottom=2), self.turn), done]
 
     def paint(self, canvas: Canvas) -> None:
         step = self._rolls[-1 - self._age]
         self.title = spell(dice_of(step))
         super().paint(canvas)
-        die.draw_pair(canvas, dice_of(step), (100, 62), 40, die.RED)
-        canvas.text(outcome(step), (160, 62), 20, GOLD, fit=370)
-        canvas.text(f"Net {signed(step.net)}", (_LIST.right, 62), 28, tone(step.net), "bold", "right", 420)
-        canvas.box(Box(_LIST.x, 98, _LIST.w, 1), HAIRLINE, 0)
+        die.draw_pair(canvas, dice_of(step), (_HEAD.x + 44, _HEAD.cy), 40, die.RED)
+        canvas.text(outcome(step), (_HEAD.x + 104, _HEAD.cy), LARGE_TEXT, GOLD, fit=370)
         canvas.text(
-            f"Roll {self._count - self._age:,} of {self._count:,}",
-            (640, _BOX.bottom - 39),
-            18,
-            align="centre",
-            fit=200,
+            f"Net {signed(step.net)}", (_HEAD.right, _HEAD.cy), 28, tone(step.net), "bold", "right", 420
         )
-        rows = receipt(step)
-        if not rows:
-            canvas.text("No bet was decided.", _LIST.centre, 22, MUTED, align="centre")
-        if len(rows) <= 16:
-            for number, row in enumerate(rows):
-                panels.draw_row(canvas, Box(330, _LIST.y + 4 + 32 * number, 620, 32), row, 19)
-        else:
-            columns, tall = _LIST.grid(3, gap=28), min(_LONGEST_COLUMN, -(-len(rows) // 3))
-            for number, row in enumerate(rows):
-                column, height = columns[number // tall], min(28, _LIST.h / tall)
-                panels.draw_row(
-                    canvas, Box(column.x, column.y + number % tall * height, column.w, height), row, 14
-                )
+        canvas.box(_HEAD._replace(y=_HEAD.bottom, h=1), HAIRLINE, 0)
+        place = f"Roll {self._count - self._age:,} of {self._count:,}"
+        canvas.text(place, _PAGER.centre, BODY_TEXT, align="centre", fit=200)
+        _draw_rows(canvas, receipt(step))
         if points := points_of(step):
             working = " ".join(
                 f"{line.label} {line.value}" for line in lines_of(step) if line.running is not None
             )
-            canvas.paragraph(
-                f"{points:,} points: {working}", Box(_LIST.x, _BOX.bottom - 70, 420, 60), 15, GOLD
-            )
+            canvas.paragraph(f"{points:,} points: {working}", _WORKING.inset(0, top=-8, bottom=-6), 15, GOLD)
+
+
+def _draw_rows(canvas: Canvas, rows: Sequence[Row]) -> None:
+    if not rows:
+        canvas.text("No bet was decided.", _LIST.centre, 22, MUTED, align="centre")
+    if len(rows) <= _ONE_COLUMN:
+        size, tall, height, columns = 19, _ONE_COLUMN, _ROW_HEIGHT, [_LIST.inset(274, top=4)]
+    else:
+        size, tall = SMALL_TEXT, min(_LONGEST_COLUMN, math.ceil(len(rows) / 3))
+        height, columns = min(28, _LIST.h / tall), _LIST.grid(3, gap=28)
+    cells = (cell for column in columns for cell in column.rows(*[height] * tall))
+    for row, cell in zip(rows, cells, strict=False):
+        panels.draw_row(canvas, cell, row, size)

@@ -56,7 +56,7 @@ def tip_for(board: CasinoBoard, id: str, chip: int) -> Tooltip | None:
         return Tooltip(_TOLD[id][0], ((_TOLD[id][1], CREAM),))
     if id in PICKERS:
         up = [name for name in board.table.bets if picker_of(name) == id]
-        have = f"You have {counted(len(up), 'bet')} here. " * bool(up)
+        have = f"You have {counted(len(up), 'bet')} here. " if up else ""
         return Tooltip(PICKERS[id], ((_PICKERS[id], CREAM), (f"{have}Open it to choose.", MUTED)))
     if id in board.spots:
         return _bet(board, id, chip)

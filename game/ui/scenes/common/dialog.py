@@ -13,6 +13,9 @@ from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Action, Control
 from game.ui.widgets.plaque import crested
 
+MARGIN, TITLE_HEIGHT = 36, 80
+"""What an overlay leaves at its sides, and at its top."""
+_BUTTON_WIDTH, _WIDEST_ROW = 260, 620
 _SHORT = 110
 """The characters that a small dialog holds."""
 
@@ -54,9 +57,12 @@ class Dialog(Overlay):
         box = around(STAGE.centre, 680, 250 if len(text) <= _SHORT else 330)
         super().__init__(ui, box, title, answers[-1].label)
         self._text, self._answers = text, answers
+        self._words, self._buttons = box.inset(MARGIN, top=TITLE_HEIGHT, bottom=26).rows(None, 56, gap=10)
 
     def list_controls(self) -> list[Control]:
-        row = around((self.box.cx, self.box.bottom - 54), min(620, 260 * len(self._answers)), 56)
+        row = around(
+            self._buttons.centre, min(_WIDEST_ROW, _BUTTON_WIDTH * len(self._answers)), self._buttons.h
+        )
         return [
             button(label, box, partial(self.leave_for, action), key, gold=label == self._answers[-1].label)
             for (label, action, key), box in zip(
@@ -68,7 +74,7 @@ class Dialog(Overlay):
         super().paint(canvas)
         canvas.paragraph(
             self._text,
-            Box(self.box.x + 36, self.box.y + 80, self.box.w - 72, self.box.h - 172),
+            self._words,
             LARGE_TEXT,
             align="centre",
         )

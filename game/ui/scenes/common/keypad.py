@@ -7,7 +7,7 @@ from game.rules.refusal import Refused
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
-from game.ui.render.theme import CREAM, LOSS
+from game.ui.render.theme import BODY_TEXT, CREAM, LOSS, NOTE_TEXT
 from game.ui.scenes.common.dialog import Answer, Overlay
 from game.ui.shell.scene import Ui
 from game.ui.widgets.buttons import button, icon_button
@@ -17,22 +17,23 @@ from game.ui.widgets.field import Field
 AMOUNT = ("123", "456", "789", ".0<")
 CODE = ("1234567890", "ABCDEFGHJK", "MNPQRSTVWX", "YZ-<")
 """Rows of keys; `<` erases."""
-_OPENER_WIDTH = 42
+_OPENER_WIDTH, _EXTRAS_HEIGHT = 42, 50
+_MARGIN, _GAP = 30, 8
 
 
 def key_controls(field: Field, box: Box, rows: Sequence[str] = AMOUNT) -> list[Control]:
     """Buttons that type into a field."""
     keys = "".join(rows)
     return [
-        button("Del", cell, field.erase, size=18)
+        button("Del", cell, field.erase, size=BODY_TEXT)
         if key == "<"
         else button(key, cell, partial(field.type, key), size=24)
-        for key, cell in zip(keys, box.grid(len(rows[0]), len(rows), 8), strict=False)
+        for key, cell in zip(keys, box.grid(len(rows[0]), len(rows), _GAP), strict=False)
     ]
 
 
 class KeypadScene(Overlay):
-    """`submit` takes the text. If it raises ValueError, the keypad stays and shows the reason."""
+    """`submit` takes the text. If it raises Refused, the keypad stays and shows the reason."""
 
     def __init__(
         self,
@@ -44,8 +45,12 @@ class KeypadScene(Overlay):
         rows: Sequence[str] = AMOUNT,
         extras: Sequence[Answer] = (),
     ) -> None:
-        box = around(STAGE.centre, 460 if rows is AMOUNT else 700, 540 + 50 * bool(extras))
+        box = around(STAGE.centre, 460 if rows is AMOUNT else 700, 540 + (_EXTRAS_HEIGHT if extras else 0))
         super().__init__(ui, box, title, "5" if ui.input.device == "gamepad" else "Entry")
+        inside = box.inset(_MARGIN, top=74, bottom=24)
+        self._told, self._line, self._keys, self._row, self._ways_out = inside.rows(
+            56, 70, 232, None, 56, gap=6
+        )
         self.claims = (Meaning.MUTE,) if rows is CODE else ()
         self._entry = Field("XXXX-XXXX-XXXX" if rows is CODE else "$0.00", text)
         self._prompt, self._submit, self._rows, self._extras = prompt, submit, rows, extras
@@ -63,14 +68,13 @@ class KeypadScene(Overlay):
                 self.go.pop()
 
     def list_controls(self) -> list[Control]:
-        x, y, w = self.box.x + 30, self.box.y, self.box.w - 60
-        cancel, done = Box(x, self.box.bottom - 80, w, 56).grid(2, gap=12)
-        extras = Box(x, y + 452, w, 42).grid(max(1, len(self._extras)), gap=8)
+        cancel, done = self._ways_out.grid(2, gap=12)
+        extras = self._row.inset(0, top=4, bottom=4).grid(max(1, len(self._extras)), gap=_GAP)
         return [
-            self._entry.control("Entry", Box(x, y + 136, w, 58), self._done),
-            *key_controls(self._entry, Box(x, y + 208, w, 232), self._rows),
+            self._entry.control("Entry", self._line.inset(0, bottom=12), self._done),
+            *key_controls(self._entry, self._keys, self._rows),
             *(
-                button(answer.label, box, partial(self.leave_for, answer.action), size=16)
+                button(answer.label, box, partial(self.leave_for, answer.action), size=NOTE_TEXT)
                 for answer, box in zip(self._extras, extras, strict=False)
             ),
             button("Cancel", cancel, self.back, Meaning.BACK),
@@ -79,9 +83,8 @@ class KeypadScene(Overlay):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        box = Box(self.box.x + 30, self.box.y + 74, self.box.w - 60, 56)
         text = self._error or self._prompt or "Type it, or use the keys."
-        canvas.paragraph(text, box, 17, LOSS if self._error else CREAM, "centre")
+        canvas.paragraph(text, self._told, 17, LOSS if self._error else CREAM, "centre")
 
 
 def with_keypad(ui: Ui, field: Field, label: str, box: Box, submit: Callable[[], object]) -> list[Control]:
@@ -100,8 +103,8 @@ def with_keypad(ui: Ui, field: Field, label: str, box: Box, submit: Callable[[],
         else:
             submit()
 
-    opener = Box(box.right - _OPENER_WIDTH, box.y, _OPENER_WIDTH, box.h)
+    entry, opener = box.columns(None, _OPENER_WIDTH, gap=6)
     return [
-        field.control(label, box._replace(w=box.w - _OPENER_WIDTH - 6), enter),
+        field.control(label, entry, enter),
         icon_button(f"{label} keypad", "keypad", opener, open_keypad)._replace(focusable=False),
     ]

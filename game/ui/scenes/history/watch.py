@@ -22,6 +22,7 @@ from game.ui.widgets.control import Control
 _PAUSE = 0.6
 """Seconds between one move and the next."""
 _TRACK = Box(260, 688, 440, 8)
+_BUTTONS, _LEAVE = Box(724, 650, 372, 58), Box(10, 7, 85, 38)
 
 
 class ShowScene(Scene):
@@ -110,7 +111,7 @@ class WatchScene(ShowScene):
         self.step()
 
     def list_controls(self) -> list[Control]:
-        back, restart, step = Box(724, 650, 372, 58).grid(3, gap=8)
+        back, restart, step = _BUTTONS.grid(3, gap=8)
         more = not self.finished
         return [
             button(
@@ -119,7 +120,7 @@ class WatchScene(ShowScene):
             button("Step", step, self._step_once, "s", enabled=more),
             button("Restart", restart, self._restart, Meaning.REPEAT),
             button("Back", back, self.back, Meaning.BACK, gold=not more),
-            icon_button("Leave", "left", Box(10, 7, 85, 38), self.back),
+            icon_button("Leave", "left", _LEAVE, self.back),
         ]
 
     def paint(self, canvas: Canvas) -> None:

@@ -5,15 +5,16 @@ from functools import partial
 from game.storage.store import Store
 from game.ui.input.meanings import Binding, Meaning
 from game.ui.render.canvas import Canvas
-from game.ui.render.geometry import STAGE, Box, around
-from game.ui.render.theme import LOSS, MUTED
+from game.ui.render.geometry import STAGE, around
+from game.ui.render.theme import LARGE_TEXT, LOSS, MUTED
 from game.ui.scenes import destinations as to
-from game.ui.scenes.common.dialog import Overlay
+from game.ui.scenes.common.dialog import MARGIN, TITLE_HEIGHT, Overlay
 from game.ui.shell.scene import Ui
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Action, Control
 
 _BOX = around(STAGE.centre, 420, 520)
+_ITEMS, _NOTE = _BOX.inset(MARGIN, top=TITLE_HEIGHT + 2, bottom=2).rows(384, None)
 
 
 class PauseScene(Overlay):
@@ -35,9 +36,9 @@ class PauseScene(Overlay):
             ("Title", self.go.home, "t"),
             ("Quit", self.go.quit, "q"),
         ]
-        rows = Box(_BOX.x + 36, _BOX.y + 82, _BOX.w - 72, 384).grid(1, len(items), 8)
+        rows = _ITEMS.grid(1, len(items), 8)
         return [
-            button(label, box, action, key, gold=box is rows[0], size=20)
+            button(label, box, action, key, gold=box is rows[0], size=LARGE_TEXT)
             for (label, action, key), box in zip(items, rows, strict=True)
         ]
 
@@ -47,6 +48,4 @@ class PauseScene(Overlay):
         note = (
             "This game is saved. Continue it from the title." if saving else "This game is not being saved."
         )
-        canvas.text(
-            note, (_BOX.cx, _BOX.bottom - 28), 15, MUTED if saving else LOSS, align="centre", fit=_BOX.w - 30
-        )
+        canvas.text(note, _NOTE.centre, 15, MUTED if saving else LOSS, align="centre", fit=_BOX.w - 30)

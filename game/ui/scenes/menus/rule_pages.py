@@ -1,5 +1,6 @@
 """The pictures and words of the rules scene."""
 
+import math
 from collections.abc import Sequence
 from functools import cache
 
@@ -13,14 +14,31 @@ from game.rules.dice import Dice
 from game.rules.house import House
 from game.rules.money import DOLLAR, dollars
 from game.ui.render.canvas import Canvas
-from game.ui.render.geometry import Box
-from game.ui.render.theme import BRONZE, CREAM, FLAME, GILT, GOLD, HAIRLINE, HEART, LOSS, MUTED, SKY, WIN
+from game.ui.render.geometry import Box, around
+from game.ui.render.theme import (
+    BODY_TEXT,
+    BRONZE,
+    CREAM,
+    FLAME,
+    GILT,
+    GOLD,
+    GREEN,
+    HAIRLINE,
+    HEART,
+    LARGE_TEXT,
+    LOSS,
+    MUTED,
+    SKY,
+    WHITE,
+    WIN,
+    faded,
+)
 from game.ui.table.casino.tints import edge_tint
 from game.ui.table.pieces import chips, die
-from game.ui.widgets.page import caption, panel
+from game.ui.widgets.page import BODY, caption, panel
 
-_PAGE = Box(48, 128, 1184, 496)
-_ROWS = 15
+_GAP, _MARGIN = 16, 24
+_ROWS, _BAR_SCALE = 15, 350
 _FAIRNESS = (
     "When a game begins, a secret seed is drawn, and it fixes every roll to come. You are shown the seal, "
     "a SHA-256 fingerprint of that seed, before your first bet. When the game ends the seed is revealed, "
@@ -65,23 +83,24 @@ _CONTROLS = {
 
 def _step(canvas: Canvas, box: Box, number: int, title: str, text: str) -> None:
     panel(canvas, box)
-    canvas.box(Box(box.x + 22, box.y + 22, 40, 40), GILT, 20)
-    canvas.text(str(number), (box.x + 42, box.y + 42), 26, BRONZE, "serif", "centre")
-    canvas.text(title, (box.x + 76, box.y + 42), 30, CREAM, "serif", fit=box.w - 96)
-    canvas.paragraph(text, Box(box.x + 24, box.y + 78, box.w - 48, 84), 19)
+    badge = around((box.x + 42, box.y + 42), 40, 40)
+    canvas.box(badge, GILT, badge.h / 2)
+    canvas.text(str(number), badge.centre, 26, BRONZE, "serif", "centre")
+    canvas.text(title, (badge.right + 14, badge.cy), 30, CREAM, "serif", fit=box.w - 96)
+    canvas.paragraph(text, box.inset(_MARGIN, top=78)._replace(h=84), 19)
 
 
 def _case(canvas: Canvas, box: Box, row: int, throws: Sequence[Dice], words: str, colour: str) -> None:
-    y = box.y + 174 + row * 104
-    canvas.box(Box(box.x + 24, y, box.w - 48, 1), HAIRLINE, 0)
-    canvas.text(words, (box.x + 24, y + 27), 26, colour, "serif", fit=box.w - 48)
+    case = box.inset(_MARGIN, top=174, bottom=10).grid(1, 3)[row]
+    canvas.box(case._replace(h=1), HAIRLINE, 0)
+    canvas.text(words, (case.x, case.y + 27), 26, colour, "serif", fit=case.w)
     for index, dice in enumerate(throws):
-        die.draw_pair(canvas, dice, (box.x + 64 + index * 100, y + 72), 38, die.RED)
+        die.draw_pair(canvas, dice, (case.x + 40 + index * 100, case.y + 72), 38, die.RED)
 
 
 def draw_how(canvas: Canvas) -> None:
     """A round in three steps."""
-    bet, first, point = _PAGE.grid(3, gap=16)
+    bet, first, point = BODY.grid(3, gap=_GAP)
     _step(
         canvas,
         bet,
@@ -90,14 +109,14 @@ def draw_how(canvas: Canvas) -> None:
         "Bet on the pass line. It pays even money: you win or lose exactly your wager.",
     )
     line = Box(bet.x + 24, bet.y + 196, bet.w - 48, 104)
-    canvas.box(line, ("#11704e", "#0b4f38"), 52, CREAM, 2)
+    canvas.box(line, GREEN, 52, CREAM, 2)
     canvas.text("PASS LINE", (line.x + 124, line.cy), 32, CREAM, "serif", "centre", spacing=3)
     chips.draw_stack(canvas, 10 * DOLLAR, (line.right - 58, line.cy), 72)
     for x, words, amount, colour in (
         (line.x + 84, "Win", "+$10.00", WIN),
         (line.right - 84, "Lose", "−$10.00", LOSS),
     ):
-        canvas.text(words, (x, line.bottom + 56), 20, align="centre")
+        canvas.text(words, (x, line.bottom + 56), LARGE_TEXT, align="centre")
         canvas.text(amount, (x, line.bottom + 98), 34, colour, "bold", "centre")
     _step(
         canvas,
@@ -136,27 +155,36 @@ def _prices(house: House) -> list[Price]:
 
 def sheets(house: House) -> int:
     """How many pages a table's bets take."""
-    return -(-len(house.bets) // (2 * _ROWS))
+    return math.ceil(len(house.bets) / (2 * _ROWS))
 
 
 def draw_bets(canvas: Canvas, house: House, sheet: int) -> None:
     """One page of the price list."""
-    for column, box in enumerate(_PAGE.grid(2, gap=16)):
+    for column, box in enumerate(BODY.grid(2, gap=_GAP)):
         panel(canvas, box, "Bet")
-        caption(canvas, "Pays", (box.x + 190, box.y + 21))
-        caption(canvas, "House edge", (box.x + 380, box.y + 21))
-        start = (2 * sheet + column) * _ROWS
-        for number, price in enumerate(_prices(house)[start : start + _ROWS]):
-            y = box.y + 54 + number * 30
+        rows = box.inset(8, top=39, bottom=7).grid(1, _ROWS)
+        _, pays, edge, _ = _columns(box.inset(8)._replace(h=42))
+        caption(canvas, "Pays", (pays.x, pays.cy))
+        caption(canvas, "House edge", (edge.x, edge.cy))
+        prices = _prices(house)[(2 * sheet + column) * _ROWS :]
+        for number, (price, row) in enumerate(zip(prices, rows, strict=False)):
             if number % 2 == 0:
-                canvas.box(Box(box.x + 8, y - 15, box.w - 16, 30), "#ffffff0a", 6)
-            canvas.text(price.title, (box.x + 18, y), 17, CREAM, "bold", fit=164)
-            canvas.text(price.pays, (box.x + 190, y), 17, fit=176)
-            canvas.text(percent(price.edge), (box.x + 440, y), 17, align="right", fit=68)
-            if price.edge > 0:
-                canvas.box(
-                    Box(box.x + 450, y - 5, max(4, round(price.edge * 350)), 10), edge_tint(price.edge).ink, 3
-                )
+                canvas.box(row, faded(WHITE, 0x0A), 6)
+            _draw_price(canvas, price, row)
+
+
+def _columns(row: Box) -> list[Box]:
+    return row.inset(10).columns(162, 180, 60, None, gap=10)
+
+
+def _draw_price(canvas: Canvas, price: Price, row: Box) -> None:
+    title, pays, edge, bar = _columns(row)
+    canvas.text(price.title, (title.x, row.cy), 17, CREAM, "bold", fit=title.w)
+    canvas.text(price.pays, (pays.x, row.cy), 17, fit=pays.w)
+    canvas.text(percent(price.edge), (edge.right, row.cy), 17, align="right", fit=edge.w + 8)
+    if price.edge > 0:
+        length = max(4, round(price.edge * _BAR_SCALE))
+        canvas.box(bar.inset(0, top=10, bottom=10)._replace(w=length), edge_tint(price.edge).ink, 3)
 
 
 def draw_arcade(canvas: Canvas) -> None:
@@ -196,40 +224,40 @@ def draw_hustle(canvas: Canvas) -> None:
 
 
 def _draw_cards(canvas: Canvas, cards: Sequence[tuple[str, str, str, str]]) -> None:
-    for (icon, colour, title, text), box in zip(cards, _PAGE.grid(3, 2, 16), strict=True):
+    for (icon, colour, title, text), box in zip(cards, BODY.grid(3, 2, _GAP), strict=True):
         panel(canvas, box)
         canvas.art(icon, (box.x + 46, box.y + 48), 44, colour)
         canvas.text(title, (box.x + 84, box.y + 48), 30, CREAM, "serif", fit=box.w - 100)
-        canvas.paragraph(text, Box(box.x + 24, box.y + 92, box.w - 48, box.h - 108), 22)
+        canvas.paragraph(text, box.inset(_MARGIN, top=92, bottom=16), 22)
 
 
 def draw_controls(canvas: Canvas) -> None:
     """What each device does."""
-    for (device, rows), box in zip(_CONTROLS.items(), _PAGE.grid(3, gap=16), strict=True):
+    for (device, rows), box in zip(_CONTROLS.items(), BODY.grid(3, gap=_GAP), strict=True):
         panel(canvas, box)
         canvas.text(device, (box.x + 22, box.y + 38), 30, CREAM, "serif")
         for number, (keys, does) in enumerate(rows):
             y = box.y + 94 + number * 46
             canvas.box(Box(box.x + 22, y - 23, box.w - 44, 1), HAIRLINE, 0)
-            canvas.text(keys, (box.x + 22, y), 18, GOLD, "bold", fit=104)
-            canvas.text(does, (box.x + 134, y), 18, fit=box.w - 150)
+            canvas.text(keys, (box.x + 22, y), BODY_TEXT, GOLD, "bold", fit=104)
+            canvas.text(does, (box.x + 134, y), BODY_TEXT, fit=box.w - 150)
 
 
 def draw_fair(canvas: Canvas, sitting: Sitting | None) -> None:
     """What the seal proves, and this game's."""
-    panel(canvas, _PAGE)
-    canvas.art("icons/lock", (_PAGE.x + 120, _PAGE.y + 130), 130, GOLD)
-    x, width = _PAGE.x + 240, _PAGE.w - 290
-    canvas.paragraph(_FAIRNESS, Box(x, _PAGE.y + 40, width, 228), 27)
-    canvas.box(Box(x, _PAGE.y + 276, width, 1), HAIRLINE, 0)
+    panel(canvas, BODY)
+    canvas.art("icons/lock", (BODY.x + 120, BODY.y + 130), 130, GOLD)
+    x, width = BODY.x + 240, BODY.w - 290
+    canvas.paragraph(_FAIRNESS, Box(x, BODY.y + 40, width, 228), 27)
+    canvas.box(Box(x, BODY.y + 276, width, 1), HAIRLINE, 0)
     if sitting:
-        caption(canvas, "Your game's seal", (x, _PAGE.y + 308))
-        canvas.text(sitting.seal or "None: its dice were scripted.", (x, _PAGE.y + 342), 24, GOLD, fit=width)
+        caption(canvas, "Your game's seal", (x, BODY.y + 308))
+        canvas.text(sitting.seal or "None: its dice were scripted.", (x, BODY.y + 342), 24, GOLD, fit=width)
         if sitting.practice:
             canvas.text(
-                "Its dice could be known beforehand, so it is marked as practice.", (x, _PAGE.y + 382), 19
+                "Its dice could be known beforehand, so it is marked as practice.", (x, BODY.y + 382), 19
             )
     else:
-        canvas.text("A game's seal is on the rail of its table.", (x, _PAGE.y + 330), 22, GOLD)
+        canvas.text("A game's seal is on the rail of its table.", (x, BODY.y + 330), 22, GOLD)
     outside = "To check outside this window, run: craps export > game.craps, then craps verify game.craps"
-    canvas.text(outside, (x, _PAGE.y + 446), 18, MUTED, fit=width)
+    canvas.text(outside, (x, BODY.y + 446), BODY_TEXT, MUTED, fit=width)

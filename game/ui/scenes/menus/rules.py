@@ -10,14 +10,31 @@ from game.ui.input.intents import Key
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import CREAM, GOLD, MUTED
+from game.ui.render.theme import CREAM, GOLD, MUTED, NOTE_TEXT, SMALLEST_TEXT
 from game.ui.scenes.destinations import Page
 from game.ui.scenes.games import Games
 from game.ui.scenes.menus import rule_pages
 from game.ui.shell.scene import Scene, Ui
 from game.ui.widgets.buttons import button, card
 from game.ui.widgets.control import Control, Look
-from game.ui.widgets.page import NEXT, backdrop, heading, pager
+from game.ui.widgets.page import BODY, FOOTER, NEXT, backdrop, heading, pager
+
+_TABS, _PAGER, _ = FOOTER.inset(0, top=5, bottom=5).columns(776, 156, None, gap=10)
+_OTHER_TABLE = Box(BODY.right - 170, 76, 170, 38)
+_LEADS = {
+    Page.HOW: "Two dice and one bet. This is all that you need for the Classic tables.",
+    Page.BETS: "{table} table. The house edge is the share of a bet that you lose on average.",
+    Page.HUSTLE: "Twelve tables and three lives. The dice are honest; you are not.",
+    Page.ARCADE: "Clear six rooms with three lives. The ready bets need no knowledge of craps.",
+    Page.CONTROLS: "The mouse, the keyboard or a gamepad: any one of them plays everything.",
+    Page.FAIR: "Every game's dice are sealed before the first bet, and checked after the last.",
+}
+_PICTURES = {
+    Page.HOW: rule_pages.draw_how,
+    Page.HUSTLE: rule_pages.draw_hustle,
+    Page.ARCADE: rule_pages.draw_arcade,
+    Page.CONTROLS: rule_pages.draw_controls,
+}
 
 
 class RulesScene(Scene):
@@ -62,7 +79,7 @@ class RulesScene(Scene):
         canvas.text(
             control.label, (box.x + 14, box.cy), 17, GOLD if chosen else CREAM, "bold", fit=box.w - 40
         )
-        canvas.text(look.key, (box.right - 14, box.cy), 13, MUTED, align="right", exact=True)
+        canvas.text(look.key, (box.right - 14, box.cy), SMALLEST_TEXT, MUTED, align="right", exact=True)
 
     def list_controls(self) -> list[Control]:
         controls = [
@@ -74,58 +91,23 @@ class RulesScene(Scene):
                 self._paint_tab,
                 str(number),
             )
-            for number, (page, box) in enumerate(
-                zip(Page, Box(48, 649, 776, 46).grid(len(Page), gap=5), strict=True), 1
-            )
+            for number, (page, box) in enumerate(zip(Page, _TABS.grid(len(Page), gap=5), strict=True), 1)
         ]
         if self._page is Page.BETS:
             other = "Crapless table" if self._table == "casino" else "Standard table"
-            controls += [button(other, Box(1062, 76, 170, 38), self._swap_table, "t", size=16, id="Table")]
-            controls += pager(Box(834, 652, 156, 40), self.turn)
+            controls += [button(other, _OTHER_TABLE, self._swap_table, "t", size=NOTE_TEXT, id="Table")]
+            controls += pager(_PAGER.inset(0, top=3, bottom=3), self.turn)
         label, key = ("Let's play", None) if self._then else ("Back", Meaning.BACK)
         return [*controls, button(label, NEXT, self._done, key, gold=True, size=22, id="Done")]
 
     def paint(self, canvas: Canvas) -> None:
         backdrop(canvas, "foyer")
-        if self._page is Page.HOW:
-            heading(
-                canvas,
-                self._page.value,
-                "Two dice and one bet. This is all that you need for the Classic tables.",
-            )
-            rule_pages.draw_how(canvas)
-        elif self._page is Page.BETS:
-            house = HOUSES[self._table]
-            heading(
-                canvas,
-                self._page.value,
-                f"{house.title} table. The house edge is the share of a bet that you lose on average.",
-            )
+        house = HOUSES[self._table]
+        heading(canvas, self._page.value, _LEADS[self._page].format(table=house.title))
+        if self._page is Page.BETS:
             rule_pages.draw_bets(canvas, house, self._sheet)
-            canvas.text(f"{self._sheet + 1} of {rule_pages.sheets(house)}", (912, 672), 17, align="centre")
-        elif self._page is Page.HUSTLE:
-            heading(
-                canvas, self._page.value, "Twelve tables and three lives. The dice are honest; you are not."
-            )
-            rule_pages.draw_hustle(canvas)
-        elif self._page is Page.ARCADE:
-            heading(
-                canvas,
-                self._page.value,
-                "Clear six rooms with three lives. The ready bets need no knowledge of craps.",
-            )
-            rule_pages.draw_arcade(canvas)
-        elif self._page is Page.CONTROLS:
-            heading(
-                canvas,
-                self._page.value,
-                "The mouse, the keyboard or a gamepad: any one of them plays everything.",
-            )
-            rule_pages.draw_controls(canvas)
-        else:
-            heading(
-                canvas,
-                self._page.value,
-                "Every game's dice are sealed before the first bet, and checked after the last.",
-            )
+            canvas.text(f"{self._sheet + 1} of {rule_pages.sheets(house)}", _PAGER.centre, 17, align="centre")
+        elif self._page is Page.FAIR:
             rule_pages.draw_fair(canvas, self._sitting)
+        else:
+            _PICTURES[self._page](canvas)
