@@ -1,0 +1,1 @@
+"""Betting systems: their language, playing them, and what they come to over many visits."""

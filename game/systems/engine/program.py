@@ -1,0 +1,322 @@
+"""What a system's lines mean at one table. Each part is turned into a function once, and run every roll."""
+
+import operator
+from collections.abc import Callable
+
+from game.rules.bets import Bet, Kind
+from game.rules.dice import total
+from game.rules.house import House
+from game.rules.money import DOLLAR, LIMIT
+from game.rules.moves import Call, Stake, TakeDown
+from game.rules.table import Table
+from game.systems import model
+from game.systems.engine.turn import Gauge, LastRoll, Memory, Purse, Turn
+from game.systems.groups import PLAYED_OUT, multiple, offered, round_up
+from game.systems.model import IT, ONE
+
+Test = Callable[[Turn], bool]
+Deed = Callable[[Turn], None]
+Sum = Callable[[Turn, Bet], int]
+
+GAUGES: dict[model.Value, Callable[[Purse], Gauge]] = {
+    word: operator.attrgetter(word.replace("-", "_")) for word in ("profit", "hand-profit", "drawdown")
+}
+_SIGNS: dict[str, Callable[[int, int], bool]] = {
+    **{"<": operator.lt, "<=": operator.le, "=": operator.eq},
+    **{">": operator.gt, ">=": operator.ge, "!=": operator.ne},
+}
+_MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
+_GAUGE_SIGNS: dict[str, Callable[[Gauge, int], bool]] = {
+    "<": lambda gauge, cents: not gauge.reaches(cents),
+    "<=": lambda gauge, cents: not gauge.reaches(cents + 1),
+    ">": lambda gauge, cents: gauge.reaches(cents + 1),
+    ">=": Gauge.reaches,
+    "=": lambda gauge, cents: gauge.reaches(cents) and not gauge.reaches(cents + 1),
+    "!=": lambda gauge, cents: not gauge.reaches(cents) or gauge.reaches(cents + 1),
+}
+_MOMENTS: dict[str, Test] = {
+    "point on": lambda turn: turn.table.point is not None,
+    "point off": lambda turn: turn.table.point is None,
+    "point set": lambda turn: turn.last.point_set,
+    "point made": lambda turn: turn.last.point_made,
+    "seven-out": lambda turn: turn.last.seven_out,
+    "new shooter": lambda turn: turn.table.hand == 0,
+}
+
+
+class Program:
+    """A system at a table, with its unit in cents."""
+
+    def __init__(self, system: model.System, house: House, unit: int | None = None) -> None:
+        self.system, self.house = system, house
+        self.unit = unit or system.unit or house.minimum
+        self.start = Memory((0,) * len(system.counters))
+        self._multiples = {name: multiple(house, bet) for name, bet in house.bets.items()}
+        self._lines = [self._line(line) for line in system.lines]
+        self.counted = frozenset(
+            bet.name
+            for line in system.lines
+            for value in line.values()
+            if isinstance(value, model.Measure) and value.word == "wins"
+            for bet in self.named(value.bets, line)
+        )
+        """The bets whose wins are read."""
+
+    def named(self, bets: model.Bets, line: model.Line) -> tuple[Bet, ...]:
+        """Every bet that a list in this line can stand for."""
+        subject = line.subject()
+        return offered(
+            self.house, (*bets.names, *(subject.bets.names if subject and IT in bets.names else ()))
+        )
+
+    def remember(self, memory: Memory, last: LastRoll) -> Memory:
+        """Take a roll into account."""
+        if last.seven_out:
+            return Memory(memory.counters, {}, memory.leaving) if memory.wins else memory
+        if self.counted.isdisjoint(last.won):
+            return memory
+        wins = {name: memory.wins.get(name, 0) + 1 for name in last.won if name in self.counted}
+        return Memory(memory.counters, {**memory.wins, **wins}, memory.leaving)
+
+    def read(self, table: Table, memory: Memory, last: LastRoll, purse: Purse, time_up: bool = False) -> Turn:
+        """Read the lines once from the top, or leave if the time is up. The table has boundless money."""
+        turn = Turn(table, memory, last, purse)
+        if time_up and not turn.leaving:
+            turn.line = len(self._lines)
+            leave(turn)
+        for index, line in enumerate(self._lines):
+            if turn.leaving:
+                break
+            turn.line = index
+            line(turn)
+        return turn
+
+    def constant(self, number: model.Number) -> int:
+        """A number or so many units, in hundredths."""
+        return number.hundredths * self.unit // ONE if number.of == "u" else number.hundredths
+
+    def _line(self, line: model.Line) -> Deed:
+        tests = [(self._test(condition.test), condition.wanted) for condition in line.conditions]
+        deeds = [self._action(action) for action in line.actions]
+
+        def once(turn: Turn) -> None:
+            for test, wanted in tests:
+                if test(turn) is not wanted:
+                    return
+            turn.held |= 1 << turn.line
+            for deed in deeds:
+                deed(turn)
+
+        subject = line.subject()
+        if subject is None or not line.says_it():
+            return once
+        candidates = self._bets(subject.bets)
+
+        def for_each(turn: Turn) -> None:
+            if decided := turn.last.won if subject.won else turn.last.lost:
+                for bet in candidates(turn):
+                    if bet.name in decided and not turn.leaving:
+                        turn.it = (bet,)
+                        once(turn)
+
+        return for_each
+
+    def _bets(self, bets: model.Bets) -> Callable[[Turn], tuple[Bet, ...]]:
+        def without_point(rows: tuple[Bet, ...], point: int | None) -> tuple[Bet, ...]:
+            return tuple(bet for bet in rows if bet.number != point) if bets.except_point and point else rows
+
+        def with_it(turn: Turn) -> tuple[Bet, ...]:
+            names = (turn.it[0].name if name == IT else name for name in bets.names)
+            return without_point(offered(self.house, names), turn.table.point)
+
+        if IT in bets.names:
+            return (lambda turn: turn.it) if bets == model.Bets((IT,)) else with_it
+        rows = offered(self.house, bets.names)
+        by_point = {point: without_point(rows, point) for point in (None, *self.house.numbers)}
+        return lambda turn: by_point[turn.table.point]
+
+    def _test(self, test: model.Test) -> Test:
+        match test:
+            case model.Moment(words):
+                return _MOMENTS[words]
+            case model.PointIs(numbers):
+                return lambda turn: turn.table.point in numbers
+            case model.Rolled():
+                return lambda turn: turn.last.dice is not None and rolled(test, turn.last.dice)
+            case model.Decided(bets, won):
+                chosen = self._bets(bets)
+
+                def decided(turn: Turn) -> bool:
+                    names = turn.last.won if won else turn.last.lost
+                    return bool(names) and any(bet.name in names for bet in chosen(turn))
+
+                return decided
+            case model.Comparison(left, sign, right):
+                return self._comparison(left, sign, right)
+
+    def _comparison(self, left: model.Value, sign: str, right: model.Value) -> Test:
+        """Money is asked only whether it reaches a sum, so that the answer holds for a range of balances."""
+        if right in GAUGES and left not in GAUGES:
+            left, sign, right = right, _MIRRORED.get(sign, sign), left
+        second = self._value(right)
+        if left in GAUGES:
+            gauge, asks = GAUGES[left], _GAUGE_SIGNS[sign]
+            return lambda turn: asks(gauge(turn.purse), second(turn))
+        first, compare = self._value(left), _SIGNS[sign]
+        return lambda turn: compare(first(turn), second(turn))
+
+    def _value(self, value: model.Value) -> Callable[[Turn], int]:
+        match value:
+            case model.Number():
+                constant = self.constant(value)
+                return lambda turn: constant
+            case model.Counter(name):
+                index = self.system.counters.index(name)
+                return lambda turn: turn.counters[index] * ONE
+            case model.Measure(word, bets):
+                chosen = self._bets(bets)
+                if word == "count":
+                    return lambda turn: ONE * sum(bet.name in turn.table.bets for bet in chosen(turn))
+                if word == "stake":
+                    return lambda turn: sum(turn.table.bets.get(bet.name, 0) for bet in chosen(turn))
+                return lambda turn: ONE * sum(turn.wins.get(bet.name, 0) for bet in chosen(turn))
+            case "hand":
+                return lambda turn: turn.table.hand * ONE
+            case _:
+                gauge = GAUGES[value]
+                return lambda turn: gauge(turn.purse).read()
+
+    def _amount(self, amount: model.Amount | None) -> Sum:
+        if amount is None:
+            return lambda turn, bet: turn.table.bets[bet.name]
+        rungs = [self._rung(rung) for rung in amount.rungs]
+        if amount.by is None:
+            return rungs[0]
+        index = self._value(amount.by)
+        return lambda turn, bet: rungs[max(0, min(index(turn) // ONE, len(rungs) - 1))](turn, bet)
+
+    def _rung(self, rung: model.Rung) -> Sum:
+        multiples = self._multiples
+        match rung:
+            case model.Number(times, "x"):
+                return lambda turn, bet: turn.table.bets.get(bet.flat or "", 0) * times // ONE
+            case model.Number(_, of):
+                cents = self.constant(rung)
+                return lambda turn, bet: round_up(cents, multiples[bet.name]) if of else cents
+            case "max":
+                return lambda turn, bet: _limit(turn.table, bet)
+            case "win":
+                return lambda turn, bet: turn.last.won.get(bet.name, 0)
+            case _:
+                return lambda turn, bet: (
+                    round_up(turn.last.won.get(bet.name, 0), 2 * max(multiples[bet.name], DOLLAR)) // 2
+                )
+
+    def _action(self, action: model.Action) -> Deed:
+        match action:
+            case model.Wager():
+                return self._wager(action)
+            case model.Take() | model.Switch():
+                return self._handle(action)
+            case model.Carry():
+                return self._carry(action)
+            case model.Count():
+                return self._count(action)
+            case model.Leave():
+                return leave
+
+    def _wager(self, action: model.Wager) -> Deed:
+        chosen, amount = self._bets(action.bets), self._amount(action.amount)
+
+        def keep(turn: Turn) -> None:
+            for bet in chosen(turn):
+                if bet.name not in turn.table.bets and _is_open(turn.table, bet):
+                    _bring_to(turn, bet, amount(turn, bet))
+
+        def make(turn: Turn) -> None:
+            for bet in chosen(turn):
+                _bring_to(turn, bet, amount(turn, bet))
+
+        def press(turn: Turn) -> None:
+            for bet in chosen(turn):
+                if stake := turn.table.bets.get(bet.name):
+                    _bring_to(turn, bet, stake + amount(turn, bet))
+
+        return {"keep": keep, "make": make, "press": press}[action.verb]
+
+    def _handle(self, action: model.Take | model.Switch) -> Deed:
+        chosen = self._bets(action.bets)
+
+        def handle(turn: Turn) -> None:
+            for bet in chosen(turn):
+                if bet.name not in turn.table.bets:
+                    continue
+                if isinstance(action, model.Take):
+                    turn.attempt(TakeDown(bet.name))
+                elif turn.table.calls.get(bet.name, "auto") != action.working:
+                    turn.attempt(Call(bet.name, action.working))
+
+        return handle
+
+    def _carry(self, action: model.Carry) -> Deed:
+        sources, targets = self._bets(action.source), self._bets(action.target)
+
+        def carry(turn: Turn) -> None:
+            table = turn.table
+            for source, target in zip(sources(turn), targets(turn), strict=False):
+                if source.name in table.bets and source is not target and _is_open(table, target):
+                    there = table.bets.get(target.name, 0)
+                    stake = there + round_up(table.bets[source.name], self._multiples[target.name])
+                    more = min(stake, _limit(table, target)) - there
+                    turn.attempt(TakeDown(source.name), Stake(target.name, more))
+
+        return carry
+
+    def _count(self, action: model.Count) -> Deed:
+        index = self.system.counters.index(action.counter)
+
+        def count(turn: Turn) -> None:
+            counters = list(turn.counters)
+            counters[index] = action.number + (counters[index] if action.adds else 0)
+            turn.counters = tuple(counters)
+            turn.acted |= 1 << turn.line
+
+        return count
+
+
+def rolled(test: model.Rolled, dice: tuple[int, int]) -> bool:
+    """Whether a throw is what a `rolled` asks for."""
+    return total(dice) in test.totals and (dice[0] == dice[1] or not test.hard)
+
+
+def leave(turn: Turn) -> None:
+    """Take down all that may come down and is not played out."""
+    turn.leaving = True
+    turn.acted |= 1 << turn.line
+    for name in turn.table.bets:
+        if turn.table.house.bets[name].kind not in PLAYED_OUT:
+            turn.attempt(TakeDown(name))
+
+
+def _limit(table: Table, bet: Bet) -> int:
+    if bet.flat:
+        return table.odds_limit(bet)
+    return LIMIT if table.house.classic else table.house.maximum
+
+
+def _is_open(table: Table, bet: Bet) -> bool:
+    """Whether a system may add to a bet. It never makes a put, which skips the come-out's advantage."""
+    if bet.flat:
+        return bet.flat in table.bets and table.is_now(bet.opens)
+    if (bet.kind is Kind.PASS and table.point) or (bet.kind is Kind.COME and bet.number):
+        return False
+    return table.is_now(bet.opens)
+
+
+def _bring_to(turn: Turn, bet: Bet, wanted: int) -> None:
+    table = turn.table
+    change = min(wanted, _limit(table, bet)) - table.bets.get(bet.name, 0)
+    if change < 0:
+        turn.attempt(TakeDown(bet.name, -change if wanted else None))
+    elif change and _is_open(table, bet):
+        turn.attempt(Stake(bet.name, change))

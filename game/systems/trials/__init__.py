@@ -1,0 +1,1 @@
+"""Many visits: sharing them among the cores, their figures, and what can honestly be said of them."""

@@ -1,0 +1,153 @@
+import random
+from functools import cache
+
+from game.rules.money import plain
+from game.systems.engine.player import Autoplay
+from game.systems.language.reader import read_system
+from game.systems.library import Library
+from game.systems.trials.figures import figures_of
+from game.systems.trials.simulation import Simulation, run
+from game.systems.visit import Visit
+
+
+@cache
+def shipped(key):
+    return Library().load(key)
+
+
+def simulated(system, games, seed="test", cores=1, **terms):
+    simulation = Simulation(system, Visit(**terms), games, seed, charted=True)
+    run([simulation], cores)
+    return simulation.sample
+
+
+def figures(system, games, **terms):
+    return figures_of(system.name, simulated(system, games, **terms))
+
+
+def dice(text):
+    return [(int(word[0]), int(word[1])) for word in text.split()]
+
+
+def table_after(text, rolls="", **terms):
+    """The table once the lines have been read after these rolls."""
+    game = Autoplay(read_system(text), Visit(**terms), dice(f"{rolls} 11"), timed=False)
+    steps = [played.step for played in game]
+    return steps[-1].before
+
+
+def bets_after(text, rolls="", **terms):
+    return {name: plain(stake) for name, stake in table_after(text, rolls, **terms).bets.items()}
+
+
+BETS = [
+    "pass",
+    "dont-pass",
+    "come",
+    "dont-come",
+    "odds",
+    "pass-odds",
+    "comes",
+    "dont-comes",
+    "inside",
+    "outside",
+    "across",
+    "place-6",
+    "place-4",
+    "buys",
+    "lays",
+    "lay-10",
+    "buy-4",
+    "hard-ways",
+    "hard-8",
+    "field",
+    "any-7",
+    "horn",
+    "hop-2-5",
+    "big-6",
+    "small",
+    "all",
+    "fire",
+    "come-6",
+    "place-12",
+]
+
+
+def random_system(rng: random.Random):
+    """Text that uses any part of the language, with numbers small enough for its lines to fire."""
+    pick = rng.choice
+
+    def bets(it=False):
+        names = rng.sample(BETS + ["it"] * 20 * it, pick((1, 1, 2)))
+        return " ".join(names) + pick(("", "", "", " except point"))
+
+    def count(it):
+        return pick(("a", "b", "hand", f"wins {bets(it)}", f"count {bets(it)}"))
+
+    def money(it):
+        return pick(("profit", "hand-profit", "drawdown", f"stake {bets(it)}"))
+
+    def condition(it):
+        sign = pick(("<", "<=", "=", "!=", ">=", ">"))
+        return pick(("", "", "not ")) + pick(
+            (
+                pick(("point on", "point off", "point set", "point made", "seven-out", "new shooter")),
+                pick(("point 6 or 8", "rolled 7 or 11", "rolled hard", "rolled hard 8", "rolled 2 or 5")),
+                f"{bets(it)} {pick(('won', 'lost'))}",
+                f"{count(it)} {sign} {pick(('0', '1', '2', '3', '1.5', '-1', count(it)))}",
+                f"{money(it)} {sign} {pick(('0', '5', '-10', '4u', '-3u', '12.50', money(it), count(it)))}",
+                f"{pick(('2', '-2u', '10'))} {sign} {pick((money(it), count(it)))}",
+            )
+        )
+
+    def amount(it):
+        rungs = ("1u", "1u", "2u", "1.5u", "1", "7.25", "25", "0", "max", "win", "half-win")
+        return pick(rungs) if rng.random() < 0.7 else f"{' '.join(rng.sample(rungs, 3))} by {count(it)}"
+
+    def action(it):
+        single = ("place-6", "place-5", "buy-4", "field", "pass", *["it"] * it)
+        return pick(
+            (
+                *[f"keep {bets(it)} {amount(it)}"] * 3,
+                f"make {bets(it)} {amount(it)}",
+                f"press {bets(it)} {pick(('', amount(it)))}",
+                f"keep odds {pick(('2x', '0.5x', 'max'))}",
+                f"{pick(('take', 'on', 'off', 'auto'))} {bets(it)}",
+                f"move {pick(single)} to {pick(single)}",
+                f"{pick(('set', 'add', 'add'))} {pick('ab')} {pick((-1, 0, 1, 1, 2))}",
+            )
+        )
+
+    lines = ["counter a b", f"keep {pick(BETS[:2])} {bets()} 1u"]
+    for _ in range(rng.randint(1, 6)):
+        it = rng.random() < 0.3
+        conditions = [f"{bets()} {pick(('won', 'lost'))}"] * it + [
+            condition(it) for _ in range(pick((0, 1, 1, 2)))
+        ]
+        actions = [action(it) for _ in range(pick((1, 1, 2)))] + ["leave"] * (rng.random() < 0.06)
+        lines.append((f"when {' and '.join(conditions)}: " if conditions else "") + ", ".join(actions))
+    return "\n".join(lines)
+
+
+def random_visit(rng: random.Random):
+    pick = rng.choice
+    options = {
+        "minimum": pick(("5", "1", "10")),
+        "maximum": pick(("5000", "30", "12")),
+        "odds": pick(("3-4-5", "1", "10")),
+        "field-12": pick("23"),
+        "commission": pick(("on-win", "up-front")),
+        "payouts": pick(("cents", "dollars")),
+        "bonus": pick(("30", "34")),
+    }
+    table = pick(("casino", "casino", "casino", "crapless", "crapless", "fiver"))
+    return Visit(
+        table,
+        pick((500, 1700, 4000, 6000, 15000, 100000)),
+        tuple(options.items()) if table != "fiver" else (),
+        pick((None, None, 1000)),
+        pick((1, 12, 30)),
+        pick((None, None, 2)),
+        pick((None, None, 2500)),
+        pick((None, None, 3000)),
+    )

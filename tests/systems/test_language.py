@@ -1,0 +1,201 @@
+import random
+from hashlib import sha256
+
+import pytest
+
+from game.rules.house import HOUSES
+from game.systems.draft import Draft
+from game.systems.engine.player import Autoplay
+from game.systems.language.entry import LineEntry
+from game.systems.language.reader import decode, read_line, read_system, write_system
+from game.systems.language.suggest import counters_of, offer
+from game.systems.language.words import RESERVED, Mistake
+from game.systems.library import Library
+from game.systems.visit import Visit
+from tests.systems.helpers import dice, random_system
+
+CASINO = HOUSES["casino"]
+CLEAN = """system Zoë's way
+unit 1000
+counter hits
+when place-6 won and hits >= -1: add hits 1, press it 2u
+keep dont-pass hop-2-5 1000.50
+when seven-out: keep odds 2x
+"""
+MESSY = """
+SYSTEM:   Zoë's way   # mine
+\tUnit $1,000.00
+COUNTER Hits
+When Place 6 WON and HITS≥−1 :add Hits +1 ,press it 2 U
+keep\u00a0Don’t Pass  hop-5-2 $ 1,000.5
+when seven out:keep odds 2×
+"""
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_a_file_reads_alike_however_it_was_typed_and_saved(ending, encoding):
+    data = MESSY.lstrip().replace("\n", ending).encode(encoding)
+    assert read_system(decode(data)) == read_system(CLEAN)
+
+
+def test_a_file_in_the_windows_code_page_keeps_its_accents_and_apostrophes():
+    assert read_system(decode(CLEAN.replace("dont", "don’t").encode("cp1252"))) == read_system(CLEAN)
+
+
+@pytest.mark.parametrize("path", Library().shipped(), ids=lambda path: path.stem)
+def test_shipped_systems_are_described_and_in_standard_spelling(path):
+    system = Library().load(path.stem)
+    assert system.about and write_system(system) == path.read_text()
+
+
+@pytest.mark.parametrize(
+    ("line", "word", "says"),
+    [
+        ("keep pas 1u", "pas", 'Did you mean "pass"?'),
+        ("kep pass 1u", "kep", 'Did you mean "keep"?'),
+        ("keep pass", "pass", 'stops short after "pass". What would fit: a bet, a group'),
+        ("when point on keep pass 5", "keep", 'cannot follow "on". What would fit: "and" or ":".'),
+        ("leave, keep pass 5", ",", "What would fit: the end of the line."),
+        ("keep place 7 5", "place", "needs its number: 2, 3, 4, 5, 6, 8, 9, 10, 11 or 12."),
+        ("place 6 12", "place-6", 'cannot start a line. What would fit: "when", "keep"'),
+        ("when point 7: leave", "7", "is not a point"),
+        ("when rolled 13: leave", "13", "is not a total"),
+        ("press it", "it", "needs bets that won or lost"),
+        ("when not field won: press it", "it", "needs bets that won or lost"),
+        ("keep field 2x", "2x", 'units such as "2u"'),
+        ("keep field -5", "-5", "negative"),
+        ("keep field 10,50", "10,50", "ambiguous"),
+        ("keep field 1.005", "1.005", "ambiguous"),
+        ("keep field 2000000000", "2000000000", "over the limit"),
+        ("add streak 1", "streak", 'add the line "counter streak"'),
+        ("add n 1.5", "1.50", "not a whole number"),
+        ("counter field", "field", "a bet or a word of the language"),
+        ("counter 6th", "6th", "starting with a letter"),
+        ("unit 0", "0", "above zero"),
+        ("system Again", "system", "already"),
+        ("__import__('os')", "__import__", "unknown word"),
+    ],
+)
+def test_a_mistake_gives_its_line_its_word_and_what_would_fit(line, word, says):
+    with pytest.raises(Mistake) as caught:
+        read_system(f"system A\n\ncounter n\n{line}\nkeep pass 5")
+    assert (caught.value.line, caught.value.word) == (4, word)
+    assert str(caught.value).startswith("line 4: ") and says in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ("# nothing", "no rules"),
+        ("leave\n" * 101, "100 lines"),
+        ("#" * 1001, "1,000 characters"),
+        ("#\n" * 40_000, "64 KB"),
+        ("counter " + " ".join(f"c{number}" for number in range(21)), "20 counters"),
+        ("system " + "x" * 61, "60 characters"),
+    ],
+    ids=range(6),
+)
+def test_limits_are_stated(text, says):
+    with pytest.raises(Mistake, match=says):
+        read_system(decode(text.encode()))
+
+
+def test_a_later_word_never_breaks_a_saved_system():
+    assert sha256(" ".join(sorted(RESERVED)).encode()).hexdigest()[:12] == "81fcc5ad45a7", (
+        "add it to UNRESERVED"
+    )
+    assert read_line("always: keep pass 5").conditions == ()
+    system = read_system("counter always any\nwhen always < 1: set any 7")
+    assert system.lines[0].text == "when always < 1: set any 7"
+
+
+def test_any_text_is_a_system_or_a_mistake():
+    rng, read = random.Random(15), 0
+    junk = [
+        *"\0\ud800\u200b٣²İ:,.#$-=<ux \n",
+        "9" * 50,
+        "not ",
+        " it ",
+        " by ",
+        "unit ",
+        "counter ",
+        " leave",
+    ]
+    for _ in range(100):
+        text = random_system(rng)
+        for _ in range(rng.choice((1, 1, 1, 3))):
+            start = rng.randrange(len(text))
+            text = text[:start] + rng.choice(junk) + text[start + rng.choice((0, 1, 6)) :]
+        try:
+            system = read_system(text)
+        except Mistake as mistake:
+            assert mistake.line and str(mistake).isprintable()
+            offer(text.split("\n")[mistake.line - 1], ["a", "b"], CASINO)
+            assert Draft(text).mistake.line == mistake.line
+            continue
+        read += 1
+        assert [line.text for line in read_system(write_system(system)).lines] == [
+            line.text for line in system.lines
+        ]
+        Autoplay(system, Visit(), dice("22 33 34")).night()
+    assert 0 < read < 100
+
+
+def test_any_bytes_are_refused_politely():
+    rng = random.Random(1)
+    for size in range(1, 200):
+        with pytest.raises(Mistake):
+            read_system(decode(rng.randbytes(size)))
+
+
+def test_following_the_offered_words_never_leads_nowhere():
+    rng = random.Random(3)
+    for _ in range(40):
+        text = ""
+        for _ in range(200):
+            found = offer(text, ["n"], CASINO)
+            if not found.mistake:
+                break
+            assert found.words and not found.stuck, text
+            text = found.choose(rng.choice(found.words[:8] if rng.random() < 0.7 else found.words))
+        assert read_line(text, counters_of(text, ["n"])).actions
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("", ["when", "keep", "make", "press"]),
+        ("keep ", ["pass", "odds", "come", "place-"]),
+        ("keep place-", ["place-4", "place-5", "place-6"]),
+        ("keep place ", ["place-4", "place-5", "place-6"]),
+        ("keep pass ", ["1u", "2u", "3u"]),
+        ("keep odds ", ["max", "1x", "2x"]),
+        ("keep do", ["dont-pass", "dont-come"]),
+        ("when point on ", [":", "and"]),
+        ("when inside won: press ", ["it"]),
+        ("add ", ["hits"]),
+    ],
+)
+def test_the_likeliest_words_come_first(text, first):
+    assert offer(text, (), CASINO).words[: len(first)] == first
+
+
+def test_only_this_tables_bets_are_offered():
+    assert offer("keep dont", (), HOUSES["crapless"]).words == []
+
+
+def test_a_word_in_the_middle_of_a_line_is_replaced_and_the_rest_kept():
+    entry = LineEntry("when hand = 3: keep field 1,000, leave", (), CASINO)
+    assert (entry.picked, entry.words()[4:8]) == ("leave", [":", "keep", "field", "1,000"])
+    entry.pick(3)
+    entry.type("1")
+    entry.type("2")
+    assert entry.text == "when hand = 12: keep field 1,000, leave"
+    entry.type(" ")
+    entry.choose("and")
+    entry.choose("seven-out")
+    entry.pick(99)
+    entry.erase_word()
+    entry.erase_word()
+    assert entry.text == "when hand = 12 and seven-out: keep field 1,000"
