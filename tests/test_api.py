@@ -19,6 +19,8 @@ SIGNATURES = {
     "choose_chatter": "step, tally",
     "play_round": "rng",
     "Game": "table, rng, bankroll=None, options=None",
+    "simulate": "system, games=10000, seed='craps', table='casino', bankroll=None, options=None, unit=None, "
+    "rolls=200, shooters=None, win_goal=None, loss_limit=None, cores=1",
 }
 
 
@@ -117,3 +119,22 @@ def test_a_wrong_argument_is_refused_by_name(cause, call, values):
     for value in values:
         with pytest.raises(api.Refused, match=cause):
             call(value)
+
+
+def test_a_function_a_text_and_a_name_are_the_same_system():
+    def line(game, last):
+        if not game.table.bets:
+            game.bet("pass", 500)
+
+    terms = {"games": 30, "rolls": 20, "options": {"odds": 2}}
+    named, *others = (api.simulate(each, **terms) for each in ("pass-line", "keep pass 5\n", line))
+    assert [each[1:-1] for each in others] == [named[1:-1]] * 2
+    assert named.games == 30 and named.cost.value > 0
+
+
+@pytest.mark.parametrize(
+    "wrong", [{"system": 5}, {"system": "nope"}, {"games": 0}, {"rolls": 1.5}, {"bankroll": "9"}, {"seed": 4}]
+)
+def test_a_simulation_refuses_what_it_cannot_use(wrong):
+    with pytest.raises(api.Refused):
+        api.simulate(**{"system": "molly", **wrong})

@@ -12,6 +12,7 @@ from game.api.steps import (
     roll_die,
     total,
 )
+from game.api.systems import simulate
 from game.rules.line import Verdict
 from game.rules.refusal import Refused
 
@@ -27,5 +28,6 @@ __all__ = [
     "play_round",
     "roll_dice",
     "roll_die",
+    "simulate",
     "total",
 ]

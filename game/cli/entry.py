@@ -12,6 +12,10 @@ _PLAIN_SIGNS = {"−": "-", "×": "x", "·": "-", "…": "...", "’": "'"}
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command and return its exit status."""
+    if getattr(sys, "frozen", False):  # In a build, a simulation's helpers are this same program.
+        from multiprocessing import freeze_support
+
+        freeze_support()
     _spell_for_any_terminal()
     try:
         status = _run(sys.argv[1:] if argv is None else argv)

@@ -1,6 +1,7 @@
 """The command line's grammar, and the reasons for which a flag is refused."""
 
 import os
+import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -13,10 +14,16 @@ from game.modes import MODES
 from game.play.options import Options
 from game.records.header import Header, read_table, start
 from game.records.notation import read_dice
-from game.rules.money import parse_amount
+from game.rules.money import parse_amount, quoted
 
 _Value = TypeVar("_Value")
-_SHARED = {"export": ("data_dir",), "odds": ("table",), "play": Options._fields}
+_SHARED = {
+    "export": ("data_dir",),
+    "odds": ("table",),
+    "play": Options._fields,
+    "systems": ("data_dir",),
+    **dict.fromkeys(("autoplay", "simulate"), ("table", "bankroll", "seed", "data_dir")),
+}
 """The flags of the window that a verb also takes."""
 
 
@@ -37,7 +44,9 @@ def read_flags(argv: Sequence[str]) -> tuple[Namespace, Options]:
         for name in ("table", "bankroll", "seed", "dice"):
             if getattr(options, name):
                 parser.error(f"--{name} is for a new game, so it cannot go with --continue.")
-    if options.bankroll is not None:
+    if flags.verb == "play":
+        _check_rehearsal(parser, flags)
+    if options.bankroll is not None and not getattr(flags, "system", None):
         if options.table is None:
             parser.error("--bankroll needs --table, as in: craps --table alley --bankroll 100")
         try:
@@ -45,6 +54,16 @@ def read_flags(argv: Sequence[str]) -> tuple[Namespace, Options]:
         except ValueError as error:
             parser.error(f"--bankroll: {error}")
     return flags, options
+
+
+def _check_rehearsal(parser: ArgumentParser, flags: Namespace) -> None:
+    if flags.system and (flags.carry_on or flags.json):
+        parser.error(
+            "--rehearse is a conversation, and is not saved: it cannot go with --json or --continue."
+        )
+    for name in ("option", "unit", "win_goal", "loss_limit"):
+        if getattr(flags, name) and not flags.system:
+            parser.error(f"--{name.replace('_', '-')} needs --rehearse.")
 
 
 def _grammar() -> ArgumentParser:
@@ -62,6 +81,8 @@ def _grammar() -> ArgumentParser:
     play = verb("play", "play in the terminal")
     _add_game_flags(play)
     play.add_argument("--continue", dest="carry_on", action="store_true", help="go on with the last game")
+    play.add_argument("--rehearse", dest="system", metavar="SYSTEM", help="have a system check your bets")
+    _add_visit_flags(play.add_argument_group("with --rehearse").add_argument)
     play.add_argument("--json", action="store_true", help="a record's moves in, one JSON object out for each")
     replay = verb("replay", "tell a recorded game, roll by roll")
     verify = verb("verify", "check a record's dice against its seed and seal")
@@ -75,7 +96,47 @@ def _grammar() -> ArgumentParser:
     odds = verb("odds", "list every bet with its payout and house edge")
     odds.add_argument("--table", type=table, default=SUPPRESS, metavar="NAME", help="casino unless given")
     odds.add_argument("--json", action="store_true", help="one JSON object per bet")
+    _add_system_verbs(verb)
     return parser
+
+
+def _add_system_verbs(verb: Callable[[str, str], ArgumentParser]) -> None:
+    systems = verb("systems", "list the betting systems, or print one")
+    systems.add_argument("name", nargs="?", metavar="NAME")
+    autoplay = verb("autoplay", "print the record of one game of a system")
+    autoplay.add_argument("system", metavar="SYSTEM", help="a file, or a name from craps systems")
+    simulate = verb("simulate", "tell what systems come to over many visits")
+    simulate.add_argument("system", nargs="+", metavar="SYSTEM", help="files, or names from craps systems")
+    count = _reason(_read_count)
+    simulate.add_argument("--games", type=count, metavar="N", help="10,000 unless given")
+    simulate.add_argument("--cores", type=count, metavar="N", help="all unless given")
+    simulate.add_argument("--json", action="store_true", help="one JSON object per system, in cents")
+    for parser in (autoplay, simulate):
+        flag = partial(parser.add_argument, default=SUPPRESS)
+        flag("--table", type=_reason(read_table), metavar="NAME", help="casino unless given")
+        flag(
+            "--bankroll", type=_reason(parse_amount), metavar="AMOUNT", help="the table's usual unless given"
+        )
+        _add_visit_flags(parser.add_argument)
+        length = parser.add_mutually_exclusive_group().add_argument
+        length("--rolls", type=count, metavar="N", help="leave after that many; 200 unless given")
+        length("--shooters", type=count, metavar="N", help="leave after that many seven-outs instead")
+        flag("--seed", type=_reason(read_seed), metavar="WORD", help="repeatable dice")
+        parser.add_argument("--roll-log", type=_reason(_read_path), metavar="FILE", help="play these rolls")
+        parser.add_argument("--read-as", choices=("totals", "faces"), help="settle an ambiguous roll log")
+    for parser in (systems, autoplay, simulate):
+        folder = _reason(_read_folder)
+        parser.add_argument(
+            "--data-dir", type=folder, default=SUPPRESS, metavar="DIR", help="where yours are"
+        )
+
+
+def _add_visit_flags(flag: Callable[..., object]) -> None:
+    amount = _reason(parse_amount)
+    flag("--option", action="append", default=[], metavar="NAME=VALUE", help="a house option, as minimum=15")
+    flag("--unit", type=amount, metavar="AMOUNT", help="what 1u stands for")
+    flag("--win-goal", type=amount, metavar="AMOUNT", help="leave once that far ahead")
+    flag("--loss-limit", type=amount, metavar="AMOUNT", help="leave once that far behind")
 
 
 def _add_game_flags(parser: ArgumentParser) -> None:
@@ -102,6 +163,12 @@ def _reason(read: Callable[[str], _Value]) -> Callable[[str], _Value]:
             raise ArgumentTypeError(error) from None
 
     return checked
+
+
+def _read_count(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,12}|[0-9]{1,3}([,_][0-9]{3}){1,3}", text.strip()) or not text.strip("0,_ "):
+        raise ValueError(f"{quoted(text)} is not a whole number above zero.")
+    return int(text.replace(",", ""))
 
 
 def _read_path(text: str) -> Path:

@@ -19,6 +19,14 @@ def run_verb(flags: Namespace, options: Options) -> int:
     """Run the verb that the flags name."""
     if sys.stdout is None:
         return complain("Standard output is closed.", 2)
+    if flags.verb in ("systems", "autoplay", "simulate"):
+        from game.cli.systems.verbs import run_system_verb
+
+        return run_system_verb(flags, options)
+    if flags.verb == "play" and flags.system:
+        from game.cli.systems.rehearse import rehearse
+
+        return rehearse(flags, options)
     if flags.verb == "play":
         from game.cli.terminal.session import play
 

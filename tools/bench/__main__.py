@@ -14,6 +14,7 @@ PARTS = (
     "scenes",
     "memory",
     "records",
+    "systems",
 )
 
 

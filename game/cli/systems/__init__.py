@@ -1,0 +1,1 @@
+"""The verbs `systems`, `autoplay` and `simulate`."""

@@ -1,0 +1,170 @@
+"""Each verb, from its flags to its output. Whatever is refused raises Refused."""
+
+import io
+import secrets
+import sys
+from argparse import Namespace
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from itertools import count
+
+from game.cli.complaint import complain
+from game.cli.systems import report
+from game.cli.systems.progress import ProgressBar
+from game.play.options import Options
+from game.records.header import Header
+from game.records.notation import write_move, write_record
+from game.records.roll_logs.reading import read_file
+from game.records.sealed import seal_of, seeded_roll
+from game.rules.dice import Dice
+from game.rules.money import quoted
+from game.rules.refusal import Refused
+from game.storage.disk.savefile import save_path
+from game.systems.engine.player import Autoplay
+from game.systems.language.words import Mistake
+from game.systems.library import Library, open_source
+from game.systems.model import System
+from game.systems.trials import sentences as say
+from game.systems.trials.figures import figures_of
+from game.systems.trials.logged import LoggedGame
+from game.systems.trials.notes import notes_on
+from game.systems.trials.sample import Sample
+from game.systems.trials.simulation import GAMES, Simulation, check_games, cores_here, run
+from game.systems.visit import USUAL_ROLLS, Visit
+
+
+def library_of(options: Options) -> Library:
+    """The shipped systems and the player's."""
+    return Library(save_path(options.data_dir).parent)
+
+
+def visit_of(flags: Namespace, options: Options) -> Visit:
+    """The terms that the flags set."""
+    pairs = [
+        (name.strip().lower(), value.strip().lower())
+        for name, _, value in (each.partition("=") for each in flags.option)
+    ]
+    names = [name for name, _ in pairs]
+    for name, value in pairs:
+        if not value:
+            raise Refused(f"--option {quoted(name)} has no value: write it like --option odds=10.")
+        if names.count(name) > 1:
+            raise Refused(f"--option {quoted(name)} is given twice.")
+    rolls, shooters = getattr(flags, "rolls", None) or USUAL_ROLLS, getattr(flags, "shooters", None)
+    terms = flags.unit, rolls, shooters, flags.win_goal, flags.loss_limit
+    return Visit(options.table or "casino", options.bankroll, tuple(pairs), *terms)
+
+
+def systems(flags: Namespace, options: Options) -> Iterator[str]:
+    """List the systems, or print one."""
+    library = library_of(options)
+    if flags.name:
+        library.load(flags.name)
+        _write_utf_8()
+        yield from open_source(library.find(flags.name)).text.splitlines()
+        return
+    for title, paths in (
+        ("Systems that ship:", library.shipped()),
+        (f"Yours, in {library.folder}:", library.own()),
+    ):
+        yield from [title] if paths else []
+        for path in paths:
+            try:
+                system = open_source(path).read()
+                told = f"{system.name}. {system.about}".rstrip()
+            except Mistake as mistake:
+                told = f"Cannot be read: {mistake}"
+            yield f"  {path.stem:<22}{told}"
+    yield '"craps systems NAME" prints one, and "craps simulate NAME" tells what it does.'
+
+
+def autoplay(flags: Namespace, options: Options) -> Iterator[str]:
+    """The record of one game, with the line behind each move as its comment."""
+    system, visit = library_of(options).load(flags.system), visit_of(flags, options)
+    seed = options.seed or secrets.token_hex(4)
+    logged = _logged_dice(flags, seed)
+    header = Header(
+        visit.table, visit.bankroll, dict(visit.options), *(() if logged else (seal_of(seed), seed))
+    )
+    dice = logged or (seeded_roll(seed, roll) for roll in count())
+    for note in notes_on(system, visit):
+        print(f"craps: {note}", file=sys.stderr)
+    _write_utf_8()
+    yield f"# {system.name}"
+    yield from write_record(header).splitlines()
+    game = Autoplay(system, visit, dice, timed=not logged or _length_given(flags))
+    for step, line in game:
+        move = write_move(step.move)
+        yield f"{move:<28}# {line.text[:200]}" if line else move
+
+
+def simulate(flags: Namespace, options: Options) -> Iterator[str]:
+    """Play each system on the same dice."""
+    games = GAMES if flags.games is None else flags.games
+    check_games(games, len(flags.system))
+    library, visit = library_of(options), visit_of(flags, options)
+    chosen, seed = [library.load(name) for name in flags.system], options.seed or secrets.token_hex(4)
+    logged = _logged_dice(flags, seed)
+    if logged and flags.games not in (None, 1):
+        print("craps: A roll log is one game, so --games is not used.", file=sys.stderr)
+    with closing(ProgressBar()) as bar:
+        if logged:
+            samples = list(_on_log(chosen, visit, logged, _length_given(flags), bar))
+        else:
+            simulations = [Simulation(system, visit, games, seed) for system in chosen]
+            run(simulations, min(flags.cores or cores_here(), 4 * cores_here()), bar.show)
+            samples = [simulation.sample for simulation in simulations]
+    trials = [
+        report.Trial(figures_of(system.name, sample), sample, notes_on(system, visit, sample))
+        for system, sample in zip(chosen, samples, strict=True)
+    ]
+    if flags.json:
+        yield from report.json_lines(trials, seed)
+    elif logged:
+        yield from (f"{', '.join(say.terms(visit, len(logged)))}.", "", *report.log_report(trials))
+    else:
+        yield f"{', '.join(say.terms(visit))}. {say.times(games, 'visit')} on the same dice, seed {seed}."
+        yield from ("", *report.report(trials))
+
+
+def _on_log(
+    chosen: Sequence[System], visit: Visit, dice: Sequence[Dice], timed: bool, bar: ProgressBar
+) -> Iterable[Sample]:
+    for number, system in enumerate(chosen):
+        game = LoggedGame(system, visit, dice, timed)
+        while not game.done:
+            game.advance(0.1)
+            bar.show((number + (len(game.profits) - 1) / len(dice)) / len(chosen))
+        yield game.sample
+
+
+def _length_given(flags: Namespace) -> bool:
+    return flags.rolls is not None or flags.shooters is not None
+
+
+def _logged_dice(flags: Namespace, seed: str) -> Sequence[Dice]:
+    if flags.roll_log is None:
+        return ()
+    try:
+        log = read_file(flags.roll_log, flags.read_as)
+    except Refused as refused:
+        raise Refused(f"{flags.roll_log}: {refused}") from None
+    for remark in filter(None, (*log.notes, log.drawn)):
+        print(f"craps: {remark}", file=sys.stderr)
+    return log.dice(seed)
+
+
+def _write_utf_8() -> None:
+    """The output is a file to be read again, so it must not be respelt for the terminal."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+
+
+def run_system_verb(flags: Namespace, options: Options) -> int:
+    """Run one of the three verbs, and return its exit status."""
+    verb = {"systems": systems, "autoplay": autoplay, "simulate": simulate}[flags.verb]
+    try:
+        sys.stdout.writelines(f"{line}\n" for line in verb(flags, options))
+    except Refused as refusal:
+        return complain(str(refusal), 2)
+    return 0
