@@ -34,6 +34,7 @@ SCENES: dict[type[Destination], str] = {
     to.Learn: "learn.menu.LearnScene",
     to.Lesson: "learn.lesson.LessonScene",
     to.Drill: "learn.drill.DrillScene",
+    to.Systems: "systems.lab.SystemsScene",
     to.History: "history.games.HistoryScene",
     to.Watch: "history.watch.WatchScene",
 }

@@ -17,6 +17,7 @@ WALKS = (
     "history",
     "hustle",
     "fortunes",
+    "systems",
 )
 """In order: they share one save."""
 

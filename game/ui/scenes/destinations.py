@@ -5,6 +5,7 @@ A destination's fields are handed to its scene's constructor by name.
 
 from collections.abc import Callable, Sequence
 from enum import Enum
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.ui.shell.work import Work
@@ -14,6 +15,7 @@ if TYPE_CHECKING:  # Only so that the title opens without loading them.
     from game.play.sitting import Sitting
     from game.records.header import Header
     from game.rules.moves import Move
+    from game.rules.table import Table
 
 # Menus.
 
@@ -182,6 +184,13 @@ class Drill(NamedTuple):
     """A payout drill."""
 
     level: int
+
+
+class Systems(NamedTuple):
+    """Betting systems. It can open on a system's file, or on a system made of a table's bets."""
+
+    file: Path | None = None
+    felt: "Table | None" = None
 
 
 # Past games.

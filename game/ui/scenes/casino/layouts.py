@@ -13,6 +13,7 @@ from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
 from game.ui.render.theme import GOLD, MUTED
+from game.ui.scenes import destinations as to
 from game.ui.scenes.common.dialog import Overlay
 from game.ui.shell.scene import Ui
 from game.ui.widgets.buttons import button
@@ -49,9 +50,12 @@ class LayoutsScene(Overlay):
                 ),
                 button("Put down", put, put_down, key, enabled=bool(saved.get(slot)), id=f"Put down {slot}"),
             ]
+        try_out, done = around((_BOX.cx, _BOX.bottom - 50), 560, 56).grid(2, gap=14)
+        as_system = partial(self.go.replace, to.Systems(felt=self._table))
         return [
             *controls,
-            button("Done", around((_BOX.cx, _BOX.bottom - 50), 220, 56), self.back, Meaning.BACK, gold=True),
+            button("Try these bets as a system", try_out, as_system, "s", enabled=up, id="As a system"),
+            button("Done", done, self.back, Meaning.BACK, gold=True),
         ]
 
     def paint(self, canvas: Canvas) -> None:

@@ -51,6 +51,7 @@ _BILLS = (
     Bill("The Hustle", "An arcade run. Throw honest dice, then nudge one.", "hustle", _MIDDLE[2], "3"),
     Bill("Arcade", "Daily runs, codes, scores", "arcade", _RIGHT[0], "a"),
     Bill("Learn", "Short lessons and drills", "learn", _LEFT[0], "4"),
+    Bill("Systems", "Try a way of betting", "systems", _LEFT[1], "5"),
     Bill("History", "Your games and records", "history", _RIGHT[1], "h"),
 )
 
@@ -111,6 +112,7 @@ class TitleScene(Scene):
             "The Hustle": partial(self.games.sit_as_before, "hustle"),
             "Arcade": partial(push, to.ArcadeMenu()),
             "Learn": partial(push, to.Learn()),
+            "Systems": partial(push, to.Systems()),
             "History": partial(push, to.History()),
         }
         controls = [

@@ -38,11 +38,16 @@ class TablePlay:
         shown: Callable[[Outcome], object] | None = None,
         ending: Destination | None = None,
         toast_y: float = _TOAST_Y,
+        ended: Callable[[], object] | None = None,
     ) -> None:
-        """`shown` hears of each outcome once the player has seen it: for a roll, once it has played out."""
+        """`shown` hears of each outcome once the player has seen it: for a roll, once it has played out.
+
+        When the game is over, `ended` is called in place of going to the `ending`.
+        """
         self.ui, self.sitting, self.board = ui, sitting, board
         self.settings, self.toast = sitting.preferences, Toast(toast_y)
-        self._shown, self._ending = shown, to.GameOver(sitting) if ending is None else ending
+        self._shown = shown
+        self._end = ended or partial(ui.go.home, to.GameOver(sitting) if ending is None else ending)
         self._question: Question | None = None
 
     def do(self, command: Command) -> bool:
@@ -62,7 +67,7 @@ class TablePlay:
         elif outcome.question:
             self.ui.go.push(question_dialog(self.ui, outcome.question, self.do))
         elif self.sitting.game.over:
-            self.ui.go.home(self._ending)
+            self._end()
         else:
             self._show_bets(outcome)
 
@@ -83,7 +88,7 @@ class TablePlay:
         """With the table on top again, go on to what the last roll has led to."""
         question, self._question = self._question, None
         if self.sitting.game.over:
-            self.ui.go.home(self._ending)
+            self._end()
         elif question:
             self.ui.go.push(question_dialog(self.ui, question, self.do))
 

@@ -1,0 +1,1 @@
+"""Betting systems: their figures, the editor, watching a night and rehearsing."""

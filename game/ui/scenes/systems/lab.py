@@ -1,0 +1,254 @@
+"""The Systems screen: a system's lines on the left, and what it comes to on the right."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.play.lab import Lab
+from game.play.options import Options
+from game.play.settings import Settings
+from game.records.roll_logs.items import AMBIGUOUS, Reading
+from game.records.roll_logs.log import RollLog
+from game.records.roll_logs.reading import read_file, read_text
+from game.rules.refusal import Refused
+from game.rules.table import Table
+from game.storage.store import Store
+from game.systems.draft import Draft, from_felt, looks_like_a_system
+from game.systems.library import holds_a_system
+from game.systems.trials import sentences as say
+from game.systems.trials.figures import NIGHTS
+from game.systems.trials.night import Replay, replay
+from game.ui.input.devices import clipboard
+from game.ui.input.meanings import Meaning
+from game.ui.render.canvas import Canvas
+from game.ui.render.theme import BODY_TEXT, GILT, MUTED, NOTE_TEXT
+from game.ui.scenes import destinations as to
+from game.ui.scenes.common.dialog import Answer, Dialog
+from game.ui.scenes.common.keypad import KeypadScene
+from game.ui.scenes.systems.cards import Cards
+from game.ui.scenes.systems.editor import EditorScene
+from game.ui.scenes.systems.felt import FeltScene
+from game.ui.scenes.systems.layout import BAR, CARD, CARD_BAR, RESULTS
+from game.ui.scenes.systems.night import NightScene
+from game.ui.scenes.systems.picker import PickerScene
+from game.ui.scenes.systems.rehearsal import RehearsalScene
+from game.ui.scenes.systems.results import Results
+from game.ui.scenes.systems.terms import TermsScene
+from game.ui.scenes.work import begin_work
+from game.ui.shell.scene import Scene, Ui
+from game.ui.widgets.buttons import button
+from game.ui.widgets.control import Control
+from game.ui.widgets.page import backdrop
+
+_LETTERS = ("abcdefghij", "klmnopqrst", "uvwxyz -'&", "123456789<")
+_READINGS: tuple[Reading, ...] = ("faces", "totals")
+_HEADING_Y = 42
+
+
+class SystemsScene(Scene):
+    """Opens as it was left; or on a system's `file`, or on one made of the bets of a `felt`."""
+
+    def __init__(
+        self,
+        ui: Ui,
+        settings: Settings,
+        store: Store,
+        options: Options,
+        file: Path | None,
+        felt: Table | None,
+    ) -> None:
+        super().__init__(ui, "Choose")
+        self.settings, self._options = settings, options
+        self.lab = Lab(store)
+        self._cards, self._results = Cards(), Results(self.lab)
+        self._arrival = file, felt
+        self._row = self.lab.current
+
+    def resume(self) -> None:
+        (file, felt), self._arrival = self._arrival, (None, None)
+        if file:
+            self.on_drop(file)
+        elif felt:
+            self._begin(from_felt(felt))
+
+    def update(self, dt: float) -> bool:
+        was_settled, changed = self.lab.settled, self.lab.advance()
+        if changed:
+            self.refresh()
+        return changed or not was_settled
+
+    def back(self) -> None:
+        self.lab.rest()
+        self.go.pop()
+
+    def turn(self, step: int) -> None:
+        self._cards.turn(step)
+
+    def _attempt(self, failure: str, job: Callable[[], object]) -> None:
+        try:
+            job()
+        except Refused as refused:
+            self.audio.play("refuse")
+            self.go.push(to.Message(failure, str(refused)))
+
+    # Writing systems.
+
+    def _edit(self, number: int | None) -> None:
+        self.go.push(EditorScene(self.ui, self.lab, self._cards, number, self._keep))
+
+    def _keep(self, before: Draft, draft: Draft) -> None:
+        self._attempt("Your system", partial(self.lab.keep, before, draft))
+
+    def _rename(self) -> None:
+        draft = self.lab.current.draft
+
+        def name(text: str) -> None:
+            if text != draft.name:
+                self.lab.keep(draft, draft.named(text[:1].upper() + text[1:]))
+
+        self.go.push(KeypadScene(self.ui, "Name it", "", draft.name, name, _LETTERS))
+
+    def _begin(self, text: str) -> None:
+        self._attempt("Your system", partial(self.lab.begin, text))
+
+    def _ask_how_to_begin(self) -> None:
+        def blank() -> None:
+            self._begin("")
+            self._edit(None)
+
+        def felt() -> None:
+            self.go.push(FeltScene(self.ui, self.settings, self.lab.visit, self._begin))
+
+        text = "Or change any line of the system on screen: that makes a copy which is yours."
+        answers = Answer("From a blank card", blank, "b"), Answer("From the felt", felt, "f")
+        self.go.push(Dialog(self.ui, "Write your own", text, answers))
+
+    # Files and pasted text.
+
+    def on_drop(self, path: Path) -> None:
+        if holds_a_system(path):
+            self._attempt("That system cannot be opened", partial(self.lab.open, path, beside=True))
+        else:
+            self._read_log(partial(read_file, path))
+
+    def on_paste(self, text: str) -> None:
+        if looks_like_a_system(text):
+            self._begin(text)
+        else:
+            self._read_log(partial(read_text, text))
+
+    def _read_log(self, read: Callable[[Reading | None], RollLog], reading: Reading | None = None) -> None:
+        try:
+            log = read(reading)
+            self.lab.use_log(log)
+        except Refused as refused:
+            if refused.refusal.code != AMBIGUOUS or reading:
+                self.go.push(to.Message("Those rolls cannot be used", str(refused)))
+                return
+            text = "The numbers could be totals, or the faces of single dice."
+            answers = [Answer(each.title(), partial(self._read_log, read, each)) for each in _READINGS]
+            self.go.push(Dialog(self.ui, "Totals or faces?", text, answers))
+        else:
+            if remarks := " ".join([*log.notes, log.drawn]).strip():
+                self.go.push(to.Message(f"{say.times(len(log.rolls), 'roll')} read", remarks))
+
+    def _ask_for_rolls(self) -> None:
+        text = "Drop a file of rolls on the window, or paste them: totals like 7, 10, 3, or faces like 3-4."
+        last = partial(self._read_log, lambda _: self.lab.last_games_rolls())
+        answers = (
+            Answer("My last game's", last, "g"),
+            Answer("Paste", lambda: self.on_paste(clipboard()), "p"),
+        )
+        self.go.push(Dialog(self.ui, "Use my rolls", text, answers))
+
+    # At the table.
+
+    def _ask_which_night(self) -> None:
+        row = self.lab.current
+        if self.lab.log or not row.figures:
+            self._watch("")
+            return
+        answers = [
+            Answer(
+                f"{kind.title()}: {say.gain(row.figures.percentiles[percent])}",
+                partial(self._watch, kind),
+                kind[0],
+            )
+            for kind, percent in NIGHTS.items()
+        ]
+        text = "One night in 20 is worse than the bad one, and one in 20 is better than the good one."
+        self.go.push(Dialog(self.ui, "Which night?", text, answers))
+
+    def _watch(self, kind: str) -> None:
+        def show(night: Replay) -> None:
+            self.go.push(
+                NightScene(self.ui, self.settings, f"A {kind} night" if kind else "Your rolls", night)
+            )
+
+        def begin() -> None:
+            work = replay(self.lab.night(kind), self.lab.length)
+            begin_work(self.go, "Playing the night", work, then=show, failure="Not yet")
+
+        self._attempt("Not yet", begin)
+
+    def _rehearse(self) -> None:
+        if system := self.lab.current.draft.system:
+            self.lab.rest()
+            self.go.push(RehearsalScene(self.ui, self.settings, self._options, system, self.lab.visit))
+
+    # The screen.
+
+    def list_controls(self) -> list[Control]:
+        lab, push = self.lab, self.go.push
+        row = lab.current
+        if row is not self._row:
+            self._row, self._cards.page = row, 0
+        back, choose, new = CARD_BAR.grid(3, gap=8)
+        compare, terms, rolls, watch, rehearse = BAR.grid(5, gap=8)
+        small = partial(button, size=NOTE_TEXT + 1)
+        ours = [
+            *self._cards.controls(
+                row, self._edit, self._rename, partial(self._attempt, "Your system", lab.undo)
+            ),
+            small("Back", back, self.back, Meaning.BACK),
+            small(
+                "Choose…", choose, lambda: push(PickerScene(self.ui, lab, several=False)), "s", id="Choose"
+            ),
+            small("New…", new, self._ask_how_to_begin, "n", id="New"),
+        ]
+        if self._cards.open:
+            return ours
+        return [
+            *ours,
+            *self._results.controls(),
+            small(
+                "Compare…", compare, lambda: push(PickerScene(self.ui, lab, several=True)), "c", id="Compare"
+            ),
+            small("Table and money", terms, lambda: push(TermsScene(self.ui, lab)), Meaning.AMOUNT),
+            small("Random dice", rolls, partial(lab.use_log, None), Meaning.REPEAT)
+            if lab.log
+            else small("Use my rolls", rolls, self._ask_for_rolls, Meaning.REPEAT),
+            small("Watch a night", watch, self._ask_which_night, "w", enabled=bool(row.draft.system)),
+            button(
+                "REHEARSE", rehearse, self._rehearse, Meaning.GO, True, bool(row.draft.system), 24, "Rehearse"
+            ),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.on_top:
+            self.refresh()  # The scene above moves the figures on.
+        super().draw(canvas)
+
+    def paint(self, canvas: Canvas) -> None:
+        lab = self.lab
+        backdrop(canvas)
+        canvas.text("Systems", (CARD.x, _HEADING_Y), 44, GILT, "serif")
+        terms = " · ".join(say.terms(lab.visit, len(lab.log) if lab.log else None))
+        canvas.text(terms, (RESULTS.right, _HEADING_Y + 4), BODY_TEXT, MUTED, align="right", fit=RESULTS.w)
+        pointed = self.pointed if self.on_top else None
+        self._cards.paint(canvas, lab.current, pointed is not None and pointed.id == "Rename")
+        against = next(
+            (row for n, row in enumerate(lab.rows, 1) if pointed and pointed.id == f"row-{n}"), None
+        )
+        pointer = self.input.pointer if self.on_top and self.input.device == "mouse" else None
+        self._results.paint(canvas, pointer, against, brief=self._cards.open)

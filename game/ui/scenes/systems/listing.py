@@ -1,0 +1,64 @@
+"""A system's lines as a small list, for a side panel."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+
+from game.systems.model import Line
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box
+from game.ui.render.lettering import Lettering
+from game.ui.render.theme import CREAM, GOLD, MUTED, SMALL_TEXT, Face, faded
+
+_GAP, _INDENT = 3, 12
+_LONGEST = 300
+
+
+@lru_cache(maxsize=1024)
+def wrapped(text: str, size: float, face: Face, room: float, most: int) -> tuple[str, ...]:
+    """Break text into lines before there is a canvas to measure on. Past `most`, the rest is left out."""
+    lines = Lettering(1).wrap(text[:_LONGEST], size, face, room)
+    return tuple(lines) if len(lines) <= most else (*lines[: most - 1], f"{lines[most - 1][:-2]}…")
+
+
+@lru_cache(maxsize=1024)
+def width_of(text: str, size: float, face: Face) -> float:
+    """The width of a line, likewise."""
+    return Lettering(1).width(text[:_LONGEST], size, face)
+
+
+def pages_of(lines: Sequence[Line], room: Box, size: float = SMALL_TEXT) -> list[list[Line]]:
+    """Split lines into as many lists as it takes for each to fit."""
+    pages: list[list[Line]] = [[]]
+    for line in lines:
+        if pages[-1] and sum(_height(each, room, size) for each in (*pages[-1], line)) > room.h + _GAP:
+            pages.append([])
+        pages[-1].append(line)
+    return pages
+
+
+def draw_lines(
+    canvas: Canvas, room: Box, lines: Sequence[Line], lit: Collection[Line] = (), size: float = SMALL_TEXT
+) -> None:
+    """Draw as many lines as fit, with the lit ones among them."""
+    shown, height = list(lines), sum(_height(line, room, size) for line in lines)
+    while len(shown) > 1 and height > room.h + _GAP:
+        dropped = next((line for line in reversed(shown) if line not in lit), shown[-1])
+        shown.remove(dropped)
+        height -= _height(dropped, room, size)
+    y, leading = room.y, size + _GAP
+    for line in shown:
+        if line in lit:
+            box = Box(room.x - 6, y - 1, room.w + 12, _height(line, room, size) - 1)
+            canvas.box(box, faded(GOLD, 0x30), 5, GOLD)
+        for number, text in enumerate(_parts(line, room, size)):
+            at = room.x + (_INDENT if number else 0), y + (number + 0.5) * leading
+            canvas.text(text, at, size, CREAM if line in lit or not lit else MUTED, exact=True)
+        y += _height(line, room, size)
+
+
+def _parts(line: Line, room: Box, size: float) -> tuple[str, ...]:
+    return wrapped(line.text, size, "plain", room.w - _INDENT / 2, most=3)
+
+
+def _height(line: Line, room: Box, size: float) -> float:
+    return len(_parts(line, room, size)) * (size + _GAP) + _GAP

@@ -1,0 +1,146 @@
+"""The right of the Systems screen: the answer in words, the chart, and a row for each system."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.play.lab import Lab
+from game.systems.trials import sentences as say
+from game.systems.trials.figures import NIGHTS
+from game.systems.trials.row import Row
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box, Point
+from game.ui.render.theme import BODY_TEXT, CREAM, GILT, HAIRLINE, LOSS, MUTED, NOTE_TEXT, SMALL_TEXT
+from game.ui.scenes.systems import chart
+from game.ui.scenes.systems.layout import EDITOR, RESULTS
+from game.ui.widgets.buttons import card
+from game.ui.widgets.control import Control, Look
+from game.ui.widgets.page import panel
+
+_HEADS = ("Ahead", "Broke", "Cost", "Bad night", "Typical", "Good night")
+_LOG_HEADS = ("Result", "Lowest", "Highest", "Rolls", "Ended")
+_NAME, _ROW, _ROW_GAP, _FOOT = 250, 34, 4, 46
+_CHART_TOP = RESULTS.y + 72
+
+
+class Results:
+    """Shows a lab's figures. Choosing a row tells of that system."""
+
+    def __init__(self, lab: Lab) -> None:
+        self._lab = lab
+
+    def _table(self) -> Box:
+        height = len(self._lab.rows) * (_ROW + _ROW_GAP) - _ROW_GAP
+        return RESULTS._replace(y=RESULTS.bottom - _FOOT - height, h=height)
+
+    def controls(self) -> list[Control]:
+        """The rows."""
+        lab = self._lab
+        boxes = self._table().grid(1, len(lab.rows), _ROW_GAP)
+        return [
+            Control(
+                f"row-{n}",
+                row.draft.name,
+                box,
+                partial(lab.choose, row),
+                partial(self._paint_row, row),
+                str(n),
+            )
+            for n, (row, box) in enumerate(zip(lab.rows, boxes, strict=True), 1)
+        ]
+
+    def paint(self, canvas: Canvas, pointer: Point | None, against: Row | None, brief: bool) -> None:
+        """Draw all but the rows. `against` is the row to contrast with; `brief` makes room to edit."""
+        lab, table = self._lab, self._table()
+        first, second = self._answer()
+        canvas.text(first, (RESULTS.x + 4, RESULTS.y + 20), 30, CREAM, "serif", fit=RESULTS.w - 8)
+        colour = CREAM if lab.current.draft.system or not lab.current.draft.cards else LOSS
+        canvas.paragraph(second, Box(RESULTS.x + 4, RESULTS.y + 40, RESULTS.w - 8, 34), 19, colour)
+        bottom = EDITOR.y - 10 if brief else table.y - 30
+        box = RESULTS._replace(y=_CHART_TOP + 4, h=bottom - _CHART_TOP - 4)
+        self._paint_chart(canvas, box, pointer)
+        if not lab.settled and not lab.log:
+            track = Box(box.x + 12, box.bottom - 5, box.w - 24, 3)
+            canvas.box(track, HAIRLINE, 1)
+            canvas.box(track._replace(w=max(3, track.w * int(lab.progress * 40) / 40)), GILT, 1)
+        if brief:
+            return
+        for head, x in zip(*_columns(table, _LOG_HEADS if lab.log else _HEADS), strict=True):
+            canvas.text(head, (x, table.y - 13), SMALL_TEXT, MUTED, "bold", "right")
+        for line, (text, colour) in enumerate(zip(self._foot(against), (CREAM, MUTED), strict=True)):
+            at = RESULTS.x + 4, table.bottom + 17 + 21 * line
+            canvas.text(text, at, NOTE_TEXT if colour is CREAM else SMALL_TEXT, colour, fit=RESULTS.w - 8)
+
+    def _answer(self) -> tuple[str, str]:
+        row = self._lab.current
+        if not row.draft.cards:
+            return (
+                "Add a line to begin.",
+                'The first is often "keep pass 1u". The editor offers each next word.',
+            )
+        if mistake := row.draft.mistake:
+            return "One line needs mending.", mistake.cause
+        if row.logged and row.logged.done:
+            return say.log_line(row.logged.sample), say.ONE_NIGHT
+        if row.figures:
+            return say.headline(row.figures), f"{say.cost_line(row.figures)} {say.bring_line(row.figures)}"
+        return "Rolling…", ""
+
+    def _foot(self, against: Row | None) -> tuple[str, str]:
+        lab = self._lab
+        if lab.log or not lab.current.figures:
+            return "", say.NO_SYSTEM_WINS
+        others = [row for row in lab.rows if row is not lab.current]
+        other = against if against in others else next(iter(others), None)
+        error = say.error_line(lab.current.figures)
+        if other:
+            return lab.contrast(other), f"{error} {say.NO_SYSTEM_WINS.partition(':')[0]}."
+        return say.NO_SYSTEM_WINS, error
+
+    def _paint_chart(self, canvas: Canvas, box: Box, pointer: Point | None) -> None:
+        lab = self._lab
+        bankroll = lab.visit.sit_down().balance
+        if lab.log:
+            games = [row.logged.profits if row.logged and row.settled else [] for row in lab.rows]
+            chosen = lab.rows.index(lab.current)
+            key = "log", tuple(row.settled and row.logged for row in lab.rows), chosen, box
+            canvas.layer(key, lambda: chart.log_chart(canvas, box, games, chosen, bankroll))
+        elif lab.current.spread:
+            chart.spread_chart(canvas, box, lab.current.spread, bankroll, pointer)
+        else:
+            panel(canvas, box)
+
+    def _paint_row(self, row: Row, canvas: Canvas, control: Control, look: Look) -> None:
+        lab = self._lab
+        box = card(canvas, control, look, chosen=row is lab.current)
+        canvas.text(look.key, (box.x + 15, box.cy), SMALL_TEXT, MUTED, align="centre")
+        x = box.x + 30
+        if lab.log:
+            canvas.box(Box(x, box.cy - 2, 18, 4), chart.COLOURS[lab.rows.index(row)], 2)
+            x += 26
+        canvas.text(row.draft.name, (x, box.cy), BODY_TEXT, CREAM, "bold", fit=box.x + _NAME + 20 - x)
+        cells, places = _columns(box, _cells(row))
+        for cell, right in zip(cells, places, strict=True):
+            canvas.text(
+                cell, (right, box.cy), BODY_TEXT, CREAM, "bold", "right", (box.w - _NAME) / len(cells) - 10
+            )
+
+
+def _columns(box: Box, cells: Sequence[str]) -> tuple[Sequence[str], list[float]]:
+    room = Box(box.x + _NAME, box.y, box.w - _NAME - 16, box.h)
+    return cells, [cell.right for cell in room.grid(len(cells))] if cells else []
+
+
+def _cells(row: Row) -> list[str]:
+    if row.logged and row.settled:
+        profits = row.logged.profits
+        gains = map(say.gain, (profits[-1], min(profits), max(profits)))
+        return [*gains, f"{len(profits) - 1:,}", row.logged.ending]
+    if figures := row.figures:
+        nights = (say.gain(figures.percentiles[percent]) for percent in NIGHTS.values())
+        return [
+            say.share(figures.ahead.value),
+            say.share(figures.broke.value),
+            say.cost(figures.cost),
+            *nights,
+        ]
+    return []

@@ -1,0 +1,200 @@
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from game.play.lab import Lab
+from tools.tour.systems import sharpen
+
+
+@pytest.fixture(autouse=True)
+def few_games(monkeypatch):
+    monkeypatch.setattr(Lab, "games", 40)
+    monkeypatch.setattr(Lab, "helpers", 0)
+
+
+@pytest.fixture
+def player(play):
+    player = play(dice="2-2,2-2,3-4", settings={"systems": SHORT})
+    player.click("Systems")
+    player.systems = player.app.scene
+    sharpen(player, player.systems)
+    return player
+
+
+SHORT = {"systems": ["pass-line", "six-eight"], "chosen": 0, "visit": {"rolls": 25, "options": []}}
+
+
+def lines(player):
+    return [card.text for card in player.systems.lab.current.draft.cards]
+
+
+def own_files(player):
+    return [path.read_text() for path in player.systems.lab.library.own()]
+
+
+def word(player, label):
+    return next(each.id for each in player.app.scene.controls if each.label == label)
+
+
+def drop(player, path, text):
+    path.write_text(text)
+    player.post(pygame.DROPFILE, file=str(path))
+    player.frame()
+    sharpen(player, player.systems)
+
+
+def test_the_title_does_not_load_the_parser():
+    code = (
+        "import sys, tempfile; from tools.driver import Driver; folder = tempfile.TemporaryDirectory();"
+        "import pathlib; Driver(pathlib.Path(folder.name)).close();"
+        "assert 'game.ui.scenes.menus.title' in sys.modules and 'lark' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True, capture_output=True)
+
+
+def test_the_answer_is_a_sentence_with_its_error_and_a_comparison(player):
+    assert player.sees("You leave ahead", "a visit on average", "From 40 visits", "Against Six and eight")
+
+
+def test_a_line_is_written_with_the_mouse_alone_and_the_figures_follow(player, play):
+    before = player.systems.lab.current.figures.cost
+    player.click("Add a line")
+    for label in "when", "point", "on", ":  then", "keep", "place-N", "place-6", "2u":
+        player.click(word(player, label))
+    sharpen(player, player.systems)
+    assert player.systems.lab.current.figures.cost.value > before.value and not own_files(player)
+    player.click("Done")
+    assert lines(player) == ["keep pass 1u", "when point on: keep place-6 2u"]
+    again = play()
+    again.click("Systems")
+    assert again.sees("My Pass line", "keep place-6 2u", "25 rolls")
+
+
+def test_a_line_is_written_with_a_gamepad_alone(player):
+    player.pad_choose("Add a line")
+    for label in "keep", "field", "other…":
+        player.pad_choose(word(player, label))
+    player.pad_choose("7", "OK", "Done")
+    assert lines(player)[-1] == "keep field 7"
+
+
+def test_typing_completes_words_and_a_mistake_is_explained(player):
+    player.press("a")
+    player.type("make fie")
+    player.press("tab")
+    player.type("lots\n")
+    assert player.scene == "EditorScene" and player.sees('"lots" is an unknown word')
+    player.press(*["backspace"] * 4)
+    player.type("max\n")
+    assert lines(player)[-1] == "make field max" and player.app.audio.muted
+
+
+def test_a_word_is_changed_cancelled_moved_removed_and_undone(player):
+    player.click("line-3")
+    player.click(word(player, "3u"), "Cancel")
+    assert lines(player) == ["keep pass 1u"] and not own_files(player)
+    player.click("line-3", "pick-1")
+    player.click(word(player, "dont-pass"), "Done", "Add a line")
+    player.type("when hand > 500: leave\n")
+    sharpen(player, player.systems)
+    assert player.sees("It never fired")
+    player.click("line-4", "Move up", "Done")
+    assert lines(player) == ["when hand > 500: leave", "keep dont-pass 1u"]
+    player.click("line-3", "Remove line", "Undo", "Undo", "Undo")
+    assert lines(player) == ["keep dont-pass 1u"]
+    assert own_files(player) == ["system My Pass line\nabout Started from Pass line.\nkeep dont-pass 1u\n"]
+
+
+def test_a_dropped_system_opens_and_its_mistake_can_be_mended(player, tmp_path):
+    drop(player, tmp_path / "Pet.system", "keep pass 5\nkeep odds mx")
+    assert player.sees("Pet", "One line needs mending", 'Did you mean "max"?')
+    player.click("line-2")
+    player.type("max\n")
+    assert own_files(player) == ["keep pass 5\nkeep odds max\n"]
+    assert (tmp_path / "Pet.system").read_text().endswith("mx")
+
+
+def test_systems_are_compared_on_a_dropped_log(player, tmp_path):
+    drop(player, tmp_path / "night.txt", "3-4 2-2 3-3 2-2")
+    assert player.sees("On your rolls it ends $10 ahead, after 4 rolls.", "+$7")
+    player.click("Random dice")
+    sharpen(player, player.systems)
+    assert player.sees("You leave ahead")
+    drop(player, tmp_path / "night.txt", "7, 711")
+    assert player.sees("cannot be used", "711")
+
+
+def test_no_more_than_four_are_compared_and_one_stays(player):
+    player.click("Compare", "paroli.system", "inside.system", "molly.system")
+    assert player.sees("Up to 4") and len(player.systems.lab.rows) == 4
+    player.click("paroli.system", "inside.system", "six-eight.system", "pass-line.system")
+    assert player.sees("One system must stay")
+
+
+def test_the_terms_change_the_answer_and_impossible_ones_are_refused(player):
+    player.click("Table and money", "Bankroll")
+    player.type("$7\n")
+    player.click("Maximum")
+    player.type("2\n")
+    assert player.sees("under the minimum")
+    player.click("Cancel", "Win goal: more", "Done")
+    sharpen(player, player.systems)
+    assert (
+        player.sees("$7 bankroll", "leave at +$25") and player.systems.lab.current.figures.broke.value > 0.3
+    )
+
+
+def test_a_watched_night_ends_on_its_figure(player):
+    worst = player.systems.lab.current.figures.percentiles[5]
+    player.press("w", "b")
+    night = player.app.scene
+    while not night.finished:
+        night.step()
+    player.press("f")
+    assert night.game.table.balance == 100_000 + worst and player.sees("The end: −$", "keep pass 1u")
+
+
+def test_a_rehearsal_tells_a_miss_and_gives_the_accuracy(player):
+    player.click("Rehearse", "pass")
+    player.roll()
+    player.roll()
+    player.press("space")
+    assert player.sees("Not yet", "Put $5.00 on Pass line.", "1 of 1 right")
+    player.click("Make the bets")
+    player.roll()
+    player.click("Finish")
+    assert player.sees("50%", "Missed most", "+$10.00")
+    player.click("Done")
+    assert player.scene == "SystemsScene" and not player.store.entries(0, 1)
+
+
+def test_a_system_begins_from_the_felt_and_can_be_deleted(player):
+    player.click("New", "From the felt", "pass", "place-8", "Set a point")
+    player.settle()
+    player.press("f")
+    player.click("Done")
+    assert lines(player) == ["keep pass 5", "when point on: keep place-8 6", "keep odds max"]
+    player.click("Choose")
+    player.click("my-bets.system", button=3)
+    player.click("Delete")
+    assert not own_files(player) and len(player.systems.lab.rows) == 2
+
+
+def test_the_casinos_own_bets_can_be_tried_as_a_system(play):
+    player = play(table="casino", settings={"systems": SHORT})
+    player.click("field")
+    player.press("l", "s")
+    assert player.sees("My bets", "keep field 5")
+    player.click("Back")
+    assert player.scene == "CasinoScene"
+
+
+@pytest.mark.parametrize(
+    "kept", [5, {"visit": {"rolls": "x", "options": []}}, {**SHORT, "systems": ["gone", 3]}]
+)
+def test_a_damaged_memory_of_the_screen_is_passed_over(play, kept):
+    player = play(settings={"systems": kept})
+    player.click("Systems")
+    assert player.sees("Pass line and odds")
