@@ -9,8 +9,12 @@ from PIL import Image
 
 from game.records.sealed import seeded_roll
 from game.rules.dice import Dice
+from game.rules.money import DOLLAR
+from game.systems.trials.simulation import GAMES
+from game.systems.visit import Visit
 from tools.driver import Driver
 from tools.tour.setups import WINNING_SEED, arcade_game, play_run
+from tools.tour.systems import open_systems, sharpen
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 STEP = 0.04
@@ -110,6 +114,19 @@ def main(data: Path) -> None:
     player.roll()
     player.hover((640, 25))
     still(player, "arcade")
+    player.close()
+    systems(data)
+
+
+def systems(data: Path) -> None:
+    """Three systems at a $15 table."""
+    player = sit(data)
+    scene = open_systems(player, GAMES)
+    scene.lab.set_visit(Visit(bankroll=600 * DOLLAR, options=(("minimum", "15"),)))
+    sharpen(player, scene)
+    player.click("row-2")
+    player.hover((640, 25))
+    still(player, "systems")
     player.close()
 
 

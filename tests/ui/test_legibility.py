@@ -35,6 +35,8 @@ def faults(player, name):
     stage = pygame.Rect(player.app.display.origin, player.app.display.canvas.size_of((0, 0, 1280, 720)))
     labels = [label for label in player.labels() if label.fill != "#00000066"]  # Not the title's shadow.
     shaded = name == "lesson"  # All but one spot is darkened on purpose.
+    estimates = name.startswith("systems") and not hasattr(player.app.scene, "board")  # Not at a table.
+    whole_dollars = estimates or name.startswith("hustle")
     for label in labels:
         if label.size < 13:
             yield f"{name}: {label.text!r} is under 13 units"
@@ -42,7 +44,7 @@ def faults(player, name):
             yield f"{name}: {label.text!r} leaves the stage"
         if label.text.endswith("…") and not re.fullmatch(r"HOP…|HORN HIGH…|The dice are out…", label.text):
             yield f"{name}: {label.text!r} is cut short"
-        if not name.startswith("hustle") and re.search(r"\$(?![\d,]+\.\d\d(?!\d))", label.text):
+        if re.search(r"\$(?![\d,]+\.\d\d(?!\d))", label.text) and not whole_dollars:
             yield f"{name}: {label.text!r} has an amount without two decimals"
         least = 3 if label.size >= 24 else 4.5
         if label.alpha == 255 and not shaded and (found := contrast(player.screen, label)) < least:

@@ -74,7 +74,7 @@ def test_a_line_is_written_with_the_mouse_alone_and_the_figures_follow(player, p
 
 def test_a_line_is_written_with_a_gamepad_alone(player):
     player.pad_choose("Add a line")
-    for label in "keep", "field", "other…":
+    for label in "keep", "field", "other number":
         player.pad_choose(word(player, label))
     player.pad_choose("7", "OK", "Done")
     assert lines(player)[-1] == "keep field 7"

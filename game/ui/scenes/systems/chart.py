@@ -71,10 +71,14 @@ def _bars(canvas: Canvas, room: Box, scale: _Scale, spread: Spread) -> None:
         top, bottom = scale.y(edge + spread.edges.step), scale.y(edge)
         width, colour = room.w - _BAR_LABEL * (tallest > full), WIN if edge >= 0 else LOSS
         if share:
-            bar = Box(room.x, top + 0.5, max(2, round(width * min(1, share / full))), max(1, bottom - top - 1))
+            bar = Box(
+                room.x, top + 0.5, max(2, round(width * min(1, share / full))), max(1, bottom - top - 1)
+            )
             canvas.box(bar, colour, 2, alpha=0.85)
         if share > full:
-            canvas.text(say.share(share), (room.right + 4, bar.cy), SMALL_TEXT, colour, "bold", "right", exact=True)
+            canvas.text(
+                say.share(share), (room.right + 4, bar.cy), SMALL_TEXT, colour, "bold", "right", exact=True
+            )
 
 
 def log_chart(canvas: Canvas, box: Box, games: Sequence[Sequence[int]], chosen: int, bankroll: int) -> None:
@@ -124,7 +128,9 @@ def _axes(canvas: Canvas, scale: _Scale, bankroll: int) -> None:
     for profit in (0, *(each for each in profits if abs(scale.y(each) - scale.y(0)) > _TICK_GAP / 2)):
         y, label = scale.y(profit), brief(bankroll + profit, 11).removesuffix(".00")
         canvas.box(Box(plot.x, y, plot.w, 1), HAIRLINE if profit else faded(CREAM, 0x90), 0)
-        canvas.text(label, (plot.x - 8, y), SMALL_TEXT, MUTED if profit else CREAM, align="right", fit=_AXIS - 14)
+        canvas.text(
+            label, (plot.x - 8, y), SMALL_TEXT, MUTED if profit else CREAM, align="right", fit=_AXIS - 14
+        )
     under = plot.bottom + 15
     canvas.text("Start", (plot.x, under), SMALL_TEXT, MUTED)
     canvas.text(say.times(scale.rolls, "roll"), (plot.right, under), SMALL_TEXT, MUTED, align="right")

@@ -30,7 +30,7 @@ _MORE = _WORDS[-1]._replace(x=_INSIDE.right - 84, w=84)
 _BUTTONS = _INSIDE._replace(y=_INSIDE.bottom - 56, h=56).grid(6, gap=8)
 _TEXT, _SMALLEST, _WORD_TEXT = 23, 15, 17
 _NARROWEST, _WORD_GAP = 58, 6
-_ANY_NUMBER = "other…"
+_ANY_NUMBER = "other number"
 _NUMBER_KEYS = ("123u", "456x", "789-", ".0<")
 _SIGN_NAMES = {":": ":  then", ",": ",  also"}
 
@@ -196,7 +196,7 @@ class EditorScene(Scene):
             for index, (word, box) in enumerate(zip(words[first:], pages[page], strict=False))
         ]
         return (
-            [*controls, button("More…", _MORE, partial(self.turn, 1), size=_WORD_TEXT)]
+            [*controls, button("More", _MORE, partial(self.turn, 1), size=_WORD_TEXT)]
             if len(pages) > 1
             else controls
         )

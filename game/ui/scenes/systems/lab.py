@@ -211,19 +211,15 @@ class SystemsScene(Scene):
                 row, self._edit, self._rename, partial(self._attempt, "Your system", lab.undo)
             ),
             small("Back", back, self.back, Meaning.BACK),
-            small(
-                "Choose…", choose, lambda: push(PickerScene(self.ui, lab, several=False)), "s", id="Choose"
-            ),
-            small("New…", new, self._ask_how_to_begin, "n", id="New"),
+            small("Choose", choose, lambda: push(PickerScene(self.ui, lab, several=False)), "s"),
+            small("New", new, self._ask_how_to_begin, "n"),
         ]
         if self._cards.open:
             return ours
         return [
             *ours,
             *self._results.controls(),
-            small(
-                "Compare…", compare, lambda: push(PickerScene(self.ui, lab, several=True)), "c", id="Compare"
-            ),
+            small("Compare", compare, lambda: push(PickerScene(self.ui, lab, several=True)), "c"),
             small("Table and money", terms, lambda: push(TermsScene(self.ui, lab)), Meaning.AMOUNT),
             small("Random dice", rolls, partial(lab.use_log, None), Meaning.REPEAT)
             if lab.log

@@ -4,8 +4,8 @@ import random
 
 from game.play.settings import Settings
 from game.rules.game import Game
+from game.rules.money import signed
 from game.systems.model import Line
-from game.systems.trials import sentences as say
 from game.systems.trials.night import Replay
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
@@ -89,7 +89,7 @@ class NightScene(ShowScene):
         told = f"Roll {rolls:,} of {night.rolls:,}{speed}"
         width = canvas.text(told, (_TRACK.right, 670), NOTE_TEXT, MUTED, align="right")
         title = (
-            f"{'Broke' if night.broke else 'The end'}: {say.gain(night.result)}"
+            f"{'Broke' if night.broke else 'The end'}: {signed(night.result)}"
             if self.finished
             else self._title
         )

@@ -123,7 +123,10 @@ class PickerScene(Scene):
             + 12
         )
         draw_lines(
-            canvas, room._replace(y=y, h=room.bottom - y - 22), draft.system.lines if draft.system else (), size=NOTE_TEXT
+            canvas,
+            room._replace(y=y, h=room.bottom - y - 22),
+            draft.system.lines if draft.system else (),
+            size=NOTE_TEXT,
         )
         if self._lab.library.owns(self._shown):
             how = "Right-click" if self.input.device == "mouse" else self.input.label(Meaning.ERASE)
