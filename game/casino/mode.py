@@ -15,6 +15,7 @@ class CasinoMode(HouseMode):
     """Every bet, and a dealer."""
 
     view = "casino"
+    takes_own_dice = True
 
     def options_help(self, progress: Progress) -> str:
         return f'House rules are {", ".join(OPTIONS)}, as in "minimum 15, odds 10".'

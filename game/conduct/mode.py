@@ -37,6 +37,8 @@ class Mode(ABC, Generic[AnyGame]):
     """The first word of each move that it adds to a record, with an example."""
     takes_bankroll = False
     needs_bankroll = False
+    takes_own_dice = False
+    """Whether the player may enter each roll. Its game is then the engine's own."""
     seed_deals_offers = False
     """Whether the seed decides more than the dice, so that a record needs it or its seal."""
     odds_house: House = HOUSES["casino"]

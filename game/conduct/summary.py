@@ -43,6 +43,13 @@ class Summary(NamedTuple):
     given_up: int = 0
     """The locked bets that were left behind on cashing out."""
 
+    def roll_at(self, point: int) -> int:
+        """The rolls so far at a point of `balances`. They lie a power of two apart, but for the last."""
+        stride = 1
+        while self.rolls // stride >= len(self.balances):
+            stride *= 2
+        return min(point * stride, self.rolls)
+
 
 class Summarizer(ABC):
     """Follows a game from before its first move, in memory that does not grow with the rolls."""

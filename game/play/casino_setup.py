@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from game.play.dice import DiceChoice
 from game.play.player import Player
 from game.play.settings import Settings
 from game.play.sitting import Sitting
@@ -37,10 +38,10 @@ def last_set_up(settings: Settings) -> dict[str, str]:
     }
 
 
-def sit_down(player: Player, values: Mapping[str, str]) -> Sitting:
+def sit_down(player: Player, values: Mapping[str, str], dice: DiceChoice) -> Sitting:
     """Start a game with these values and remember them, or raise Refused."""
     tidy = {**values, **{name: dollars(parse_amount(values[name])) for name in AMOUNTS}}
     options = {name: tidy[name] for name in OPTIONS if tidy[name] != _UNNAMED[name]}
-    sitting = player.sit(tidy["table"], parse_amount(tidy["bankroll"]), options)
+    sitting = player.sit(tidy["table"], parse_amount(tidy["bankroll"]), options, choice=dice)
     player.settings.house = tidy
     return sitting

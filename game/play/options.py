@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from game.records.roll_logs.log import RollLog
 from game.rules.dice import Dice
 
 
@@ -17,3 +18,6 @@ class Options(NamedTuple):
     data_dir: Path | None = None
     mute: bool = False
     fullscreen: bool = False
+    own_dice: bool = False
+    log: RollLog | None = None
+    """What `--roll-log` has read."""

@@ -4,11 +4,14 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from game.modes import MODES
+from game.play.dice import DiceChoice
 from game.play.options import Options
 from game.play.settings import Settings
 from game.play.sitting import Sitting
 from game.records.header import Header, start
+from game.records.roll_logs.log import Logged, RollLog
 from game.records.work import Work, finish
+from game.rules.moves import Roll
 from game.rules.refusal import Refused
 from game.storage.store import Store
 
@@ -22,6 +25,11 @@ class Player:
         """The game last sat down to."""
         self._trouble: str | None = None
 
+    @property
+    def flagged_dice(self) -> DiceChoice:
+        """The dice that the command line has asked for, until a game has had them."""
+        return DiceChoice(self.options.log, self.options.own_dice)
+
     def check(self, table: str, options: Mapping[str, str]) -> None:
         """Refuse options that are impossible together, or still locked."""
         start(Header(table, options=MODES[table].opened_options(options, self.store)))
@@ -32,13 +40,22 @@ class Player:
         bankroll: int | None = None,
         options: Mapping[str, str] | None = None,
         seed: str | None = None,
+        choice: DiceChoice | None = None,
     ) -> Sitting:
-        """Start a game. The command line's scripted dice go to the first one."""
+        """Start a game. The command line's dice go to the first one, unless it has a `choice` of its own."""
         flags, opened = self.options, MODES[table].opened_options(options or {}, self.store)
         sitting = Sitting.new(
-            self.store, table, bankroll, opened, seed or flags.seed, flags.dice, flags.record, self.settings
+            self.store,
+            table,
+            bankroll,
+            opened,
+            seed or flags.seed,
+            flags.dice,
+            flags.record,
+            self.settings,
+            choice or self.flagged_dice,
         )
-        self.options = flags._replace(dice=())
+        self.options = flags._replace(dice=(), log=None, own_dice=False)
         return self._take(sitting)
 
     def sit_as_before(self, table: str, options: Mapping[str, str] | None = None) -> Sitting:
@@ -54,7 +71,17 @@ class Player:
     def again(self, ended: Sitting) -> Sitting:
         """Start a game like one that has ended."""
         header = ended.header
-        return self.sit(header.table, header.bankroll, ended.mode.options_again(ended.game, header.options))
+        options = ended.mode.options_again(ended.game, header.options)
+        return self.sit(header.table, header.bankroll, options, choice=DiceChoice(own=ended.dice.own))
+
+    def same_dice(self, game_id: int) -> Work[Sitting]:
+        """Start a game on the rolls of a stored one, at its table and with its bankroll."""
+        header, moves = yield from self.store.loading(game_id)
+        rolls = tuple(Logged(sum(move.dice), move.dice) for move in moves if isinstance(move, Roll))
+        if not rolls:
+            raise Refused("That game has no rolls.", "nothing-to-do")
+        choice = DiceChoice(RollLog(rolls, "a stored game"))
+        return self.sit(header.table, header.bankroll, header.options, choice=choice)
 
     def resume(self, game_id: int) -> Sitting:
         """Go back to a stored game."""

@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from game.conduct.commands import Command
-from game.conduct.outcome import Outcome
+from game.conduct.outcome import Note, Outcome
 from game.conduct.summary import Summary
 from game.modes import MODES
+from game.play.dice import LOG_ENDED, DiceChoice, DiceSource, RandomDice
+from game.play.own_dice import OwnDice
 from game.play.settings import Settings
 from game.records.header import Header, read_table
 from game.records.notation import read_dice, write_dice, write_record
@@ -17,7 +19,7 @@ from game.records.playthrough import Playthrough
 from game.records.proof import Proof, prove
 from game.records.reader import Record
 from game.records.recorder import Recorder
-from game.records.sealed import seal_of, seeded_roll
+from game.records.sealed import seal_of
 from game.records.work import Work, finish
 from game.rules.dice import Dice
 from game.rules.game import UNDOABLE
@@ -58,6 +60,8 @@ class Sitting:
         self.notice: str | None = None
         """A sentence to tell the player once. Set it to None when that is done."""
         self.facts: dict[str, Any] = dict(game.facts) if isinstance(game, Saved) else {}
+        self.dice = DiceSource(setup, self.facts)
+        self.own_dice = OwnDice(self, self.game) if self.dice.own else None
         self.preferences = settings or Settings(None)
         self.mode = setup.header.mode
         self.conduct = self.mode.conduct(self)
@@ -74,10 +78,13 @@ class Sitting:
         dice: Iterable[Dice] = (),
         record: Path | None = None,
         settings: Settings | None = None,
+        choice: DiceChoice | None = None,
     ) -> "Sitting":
         """Start a game, kept in the store from its first move. Raises Refused if it is impossible."""
-        setup = _set_up(read_table(table), bankroll, options or {}, seed, tuple(dice))
+        setup = _set_up(read_table(table), bankroll, options or {}, seed, tuple(dice), choice or DiceChoice())
         sitting = cls(setup, Playthrough(setup.header), store, settings)
+        if choice and choice.log:
+            sitting.dice.follow(choice.log)
         sitting._start_record(record)
         return sitting
 
@@ -128,7 +135,17 @@ class Sitting:
         if isinstance(command, Roll):
             self._check_faces()
         with self._saving():
-            return self.conduct.do(command)
+            if isinstance(command, RandomDice):
+                self.dice.leave_the_log()
+                return Outcome(note=Note("The dice are random from here on."))
+            try:
+                return (
+                    self.own_dice.do(command, self.conduct.do) if self.own_dice else self.conduct.do(command)
+                )
+            except Refused as refused:
+                if refused.refusal.code != LOG_ENDED:
+                    raise
+                return Outcome(question=self.dice.question())
 
     def follow(self, move: Move | None) -> Any:  # noqa: ANN401
         """Make one line of a record and nothing more, and return its step. None is a bare `roll`."""
@@ -137,7 +154,8 @@ class Sitting:
         return self.roll() if move is None else self.play(move)
 
     def _check_faces(self) -> None:
-        raise Refused(Refusal("not-your-dice", "choose the faces", 'say "roll" to throw the dice'))
+        if not self.own_dice:
+            raise Refused(Refusal("not-your-dice", "choose the faces", 'say "roll" to throw the dice'))
 
     # What the conduct plays with.
 
@@ -157,11 +175,11 @@ class Sitting:
         return list(self.game.play_all(moves)) if moves else []  # It refuses any move that is not betting.
 
     def roll(self) -> Any:  # noqa: ANN401
-        """Roll the next scripted dice, or else the seed's."""
+        """Roll the faces that the player has entered, or else the game's next dice."""
         if refusal := self.game.check_roll():
             raise Refused(refusal)
-        rolls, script = self.game.tally.rolls, self._setup.script
-        return self.play(Roll(script[rolls] if rolls < len(script) else seeded_roll(self._setup.seed, rolls)))
+        entered = self.own_dice.entered if self.own_dice else None
+        return self.play(Roll(entered or self.dice.next(self.game.tally.rolls)))
 
     def undo(self) -> None:
         """Take back the last betting action, never past a roll."""
@@ -170,6 +188,14 @@ class Sitting:
             if self._slot:
                 self._slot.rewind(len(self._play.actions))
         self._write(f"{action}\n", undone=True)
+
+    def take_back_roll(self) -> None:
+        """Go back to just before the last roll. It is for `OwnDice` alone."""
+        with self._saving():
+            dropped = self._play.back_to_last_roll()
+            if self._slot:
+                self._slot.rewind(len(self._play.actions))
+        self._write("".join(f"{action}\n" for action in dropped), undone=True)
 
     def summary(self) -> Summary:
         """The game so far, in figures."""
@@ -181,8 +207,8 @@ class Sitting:
 
     def verify(self) -> Proof:
         """Check the record just as `craps verify` does."""
-        if self._setup.script:
-            return Proof(False, 0, "This practice game had scripted dice, so it has no seal to check.")
+        if not self.seal:
+            return Proof(False, 0, f"This practice game had {self.dice.origin}, so it has no seal to check.")
         return prove(Record(self.record().split("\n")))
 
     def close(self) -> None:
@@ -235,7 +261,12 @@ class Sitting:
 
 
 def _set_up(
-    table: str, bankroll: int | None, options: Mapping[str, str], seed: str | None, script: tuple[Dice, ...]
+    table: str,
+    bankroll: int | None,
+    options: Mapping[str, str],
+    seed: str | None,
+    script: tuple[Dice, ...],
+    choice: DiceChoice,
 ) -> Setup:
     mode = MODES[table]
     if seed is not None:
@@ -244,6 +275,10 @@ def _set_up(
         option: " ".join(value.lower().split()) for option, value in mode.written_options(options).items()
     }
     header, drawn = Header(table, bankroll, tidy, seed=seed), seed or mode.draw_seed()
+    if choice.own and not mode.takes_own_dice:
+        raise Refused("Your own dice are for the casino and crapless tables.")
+    if choice.own or choice.log:
+        return Setup(header, drawn, choice.log.dice(drawn) if choice.log else ())
     if script:
         # The reader refuses a face that no die has.
         return Setup(header, drawn, read_dice(write_dice(script)))

@@ -21,6 +21,7 @@ class Playthrough:
 
     def __init__(self, header: Header, actions: Sequence[str] = ()) -> None:
         """Start a game and play these actions. Raises ValueError if that is impossible."""
+        self._header = header
         self.game = start(header)
         self.summarizer = header.mode.summarizer(self.game)
         self.rolls: deque[Any] = deque(maxlen=RECENT_ROLLS)
@@ -52,3 +53,14 @@ class Playthrough:
         self.game.undo()
         self.summarizer.undo()
         return self.actions.pop()
+
+    def back_to_last_roll(self) -> list[str]:
+        """Play the game again up to just before its last roll, and return the actions that are dropped."""
+        count = next(at for at in reversed(range(len(self.actions))) if self.actions[at].startswith("roll "))
+        kept, dropped = self.actions[:count], self.actions[count:]
+        vars(self.game).update(vars(start(self._header)))  # In place: whatever shows the game holds on to it.
+        self.summarizer = self._header.mode.summarizer(self.game)
+        self.rolls.clear()
+        self.actions.clear()
+        finish(self.replaying(kept))
+        return dropped

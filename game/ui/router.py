@@ -19,6 +19,7 @@ SCENES: dict[type[Destination], str] = {
     to.Bankroll: "classic.bankroll.BankrollScene",
     to.ClassicTable: "classic.table.ClassicScene",
     to.CasinoSetup: "casino.setup.CasinoSetupScene",
+    to.RollLog: "casino.roll_log.RollLogScene",
     to.CasinoTable: "casino.table.CasinoScene",
     to.GameOver: "playing.game_over.GameOverScene",
     to.ArcadeMenu: "hustle.menu.HustleMenuScene",

@@ -98,9 +98,12 @@ def typo(line: int, item: str, hint: str = "a total from 2 to 12, or faces such 
     return Refused(f"line {line}: {quoted(item)} is not a roll: write {hint}.", "log")
 
 
-def ambiguous(doubt: str) -> Refused:
-    """The refusal of a log that can be read in two ways."""
-    return Refused(f"{doubt}: say which with --read-as totals or --read-as faces.", AMBIGUOUS)
+class Ambiguous(Refused):
+    """A log can be read in two ways. `doubt` says how, without naming the flag that settles it."""
+
+    def __init__(self, doubt: str) -> None:
+        super().__init__(f"{doubt}: say which with --read-as totals or --read-as faces.", AMBIGUOUS)
+        self.doubt = doubt
 
 
 def rolls_of(rows: Sequence[Row], reading: Reading | None) -> tuple[Logged, ...]:
@@ -116,7 +119,7 @@ def rolls_of(rows: Sequence[Row], reading: Reading | None) -> tuple[Logged, ...]
         line, item = next((line, item) for line, items in rows for item in items if not meanings[item])
         raise typo(line, item, "two faces, as the rest of the log does") if joined else typo(line, item)
     if not (faces or totals or reading) and counts.keys() & {"11", "12"}:
-        raise ambiguous("11 and 12 can be totals or two faces, and nothing else in the log tells")
+        raise Ambiguous("11 and 12 can be totals or two faces, and nothing else in the log tells")
     return tuple(roll for _, items in rows for item in items if (roll := meanings[item]))
 
 

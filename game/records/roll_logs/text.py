@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from game.records.roll_logs.items import Reading, Row, ambiguous, is_roll, items_of, rolls_of
+from game.records.roll_logs.items import Ambiguous, Reading, Row, is_roll, items_of, rolls_of
 from game.records.roll_logs.log import RollLog
 from game.rules.refusal import Refused
 
@@ -116,7 +116,7 @@ def _paired(rows: list[Row], reading: Reading | None) -> list[Row]:
         if 2 * len(pairs) > len(rows) and any("1" in items for items in pairs):
             reading = "faces"
         elif pairs and 5 * len(pairs) >= 4 * len(rows):
-            raise ambiguous(f'"{" ".join(pairs[0])}" on a line can be one roll or two')
+            raise Ambiguous(f'"{" ".join(pairs[0])}" on a line can be one roll or two')
     if reading != "faces":
         return rows
     return [(line, _two_by_two(items) if len(items[0]) == 1 else items) for line, items in rows]

@@ -14,6 +14,8 @@ if TYPE_CHECKING:  # Only so that the title opens without loading them.
     from game.coach import lessons
     from game.play.sitting import Sitting
     from game.records.header import Header
+    from game.records.roll_logs import log as roll_log
+    from game.records.roll_logs.items import Reading
     from game.rules.moves import Move
     from game.rules.table import Table
 
@@ -94,7 +96,16 @@ class ClassicTable(NamedTuple):
 
 
 class CasinoSetup(NamedTuple):
-    """The bankroll and the house options of a casino game."""
+    """The bankroll and the house options of a casino game, perhaps on the rolls of a log."""
+
+    log: "roll_log.RollLog | None" = None
+
+
+class RollLog(NamedTuple):
+    """What a roll log holds. Playing it calls `then`, or else leads to the casino's set-up."""
+
+    read: "Callable[[Reading | None], roll_log.RollLog]"
+    then: "Callable[[roll_log.RollLog], object] | None" = None
 
 
 class CasinoTable(NamedTuple):

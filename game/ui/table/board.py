@@ -91,6 +91,12 @@ class Board:
 
     # Following the game.
 
+    def go_back(self, rolls: Iterable[Step]) -> None:
+        """Show the dice as they lay before a roll that has been taken back."""
+        self.rolls = deque(rolls, RECENT_ROLLS)
+        self.throw = Throw(dice_of(self.rolls[-1]) if self.rolls else (5, 2), self.pit, self.rng, landed=True)
+        self.call, self.remark, self.fresh = "No roll.", "", False
+
     def catch_up(self) -> None:
         """Show the game as it is now."""
         self.table = self.game.table

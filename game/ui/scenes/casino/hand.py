@@ -8,7 +8,7 @@ from game.casino.commands import Double, MoveStack, PutDown, Spread, Switch, Tak
 from game.casino.habits import calls
 from game.conduct.commands import Chip, Command, RollDice
 from game.conduct.outcome import Note, Tone
-from game.rules.moves import TakeDown
+from game.rules.moves import Roll, TakeDown
 from game.rules.shortcuts import OUTSIDE
 from game.ui.input.intents import Button, Hover, Intent, Key, Press, Release, Wheel
 from game.ui.input.meanings import STEERS, Meaning
@@ -59,13 +59,13 @@ class Hand:
         self._purpose = Purpose.PLACE_CHIP
         self.play.do(command)
 
-    def roll(self) -> None:
-        """Let go of everything, and throw the dice."""
+    def roll(self, entered: Roll | None = None) -> None:
+        """Let go of everything, and throw the dice or hand in the player's own."""
         if self.board.picker:
             self._close_picker()
             self._scene.refresh()
         self.pointing, self._grip, self.board.carried = False, None, None
-        self.do(RollDice())
+        self.do(entered or RollDice())
 
     def ask_amount(self) -> None:
         """Open the keypad for the bet pointed at; with none, for the next one chosen."""

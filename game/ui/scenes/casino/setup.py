@@ -2,12 +2,17 @@
 
 from collections.abc import Mapping
 from functools import partial
+from pathlib import Path
 
 from game.play.casino_setup import AMOUNTS, CHOICES, USUAL, last_set_up, sit_down
+from game.play.dice import DiceChoice
 from game.play.options import Options
 from game.play.settings import Settings
+from game.records.roll_logs.log import RollLog
+from game.records.roll_logs.reading import read_file, read_text
 from game.rules.money import dollars, parse_amount
 from game.rules.refusal import Refused
+from game.ui.input.devices import clipboard
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
@@ -37,16 +42,29 @@ _WORDS = {
 _LEFT, _RIGHT = (column.grid(1, 5, 10) for column in Box(48, 164, 1184, 404).grid(2, gap=20))
 _ROWS = dict(zip(_WORDS, (*_LEFT[:4], *_RIGHT), strict=True))
 _USUAL = Box(NEXT.x - 232, NEXT.y, 220, NEXT.h)
+_PASTE = _USUAL._replace(x=_USUAL.x - 232)
+_DICE_NOTES = {
+    "random": "Or drop a file of rolls on the window",
+    "own": "Practice: you throw, and enter each roll",
+    "log": "Practice: the rolls of your log, in order",
+}
 _ERROR = Box(48, 580, 1184, 48)
 
 
 class CasinoSetupScene(Scene):
     """The last set-up is offered again, one Enter away. The first visit offers the lessons."""
 
-    def __init__(self, ui: Ui, settings: Settings, games: Games, options: Options) -> None:
+    def __init__(
+        self, ui: Ui, settings: Settings, games: Games, options: Options, log: RollLog | None
+    ) -> None:
         super().__init__(ui, "Sit down")
         self.settings, self.games = settings, games
         self._fill(last_set_up(settings))
+        flagged = games.player.flagged_dice
+        self._log: RollLog | None = None
+        self._dice = "own" if flagged.own else "random"
+        if log := log or flagged.log:
+            self._use(log)
         if options.bankroll is not None:
             self._fields["bankroll"].offer(dollars(options.bankroll))
 
@@ -54,6 +72,34 @@ class CasinoSetupScene(Scene):
         self._fields = {name: Field("An amount", values[name]) for name in AMOUNTS}
         self._chosen = {name: values[name] for name in CHOICES}
         self._error = ""
+
+    def _use(self, log: RollLog) -> None:
+        self._log, self._dice, self.focus = log, "log", "Sit down"
+        self.refresh()
+
+    def on_drop(self, path: Path) -> bool:
+        self.go.push(to.RollLog(partial(read_file, path), self._use))
+        return True
+
+    def on_paste(self, text: str) -> bool:
+        """An amount goes to a field; anything else may be rolls."""
+        try:
+            parse_amount(text)
+        except Refused:
+            self._paste_log(text)
+            return True
+        return super().on_paste(text)
+
+    def _paste_log(self, text: str) -> None:
+        self.go.push(to.RollLog(partial(read_text, text), self._use))
+
+    def _dice_row(self) -> list[Control]:
+        kinds = {"random": "Random, sealed", "own": "Your own"}
+        if self._log:
+            kinds["log"] = f"Log of {len(self._log.rolls):,}"
+        return choice(
+            "Dice", _DICE_NOTES[self._dice], _LEFT[4], kinds, self._dice, partial(setattr, self, "_dice")
+        )
 
     def resume(self) -> None:
         if not self.settings.offered_lessons:
@@ -69,7 +115,8 @@ class CasinoSetupScene(Scene):
                 parse_amount(field.text)
             self.focus = "Sit down"
             typed = {name: field.text for name, field in self._fields.items()}
-            self.games.show(sit_down(self.games.player, {**self._chosen, **typed}))
+            dice = DiceChoice(self._log if self._dice == "log" else None, self._dice == "own")
+            self.games.show(sit_down(self.games.player, {**self._chosen, **typed}, dice))
         except Refused as error:
             self._error = str(error)
             for field in self._fields.values():
@@ -86,6 +133,8 @@ class CasinoSetupScene(Scene):
             controls += choice(*_WORDS[name], _ROWS[name], values, self._chosen[name], choose)
         return [
             *controls,
+            *self._dice_row(),
+            button("Paste a roll log", _PASTE, lambda: self._paste_log(clipboard())),
             button("Usual house rules", _USUAL, partial(self._fill, USUAL)),
             back_button(self.back),
             button("Sit down", NEXT, self._sit, Meaning.GO, gold=True, size=22),

@@ -18,6 +18,8 @@ from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Action, Control
 
 _CELLS = Box(552, 644, 548, 68).grid(6, 2, 4)
+_UNDO = "Undo", "Takes back your last bet or shortcut, as far as the last roll."
+_UNDO_ROLL = "Undo roll", "Takes back the roll that you entered last."
 _PRESSES = {
     PressBy.UNIT: "Adds a unit to what just won.",
     PressBy.HALF: "Raises what just won by half.",
@@ -44,14 +46,15 @@ def shortcuts_for(hand: Hand) -> list[Shortcut]:
     """The shortcuts with a button on the table, for the table as it is shown and the chip in hand."""
     table, chip, settings = hand.board.table, hand.chip, hand.play.settings
     off, multiple = calls.are_off(table), settings.odds_multiple
+    own_dice = hand.play.sitting.own_dice
+    undo, undoes = _UNDO_ROLL if own_dice and own_dice.undoes_roll else _UNDO
 
     def does(command: Command) -> Action:
         return partial(hand.do, command)
 
     # fmt: off
     return [
-        Shortcut("Undo", Meaning.UNDO, does(Undo()),
-                 "Takes back your last bet or shortcut, as far as the last roll."),
+        Shortcut(undo, Meaning.UNDO, does(Undo()), undoes),
         Shortcut("Repeat", Meaning.REPEAT, does(ask.Repeat()), "Puts your last bets up again."),
         Shortcut("Press", "p", does(ask.Press()),
                  f"{_PRESSES[PressBy.named(settings.press_by)]} More has the other presses."),

@@ -48,8 +48,8 @@ def corner_controls(scene: Scene) -> list[Control]:
 
 def frame_controls(scene: Scene, sitting: Sitting, seal_box: Box = _SEAL) -> list[Control]:
     """The menu, the rules and the seal."""
-    seal = f"Sealed dice · {sitting.seal[:12]}" if sitting.seal else "Scripted dice"
-    label = f"Practice · {seal}" if sitting.practice else seal
+    dice = sitting.dice.label(sitting.game.tally.rolls)
+    label = f"Practice · {dice}" if sitting.practice else dice
     fair = partial(scene.go.push, to.Rules(to.Page.FAIR))
     return [*corner_controls(scene), Control("Seal", label, seal_box, fair, _paint_seal, focusable=False)]
 

@@ -15,6 +15,7 @@ from game.ui.scenes.playing.roll import RollScene
 from game.ui.scenes.playing.toast import Toast
 from game.ui.shell.scene import Destination, Ui
 from game.ui.table.board import Board
+from game.ui.table.motion.act import Playback
 
 _TOAST_Y = 590
 
@@ -49,6 +50,29 @@ class TablePlay:
         self._shown = shown
         self._end = ended or partial(ui.go.home, to.GameOver(sitting) if ending is None else ending)
         self._question: Question | None = None
+        self._showing: Playback | None = None
+        """A roll that the player has entered. It holds no input back, as the next may follow at once."""
+        self.say(sitting.dice.remark)
+
+    def say(self, text: str) -> None:
+        """Show a line until the next move."""
+        self.toast.note = Note(text) if text else None
+
+    @property
+    def showing(self) -> bool:
+        """Whether an entered roll is playing out."""
+        return self._showing is not None
+
+    def update(self, dt: float) -> bool:
+        """Let an entered roll play out, and tell whether there was one."""
+        if showing := self._showing:
+            showing.advance(dt, self.settings.pace)
+        return showing is not None
+
+    def skip(self) -> None:
+        """Finish an entered roll at once."""
+        if self._showing:
+            self._showing.finish()
 
     def do(self, command: Command) -> bool:
         """Carry a command out, or say why not. Tells whether it was done."""
@@ -99,6 +123,8 @@ class TablePlay:
 
     def _show_bets(self, outcome: Outcome) -> None:
         self.toast.note = outcome.note
+        if self.sitting.own_dice and list(self.board.rolls) != list(self.sitting.rolls):
+            self.board.go_back(self.sitting.rolls)
         self.board.catch_up()
         if outcome.steps:
             self.ui.audio.play("chip")
@@ -111,7 +137,16 @@ class TablePlay:
         acts = self.board.perform(
             outcome.steps[0], outcome.speech, self.ui.audio, self.settings.reduced_motion
         )
-        self.ui.go.push(RollScene(self.ui, self.settings, acts, partial(self._landed, outcome)))
+        if self.sitting.own_dice:
+            self._showing = Playback(acts, self.ui.audio, partial(self._shown_in_place, outcome))
+        else:
+            self.ui.go.push(RollScene(self.ui, self.settings, acts, partial(self._landed, outcome)))
+
+    def _shown_in_place(self, outcome: Outcome) -> None:
+        self._showing = None
+        self._landed(outcome)
+        self.ui.go.top.refresh()
+        self.resume()
 
     def _landed(self, outcome: Outcome) -> None:
         self.toast.note, self._question = outcome.note, outcome.question

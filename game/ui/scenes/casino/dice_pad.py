@@ -1,0 +1,50 @@
+"""Six faces in place of the Roll button, for a player who throws real dice."""
+
+from functools import partial
+
+from game.rules.dice import FACES
+from game.rules.moves import Roll
+from game.ui.render.canvas import Canvas
+from game.ui.render.theme import BONE, CREAM
+from game.ui.scenes.casino.hand import Hand
+from game.ui.scenes.casino.tips import Tooltip
+from game.ui.scenes.playing.frame import ROLL
+from game.ui.table.pieces import die
+from game.ui.widgets.buttons import face
+from game.ui.widgets.control import Control, Look
+
+HOW = "Enter each roll as its two faces: keys 1 to 6, or the dice at the bottom right. Undo takes one back."
+TIPS = {f"face-{number}": Tooltip("Your own dice", ((HOW, CREAM),)) for number in FACES}
+_DIE = 24
+
+
+class DicePad:
+    """The first face waits, lit, for the second."""
+
+    def __init__(self, hand: Hand) -> None:
+        self._hand = hand
+        self.first: int | None = None
+
+    def controls(self) -> list[Control]:
+        """A button for each face."""
+        return [
+            Control(f"face-{n}", f"Face {n}", box, partial(self._enter, n), partial(self._paint, n), str(n))
+            for n, box in zip(FACES, ROLL.grid(3, 2, 4), strict=True)
+        ]
+
+    def drop(self) -> None:
+        """Forget a first face."""
+        self.first = None
+        self._hand.play.say("")
+
+    def _enter(self, number: int) -> None:
+        if self.first is None:
+            self.first = number
+            self._hand.play.say(f"{number} and… Enter the other die, or press Esc.")
+        else:
+            dice, self.first = (self.first, number), None
+            self._hand.roll(Roll(dice))
+
+    def _paint(self, number: int, canvas: Canvas, control: Control, look: Look) -> None:
+        box = face(canvas, control, look, gold=number == self.first, radius=8)
+        die.draw_face(canvas, number, box.centre, _DIE, BONE)
