@@ -10,6 +10,7 @@ from game.rules.money import parse_amount, quoted
 from game.rules.refusal import Refused
 
 CONTINUE, LESSONS, DRILLS = "continue", "lessons", "drills"
+OWN_DICE, SAME_DICE = "own-dice", "same-dice"
 
 
 def choose(console: Console, player: Player) -> str:
@@ -18,6 +19,9 @@ def choose(console: Console, player: Player) -> str:
     offers |= {LESSONS: "Learn the casino's bets.", DRILLS: "Practise what a dealer pays."}
     if unfinished := player.store.unfinished():
         offers[CONTINUE] = f"Your unfinished game, {unfinished.title}."
+    offers[OWN_DICE] = "The casino, where you throw real dice and type each roll."
+    if any(last.rolls and MODES[last.table].takes_bankroll for last in player.store.entries(0, 1)):
+        offers[SAME_DICE] = "Other bets on the rolls of your last game."
     console.say('Craps, for play money. Type "quit" at any time.')
     console.say(*(f"{number}. {name}: {text}" for number, (name, text) in enumerate(offers.items(), 1)))
     return list(offers)[console.choose("Your choice:", list(offers))]

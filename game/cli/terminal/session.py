@@ -1,5 +1,6 @@
 """`craps play`, from its flags to its exit status."""
 
+import sys
 from contextlib import closing
 
 from game.cli.complaint import complain
@@ -11,6 +12,7 @@ from game.modes import MODES
 from game.play.options import Options
 from game.play.player import Player
 from game.play.sitting import Sitting
+from game.records.work import finish
 from game.rules.refusal import Refused
 from game.storage.store import Store
 
@@ -40,6 +42,8 @@ def _serve(player: Player, carry_on: bool) -> None:
         raise Refused(f"--json asks nothing, so --table {table} needs --bankroll.")
     else:
         sitting = player.sit(table, bankroll)
+    if sitting.dice.remark:
+        print(f"craps: {sitting.dice.remark}", file=sys.stderr)
     with open(0, "rb", closefd=False) as stream:
         answer_moves(player, sitting, stream)
 
@@ -55,6 +59,11 @@ def _converse(player: Player, named: str | None) -> None:
             learn.drill(console, player.settings)
         elif wanted == lobby.CONTINUE:
             _play_game(console, player, player.resume_latest())
+        elif wanted == lobby.SAME_DICE:
+            _play_game(console, player, finish(player.same_dice(player.store.entries(0, 1)[0].id)))
+        elif wanted == lobby.OWN_DICE:
+            player.options = player.options._replace(own_dice=True)
+            _play_game(console, player, lobby.sit_down(console, player, "casino", ask_options=True))
         else:
             console.say(*MODES[wanted].rules)
             _play_game(console, player, lobby.sit_down(console, player, wanted, ask_options=not named))
@@ -64,11 +73,14 @@ def _converse(player: Player, named: str | None) -> None:
 
 def _play_game(console: Console, player: Player, sitting: Sitting) -> None:
     talk = sitting.mode.talk(sitting.conduct)
-    console.say(*talk.opening(), sitting.seal and f"The dice are sealed: {sitting.seal[:12]}.")
+    kind = sitting.dice.kind(sitting.game.tally.rolls)
+    console.say(*talk.opening(), _about_the_dice(sitting), sitting.dice.remark)
     try:
         while not sitting.game.over:
             console.say(*player.news())
             play_turn(console, sitting, talk)
+            if kind != (kind := sitting.dice.kind(sitting.game.tally.rolls)) and not sitting.game.over:
+                console.say(_about_the_dice(sitting))
     except KeyboardInterrupt:
         print()
         raise
@@ -76,6 +88,13 @@ def _play_game(console: Console, player: Player, sitting: Sitting) -> None:
         console.say(*player.news(), _last_word(player, sitting), *talk.closing())
         if sitting.game.over and sitting.code:
             console.say(f"A friend can play this run with --seed {sitting.code}.")
+
+
+def _about_the_dice(sitting: Sitting) -> str:
+    if sitting.seal:
+        return f"The dice are sealed: {sitting.seal[:12]}."
+    how = ' Type each roll as its faces, such as "3 4". Straight after one, "undo" takes it back.'
+    return f"Practice. {sitting.dice.kind(sitting.game.tally.rolls)}.{how if sitting.own_dice else ''}"
 
 
 def _last_word(player: Player, sitting: Sitting) -> str | None:

@@ -1,12 +1,14 @@
 """Playing a sitting of any mode, a line at a time."""
 
+import re
+
 from game.cli.terminal.console import Console
 from game.conduct.commands import Command, Leave, RollDice
 from game.conduct.outcome import Question
 from game.conduct.words import Talk
 from game.play.sitting import Sitting
 from game.records.notation import read_move
-from game.rules.moves import CashOut
+from game.rules.moves import CashOut, Roll
 
 
 def play_turn(console: Console, sitting: Sitting, talk: Talk) -> None:
@@ -14,7 +16,8 @@ def play_turn(console: Console, sitting: Sitting, talk: Talk) -> None:
 
     def take(line: str) -> None:
         words = line.replace("cash out", "cash-out").replace("cashout", "cash-out").split()
-        heard = talk.hear(words)
+        faces = sitting.own_dice and re.fullmatch(r"(?:roll )?(\d) ?[-+, ]? ?(\d)", line)
+        heard = Roll((int(faces[1]), int(faces[2]))) if faces else talk.hear(words)
         if isinstance(heard, list):
             console.say(*heard)
         else:
