@@ -3,10 +3,11 @@
 from game.casino.conduct import CasinoConduct
 from game.casino.talk import CasinoTalk
 from game.conduct.conduct import Conduct, Seat
-from game.conduct.mode import Progress
+from game.conduct.mode import OptionTexts, Progress
 from game.conduct.words import Talk
 from game.rules.game import Game
-from game.rules.house import OPTIONS
+from game.rules.house import OPTIONS, house_for
+from game.rules.money import dollars
 from game.tables.mode import HouseMode
 from game.tables.report import TableReport
 
@@ -16,6 +17,11 @@ class CasinoMode(HouseMode):
 
     view = "casino"
     takes_own_dice = True
+
+    def terms(self, options: OptionTexts) -> str:
+        house = house_for(self.name, options)
+        limits = f"{dollars(house.minimum)} to {dollars(house.maximum)} · {house.odds or '3-4-5'}× odds"
+        return f"{limits} · no coins" if house.coin > 1 else limits
 
     def options_help(self, progress: Progress) -> str:
         return f'House rules are {", ".join(OPTIONS)}, as in "minimum 15, odds 10".'

@@ -84,6 +84,10 @@ class Mode(ABC, Generic[AnyGame]):
         """The options for "Play again"."""
         return options
 
+    def terms(self, options: OptionTexts) -> str:
+        """A short line that tells a game with these options from others of the mode; empty if none does."""
+        return ""
+
     def options_help(self, progress: Progress) -> str:
         """The options on offer, in words; empty if there are none."""
         return ""

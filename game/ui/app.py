@@ -11,7 +11,7 @@ from game.storage.store import Store
 from game.ui import router
 from game.ui.input.devices import Input
 from game.ui.input.gamepad import Gamepads
-from game.ui.input.intents import Device, Hover, Intent, Key
+from game.ui.input.intents import Device, Drop, Hover, Intent, Key, Paste
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.scenes import destinations as to
@@ -148,6 +148,8 @@ class App:
             used = self.scene.handle(intent)
             if meaning is Meaning.HELP and not used:
                 self.stack.push(to.Rules() if self.scene.help is None else self.scene.help)
+            elif isinstance(intent, Drop | Paste) and not used and not self.scene.overlay:
+                self.stack.push(to.RollLog(intent.path if isinstance(intent, Drop) else intent.text))
         if not isinstance(intent, Hover):
             self.scene.refresh()
         self.guard.watch(self.scene, asked_for=True)

@@ -15,7 +15,6 @@ if TYPE_CHECKING:  # Only so that the title opens without loading them.
     from game.play.sitting import Sitting
     from game.records.header import Header
     from game.records.roll_logs import log as roll_log
-    from game.records.roll_logs.items import Reading
     from game.rules.moves import Move
     from game.rules.table import Table
 
@@ -104,7 +103,8 @@ class CasinoSetup(NamedTuple):
 class RollLog(NamedTuple):
     """What a roll log holds. Playing it calls `then`, or else leads to the casino's set-up."""
 
-    read: "Callable[[Reading | None], roll_log.RollLog]"
+    source: Path | str
+    """Its file, or its text."""
     then: "Callable[[roll_log.RollLog], object] | None" = None
 
 

@@ -102,12 +102,14 @@ class Scene:
     def turn(self, step: int) -> None:
         """Answer the wheel, Page Up and Page Down, or the bumpers."""
 
-    def on_drop(self, path: Path) -> None:
-        """Answer a file that is dropped on the window."""
+    def on_drop(self, path: Path) -> bool:
+        """Answer a file that is dropped on the window, and tell whether it was used."""
+        return False
 
-    def on_paste(self, text: str) -> None:
-        """Answer pasted text."""
+    def on_paste(self, text: str) -> bool:
+        """Answer pasted text, and tell whether it was used."""
         self.on_text(text)
+        return self.takes_typing
 
     # What is the same everywhere.
 
@@ -196,9 +198,9 @@ class Scene:
         if isinstance(intent, Text):
             self.on_text(intent.text)
         elif isinstance(intent, Paste):
-            self.on_paste(intent.text)
+            return self.on_paste(intent.text)
         elif isinstance(intent, Drop):
-            self.on_drop(intent.path)
+            return self.on_drop(intent.path)
         elif isinstance(intent, Press):
             self.on_press(intent.at, intent.button)
         elif isinstance(intent, Hover):

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from game.records.roll_logs.items import Ambiguous, Reading
 from game.records.roll_logs.log import RollLog
+from game.records.roll_logs.reading import read_file, read_text
 from game.records.roll_logs.report import rolls_per_seven
 from game.rules.refusal import Refused
 from game.ui.input.meanings import Meaning
@@ -32,11 +34,11 @@ class RollLogScene(Overlay):
     def __init__(
         self,
         ui: Ui,
-        read: Callable[[Reading | None], RollLog],
+        source: Path | str,
         then: Callable[[RollLog], object] | None,
     ) -> None:
         super().__init__(ui, _READ, "")
-        self._read = read
+        self._read = partial(read_file, source) if isinstance(source, Path) else partial(read_text, source)
         self._then = then or (lambda log: self.go.home(to.CasinoSetup(log)))
         self._try(None)
 

@@ -9,7 +9,6 @@ from game.play.dice import DiceChoice
 from game.play.options import Options
 from game.play.settings import Settings
 from game.records.roll_logs.log import RollLog
-from game.records.roll_logs.reading import read_file, read_text
 from game.rules.money import dollars, parse_amount
 from game.rules.refusal import Refused
 from game.ui.input.devices import clipboard
@@ -78,7 +77,7 @@ class CasinoSetupScene(Scene):
         self.refresh()
 
     def on_drop(self, path: Path) -> bool:
-        self.go.push(to.RollLog(partial(read_file, path), self._use))
+        self.go.push(to.RollLog(path, self._use))
         return True
 
     def on_paste(self, text: str) -> bool:
@@ -91,7 +90,7 @@ class CasinoSetupScene(Scene):
         return super().on_paste(text)
 
     def _paste_log(self, text: str) -> None:
-        self.go.push(to.RollLog(partial(read_text, text), self._use))
+        self.go.push(to.RollLog(text, self._use))
 
     def _dice_row(self) -> list[Control]:
         kinds = {"random": "Random, sealed", "own": "Your own"}

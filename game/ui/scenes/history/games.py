@@ -4,17 +4,22 @@ from functools import partial
 
 from game.coach.luck import verdict
 from game.conduct.summary import Summary
+from game.modes import MODES
 from game.play.export import exporting
+from game.rules.dice import TOTALS
 from game.rules.table import Ending
 from game.storage.entries import Entry
 from game.storage.store import Store
 from game.ui.input.intents import Intent
 from game.ui.render.canvas import Canvas
-from game.ui.render.geometry import Box
-from game.ui.render.theme import CREAM, GOLD, MUTED, tone
+from game.ui.render.geometry import Box, Point
+from game.ui.render.theme import CREAM, GOLD, MUTED, SMALLEST_TEXT, tone
 from game.ui.scenes import destinations as to
+from game.ui.scenes.common.chart_cursor import ChartCursor
 from game.ui.scenes.common.dialog import Answer, Dialog
 from game.ui.scenes.games import Games, replay_of
+from game.ui.scenes.history import lifetime
+from game.ui.scenes.history.lifetime import LifetimeScene
 from game.ui.scenes.history.pending import PendingSummary
 from game.ui.scenes.work import begin_work
 from game.ui.shell.scene import Scene, Ui
@@ -25,6 +30,13 @@ from game.ui.widgets.page import NEXT, back_button, backdrop, brief, counted, fi
 
 _ROWS = Box(48, 108, 330, 468).grid(1, 7, 6)
 _DETAIL = Box(392, 108, 840, 516)
+*_FIGURES, _LIFETIME = Box(392, 22, 840, 72).grid(6, gap=8)
+_VERDICT = _DETAIL._replace(h=44)
+_BALANCE = Box(_DETAIL.x, _DETAIL.y + 52, _DETAIL.w - 168, 250)
+_GAME_FIGURES = Box(_DETAIL.right - 160, _BALANCE.y, 160, _BALANCE.h).grid(1, 3, 8)
+_TOTALS, _KINDS = Box(_DETAIL.x, _DETAIL.y + 310, _DETAIL.w, 206).grid(2, gap=8)
+_SAME_DICE = Box(288, NEXT.y, 224, NEXT.h)
+_BALANCE_STEPS = 40
 _ENDINGS = {
     None: "unfinished",
     Ending.CASHED_OUT: "cashed out",
@@ -41,7 +53,7 @@ class HistoryScene(Scene):
     def __init__(self, ui: Ui, store: Store, games: Games) -> None:
         super().__init__(ui)
         self.store, self.games = store, games
-        self._page = 0
+        self._page, self._cursor = 0, ChartCursor(self)
         self._chosen: Entry | None = None
         self._detail: PendingSummary | None = None
 
@@ -82,6 +94,10 @@ class HistoryScene(Scene):
             lambda game: self.go.push(replay_of(*game)),
             "That game cannot be watched",
         )
+
+    def _same_dice(self, entry: Entry) -> None:
+        starting = self.games.player.same_dice(entry.id)
+        begin_work(self.go, "Reading the rolls", starting, self.games.show, "Those dice cannot be played")
 
     def _export(self, entry: Entry) -> None:
         begin_work(
@@ -128,33 +144,36 @@ class HistoryScene(Scene):
                 controls.append(
                     button("Continue", NEXT, partial(self.games.carry_on, entry.id), "c", gold=True)
                 )
-        return [*controls, back_button(self.back)]
+            if entry.rolls and entry.table in MODES and MODES[entry.table].takes_bankroll:
+                controls.append(
+                    button("Same dice, other bets", _SAME_DICE, partial(self._same_dice, entry), "s")
+                )
+            controls += [
+                self._cursor.control("Balance chart", _BALANCE, _BALANCE_STEPS),
+                self._cursor.control("Totals chart", _TOTALS, len(TOTALS)),
+            ]
+        show_lifetime = partial(self.go.push, LifetimeScene(self.ui, self._lifetime))
+        return [*controls, back_button(self.back), button("Lifetime", _LIFETIME, show_lifetime, "l")]
 
     def _row(self, entry: Entry, canvas: Canvas, control: Control, look: Look) -> None:
         box, net = card(canvas, control, look, entry == self._chosen), entry.balance - entry.start
         result, colour = (
             (brief(net, 11, True), tone(net)) if entry.score is None else (f"{entry.score:,} pts", GOLD)
         )
-        width = canvas.text(result, (box.right - 14, box.y + 20), 18, colour, "bold", "right", 104)
-        canvas.text(entry.title, (box.x + 14, box.y + 20), 18, CREAM, "bold", fit=box.w - width - 38)
-        notes = [_when(entry), _ENDINGS[entry.ending], *["practice"] * entry.practice]
-        canvas.text(" · ".join(notes), (box.x + 14, box.y + 44), 14, MUTED, fit=box.w - 28)
+        terms = _terms(entry)
+        top, bottom = (box.y + 15, box.y + 49) if terms else (box.y + 20, box.y + 44)
+        width = canvas.text(result, (box.right - 14, top), 18, colour, "bold", "right", 104, exact=True)
+        canvas.text(entry.title, (box.x + 14, top), 18, CREAM, "bold", fit=box.w - width - 38, exact=True)
+        canvas.text(terms, (box.x + 14, box.y + 33), SMALLEST_TEXT, CREAM, fit=box.w - 28, exact=True)
+        notes = [_when(entry), _ENDINGS[entry.ending], *(["practice"] if entry.practice else [])]
+        canvas.text(" · ".join(notes), (box.x + 14, bottom), SMALLEST_TEXT, MUTED, fit=box.w - 28, exact=True)
 
     def paint(self, canvas: Canvas) -> None:
         life, detail = self._lifetime, self._detail
         backdrop(canvas)
         heading(canvas, "History")
         canvas.text("Practice games set no records.", (50, 94), 14, MUTED)
-        records = (
-            ("Games", f"{life.games:,}"),
-            ("Rolls", f"{life.rolls:,}"),
-            ("Longest hand", f"{life.longest_hand:,}"),
-            ("Biggest win", brief(life.biggest_win, 11)),
-            ("Best game", brief(life.best_result, 11, True)),
-            ("Best run", f"{life.best_score:,}"),
-        )
-        for (label, value), box in zip(records, Box(392, 22, 840, 72).grid(len(records), gap=8), strict=True):
-            figure(canvas, box, label, value, GOLD)
+        lifetime.draw_figures(canvas, _FIGURES, life)
         if self._pages > 1:
             canvas.text(f"Page {self._page + 1} of {self._pages}", (213, 605), 17, align="centre")
         if self._chosen is None or detail is None:
@@ -171,29 +190,31 @@ class HistoryScene(Scene):
         elif detail.summary is None:
             detail.draw_instead(canvas, _DETAIL)
         else:
-            _draw_summary(canvas, detail.summary)
+            _draw_summary(canvas, detail.summary, self._cursor.pointer)
+
+
+def _terms(entry: Entry) -> str:
+    return MODES[entry.table].terms(entry.options) if entry.table in MODES else ""
 
 
 def _when(entry: Entry) -> str:
     return f"{entry.played.day} {entry.played:%b %Y, %H:%M}"
 
 
-def _draw_summary(canvas: Canvas, summary: Summary) -> None:
-    x, y, w, _ = _DETAIL
+def _draw_summary(canvas: Canvas, summary: Summary, pointer: Point | None) -> None:
     if summary.score is None:
         told = verdict(summary.final - summary.start, summary.cost, summary.given_up)
     else:
         told = f"Room {summary.room}, stake {summary.stake}. Charms: {', '.join(summary.charms) or 'none'}."
-    panel(canvas, Box(x, y, w, 44))
-    canvas.text(told, (x + w / 2, y + 22), 20, GOLD, align="centre", fit=w - 30)
-    charts.balance_chart(canvas, Box(x, y + 52, w - 168, 250), summary)
+    panel(canvas, _VERDICT)
+    canvas.text(told, _VERDICT.centre, 20, GOLD, align="centre", fit=_VERDICT.w - 30)
     figures = (
         ("Balance", brief(summary.final, 12)) if summary.score is None else ("Score", f"{summary.score:,}"),
         ("Longest hand", counted(summary.longest_hand, "roll")),
         ("Biggest win", brief(summary.biggest_win, 12)),
     )
-    for (label, value), box in zip(figures, Box(x + w - 160, y + 52, 160, 250).grid(1, 3, 8), strict=True):
+    for (label, value), box in zip(figures, _GAME_FIGURES, strict=True):
         figure(canvas, box, label, value)
-    totals, kinds = Box(x, y + 310, w, 206).grid(2, gap=8)
-    charts.totals_chart(canvas, totals, summary)
-    charts.kinds_chart(canvas, kinds, summary)
+    charts.balance_chart(canvas, _BALANCE, summary, pointer)
+    charts.totals_chart(canvas, _TOTALS, summary.totals, pointer)
+    charts.kinds_chart(canvas, _KINDS, summary, pointer)

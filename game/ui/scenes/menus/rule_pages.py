@@ -252,7 +252,8 @@ def draw_fair(canvas: Canvas, sitting: Sitting | None) -> None:
     canvas.box(Box(x, BODY.y + 276, width, 1), HAIRLINE, 0)
     if sitting:
         caption(canvas, "Your game's seal", (x, BODY.y + 308))
-        canvas.text(sitting.seal or "None: its dice were scripted.", (x, BODY.y + 342), 24, GOLD, fit=width)
+        seal = sitting.seal or f"None: it has {sitting.dice.origin}."
+        canvas.text(seal, (x, BODY.y + 342), 24, GOLD, fit=width)
         if sitting.practice:
             canvas.text(
                 "Its dice could be known beforehand, so it is marked as practice.", (x, BODY.y + 382), 19

@@ -155,6 +155,6 @@ class DetailsScene(Scene):
         heading(canvas, "The game in detail", "How the money went, what the dice did, and the proof.")
         upper, lower = BODY.rows(None, 184, gap=12)
         totals, proof = lower.grid(2, gap=12)
-        charts.balance_chart(canvas, upper, self._summary)
-        charts.totals_chart(canvas, totals, self._summary)
+        charts.balance_chart(canvas, upper, self._summary, self.input.pointer)
+        charts.totals_chart(canvas, totals, self._summary.totals, self.input.pointer)
         self._draw_proof(canvas, proof)
