@@ -1,5 +1,7 @@
 """A casino game from its first bet to its end, and the busiest tables."""
 
+import pygame
+
 from game.rules.money import DOLLAR, LIMIT
 from tools.driver import Launcher
 from tools.tour.setups import BUSY_DICE, Stops, busiest_table
@@ -40,6 +42,14 @@ def walk(play: Launcher) -> Stops:
     player.press("escape")
     player.click("Cash out", "Give it up and leave")
     yield "game-over", player
+
+    player = play()
+    player.post(pygame.DROPTEXT, text="Friday\n[7, 10, 3, h8, 6, 10, 5, 7, 11, 4, 9, 6, 8, 7]")
+    player.frame()
+    yield "roll-log", player
+    player.click("Play these rolls", "Dice: less", "Sit down", "pass", "Inside", "face-3", "face-4")
+    player.wait(5, 1)
+    yield "own-dice", player
 
     for table in ("casino", "crapless"):
         player = play(table=table, bankroll=LIMIT, dice=BUSY_DICE + ",3-4")

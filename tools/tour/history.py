@@ -12,7 +12,11 @@ def walk(play: Launcher) -> Stops:
     yield "history-run", player
     player.click("Casino")
     yield "history", player
-    player.click("Watch", "Step", "Step", "Step")
+    player.hover("Balance chart")
+    yield "history-pointed", player
+    player.click("Lifetime")
+    yield "lifetime", player
+    player.click("Done", "Watch", "Step", "Step", "Step")
     yield "watch", player
     player.click("Back", "Back")
     player.wait(ATTRACT_AFTER + 0.3)

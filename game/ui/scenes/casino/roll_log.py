@@ -21,7 +21,7 @@ from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 from game.ui.widgets.page import figure
 
-_READ, _UNREAD = around(STAGE.centre, 780, 560), around(STAGE.centre, 780, 300)
+_READ, _UNREAD = around(STAGE.centre, 780, 560), around(STAGE.centre, 780, 260)
 _FIGURES = Box(_READ.x + 30, _READ.y + 84, 180, 270).grid(1, 3, 8)
 _CHART = Box(_READ.x + 218, _READ.y + 84, 532, 270)
 _FIRST_Y, _NOTES = _READ.y + 382, Box(_READ.x + 30, _READ.y + 404, 720, 66)
@@ -82,7 +82,7 @@ class RollLogScene(Overlay):
         found, box = self._found, self.box
         if isinstance(found, Refused):
             text = f"{found.doubt}." if isinstance(found, Ambiguous) else str(found)
-            room = Box(box.x + 36, box.y + 86, box.w - 72, 120)
+            room = Box(box.x + 36, box.y + 86, box.w - 72, 84)
             canvas.paragraph(
                 text[0].upper() + text[1:], room, LARGE_TEXT, CREAM if self._ambiguous else LOSS, "centre"
             )

@@ -15,9 +15,9 @@ from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 from game.ui.widgets.page import brief, figure
 
-_BOX = around(STAGE.centre, 860, 640)
+_BOX = around(STAGE.centre, 860, 600)
 _FIGURES = Box(_BOX.x + 30, _BOX.y + 82, _BOX.w - 60, 152)
-_CHART = Box(_BOX.x + 30, _BOX.y + 242, _BOX.w - 60, 280)
+_CHART = Box(_BOX.x + 30, _BOX.y + 242, _BOX.w - 60, 240)
 _NOTE = "Practice games count only toward the games and the rolls. Fair dice tend to 6.00 rolls per seven."
 
 
