@@ -5,6 +5,7 @@ import pytest
 
 from game.chatter.banter import Banter, Moment, Mood, ShopMoment
 from game.chatter.banter.bosses import ANY_BOSS, BOSSES
+from game.chatter.banter.shooters import SHOOTERS
 from game.chatter.banter.shopkeeper import SHOPKEEPER
 
 SPEAKERS = {**dict.fromkeys(BOSSES, Moment), "shopkeeper": ShopMoment}
@@ -24,8 +25,20 @@ def test_a_speaker_says_every_line_before_any_again_and_none_twice_running(speak
 
 
 def test_no_line_belongs_to_two_speakers_or_moments():
-    lines = [line for script in (*SCRIPTS.values(), ANY_BOSS) for lines in script.values() for line in lines]
+    lines = [
+        line
+        for script in (*SCRIPTS.values(), *SHOOTERS.values(), ANY_BOSS)
+        for lines in script.values()
+        for line in lines
+    ]
     assert len(lines) == len(set(lines))
+
+
+@pytest.mark.parametrize("shooter", SHOOTERS)
+def test_a_shooter_borrows_no_taunt_and_lets_small_moments_pass(shooter):
+    banter = Banter(shooter, random.Random(1))
+    assert {banter.line(Moment.SEVEN_OUT) for _ in range(20)} == set(SHOOTERS[shooter]["seven-out"])
+    assert banter.line(Moment.POINT_SET) == ""
 
 
 def test_banter_leaves_the_shared_generator_alone():

@@ -1,4 +1,4 @@
-"""What the Hustle's bosses and its shopkeeper say."""
+"""What the Hustle's bosses, shooters and shopkeeper say."""
 
 from game.chatter.banter.moments import Moment, Mood, ShopMoment
 from game.chatter.banter.picker import Banter

@@ -14,7 +14,7 @@ class Mood(Enum):
 
 
 class Moment(Enum):
-    """Something that happens at a boss's table."""
+    """Something that happens at a table of the Hustle."""
 
     GREETING = "greeting"
     POINT_SET = "point-set"

@@ -4,9 +4,10 @@ from random import Random
 
 from game.chatter.banter.bosses import ANY_BOSS, BOSSES
 from game.chatter.banter.moments import Moment, ShopMoment
+from game.chatter.banter.shooters import SHOOTERS
 from game.chatter.banter.shopkeeper import SHOPKEEPER
 
-_SPEAKERS = {**BOSSES, "shopkeeper": SHOPKEEPER}
+_SPEAKERS = {**BOSSES, **SHOOTERS, "shopkeeper": SHOPKEEPER}
 
 
 class Banter:
@@ -19,15 +20,18 @@ class Banter:
 
     def __init__(self, speaker: str, rng: Random | None = None) -> None:
         self._lines = _SPEAKERS[speaker]
+        self._shared = ANY_BOSS if speaker in BOSSES else {}
         self._rng = rng or Random()
         self._decks: dict[str, list[str]] = {}
         self._last: dict[str, str] = {}
 
     def line(self, moment: Moment | ShopMoment) -> str:
-        """What the speaker says: first the lines that are their own, then those that any boss might say."""
+        """What the speaker says, if anything. A boss's own lines come before the shared ones."""
         key = moment.value
+        if key not in self._lines:
+            return ""
         if not self._decks.get(key):
-            deck = self._shuffled(self._lines[key]) + self._shuffled(ANY_BOSS.get(key, ()))
+            deck = self._shuffled(self._lines[key]) + self._shuffled(self._shared.get(key, ()))
             self._decks[key] = deck[::-1] if deck[0] == self._last.get(key) else deck
         self._last[key] = self._decks[key].pop(0)
         return self._last[key]

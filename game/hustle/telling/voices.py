@@ -46,7 +46,9 @@ class Voices:
             return Remark(words=taught.text) if taught else self._line(SHOPKEEPER, ShopMoment.WELCOME)
         if run.boss and not run.sides:
             return self._line(run.boss.id, Moment.GREETING)
-        return Remark(words=taught.text if (taught := self.hint(run)) else "")
+        if taught := self.hint(run):
+            return Remark(words=taught.text)
+        return Remark(words="" if run.sides else self._aside(run, Moment.GREETING))
 
     def after(self, step: Step) -> Remark:
         """What is said once a step has been shown. A lesson comes before a taunt."""
@@ -57,11 +59,16 @@ class Voices:
             return Remark(Mood.IDLE if run.boss else mood, taught.text, mood)
         if run.boss:
             return self._line(run.boss.id, boss_moment(step))._replace(shooter_mood=mood)
-        return Remark(mood, "", mood)
+        return Remark(mood, self._aside(run, boss_moment(step)), mood)
 
     def refusing(self, refusal: Refusal) -> Remark:
         """What the shopkeeper says to something that cannot be done."""
         return self._line(SHOPKEEPER, refused_moment(refusal))
+
+    def _aside(self, run: Run, moment: Moment | None) -> str:
+        """What the shooter says, if they are alone at the rail."""
+        shooter = run.terms.shooter.id
+        return self._line(shooter, moment).words if self.host(run) == shooter else ""
 
     def _line(self, speaker: str, moment: Moment | ShopMoment | None) -> Remark:
         if moment is None:

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.chatter.banter.bosses import ANY_BOSS, BOSSES
+from game.chatter.banter.shooters import SHOOTERS
 from game.chatter.banter.shopkeeper import SHOPKEEPER
 from game.ui.people import BUBBLE, STAND, Figure, Mood, bubble
 from game.ui.people.crowd import NAMES, Crowd
@@ -25,7 +26,7 @@ def picture(placed):
 
 
 def test_everyone_who_speaks_or_looks_on_is_drawn_in_every_layer():
-    assert {*BOSSES, "shopkeeper", "stickman", *NAMES} <= set(EVERYONE)
+    assert {*BOSSES, *SHOOTERS, "shopkeeper", "stickman", *NAMES} <= set(EVERYONE)
     for file in FILES:
         groups = {group.get("id") for group in ElementTree.parse(file).getroot()}
         assert set(drawing_of(file.stem).layers) == groups
@@ -88,7 +89,7 @@ def test_a_portrait_is_round(studio):
 @pytest.mark.parametrize("larger", [False, True])
 def test_every_line_fits_its_bubble_whole(studio, larger):
     stage = studio(0.75, larger)
-    scripts = *BOSSES.values(), ANY_BOSS, SHOPKEEPER
+    scripts = *BOSSES.values(), *SHOOTERS.values(), ANY_BOSS, SHOPKEEPER
     lines = sorted((line for script in scripts for lines in script.values() for line in lines), key=len)
     for line in lines[:3] + lines[-40:]:
         ((layer, _, top, _),) = stage.frame(lambda canvas, line=line: bubble(canvas, line))

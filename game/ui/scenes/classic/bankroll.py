@@ -7,6 +7,7 @@ from game.rules.house import HOUSES, House
 from game.rules.money import DOLLAR, dollars, parse_amount
 from game.rules.refusal import Refused
 from game.ui.input.meanings import Meaning
+from game.ui.people import Figure, Mood
 from game.ui.places import Place
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box
@@ -94,12 +95,16 @@ class BankrollScene(Scene):
         self.games = games
         self._entry = Field("Type a sum", dollars(options.bankroll or 100 * DOLLAR))
         self._error = ""
+        self._host = Figure("host-alley")
+        self._host.say("Evening, friend. Let's see the color of your money.")
 
     def _sit(self, text: str | None = None) -> None:
         try:
             self.games.sit("alley", parse_amount(text or self._entry.text))
         except Refused as error:
             self._error = str(error)
+            self._host.react(Mood.SLY)
+            self._host.say("Come again?")
             self._entry.offer(self._entry.text)
             self.audio.play("refuse")
 
@@ -127,7 +132,12 @@ class BankrollScene(Scene):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        Place("alley").paint(canvas)
+        alley = Place("alley")
+        alley.paint_room(canvas, crowd=0)
+        self._host.paint(canvas)
+        alley.paint_table(canvas)
+        self._host.paint_hands(canvas)
+        self._host.paint_words(canvas)
         canvas.text("How much did you bring?", (_ENTRY.cx, _ENTRY.y - 42), 42, CREAM, "serif", "centre")
         canvas.paragraph(
             self._error, Box(_ENTRY.x - 40, _ENTRY.bottom + 14, _ENTRY.w + 80, 96), 19, ROSE, "centre"
