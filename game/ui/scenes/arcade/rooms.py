@@ -11,6 +11,7 @@ from game.arcade.run import Run
 from game.play.sitting import Sitting
 from game.rules.money import dollars
 from game.ui.input.meanings import Meaning
+from game.ui.people import Figure
 from game.ui.places import Place
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
@@ -35,10 +36,10 @@ def _place_of(run: Run) -> Place:
     return Place(_PLACES[run.room - 1])
 
 
-def _sign(canvas: Canvas, title: str, text: str) -> None:
-    """A heading, on a board in the middle of the room."""
-    name, words = _SIGN.grown(-16).rows(60, None)
-    crested(canvas, _SIGN)
+def _sign(canvas: Canvas, title: str, text: str, box: Box = _SIGN) -> None:
+    """A heading, on a board in the room."""
+    name, words = box.grown(-16).rows(60, None)
+    crested(canvas, box)
     canvas.text(title, name.centre, 46, GILT, "serif", "centre", name.w)
     canvas.paragraph(text, words, 19, align="centre")
 
@@ -85,6 +86,7 @@ class PickScene(Scene):
     def __init__(self, ui: Ui, sitting: Sitting, pause: Action) -> None:
         super().__init__(ui)
         self._sitting, self._pause, self._run = sitting, pause, run_of(sitting)
+        self._shopkeeper = Figure("shopkeeper")
 
     def back(self) -> None:
         self._pause()
@@ -125,7 +127,11 @@ class PickScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         run, rule = self._run, self._run.place.house_rule
-        Place("pawnshop").paint(canvas)
+        shop = Place("pawnshop")
+        shop.paint_room(canvas)
+        self._shopkeeper.paint(canvas)
+        shop.paint_table(canvas)
+        self._shopkeeper.paint_hands(canvas)
         _place_of(run).prepare(canvas)
         end = end_of(self._sitting.rolls[-1]) if self._sitting.rolls else None
         if isinstance(end, RoomCleared):
@@ -133,7 +139,7 @@ class PickScene(Scene):
             told = f"{cleared.name} is cleared, at {end.score:,} points. {words_for(end)}"
         else:
             told = "Any will do: the ready bets are made to suit it. Charms bend the score, never the dice."
-        _sign(canvas, "Pick a charm", told)
+        _sign(canvas, "Pick a charm", told, _SIGN._replace(x=_OFFER.x))
         panel(canvas, _HELD, "Your charms")
         draw_charms(canvas, Box(_HELD.x + 10, _HELD.y + 28, _HELD.w - 20, 76), run)
         if not run.charms:

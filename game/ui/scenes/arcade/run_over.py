@@ -12,22 +12,26 @@ from game.storage.store import Store
 from game.ui.input.devices import copy_text
 from game.ui.input.intents import Key
 from game.ui.render.canvas import Canvas
-from game.ui.render.geometry import Box
-from game.ui.render.theme import CREAM, GILT, GOLD, MUTED
+from game.ui.render.geometry import Box, around
+from game.ui.render.theme import BODY_TEXT, CREAM, GILT, GOLD, MUTED, NOTE_TEXT
 from game.ui.scenes.arcade.rooms import draw_charms, draw_path, run_of
 from game.ui.scenes.games import Games
-from game.ui.scenes.playing.game_over import EndScene
+from game.ui.scenes.playing.game_over import DetailsScene, EndScene
 from game.ui.scenes.playing.initials import Initials
 from game.ui.shell.scene import Ui
 from game.ui.table.arcade.scoring import end_of
 from game.ui.table.motion.celebration import Shower
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
-from game.ui.widgets.page import NEXT, backdrop, caption, counted, heading, panel
+from game.ui.widgets.page import NEXT, backdrop, caption, counted, panel
 from game.ui.widgets.scores import draw_scores
 
-_SCORE = Box(48, 128, 780, 216)
-_SIGN = Box(848, 472, 384, 152)
+_BOARD, _BELOW = Box(576, 20, 680, 610).rows(None, 254, gap=8)
+_HEAD, _PATH, _CHARMS, _SEAL = _BOARD.grown(-14).rows(None, 90, 78, 26)
+_WORDS, _SCORE = _HEAD.grown(-8).columns(None, 220, gap=10)
+_TITLE, _TOLD = _WORDS.rows(44, None)
+_SCORES, _SIGN = _BELOW.columns(384, None, gap=8)
+_LETTERS = around((_SIGN.cx, _SIGN.y + 162), 204, 60)
 
 
 class RunOverScene(EndScene):
@@ -55,7 +59,10 @@ class RunOverScene(EndScene):
         if self._code:
             label = "Copied" if self._copied else "Copy code"
             controls.append(button(label, Box(838, NEXT.y, 150, NEXT.h), self._copy, id="Copy code"))
-        return [*controls, *self._initials.controls(Box(1010, _SIGN.y + 46, 204, 60))]
+        return [*controls, self.seal_line(_SEAL, self._open_proof), *self._initials.controls(_LETTERS)]
+
+    def _open_proof(self) -> None:
+        self.go.push(DetailsScene(self.ui, self.summary, self.draw_proof))
 
     def update(self, dt: float) -> bool:
         return self._shower is not None and self.age - dt < self._shower.duration
@@ -83,24 +90,23 @@ class RunOverScene(EndScene):
     def paint(self, canvas: Canvas) -> None:
         run, sitting = self._run, self.sitting
         backdrop(canvas, "won" if self._won else "lost")
-        heading(canvas, *self._words())
-        panel(canvas, _SCORE, "Final score")
-        canvas.text(f"{run.total:,}", (_SCORE.cx, _SCORE.y + 56), 76, GILT, "serif", "centre", 420)
+        title, told = self._words()
+        panel(canvas, _BOARD)
+        canvas.text(title, (_TITLE.x, _TITLE.cy), 38, CREAM, "serif", fit=_TITLE.w)
+        canvas.paragraph(told, _TOLD, BODY_TEXT)
+        canvas.text(f"{run.total:,}", (_SCORE.right, _SCORE.y + 38), 64, GILT, "serif", "right", _SCORE.w)
         facts = f"{run.difficulty.name} · {counted(self.summary.rolls, 'roll')}"
-        canvas.text(facts, (_SCORE.right - 18, _SCORE.y + 21), 15, MUTED, align="right", fit=170)
-        draw_path(canvas, Box(_SCORE.x + 10, _SCORE.y + 116, _SCORE.w - 20, 90), run, self._won)
-        panel(canvas, Box(48, 356, 780, 104))
-        draw_charms(canvas, Box(58, 370, 760, 76), run)
-        self.draw_proof(canvas, Box(48, 472, 780, 152))
-        draw_scores(canvas, Box(848, 128, 384, 332), sitting.practice, self._initials.scores, sitting.id)
+        canvas.text(facts, (_SCORE.right, _SCORE.y + 86), NOTE_TEXT, MUTED, align="right", fit=_SCORE.w)
+        draw_path(canvas, _PATH, run, self._won)
+        draw_charms(canvas, _CHARMS, run)
+        draw_scores(canvas, _SCORES, sitting.practice, self._initials.scores, sitting.id)
         panel(canvas, _SIGN)
         if self._initials.place:
-            canvas.text("High score!", (_SIGN.x + 18, _SIGN.y + 50), 26, GOLD, "serif", fit=136)
-            canvas.paragraph(
-                "Type your initials, or use the arrows.", Box(_SIGN.x + 18, _SIGN.y + 74, 134, 66), 16
-            )
+            canvas.text("High score!", (_SIGN.cx, _SIGN.y + 38), 30, GOLD, "serif", "centre")
+            hint = "Type your initials, or use the arrows."
+            canvas.text(hint, (_SIGN.cx, _SIGN.y + 72), NOTE_TEXT, align="centre", fit=_SIGN.w - 28)
         else:
-            canvas.text("No high score this time.", _SIGN.centre, 20, MUTED, align="centre")
+            canvas.text("No high score this time.", _SIGN.centre, 20, MUTED, align="centre", fit=_SIGN.w - 28)
         if self._code:
             caption(canvas, "A friend plays these dice with", (820, NEXT.y + 12), 400, "right", CREAM)
             canvas.text(self._code, (820, NEXT.y + 40), 28, GOLD, "bold", "right", 420)

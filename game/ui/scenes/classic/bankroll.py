@@ -7,7 +7,8 @@ from game.rules.house import HOUSES, House
 from game.rules.money import DOLLAR, dollars, parse_amount
 from game.rules.refusal import Refused
 from game.ui.input.meanings import Meaning
-from game.ui.people import Figure, Mood
+from game.ui.people import STAND, Figure, Mood
+from game.ui.people.layers import RAIL
 from game.ui.places import Place
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box
@@ -30,6 +31,8 @@ _CARDS = {
     "fiver": "A short bankroll and a real minimum. One wager a round.",
 }
 _POSTERS, _CAPTION = Box(76, 152, 1128, 460), 224
+_HOST = 190
+"""How tall a host stands on a poster."""
 _USUAL = (20, 100, 500, 1000)
 _ENTRY, _SUMS = Box(150, 412, 440, 68), Box(680, 400, 480, 150)
 
@@ -40,6 +43,7 @@ class TablesScene(Scene):
     def __init__(self, ui: Ui, games: Games) -> None:
         super().__init__(ui, "Five-Dollar Table")
         self.games = games
+        self._hosts = {name: Figure(f"host-{name}") for name in _CARDS}
 
     def _choose(self, house: House) -> None:
         if house.bankroll is None:
@@ -67,6 +71,11 @@ class TablesScene(Scene):
     def _card(self, house: House, canvas: Canvas, control: Control, look: Look) -> None:
         pointed = self.pointed if self.pointed and self.pointed.key in ("1", "2", "3") else self.focused
         paper, gold = hang(canvas, control, look, Place(house.name), _CAPTION, gold=False), pointed is control
+        host = self._hosts[house.name]
+        host.mood = Mood.PLEASED if gold else Mood.IDLE
+        host.paint(
+            canvas, Box(paper.x - 6, paper.y - _HOST * RAIL / STAND.h, _HOST * STAND.w / STAND.h, _HOST)
+        )
         words = Box(paper.x + 20, paper.y + 54, paper.w - 40, 50)
         canvas.text(house.title, (paper.cx, paper.y + 30), 31, OXBLOOD, "serif", "centre", words.w)
         canvas.paragraph(_CARDS[house.name], words, 18, BRONZE, "centre")

@@ -6,6 +6,8 @@ from game.coach.drills import LEVELS
 from game.coach.lessons import LESSONS, Lesson
 from game.play.lesson import next_lesson
 from game.play.settings import Settings
+from game.ui.people import Figure
+from game.ui.places import Place
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import BRONZE, CREAM, GILT, GOLD, HAIRLINE, MUTED, WIN
@@ -18,6 +20,7 @@ from game.ui.widgets.page import NEXT, back_button, backdrop, caption, heading
 
 # These follow sprites/places/school.svg.
 _BLACKBOARD, _DESK = Box(62, 174, 696, 412), Box(828, 394, 408, 226)
+_TEACHER = Box(800, 125, 324, 270)
 
 
 class LearnScene(Scene):
@@ -26,6 +29,7 @@ class LearnScene(Scene):
     def __init__(self, ui: Ui, settings: Settings) -> None:
         super().__init__(ui)
         self.settings = settings
+        self._teacher = Figure("stickman")
 
     def resume(self) -> None:
         self._next = next_lesson(self.settings)
@@ -94,6 +98,9 @@ class LearnScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         backdrop(canvas, "school")
+        self._teacher.paint(canvas, _TEACHER)
+        self._teacher.paint_hands(canvas, _TEACHER)
+        Place("casino").prepare(canvas)
         heading(canvas, "Learn", "A minute each, on the real table, with chips that are not your own.")
         caption(canvas, "Lessons", (_BLACKBOARD.x + 4, _BLACKBOARD.y - 17), fill=CREAM)
-        caption(canvas, "Payout drills", (_DESK.cx, _DESK.y - 16), align="centre", fill=CREAM)
+        caption(canvas, "Payout drills", (_DESK.right, _DESK.y - 16), align="right", fill=CREAM)

@@ -143,4 +143,4 @@ class TitleScene(Scene):
         super().draw(canvas)
         self._throw.draw(canvas)
         ahead = _PLACES.get(self.pointed.id if self.pointed else "Classic", "foyer")
-        Place(ahead if self.settings.seen_rules else "foyer").prepare(canvas)
+        Place("foyer" if ahead == "avenue" and not self.settings.seen_rules else ahead).prepare(canvas)
