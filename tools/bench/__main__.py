@@ -11,6 +11,7 @@ from tools.bench.figure import HEAD
 PARTS = (
     "window",
     "frames",
+    "hustle",
     "scenes",
     "memory",
     "records",

@@ -14,8 +14,8 @@ def promises(run: Run, choice: Choice) -> dict[int, tuple[str, Gauge]]:
 
 
 def keeping_is_a_slip(choices: Sequence[Choice]) -> bool:
-    """Whether keeping the dice would throw away a pot, or the table, that a nudge could save."""
+    """Whether keeping the dice would lose a pot that a nudge saves, or pass up a nudge that clears the table."""
     if not choices:
         return False
     kept, *nudges = choices
-    return any((kept.lost and nudge.dodges) or (kept.loses and nudge.clears) for nudge in nudges)
+    return not kept.clears and any((kept.lost and nudge.dodges) or nudge.clears for nudge in nudges)

@@ -84,7 +84,12 @@ def test_the_shop_swaps_moves_sells_paints_and_undoes(play):
     player.drag("charm-5", "charm-1")
     player.click("charm-2", "Move right", "Sell", "offer-6", "paint 6 2 1")
     build = run_of(player).build
-    assert [charm.id for charm in build.charms] == ["diamond", before.offers[0].ware.id, "locomotive", "hammer"]
+    assert [charm.id for charm in build.charms] == [
+        "diamond",
+        before.offers[0].ware.id,
+        "locomotive",
+        "hammer",
+    ]
     assert build.dice[1][0].finish == "jade"
     player.click(*["Undo"] * 5)
     assert run_of(player) == before

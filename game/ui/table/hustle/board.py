@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.chatter.banter import Mood
 from game.hustle.engine.moves import Nudge
 from game.hustle.engine.play import Step
 from game.hustle.engine.run import Run
@@ -61,9 +62,10 @@ class HustleBoard:
         self._wanted_crowd = _FEW_ONLOOKERS + round(_MORE_ONLOOKERS * fierce)
 
     def speak(self, remark: Remark) -> None:
-        """Have the host and the shooter react."""
+        """Have the host and the shooter react. Words stay up until the next throw is scored."""
         self.host.react(remark.mood)
-        self.host.say(remark.words)
+        if remark.words:
+            self.host.say(remark.words)
         self._shooter.react(remark.shooter_mood)
 
     def update(self, dt: float) -> bool:
@@ -85,7 +87,10 @@ class HustleBoard:
         run, after = step.before, step.after
         self.pointed = None
         if isinstance(step.move, Roll):
-            self.speak(Remark())
+            self._shooter.react(Mood.IDLE)
+            self.host.react(Mood.IDLE)
+            if self._voices.hint(run):
+                self.host.say("")
             self._landed, self.dice = None, self._throw(run, step.move.dice)
             yield self.dice
         elif isinstance(step.move, Nudge):

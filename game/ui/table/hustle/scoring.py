@@ -36,6 +36,8 @@ _SWOLLEN = 0.13
 _JUMP, _ARC = 26, 46
 _BIG, _HUGE = 1, 3
 """A pay of so many targets."""
+_TELLING, _SMALL_FRY = 4, 0.75
+"""A throw that pays under a quarter of the target takes three quarters of the time."""
 _LINGER = 0.7
 _GAUGES: dict[Kind, Gauge] = {Kind.POT: "pot", Kind.POINT_MADE: "heat", Kind.NUDGE_BACK: "nudges"}
 _GOES_TO: dict[Gauge, Point] = {
@@ -80,8 +82,9 @@ class Scoring(Act):
 
     def _schedule(self, events: Sequence[Event]) -> Iterator[Beat]:
         start, pace = 0.0, 1.0
+        haste = 1 if _TELLING * self.throw.pay >= self.throw.after.target else _SMALL_FRY
         for event in events:
-            length = _SECONDS[event.kind]
+            length = _SECONDS[event.kind] * haste
             if event.kind is Kind.FIRED:
                 length, pace = length * pace, max(_QUICKEST, pace * _QUICKENING)
             strike = start + (0 if event.kind in (Kind.DODGED, Kind.SEVEN_OUT) else length * _STRIKES)
