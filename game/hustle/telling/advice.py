@@ -14,7 +14,7 @@ def promises(run: Run, choice: Choice) -> dict[int, tuple[str, Gauge]]:
 
 
 def keeping_is_a_slip(choices: Sequence[Choice]) -> bool:
-    """Whether keeping the dice would lose a pot that a nudge saves, or pass up a nudge that clears the table."""
+    """Whether keeping the dice would lose a pot that a nudge saves, or pass up clearing the table."""
     if not choices:
         return False
     kept, *nudges = choices

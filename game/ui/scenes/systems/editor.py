@@ -103,12 +103,13 @@ class EditorScene(Scene):
             return False
         return super().on_key(key)
 
-    def on_paste(self, text: str) -> None:
+    def on_paste(self, text: str) -> bool:
         """Several lines go in as lines."""
         if len(text.strip().splitlines()) > 1:
             self._close(self._base.with_text(text))
         else:
             self.on_text(text)
+        return True
 
     def _half_typed(self) -> bool:
         return bool(self._offer.words) and self._entry.head.strip() != self._offer.stem

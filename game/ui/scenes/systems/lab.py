@@ -125,17 +125,19 @@ class SystemsScene(Scene):
 
     # Files and pasted text.
 
-    def on_drop(self, path: Path) -> None:
+    def on_drop(self, path: Path) -> bool:
         if holds_a_system(path):
             self._attempt("That system cannot be opened", partial(self.lab.open, path, beside=True))
         else:
             self._read_log(partial(read_file, path))
+        return True
 
-    def on_paste(self, text: str) -> None:
+    def on_paste(self, text: str) -> bool:
         if looks_like_a_system(text):
             self._begin(text)
         else:
             self._read_log(partial(read_text, text))
+        return True
 
     def _read_log(self, read: Callable[[Reading | None], RollLog], reading: Reading | None = None) -> None:
         try:
