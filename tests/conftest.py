@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -8,6 +9,11 @@ from game.storage.store import Store
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+
+def pytest_collection_finish():
+    """As the game does once it is loaded: it collects the garbage at each new table."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True, scope="session")

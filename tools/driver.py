@@ -128,7 +128,8 @@ class Driver:
         self.store.close()
         Driver._windows -= 1
         if not Driver._windows:
-            pygame.quit()
+            pygame.mixer.quit()
+            pygame.display.quit()  # The fonts stay open for the next window.
 
     # Time.
 

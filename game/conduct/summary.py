@@ -42,6 +42,12 @@ class Summary(NamedTuple):
     charms: Sequence[str] = ()
     given_up: int = 0
     """The locked bets that were left behind on cashing out."""
+    stage: str = "Room"
+    """What `room` counts."""
+    by_stage: bool = False
+    """Whether `balances` has a point for each stage that was played, and not for rolls."""
+    highlights: Sequence[Sequence[str]] = ()
+    """Labels and values, for a game with no hands or money to tell of."""
 
     def roll_at(self, point: int) -> int:
         """The rolls so far at a point of `balances`. They lie a power of two apart, but for the last."""
@@ -86,6 +92,7 @@ def read_summary(text: str) -> Summary:
             balances=tuple(saved.balances),
             plain=tuple(saved.plain),
             charms=tuple(saved.charms),
+            highlights=tuple(map(tuple, saved.highlights)),
         )
     except (ValueError, TypeError, AttributeError):
         raise ValueError("Its summary is damaged.") from None

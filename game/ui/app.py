@@ -1,5 +1,6 @@
 """The frame loop, and the services that it shares with the scenes."""
 
+import gc
 from concurrent.futures import ThreadPoolExecutor
 
 import pygame
@@ -101,6 +102,7 @@ class App:
         self._loader.submit(self.display.gallery.wait)
         for kind in router.SCENES:
             self._loader.submit(router.scene_class, kind)
+        self._loader.submit(gc.freeze)  # Or a full collection would walk every module, and drop a frame.
 
     def _rate(self) -> int:
         if not self.window.visible:

@@ -90,7 +90,7 @@ def test_good_news_comes_only_with_a_gain_and_bad_news_with_a_loss(sitting):
 
 
 def test_the_arcade_hears_nothing_about_its_balance():
-    game = Game(Table(House("arcade", "Arcade"), 20_000), random.Random(0))
+    game = Game(Table(House("arcade", "Arcade", own_money=False), 20_000), random.Random(0))
     assert keys("2-2, twelve 200", game) == []
     assert keys("6-6", game) == ["long-shot"]
 

@@ -15,6 +15,7 @@ GAMES = {
     "casino": (CASINO, SAID),
     "crapless": (CASINO, SAID),
     "arcade": (["2", *["space"] * 5], ["2", *[""] * 4]),
+    "hustle": (["space", "space", "space", "a", "space", "enter"], ["", "", "", "left down", "", ""]),
 }
 
 

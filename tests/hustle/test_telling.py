@@ -55,13 +55,13 @@ def test_a_pay_is_itemised_in_the_order_of_firing():
         "Seven-out dodged.",
         "The 6 adds 5, pot 10.",
         "Point made: Heat 2.",
-        "Chili: +3 Heat, Heat 5.",
-        "Beer Mug: +90, pot 100.",
-        "Pot 100 × Heat 5 is 500.",
-        "The Judge: ×0.5 makes 250.",
-        "Gold Face: ×2 makes 500.",
-        "Diamond: ×2 makes 1,000.",
-        "Paid 1,000. Score 1,000.",
+        "Chili: +4 Heat, Heat 6.",
+        "Beer Mug: +100, pot 110.",
+        "Pot 110 × Heat 6 is 660.",
+        "The Judge: ×0.5 makes 330.",
+        "Gold Face: ×2 makes 660.",
+        "Diamond: ×2 makes 1,320.",
+        "Paid 1,320. Score 1,320.",
     ]
     assert [event.source.place for event in told if event.source] == [2, 3, 0, 1, 1]
     assert [event.kind for event in told[11:]] == [Kind.CLEARED, Kind.EARNED, Kind.EARNED, Kind.EARNED]
@@ -86,7 +86,7 @@ def test_a_charm_that_grows_shows_what_the_next_throw_would_get():
 
 def test_the_first_table_teaches_each_idea_once_and_names_no_word_before_explaining_it():
     first = start(terms())
-    script = "31, 44, 34 nudge 1 up, 22, 33, 34, 34, 66"
+    script = "31, 44, 34 nudge 1 up, 22, 33, 34, 34"
     taught = [one for run in (first, *(step.after for step in steps(first, script))) if (one := hint(run))]
     assert [one.id for one in taught] == [
         "goal",

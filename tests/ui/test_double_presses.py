@@ -1,12 +1,16 @@
 """Double-clicks and double-presses on every control of every scene of the tour."""
 
 import shutil
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import count, cycle
 
+import pytest
+
+from game.conduct.commands import Undo
+from game.rules.refusal import Refused
 from game.ui.shell.presses import PressGuard
 from tools.driver import Launcher
-from tools.tour import WALKS, tour
+from tools.tour import WALKS, systems, tour
 
 GESTURES = (0.04, 0.5, 0.96, "enter", "space")
 """Clicks at these shares of a control's width, and keys with the focus on it."""
@@ -20,13 +24,13 @@ def offer(scene):
 class Stop:
     """A player at one stop of a walk, who can be brought back to it."""
 
-    def __init__(self, saves, walk, name):
-        self._saves, self._walk, self.name = saves, walk, name
+    def __init__(self, saves, walk, name, folder):
+        self._saves, self._walk, self.name, self._folder = saves, walk, name, folder
         self._copies, self._launcher = count(), None
 
     def reach(self):
         self.close()
-        folder = self._saves.with_name(f"{self._walk}-{self.name}-{next(self._copies)}")
+        folder = self._folder / f"{self.name}-{next(self._copies)}"
         self._launcher = Launcher(shutil.copytree(self._saves, folder), blind=True)
         self.player = next(
             player for name, player in tour(self._launcher, (self._walk,)) if name == self.name
@@ -48,7 +52,7 @@ class Stop:
 
     def _try(self, control, gesture, gap):
         player, stack = self.player, self.player.app.stack
-        scenes, scene, games = list(stack.scenes), stack.top, player.store.lifetime().games
+        scenes, scene, before = list(stack.scenes), stack.top, player.at_stake()
         box, first = player.control(control[0]).box, {}
 
         def look():
@@ -64,42 +68,58 @@ class Stop:
             harmless = player.at_stake() == first["at_stake"] and first["scenes"] in (None, stack.scenes)
             yield f"{self.name}: {control[1]!r} at {gesture}, {gap} s apart", harmless
         player.settle()
-        self._go_back(scenes, games)
+        stack.running = True
+        if stack.scenes != scenes:
+            self._go_back(scenes, *before[:3])
 
-    def _go_back(self, scenes, games):
-        """Put the scenes back, unless one of them shows a game that has ended or is gone."""
-        player, stack = self.player, self.player.app.stack
-        stack.running, sitting = True, player.app.games.sitting
-        at_a_table = any(hasattr(scene, "play") for scene in scenes)
-        if player.store.lifetime().games < games or (at_a_table and sitting and sitting.game.over):
+    def _go_back(self, scenes, sitting, record, games):
+        """Put the scenes back, unless they would show a game that has moved on, has ended or is gone."""
+        player = self.player
+        if sitting and sitting.record() != record:
+            with suppress(Refused):
+                sitting.do(Undo())
+        if player.store.lifetime().games < games or (sitting and sitting.record() != record):
             self.reach()
-        elif stack.scenes != scenes:
-            stack.scenes[:] = scenes
+        else:
+            player.app.stack.scenes[:] = scenes
+            scenes[-1].refresh()
             player.frame()
 
 
-def double_presses(tmp_path, walks):
-    saves, seen, gaps = tmp_path / "saves", set(), cycle(GAPS)
-    saves.mkdir()
-    for walk in walks:
-        before, stops = shutil.copytree(saves, tmp_path / f"before-{walk}"), {}
-        with closing(Launcher(saves, blind=True)) as launcher:
-            for name, player in tour(launcher, (walk,)):
-                new = {(player.scene, *control) for control in offer(player.app.scene)} - seen
-                seen |= new
-                stops[name] = sorted(control[1:] for control in new)
-        for name, controls in stops.items():
-            if controls:
-                with closing(Stop(before, walk, name)) as stop:
-                    yield from stop.slips(controls, gaps)
+@pytest.fixture(scope="module")
+def walks(tmp_path_factory):
+    """For each walk, the saves that it starts from, and at each stop the controls that are met first."""
+    folder, seen, found = tmp_path_factory.mktemp("walks"), set(), {}
+    (saves := folder / "saves").mkdir()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(systems, "GAMES", 4)
+        for walk in WALKS:
+            stops = {}
+            found[walk] = shutil.copytree(saves, folder / walk), stops
+            with closing(Launcher(saves, blind=True)) as launcher:
+                for name, player in tour(launcher, (walk,)):
+                    new = {(player.scene, *control) for control in offer(player.app.scene)} - seen
+                    seen |= new
+                    stops[name] = sorted(control[1:] for control in new)
+        yield found
 
 
-def test_the_second_press_spends_ends_confirms_and_deletes_nothing(tmp_path):
-    tried = dict(double_presses(tmp_path, WALKS))
+def double_presses(walk, saves, stops, folder):
+    gaps = cycle(GAPS)
+    for name, controls in stops.items():
+        if controls:
+            with closing(Stop(saves, walk, name, folder)) as stop:
+                yield from stop.slips(controls, gaps)
+
+
+def test_the_second_press_spends_ends_confirms_and_deletes_nothing(walks, tmp_path):
+    tried = {}
+    for walk in WALKS:
+        tried.update(double_presses(walk, *walks[walk], tmp_path))
     assert not [what for what, harmless in tried.items() if not harmless]
-    assert len(tried) > 400
+    assert len(tried) > 1000
 
 
-def test_without_the_rule_it_would(tmp_path, monkeypatch):
+def test_without_the_rule_it_would(walks, tmp_path, monkeypatch):
     monkeypatch.setattr(PressGuard, "admits", lambda *_: True)
-    assert not all(harmless for _, harmless in double_presses(tmp_path, WALKS[:1]))
+    assert not all(harmless for _, harmless in double_presses("casino", *walks["casino"], tmp_path))

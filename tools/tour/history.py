@@ -19,5 +19,5 @@ def walk(play: Launcher) -> Stops:
     player.click("Done", "Watch", "Step", "Step", "Step")
     yield "watch", player
     player.click("Back", "Back")
-    player.wait(ATTRACT_AFTER + 0.3)
+    player.wait(ATTRACT_AFTER + 0.5)
     yield "attract", player

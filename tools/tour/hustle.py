@@ -56,6 +56,8 @@ def walk(play: Launcher) -> Stops:
     yield "hustle-collection", player
     player.click("Back", "Title", "Arcade")
     yield "hustle-menu", player
-    player.click("Back", "History", "Watch")
+    player.click("Back", "History")
+    yield "hustle-history", player
+    player.click("Watch")
     player.wait(4)
     yield "hustle-watch", player

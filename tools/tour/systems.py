@@ -10,7 +10,7 @@ from tools.tour.setups import Stops
 GAMES = 600
 
 
-def open_systems(player: Driver, games: int = GAMES) -> SystemsScene:
+def open_systems(player: Driver, games: int) -> SystemsScene:
     """Go to the Systems screen, with few games and no helpers, and wait for the final figures."""
     player.app.stack.home(to.Systems())
     scene = player.app.scene
@@ -31,7 +31,7 @@ def sharpen(player: Driver, scene: SystemsScene) -> None:
 def walk(play: Launcher) -> Stops:
     """Yield each stop."""
     player = play(seed="tour")
-    scene = open_systems(player)
+    scene = open_systems(player, GAMES)
     player.click("row-2")
     player.hover((900, 300))
     yield "systems", player

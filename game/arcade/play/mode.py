@@ -9,7 +9,7 @@ from game.arcade.game import ArcadeGame
 from game.arcade.moves import Pick
 from game.arcade.play.conduct import TourConduct
 from game.arcade.play.report import TourReport
-from game.arcade.play.summarizer import TourSummarizer
+from game.arcade.play.summarizer import TITLE, TourSummarizer
 from game.arcade.play.talk import TourTalk
 from game.conduct.conduct import Conduct, Seat
 from game.conduct.mode import Mode, OptionTexts, Progress
@@ -44,7 +44,7 @@ def _numbers(options: OptionTexts) -> dict[str, int]:
 class TourMode(Mode[ArcadeGame]):
     """Six rooms that open the casino's bets in turn."""
 
-    name, title, view = "arcade", "Casino Tour", "tour"
+    name, title, view = "arcade", TITLE, "tour"
     blurb = "An arcade run through six rooms, which open the casino's bets in turn."
     own_moves = MappingProxyType({"pick": "pick 1"})
     seed_deals_offers = True

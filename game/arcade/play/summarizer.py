@@ -4,6 +4,8 @@ from game.arcade.game import ArcadeGame
 from game.conduct.summary import Summary
 from game.tables.summarizer import TableSummarizer
 
+TITLE = "Casino Tour"
+
 
 class TourSummarizer(TableSummarizer):
     """Its chart is of the score, and no plain player stands beside it."""
@@ -18,6 +20,4 @@ class TourSummarizer(TableSummarizer):
     def summary(self) -> Summary:
         run, summary = self._tour.run, super().summary()
         charms = tuple(charm.name for charm in run.charms)
-        return summary._replace(
-            title="Arcade run", score=run.total, room=run.room, stake=run.stake, charms=charms
-        )
+        return summary._replace(title=TITLE, score=run.total, room=run.room, stake=run.stake, charms=charms)

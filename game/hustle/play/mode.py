@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from game.conduct.conduct import Conduct, Seat
@@ -79,6 +80,12 @@ class HustleMode(Mode[HustleGame]):
 
     def options_again(self, game: HustleGame, options: OptionTexts) -> OptionTexts:
         return {"stake": options["stake"], "shooter": options["shooter"]}
+
+    def terms(self, options: OptionTexts) -> str:
+        with suppress(Refused):
+            terms = read_terms(options)
+            return f"{terms.shooter.name} · {terms.level.name}"
+        return ""
 
     def options_help(self, progress: Progress) -> str:
         earned = progress.progress(TABLE)

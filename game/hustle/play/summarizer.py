@@ -6,6 +6,7 @@ from game.conduct.summary import Summarizer, Summary
 from game.hustle.engine.game import HustleGame
 from game.hustle.engine.parts import Stat
 from game.hustle.engine.play import Step
+from game.hustle.figures import short
 from game.hustle.play.progress import TABLE, earned_by
 from game.rules.dice import TOTALS, total
 from game.rules.moves import Roll
@@ -15,7 +16,7 @@ TITLE = "The Hustle"
 
 
 class HustleSummarizer(Summarizer):
-    """No money is at stake, so every amount is 0. `room` is the table reached, and the chart is by table."""
+    """No money is at stake, so every amount is 0."""
 
     def __init__(self, game: HustleGame) -> None:
         self._game = game
@@ -48,7 +49,7 @@ class HustleSummarizer(Summarizer):
             biggest_win=0,
             totals=dict(self._totals),
             by_kind={},
-            balances=(*self._scores, run.total),
+            balances=(*self._scores, run.total) if run.total > self._scores[-1] else tuple(self._scores),
             plain=(),
             cost=0,
             luck=0,
@@ -56,6 +57,12 @@ class HustleSummarizer(Summarizer):
             room=run.stage,
             stake=run.terms.stake,
             charms=tuple(charm.name for charm in run.build.charms),
+            stage="Table",
+            by_stage=True,
+            highlights=(
+                ("Best throw", short(run.best.pay if run.best else 0)),
+                ("Highest Heat", short(run.tally.get(Stat.TOP_HEAT, 1))),
+            ),
         )
 
     def earned(self) -> Mapping[str, int]:

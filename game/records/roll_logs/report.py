@@ -14,7 +14,8 @@ def expected(total: int, rolls: int) -> float:
 
 def rolls_per_seven(counts: Mapping[int, int]) -> str:
     """Fair dice tend to 6.00."""
-    return f"{sum(counts.values()) / counts[7]:.2f}" if counts.get(7) else "no sevens"
+    rolls = sum(counts.values())
+    return f"{rolls / counts[7]:.2f}" if counts.get(7) else "no sevens" if rolls else "none yet"
 
 
 def in_words(log: RollLog) -> Iterator[str]:

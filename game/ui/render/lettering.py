@@ -14,6 +14,15 @@ _CAPITALS = {"plain": 0.70, "bold": 0.70, "serif": 0.66}
 _LONGEST = 400
 _SMALL = 19
 """Pixels."""
+_OPEN_FONTS = 128
+
+
+@lru_cache(_OPEN_FONTS)
+def _open(face: Face, pixels: int) -> Font:
+    """A font outlives its canvas, because a letter costs the most the first time that a font meets it."""
+    if not _open.cache_info().currsize:
+        pygame.register_quit(_open.cache_clear)
+    return Font(FONTS[face], pixels)
 
 
 class Lettering:
@@ -21,7 +30,6 @@ class Lettering:
 
     def __init__(self, scale: float) -> None:
         self._scale = scale
-        self._fonts: dict[tuple[Face, int], Font] = {}
         self._letters: dict[tuple[Font, str, str], Surface | None] = {}
         self._size = lru_cache(512)(Font.size)
         """Measuring a line costs half as much as drawing it, and each is measured several times."""
@@ -31,10 +39,7 @@ class Lettering:
         return self._scale * (2 if size * self._scale < _SMALL else 1)
 
     def _font(self, face: Face, size: float) -> Font:
-        pixels = max(4, round(size * self._drawn_scale(size)))
-        if (face, pixels) not in self._fonts:
-            self._fonts[face, pixels] = Font(FONTS[face], pixels)
-        return self._fonts[face, pixels]
+        return _open(face, max(4, round(size * self._drawn_scale(size))))
 
     def _letter(self, font: Font, letter: str, colour: str) -> Surface | None:
         key = font, letter, colour

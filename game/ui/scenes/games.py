@@ -68,7 +68,4 @@ class Games:
     def show(self, sitting: Sitting) -> None:
         """Go to a game's table."""
         self._go.home(_TABLES[sitting.mode.view](sitting))
-        # A full collection walks every module too, and would drop a frame now and then: set those aside.
-        gc.unfreeze()
-        gc.collect()
-        gc.freeze()
+        gc.collect()  # The last game's scenes hold large pictures in few objects.

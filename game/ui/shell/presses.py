@@ -28,6 +28,7 @@ class _Pressed(NamedTuple):
     press: Key | Press
     scene: Scene
     offer: _Offer
+    target: Control | None
 
 
 class PressGuard:
@@ -72,14 +73,13 @@ class PressGuard:
             self._since_press = 0.0  # A click acts as the button comes up.
         if not isinstance(intent, Key | Press) or _meaning(intent) in DIRECTIONS:
             return True
-        if scene.controls:
-            target = scene.target(intent)
-            if self._is_unaware(intent, target):
-                self._since_surprise = 0.0  # Whoever keeps pressing has not seen it yet.
-                return False
-            if self._is_second_half(intent, scene, target):
-                return False
-        self._last, self._since_press = _Pressed(intent, scene, _offer_of(scene)), 0.0
+        target = scene.target(intent)
+        if self._is_unaware(intent, target):
+            self._since_surprise = 0.0  # Whoever keeps pressing has not seen it yet.
+            return False
+        if scene.controls and self._is_second_half(intent, scene, target):
+            return False
+        self._last, self._since_press = _Pressed(intent, scene, _offer_of(scene), target), 0.0
         return True
 
     def _is_unaware(self, press: Key | Press, target: Control | None) -> bool:
@@ -95,7 +95,8 @@ class PressGuard:
         if self._last is None or self._since_press >= TOO_SOON or not self._repeats(press):
             return False
         if scene is self._last.scene:
-            return target is not None and (target.id, target.label) not in self._last.offer
+            is_new = target is not None and (target.id, target.label) not in self._last.offer
+            return is_new or (isinstance(press, Key) and _has_gone(self._last.target, scene))
         skipped_a_roll = not self._last.offer
         return not (skipped_a_roll and target is not None and target.key is Meaning.GO)
 
@@ -110,6 +111,11 @@ class PressGuard:
 
 def _meaning(press: Key | Press) -> Meaning | None:
     return press.meaning if isinstance(press, Key) else None
+
+
+def _has_gone(control: Control | None, scene: Scene) -> bool:
+    """Whether a control can no longer be used, so that its key falls to another."""
+    return control is not None and not any(each.id == control.id and each.enabled for each in scene.controls)
 
 
 def _offer_of(scene: Scene) -> _Offer:

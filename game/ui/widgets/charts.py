@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pygame import Surface
 
 from game.conduct.summary import Summary
+from game.hustle.figures import short
 from game.rules.dice import TOTALS, ways
 from game.rules.money import dollars, signed
 from game.ui.render import shapes
@@ -17,7 +18,6 @@ from game.ui.render.theme import (
     HAIRLINE,
     INK,
     MUTED,
-    NOTE_TEXT,
     SKY,
     SMALL_TEXT,
     SMALLEST_TEXT,
@@ -56,7 +56,7 @@ def balance_chart(canvas: Canvas, box: Box, summary: Summary, pointer: Point | N
     low, high = min(values), max(values)
     margin = 0 if high > low else max(1, high // 10)
     low, high = max(0, low - margin), high + margin
-    write: Callable[[int], str] = "{:,}".format if arcade else dollars
+    write: Callable[[int], str] = short if arcade else dollars
     axis = 30 + round(canvas.measure(write(high), SMALL_TEXT))
     plot = Box(box.x + axis, box.y + 50, box.w - axis - 22, box.h - 84)
     first = summary.balances[0]
@@ -71,9 +71,9 @@ def balance_chart(canvas: Canvas, box: Box, summary: Summary, pointer: Point | N
             points = [(n / (len(series) - 1), (value - low) / (high - low)) for n, value in enumerate(series)]
             _line(canvas, plot, points, colour, dashed=colour == SKY, floor=colour == GOLD)
     canvas.text("Start", (plot.x, box.bottom - 17), SMALL_TEXT, MUTED)
-    canvas.text(
-        counted(summary.rolls, "roll"), (plot.right, box.bottom - 17), SMALL_TEXT, MUTED, align="right"
-    )
+    last, stage = len(summary.balances) - 1, summary.stage.lower()
+    length = f"{counted(last, stage)} played" if summary.by_stage else counted(summary.rolls, "roll")
+    canvas.text(length, (plot.right, box.bottom - 17), SMALL_TEXT, MUTED, align="right")
     if summary.plain:
         x, y = box.right - 20, box.y + 21
         for name, colour in (("Pass line and odds, same dice", SKY), ("You", GOLD)):
@@ -81,11 +81,11 @@ def balance_chart(canvas: Canvas, box: Box, summary: Summary, pointer: Point | N
             _line(canvas, Box(x + 2, y, 22, 1), [(0, 0), (1, 0)], colour, dashed=colour == SKY)
             x -= 16
     if pointer and box.holds(pointer):
-        last = len(summary.balances) - 1
         at = min(last, max(0, round((pointer[0] - plot.x) / plot.w * last)))
         x = plot.x + plot.w * at / max(1, last)
         canvas.box(Box(x, plot.y, 1, plot.h), MUTED, 0)
-        lines = [(f"After roll {roll:,}" if (roll := summary.roll_at(at)) else "At the start", CREAM)]
+        after = counted(at, stage) if summary.by_stage else f"roll {summary.roll_at(at):,}"
+        lines = [(f"After {after}" if at else "At the start", CREAM)]
         for name, series, colour in (("You", summary.balances, GOLD), ("Pass and odds", summary.plain, SKY)):
             if series:
                 canvas.box(
@@ -134,9 +134,6 @@ def kinds_chart(canvas: Canvas, box: Box, summary: Summary, pointer: Point | Non
     rows = sorted(summary.by_kind.items(), key=lambda row: -abs(row[1]))
     if len(rows) > _MOST_KINDS:
         rows[_MOST_KINDS - 1 :] = [("Others", sum(net for _, net in rows[_MOST_KINDS - 1 :]))]
-    if not rows:
-        canvas.text("No bet was decided.", box.centre, NOTE_TEXT, MUTED, align="centre")
-        return
     largest = max(1, *(abs(net) for _, net in rows))
     height, half = min(30, (box.h - 48) / len(rows)), (box.w - 216) / 2
     axis = box.x + 112 + half

@@ -61,7 +61,7 @@ def test_a_lost_run_is_signed_by_gamepad_and_its_code_gives_a_friend_the_same_ru
     player.pad("down", "A", "A", "A")
     assert [score.initials for score in player.store.high_scores("arcade", known_seed=False)] == ["9AA"]
     code = show_code(sitting.seed)
-    assert player.sees("Out of lives", code, "rolls fit the seed")
+    assert player.sees("Out of lives", code, "every roll fits the seal")
     player.click("Title", "Arcade", "Casino Tour", "Enter a code")
     player.type(f"{code.lower()}\n")
     friend = player.app.games.sitting
@@ -122,7 +122,7 @@ def test_ending_a_run_asks_first(play):
 def test_the_attract_mode_plays_and_stops_at_any_input(play, wake):
     player = play()
     player.wait(ATTRACT_AFTER + 3)
-    assert player.scene == "AttractScene" and player.app.scene.game.tally.rolls
+    assert player.scene == "AttractScene" and player.app.scene.show.game.tally.rolls
     wake(player)
     player.frame()
     assert (player.scene, player.store.lifetime().games) == ("TitleScene", 0)

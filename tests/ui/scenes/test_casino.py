@@ -26,7 +26,8 @@ def by_gamepad(player, name):
 @pytest.mark.parametrize("reach", [by_mouse, by_keyboard, by_gamepad])
 def test_every_bet_can_be_reached(play, table, reach):
     """Two hands, each with its own point, so that a don't come bet can travel to every number."""
-    player = play(table=table, bankroll=LIMIT, dice=f"{BUSY_DICE},3-4,2-2,3-3", settings={"speed": "Instant"})
+    dice = f"{BUSY_DICE},3-4,2-2,3-3"
+    player = play(table=table, bankroll=LIMIT, dice=dice, settings={"speed": "Instant"}, blind=True)
     bets, placed = HOUSES[table].bets, set()
     for _ in range(10):
         for name, bet in sorted(bets.items(), key=lambda row: row[1].flat is not None):

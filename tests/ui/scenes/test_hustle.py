@@ -65,7 +65,7 @@ def test_a_gamepad_plays_a_table_and_shops(play):
     player.pad_choose("nudge 1 up")
     player.settle()
     while player.scene == "HustleScene":
-        player.pad("X")
+        player.pad("A")
         player.settle()
         player.frame(2)
     player.pad("A")

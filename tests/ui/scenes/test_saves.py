@@ -45,6 +45,8 @@ def test_the_seal_is_shown_before_the_first_bet_and_the_seed_only_after_the_last
     player.click("Menu", "Cash out")
     seed = player.app.games.sitting.seed
     assert seal_of(seed) == seal
+    assert player.sees("every roll fits the seal")
+    player.click("Details")
     assert player.sees(seed, seal, "all 2 rolls fit the seed")
 
 

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from functools import partial
 
 import pygame
 import pytest
@@ -67,6 +68,7 @@ def test_a_crash_leaves_a_log_that_replays(tmp_path, monkeypatch, capsys):
 @pytest.mark.parametrize("table", [None, "fiver", "casino", "arcade"])
 def test_an_idle_scene_redraws_nothing_and_input_shows_in_its_own_frame(play, table):
     player = play(table=table)
+    player.wait(11, dt=1)  # Lamps and eyes come to rest.
     drawn = player.app.frames_drawn
     player.wait(10)
     assert player.app.frames_drawn == drawn
@@ -188,7 +190,7 @@ def test_a_pad_without_a_mapping_works_too(play):
 
 
 def test_the_arrows_reach_every_control_of_every_scene(play):
-    for _, player in tour(play):
+    for _, player in tour(partial(play, blind=True)):
         usable = {
             control.id for control in player.app.scene.controls if control.enabled and control.focusable
         }

@@ -11,7 +11,7 @@ from game.ui.render.geometry import STAGE
 from game.ui.render.sheet import Sheet
 from game.ui.render.sprite import Sprite, paint
 from game.ui.render.theme import INK
-from game.ui.table.motion.celebration import size_of
+from game.ui.table.motion.celebration import Shower, size_of
 from game.ui.table.motion.throw import Throw
 from tools.tour.setups import cover_the_table
 
@@ -103,17 +103,16 @@ def test_instant_speed_shows_the_result_in_the_same_frame(play):
 
 
 @pytest.mark.parametrize("calm", [False, True])
-def test_reduced_motion_has_no_shake_or_shower(play, calm):
+def test_reduced_motion_has_no_shake_or_shower(play, calm, monkeypatch):
     player = play(table="alley", bankroll=10000, dice="3-4,2-2,3-4", settings={"reduced_motion": calm})
-    shook, most = False, 0
+    shook, showers = False, []
+    monkeypatch.setattr(Shower, "draw", lambda shower, *_: showers.append(shower))
     for keys in ("90 ", "y10 ", " "):
         player.type(keys)
-        still = len(player.app.display.canvas.placed)
         while player.rolling:
             player.frame(0.05)
             shook |= any(player.app.display.canvas.shake)
-            most = max(most, len(player.app.display.canvas.placed) - still)
-    assert (shook, most > 20) == (not calm, not calm)
+    assert (shook, bool(showers)) == (not calm, not calm)
 
 
 @pytest.mark.parametrize(

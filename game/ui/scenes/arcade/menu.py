@@ -10,7 +10,7 @@ from game.conduct.seeds import daily_seed, read_code
 from game.storage.store import Store
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import CREAM, FLAME, GOLD, HEART, MUTED, SKY
+from game.ui.render.theme import CREAM, FLAME, GOLD, HEART, SKY
 from game.ui.scenes import destinations as to
 from game.ui.scenes.common.keypad import CODE, KeypadScene
 from game.ui.scenes.games import Games
@@ -88,10 +88,3 @@ class ArcadeMenuScene(Scene):
             self._scores.items(), Box(604, 128, 628, 496).grid(2, gap=12), strict=True
         ):
             draw_scores(canvas, box, known, scores)
-        canvas.text(
-            "Daily runs and codes are ranked apart, since their dice can be known.",
-            (1232, 652),
-            16,
-            MUTED,
-            align="right",
-        )

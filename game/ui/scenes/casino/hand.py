@@ -95,11 +95,16 @@ class Hand:
         ]
 
     def working_button(self) -> list[Control]:
-        """On a come-out with bets that rest, the call that has them work. It lies in the empty Come."""
+        """On a come-out with bets that rest, the call that has them work. It lies in the empty Come.
+
+        The arrows pass over it, as they cannot stop inside a spot. A gamepad finds it under More.
+        """
         if not calls.could_work(self.board.table):
             return []
         label, key, action = self._other_calls()[0]
-        return [button(label, _WORKING, action, key, size=16, id="Working")._replace(sound=None)]
+        return [
+            button(label, _WORKING, action, key, size=16, id="Working")._replace(sound=None, focusable=False)
+        ]
 
     def spots(self) -> list[Control]:
         """A control for each bet on show."""

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.coach.luck import verdict
 from game.conduct.summary import Summary
+from game.hustle.figures import short
 from game.modes import MODES
 from game.play.export import exporting
 from game.rules.dice import TOTALS
@@ -34,7 +35,8 @@ _DETAIL = Box(392, 108, 840, 516)
 _VERDICT = _DETAIL._replace(h=44)
 _BALANCE = Box(_DETAIL.x, _DETAIL.y + 52, _DETAIL.w - 168, 250)
 _GAME_FIGURES = Box(_DETAIL.right - 160, _BALANCE.y, 160, _BALANCE.h).grid(1, 3, 8)
-_TOTALS, _KINDS = Box(_DETAIL.x, _DETAIL.y + 310, _DETAIL.w, 206).grid(2, gap=8)
+_BOTH_CHARTS = Box(_DETAIL.x, _DETAIL.y + 310, _DETAIL.w, 206)
+_TOTALS, _KINDS = _BOTH_CHARTS.grid(2, gap=8)
 _SAME_DICE = Box(288, NEXT.y, 224, NEXT.h)
 _BALANCE_STEPS = 40
 _ENDINGS = {
@@ -72,7 +74,10 @@ class HistoryScene(Scene):
         self._chosen = entry
 
     def update(self, dt: float) -> bool:
-        return self._detail is not None and self._detail.update()
+        changed = self._detail is not None and self._detail.update()
+        if changed:
+            self.refresh()
+        return changed
 
     def turn(self, step: int) -> None:
         self._page = min(self._pages - 1, max(0, self._page + step))
@@ -148,9 +153,10 @@ class HistoryScene(Scene):
                 controls.append(
                     button("Same dice, other bets", _SAME_DICE, partial(self._same_dice, entry), "s")
                 )
+            totals = _totals_box(self._detail.summary if self._detail else None)
             controls += [
                 self._cursor.control("Balance chart", _BALANCE, _BALANCE_STEPS),
-                self._cursor.control("Totals chart", _TOTALS, len(TOTALS)),
+                self._cursor.control("Totals chart", totals, len(TOTALS)),
             ]
         show_lifetime = partial(self.go.push, LifetimeScene(self.ui, self._lifetime))
         return [*controls, back_button(self.back), button("Lifetime", _LIFETIME, show_lifetime, "l")]
@@ -158,7 +164,7 @@ class HistoryScene(Scene):
     def _row(self, entry: Entry, canvas: Canvas, control: Control, look: Look) -> None:
         box, net = card(canvas, control, look, entry == self._chosen), entry.balance - entry.start
         result, colour = (
-            (brief(net, 11, True), tone(net)) if entry.score is None else (f"{entry.score:,} pts", GOLD)
+            (brief(net, 11, True), tone(net)) if entry.score is None else (f"{short(entry.score)} pts", GOLD)
         )
         terms = _terms(entry)
         top, bottom = (box.y + 15, box.y + 49) if terms else (box.y + 20, box.y + 44)
@@ -201,20 +207,29 @@ def _when(entry: Entry) -> str:
     return f"{entry.played.day} {entry.played:%b %Y, %H:%M}"
 
 
+def _totals_box(summary: Summary | None) -> Box:
+    """With no bet decided, the totals have the whole row."""
+    return _TOTALS if summary and summary.by_kind else _BOTH_CHARTS
+
+
 def _draw_summary(canvas: Canvas, summary: Summary, pointer: Point | None) -> None:
     if summary.score is None:
         told = verdict(summary.final - summary.start, summary.cost, summary.given_up)
     else:
-        told = f"Room {summary.room}, stake {summary.stake}. Charms: {', '.join(summary.charms) or 'none'}."
+        charms = ", ".join(summary.charms) or "none"
+        told = f"{summary.stage} {summary.room}, stake {summary.stake}. Charms: {charms}."
     panel(canvas, _VERDICT)
     canvas.text(told, _VERDICT.centre, 20, GOLD, align="centre", fit=_VERDICT.w - 30)
-    figures = (
-        ("Balance", brief(summary.final, 12)) if summary.score is None else ("Score", f"{summary.score:,}"),
+    result = (
+        ("Balance", brief(summary.final, 12)) if summary.score is None else ("Score", short(summary.score))
+    )
+    highlights = summary.highlights or (
         ("Longest hand", counted(summary.longest_hand, "roll")),
         ("Biggest win", brief(summary.biggest_win, 12)),
     )
-    for (label, value), box in zip(figures, _GAME_FIGURES, strict=True):
+    for (label, value), box in zip((result, *highlights), _GAME_FIGURES, strict=True):
         figure(canvas, box, label, value)
     charts.balance_chart(canvas, _BALANCE, summary, pointer)
-    charts.totals_chart(canvas, _TOTALS, summary.totals, pointer)
-    charts.kinds_chart(canvas, _KINDS, summary, pointer)
+    charts.totals_chart(canvas, _totals_box(summary), summary.totals, pointer)
+    if summary.by_kind:
+        charts.kinds_chart(canvas, _KINDS, summary, pointer)

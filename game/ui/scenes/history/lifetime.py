@@ -1,5 +1,6 @@
 """All the stored games together."""
 
+from game.hustle.figures import short
 from game.records.roll_logs.report import rolls_per_seven
 from game.rules.dice import TOTALS
 from game.storage.entries import Lifetime
@@ -31,7 +32,7 @@ def draw_figures(canvas: Canvas, cells: list[Box], life: Lifetime) -> None:
         ("Longest hand", f"{life.longest_hand:,}", GOLD),
         ("Biggest win", brief(life.biggest_win, 11), GOLD),
         ("Best game", brief(life.best_result, 11, sign=True), GOLD),
-        ("Best run", f"{life.best_score:,}", GOLD),
+        ("Best run", short(life.best_score), GOLD),
     )
     for (label, value, colour), cell in zip(figures, cells, strict=False):
         figure(canvas, cell, label, value, colour)

@@ -23,7 +23,7 @@ from game.ui.scenes import destinations as to
 from game.ui.scenes.hustle.account import AccountScene
 from game.ui.scenes.hustle.choices import MAIN_ID, choice_control
 from game.ui.scenes.hustle.table_end import TableEndScene
-from game.ui.scenes.playing.frame import corner_controls, throws
+from game.ui.scenes.playing.frame import frame_controls, throws
 from game.ui.scenes.playing.roll import RollScene
 from game.ui.scenes.playing.table import question_dialog
 from game.ui.scenes.playing.toast import Toast
@@ -36,7 +36,6 @@ from game.ui.widgets.buttons import button, hide
 from game.ui.widgets.control import Control, Look
 
 RULES = to.Rules(to.Page.HUSTLE)
-_TOAST_Y = 278
 _TAUGHT_PARTS = {
     "target": layout.SCORE._replace(h=160),
     "pot": layout.POT,
@@ -56,8 +55,9 @@ class HustleScene(Scene):
         self._sitting, self._conduct, self._settings = sitting, sitting.conduct, sitting.preferences
         run = self._conduct.game.run
         self.board = HustleBoard(run, self._conduct.voices, self.audio, self._settings.reduced_motion)
-        self.music = "boss" if run.boss else run.room.id
-        self._toast = Toast(_TOAST_Y)
+        self.music = self.board.music
+        self._toast = Toast(layout.TOAST_Y)
+        self._toast.note = Note(sitting.dice.remark) if sitting.dice.remark else None
         self._choices: dict[str, Choice] = {}
         self._showing: Step | None = None
         """The step that is being played out."""
@@ -151,7 +151,7 @@ class HustleScene(Scene):
                 for slot, box in zip(self.board.slots, layout.SLOTS, strict=False)
             ),
             Control("Score", "Score", layout.SCORE, self._open_account, self._paint_score, "h"),
-            *corner_controls(self),
+            *frame_controls(self, self._sitting, layout.SEAL),
         ]
 
     def _main_controls(self) -> list[Control]:

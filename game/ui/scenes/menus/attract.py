@@ -1,45 +1,50 @@
-"""The attract mode: a silent arcade run that stops at any input."""
+"""The attract mode: a silent run of the Hustle that stops at any input."""
 
 import random
 
-from game.arcade.game import ArcadeGame
-from game.arcade.play.demonstration import demonstrate
-from game.arcade.play.mode import TOUR
+from game.hustle.play.demonstration import demonstrate
+from game.hustle.play.mode import HUSTLE
 from game.play.settings import Settings
 from game.ui.input.intents import Intent
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import GILT
-from game.ui.scenes.history.watch import ShowScene
-from game.ui.shell.scene import Ui
+from game.ui.scenes.hustle.show import Show
+from game.ui.shell.scene import Scene, Ui
 from game.ui.shell.window import Window
 from game.ui.sound.audio import Audio
+from game.ui.table.hustle.layout import MAIN
 
 
-class AttractScene(ShowScene):
+class AttractScene(Scene):
     """Shown when the title is left alone, and only while the window has the focus."""
 
     claims = (Meaning.MUTE, Meaning.FULLSCREEN)
 
     def __init__(self, ui: Ui, settings: Settings, window: Window) -> None:
-        super().__init__(ui._replace(audio=Audio(settings, muted=True)), settings)
-        self.window = window
-        rng = random.Random()
-        game = ArcadeGame(rng, str(rng.random()))
-        self.load(TOUR.view, game, demonstrate(game))
+        super().__init__(ui)
+        self._window, rng = window, random.Random()
+        game = HUSTLE.start(rng, None, {}, str(rng.random()))
+        self.show = Show(game, demonstrate(game), settings, Audio(settings, muted=True))
 
     def handle(self, intent: Intent) -> bool:
         self.back()
         return True
 
     def update(self, dt: float) -> bool:
-        if self.finished or not self.window.watched:
+        if self.show.finished or not self._window.watched:
             self.back()
-            return True
-        return super().update(dt)
+        else:
+            self.show.board.update(dt)
+            self.show.advance(dt)
+        return True
 
     def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
+        self.show.board.draw(canvas)
         canvas.art("icon", (52, 26), 38)
-        canvas.text("Craps", (520, 674), 48, GILT, "serif", "right")
-        canvas.text("This is a demonstration. Press any key to play.", (548, 680), 24)
+        canvas.text("Demonstration", (MAIN.cx, MAIN.y + 22), 28, GILT, "serif", "centre", MAIN.w)
+        canvas.text("Press any key to play", (MAIN.cx, MAIN.y + 56), 19, align="centre", fit=MAIN.w)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.show.draw_motion(canvas)

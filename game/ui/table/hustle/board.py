@@ -39,6 +39,7 @@ class HustleBoard:
     def __init__(self, run: Run, voices: Voices, audio: Audio, calm: bool) -> None:
         self._voices, self._audio, self.calm, self._rng = voices, audio, calm, random.Random()
         self.place, self.host = Place(run.room.id), Figure(voices.host(run))
+        self.music = "boss" if run.boss else run.room.id
         self._shooter = Figure(run.terms.shooter.id)
         self.dice: Tumble = self._throw(run, run.sides or _RESTING_SIDES, landed=True)
         if run.showing:

@@ -6,9 +6,11 @@ from game.ui.table.motion.tumble import Pit
 
 # The room.
 ROOM_SIGN = Box(104, 7, 250, 38)
+SEAL = Box(10, 50, 256, 19)
 ROUTE = Box(968, 7, 286, 38)
 BOSS_CARD = Box(206, 158, 264, 98)
 WORDS = Box(800, 62, 420, 136)
+TOAST_Y = 278
 
 # The felt.
 NUMBERS = Box(124, 298, 1032, 80)
