@@ -1,8 +1,12 @@
-"""Double-clicks and double-presses on every control of every scene of the tour."""
+"""Double-clicks and double-presses on every control of every scene of the tour.
 
+The controls take the five gestures in turn. With CRAPS_EVERY_GESTURE=1, as in .ci/run, each gets all five.
+"""
+
+import os
 import shutil
 from contextlib import closing, suppress
-from itertools import count, cycle
+from itertools import count, cycle, islice
 
 import pytest
 
@@ -15,6 +19,7 @@ from tools.tour import WALKS, systems, tour
 GESTURES = (0.04, 0.5, 0.96, "enter", "space")
 """Clicks at these shares of a control's width, and keys with the focus on it."""
 GAPS = (0.05, 0.12, 0.2, 0.3)
+EACH = len(GESTURES) if os.environ.get("CRAPS_EVERY_GESTURE") else 1
 
 
 def offer(scene):
@@ -40,11 +45,11 @@ class Stop:
         if self._launcher:
             self._launcher.close()
 
-    def slips(self, controls, gaps):
+    def slips(self, controls, gestures, gaps):
         """Yield each double press that opened or closed something, and whether it was harmless."""
         self.reach()
         for control in controls:
-            for gesture in GESTURES:
+            for gesture in islice(gestures, EACH):
                 if control not in offer(self.player.app.scene):
                     self.reach()
                 if control in offer(self.player.app.scene):
@@ -105,11 +110,11 @@ def walks(tmp_path_factory):
 
 
 def double_presses(walk, saves, stops, folder):
-    gaps = cycle(GAPS)
+    gestures, gaps = cycle(GESTURES), cycle(GAPS)
     for name, controls in stops.items():
         if controls:
             with closing(Stop(saves, walk, name, folder)) as stop:
-                yield from stop.slips(controls, gaps)
+                yield from stop.slips(controls, gestures, gaps)
 
 
 def test_the_second_press_spends_ends_confirms_and_deletes_nothing(walks, tmp_path):
@@ -117,7 +122,7 @@ def test_the_second_press_spends_ends_confirms_and_deletes_nothing(walks, tmp_pa
     for walk in WALKS:
         tried.update(double_presses(walk, *walks[walk], tmp_path))
     assert not [what for what, harmless in tried.items() if not harmless]
-    assert len(tried) > 1000
+    assert len(tried) > 250 * EACH
 
 
 def test_without_the_rule_it_would(walks, tmp_path, monkeypatch):

@@ -36,7 +36,7 @@ def faults(player, name):
     labels = [label for label in player.labels() if label.fill != "#00000066"]  # Not the title's shadow.
     shaded = name == "lesson"  # All but one spot is darkened on purpose.
     estimates = name.startswith("systems") and not hasattr(player.app.scene, "board")  # Not at a table.
-    whole_dollars = estimates or name.startswith("hustle")
+    whole_dollars = estimates or name.startswith(("hustle", "attract"))
     for label in labels:
         if label.size < 13:
             yield f"{name}: {label.text!r} is under 13 units"
@@ -60,7 +60,7 @@ def faults(player, name):
 )
 def test_every_scene_is_legible(play, size, larger):
     def start(**options):
-        return play(size=size, settings={"larger_text": larger}, **options)
+        return play(size=size, settings={"larger_text": larger}, blind=True, **options)
 
     found, scenes = [], set()
     for name, player in tour(start):

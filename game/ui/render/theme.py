@@ -12,7 +12,7 @@ GOLD = "#f2c14e"
 MUTED = "#c2b8a3"
 WIN = "#6ee7a0"
 LOSS = "#ff8a80"
-ROSE = "#ffb9ae"
+ROSE = "#ffbfb5"
 """The red that can be read on felt."""
 SKY = "#7cc4ff"
 FLAME = "#ff9a4d"
@@ -55,7 +55,7 @@ CLAYS = {1: "#e9e4d6", 5: "#cc2b38", 25: "#1a9455", 100: "#23262e", 500: "#7440b
 CHIP_SPOT, OTHER_CHIP_SPOTS = "#fffdf7", {1: "#2c62b8", 1000: "#33250c"}
 
 # The Hustle.
-POT_FILL, HEAT_FILL, POT_INK = ("#2f7fe0", "#15448f"), ("#d9481f", "#9c1526"), "#b5dcff"
+POT_FILL, HEAT_FILL, POT_INK = ("#2a72d0", "#15448f"), ("#d9481f", "#9c1526"), "#b5dcff"
 GAUGE_BADGES = {
     "pot": "#15509f",
     "heat": "#b8380f",

@@ -121,7 +121,7 @@ class HustleScene(Scene):
     def resume(self) -> None:
         self.board.calm = self._settings.reduced_motion
         if step := self._ended:
-            self._ended = None
+            self._ended, self.board.swept = None, True
             self.go.push(TableEndScene(self.ui, self._sitting, step, self._conduct.just_unlocked))
 
     def back(self) -> None:

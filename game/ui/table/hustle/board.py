@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from game.chatter.banter import Mood
 from game.hustle.engine.moves import Nudge
@@ -47,6 +48,8 @@ class HustleBoard:
         self.scoring: Scoring | None = None
         self.pointed: Choice | None = None
         """The choice whose result is shown ahead."""
+        self.swept = False
+        """Whether the numbers and the dice have made way for a card."""
         self._entrance: Act | None = None
         self._crowd = self._wanted_crowd = 0.0
         self.show(run)
@@ -118,11 +121,14 @@ class HustleBoard:
         run, scoring, pointed = self.run, self.scoring, self.pointed
         table, part = run.table, canvas.redraw.part
         self._draw_room(canvas)
-        lit = pointed.total if pointed else self._landed
-        part(
-            "numbers", (self._numbers, lit), lambda: draw_numbers(canvas, layout.NUMBERS, self._numbers, lit)
-        )
-        self._draw_puck(canvas)
+        if not self.swept:
+            lit = pointed.total if pointed else self._landed
+            part(
+                "numbers",
+                (self._numbers, lit),
+                partial(draw_numbers, canvas, layout.NUMBERS, self._numbers, lit),
+            )
+            self._draw_puck(canvas)
         pot, heat, score = scoring.figures() if scoring else (table.pot, table.heat, table.score)
         throws = scoring.throw.after.throws if scoring else table.throws
         part("bar", (run, throws, self._nudges), lambda: self._draw_bar(canvas, throws))
@@ -139,7 +145,8 @@ class HustleBoard:
     def draw_motion(self, canvas: Canvas) -> None:
         """Draw what goes over the controls."""
         canvas.redraw.moving()
-        self.dice.draw(canvas)
+        if not self.swept:
+            self.dice.draw(canvas)
         if self.scoring:
             self.scoring.draw(canvas)
 

@@ -101,7 +101,7 @@ def draw_stack(canvas: Canvas, cents: int, at: Point, size: float, alpha: float 
 def draw_tag(canvas: Canvas, text: str, at: Point) -> None:
     """Draw a small button, as a dealer puts on a stack. ON is pale, and all others are dark."""
     fill, ink = (CREAM, INK) if text == "ON" else (INK, CREAM)
-    canvas.box(around(at, 28 if len(text) <= 3 else 38, 15), fill, 7, faded(ink, 0xA0))
+    canvas.box(around(at, 28 if len(text) <= 3 else 38, 17), fill, 5, faded(ink, 0x48))
     canvas.text(text, at, SMALLEST_TEXT, ink, "bold", "centre", exact=True)
 
 
