@@ -98,6 +98,7 @@ def test_the_first_table_teaches_each_idea_once_and_names_no_word_before_explain
         "heat",
         "take",
         "natural",
+        "shop",
     ]
     for word, lesson in {"pot": "pot", "point": "point", "seven-out": "dodge", "Heat": "heat"}.items():
         assert next(one.id for one in taught if word in one.text) == lesson

@@ -8,7 +8,7 @@ import pytest
 from game.storage.tables import migrations, schema
 from tests.storage.make_fixture import SAVES, contents
 
-RELEASED = range(1, schema.VERSION)
+VERSIONS = range(1, schema.VERSION + 1)
 
 
 def old_save(folder, version):
@@ -31,14 +31,14 @@ def kept(old, new):
     return new
 
 
-@pytest.mark.parametrize("version", RELEASED)
+@pytest.mark.parametrize("version", VERSIONS)
 def test_a_save_of_each_version_opens_whole(tmp_path, window, version):
     expected, store = old_save(tmp_path, version), window()
     assert kept(expected, contents(store)) == expected
     assert (store.saving, store.notice) == (True, None)
 
 
-@pytest.mark.parametrize("version", RELEASED)
+@pytest.mark.parametrize("version", VERSIONS)
 def test_a_migrated_save_has_the_tables_of_a_new_one(tmp_path, window, version):
     window().close()
     new = layout(tmp_path)

@@ -16,7 +16,8 @@ from game.ui.render.geometry import Box, Point
 from game.ui.render.theme import BONE, CREAM, GOLD, HAIRLINE, LARGE_TEXT, MUTED, PANEL, SMALL_TEXT
 from game.ui.sound.audio import Audio
 from game.ui.table.motion.act import Act
-from game.ui.table.motion.payout import Payout, Picture
+from game.ui.table.motion.ahead import Ahead, Picture
+from game.ui.table.motion.payout import Payout
 from game.ui.table.motion.throw import Throw
 from game.ui.table.motion.tumble import Pit
 from game.ui.table.pieces import chips, die
@@ -57,7 +58,7 @@ class Board:
         """The key of the last roll's remark."""
         self.throw = Throw(dice_of(self.rolls[-1]) if self.rolls else (5, 2), self.pit, self.rng, landed=True)
         self.payout: Payout | None = None
-        self._upcoming: deque[Picture] = deque()
+        self._upcoming = Ahead()
         self.fresh = bool(self.rolls)
         """Whether the last roll is still the latest thing to have happened."""
 
@@ -112,7 +113,7 @@ class Board:
         self.fresh = False
         self.throw = Throw(dice_of(step), self.pit, self.rng)
         payout = Payout(step, self, self.rng, calm)
-        self._upcoming = deque([*self.upcoming(step), *payout.upcoming()])
+        self._upcoming = Ahead([*self.upcoming(step), *payout.upcoming()])
         yield self.throw
         self._upcoming.clear()
         self.rolls.append(step)
@@ -166,14 +167,8 @@ class Board:
         if self.payout:
             self.payout.draw_puck(canvas)
             self.payout.draw(canvas)
-        if self._upcoming and self.throw.time > _BREATH:
-            self._prepare(canvas)
-
-    def _prepare(self, canvas: Canvas) -> None:
-        shake = canvas.shake
-        if canvas.redraw.prepare(lambda: self._upcoming[0](canvas)):
-            self._upcoming.popleft()
-        canvas.shake = shake
+        if self.throw.time > _BREATH:
+            self._upcoming.prepare(canvas)
 
     def draw_titles(self, canvas: Canvas) -> None:
         """Draw the table's name and terms, at the top left."""

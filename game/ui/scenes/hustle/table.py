@@ -7,6 +7,7 @@ from game.conduct.commands import Command, Leave, RollDice
 from game.conduct.outcome import Note, Tone
 from game.hustle.engine.moves import Keep
 from game.hustle.engine.play import Step
+from game.hustle.engine.run import Run
 from game.hustle.play.conduct import HustleConduct
 from game.hustle.telling.advice import keeping_is_a_slip
 from game.hustle.telling.board import Choice, choices
@@ -89,12 +90,17 @@ class HustleScene(Scene):
 
     def _show(self, step: Step) -> None:
         self._toast.note, self.focus, self._showing = None, MAIN_ID, step
-        acts = self._then_landed(self.board.perform(step), step)
+        acts = self._then_landed(self.board.perform(step, [partial(self._draw_choices, step.after)]), step)
         if step.throw and not (isinstance(step.move, Roll) or step.throw.pay or step.after.outcome):
             self._play_aside(acts)
         else:
             self.refresh()
             self.go.push(RollScene(self.ui, self._settings, acts, lambda: None))
+
+    def _draw_choices(self, run: Run, canvas: Canvas) -> None:
+        for control in self._choice_controls(run, choices(run)):
+            key = self.input.label(control.key) if control.key else ""
+            control.paint(canvas, control, Look(False, False, False, key, ""))
 
     def _then_landed(self, acts: Iterator[Act], step: Step) -> Iterator[Act]:
         yield from acts
@@ -105,7 +111,10 @@ class HustleScene(Scene):
         self.refresh()
 
     def _play_aside(self, acts: Iterator[Act]) -> None:
-        self._aside = Playback(acts, self.audio, partial(setattr, self, "_aside", None))
+        self._aside, self.animating = Playback(acts, self.audio, self._end_aside), True
+
+    def _end_aside(self) -> None:
+        self._aside, self.animating = None, False
 
     def _finish_aside(self) -> None:
         if self._aside:
@@ -157,11 +166,7 @@ class HustleScene(Scene):
     def _main_controls(self) -> list[Control]:
         run = self.board.run
         offered = [] if self._showing else choices(run)
-        hint = self._conduct.voices.hint(run)
-        costly, advised = keeping_is_a_slip(offered), hint.move if hint else None
-        controls = [
-            choice_control(choice, self._do, choice.move == (advised or Keep()), costly) for choice in offered
-        ]
+        controls = self._choice_controls(run, offered)
         self._choices = {control.id: choice for control, choice in zip(controls, offered, strict=True)}
         if controls or run.outcome:
             return controls
@@ -170,6 +175,11 @@ class HustleScene(Scene):
             "THROW", layout.MAIN, partial(self._do, RollDice()), Meaning.GO, True, ready, 28, MAIN_ID
         )
         return [throws(throw._replace(sound=None), layout.PIT)]
+
+    def _choice_controls(self, run: Run, offered: list[Choice]) -> list[Control]:
+        hint = self._conduct.voices.hint(run)
+        costly, advised = keeping_is_a_slip(offered), (hint.move if hint else None) or Keep()
+        return [choice_control(choice, self._do, choice.move == advised, costly) for choice in offered]
 
     def _paint_score(self, canvas: Canvas, control: Control, look: Look) -> None:
         hide(canvas, control, look)

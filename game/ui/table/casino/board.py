@@ -19,7 +19,7 @@ from game.ui.table.board import Board
 from game.ui.table.casino import printing, shooter, strip
 from game.ui.table.casino.layout import HOP_ROWS, PICKER, PICKERS, SIDE_PANEL, layout, picker_of
 from game.ui.table.casino.tints import edge_tint
-from game.ui.table.motion.payout import Picture
+from game.ui.table.motion.ahead import Picture
 from game.ui.table.motion.tumble import Pit
 from game.ui.table.pieces import chips
 from game.ui.widgets.page import brief

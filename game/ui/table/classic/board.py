@@ -22,7 +22,7 @@ from game.ui.table.classic.printing import NUMBERS, PASS_LINE, draw_lit, draw_ma
 from game.ui.table.classic.rounds import draw_rounds
 from game.ui.table.classic.stack import draw_bankroll
 from game.ui.table.motion.act import Act
-from game.ui.table.motion.payout import Picture
+from game.ui.table.motion.ahead import Picture
 from game.ui.table.motion.tumble import Pit
 from game.ui.table.pieces import die
 from game.ui.widgets.page import caption

@@ -1,7 +1,7 @@
 """What is on screen of a table of the Hustle. It lags the engine until the dice have landed."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -15,6 +15,7 @@ from game.hustle.telling.events import Kind, account
 from game.hustle.telling.voices import Remark, Voices
 from game.rules.moves import Roll
 from game.ui.people import STAND, Figure
+from game.ui.people.bubble import bubble
 from game.ui.places import Place
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import between, ease, progress
@@ -24,6 +25,7 @@ from game.ui.table.hustle.numbers import draw_numbers
 from game.ui.table.hustle.scoring import Scoring
 from game.ui.table.motion import nudge
 from game.ui.table.motion.act import Act, Cue
+from game.ui.table.motion.ahead import Ahead, Picture
 from game.ui.table.motion.throw import Throw
 from game.ui.table.motion.tumble import Tumble
 from game.ui.table.pieces import chips
@@ -31,6 +33,8 @@ from game.ui.table.pieces import chips
 _RESTING_SIDES = (5, 2)
 _ENTRANCE, _RISEN = 1.1, 0.55
 _PUCK = 38
+_FIRST_FRAMES = 0.05
+"""The seconds of a move that are busy enough with saving it."""
 _FEW_ONLOOKERS, _MORE_ONLOOKERS = 3, 4
 
 
@@ -51,6 +55,7 @@ class HustleBoard:
         self.swept = False
         """Whether the numbers and the dice have made way for a card."""
         self._entrance: Act | None = None
+        self._ahead = Ahead()
         self._crowd = self._wanted_crowd = 0.0
         self.show(run)
         self._crowd = self._wanted_crowd
@@ -86,30 +91,46 @@ class HustleBoard:
         self._entrance = None
         self.host.say(words)
 
-    def perform(self, step: Step) -> Iterator[Act]:
-        """The acts of a move that the engine has made. Nothing but the dice shows it until they land."""
-        run, after = step.before, step.after
+    def perform(self, step: Step, then: Sequence[Picture] = ()) -> Iterator[Act]:
+        """The acts of a move that the engine has made. Nothing but the dice shows it until they land.
+
+        `then` is what else will appear once they are over.
+        """
+        run, after, remark = step.before, step.after, self._voices.after(step)
+        scoring = step.throw and Scoring(step.throw, account(run, step.throw), self._rng, self.calm)
         self.pointed = None
+        self._ahead = Ahead([*self._upcoming(after, scoring, remark), *then])
         if isinstance(step.move, Roll):
             self._shooter.react(Mood.IDLE)
             self.host.react(Mood.IDLE)
             if self._voices.hint(run):
                 self.host.say("")
             self._landed, self.dice = None, self._throw(run, step.move.dice)
+            self._ahead.appendleft(self.dice.at(self.dice.duration).draw)
             yield self.dice
         elif isinstance(step.move, Nudge):
             self._nudges = min(self._nudges, after.table.nudges)
         if after.showing and after.lie:
             self.dice = nudge.Nudge(self.dice, after.showing)
+            self._ahead.appendleft(self.dice.at(self.dice.duration).draw)
             yield self.dice
             self._landed = sum(after.lie[:2])
-        if step.throw:
+        if scoring:
             self.host.say("")
-            self.scoring = Scoring(step.throw, account(run, step.throw), self._rng, self.calm)
-            yield self.scoring
+            self.scoring = scoring
+            yield scoring
             self.scoring = None
+        self._ahead.clear()
         self.show(after)
-        self.speak(self._voices.after(step))
+        self.speak(remark)
+
+    def _upcoming(self, after: Run, scoring: Scoring | None, remark: Remark) -> Iterator[Picture]:
+        for moment in scoring.moments() if scoring else ():
+            yield partial(_draw_moment, moment)
+        yield partial(self.host.paint_still, mood=remark.mood)
+        yield partial(bubble, text=remark.words, box=layout.WORDS)
+        yield partial(_draw_advice, caption(after))
+        yield lambda canvas: draw_numbers(canvas, layout.NUMBERS, numbers(after), None)
 
     def _throw(self, run: Run, sides: tuple[int, int], landed: bool = False) -> Throw:
         return Throw(sides, layout.PIT, self._rng, landed, run.build.dice)
@@ -122,25 +143,24 @@ class HustleBoard:
         table, part = run.table, canvas.redraw.part
         self._draw_room(canvas)
         if not self.swept:
-            lit = pointed.total if pointed else self._landed
-            part(
-                "numbers",
-                (self._numbers, lit),
-                partial(draw_numbers, canvas, layout.NUMBERS, self._numbers, lit),
-            )
+            row = self._numbers, pointed.total if pointed else self._landed
+            part("numbers", row, partial(draw_numbers, canvas, layout.NUMBERS, *row))
             self._draw_puck(canvas)
         pot, heat, score = scoring.figures() if scoring else (table.pot, table.heat, table.score)
         throws = scoring.throw.after.throws if scoring else table.throws
         part("bar", (run, throws, self._nudges), lambda: self._draw_bar(canvas, throws))
         self._shooter.paint_portrait(canvas, layout.PORTRAIT.centre, layout.PORTRAIT.w)
         if not (scoring or run.outcome):
-            canvas.paragraph(caption(run), layout.ADVICE, 20, align="centre")
+            _draw_advice(caption(run), canvas)
         gauges.draw_flames(canvas, heat)
-        gauges.draw_gauges(canvas, pot, heat, scoring.swollen() if scoring else "")
-        gauges.draw_score(canvas, score, table.target, pointed.score if pointed else 0)
-        promised = promises(run, pointed) if pointed else {}
-        for slot in self.slots:
-            bar.draw_charm(canvas, slot, scoring.lift(slot.slot) if scoring else 0, promised.get(slot.slot))
+        dials = pot, heat, scoring.swollen() if scoring else ""
+        part("gauges", dials, partial(gauges.draw_gauges, canvas, *dials), can_wait=False)
+        tally = score, table.target, pointed.score if pointed else 0
+        part("score", tally, partial(gauges.draw_score, canvas, *tally), can_wait=False)
+        lifts = [scoring.lift(slot.slot) if scoring else 0 for slot in self.slots]
+        part(
+            "charms", (self.slots, lifts, pointed), partial(self._draw_charms, canvas, lifts), can_wait=False
+        )
 
     def draw_motion(self, canvas: Canvas) -> None:
         """Draw what goes over the controls."""
@@ -149,6 +169,13 @@ class HustleBoard:
             self.dice.draw(canvas)
         if self.scoring:
             self.scoring.draw(canvas)
+        if self.scoring or self.dice.time > _FIRST_FRAMES:
+            self._ahead.prepare(canvas)
+
+    def _draw_charms(self, canvas: Canvas, lifts: Sequence[float]) -> None:
+        promised = promises(self.run, self.pointed) if self.pointed else {}
+        for slot, lift in zip(self.slots, lifts, strict=True):
+            bar.draw_charm(canvas, slot, lift, promised.get(slot.slot))
 
     def _draw_room(self, canvas: Canvas) -> None:
         run, entrance = self.run, self._entrance
@@ -158,8 +185,7 @@ class HustleBoard:
         self.place.paint_table(canvas)
         if risen == 1:
             self.host.paint_hands(canvas)
-        signs.draw_room_sign(canvas, run.room.name)
-        signs.draw_route(canvas, run.stage, run.cleared, len(run.edition.targets))
+        canvas.redraw.part("signs", (run.stage, run.cleared), partial(self._draw_signs, canvas))
         if boss := run.boss:
             source = self.scoring.beat.event.source if self.scoring else None
             lit = source is not None and source.kind == "boss"
@@ -167,6 +193,11 @@ class HustleBoard:
             at = -layout.BOSS_CARD.right * (1 - slid), 0
             canvas.layer(("boss card", boss.id, lit), lambda: signs.draw_boss_card(canvas, boss, lit), at)
         self.host.paint_words(canvas, layout.WORDS)
+
+    def _draw_signs(self, canvas: Canvas) -> None:
+        run = self.run
+        signs.draw_room_sign(canvas, run.room.name)
+        signs.draw_route(canvas, run.stage, run.cleared, len(run.edition.targets))
 
     def _draw_puck(self, canvas: Canvas) -> None:
         scoring, point = self.scoring, self.run.table.point
@@ -183,3 +214,15 @@ class HustleBoard:
         bar.draw_cash(canvas, run.cash)
         bar.draw_sockets(canvas)
         bar.draw_standing(canvas, run)
+
+
+def _draw_advice(text: str, canvas: Canvas) -> None:
+    canvas.paragraph(text, layout.ADVICE, 20, align="centre")
+
+
+def _draw_moment(scoring: Scoring, canvas: Canvas) -> None:
+    pot, heat, _ = scoring.figures()
+    gauges.draw_flames(canvas, heat)
+    for struck in (scoring.swollen(), ""):
+        gauges.draw_gauges(canvas, pot, heat, struck)
+    scoring.draw(canvas)

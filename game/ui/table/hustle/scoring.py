@@ -111,6 +111,10 @@ class Scoring(Act):
             else:
                 yield Cue(beat.strike, _SOUNDS[kind], pitch if kind is Kind.PRODUCT else None)
 
+    def moments(self) -> list["Scoring"]:
+        """The act at each moment that brings new pictures."""
+        return [self.at(time) for beat in self._beats for time in (beat.start, beat.strike)]
+
     # What the table shows meanwhile.
 
     @property

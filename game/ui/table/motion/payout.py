@@ -2,7 +2,6 @@
 
 import math
 import random
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, Protocol
 
@@ -14,6 +13,7 @@ from game.ui.render.geometry import Point, around, between, ease, progress
 from game.ui.render.sprite import Placed
 from game.ui.render.theme import INK, faded, tone
 from game.ui.table.motion.act import Act, Cue
+from game.ui.table.motion.ahead import Picture
 from game.ui.table.motion.celebration import Celebration
 from game.ui.table.pieces import chips
 
@@ -24,9 +24,6 @@ _MOST_RAKED = 24
 """With more losers than this, the smallest are picked up one by one before the rake."""
 _MOST_TAGS = 6
 """With more bets decided than this, only the receipt tells their amounts."""
-
-
-Picture = Callable[[Canvas], object]
 
 
 class Places(Protocol):

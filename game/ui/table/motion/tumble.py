@@ -9,7 +9,7 @@ from game.ui.render.sprite import Sprite
 from game.ui.table.motion.act import Act, Cue
 from game.ui.table.pieces import die
 
-_SMOOTH_FLYING, _SMOOTH_SETTLING = 60, 150
+_SMOOTH_FLYING, _SMOOTH_SETTLING = 60, 120
 """A die of more pixels than this looks smooth without supersampling: in full flight, and as it settles."""
 
 
