@@ -20,11 +20,16 @@ _Value = TypeVar("_Value")
 _SHARED = {
     "export": ("data_dir",),
     "odds": ("table",),
-    "play": Options._fields,
+    "play": (*Options._fields, "roll_log", "read_as"),
+    "rolls": ("read_as",),
     "systems": ("data_dir",),
-    **dict.fromkeys(("autoplay", "simulate"), ("table", "bankroll", "seed", "data_dir")),
+    **dict.fromkeys(
+        ("autoplay", "simulate"), ("table", "bankroll", "seed", "data_dir", "roll_log", "read_as")
+    ),
 }
 """The flags of the window that a verb also takes."""
+_UNSET = {**Options()._asdict(), "roll_log": None, "read_as": None}
+_KINDS_OF_DICE = ("dice", "roll_log", "own_dice")
 
 
 class _Parser(ArgumentParser):
@@ -36,16 +41,17 @@ def read_flags(argv: Sequence[str]) -> tuple[Namespace, Options]:
     """Read the arguments. After help, the version or a complaint, raise SystemExit with the status."""
     parser = _grammar()
     flags = parser.parse_args(argv)
-    options = Options(*(getattr(flags, name) for name in Options._fields))
-    for name, value, default in zip(Options._fields, options, Options(), strict=True):
-        if flags.verb and value != default and name not in _SHARED.get(flags.verb, ()):
-            parser.error(f"--{name.replace('_', '-')} is a flag of the window, not of {flags.verb}.")
+    for name, default in _UNSET.items():
+        if flags.verb and getattr(flags, name) != default and name not in _SHARED.get(flags.verb, ()):
+            parser.error(f"{_flag(name)} is a flag of the window, not of {flags.verb}.")
     if flags.verb == "play" and flags.carry_on:
-        for name in ("table", "bankroll", "seed", "dice"):
-            if getattr(options, name):
-                parser.error(f"--{name} is for a new game, so it cannot go with --continue.")
+        for name in ("table", "bankroll", "seed", *_KINDS_OF_DICE):
+            if getattr(flags, name):
+                parser.error(f"{_flag(name)} is for a new game, so it cannot go with --continue.")
     if flags.verb == "play":
         _check_rehearsal(parser, flags)
+    _settle_the_dice(parser, flags)
+    options = Options(*(getattr(flags, name) for name in Options._fields))
     if options.bankroll is not None and not getattr(flags, "system", None):
         if options.table is None:
             parser.error("--bankroll needs --table, as in: craps --table alley --bankroll 100")
@@ -61,9 +67,34 @@ def _check_rehearsal(parser: ArgumentParser, flags: Namespace) -> None:
         parser.error(
             "--rehearse is a conversation, and is not saved: it cannot go with --json or --continue."
         )
+    if flags.system and flags.own_dice:
+        parser.error("--rehearse throws the dice for you, so it cannot go with --own-dice.")
     for name in ("option", "unit", "win_goal", "loss_limit"):
         if getattr(flags, name) and not flags.system:
-            parser.error(f"--{name.replace('_', '-')} needs --rehearse.")
+            parser.error(f"{_flag(name)} needs --rehearse.")
+
+
+def _settle_the_dice(parser: ArgumentParser, flags: Namespace) -> None:
+    """Check that one kind of dice is asked for, and read a game's roll log."""
+    if len(kinds := [_flag(name) for name in _KINDS_OF_DICE if getattr(flags, name)]) > 1:
+        parser.error(f"{kinds[0]} cannot go with {kinds[1]}: a game has one kind of dice.")
+    if flags.read_as and not flags.roll_log and flags.verb != "rolls":
+        parser.error("--read-as needs --roll-log.")
+    if flags.own_dice:
+        flags.table = flags.table or "casino"
+        if not MODES[flags.table].takes_own_dice:
+            parser.error("--own-dice is for the casino and crapless tables.")
+    if flags.roll_log and flags.verb in (None, "play"):
+        from game.records.roll_logs.reading import read_file
+
+        try:
+            flags.log = read_file(flags.roll_log, flags.read_as)
+        except ValueError as error:
+            parser.error(f"{flags.roll_log}: {error}")
+
+
+def _flag(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
 
 
 def _grammar() -> ArgumentParser:
@@ -72,7 +103,7 @@ def _grammar() -> ArgumentParser:
     table, folder = _reason(read_table), _reason(_read_folder)
     parser.add_argument("--version", action="version", version=f"craps {__version__}")
     _add_game_flags(parser)
-    parser.set_defaults(**Options()._asdict())
+    parser.set_defaults(**_UNSET)
     verbs = parser.add_subparsers(dest="verb", title="verbs, which open no window")
 
     def verb(name: str, does: str) -> ArgumentParser:
@@ -96,6 +127,10 @@ def _grammar() -> ArgumentParser:
     odds = verb("odds", "list every bet with its payout and house edge")
     odds.add_argument("--table", type=table, default=SUPPRESS, metavar="NAME", help="casino unless given")
     odds.add_argument("--json", action="store_true", help="one JSON object per bet")
+    rolls = verb("rolls", "tell what a roll log holds")
+    rolls.add_argument("file", metavar="FILE", help="a roll log, or - for standard input")
+    rolls.add_argument("--json", action="store_true", help="the totals, and the faces where it has them")
+    _add_reading_flag(rolls)
     _add_system_verbs(verb)
     return parser
 
@@ -122,8 +157,7 @@ def _add_system_verbs(verb: Callable[[str, str], ArgumentParser]) -> None:
         length("--rolls", type=count, metavar="N", help="leave after that many; 200 unless given")
         length("--shooters", type=count, metavar="N", help="leave after that many seven-outs instead")
         flag("--seed", type=_reason(read_seed), metavar="WORD", help="repeatable dice")
-        parser.add_argument("--roll-log", type=_reason(_read_path), metavar="FILE", help="play these rolls")
-        parser.add_argument("--read-as", choices=("totals", "faces"), help="settle an ambiguous roll log")
+        _add_log_flags(parser)
     for parser in (systems, autoplay, simulate):
         folder = _reason(_read_folder)
         parser.add_argument(
@@ -147,10 +181,28 @@ def _add_game_flags(parser: ArgumentParser) -> None:
     flag("--bankroll", type=_reason(parse_amount), metavar="AMOUNT", help="the sum to start that game with")
     flag("--seed", type=_reason(read_seed), metavar="WORD", help="repeatable dice, for practice")
     flag("--dice", type=_reason(read_dice), metavar="3-1,1-3", help="these rolls first")
+    _add_log_flags(parser)
+    flag("--own-dice", action="store_true", help="a casino game in which you enter each roll")
     flag("--record", type=_reason(_read_new_file), metavar="FILE", help="write the record to a new file")
     flag("--data-dir", type=folder, metavar="DIR", help="keep saves and settings there")
     flag("--mute", action="store_true", help="start without sound")
     flag("--fullscreen", action="store_true", help="start in fullscreen")
+
+
+def _add_log_flags(parser: ArgumentParser) -> None:
+    path = _reason(_read_path)
+    parser.add_argument("--roll-log", type=path, default=SUPPRESS, metavar="FILE", help="play these rolls")
+    _add_reading_flag(parser)
+
+
+def _add_reading_flag(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--read-as",
+        type=str.lower,
+        choices=("totals", "faces"),
+        default=SUPPRESS,
+        help="settle an ambiguous roll log",
+    )
 
 
 def _reason(read: Callable[[str], _Value]) -> Callable[[str], _Value]:

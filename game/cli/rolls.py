@@ -20,7 +20,7 @@ def tell_rolls(file: str, reading: Reading | None, as_json: bool) -> int:
         else:
             log = read_file(Path(file), reading)
     except Refused as refusal:
-        return complain(f"{'standard input' if file == '-' else file}, {refusal}", 2)
+        return complain(f"{'standard input' if file == '-' else file}: {refusal}", 2)
     if as_json:
         for note in log.notes:
             print(f"craps: {note}", file=sys.stderr)

@@ -31,6 +31,10 @@ def run_verb(flags: Namespace, options: Options) -> int:
         from game.cli.terminal.session import play
 
         return play(options, flags.json, flags.carry_on)
+    if flags.verb == "rolls":
+        from game.cli.rolls import tell_rolls
+
+        return tell_rolls(flags.file, flags.read_as, flags.json)
     if flags.verb == "export":
         return _export(flags.data_dir)
     if flags.verb == "odds":

@@ -9,6 +9,7 @@ from game.conduct.commands import Command, Request
 from game.conduct.conduct import Seat
 from game.conduct.outcome import Note, Outcome, Tone
 from game.conduct.words import Lines
+from game.play.dice import DiceChoice
 from game.play.options import Options
 from game.play.settings import Settings
 from game.play.sitting import Sitting
@@ -90,9 +91,8 @@ def begin_rehearsal(
     """A sitting that is not stored, run by a system. Raises Refused at a table without a dealer."""
     if visit.house().classic:
         raise Refused("A system is rehearsed at the casino or crapless table.")
-    sitting = Sitting.new(
-        None, visit.table, visit.bankroll, dict(visit.options), flags.seed, flags.dice, flags.record, settings
-    )
+    terms = visit.table, visit.bankroll, dict(visit.options)
+    sitting = Sitting.new(None, *terms, flags.seed, flags.dice, flags.record, settings, DiceChoice(flags.log))
     sitting.conduct = conduct = RehearsalConduct(sitting, Checker(system, visit))
     return sitting, conduct
 
