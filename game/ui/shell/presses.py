@@ -74,17 +74,18 @@ class PressGuard:
         if not isinstance(intent, Key | Press) or _meaning(intent) in DIRECTIONS:
             return True
         target = scene.target(intent)
-        if self._is_unaware(intent, target):
-            self._since_surprise = 0.0  # Whoever keeps pressing has not seen it yet.
+        if target and self._is_unaware(intent, target):
+            if target.key is not Meaning.GO:  # The usual next step must never seem dead.
+                self._since_surprise = 0.0  # Whoever keeps pressing has not seen it yet.
             return False
         if scene.controls and self._is_second_half(intent, scene, target):
             return False
         self._last, self._since_press = _Pressed(intent, scene, _offer_of(scene), target), 0.0
         return True
 
-    def _is_unaware(self, press: Key | Press, target: Control | None) -> bool:
+    def _is_unaware(self, press: Key | Press, target: Control) -> bool:
         """Whether the press was meant for the roll that has just ended."""
-        if target is None or (target.id, target.label) not in self._surprises:
+        if (target.id, target.label) not in self._surprises:
             return False
         if self._scene_was_a_surprise and _meaning(press) is Meaning.GO and target.key is not Meaning.GO:
             return True  # The key that rolls never answers a question that a roll has brought up.

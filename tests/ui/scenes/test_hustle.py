@@ -56,6 +56,17 @@ def test_space_does_not_take_a_seven_that_could_be_dodged(play):
     assert moves(player)[-1] == "keep"
 
 
+@pytest.mark.parametrize("drum", [lambda player: player.press("space"), lambda player: player.click("Go")])
+def test_drumming_on_the_main_button_is_held_back_once_and_not_for_ever(play, drum):
+    player = play(table="hustle", dice="4-2,4-4")
+    player.roll()
+    player.hasty = True
+    for expected in (["roll 4 2"], ["roll 4 2"], ["roll 4 2", "keep"]):
+        drum(player)
+        assert moves(player) == expected
+        player.frame(0.25)
+
+
 def test_a_gamepad_plays_a_table_and_shops(play):
     player = play(table="hustle", dice="4-2,4-1," + POINTS)
     for button in "XXX":
