@@ -19,7 +19,7 @@ from game.rules.refusal import Refused
 EDITION = EDITIONS[1]
 # The last table, the total score, the cash and the lives.
 PINNED = {
-    1: (13, 821905, 6, 1),
+    1: (13, 705393, 17, 2),
     2: (10, 8509491, 6, 0),
     3: (9, 191538, 2, 0),
     4: (10, 285817, 5, 0),
@@ -95,7 +95,7 @@ def test_the_stored_runs_have_every_stake_and_shooter_and_endless_play():
 
 
 def test_the_targets():
-    hundreds = [1, 3, 9, 24, 55, 110, 200, 320, 480, 640, 860, 1200, 1900, 3300]
+    hundreds = [1, 3, 9, 24, 55, 110, 200, 320, 480, 640, 860, 1000, 1600, 2700]
     assert [target_at(read_terms({}), stage) for stage in range(1, 15)] == [100 * n for n in hundreds]
 
 

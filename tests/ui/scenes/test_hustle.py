@@ -37,7 +37,7 @@ def test_each_choice_says_what_it_brings_and_brings_it(play):
 
 
 def test_nothing_gives_the_throw_away_before_it_lands(play):
-    player = play(table="hustle", dice="5-6")
+    player = play(table="hustle", dice="5-6,2-2")
     player.press("space")
     first = player.text()
     player.wait(0.8)
@@ -134,9 +134,9 @@ def test_a_lost_run_is_signed_watched_and_handed_to_a_friend(play):
     player.type("zed")
     assert player.sees(code, short(total), "The seed fits the seal")
     player.click("Title", "History", "Watch")
-    while not player.app.scene.finished:
+    while not player.app.scene.show.finished:
         player.press("s")
-    assert player.app.scene.game.run.total == total
+    assert player.app.scene.show.game.run.total == total
     player.click("Back", "Back", "Arcade")
     assert player.sees("ZED")
     player.click("Enter a code")
@@ -154,7 +154,7 @@ def test_a_won_run_may_go_on_without_end(play):
 
 
 def test_huge_numbers_stay_short(play):
-    player = play(table="hustle", dice="5-6")
+    player = play(table="hustle", dice="5-6,2-2")
     rig(player, table=run_of(player).table._replace(pot=10**40, heat=10**30, target=10**90))
     act(player)
     assert player.sees("pays 1.00e70")

@@ -14,7 +14,7 @@ from tools.balance.hustle.shoppers import Shopper, collector, first_things, wise
 Goals = Iterator[tuple[bool, str]]
 """Whether each goal is met, and a sentence with its figure."""
 
-TUNING, MEASURING = 0, 3_000_000
+TUNING, MEASURING = 0, 4_000_000
 """The first seed of each kind."""
 
 BUILDS = {
