@@ -1,4 +1,4 @@
-"""Memory over a long game at 1080p, measured in a process of its own."""
+"""Memory over a long game and over a whole run, at 1080p. Each is measured in a process of its own."""
 
 import os
 import subprocess
@@ -9,16 +9,28 @@ from pathlib import Path
 from game.rules.money import LIMIT
 from tools.bench.figure import Figure
 from tools.driver import Driver
+from tools.tour.hustle_player import BIG_BUILD, jump_to, next_click, run_of
 
 FULL_HD = (1920, 1080)
 
 
+_ALLOWED = 200
+_HOT_DICE = "2-4,5-4,3-3," * 200
+
+
 def figures(folder: Path) -> Iterator[Figure]:
     """Measure, with saves in `folder`."""
-    told = subprocess.check_output([sys.executable, "-m", "tools.bench.memory", folder], text=True)
-    marks = [float(line) for line in told.split()]
-    early, late = max(marks[:5]), max(marks[5:])
+
+    def marks(script: str) -> list[float]:
+        command = [sys.executable, "-m", "tools.bench.memory", script, str(folder)]
+        return [float(line) for line in subprocess.check_output(command, text=True).split()]
+
+    casino = marks("long_game")
+    early, late = max(casino[:5]), max(casino[5:])
     yield Figure("memory in rolls 6,000 to 10,000", late, "in the first 5,000", early, "MB", 1.05)
+    yield Figure(
+        "most memory in a whole run of the Hustle", max(marks("whole_run")), "allowed", _ALLOWED, "MB", 1
+    )
 
 
 def resident() -> float:
@@ -39,5 +51,21 @@ def long_game(folder: Path) -> None:
             print(resident())
 
 
+def whole_run(folder: Path) -> None:
+    """Print the megabytes after every move of a run that is handed the charms and the dice to win."""
+    player = Driver(folder, _HOT_DICE, FULL_HD, mute=False, live=True)
+    player.app.load_ahead()
+    player.click("The Hustle")
+    jump_to(player, 1, BIG_BUILD)
+    while player.scene != "HustleOverScene":
+        player.app.display.gallery.wait()
+        player.wait(0.5)
+        player.click("Next" if player.scene == "ShopScene" else next_click(player))
+        while player.rolling:
+            player.frame(0.1)
+        print(resident())
+    assert run_of(player).won
+
+
 if __name__ == "__main__":
-    long_game(Path(sys.argv[1]))
+    {"long_game": long_game, "whole_run": whole_run}[sys.argv[1]](Path(sys.argv[2]))

@@ -22,19 +22,23 @@ def run_of(player: Driver) -> Run:
     return run
 
 
-def act(player: Driver) -> None:
-    """Click one thing, and let what follows play out."""
+def next_click(player: Driver) -> str:
+    """The control that this player would click now."""
     run = run_of(player)
     if player.scene == "TableEndScene":
-        player.click("On")
-    elif player.scene == "HustleWonScene":
-        player.click("Walk away")
-    elif run.phase == "shop":
+        return "On"
+    if player.scene == "HustleWonScene":
+        return "Walk away"
+    if run.phase == "shop":
         open_to_buy = (ware for ware in wares(run) if ware and not ware.refusal and not ware.targets)
-        player.click(next((f"offer-{ware.number}" for ware in open_to_buy), "Next"))
-    else:
-        move = rule(run, random.Random(0)) if run.phase == "choose" else Keep()
-        player.click("Go" if isinstance(move, Keep) else move.line)
+        return next((f"offer-{ware.number}" for ware in open_to_buy), "Next")
+    move = rule(run, random.Random(0)) if run.phase == "choose" else Keep()
+    return "Go" if isinstance(move, Keep) else move.line
+
+
+def act(player: Driver) -> None:
+    """Click one thing, and let what follows play out."""
+    player.click(next_click(player))
     player.settle()
     player.frame(2)
 

@@ -1,0 +1,1 @@
+"""The pictures in docs/, taken from the real game."""
