@@ -53,6 +53,12 @@ class Ledger:
                 elif type(event) is Returned and before.house.bets[event.bet].flat:
                     self._grains -= _owed(before, event.bet)
 
+    def take_back(self, step: Step) -> None:
+        """Forget a betting move that has been undone."""
+        undone = Ledger()
+        undone.count(step)
+        self._grains -= undone._grains
+
 
 def _owed(table: Table, name: str) -> int:
     """What the stake on a bet loses on average from here, in grains."""

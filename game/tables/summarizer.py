@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from copy import deepcopy
 
 from game.coach.luck import Ledger, PlainPlayer
 from game.conduct.summary import Summarizer, Summary
@@ -31,11 +30,11 @@ class TableSummarizer(Summarizer):
         self._stride = 1
 
     def count(self, steps: Sequence[Step]) -> None:
-        self._undoable.append(steps)
-        step = steps[-1]
+        for step in steps:
+            self._ledger.count(step)
         if isinstance(step.move, UNDOABLE):
+            self._undoable.append(steps)
             return
-        self._book(self._ledger)
         self._undoable.clear()
         self._balance += step.net
         for event in step.events:
@@ -49,14 +48,13 @@ class TableSummarizer(Summarizer):
             self._plot()
 
     def undo(self) -> None:
-        self._undoable.pop()
+        for step in self._undoable.pop():
+            self._ledger.take_back(step)
 
     def summary(self) -> Summary:
-        game, tally, points = self._game, self._game.tally, self._points
+        game, tally, points, ledger = self._game, self._game.tally, self._points, self._ledger
         if tally.rolls % self._stride or points[-1] != self._point() or len(points) == 1:
             points = [*points, self._point()]
-        ledger = deepcopy(self._ledger)
-        self._book(ledger)
         return Summary(
             table=game.table.house.name,
             title=game.table.house.title,
@@ -80,11 +78,6 @@ class TableSummarizer(Summarizer):
     def plotted(self) -> int:
         """The figure that the chart follows."""
         return self._balance
-
-    def _book(self, ledger: Ledger) -> None:
-        for steps in self._undoable:
-            for step in steps:
-                ledger.count(step)
 
     def _point(self) -> tuple[int, int]:
         return self.plotted(), self._plain.balance if self._plain else 0

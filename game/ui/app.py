@@ -101,7 +101,7 @@ class App:
         """Import the other scenes on a thread, once the first one has its art."""
         self._loader.submit(self.display.gallery.wait)
         for kind in router.SCENES:
-            self._loader.submit(router.scene_class, kind)
+            self._loader.submit(router.load, kind)
         self._loader.submit(gc.freeze)  # Or a full collection would walk every module, and drop a frame.
 
     def _rate(self) -> int:

@@ -49,6 +49,11 @@ def scene_class(kind: type[Destination]) -> type[Scene]:
     return found
 
 
+def load(kind: type[Destination]) -> None:
+    """Make a kind of destination quick to open."""
+    scene_class(kind).warm_up()
+
+
 def build(where: Destination, services: Mapping[str, object]) -> Scene:
     """Make a destination's scene from its fields, and from the services that the constructor names."""
     scene = scene_class(type(where))

@@ -82,13 +82,14 @@ class _NoLexer(Lexer):
 
 
 @cache
-def _parser() -> Lark:
+def build_parser() -> Lark:
+    """The one parser, which takes a few frames' time to make."""
     keywords = " ".join(word.upper().replace("-", "_") for word in KEYWORDS)
     return Lark(f"{GRAMMAR}%declare {keywords}\n", parser="lalr", lexer=_NoLexer)
 
 
 def _feed(words: Iterable[Word]) -> InteractiveParser:
-    parser = _parser().parse_interactive("")
+    parser = build_parser().parse_interactive("")
     for index, word in enumerate(words):
         try:
             parser.feed_token(Token(word.kind, word.text))

@@ -19,6 +19,7 @@ from game.ui.shell.window import Window
 
 _WHILE_ANIMATING = 0.05
 """The share of the still picture that one frame of an animation repaints."""
+_SPREAD = 3
 _QUIET = 0.12
 """Seconds without a resize before the art is remade at the new size."""
 _BEHIND_THE_CURTAIN = 0.012
@@ -34,13 +35,13 @@ class Display:
         self.size = window.surface.size
         self._origin: tuple[int, int] | None = None
         """Where the stage was last shown; None when it must be painted whole."""
-        self._resizing, self._was_animating = 0.0, False
+        self._resizing, self._frames_to_spread = 0.0, 0
         self.gallery = Gallery(0, ThreadPoolExecutor(1, "art"))
         self.ambience = Ambience()
         self.curtain: Curtain | None = None
         self.patience = _BEHIND_THE_CURTAIN
         """The seconds of a frame that may go to the sprites of a scene that is not on show yet."""
-        self._unfinished = False
+        self._unfinished, self._launching = False, True
         self._new_canvas(larger_text)
 
     def _new_canvas(self, larger_text: bool) -> None:
@@ -111,12 +112,12 @@ class Display:
         return True
 
     def show(self, draw: Callable[[Canvas], object], animating: bool) -> None:
-        """Draw a frame and show it. Behind a hanging curtain, a scene is drawn a little in each frame."""
+        """Draw a frame and show it. At launch, and behind a curtain, it is drawn a little at a time."""
         hidden = self._origin is not None and self.curtain is not None and self.curtain.hanging
         self._begin(animating)
-        self._unfinished = not self.canvas.redraw.within(
-            self.patience if hidden else math.inf, lambda: draw(self.canvas)
-        )
+        seconds = self.patience if hidden or self._launching else math.inf
+        self._unfinished = not self.canvas.redraw.within(seconds, lambda: draw(self.canvas))
+        self._launching &= self._unfinished
         if not hidden:
             self.present()
 
@@ -135,9 +136,9 @@ class Display:
         canvas, surface, (x, y) = self.canvas, self._window.surface, self.origin
         at = x + round(canvas.shake[0] * canvas.scale), y + round(canvas.shake[1] * canvas.scale)
         split = canvas.redraw.first_moving or len(canvas.placed)
-        # The frame that ends an animation has the most to draw, so it too leaves some painting for the next.
-        share = _WHILE_ANIMATING if canvas.redraw.animating or self._was_animating else math.inf
-        self._was_animating = canvas.redraw.animating
+        # The end of an animation has the most to draw, so its painting too is spread over some frames.
+        share = _WHILE_ANIMATING if canvas.redraw.animating or self._frames_to_spread else math.inf
+        self._frames_to_spread = _SPREAD if canvas.redraw.animating else max(0, self._frames_to_spread - 1)
         stale = self._back.repaint(self._still.surface, canvas.placed[:split], share=share)
         if at != self._origin:
             stale += self._move_stage(at)

@@ -81,6 +81,10 @@ class Scene:
 
     # What a subclass fills in.
 
+    @staticmethod
+    def warm_up() -> None:
+        """Do, on another thread and long before the scene opens, what would hold up its first frame."""
+
     def list_controls(self) -> list[Control]:
         """The controls, bottom first. Asked again after every intent that may have changed them."""
         return []

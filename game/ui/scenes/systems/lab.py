@@ -14,6 +14,7 @@ from game.rules.refusal import Refused
 from game.rules.table import Table
 from game.storage.store import Store
 from game.systems.draft import Draft, from_felt, looks_like_a_system
+from game.systems.language.grammar import build_parser
 from game.systems.library import holds_a_system
 from game.systems.trials import sentences as say
 from game.systems.trials.figures import NIGHTS
@@ -63,6 +64,10 @@ class SystemsScene(Scene):
         self._cards, self._results = Cards(), Results(self.lab)
         self._arrival = file, felt
         self._row = self.lab.current
+
+    @staticmethod
+    def warm_up() -> None:
+        build_parser()
 
     def resume(self) -> None:
         (file, felt), self._arrival = self._arrival, (None, None)

@@ -132,7 +132,10 @@ class CasinoBoard(Board):
         def next_strip(canvas: Canvas) -> None:
             strip.draw_money(canvas, self._prospects_of(step.after))
 
-        return [*super().upcoming(step), receipt, next_strip]
+        def figures(canvas: Canvas) -> None:
+            shooter.draw_shooter(canvas, self.game.tally.shooter)
+
+        return [*super().upcoming(step), receipt, next_strip, figures]
 
     def _draw_layout(self, canvas: Canvas) -> None:
         table = self.table
