@@ -48,8 +48,7 @@ def _roll_in_the_terminal(console: Path, saves: Path) -> None:
 
 def _simulate(console: Path) -> None:
     """A system that ships with the game, over enough games to start its helper processes."""
-    system = _run(console, "systems").split()[0]
-    result = json.loads(_run(console, "simulate", system, "--games", "2000", "--json"))
+    result = json.loads(_run(console, "simulate", "molly", "--games", "2000", "--json"))
     _expect(result["games"] == 2000 and result["rolls"] > 0, "the simulation played no games")
 
 

@@ -40,6 +40,8 @@ _REWRITES = tuple(
 _NEEDS_REWRITING = re.compile(r"[^\d\s,;]")
 _ITEM = re.compile(r"[^\s,;|\"'()\[\]]+")
 _ROLL = re.compile(r"(?P<way>[he]?)0?(?P<total>\d\d?)|(?P<first>\d)-(?P<second>\d)(?:=(?P<sum>\d\d?))?")
+CELL_ERROR = re.compile(r"(?i)#(?:N/A\b|NAME\?|(?:DIV/0|NULL|NUM|REF|VALUE)!)")
+"""What a spreadsheet saves in place of a value. It starts no comment."""
 
 
 def items_of(text: str) -> list[str]:

@@ -114,24 +114,28 @@ def _under(name: str, value: Node) -> list[Scalar]:
         return [] if plural else _as_one([value])
     if not isinstance(value, list):
         return list(_rolls(value))
-    if (
-        not plural
-        and len(value) == 2
-        and all(isinstance(each, Scalar) and len(one_item(each.text)) == 1 for each in value)
-    ):
+    if not plural and _is_pair(value) and all(len(one_item(each.text)) == 1 for each in _scalars(value)):
         return _as_one(value)
     return [roll for member in value for roll in _in_list(member)]
 
 
 def _in_list(member: Node) -> list[Scalar]:
     if isinstance(member, list):
-        is_pair = len(member) == 2 and all(isinstance(each, Scalar) for each in member)
-        return _as_one(member) if is_pair else [roll for each in member for roll in _in_list(each)]
+        return _as_one(member) if _is_pair(member) else [roll for each in member for roll in _in_list(each)]
     return _in_object(member) if isinstance(member, dict) else _as_one([member]) or [Scalar(1, "")]
 
 
+def _is_pair(values: list[Node]) -> bool:
+    """A pair that lacks a face is still a pair, or its other face would pass for a total."""
+    return len(values) == 2 and not any(isinstance(value, list | dict) for value in values)
+
+
+def _scalars(values: list[Node]) -> list[Scalar]:
+    return [value for value in values if isinstance(value, Scalar)]
+
+
 def _as_one(values: list[Node]) -> list[Scalar]:
-    scalars = [value for value in values if isinstance(value, Scalar)]
+    scalars = _scalars(values)
     texts = [value.text if isinstance(value, Scalar) else "" for value in values]
     return [Scalar(scalars[0].line, one_item(*texts))] if scalars else []
 

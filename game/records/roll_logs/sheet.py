@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from game.records.roll_logs.columns import one_item, two_dice, under_name, whole_rolls
-from game.records.roll_logs.items import Reading, gives_faces, is_roll, rolls_of
+from game.records.roll_logs.items import CELL_ERROR, Reading, gives_faces, is_roll, rolls_of
 from game.records.roll_logs.log import RollLog
 from game.rules.refusal import Refused
 
@@ -51,7 +51,8 @@ def _rows(text: str, delimiter: str, lines_above: int) -> Iterator[Cells]:
 def _is_data(cells: Sequence[str], names: Sequence[str]) -> bool:
     """Whether a row is neither empty, nor a comment, nor the header again, nor a sum at the foot."""
     first = next(filter(None, cells), "").lower().rstrip(":")
-    is_comment = first.startswith("# ") or (first.startswith("#") and not any(cells[1:]))
+    is_remark = first.startswith("#") and not any(cells[1:]) and not CELL_ERROR.match(first)
+    is_comment = first.startswith("# ") or is_remark
     return any(cells) and not is_comment and first not in _FOOTERS and cells != names
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from game.records.roll_logs.items import Ambiguous, Reading, Row, is_roll, items_of, rolls_of
+from game.records.roll_logs.items import CELL_ERROR, Ambiguous, Reading, Row, is_roll, items_of, rolls_of
 from game.records.roll_logs.log import RollLog
 from game.rules.refusal import Refused
 
@@ -15,12 +15,13 @@ _LABEL = re.compile(
     r"\s*(\d+[.):]\s+|(?:(?=[^:]{0,80}[^\W\d])[^:]{1,80}|[\d/.-]{6,10}):(?!\d\d\b[^,;]*$|//)\s*)"
 )
 _WORD = re.compile(r"[^\W\d]{2}|[^\W\d]$|\W+$")
+_COMMENT = re.compile(r"(?m)(?<!\w )#.*|(?<=\d )#.*")
 _MOST_NAMED = 5
 
 
 def read_plain(text: str, reading: Reading | None, first_line: int = 1) -> RollLog:
     """Read the lists in brackets if there are any, and otherwise every line that is not a note."""
-    text = re.sub(r"(?m)(?<!\w )#.*|(?<=\d )#.*", "", text)
+    text = _without_comments(text, first_line)
     lists, nested = _lists(text, first_line)
     rows, skipped = ([], []) if any(len(items) > 1 for _, items in lists) else _lines(text, first_line, lists)
     if rows:
@@ -31,6 +32,14 @@ def read_plain(text: str, reading: Reading | None, first_line: int = 1) -> RollL
     elif len(lists) > 1 or reading:
         lists = _paired(lists, reading)
     return RollLog(rolls_of(lists, reading), "lists in brackets")
+
+
+def _without_comments(text: str, first_line: int) -> str:
+    for comment in _COMMENT.finditer(text):
+        if error := CELL_ERROR.match(comment[0]):
+            line = first_line + text.count("\n", 0, comment.start())
+            raise Refused(f'line {line}: "{error[0]}" is a spreadsheet\'s error, and not a roll.', "log")
+    return _COMMENT.sub("", text)
 
 
 def _lists(text: str, line: int) -> tuple[list[Row], bool]:
@@ -44,7 +53,9 @@ def _lists(text: str, line: int) -> tuple[list[Row], bool]:
             nested = nested or bool(opened)
             opened.append(line)
         if part in ("[", "]"):
-            rows += within if _mostly_rolls([item for _, items in within for item in items]) else []
+            held = [item for _, items in within for item in items]
+            is_inner = part == "]" and len(opened) > 1  # No remark stands inside a list.
+            rows += within if _mostly_rolls(held) or (is_inner and any(map(is_roll, held))) else []
             within = []
         if part == "]" and opened:
             opened.pop()
