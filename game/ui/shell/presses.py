@@ -75,8 +75,10 @@ class PressGuard:
             return True
         target = scene.target(intent)
         if target and self._is_unaware(intent, target):
-            if target.key is not Meaning.GO:  # The usual next step must never seem dead.
-                self._since_surprise = 0.0  # Whoever keeps pressing has not seen it yet.
+            # Whoever keeps pressing has not seen it yet, unless the key has changed at the same table.
+            unseen = self._scene_was_a_surprise or self._repeats(intent)
+            if unseen and target.key is not Meaning.GO:  # The usual next step must never seem dead.
+                self._since_surprise = 0.0
             return False
         if scene.controls and self._is_second_half(intent, scene, target):
             return False

@@ -67,6 +67,19 @@ def test_drumming_on_the_main_button_is_held_back_once_and_not_for_ever(play, dr
         player.frame(0.25)
 
 
+@pytest.mark.parametrize(("habit", "last"), [("space", "keep"), ("enter", "roll 3 4")])
+def test_drumming_takes_a_seven_only_by_a_key_that_did_not_throw_it(play, habit, last):
+    player = play(table="hustle", dice="4-2,3-4")
+    for _ in range(3):
+        player.press(habit)
+        player.settle()
+    player.hasty = True
+    for key in (habit, habit, "enter", "enter"):
+        player.frame(0.25)
+        player.press(key)
+    assert moves(player)[-1] == last
+
+
 def test_a_gamepad_plays_a_table_and_shops(play):
     player = play(table="hustle", dice="4-2,4-1," + POINTS)
     for button in "XXX":

@@ -22,7 +22,7 @@ BUILDS = {
     "a long pot": ("candle", "ladder", "hourglass", "snowball", "coffee"),
     "clean hands": ("feather", "match", "halo", "ace", "boomerang"),
     "all nudges": ("magnet", "oil-can", "glove", "umbrella", "flask"),
-    "quick points": ("chili", "beer", "comet", "rabbit", "bell"),
+    "a late boil": ("chili", "sunflower", "kettle", "clover", "watch"),
 }
 
 
