@@ -9,6 +9,7 @@ import pytest
 
 from game.play.sitting import Sitting
 from game.storage.store import Store
+from tests.folders import copy_folder
 from tests.records.players import play_iron_cross
 from tests.storage.make_fixture import SAVES, contents
 from tools.iron_cross import RICH
@@ -29,7 +30,7 @@ def play_on(folder, rolls, killed=None):
             Sitting.resume(store, entry.id) if entry else Sitting.new(store, "casino", RICH), rolls
         )
         if killed:
-            shutil.copytree(folder, killed)
+            copy_folder(folder, killed)
 
 
 def kill_in_mid_commit(folder, killed):
@@ -37,7 +38,7 @@ def kill_in_mid_commit(folder, killed):
     with closing(sqlite3.connect(folder / "craps.db", isolation_level=None)) as sql:
         sql.executescript("PRAGMA cache_size = 1; BEGIN; PRAGMA user_version = 2; DELETE FROM actions")
         sql.execute("UPDATE summaries SET summary = zeroblob(200000)")
-        shutil.copytree(folder, killed)
+        copy_folder(folder, killed)
     assert (killed / "craps.db-journal").read_bytes()[0]
 
 
@@ -47,7 +48,7 @@ def kill_in_mid_commit(folder, killed):
 def test_a_backup_copied_over_a_killed_game_opens_as_it_was(tmp_path, rolls, in_mid_commit, copied):
     folder, backup, killed = (tmp_path / name for name in ("save", "backup", "killed"))
     play_on(folder, 5)
-    shutil.copytree(folder, backup)
+    copy_folder(folder, backup)
     play_on(folder, rolls, None if in_mid_commit else killed)
     if in_mid_commit:
         kill_in_mid_commit(folder, killed)
@@ -76,7 +77,7 @@ def version_1_killed(tmp_path, *commits):
         for commit in commits:
             sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")
             sql.executescript(commit)
-        return shutil.copytree(folder, tmp_path / "killed")
+        return copy_folder(folder, tmp_path / "killed")
 
 
 def test_the_log_of_a_killed_game_of_version_1_is_kept(tmp_path):

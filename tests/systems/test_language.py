@@ -199,3 +199,17 @@ def test_a_word_in_the_middle_of_a_line_is_replaced_and_the_rest_kept():
     entry.erase_word()
     entry.erase_word()
     assert entry.text == "when hand = 12 and seven-out: keep field 1,000"
+
+
+def test_any_keys_keep_the_caret_in_the_line_even_an_empty_one():
+    rng = random.Random(1)
+    for _ in range(300):
+        entry = LineEntry(rng.choice(("", " ", ",", "keep pass 1u")), (), CASINO)
+        for key in rng.choices(("left", "right", "erase", "erase_word", " ", ",", ":", "1", "pass"), k=12):
+            if key in ("left", "right"):
+                entry.step(1 if key == "right" else -1)
+            elif key.startswith("erase"):
+                getattr(entry, key)()
+            else:
+                entry.type(key)
+            assert 0 <= entry.position <= len(entry.words())

@@ -4,7 +4,6 @@ The controls take the five gestures in turn. With CRAPS_EVERY_GESTURE=1, as in .
 """
 
 import os
-import shutil
 from contextlib import closing, suppress
 from itertools import count, cycle, islice
 
@@ -13,6 +12,7 @@ import pytest
 from game.conduct.commands import Undo
 from game.rules.refusal import Refused
 from game.ui.shell.presses import PressGuard
+from tests.folders import copy_folder
 from tools.driver import Launcher
 from tools.tour import WALKS, systems, tour
 
@@ -36,7 +36,7 @@ class Stop:
     def reach(self):
         self.close()
         folder = self._folder / f"{self.name}-{next(self._copies)}"
-        self._launcher = Launcher(shutil.copytree(self._saves, folder), blind=True)
+        self._launcher = Launcher(copy_folder(self._saves, folder), blind=True)
         self.player = next(
             player for name, player in tour(self._launcher, (self._walk,)) if name == self.name
         )
@@ -100,7 +100,7 @@ def walks(tmp_path_factory):
         patch.setattr(systems, "GAMES", 4)
         for walk in WALKS:
             stops = {}
-            found[walk] = shutil.copytree(saves, folder / walk), stops
+            found[walk] = copy_folder(saves, folder / walk), stops
             with closing(Launcher(saves, blind=True)) as launcher:
                 for name, player in tour(launcher, (walk,)):
                     new = {(player.scene, *control) for control in offer(player.app.scene)} - seen

@@ -112,7 +112,7 @@ BOSSES: dict[str, dict[str, tuple[str, ...]]] = {
     },
     "butcher": {
         "greeting": (
-            "Every nudge, I take my cut. A third.",
+            "Every nudge, I take my cut. A quarter.",
             "Next! What'll it be, chump or chop?",
             "Thumb on the dice? Mine's on the scale.",
         ),

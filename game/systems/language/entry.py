@@ -42,7 +42,7 @@ class LineEntry:
         """Select a word; past the last one, go to the end of the line."""
         text = self.text
         found = list(_WORD.finditer(text))
-        if index >= len(found):
+        if index >= len(found) or not found:
             self.head, self.picked, self.tail = f"{text.rstrip()} ".lstrip(), "", ""
         else:
             word = found[max(0, index)]

@@ -5,6 +5,8 @@ from concurrent.futures import CancelledError, Executor, Future
 from contextlib import contextmanager, suppress
 from typing import Protocol, TypeVar, cast
 
+from game.ui.render import heap
+
 
 class Picture(Protocol):
     """What a gallery keeps."""
@@ -70,6 +72,8 @@ class Gallery:
         ready = [key for key, order in self._orders.items() if order.done()]
         for key in ready:
             self._keep(key, self._orders.pop(key).result())
+        if ready and self.executor and not self._orders:
+            self.executor.submit(heap.trim)
         return not self._missed.isdisjoint(ready)
 
     @contextmanager

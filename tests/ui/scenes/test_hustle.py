@@ -80,6 +80,16 @@ def test_drumming_takes_a_seven_only_by_a_key_that_did_not_throw_it(play, habit,
     assert moves(player)[-1] == last
 
 
+def test_a_charms_note_gives_way_to_play_by_the_keys(play):
+    player = play(table="hustle", dice=POINTS)
+    jump_to(player, 3, BIG_BUILD)
+    sentence = run_of(player).build.charms[0].sentence
+    player.hover("charm-1")
+    assert player.sees(sentence)
+    player.roll()
+    assert not player.sees(sentence)
+
+
 def test_a_gamepad_plays_a_table_and_shops(play):
     player = play(table="hustle", dice="4-2,4-1," + POINTS)
     for button in "XXX":

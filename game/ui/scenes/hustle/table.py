@@ -16,7 +16,7 @@ from game.play.sitting import Sitting
 from game.rules.moves import CashOut, Roll
 from game.rules.refusal import Refused
 from game.ui.input.intents import Intent, Key
-from game.ui.input.meanings import Meaning
+from game.ui.input.meanings import STEERS, Meaning
 from game.ui.places import Place
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import CREAM, GOLD
@@ -57,6 +57,8 @@ class HustleScene(Scene):
         run = self._conduct.game.run
         self.board = HustleBoard(run, self._conduct.voices, self.audio, self._settings.reduced_motion)
         self.music = self.board.music
+        self._looking = False
+        """Whether the pointer or the focus was last used. One left on a charm must not hide the nudges."""
         self._toast = Toast(layout.TOAST_Y)
         self._toast.note = Note(sitting.dice.remark) if sitting.dice.remark else None
         self._choices: dict[str, Choice] = {}
@@ -138,6 +140,7 @@ class HustleScene(Scene):
         self.go.push(to.Pause(partial(self._do, Leave()), "End the run", RULES))
 
     def handle(self, intent: Intent) -> bool:
+        self._looking = not isinstance(intent, Key) or intent.meaning in STEERS
         if isinstance(intent, Key) and intent.meaning is Meaning.GO and MAIN_ID in self._choices:
             main = next(control for control in self.controls if control.id == MAIN_ID)
             if main.key is not Meaning.GO:
@@ -200,7 +203,7 @@ class HustleScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self.board.draw_motion(canvas)
-        pointed = self.pointed if self.on_top else None
+        pointed = self.pointed if self.on_top and self._looking else None
         for slot in self.board.slots:
             if pointed and pointed.id == f"charm-{slot.slot}":
                 draw_charm_note(canvas, slot)
