@@ -1,5 +1,6 @@
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -51,10 +52,11 @@ def test_a_new_store_is_empty(store):
 
 
 def test_the_usual_folder_is_the_platforms(monkeypatch, tmp_path):
-    monkeypatch.setattr("platformdirs.user_data_path", lambda name, appauthor: tmp_path / "é ?#%" / name)
+    awkward = "é #%" if sys.platform == "win32" else "é ?#%"  # Windows allows no question mark.
+    monkeypatch.setattr("platformdirs.user_data_path", lambda name, appauthor: tmp_path / awkward / name)
     with closing(Store(None)) as store:
         assert store.saving and (store.folder / "craps.db").exists()
-        assert store.folder == tmp_path / "é ?#%" / "craps-arcade"
+        assert store.folder == tmp_path / awkward / "craps-arcade"
 
 
 def test_settings_last(window):
@@ -140,7 +142,7 @@ def test_a_finished_game_keeps_its_summary_when_its_moves_no_longer_play(store, 
 def test_a_changed_game_is_not_resumed_as_if_it_were_whole(store, damage):
     sitting = play_iron_cross(Sitting.new(store, "casino", seed="iron"), 6)
     with closing(sqlite3.connect(store.folder / "craps.db")) as connection:
-        connection.executescript(damage)
+        connection.executescript(f"PRAGMA journal_mode = PERSIST; {damage}")  # The store holds the journal.
     with pytest.raises(ValueError, match="damaged"):
         Sitting.resume(store, sitting.id)
 

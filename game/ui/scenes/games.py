@@ -12,11 +12,13 @@ from game.ui.scenes import destinations as to
 from game.ui.scenes.work import begin_work
 from game.ui.shell.scene import Destination, Go
 
+_BY_PHASE: Mapping[str, Callable[[Sitting], Destination]] = {"shop": to.Shop, "over": to.HustleOver}
+"""A run that is continued may be over, if another window has ended it meanwhile."""
 _TABLES: Mapping[str, Callable[[Sitting], Destination]] = {
     "classic": to.ClassicTable,
     "casino": to.CasinoTable,
     "tour": to.ArcadeTable,
-    "hustle": lambda sitting: (to.Shop if sitting.game.run.phase == "shop" else to.HustleTable)(sitting),
+    "hustle": lambda sitting: _BY_PHASE.get(sitting.game.run.phase, to.HustleTable)(sitting),
 }
 """The scene for each `Mode.view`."""
 _REPLAYS = {"hustle": to.HustleWatch}

@@ -138,8 +138,9 @@ class Display:
         split = canvas.redraw.first_moving or len(canvas.placed)
         # The end of an animation has the most to draw, so its painting too is spread over some frames.
         share = _WHILE_ANIMATING if canvas.redraw.animating or self._frames_to_spread else math.inf
-        self._frames_to_spread = _SPREAD if canvas.redraw.animating else max(0, self._frames_to_spread - 1)
         stale = self._back.repaint(self._still.surface, canvas.placed[:split], share=share)
+        left = max(0, self._frames_to_spread - 1) if self.owes else 0
+        self._frames_to_spread = _SPREAD if canvas.redraw.animating else left
         if at != self._origin:
             stale += self._move_stage(at)
         front = [(self._still, 0, 0, 255), *canvas.placed[split:]]

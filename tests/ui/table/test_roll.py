@@ -149,7 +149,7 @@ def test_repainting_what_changed_gives_the_same_pixels_as_painting_everything(pl
                 whole.set_clip(at, display.canvas.size_of(STAGE))
                 paint(whole, display.canvas.placed, *at)
                 assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(player.screen, "RGB")
-    player.frame()
+    player.wait(0.4)
     assert compared > 20 and not display.owes
     assert len(places) > 2, "the stage was compared while it shook"
 

@@ -7,10 +7,11 @@ from tools.monkey.monkey import Monkey
 
 
 def table_on_top(monkey: Monkey) -> TablePlay | None:
-    """The table on top, if it shows the game that the player sat down to."""
+    """The table on top, if it shows the game that the player sat down to, and no roll is playing out."""
     app = monkey.player.app
     play = getattr(app.scene, "play", None)
-    return play if isinstance(play, TablePlay) and play.sitting is app.player.sitting else None
+    at_rest = isinstance(play, TablePlay) and play.sitting is app.player.sitting and not play.showing
+    return play if at_rest else None
 
 
 def check_the_balance(monkey: Monkey) -> None:
