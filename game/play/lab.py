@@ -28,7 +28,7 @@ _KEY = "systems"
 _FIRST_ROWS = ("pass-odds", "press-regress", "iron-cross")
 _SLICE = 0.008
 """The seconds of a frame that may go on playing games, until helpers take over."""
-_URGENT_SLICE = 0.025
+_URGENT_SLICE = 0.018
 
 
 class Lab:

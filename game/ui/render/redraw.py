@@ -23,6 +23,8 @@ class Redraw:
         self.placed: list[Placed] = []
         self.first_moving: int | None = None
         self.animating = False
+        self.redrew = False
+        """Whether this frame has drawn afresh a part that can wait."""
         self._cache = cache
         self._parts: dict[str, _Part] = {}
         self._last_parts: dict[str, _Part] = {}
@@ -30,12 +32,15 @@ class Redraw:
         """How many changed parts this frame may still draw."""
         self._parts_wait = False
 
-    def begin(self, animating: bool) -> None:
-        """Start a frame. While `animating`, changed parts let a frame go by and are then redrawn in turn."""
+    def begin(self, animating: bool, busy: bool = False) -> None:
+        """Start a frame. While `animating`, changed parts let a frame go by and are then redrawn in turn.
+
+        A frame that is `busy` with painting gives none of them a turn.
+        """
         self.placed, self.first_moving, self.animating = [], None, animating
         self._last_parts, self._parts = self._parts, {}
-        self._turns = int(self._parts_wait) if animating else math.inf
-        self._parts_wait = False
+        self._turns = int(self._parts_wait and not busy) if animating else math.inf
+        self._parts_wait = self.redrew = False
 
     def forget(self) -> None:
         """Have every part of the next frame drawn afresh."""
@@ -54,6 +59,7 @@ class Redraw:
             draw()
             part = _Part(state, self.placed[start:])
             self._turns -= 1
+            self.redrew |= can_wait
         else:
             self.placed += part.placed
             self._parts_wait |= changed

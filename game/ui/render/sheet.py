@@ -49,7 +49,8 @@ class Sheet:
         if same and len(differing) > self._crowd:
             return [self._start_over(surface, [*areas, *old[1:]], at)]
         areas = _merged([*areas, *map(_rect, differing)])
-        now = 1 + sum(painted < share * _area(self.whole) for painted in accumulate(map(_area, areas)))
+        before_each = accumulate(map(_area, areas), initial=0)
+        now = sum(painted < share * _area(self.whole) for painted in before_each)
         areas, self._owed = areas[:now], areas[now:]
         for area in areas:
             surface.set_clip(area.clip(self.whole).move(at))

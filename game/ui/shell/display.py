@@ -19,7 +19,8 @@ from game.ui.shell.window import Window
 
 _WHILE_ANIMATING = 0.05
 """The share of the still picture that one frame of an animation repaints."""
-_SPREAD = 3
+_SPREAD = 4
+"""The frames after an animation that may do the same."""
 _QUIET = 0.12
 """Seconds without a resize before the art is remade at the new size."""
 _BEHIND_THE_CURTAIN = 0.012
@@ -123,7 +124,7 @@ class Display:
 
     def _begin(self, animating: bool) -> None:
         self.canvas.shake = 0, 0
-        self.canvas.redraw.begin(animating)
+        self.canvas.redraw.begin(animating, self.owes)
         self.gallery.begin()
         self.ambience.begin()
 
@@ -136,9 +137,7 @@ class Display:
         canvas, surface, (x, y) = self.canvas, self._window.surface, self.origin
         at = x + round(canvas.shake[0] * canvas.scale), y + round(canvas.shake[1] * canvas.scale)
         split = canvas.redraw.first_moving or len(canvas.placed)
-        # The end of an animation has the most to draw, so its painting too is spread over some frames.
-        share = _WHILE_ANIMATING if canvas.redraw.animating or self._frames_to_spread else math.inf
-        stale = self._back.repaint(self._still.surface, canvas.placed[:split], share=share)
+        stale = self._back.repaint(self._still.surface, canvas.placed[:split], share=self._share_to_paint())
         left = max(0, self._frames_to_spread - 1) if self.owes else 0
         self._frames_to_spread = _SPREAD if canvas.redraw.animating else left
         if at != self._origin:
@@ -150,6 +149,13 @@ class Display:
         if areas or at != self._origin:
             self._window.show()
         self._origin = at
+
+    def _share_to_paint(self) -> float:
+        """In an animation and just after it, drawing a part and painting it take different frames."""
+        redraw = self.canvas.redraw
+        if not (redraw.animating or self._frames_to_spread):
+            return math.inf
+        return 0 if redraw.redrew and not self.owes else _WHILE_ANIMATING
 
     def _move_stage(self, to: tuple[int, int]) -> list[Rect]:
         """Slide the picture, which is quicker than painting it again, and return the parts that it lacks."""

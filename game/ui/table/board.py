@@ -157,11 +157,11 @@ class Board:
 
     def draw_motion(self, canvas: Canvas) -> None:
         """Draw what goes over the controls: the puck, the chips and the dice."""
+        canvas.redraw.moving()
         if not self.payout:
             chips.draw_puck(
                 canvas, self.table.point is not None, self.puck_at(self.table.point), self.puck_size
             )
-        canvas.redraw.moving()
         self.draw_bets(canvas)
         self.throw.draw(canvas)
         if self.payout:

@@ -77,6 +77,8 @@ class SystemsScene(Scene):
             self._begin(from_felt(felt))
 
     def update(self, dt: float) -> bool:
+        if self.age <= dt:
+            return True  # The frame that opens the screen has enough to do.
         was_settled, changed = self.lab.settled, self.lab.advance()
         if changed:
             self.refresh()
