@@ -63,7 +63,7 @@ class SystemsScene(Scene):
         self.lab = Lab(store)
         self._cards, self._results = Cards(), Results(self.lab)
         self._arrival = file, felt
-        self._row = self.lab.current
+        self._row, self._opening = self.lab.current, True
 
     @staticmethod
     def warm_up() -> None:
@@ -77,7 +77,8 @@ class SystemsScene(Scene):
             self._begin(from_felt(felt))
 
     def update(self, dt: float) -> bool:
-        if self.age <= dt:
+        if self._opening:
+            self._opening = False
             return True  # The frame that opens the screen has enough to do.
         was_settled, changed = self.lab.settled, self.lab.advance()
         if changed:
