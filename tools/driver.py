@@ -311,14 +311,14 @@ class Driver:
         """End any change of scene, and from here on rasterize each place in the frame that needs it."""
         self.app.draw()
         display = self.app.display
-        if display.owes and not self.rolling:
-            display.present()
-        if display.gallery.executor or display.curtain:
+        if unveiling := bool(display.gallery.executor or display.curtain):
             display.gallery.executor = display.curtain = None
             display.canvas.redraw.forget()
             self.app.window.exposed = True
             self.app.advance(0)
             self.app.draw()
+        while display.owes and (unveiling or not self.rolling):
+            display.present()
 
     @property
     def scene(self) -> str:
