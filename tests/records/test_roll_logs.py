@@ -122,7 +122,7 @@ def test_faces(text):
         ("Nothing here", "No rolls"),
         ('{"name": 7}', "No rolls"),
         ("PK\3\4\0\0", "not text"),
-        ('{"a":' * 5000, "nested too deeply"),
+        ('{"a":' * 3000 + "7" + "}" * 3000, "nested too deeply"),
     ],
 )
 def test_a_fault_is_named(text, named):

@@ -141,14 +141,15 @@ def test_repainting_what_changed_gives_the_same_pixels_as_painting_everything(pl
         while player.rolling:
             player.frame(0.03 if player.app.stack.scenes[-2].board.payout else 0.09)
             display = player.app.display
-            if not display.owes:
-                compared += 1
-                places.add(at := display._origin)
-                whole = player.screen.copy()
-                whole.fill(INK)
-                whole.set_clip(at, display.canvas.size_of(STAGE))
-                paint(whole, display.canvas.placed, *at)
-                assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(player.screen, "RGB")
+            while display.owes:
+                display.present()
+            compared += 1
+            whole = player.screen.copy()
+            places.add(at := display._origin)
+            whole.fill(INK)
+            whole.set_clip(at, display.canvas.size_of(STAGE))
+            paint(whole, display.canvas.placed, *at)
+            assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(player.screen, "RGB")
     player.wait(0.4)
     assert compared > 20 and not display.owes
     assert len(places) > 2, "the stage was compared while it shook"
