@@ -29,7 +29,7 @@ class Figure(NamedTuple):
             self.name,
             f"{_rounded(self.measured)} {self.unit}{detail}",
             f"{self.baseline_name}, {_rounded(self.baseline)} {self.unit}",
-            f"{self.measured / self.baseline:.2f}",
+            f"{self.measured / self.baseline:.3g}",
             f"{self.most:.3g}",
             "met" if self.met else "MISSED",
         )

@@ -113,14 +113,17 @@ class Crew:
             else:
                 wait(self._out, left, FIRST_COMPLETED)
 
-    def close(self) -> None:
-        """Let the helpers go, and free the kept steps."""
-        self._dismiss()
+    def close(self, wait: bool = False) -> None:
+        """Let the helpers go, and free the kept steps.
+
+        A program that is about to exit must `wait`, or Python may print a fault as it closes the pool twice.
+        """
+        self._dismiss(wait)
         forget_players()
 
-    def _dismiss(self) -> None:
+    def _dismiss(self, wait: bool = False) -> None:
         if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._pool.shutdown(wait, cancel_futures=True)
         self._pool = None
 
     def _collect(self) -> None:
@@ -158,7 +161,7 @@ def run(
                 if progress:
                     progress(sum(len(each.sample) for each in simulations) / games)
     finally:
-        crew.close()
+        crew.close(wait=True)
 
 
 def _furthest_behind(simulations: Sequence[Simulation]) -> Simulation | None:
