@@ -87,7 +87,7 @@ class Crew:
         self._out: dict[Future[tuple[Sample, float]], tuple[Simulation, Batch]] = {}
         if helpers:
             try:
-                context = multiprocessing.get_context("spawn")
+                context = multiprocessing.get_context("fork" if _may_fork() else "spawn")
                 self._pool = ProcessPoolExecutor(self._helpers, context, _start_helper)
                 self._arrivals = [self._pool.submit(os.getpid) for _ in range(self._helpers)]
             except (OSError, NotImplementedError, BrokenExecutor):
@@ -167,6 +167,14 @@ def run(
 def _furthest_behind(simulations: Sequence[Simulation]) -> Simulation | None:
     waiting = [each for each in simulations if each.claimed < each.games]
     return min(waiting, key=lambda each: each.claimed, default=None)
+
+
+def _may_fork() -> bool:
+    """A forked helper has nothing to import, but only on Linux, and with no other thread, is that safe."""
+    try:
+        return sys.platform == "linux" and len(os.listdir("/proc/self/task")) == 1
+    except OSError:
+        return False
 
 
 def _start_helper() -> None:
