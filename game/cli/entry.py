@@ -1,12 +1,16 @@
 """The `craps` command: checks the flags, then opens the window or runs a verb."""
 
+import atexit
 import codecs
 import errno
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 
+_SELDOM = 50_000
+"""New objects between two looks for garbage."""
 _PLAIN_SIGNS = {"−": "-", "×": "x", "·": "-", "…": "...", "’": "'"}
 
 
@@ -35,6 +39,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(argv: Sequence[str]) -> int:
     """Each path imports only what it needs: launch time counts, and the verbs must not load pygame."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_SELDOM)  # A verb has no frames to keep even, and imports leave little garbage.
     from game.play.options import Options
 
     options = Options()
@@ -48,10 +54,12 @@ def _run(argv: Sequence[str]) -> int:
         if flags.verb:
             from game.cli.verbs import run_verb
 
+            atexit.register(gc.freeze)  # Or the exit would search every module for garbage.
             return run_verb(flags, options)
 
     from game.ui.launch import launch
 
+    gc.set_threshold(*usual)
     return launch(options)
 
 

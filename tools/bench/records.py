@@ -1,5 +1,6 @@
 """Replay, resuming, History's queries and commits."""
 
+import os
 import sqlite3
 import subprocess
 import sys
@@ -52,9 +53,9 @@ def figures(folder: Path) -> Iterator[Figure]:
 
 def python(*arguments: str | Path) -> list[float]:
     """Run Python, and read the numbers that it prints."""
-    run = subprocess.run(
-        [sys.executable, *arguments], cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True
-    )
+    as_installed = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
+    command = [sys.executable, *arguments]
+    run = subprocess.run(command, cwd=ROOT, env=as_installed, check=True, stdout=subprocess.PIPE, text=True)
     return [float(figure) for figure in run.stdout.split()]
 
 

@@ -5,7 +5,8 @@ same. Outside them another is worked out, and kept beside it.
 """
 
 from collections.abc import Hashable, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
+from operator import length_hint
 
 from game.rules.moves import Roll
 from game.rules.play import apply
@@ -21,6 +22,8 @@ from game.systems.visit import Night, Visit
 MOST_STEPS = 100_000
 _MOST_VARIANTS = 24
 _SPARE_THROWS = 96
+_SMALL = 2**30 - 1
+"""Python compares numbers up to this much faster than larger ones."""
 
 
 class _State:
@@ -38,7 +41,7 @@ class _Step:
     """A roll and the reading after it. The ranges are those of the money after the roll."""
 
     __slots__ = (
-        *("after", "broke", "drawdown", "ends", "fired", "hand_profit", "high", "low"),
+        *("after", "broke", "ceiling", "drawdown", "ends", "fired", "floor", "hand_profit", "high", "low"),
         *("need", "net", "other", "plain", "seven_out", "short_of", "toll"),
     )
     after: _State
@@ -48,13 +51,15 @@ class _Step:
     def __init__(self, net: int, seven_out: bool, purse: Purse, watchful: bool) -> None:
         self.net, self.seven_out = net, seven_out
         self.low, self.high = purse.profit.low, purse.profit.high
-        self.need, self.short_of = purse.balance.low, purse.balance.high
+        self.need, self.short_of = max(0, purse.balance.low), purse.balance.high
         self.hand_profit = range(purse.hand_profit.low, purse.hand_profit.high + 1) if watchful else _ANY
         self.drawdown = range(purse.drawdown.low, purse.drawdown.high + 1) if watchful else _ANY
         self.toll = self.fired = 0
         self.ends = self.broke = False
         self.plain = False
         """Whether the game goes on and every bet was afforded, which is all that the inner loop handles."""
+        self.floor, self.ceiling = _SMALL, -_SMALL
+        """The profits that the inner loop may take on trust: none unless the step is plain."""
         self.other = None
 
 
@@ -110,21 +115,20 @@ class FastPlayer:
         step = self._opening(bankroll)
         state, toll, fired = step.after, step.toll, step.fired
         need = max(step.need, self._empty.house.least)
-        profit = hand_start = peak = rolls = 0
-        watchful, path = self._watchful, []
+        profit = hand_start = peak = 0
+        watchful, path, unthrown = self._watchful, [], iter(kinds)
         for start, stop in pairwise((0, *marks, len(kinds))):
             if not step.ends:
-                for kind in kinds[start:stop]:
-                    rolls += 1
+                for kind in islice(unthrown, max(0, stop - start)) if marks else unthrown:
                     step = state.steps[kind]
                     now = profit + step.net
-                    if not (
-                        step.plain
-                        and step.low <= now <= step.high
-                        and step.need - now <= need
-                        and (
-                            not watchful
-                            or (
+                    if (
+                        now < step.floor
+                        or now > step.ceiling
+                        or step.need - now > need
+                        or (
+                            watchful
+                            and not (
                                 (0 if step.seven_out else now - hand_start) in step.hand_profit
                                 and (peak - now if peak > now else 0) in step.drawdown
                             )
@@ -148,6 +152,7 @@ class FastPlayer:
         if not step.ends:
             return None, need
         acted, held = divmod(fired, 1 << self._line_bits)
+        rolls = len(kinds) - length_hint(unthrown)
         return Night(profit, rolls, step.broke, toll, held, acted, path[:-1]), need
 
     def _find(
@@ -210,6 +215,8 @@ class FastPlayer:
         step.fired = turn.acted << self._line_bits | turn.held
         step.ends, step.broke = turn.ends, turn.broke
         step.plain = not (step.ends or turn.short)
+        if step.plain:
+            step.floor, step.ceiling = max(step.low, -_SMALL), min(step.high, _SMALL)
         memory = turn.memory
         key = self._likeness.key(turn.table, memory)
         state = self._states.get(key)
