@@ -61,15 +61,29 @@ def test_simulate_tells_the_same_in_words_and_in_json(craps):
     assert "Against Pass line, it costs $" in out and "No system beats the house" in out
 
 
+COMMAND = """
+import sys, threading
+from game.cli import main
+sys.addaudithook(lambda event, _: event == "os.fork" and print("forked", file=sys.stderr))
+if sys.argv[1] == "threaded":
+    threading.Thread(target=threading.Event().wait, daemon=True).start()
+sys.exit(main(sys.argv[2:]))
+"""
+
+
 def test_any_number_of_cores_gives_the_same_figures_without_pygame(tmp_path):
-    def run(cores):
+    def run(cores, how):
         flags = "--games", "2500", "--seed", "a", "--json", "--cores", cores, "--data-dir", tmp_path
-        command = sys.executable, "-X", "importtime", "-m", "game", "simulate", "pass-line", *flags
+        command = sys.executable, "-X", "importtime", "-c", COMMAND, how, "simulate", "pass-line", *flags
         return subprocess.run(command, capture_output=True, check=True, cwd=Path(__file__).parents[2])
 
-    alone, shared = run("1"), run("2")
-    assert alone.stdout == shared.stdout and b"pygame" not in shared.stderr
-    assert [each.stderr.count(b"game.systems.engine.fast\n") for each in (alone, shared)] == [1, 2]
+    def helpers(run):
+        return run.stderr.count(b"forked"), run.stderr.count(b"game.systems.engine.fast\n") - 1
+
+    alone, shared, threaded = run("1", "plain"), run("2", "plain"), run("2", "threaded")
+    assert alone.stdout == shared.stdout == threaded.stdout and b"pygame" not in threaded.stderr
+    assert (helpers(alone), helpers(threaded)) == ((0, 0), (0, 1))
+    assert helpers(shared) == ((1, 0) if sys.platform == "linux" else (0, 1))
 
 
 @pytest.mark.parametrize(
