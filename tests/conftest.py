@@ -1,5 +1,7 @@
 import gc
 import os
+import random
+from types import SimpleNamespace
 
 import pytest
 
@@ -41,3 +43,19 @@ def window(tmp_path):
 @pytest.fixture
 def store(window):
     return window()
+
+
+@pytest.fixture(autouse=True)
+def repeatable(request, monkeypatch):
+    """Secret seeds, chatter and animation are the same each time that a test is run."""
+    stream = random.Random(request.node.name + os.environ.get("CRAPS_CHANCE", ""))
+    seed = random.Random.seed
+
+    def seeded(rng, given=None, version=2):
+        seed(rng, stream.getrandbits(64) if given is None else given, version)
+
+    monkeypatch.setattr(random.Random, "seed", seeded)
+    monkeypatch.setattr(
+        "game.conduct.seeds.secrets",
+        SimpleNamespace(token_hex=lambda size: stream.randbytes(size).hex(), choice=stream.choice),
+    )
