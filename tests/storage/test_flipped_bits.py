@@ -58,6 +58,12 @@ def whole(tmp_path_factory):
     return (folder / "craps.db").read_bytes(), right
 
 
+@pytest.fixture(autouse=True)
+def seeded_ids(monkeypatch):
+    """Where a new row lands in a damaged page depends on its id."""
+    monkeypatch.setattr("game.storage.tables.rows.secrets.randbits", random.Random(1).getrandbits)
+
+
 def flipped(save, place, bit):
     return save[:place] + bytes([save[place] ^ 1 << bit]) + save[place + 1 :]
 
@@ -84,6 +90,18 @@ def test_no_flipped_bit_silently_changes_what_is_shown(whole, tmp_path):
             assert store.export(sitting.id) == sitting.record()
     print(*(f"{times:5} {what}" for what, times in outcomes.most_common()), sep="\n")
     assert outcomes["told, and all repaired"]
+
+
+def test_a_new_game_is_not_lost_in_a_page_whose_rows_are_out_of_order(whole, tmp_path):
+    """SQLite puts a row into such a page without complaint, and may then not find it."""
+    save, _ = whole
+    leaves = [page for page in range(4096, len(save), 4096) if save[page] == 13]
+    pointers = [page + 9 + 2 * row for page in leaves for row in range(save[page + 4])]
+    for trial, place in enumerate(pointers * 4):
+        with opened(tmp_path / str(trial), flipped(save, place, 1)) as store:
+            sitting = play_iron_cross(Sitting.new(store, "casino"), 1)
+            assert store.export(sitting.id) == sitting.record()
+    assert pointers
 
 
 @pytest.mark.parametrize(

@@ -36,6 +36,12 @@ def add(sql: Connection, row: Row, actions: Numbered, summary: str | None) -> No
         write_summary_of(sql, row, summary)
 
 
+def confirm(sql: Connection, id: int, added: Numbered) -> None:
+    """Read a game's row and newest actions back: SQLite can write into a damaged page and then miss them."""
+    if find(sql, id) is None or (added and read_actions(sql, id, added[0][0]) != added):
+        raise Damaged
+
+
 def remove(sql: Connection, row: Row) -> None:
     """Remove a game, with its part in the totals."""
     totals = Totals.read(sql)
