@@ -112,7 +112,7 @@ class Slot:
         moves_checksum = checksum(*fixed) + games.sum_of(actions)
         row = Row(id, token(), 0, *fixed, moves_checksum, figures_of(state.summary), notes)
         games.add(sql, row, actions, write_summary(state.summary))
-        games.confirm(sql, id, actions)
+        games.confirm(sql, id, len(actions))
         return _Result(Claim(id, row.revision, Totals.read(sql).save), practice)
 
     def _advance(self, sql: Connection, old: Row, state: _State) -> _Result:
@@ -132,6 +132,6 @@ class Slot:
             )
             games.write_summary_of(sql, row, write_summary(state.summary))
         games.put(sql, old, row, latest=moved)
-        games.confirm(sql, row.id, added if moved else ())
+        games.confirm(sql, row.id, len(state.actions))
         notice = _PARTED_BY_OTHER if practice and not self.practice else None
         return _Result(Claim(row.id, row.revision, Totals.read(sql).save), practice, notice)

@@ -95,9 +95,9 @@ def test_no_flipped_bit_silently_changes_what_is_shown(whole, tmp_path):
 def test_a_new_game_is_not_lost_in_a_page_whose_rows_are_out_of_order(whole, tmp_path):
     """SQLite puts a row into such a page without complaint, and may then not find it."""
     save, _ = whole
-    leaves = [page for page in range(4096, len(save), 4096) if save[page] == 13]
-    pointers = [page + 9 + 2 * row for page in leaves for row in range(save[page + 4])]
-    for trial, place in enumerate(pointers * 4):
+    leaves = [page for page in range(4096, len(save), 4096) if save[page] in (10, 13)]
+    pointers = [page + 9 + 2 * row for page in leaves for row in range(min(12, save[page + 4]))]
+    for trial, place in enumerate(pointers * 8):
         with opened(tmp_path / str(trial), flipped(save, place, 1)) as store:
             sitting = play_iron_cross(Sitting.new(store, "casino"), 1)
             assert store.export(sitting.id) == sitting.record()

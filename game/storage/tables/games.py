@@ -9,6 +9,8 @@ from game.storage.tables.totals import Totals
 
 Numbered = Sequence[tuple[int, str]]
 """Actions, each with its number in its game."""
+_PAGEFUL = 250
+"""More actions than a page of the file holds."""
 
 
 def find(sql: Connection, id: int) -> Row | None:
@@ -36,9 +38,11 @@ def add(sql: Connection, row: Row, actions: Numbered, summary: str | None) -> No
         write_summary_of(sql, row, summary)
 
 
-def confirm(sql: Connection, id: int, added: Numbered) -> None:
-    """Read a game's row and newest actions back: SQLite can write into a damaged page and then miss them."""
-    if find(sql, id) is None or (added and read_actions(sql, id, added[0][0]) != added):
+def confirm(sql: Connection, id: int, count: int) -> None:
+    """Find a game's row and latest actions again: SQLite can write into a damaged page and then miss them."""
+    first = max(0, count - _PAGEFUL)
+    numbers = [number for number, _ in read_actions(sql, id, first)]
+    if find(sql, id) is None or numbers != list(range(first, count)):
         raise Damaged
 
 
