@@ -1,6 +1,8 @@
 """What is marked on a Classic table: printed on felt, or chalked on the alley's paving."""
 
+import math
 import random
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import Surface
@@ -71,10 +73,20 @@ def _chalk_lines(box: Box, scale: float, size: shapes.Size) -> Surface:
     strokes = ""
     for start, end in sides:
         for width, opacity in ((4.5, 0.16), (2.2, 0.6), (1.2, 0.7)):
-            points = (between(start, end, share / 4) for share in range(5))
-            path = " ".join(str(along + rng.uniform(-_WOBBLE, _WOBBLE)) for at in points for along in at)
-            dashes = " ".join(f"{rng.uniform(9, 46):.0f} {rng.uniform(1, 4):.0f}" for _ in range(3))
-            strokes += (
-                f'<path d="M{path}" stroke-width="{width}" opacity="{opacity}" stroke-dasharray="{dashes}"/>'
-            )
+            path = "".join(f"M{a[0]} {a[1]} {b[0]} {b[1]}" for a, b in _dashes(start, end, rng))
+            strokes += f'<path d="{path}" stroke-width="{width}" opacity="{opacity}"/>'
     return shapes.vector(f'<g transform="scale({scale})" fill="none" stroke="{CREAM}">{strokes}</g>', size)
+
+
+def _dashes(start: Point, end: Point, rng: random.Random) -> Iterator[tuple[Point, Point]]:
+    """A wobbling line, in pieces. The SVG loader's own dashes read unset memory here, and smear."""
+    length, along, stray = math.dist(start, end), 0.0, 0.0
+
+    def point(distance: float, aside: float) -> Point:
+        x, y = between(start, end, min(1, distance / length))
+        return x + aside, y + aside
+
+    while along < length - 1:
+        dash, next_stray = rng.uniform(9, 46), rng.uniform(-_WOBBLE, _WOBBLE)
+        yield point(along, stray), point(along + dash, next_stray)
+        along, stray = along + dash + rng.uniform(1, 4), next_stray
