@@ -81,11 +81,15 @@ def _lying(dollars: int, turn: int) -> str:
             (w * math.cos(t), h * math.sin(t)) for t in map(math.radians, (start, start + 20))
         )
         marks += f"M{x1} {y1}v{_THICK}L{x2} {y2 + _THICK}V{y2}z"
+    inlays = "".join(
+        f'<path d="M{w - 3} -4v8" stroke-width="5" transform="rotate({angle})"/>'
+        for angle in range(15, 360, 60)
+    )
     return (
         f'<path {edge} fill="{clay}"/><path d="{marks}" fill="{spots}"/>'
         f'<path {edge} fill="black" fill-opacity=".22" stroke="black" stroke-opacity=".55"/>'
         f'<ellipse rx="{w}" ry="{h}" fill="{clay}" stroke="white" stroke-opacity=".3" stroke-width=".8"/>'
         f'<g transform="scale(1 {_FLAT})" fill="none" stroke="{spots}">'
-        f'<circle r="{w - 3}" stroke-width="5" stroke-dasharray="8 {(w - 3) * math.tau / 6 - 8}"/>'
+        f"{inlays}"
         f'<circle r="{w / 2}" stroke-width="1.6"/></g>'
     )
