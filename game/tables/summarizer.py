@@ -30,8 +30,9 @@ class TableSummarizer(Summarizer):
         self._stride = 1
 
     def count(self, steps: Sequence[Step]) -> None:
-        for step in steps:
-            self._ledger.count(step)
+        for each in steps:
+            self._ledger.count(each)
+        step = steps[-1]
         if isinstance(step.move, UNDOABLE):
             self._undoable.append(steps)
             return

@@ -81,7 +81,8 @@ def test_any_number_of_cores_gives_the_same_figures_without_pygame(tmp_path):
         return run.stderr.count(b"forked"), run.stderr.count(b"game.systems.engine.fast\n") - 1
 
     alone, shared, threaded = run("1", "plain"), run("2", "plain"), run("2", "threaded")
-    assert alone.stdout == shared.stdout == threaded.stdout and b"pygame" not in threaded.stderr
+    assert alone.stdout == shared.stdout == threaded.stdout
+    assert b"pygame" not in shared.stderr + threaded.stderr
     assert (helpers(alone), helpers(threaded)) == ((0, 0), (0, 1))
     assert helpers(shared) == ((1, 0) if sys.platform == "linux" else (0, 1))
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.rules.money import LIMIT
 from tools.bench.figure import Figure
+from tools.bench.records import python
 from tools.driver import Driver
 from tools.tour.hustle_player import BIG_BUILD, jump_to, next_click, run_of
 
@@ -20,15 +21,10 @@ _HOT_DICE = "2-4,5-4,3-3," * 200
 
 def figures(folder: Path) -> Iterator[Figure]:
     """Measure, with saves in `folder`."""
-
-    def marks(script: str) -> list[float]:
-        command = [sys.executable, "-m", "tools.bench.memory", script, str(folder)]
-        return [float(line) for line in subprocess.check_output(command, text=True).split()]
-
-    casino = marks("long_game")
+    casino = python("-m", "tools.bench.memory", "long_game", folder)
     early, late = max(casino[:5]), max(casino[5:])
     yield Figure("memory in rolls 6,000 to 10,000", late, "in the first 5,000", early, "MB", 1.05)
-    run = marks("whole_run")
+    run = python("-m", "tools.bench.memory", "whole_run", folder)
     detail = f"{max(run):.0f} at the most"
     yield Figure("memory after a whole run of the Hustle", run[-1], "allowed", _ALLOWED, "MB", 1, detail)
 
