@@ -9,7 +9,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 import pygame
 
 import game
-from game.play.options import Options
+from game.session.launch_options import LaunchOptions
 from game.storage.store import Store
 from game.ui.app import App
 
@@ -24,11 +24,11 @@ missing = [str(path) for path in assets if not (installed / path).is_file()]
 assert assets and not missing, f"not installed: {missing}"
 
 pygame.init()
-app = App(Options(table="casino"), Store(Path("data")))
+app = App(LaunchOptions(table="casino"), Store(Path("data")))
 app.frame(0)
 pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE))
 app.frame(0.1)
-assert app.games.sitting and app.games.sitting.rolls, "no roll was made"
+assert app.games.session and app.games.session.rolls, "no roll was made"
 assert pygame.mixer.get_busy(), "the roll made no sound"
 app.close()
 print(f"The installed game plays, with its {len(assets)} pictures and sounds.")

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.storage.disk import savefile
+from game.storage import savefile
 from game.storage.store import Store
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -56,6 +56,6 @@ def repeatable(request, monkeypatch):
 
     monkeypatch.setattr(random.Random, "seed", seeded)
     monkeypatch.setattr(
-        "game.conduct.seeds.secrets",
+        "game.modes.seeds.secrets",
         SimpleNamespace(token_hex=lambda size: stream.randbytes(size).hex(), choice=stream.choice),
     )

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 
 import pygame
 
-from game.play.options import Options
-from game.play.sitting import Sitting
 from game.records.notation import read_dice
 from game.rules.table import Table
+from game.session.launch_options import LaunchOptions
+from game.session.session import Session
 from game.storage.store import Store
 from game.ui.app import App
 from game.ui.input.meanings import DIRECTIONS
@@ -22,9 +22,9 @@ from game.ui.render.shapes import Size
 from game.ui.render.sprite import Placed
 from game.ui.render.theme import Fill
 from game.ui.scenes.common.progress import ProgressScene
-from game.ui.scenes.playing.roll import RollScene
+from game.ui.scenes.roll import RollScene
 from game.ui.shell.presses import TOO_SOON
-from game.ui.widgets.control import Control, neighbour
+from game.ui.widgets.control import Control, neighbor
 
 FRAME = 1 / 60
 KEYS = {
@@ -115,7 +115,7 @@ class Driver:
         sizes = {"width": size[0], "height": size[1]} if size else {}
         for name, value in {**sizes, **first_times, **(settings or {})}.items():
             self.store.put(name, value)
-        self.app = App(Options(dice=read_dice(dice) if dice else (), mute=mute, **options), self.store)
+        self.app = App(LaunchOptions(dice=read_dice(dice) if dice else (), mute=mute, **options), self.store)
         if not live:
             self.app.display.gallery.executor, self.app.display.patience = _Idle(), math.inf
         self.frame()
@@ -206,7 +206,7 @@ class Driver:
         while queue and id not in ways:
             here = queue.popleft()
             for meaning, direction in DIRECTIONS.items():
-                there = neighbour(usable, here, direction)
+                there = neighbor(usable, here, direction)
                 if there and there.id not in ways and not (here.adjust and direction[0]):
                     ways[there.id] = [*ways[here.id], meaning.name.lower()]
                     queue.append(there)
@@ -243,7 +243,7 @@ class Driver:
 
     def pixel(self, where: Where) -> tuple[int, int]:
         """Worked out apart from the game's own mapping, from the window's size."""
-        x, y = self.control(where).box.centre if isinstance(where, str) else where
+        x, y = self.control(where).box.center if isinstance(where, str) else where
         w, h = self.app.window.size
         scale = min(w / 1280, h / 720)
         return int(w / 2 + (x - 640) * scale), int(h / 2 + (y - 360) * scale)
@@ -279,9 +279,9 @@ class Driver:
 
     def at_stake(self) -> tuple[object, ...]:
         """All that a slip could spend, end, confirm or delete."""
-        sitting = self.app.games.sitting
-        record = sitting.record() if sitting else ""
-        return sitting, record, self.store.lifetime().games, self.app.stack.running, self.app.settings.layouts
+        session = self.app.games.session
+        record = session.record() if session else ""
+        return session, record, self.store.lifetime().games, self.app.stack.running, self.app.settings.layouts
 
     def drag(self, source: Where, target: Where) -> None:
         """Press at one place and let go at another."""
@@ -328,14 +328,14 @@ class Driver:
     @property
     def table(self) -> Table:
         """The engine's table."""
-        table: Table = self.sitting.game.table
+        table: Table = self.session.game.table
         return table
 
     @property
-    def sitting(self) -> Sitting:
+    def session(self) -> Session:
         """The game last sat down to."""
-        assert self.app.games.sitting
-        return self.app.games.sitting
+        assert self.app.games.session
+        return self.app.games.session
 
     def labels(self) -> list[Label]:
         """The lines of text that nothing solid covers."""

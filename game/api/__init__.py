@@ -13,8 +13,8 @@ from game.api.steps import (
     total,
 )
 from game.api.systems import simulate
-from game.rules.line import Verdict
 from game.rules.refusal import Refused
+from game.rules.round import Verdict
 
 __all__ = [
     "Game",

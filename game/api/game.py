@@ -11,7 +11,7 @@ from game.rules.refusal import Refused
 from game.rules.table import Step, Table
 
 
-class Game(engine.Game):
+class Game(engine.CrapsGame):
     """One game, from the first bankroll to cashing out or going broke. Amounts are cents."""
 
     def __init__(

@@ -3,9 +3,9 @@
 from game.api.arguments import a_face, a_pair, a_total, a_truth, an_rng, whole, wrong
 from game.chatter import remarks
 from game.rules import dice as plain_dice
-from game.rules import line
+from game.rules import round as line
 from game.rules.dice import Dice, Rng
-from game.rules.line import Verdict
+from game.rules.round import Verdict
 from game.rules.table import Step
 from game.rules.tally import Tally
 

@@ -5,8 +5,8 @@ from itertools import takewhile
 
 from game.chatter.banter import Mood
 from game.rules.dice import total
-from game.rules.line import Verdict
 from game.rules.moves import Roll
+from game.rules.round import Verdict
 from game.rules.table import Step
 
 _ROLLS_AN_ONLOOKER = 4

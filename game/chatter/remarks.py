@@ -1,8 +1,8 @@
 """When the stickman has something to say. The wordings of each key are in `lines`."""
 
 from game.rules.events import Won
-from game.rules.line import Verdict
 from game.rules.moves import Stake
+from game.rules.round import Verdict
 from game.rules.table import Ending, Step
 from game.rules.tally import Tally
 
@@ -17,8 +17,8 @@ def choose_chatter(step: Step, tally: Tally) -> list[str]:
     """The keys of the remarks that a move earns, most important first. `tally` has counted the move.
 
     >>> import random
-    >>> from game.rules.game import Game
-    >>> game = Game("fiver", random.Random(4))
+    >>> from game.rules.game import CrapsGame
+    >>> game = CrapsGame("fiver", random.Random(4))
     >>> choose_chatter(game.bet("pass", 7500), game.tally)
     ['going-for-broke']
     """

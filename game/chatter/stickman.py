@@ -7,16 +7,16 @@ from typing import NamedTuple
 from game.chatter.lines import LINES
 from game.chatter.phrases import PHRASES
 from game.chatter.remarks import choose_chatter
-from game.rules.bets import Kind
+from game.rules.bets import BetKind
 from game.rules.dice import Dice, total
 from game.rules.events import Won
-from game.rules.line import Verdict
 from game.rules.moves import Roll
+from game.rules.round import Verdict
 from game.rules.table import Step
 from game.rules.tally import Tally
 
 _FIELD_TAILS = {1: "pay-field", 2: "pay-double", 3: "pay-triple"}
-_TAILS = {Kind.HARD: "pay-hard-way", Kind.DONT_PASS: "pay-dont", Kind.DONT_COME: "pay-dont"}
+_TAILS = {BetKind.HARD: "pay-hard-way", BetKind.DONT_PASS: "pay-dont", BetKind.DONT_COME: "pay-dont"}
 _NOW_AND_THEN = 0.35
 
 
@@ -83,6 +83,6 @@ def _paying_tail(step: Step) -> str | None:
     winners = (event for event in step.events if isinstance(event, Won))
     for won in sorted(winners, key=lambda won: -won.net):
         kind = step.before.house.bets[won.bet].kind
-        if tail := _FIELD_TAILS[won.price.numerator] if kind is Kind.FIELD else _TAILS.get(kind):
+        if tail := _FIELD_TAILS[won.price.numerator] if kind is BetKind.FIELD else _TAILS.get(kind):
             return tail
     return None

@@ -41,9 +41,9 @@ def _run(argv: Sequence[str]) -> int:
     """Each path imports only what it needs: launch time counts, and the verbs must not load pygame."""
     usual = gc.get_threshold()
     gc.set_threshold(_SELDOM)  # A verb has no frames to keep even, and imports leave little garbage.
-    from game.play.options import Options
+    from game.session.launch_options import LaunchOptions
 
-    options = Options()
+    options = LaunchOptions()
     if argv:
         from game.cli.flags import read_flags
 

@@ -9,18 +9,18 @@ from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from game import __version__
-from game.conduct.seeds import read_seed
-from game.modes import MODES
-from game.play.options import Options
+from game.modes.registry import MODES
+from game.modes.seeds import read_seed
 from game.records.header import Header, read_table, start
 from game.records.notation import read_dice
 from game.rules.money import parse_amount, quoted
+from game.session.launch_options import LaunchOptions
 
 _Value = TypeVar("_Value")
 _SHARED = {
     "export": ("data_dir",),
     "odds": ("table",),
-    "play": (*Options._fields, "roll_log", "read_as"),
+    "play": (*LaunchOptions._fields, "roll_log", "read_as"),
     "rolls": ("read_as",),
     "systems": ("data_dir",),
     **dict.fromkeys(
@@ -28,7 +28,7 @@ _SHARED = {
     ),
 }
 """The flags of the window that a verb also takes."""
-_UNSET = {**Options()._asdict(), "roll_log": None, "read_as": None}
+_UNSET = {**LaunchOptions()._asdict(), "roll_log": None, "read_as": None}
 _KINDS_OF_DICE = ("dice", "roll_log", "own_dice")
 
 
@@ -37,7 +37,7 @@ class _Parser(ArgumentParser):
         self.exit(2, f"craps: {message.removeprefix('argument ')}\nSee {self.prog} --help.\n")
 
 
-def read_flags(argv: Sequence[str]) -> tuple[Namespace, Options]:
+def read_flags(argv: Sequence[str]) -> tuple[Namespace, LaunchOptions]:
     """Read the arguments. After help, the version or a complaint, raise SystemExit with the status."""
     parser = _grammar()
     flags = parser.parse_args(argv)
@@ -51,7 +51,7 @@ def read_flags(argv: Sequence[str]) -> tuple[Namespace, Options]:
     if flags.verb == "play":
         _check_rehearsal(parser, flags)
     _settle_the_dice(parser, flags)
-    options = Options(*(getattr(flags, name) for name in Options._fields))
+    options = LaunchOptions(*(getattr(flags, name) for name in LaunchOptions._fields))
     if options.bankroll is not None and not getattr(flags, "system", None):
         if options.table is None:
             parser.error("--bankroll needs --table, as in: craps --table alley --bankroll 100")

@@ -9,13 +9,13 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.complaint import complain
-from game.modes import MODES
-from game.play.options import Options
+from game.modes.registry import MODES
 from game.records.lines import LARGEST_FILE, TOO_LARGE, Unreadable, read_lines
 from game.records.reader import Record
+from game.session.launch_options import LaunchOptions
 
 
-def run_verb(flags: Namespace, options: Options) -> int:
+def run_verb(flags: Namespace, options: LaunchOptions) -> int:
     """Run the verb that the flags name."""
     if sys.stdout is None:
         return complain("Standard output is closed.", 2)
@@ -28,7 +28,7 @@ def run_verb(flags: Namespace, options: Options) -> int:
 
         return rehearse(flags, options)
     if flags.verb == "play":
-        from game.cli.terminal.session import play
+        from game.cli.terminal.play import play
 
         return play(options, flags.json, flags.carry_on)
     if flags.verb == "rolls":
@@ -60,7 +60,7 @@ def _open(file: str) -> io.BufferedReader:
 
 
 def _replay(record: Record, as_json: bool) -> int:
-    from game.cli.telling import json_lines, transcript
+    from game.cli.replay import json_lines, transcript
 
     sys.stdout.writelines(json_lines(record) if as_json else transcript(record))
     return 0
@@ -77,7 +77,7 @@ def _verify(record: Record) -> int:
 
 
 def _export(data_dir: Path | None) -> int:
-    from game.storage.disk.savefile import save_path
+    from game.storage.savefile import save_path
     from game.storage.store import Store
 
     path = save_path(data_dir)
@@ -96,7 +96,7 @@ def _export(data_dir: Path | None) -> int:
     finally:
         store.close()
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # A seed respelt for the terminal would not fit its seal.
+        sys.stdout.reconfigure(encoding="utf-8")  # A seed respelled for the terminal would not fit its seal.
     sys.stdout.write(text)
     return 0
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from game.coach.chances import prices
 from game.coach.edges import edge, expected_loss, percent
-from game.rules.bets import Bet, Kind, in_coins, ratio
+from game.rules.bets import Bet, BetKind, in_coins, ratio
 from game.rules.dice import THROWS, total
 from game.rules.money import DOLLAR, dollars
 from game.rules.moves import Roll, Stake
 from game.rules.shortcuts import unit
 from game.rules.table import Step, Table
 
-_ON_A_NUMBER = (Kind.PASS, Kind.COME, Kind.PLACE, Kind.BUY, Kind.BIG)
+_ON_A_NUMBER = (BetKind.PASS, BetKind.COME, BetKind.PLACE, BetKind.BUY, BetKind.BIG)
 _SEVENS = [f"hop-{dice[0]}-{dice[1]}" for dice in THROWS if total(dice) == 7]
 
 Remarks = Iterator[tuple[str, str]]
@@ -19,7 +19,7 @@ Remarks = Iterator[tuple[str, str]]
 
 
 class Adviser:
-    """Watches the moves of a sitting, and never raises a subject twice."""
+    """Watches the moves of a session, and never raises a subject twice."""
 
     def __init__(self) -> None:
         self._raised: set[str] = set()
@@ -47,7 +47,7 @@ def _remarks(step: Step) -> Remarks:
 def _cheaper_on_the_number(table: Table, bet: Bet) -> Remarks:
     """Big, put, place and buy bets all win on a number before a 7, at different prices."""
     house, stake = table.house, table.bets[bet.name]
-    point = table.point if bet.kind is Kind.PASS else None
+    point = table.point if bet.kind is BetKind.PASS else None
     number = bet.number or point
     if bet.kind not in _ON_A_NUMBER or number is None:
         return
@@ -57,7 +57,7 @@ def _cheaper_on_the_number(table: Table, bet: Bet) -> Remarks:
         return
     theirs, ours = edge(house, best, stake=stake), edge(house, bet.name, point, stake)
     if theirs < ours:
-        put = bet.kind in (Kind.PASS, Kind.COME)
+        put = bet.kind in (BetKind.PASS, BetKind.COME)
         dear = f"{'A late line bet' if put else bet.title} has a house edge of {percent(ours)}."
         cheap = f"{house.bets[best].title} wins on the same roll at {percent(theirs)}."
         yield "put" if put else bet.kind.name, f"{dear} {cheap}"
@@ -93,5 +93,5 @@ def _odds_not_taken(step: Step) -> Remarks:
             room = in_coins(min(table.odds_limit(odds), table.rail), odds.coin)
             if room >= table.house.minimum_for(odds):
                 flat = table.house.bets[odds.flat]
-                offer = f"{'take' if odds.kind is Kind.ODDS else 'lay'} up to {dollars(room)}"
+                offer = f"{'take' if odds.kind is BetKind.ODDS else 'lay'} up to {dollars(room)}"
                 yield f"odds {flat.kind.name}", f"Odds have no house edge. You can {offer} on {flat.title}."

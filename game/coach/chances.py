@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import lru_cache
 
-from game.rules.bets import Bet, Collector, Kind, NoWin
+from game.rules.bets import Bet, BetKind, BonusProgress, NoWin
 from game.rules.dice import THROWS, total, ways
 from game.rules.house import House
-from game.rules.line import Verdict, judge_come_out
+from game.rules.round import Verdict, judge_come_out
 
 Chances = Mapping[Fraction | NoWin, Fraction]
 """For each price that a bet can win at, and for a loss and a push: its chance. They add up to 1."""
@@ -23,7 +23,12 @@ def row(house: House, name: str) -> Bet:
 
 def follows_point(bet: Bet) -> bool:
     """Whether a bet plays on the table's point: the two line bets and their odds."""
-    return bet.number is None and bet.kind in (Kind.PASS, Kind.DONT_PASS, Kind.ODDS, Kind.LAY_ODDS)
+    return bet.number is None and bet.kind in (
+        BetKind.PASS,
+        BetKind.DONT_PASS,
+        BetKind.ODDS,
+        BetKind.LAY_ODDS,
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -32,7 +37,7 @@ def chances(
 ) -> Chances:
     """How a bet ends from here on, given the point and, for a bonus bet, the marks that it has."""
     bet = row(house, name)
-    if isinstance(bet.rule, Collector):
+    if isinstance(bet.rule, BonusProgress):
         if bet.rule.marks == "totals":
             return _all_before_seven(bet.rule, marks)
         return _points_made(house, name, bet.rule, point, marks)
@@ -63,7 +68,7 @@ def _mix(branches: Iterable[tuple[Fraction | int, Chances]]) -> Chances:
     return {outcome: share / whole for outcome, share in mixed.items()}
 
 
-def _all_before_seven(rule: Collector, marks: frozenset[int]) -> Chances:
+def _all_before_seven(rule: BonusProgress, marks: frozenset[int]) -> Chances:
     """Inclusion and exclusion over the sets of totals that a 7 could beat, grouped by their ways."""
     signs = {0: 1}
     for number in rule.targets - marks:
@@ -74,7 +79,7 @@ def _all_before_seven(rule: Collector, marks: frozenset[int]) -> Chances:
 
 
 def _points_made(
-    house: House, name: str, rule: Collector, point: int | None, marks: frozenset[int]
+    house: House, name: str, rule: BonusProgress, point: int | None, marks: frozenset[int]
 ) -> Chances:
     """Each round ends the hand, adds a mark, or makes a point that is already marked."""
     ended: Chances = {rule.prices.get(len(marks), NoWin.LOSE): _SURE}

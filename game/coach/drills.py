@@ -4,25 +4,25 @@ import random
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.rules.bets import COMMISSION_PERCENT, Bet, Kind, ratio, scaled
-from game.rules.catalogue import HORN, NUMBERS
+from game.rules.apply import apply
+from game.rules.bets import COMMISSION_PERCENT, Bet, BetKind, ratio, scaled
+from game.rules.catalog import HORN, NUMBERS
 from game.rules.dice import THROWS, Dice, spell, total
 from game.rules.events import Won
 from game.rules.house import House, house_for
 from game.rules.money import DOLLAR, LIMIT, dollars
 from game.rules.moves import Roll
-from game.rules.play import apply
 from game.rules.shortcuts import unit
 from game.rules.table import Table
 
 _HOUSES = {payouts: house_for("casino", {"payouts": payouts}) for payouts in ("cents", "dollars")}
 _CHIP = 5 * DOLLAR
-_ROUNDED_KINDS = (Kind.PLACE, Kind.ODDS, Kind.LAY_ODDS, Kind.BUY, Kind.LAY)
+_ROUNDED_KINDS = (BetKind.PLACE, BetKind.ODDS, BetKind.LAY_ODDS, BetKind.BUY, BetKind.LAY)
 _MOST_MISSES = 4
 """Misses beyond these make a kind no more frequent."""
 
 
-class Topic(NamedTuple):
+class DrillTopic(NamedTuple):
     """A kind of question. Saves keep its `key`."""
 
     key: str
@@ -33,15 +33,15 @@ class Topic(NamedTuple):
     """How many equal parts the stake is split into."""
 
 
-class Level(NamedTuple):
+class DrillLevel(NamedTuple):
     """A set of topics."""
 
     name: str
     text: str
-    topics: tuple[Topic, ...]
+    topics: tuple[DrillTopic, ...]
 
 
-class Question(NamedTuple):
+class DrillQuestion(NamedTuple):
     """A bet and the throw that wins it, on the `casino` table. Amounts are cents."""
 
     bet: str
@@ -61,36 +61,36 @@ def _each(prefix: str, numbers: tuple[int, ...] = NUMBERS) -> tuple[str, ...]:
 
 _FEW, _MANY = (1, 2, 3, 4, 5), (3, 4, 6, 7, 8, 9, 11, 12, 15)
 LEVELS = (
-    Level(
+    DrillLevel(
         "Break-in",
         "The line, the field, and small place bets and odds.",
         (
-            Topic("line", ("pass", "dont-pass"), (5, 10, 15, 25, 40)),
-            Topic("field", ("field",), (5, 8, 10, 15, 25)),
-            Topic("place", _each("place"), _FEW),
-            Topic("odds", ("pass-odds",), (5, 10)),
+            DrillTopic("line", ("pass", "dont-pass"), (5, 10, 15, 25, 40)),
+            DrillTopic("field", ("field",), (5, 8, 10, 15, 25)),
+            DrillTopic("place", _each("place"), _FEW),
+            DrillTopic("odds", ("pass-odds",), (5, 10)),
         ),
     ),
-    Level(
+    DrillLevel(
         "Dealer",
         "Bigger stacks, don't odds, hard ways and one-roll bets.",
         (
-            Topic("place", _each("place"), _MANY),
-            Topic("odds", ("pass-odds",), _MANY),
-            Topic("dont-odds", ("dont-pass-odds",), _MANY),
-            Topic("hard", _each("hard", (4, 6, 8, 10)), _MANY),
-            Topic("one-roll", ("any-7", "any-craps", "two", "three", "eleven", "twelve"), _MANY),
+            DrillTopic("place", _each("place"), _MANY),
+            DrillTopic("odds", ("pass-odds",), _MANY),
+            DrillTopic("dont-odds", ("dont-pass-odds",), _MANY),
+            DrillTopic("hard", _each("hard", (4, 6, 8, 10)), _MANY),
+            DrillTopic("one-roll", ("any-7", "any-craps", "two", "three", "eleven", "twelve"), _MANY),
         ),
     ),
-    Level(
+    DrillLevel(
         "Boxman",
         "Commissions, and the split bets in the middle.",
         (
-            Topic("buy", _each("buy"), _FEW),
-            Topic("lay", _each("lay"), _FEW),
-            Topic("halves", ("c-and-e", "hi-lo"), _MANY, parts=2),
-            Topic("horn", ("horn",), _FEW, parts=4),
-            Topic("fifths", ("world", *_each("horn-high", HORN)), _FEW, parts=5),
+            DrillTopic("buy", _each("buy"), _FEW),
+            DrillTopic("lay", _each("lay"), _FEW),
+            DrillTopic("halves", ("c-and-e", "hi-lo"), _MANY, parts=2),
+            DrillTopic("horn", ("horn",), _FEW, parts=4),
+            DrillTopic("fifths", ("world", *_each("horn-high", HORN)), _FEW, parts=5),
         ),
     ),
 )
@@ -121,7 +121,7 @@ class Drill:
                 self.misses[key] = min(missed, _MOST_MISSES)
         return right
 
-    def next(self) -> Question:
+    def next(self) -> DrillQuestion:
         """Go on to a different question."""
         last = self.question
         while (self.question.bet, self.question.stake) == (last.bet, last.stake):
@@ -129,14 +129,14 @@ class Drill:
         self._answered = False
         return self.question
 
-    def _draw(self) -> tuple[Topic, Question]:
+    def _draw(self) -> tuple[DrillTopic, DrillQuestion]:
         topics = LEVELS[self.level].topics
         weights = [1 + min(max(self.misses.get(topic.key, 0), 0), _MOST_MISSES) for topic in topics]
         topic = self._rng.choices(topics, weights)[0]
         return topic, _question(self._house, topic, self._rng, rounds=self.level > 0)
 
 
-def _question(house: House, topic: Topic, rng: random.Random, rounds: bool) -> Question:
+def _question(house: House, topic: DrillTopic, rng: random.Random, rounds: bool) -> DrillQuestion:
     bet = house.bets[rng.choice(topic.bets)]
     point = rng.choice([number for number in NUMBERS if number != bet.number])
     table = Table(house, LIMIT, point=point)
@@ -146,10 +146,10 @@ def _question(house: House, topic: Topic, rng: random.Random, rounds: bool) -> Q
     table = table._replace(bets={bet.name: stake})
     events = ((dice, event) for dice in THROWS for event in apply(table, Roll(dice)).events)
     dice, won = rng.choice([(dice, event) for dice, event in events if isinstance(event, Won)])
-    on_point = f", point {point}" if bet.flat or bet.kind in (Kind.PASS, Kind.DONT_PASS) else ""
+    on_point = f", point {point}" if bet.flat or bet.kind in (BetKind.PASS, BetKind.DONT_PASS) else ""
     ask = f"{dollars(stake)} on {bet.title}{on_point}. The roll is {spell(dice)}. What does it win?"
     working = _split_working(won, topic.parts, total(dice)) if topic.parts > 1 else _working(bet, won)
-    return Question(bet.name, bet.title, stake, dice, point, ask, won.net, working)
+    return DrillQuestion(bet.name, bet.title, stake, dice, point, ask, won.net, working)
 
 
 def _unit(table: Table, bet: Bet) -> int:
@@ -167,7 +167,7 @@ def _working(bet: Bet, won: Won) -> str:
     if exact % bet.coin:
         gross = f"{dollars(exact)}, rounded down to {gross}"
     if won.commission:
-        cut = f"{COMMISSION_PERCENT}% of the {'stake' if bet.kind is Kind.BUY else 'win'}"
+        cut = f"{COMMISSION_PERCENT}% of the {'stake' if bet.kind is BetKind.BUY else 'win'}"
         if won.commission != bet._replace(coin=1).commission(won.stake):
             cut += " in whole dollars, $1.00 at least"
         return f"{stake} at {price} is {gross}. Take off {cut}, {dollars(won.commission)}, to leave {net}."

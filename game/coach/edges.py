@@ -5,19 +5,19 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.coach.chances import chances, follows_point, prices, row
-from game.rules.bets import COMMISSION_PERCENT, Kind, NoWin, ratio
+from game.rules.bets import COMMISSION_PERCENT, BetKind, NoWin, ratio
 from game.rules.house import House
 
 _ROUND_STAKE = 1_200_000
 """Every price and commission on this many cents comes out whole."""
 
 
-class Price(NamedTuple):
+class PriceListRow(NamedTuple):
     """One line of a table's price list."""
 
     bet: str
     title: str
-    kind: Kind
+    kind: BetKind
     pays: str
     edge: Fraction
 
@@ -67,9 +67,9 @@ def pays(house: House, name: str) -> str:
     return ", ".join(found) if len(found) <= 3 else f"{found[0]} to {found[-1]}"
 
 
-def price_list(house: House) -> list[Price]:
-    """Every bet that a table offers, in the catalogue's order."""
+def price_list(house: House) -> list[PriceListRow]:
+    """Every bet that a table offers, in the catalog's order."""
     return [
-        Price(name, bet.title, bet.kind, pays(house, name), edge(house, name))
+        PriceListRow(name, bet.title, bet.kind, pays(house, name), edge(house, name))
         for name, bet in house.bets.items()
     ]

@@ -1,8 +1,8 @@
 """The lessons, as data. `script.lesson` explains the fields in braces."""
 
-from game.coach.script import Beat, Lesson, Walk, bet, call, lesson, roll, take, tell
+from game.coach.script import Lesson, LessonProgress, LessonStep, bet, call, lesson, roll, take, tell
 
-__all__ = ["LESSONS", "Beat", "Lesson", "Walk"]
+__all__ = ["LESSONS", "Lesson", "LessonProgress", "LessonStep"]
 
 # fmt: off
 LESSONS = (

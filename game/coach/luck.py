@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from game.coach.chances import follows_point
 from game.coach.edges import expected_loss
-from game.rules.bets import Collector, Kind, in_coins
+from game.rules.apply import apply
+from game.rules.bets import BetKind, BonusProgress, in_coins
 from game.rules.dice import Dice
 from game.rules.events import GivenUp, Returned, Won
 from game.rules.house import House
 from game.rules.money import DOLLAR, dollars
 from game.rules.moves import CashOut, Roll, Stake, TakeDown
-from game.rules.play import apply
 from game.rules.table import Step, Table
 
 _GRAIN = 10**9
@@ -42,7 +42,7 @@ class Ledger:
             for left in step.settled:
                 if isinstance(left, GivenUp):
                     self.given_up += left.stake
-                    as_made = "come" if before.house.bets[left.bet].kind is Kind.COME else left.bet
+                    as_made = "come" if before.house.bets[left.bet].kind is BetKind.COME else left.bet
                     self._grains -= _in_grains(before.house, as_made, left.stake, None)
                 else:
                     self._grains -= _owed(before, left.bet)
@@ -66,7 +66,7 @@ def _owed(table: Table, name: str) -> int:
     if stake is None:
         return 0
     bet = table.house.bets[name]
-    if isinstance(bet.rule, Collector):
+    if isinstance(bet.rule, BonusProgress):
         return _in_grains(table.house, name, stake, table.point, table.marks(bet.rule))
     return _in_grains(table.house, name, stake, table.point if follows_point(bet) else None)
 

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
+from game.rules.apply import apply
 from game.rules.dice import THROWS, TOTALS, total, ways
-from game.rules.events import Settled, Travelled
+from game.rules.events import Settled, Traveled
 from game.rules.moves import Roll
-from game.rules.play import apply
 from game.rules.table import Table
 
 
-class Prospect(NamedTuple):
+class NextRollResult(NamedTuple):
     """One total of the next roll. `low` and `high` are net cents, and differ where the faces matter."""
 
     total: int
@@ -20,14 +20,12 @@ class Prospect(NamedTuple):
     """The bets that it decides or moves."""
 
 
-def next_roll(table: Table) -> dict[int, Prospect]:
+def next_roll(table: Table) -> dict[int, NextRollResult]:
     """Play all 21 throws on a table, and sum them up by total."""
     prospects = {}
     for rolled in TOTALS:
         steps = [apply(table, Roll(dice)) for dice in THROWS if table.bets and total(dice) == rolled]
         nets = [step.net for step in steps] or [0]
-        bets = (
-            event.bet for step in steps for event in step.events if isinstance(event, Settled | Travelled)
-        )
-        prospects[rolled] = Prospect(rolled, ways(rolled), min(nets), max(nets), frozenset(bets))
+        bets = (event.bet for step in steps for event in step.events if isinstance(event, Settled | Traveled))
+        prospects[rolled] = NextRollResult(rolled, ways(rolled), min(nets), max(nets), frozenset(bets))
     return prospects

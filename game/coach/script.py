@@ -3,13 +3,13 @@
 from typing import Literal, NamedTuple
 
 from game.coach.edges import edge, percent
+from game.rules.apply import apply
 from game.rules.bets import ratio
 from game.rules.dice import Dice
 from game.rules.events import Won
 from game.rules.house import HOUSES
 from game.rules.money import DOLLAR, dollars
 from game.rules.moves import Call, Move, Roll, TakeDown, Working
-from game.rules.play import apply
 from game.rules.shortcuts import set_to
 from game.rules.table import Step, Table, sit_down
 
@@ -19,7 +19,7 @@ HOUSE = HOUSES["casino"]
 """Every lesson is played here, from the usual bankroll."""
 
 
-class Beat(NamedTuple):
+class LessonStep(NamedTuple):
     """Something said, and the one action that it waits for."""
 
     say: str
@@ -48,10 +48,10 @@ class Lesson(NamedTuple):
     id: str
     title: str
     blurb: str
-    beats: tuple[Beat, ...]
+    beats: tuple[LessonStep, ...]
 
 
-class Walk:
+class LessonProgress:
     """A player's way through one lesson."""
 
     def __init__(self, lesson: Lesson) -> None:
@@ -66,7 +66,7 @@ class Walk:
         return self.index == len(self.lesson.beats)
 
     @property
-    def beat(self) -> Beat:
+    def beat(self) -> LessonStep:
         """The beat that is waiting; the last one when the lesson is done."""
         return self.lesson.beats[self.index - self.done]
 
@@ -85,32 +85,34 @@ class Walk:
             self.index += 1
 
 
-def bet(spot: str, whole_dollars: int, say: str) -> Beat:
+def bet(spot: str, whole_dollars: int, say: str) -> LessonStep:
     """Wait for a bet, which is brought to this total."""
-    return Beat(
+    return LessonStep(
         say, spot, f"Put a chip on {HOUSE.bets[spot].title}, the lit spot.", "bet", whole_dollars * DOLLAR
     )
 
 
-def take(spot: str, say: str) -> Beat:
+def take(spot: str, say: str) -> LessonStep:
     """Wait for a bet to be taken down."""
-    return Beat(say, spot, f"Take your chips back from {HOUSE.bets[spot].title}, the lit spot.", "take")
+    return LessonStep(say, spot, f"Take your chips back from {HOUSE.bets[spot].title}, the lit spot.", "take")
 
 
-def call(spot: str, working: Working, say: str) -> Beat:
+def call(spot: str, working: Working, say: str) -> LessonStep:
     """Wait for a bet to be called off or on."""
     hint = f"Call {HOUSE.bets[spot].title}, the lit spot, {'off' if working == 'off' else 'back on'}."
-    return Beat(say, spot, hint, "call", working=working)
+    return LessonStep(say, spot, hint, "call", working=working)
 
 
-def roll(first: int, second: int, say: str) -> Beat:
+def roll(first: int, second: int, say: str) -> LessonStep:
     """Wait for a roll, which shows these faces."""
-    return Beat(say, None, "Your bets are fine as they are. Roll the dice.", "roll", dice=(first, second))
+    return LessonStep(
+        say, None, "Your bets are fine as they are. Roll the dice.", "roll", dice=(first, second)
+    )
 
 
-def tell(say: str, spot: str | None = None) -> Beat:
+def tell(say: str, spot: str | None = None) -> LessonStep:
     """Wait for Next."""
-    return Beat(say, spot, "Nothing to bet or roll just now. Choose Next.", "next")
+    return LessonStep(say, spot, "Nothing to bet or roll just now. Choose Next.", "next")
 
 
 class _Edges:
@@ -118,7 +120,7 @@ class _Edges:
         return percent(edge(HOUSE, name))
 
 
-def lesson(id: str, title: str, blurb: str, *beats: Beat) -> Lesson:
+def lesson(id: str, title: str, blurb: str, *beats: LessonStep) -> Lesson:
     """Play the beats through the engine, and fill each sentence's fields with what it then says.
 
     `{stake}` is the beat's own bet and `{edge[pass]}` a house edge. Of the last roll, `{net}` is the whole

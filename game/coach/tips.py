@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.coach.chances import follows_point, prices
 from game.coach.edges import edge, expected_loss, percent
-from game.rules.bets import Bet, Collector, Kind, ratio
+from game.rules.bets import Bet, BetKind, BonusProgress, ratio
 from game.rules.dice import THROWS, total
 from game.rules.legality import closed
 from game.rules.money import dollars
@@ -37,7 +37,7 @@ def describe(table: Table, name: str, stake: int) -> Tip:
 def _wins(table: Table, bet: Bet, point: int | None) -> str:
     if point is None:
         wins = f"Wins {bet.wins}."
-    elif bet.kind in (Kind.PASS, Kind.ODDS):
+    elif bet.kind in (BetKind.PASS, BetKind.ODDS):
         wins = f"Wins on {point} before a 7."
     else:
         wins = f"Wins on a 7 before {point}."
@@ -54,7 +54,7 @@ def _pays(table: Table, bet: Bet, stake: int, point: int | None) -> str:
         how = f": {ratio(found[0])} less {dollars(cut)} commission" if cut else f" at {ratio(found[0])}"
         rounded = bet.coin > 1 and stake * found[0] % bet.coin
         paid = wins[0] + how + (", rounded down" if rounded else "")
-    elif isinstance(bet.rule, Collector):
+    elif isinstance(bet.rule, BonusProgress):
         paid = _either(wins)
     elif follows_point(bet):
         paid = f"{wins[0]} to {wins[-1]}, depending on the point"

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.conduct.mode import Mode
-from game.conduct.seeds import NO_DICE
-from game.modes import MODES
+from game.modes.mode import Mode
+from game.modes.registry import MODES
+from game.modes.seeds import NO_DICE
 from game.records.sealed import SeededDice, seal_of
 from game.rules.money import quoted
 from game.rules.refusal import Refused

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from game.modes import MODES
+from game.modes.registry import MODES
 from game.records.header import Header
-from game.rules.catalogue import bet_names
+from game.rules.catalog import bet_names
 from game.rules.dice import Dice
 from game.rules.money import parse_amount, plain, quoted
 from game.rules.moves import Call, CashOut, ModeMove, Move, Roll, Stake, TakeDown

@@ -9,7 +9,7 @@ from game.records.header import Header, start
 from game.records.limits import within_limits
 from game.records.notation import write_move
 from game.records.reader import read_action
-from game.records.work import Work, finish
+from game.records.task import Task, finish
 from game.rules.moves import Move, Roll
 
 RECENT_ROLLS = 30
@@ -28,7 +28,7 @@ class Playthrough:
         self.actions: list[str] = []
         finish(self.replaying(actions))
 
-    def replaying(self, actions: Sequence[str]) -> Work[None]:
+    def replaying(self, actions: Sequence[str]) -> Task[None]:
         """Play stored actions. Raises ValueError if that is impossible."""
         for number, action in enumerate(actions, 1):
             try:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import chain
 
-from game.conduct.seeds import read_seed
+from game.modes.seeds import read_seed
 from game.records.header import Header, read_table, start
 from game.records.lines import LONGEST_LINE, TOO_LONG, Unreadable
 from game.records.notation import HEADER_WORDS, read_move
@@ -63,7 +63,7 @@ class Record:
                     continue
                 end = number
                 if words[0].lower() not in HEADER_WORDS:
-                    # A misspelt header line is to blame before the one that it leaves missing.
+                    # A misspelled header line is to blame before the one that it leaves missing.
                     read_line(line)
                     self._lines = chain([(number, line)], self._lines)
                     break

@@ -1,4 +1,4 @@
-"""The shape of a bet. The bets themselves are rows in `catalogue`."""
+"""The shape of a bet. The bets themselves are rows in `catalog`."""
 
 from collections.abc import Callable, Mapping
 from enum import Enum
@@ -35,7 +35,7 @@ class When(Enum):
     NEW_HAND = "only before the first roll or straight after a seven-out"
 
 
-class Kind(Enum):
+class BetKind(Enum):
     """A family of bets; the value is its name on screen."""
 
     PASS = "Pass line"
@@ -54,7 +54,7 @@ class Kind(Enum):
     BONUS = "Bonus"
 
 
-class Collector(NamedTuple):
+class BonusProgress(NamedTuple):
     """A bet on gathering marks: totals since the last 7, or points made in the hand."""
 
     marks: Literal["totals", "points"]
@@ -64,12 +64,12 @@ class Collector(NamedTuple):
 
 
 class Bet(NamedTuple):
-    """One row of a table's catalogue."""
+    """One row of a table's catalog."""
 
     name: str
     title: str
-    kind: Kind
-    rule: Rule | Collector
+    kind: BetKind
+    rule: Rule | BonusProgress
     wins: str
     """When it wins, in plain words."""
     number: int | None = None

@@ -47,7 +47,7 @@ class GivenUp(Settled):
 
 
 @dataclass(slots=True)
-class Travelled(Event):
+class Traveled(Event):
     """A come or don't come bet moved to its number."""
 
     bet: str

@@ -1,12 +1,12 @@
-"""A whole sitting: the table, the injected RNG and what can still be undone."""
+"""A whole session: the table, the injected RNG and what can still be undone."""
 
 from collections.abc import Iterable, Mapping
 
+from game.rules.apply import apply
 from game.rules.dice import Rng, roll_dice
 from game.rules.house import house_for
 from game.rules.legality import check
 from game.rules.moves import Call, CashOut, Move, Roll, Stake, TakeDown, Working
-from game.rules.play import apply
 from game.rules.refusal import Refusal, Refused
 from game.rules.table import Step, Table, sit_down
 from game.rules.tally import Tally
@@ -15,11 +15,11 @@ UNDOABLE = (Stake, TakeDown, Call)
 _ANY_ROLL = Roll((1, 1))
 
 
-class Game:
+class CrapsGame:
     """One game, from the first bankroll to cashing out or going broke. Amounts are cents.
 
     >>> import random
-    >>> game = Game("fiver", random.Random(4))
+    >>> game = CrapsGame("fiver", random.Random(4))
     >>> _ = game.bet("pass", 2000)
     >>> game.roll().move.dice, game.table.point
     ((2, 3), 5)

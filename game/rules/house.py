@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from game.rules.bets import Bet, Collector, Outcome
-from game.rules.catalogue import ALL_PRICES, CRAPLESS_NUMBERS, NUMBERS, catalogue
+from game.rules.bets import Bet, BonusProgress, Outcome
+from game.rules.catalog import ALL_PRICES, CRAPLESS_NUMBERS, NUMBERS, catalog
 from game.rules.dice import Dice, total, ways
-from game.rules.line import Verdict, judge
 from game.rules.money import DOLLAR, dollars, parse_amount, quoted
 from game.rules.refusal import Refused
+from game.rules.round import Verdict, judge
 
 OPTIONS = ("minimum", "maximum", "odds", "field-12", "commission", "payouts", "bonus")
 
@@ -41,7 +41,7 @@ class House:
     only: frozenset[str] | None = None
     """The bets on offer, where that is not all of them."""
     rows: tuple[Bet, ...] | None = field(default=None, hash=False, repr=False)
-    """The table's own bets, in place of the catalogue's."""
+    """The table's own bets, in place of the catalog's."""
     coin: int = 1
     """The smallest sum that is bet or paid: a cent or a dollar."""
     bonus: int = 30
@@ -51,7 +51,7 @@ class House:
     def all_bets(self) -> Mapping[str, Bet]:
         """Every bet under this house's rules, by name, even those that the table does not offer."""
         own = {bet.name: bet for bet in self.rows or ()}
-        return own or catalogue(self.crapless, self.field_12, self.bonus, self.coin)
+        return own or catalog(self.crapless, self.field_12, self.bonus, self.coin)
 
     @cached_property
     def bets(self) -> Mapping[str, Bet]:
@@ -91,7 +91,7 @@ class House:
             outcomes = {
                 name: outcome
                 for name, bet in self.bets.items()
-                if not isinstance(bet.rule, Collector) and (outcome := bet.rule(dice, point)) is not None
+                if not isinstance(bet.rule, BonusProgress) and (outcome := bet.rule(dice, point)) is not None
             }
             ruling = self._rulings[dice, point] = judge(total(dice), point, self.crapless), outcomes
         return ruling

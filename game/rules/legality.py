@@ -2,10 +2,10 @@
 
 from game.rules.bets import Bet, When
 from game.rules.dice import FACES
-from game.rules.line import against_wager
 from game.rules.money import dollars
 from game.rules.moves import Call, CashOut, ModeMove, Move, Roll, Stake, TakeDown
 from game.rules.refusal import Refusal
+from game.rules.round import against_wager
 from game.rules.table import Table
 
 Cause = tuple[str, str]

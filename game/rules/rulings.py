@@ -1,11 +1,11 @@
-"""The ways in which a throw decides a bet. A row of a catalogue takes one, and gives it a price."""
+"""The ways in which a throw decides a bet. A row of a catalog takes one, and gives it a price."""
 
 from collections.abc import Mapping
 from fractions import Fraction
 
 from game.rules.bets import NoWin, Outcome, Rule, true_odds
 from game.rules.dice import Dice, total
-from game.rules.line import Verdict, judge
+from game.rules.round import Verdict, judge
 
 EVEN = Fraction(1)
 

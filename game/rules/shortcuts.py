@@ -1,17 +1,17 @@
-"""What a regular says to a dealer, turned into moves for `Game.play_all`.
+"""What a regular says to a dealer, turned into moves for `CrapsGame.play_all`.
 
 Each function raises Refused with a sentence when there is nothing to do. None of them knows a limit:
-they ask `Game.check`, so they hold at every table.
+they ask `CrapsGame.check`, so they hold at every table.
 """
 
 from collections.abc import Iterable, Mapping, Sequence, Sized
 from fractions import Fraction
 from typing import TypeVar
 
-from game.rules.bets import Bet, Collector, Kind, in_coins
+from game.rules.bets import Bet, BetKind, BonusProgress, in_coins
 from game.rules.dice import THROWS
 from game.rules.events import Won
-from game.rules.game import Game
+from game.rules.game import CrapsGame
 from game.rules.legality import closed
 from game.rules.money import DOLLAR, LIMIT, dollars
 from game.rules.moves import Move, Stake, TakeDown
@@ -20,14 +20,14 @@ from game.rules.table import Step, Table
 
 INSIDE = (5, 6, 8, 9)
 OUTSIDE = (2, 3, 4, 5, 9, 10, 11, 12)
-_IN_UNITS = (Kind.PLACE, Kind.ODDS, Kind.LAY_ODDS)
+_IN_UNITS = (BetKind.PLACE, BetKind.ODDS, BetKind.LAY_ODDS)
 _Found = TypeVar("_Found", bound=Sized)
 
 
 def unit(table: Table, bet: Bet) -> int:
     """The stake whose multiples are paid in whole dollars; a coin for bets that are not sold in units."""
     number = bet.number or table.point
-    if bet.kind not in _IN_UNITS or number is None or isinstance(bet.rule, Collector):
+    if bet.kind not in _IN_UNITS or number is None or isinstance(bet.rule, BonusProgress):
         return table.house.coin
     outcomes = (bet.rule(dice, number) for dice in THROWS)
     return next(price for price in outcomes if isinstance(price, Fraction)).denominator * DOLLAR
@@ -39,7 +39,7 @@ def proper(table: Table, bet: Bet, stake: int) -> int:
     return -(-max(stake, table.house.minimum_for(bet)) // size) * size
 
 
-def most(game: Game, name: str, up_to: int = LIMIT) -> int:
+def most(game: CrapsGame, name: str, up_to: int = LIMIT) -> int:
     """The most, up to an amount, that can be added to a bet now; 0 if nothing can."""
     table, coin = game.table, game.table.house.coin
     low = max(coin, table.house.minimum_for(table.house.bets[name]) - table.bets.get(name, 0))
@@ -52,7 +52,7 @@ def most(game: Game, name: str, up_to: int = LIMIT) -> int:
     return low * coin
 
 
-def chip(game: Game, name: str, value: int) -> tuple[Stake, str]:
+def chip(game: CrapsGame, name: str, value: int) -> tuple[Stake, str]:
     """Put a chip on a bet as a dealer would book it, with a note if the amount had to change."""
     table = game.table
     bet, staked = table.house.bets[name], table.bets.get(name, 0)
@@ -111,7 +111,7 @@ def repeatable(table: Table) -> dict[str, int]:
     return {
         name: stake
         for name, stake in table.bets.items()
-        if not (rows[name].kind in (Kind.COME, Kind.DONT_COME) and rows[name].number)
+        if not (rows[name].kind in (BetKind.COME, BetKind.DONT_COME) and rows[name].number)
     }
 
 
@@ -177,8 +177,8 @@ def keep_up(step: Step, line: bool, winners: bool) -> dict[str, int]:
     return {
         event.bet: event.stake
         for event in step.settled
-        if (line and rows[event.bet].kind in (Kind.PASS, Kind.DONT_PASS))
-        or (winners and isinstance(event, Won) and rows[event.bet].kind in (Kind.FIELD, Kind.ONE_ROLL))
+        if (line and rows[event.bet].kind in (BetKind.PASS, BetKind.DONT_PASS))
+        or (winners and isinstance(event, Won) and rows[event.bet].kind in (BetKind.FIELD, BetKind.ONE_ROLL))
     }
 
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import NamedTuple
 
-from game.rules.bets import Bet, Collector, Kind, When, in_coins, scaled, true_odds
+from game.rules.bets import Bet, BetKind, BonusProgress, When, in_coins, scaled, true_odds
 from game.rules.events import Event, Settled
 from game.rules.house import House
-from game.rules.line import Verdict
 from game.rules.money import LIMIT, dollars
 from game.rules.moves import Move, Working
 from game.rules.refusal import Refused
+from game.rules.round import Verdict
 
 
 class Ending(Enum):
@@ -75,7 +75,7 @@ class Table(NamedTuple):
         call = self.calls.get(bet.name)
         return call == "on" if call else self.point is not None or not bet.sleeps
 
-    def marks(self, collector: Collector) -> frozenset[int]:
+    def marks(self, collector: BonusProgress) -> frozenset[int]:
         """What a bonus bet has gathered so far."""
         return collector.targets & (self.totals if collector.marks == "totals" else self.points)
 
@@ -85,7 +85,7 @@ class Table(NamedTuple):
         if number is None or odds.flat is None or odds.flat not in self.bets:
             return 0
         most = self.bets[odds.flat] * self.house.odds_multiple(number)
-        return in_coins(scaled(most, true_odds(number)), odds.coin) if odds.kind is Kind.LAY_ODDS else most
+        return in_coins(scaled(most, true_odds(number)), odds.coin) if odds.kind is BetKind.LAY_ODDS else most
 
     def locked(self) -> dict[str, int]:
         """The bets that cannot be taken down now."""

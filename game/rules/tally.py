@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from game.rules.line import Verdict
+from game.rules.round import Verdict
 from game.rules.table import Step
 
 
-class Shooter(NamedTuple):
+class HandTally(NamedTuple):
     """The hand that the last roll belongs to: its rolls, its points made and the cents that it brought."""
 
     rolls: int
@@ -32,9 +32,9 @@ class Tally:
         self._out = False
 
     @property
-    def shooter(self) -> Shooter:
+    def shooter(self) -> HandTally:
         """The figures of the latest hand."""
-        return Shooter(self._hand_rolls, self._hand_points, self._hand_net, self._out)
+        return HandTally(self._hand_rolls, self._hand_points, self._hand_net, self._out)
 
     def count(self, step: Step) -> None:
         """Take a roll into account."""

@@ -12,7 +12,7 @@ from game.rules.dice import Dice
 from game.rules.table import Ending
 
 
-class Entry(NamedTuple):
+class GameListing(NamedTuple):
     """A game in a list. `played` is the local time of its last move."""
 
     id: int
@@ -72,7 +72,7 @@ class HighScore(NamedTuple):
     facts: Mapping[str, Any]
 
 
-class Setup(NamedTuple):
+class GameSetup(NamedTuple):
     """All that is fixed when a game starts. The header has the seed only if the player chose it."""
 
     header: Header
@@ -90,9 +90,9 @@ class Setup(NamedTuple):
         return replace(self.header, seed=self.seed) if over and self.header.seal else self.header
 
 
-def read_setup(header: str, seed: str, script: str) -> Setup:
+def read_setup(header: str, seed: str, script: str) -> GameSetup:
     """Read the three texts that are stored of a set-up, or raise ValueError."""
-    return Setup(Record(header.split("\n")).header, seed, read_dice(script) if script else ())
+    return GameSetup(Record(header.split("\n")).header, seed, read_dice(script) if script else ())
 
 
 class Claim(NamedTuple):
@@ -103,11 +103,11 @@ class Claim(NamedTuple):
     save: int
 
 
-class Saved(NamedTuple):
+class SavedGame(NamedTuple):
     """A whole stored game."""
 
     claim: Claim
-    setup: Setup
+    setup: GameSetup
     actions: Sequence[str]
     over: bool
     practice: bool

@@ -6,16 +6,16 @@ from collections.abc import Mapping, Sequence
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from game.conduct.summary import Summarizer, Summary, write_summary
+from game.modes.summary import Summarizer, Summary, write_summary
 from game.records.notation import write_dice, write_record
 from game.rules.table import Ending
-from game.storage.entries import Claim, Saved, Setup
+from game.storage import games
+from game.storage.documents import raise_progress
+from game.storage.entries import Claim, GameSetup, SavedGame
+from game.storage.rows import GameNotes, GameRow, figures_of, select, token
+from game.storage.schema import checksum
 from game.storage.store import Store
-from game.storage.tables import games
-from game.storage.tables.documents import raise_progress
-from game.storage.tables.rows import Notes, Row, figures_of, select, token
-from game.storage.tables.schema import checksum
-from game.storage.tables.totals import Totals
+from game.storage.totals import Totals
 
 _PARTED = "Another window has played this game too. This one goes on as a copy, and both are practice."
 _DELETED = "Another window has deleted this game. It goes on here as practice."
@@ -37,14 +37,14 @@ class _Result(NamedTuple):
     notice: str | None = None
 
 
-class Slot:
+class SaveSlot:
     """A game is in the save only while it has a move. If two windows part ways on it, each keeps its own."""
 
-    def __init__(self, store: Store, game: Setup | Saved) -> None:
+    def __init__(self, store: Store, game: GameSetup | SavedGame) -> None:
         """A place for a game that is starting, or the place of one that is being continued."""
-        saved = game if isinstance(game, Saved) else None
+        saved = game if isinstance(game, SavedGame) else None
         self._store = store
-        self._setup = game.setup if isinstance(game, Saved) else game
+        self._setup = game.setup if isinstance(game, SavedGame) else game
         self._claim = saved.claim if saved else None
         self._count = self._kept = len(saved.actions) if saved else 0
         """How many actions are stored, and how many of those have not been taken back since."""
@@ -108,14 +108,14 @@ class Slot:
             return _Result(None, practice)
         setup, actions = self._setup, list(enumerate(state.actions))
         fixed = write_record(setup.header), setup.seed, write_dice(setup.script)
-        notes = Notes(time.time(), practice, state.initials, state.facts)
+        notes = GameNotes(time.time(), practice, state.initials, state.facts)
         moves_checksum = checksum(*fixed) + games.sum_of(actions)
-        row = Row(id, token(), 0, *fixed, moves_checksum, figures_of(state.summary), notes)
+        row = GameRow(id, token(), 0, *fixed, moves_checksum, figures_of(state.summary), notes)
         games.add(sql, row, actions, write_summary(state.summary))
         games.confirm(sql, id, len(actions))
         return _Result(Claim(id, row.revision, Totals.read(sql).save), practice)
 
-    def _advance(self, sql: Connection, old: Row, state: _State) -> _Result:
+    def _advance(self, sql: Connection, old: GameRow, state: _State) -> _Result:
         practice = old.notes.practice or self.practice
         if not state.actions:
             games.remove(sql, old)

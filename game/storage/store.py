@@ -8,22 +8,22 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
-from game.conduct.summary import Summary, read_summary, write_summary
+from game.modes.summary import Summary, read_summary, write_summary
 from game.records.header import Header
 from game.records.limits import within_limits
 from game.records.playthrough import Playthrough
 from game.records.reader import read_action
-from game.records.work import Work, finish, part
+from game.records.task import Task, finish, part
 from game.rules.moves import Move
 from game.rules.refusal import Refused
-from game.storage.disk.database import Database
-from game.storage.disk.savefile import save_path
-from game.storage.entries import Claim, Entry, HighScore, Lifetime, Saved, read_setup
-from game.storage.tables import games, listing
-from game.storage.tables.documents import PROGRESS, SETTINGS, raise_progress, read_document, write_document
-from game.storage.tables.rows import Row, figures_of
-from game.storage.tables.schema import checksum
-from game.storage.tables.totals import Totals
+from game.storage import games, listing
+from game.storage.database import Database
+from game.storage.documents import PROGRESS, SETTINGS, raise_progress, read_document, write_document
+from game.storage.entries import Claim, GameListing, HighScore, Lifetime, SavedGame, read_setup
+from game.storage.rows import GameRow, figures_of
+from game.storage.savefile import save_path
+from game.storage.schema import checksum
+from game.storage.totals import Totals
 
 _BATCH = 2000
 """Actions read in one transaction: few enough to fit in a frame, and not to keep another window waiting."""
@@ -100,11 +100,11 @@ class Store:
         """The counts and records over all stored games."""
         return self.database.run(Totals.read).lifetime()
 
-    def unfinished(self) -> Entry | None:
+    def unfinished(self) -> GameListing | None:
         """The unfinished game that was played last."""
         return next(iter(self.database.run(lambda sql: listing.entries(sql, 0, 1, unfinished=True))), None)
 
-    def entries(self, offset: int, limit: int) -> list[Entry]:
+    def entries(self, offset: int, limit: int) -> list[GameListing]:
         """A page of games, the last played first."""
         return self.database.run(lambda sql: listing.entries(sql, offset, limit))
 
@@ -132,7 +132,7 @@ class Store:
         with reading_a_game():
             return read_summary(text) if text else None
 
-    def summarizing(self, id: int) -> Work[Summary]:
+    def summarizing(self, id: int) -> Task[Summary]:
         """A game's figures. Those that were not kept, or fail their check, are worked out and kept."""
         if kept := self.kept_summary(id):
             return kept
@@ -141,7 +141,7 @@ class Store:
         if saved.over:  # An unfinished game of version 1 had none to begin with.
             self.notice = "This game's figures were damaged. They have been worked out again from its moves."
 
-        def keep(sql: Connection, row: Row) -> None:
+        def keep(sql: Connection, row: GameRow) -> None:
             if row.revision == saved.claim.revision:
                 games.put(sql, row, row._replace(figures=figures_of(summary)))
                 games.write_summary_of(sql, row, write_summary(summary))
@@ -149,7 +149,7 @@ class Store:
         self._change(id, keep)
         return summary
 
-    def reading(self, id: int) -> Work[Saved]:
+    def reading(self, id: int) -> Task[SavedGame]:
         """All that is stored of a game, checked."""
         with reading_a_game():
             while True:
@@ -161,9 +161,11 @@ class Store:
                 raise ValueError("Its moves are damaged.")
             setup = read_setup(row.header, row.seed, row.script)
         over = row.figures.ending is not None
-        return Saved(Claim(id, row.revision, save), setup, actions, over, row.notes.practice, row.notes.facts)
+        return SavedGame(
+            Claim(id, row.revision, save), setup, actions, over, row.notes.practice, row.notes.facts
+        )
 
-    def replaying(self, id: int) -> Work[tuple[Saved, Playthrough]]:
+    def replaying(self, id: int) -> Task[tuple[SavedGame, Playthrough]]:
         """A game as it is stored, and played again up to its last move."""
         saved = yield from part(self.reading(id), 0, _READING)
         with reading_a_game():
@@ -171,7 +173,7 @@ class Store:
             yield from part(played.replaying(saved.actions), _READING, 1)
         return saved, played
 
-    def loading(self, id: int) -> Work[tuple[Header, list[Move]]]:
+    def loading(self, id: int) -> Task[tuple[Header, list[Move]]]:
         """A game's header and moves, which are known to play from `start(header)`."""
         saved, _ = yield from self.replaying(id)
         moves = {action: read_action(action) for action in set(saved.actions)}
@@ -189,13 +191,13 @@ class Store:
         """A game's record."""
         return finish(self.reading(id)).exported()
 
-    def _row(self, id: int) -> tuple[Row, int]:
+    def _row(self, id: int) -> tuple[GameRow, int]:
         row, save = self.database.run(lambda sql: (games.find(sql, id), Totals.read(sql).save))
         if row is None:
             raise ValueError("It is no longer in the save file.")
         return row, save
 
-    def _reading_actions(self, row: Row) -> Work[tuple[list[str], int]]:
+    def _reading_actions(self, row: GameRow) -> Task[tuple[list[str], int]]:
         """A game's actions as a record has them, and their part of its checksum."""
         last = self.database.run(partial(games.last_action, id=row.id))
         actions: list[str] = []
@@ -210,7 +212,7 @@ class Store:
             yield len(actions) / max(len(actions), last)
         return actions, total
 
-    def _change(self, id: int, change: Callable[[Connection, Row], None]) -> None:
+    def _change(self, id: int, change: Callable[[Connection, GameRow], None]) -> None:
         def job(sql: Connection) -> None:
             if row := games.find(sql, id):
                 change(sql, row)

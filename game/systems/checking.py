@@ -8,7 +8,7 @@ from game.rules.moves import Call, Move, Stake, TakeDown
 from game.rules.table import Step, Table
 from game.systems.engine.player import Follower
 from game.systems.engine.program import Program
-from game.systems.model import Line, System
+from game.systems.model import Rule, System
 from game.systems.visit import Visit
 
 
@@ -17,7 +17,7 @@ class Miss(NamedTuple):
 
     bet: str
     advice: str
-    line: Line | None
+    line: Rule | None
     """The line that last asked for a change to it."""
 
 
@@ -30,7 +30,7 @@ class Checker:
     def __init__(self, system: System, visit: Visit) -> None:
         table = visit.sit_down()
         self.system, self.profit = system, 0
-        self.slips: Counter[Line | None] = Counter()
+        self.slips: Counter[Rule | None] = Counter()
         """In how many turns each line was missed; None is a bet that no line asked for."""
         self.right = self.wrong = self.helped = 0
         """Rolls before which there was something to do, or something was done."""

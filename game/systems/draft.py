@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from game.rules.bets import Kind
+from game.rules.bets import BetKind
 from game.rules.money import plain
 from game.rules.shortcuts import repeatable
 from game.rules.table import Table
@@ -15,7 +15,7 @@ from game.systems.model import System
 _HIDDEN = ("system", "about", "counter")
 
 
-class Card(NamedTuple):
+class DraftLine(NamedTuple):
     """A line that the editor shows, with its number in the text."""
 
     number: int
@@ -39,12 +39,14 @@ class Draft:
             self.mistake = mistake
 
     @property
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[DraftLine]:
         """The rules, the unit, and any line with a mistake."""
         hidden = {number for word in _HIDDEN for number in self._headers(word)}
         hidden -= {self.mistake.line} if self.mistake else set()
-        spelt = {line.number: line.text for line in self.system.lines} if self.system else {}
-        said = (Card(number, spelt.get(number) or _said(row)) for number, row in enumerate(self._rows, 1))
+        spelled = {line.number: line.text for line in self.system.lines} if self.system else {}
+        said = (
+            DraftLine(number, spelled.get(number) or _said(row)) for number, row in enumerate(self._rows, 1)
+        )
         return [card for card in said if card.text and card.number not in hidden]
 
     def with_line(self, number: int | None, text: str) -> "Draft":
@@ -115,11 +117,11 @@ def from_felt(table: Table) -> str:
     rows, rules = table.house.bets, ["system My bets", "about Keeps up the bets that were on the felt."]
     stakes: dict[tuple[bool, str], list[str]] = {}
     for name, stake in repeatable(table).items():
-        if not rows[name].flat and rows[name].kind not in (Kind.COME, Kind.DONT_COME):
+        if not rows[name].flat and rows[name].kind not in (BetKind.COME, BetKind.DONT_COME):
             stakes.setdefault((rows[name].sleeps, plain(stake)), []).append(name)
     for (sleeps, amount), names in sorted(stakes.items()):
         rules.append(f"{'when point on: ' if sleeps else ''}keep {' '.join(names)} {amount}")
-    for kind, box in (Kind.COME, "come"), (Kind.DONT_COME, "dont-come"):
+    for kind, box in (BetKind.COME, "come"), (BetKind.DONT_COME, "dont-come"):
         if up := [stake for name, stake in table.bets.items() if rows[name].kind is kind]:
             rules.append(f"when count {box}s < {len(up)}: keep {box} {plain(max(up))}")
     odds = {name: stake for name, stake in table.bets.items() if rows[name].flat}

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from game.rules.bets import Bet, Kind
-from game.rules.catalogue import CRAPLESS_NUMBERS
+from game.rules.bets import Bet, BetKind
+from game.rules.catalog import CRAPLESS_NUMBERS
 from game.rules.house import House
 from game.rules.shortcuts import unit
 from game.rules.table import Table
@@ -24,19 +24,21 @@ GROUPS = {
     "buys": _on("buy"),
     "lays": _on("lay"),
 }
-PLAYED_OUT = frozenset({Kind.PASS, Kind.DONT_PASS, Kind.COME, Kind.DONT_COME, Kind.ODDS, Kind.LAY_ODDS})
+PLAYED_OUT = frozenset(
+    {BetKind.PASS, BetKind.DONT_PASS, BetKind.COME, BetKind.DONT_COME, BetKind.ODDS, BetKind.LAY_ODDS}
+)
 """The bets that a player who is leaving sees to their end."""
 
 
 def offered(house: House, names: Iterable[str]) -> tuple[Bet, ...]:
     """The bets of this table that these bets and groups stand for, each once."""
-    spelt_out = dict.fromkeys(bet for name in names for bet in GROUPS.get(name, (name,)))
-    return tuple(house.bets[name] for name in spelt_out if name in house.bets)
+    spelled_out = dict.fromkeys(bet for name in names for bet in GROUPS.get(name, (name,)))
+    return tuple(house.bets[name] for name in spelled_out if name in house.bets)
 
 
 def multiple(house: House, bet: Bet) -> int:
     """The proper multiple of a place bet, in cents; a cent for any other."""
-    return unit(Table(house, 0), bet) if bet.kind is Kind.PLACE else 1
+    return unit(Table(house, 0), bet) if bet.kind is BetKind.PLACE else 1
 
 
 def round_up(cents: int, step: int) -> int:

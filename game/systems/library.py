@@ -22,7 +22,7 @@ _DEVICES = r"con|prn|aux|nul|com\d|lpt\d"
 """Windows has no files of these names."""
 
 
-class Source(NamedTuple):
+class SystemFile(NamedTuple):
     """A system's file and its text."""
 
     path: Path
@@ -38,13 +38,13 @@ class Source(NamedTuple):
         return read_system(self.text, self.key)
 
 
-def open_source(path: Path) -> Source:
+def open_source(path: Path) -> SystemFile:
     """Read a file's text, or raise Mistake with the cause."""
     try:
         if stat.S_ISDIR(path.stat().st_mode):
             raise Mistake("It is a folder.")
         with path.open("rb") as file:
-            return Source(path, decode(file.read(LARGEST_FILE + 1)))
+            return SystemFile(path, decode(file.read(LARGEST_FILE + 1)))
     except OSError as error:
         raise Mistake(f"It cannot be read: {error.strerror}.") from None
 
@@ -119,7 +119,7 @@ class Library:
         except Mistake as mistake:
             raise Mistake(f"{path}{',' if mistake.line else ':'} {mistake}", mistake.word) from None
 
-    def save(self, text: str, name: str, over: Source | None = None) -> Source:
+    def save(self, text: str, name: str, over: SystemFile | None = None) -> SystemFile:
         """Write a system whole or not at all, or raise OSError.
 
         It replaces `over` if that is the player's and unchanged on disk, and otherwise gets a new file.
@@ -137,7 +137,7 @@ class Library:
             os.replace(draft, path)
         finally:
             draft.unlink(missing_ok=True)
-        return Source(path, text)
+        return SystemFile(path, text)
 
     def discard(self, path: Path) -> Path:
         """Move one of the player's files into the folder `deleted` beside it, or raise OSError."""
@@ -145,7 +145,7 @@ class Library:
         target.mkdir(exist_ok=True)
         return path.replace(self._reserve(target, path.stem))
 
-    def _unchanged(self, source: Source) -> bool:
+    def _unchanged(self, source: SystemFile) -> bool:
         with suppress(Mistake):
             return self.owns(source.path) and open_source(source.path).text.strip() == source.text.strip()
         return False

@@ -28,7 +28,7 @@ class Number:
 
 
 @dataclass(frozen=True)
-class Counter:
+class CounterRef:
     """One of the system's counters."""
 
     name: str
@@ -42,7 +42,7 @@ class Measure:
     bets: Bets
 
 
-Value = Number | Counter | Measure | str
+Value = Number | CounterRef | Measure | str
 """A word is `profit`, `hand-profit`, `drawdown` or `hand`."""
 Rung = Number | str
 """A word is `max`, `win` or `half-win`."""
@@ -57,7 +57,7 @@ class Amount:
 
 
 @dataclass(frozen=True)
-class Moment:
+class TableEvent:
     """`point on`, `point off`, `point set`, `point made`, `seven-out` or `new shooter`."""
 
     words: str
@@ -95,7 +95,7 @@ class Comparison:
     right: Value
 
 
-Test = Moment | PointIs | Rolled | Decided | Comparison
+Test = TableEvent | PointIs | Rolled | Decided | Comparison
 
 
 @dataclass(frozen=True)
@@ -107,7 +107,7 @@ class Condition:
 
 
 @dataclass(frozen=True)
-class Wager:
+class BetAction:
     """`keep`, `make` or `press`. Only a press may lack an amount."""
 
     verb: str
@@ -116,14 +116,14 @@ class Wager:
 
 
 @dataclass(frozen=True)
-class Take:
+class TakeAction:
     """Take bets down."""
 
     bets: Bets
 
 
 @dataclass(frozen=True)
-class Switch:
+class CallAction:
     """Call bets on, off or auto."""
 
     working: Working
@@ -131,7 +131,7 @@ class Switch:
 
 
 @dataclass(frozen=True)
-class Carry:
+class MoveAction:
     """Move one bet's stake to another."""
 
     source: Bets
@@ -139,7 +139,7 @@ class Carry:
 
 
 @dataclass(frozen=True)
-class Count:
+class CounterAction:
     """Set a counter to a whole number, or add one to it."""
 
     counter: str
@@ -148,15 +148,15 @@ class Count:
 
 
 @dataclass(frozen=True)
-class Leave:
+class LeaveAction:
     """Take down what may come down, play out the line bets and go."""
 
 
-Action = Wager | Take | Switch | Carry | Count | Leave
+Action = BetAction | TakeAction | CallAction | MoveAction | CounterAction | LeaveAction
 
 
 @dataclass(frozen=True)
-class Line:
+class Rule:
     """One rule, with its number in the file and its text in standard spelling."""
 
     number: int
@@ -170,7 +170,7 @@ class Line:
             if isinstance(condition.test, Comparison):
                 yield from (condition.test.left, condition.test.right)
         for action in self.actions:
-            if isinstance(action, Wager) and action.amount and action.amount.by:
+            if isinstance(action, BetAction) and action.amount and action.amount.by:
                 yield action.amount.by
 
     def bets(self) -> Iterator[Bets]:
@@ -178,9 +178,9 @@ class Line:
         yield from (each.test.bets for each in self.conditions if isinstance(each.test, Decided))
         yield from (value.bets for value in self.values() if isinstance(value, Measure))
         for action in self.actions:
-            if isinstance(action, Carry):
+            if isinstance(action, MoveAction):
                 yield from (action.source, action.target)
-            elif isinstance(action, Wager | Take | Switch):
+            elif isinstance(action, BetAction | TakeAction | CallAction):
                 yield action.bets
 
     def subject(self) -> Decided | None:
@@ -198,7 +198,7 @@ class System:
     """A way of betting. The unit is in cents; None is the table's minimum."""
 
     name: str
-    lines: tuple[Line, ...] = ()
+    lines: tuple[Rule, ...] = ()
     about: str = ""
     unit: int | None = None
     counters: tuple[str, ...] = ()

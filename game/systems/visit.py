@@ -70,11 +70,11 @@ class Visit:
         """The system with the win goal and the loss limit as its first lines, numbered 0."""
         stops = [(">=", self.win_goal), ("<=", self.loss_limit and -self.loss_limit)]
         lines = [
-            model.Line(
+            model.Rule(
                 0,
                 f"when profit {sign} {'-' if cents < 0 else ''}{plain(abs(cents))}: leave",
                 (model.Condition(model.Comparison("profit", sign, model.Number(cents))),),
-                (model.Leave(),),
+                (model.LeaveAction(),),
             )
             for sign, cents in stops
             if cents
@@ -82,7 +82,7 @@ class Visit:
         return replace(system, lines=(*lines, *system.lines))
 
 
-class Night(NamedTuple):
+class VisitResult(NamedTuple):
     """How one game went, in cents."""
 
     result: int

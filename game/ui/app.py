@@ -5,14 +5,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pygame
 
-from game.modes import MODES
-from game.play.options import Options
-from game.play.player import Player
+from game.modes.registry import MODES
+from game.session.launch_options import LaunchOptions
+from game.session.player import Player
 from game.storage.store import Store
 from game.ui import router
 from game.ui.input.devices import Input
 from game.ui.input.gamepad import Gamepads
-from game.ui.input.intents import Device, Drop, Hover, Intent, Key, Paste
+from game.ui.input.intents import Device, Drop, Hover, Intent, KeyPress, Paste
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.scenes import destinations as to
@@ -20,7 +20,7 @@ from game.ui.scenes.games import Games
 from game.ui.shell.display import Display
 from game.ui.shell.presses import PressGuard
 from game.ui.shell.scene import Scene, Ui
-from game.ui.shell.stack import Stack
+from game.ui.shell.stack import SceneStack
 from game.ui.shell.window import Window
 from game.ui.sound.audio import Audio
 from game.ui.widgets.status import draw_status
@@ -34,7 +34,7 @@ _LONGEST_FRAME = 0.1
 class App:
     """Runs the scene on top of the stack. No scene sees this object."""
 
-    def __init__(self, options: Options, store: Store) -> None:
+    def __init__(self, options: LaunchOptions, store: Store) -> None:
         self.store = store
         self.player = Player(options, store)
         self.settings = self.player.settings
@@ -42,7 +42,7 @@ class App:
         self.display = Display(self.window, self.settings.larger_text)
         self.audio = Audio(self.settings, options.mute)
         self.input = Input(self.display.to_units, self._deliver)
-        self.stack = Stack(lambda where: router.build(where, self.services))
+        self.stack = SceneStack(lambda where: router.build(where, self.services))
         self.games = Games(self.stack, self.player)
         self.services: dict[str, object] = {
             "ui": Ui(self.stack, self.audio, self.input),
@@ -67,7 +67,7 @@ class App:
         self._begin(options)
         self.guard.watch(self.scene, asked_for=True)
 
-    def _begin(self, options: Options) -> None:
+    def _begin(self, options: LaunchOptions) -> None:
         """Open on the title, or on the table that the command line names."""
         self.stack.push(to.Title())
         if options.table and MODES[options.table].needs_bankroll and options.bankroll is None:
@@ -143,7 +143,7 @@ class App:
             return True
         self._dirty, used = True, True
         self.display.ambience.stir()
-        meaning = intent.meaning if isinstance(intent, Key) else None
+        meaning = intent.meaning if isinstance(intent, KeyPress) else None
         if meaning in self._anywhere and meaning not in self.scene.claims:
             self._anywhere[meaning]()
         else:
@@ -158,7 +158,7 @@ class App:
         return used
 
     def _tell_notices(self) -> None:
-        for source in (self.store, self.games.sitting):
+        for source in (self.store, self.games.session):
             if source and source.notice and not self.scene.overlay:
                 notice, source.notice = source.notice, None
                 self.stack.push(to.Message("About your saves", notice))

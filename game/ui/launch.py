@@ -1,9 +1,19 @@
 """Opening the window, and what happens when that, or anything after it, goes wrong."""
 
 import os
+import platform
 import sys
+import tempfile
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
 
-from game.play.options import Options
+import pygame
+
+from game import __version__
+from game.session.launch_options import LaunchOptions
+from game.session.session import Session
 from game.storage.store import Store
 
 _NO_SCREEN = ("offscreen", "dummy", "evdev")
@@ -16,7 +26,7 @@ _HINTS = {
 }
 
 
-def launch(options: Options) -> int:
+def launch(options: LaunchOptions) -> int:
     """Play until the window closes, and return the exit status."""
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
@@ -34,9 +44,9 @@ def launch(options: Options) -> int:
     except KeyboardInterrupt:
         pass
     except Exception:
-        from game.ui.crash import report_crash
+        from game.ui.launch import report_crash
 
-        report_crash(store.folder, app.games.sitting if app else None)
+        report_crash(store.folder, app.games.session if app else None)
         return 1
     finally:
         if app:
@@ -65,3 +75,31 @@ def _open_video() -> str | None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
     return None
+
+
+def report_crash(folder: Path, session: Session | None) -> None:
+    """Log the exception being handled beside the save, and tell the player where."""
+    versions = f"Python {platform.python_version()}, pygame-ce {pygame.version.ver}, {platform.platform()}"
+    lines = [f"Craps {__version__}, {versions}", *traceback.format_exc().splitlines()]
+    # The trace goes in as comments, so that the log itself replays with `craps replay`.
+    text = "".join(f"# {line[:900]}\n" for line in lines)
+    with suppress(Exception):
+        text += session.record() if session else ""
+    path = _write(folder, text) or _write(Path(tempfile.gettempdir()), text)
+    where = f"A log with the game's record is in {path}" if path else "No log could be written."
+    message = f"Craps has stopped because of a fault ({type(sys.exc_info()[1]).__name__}). {where}"
+    print(message, file=sys.stderr)
+    with suppress(pygame.error):
+        if pygame.display.get_driver() not in ("dummy", "offscreen"):
+            pygame.display.message_box("Craps", message, "error")
+
+
+def _write(folder: Path, text: str) -> Path | None:
+    path = folder / f"crash-{datetime.now():%Y%m%d-%H%M%S-%f}.log"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8", errors="replace") as log:
+            log.write(text)
+    except OSError:
+        return None
+    return path

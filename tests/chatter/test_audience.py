@@ -5,12 +5,12 @@ import pytest
 from game.chatter.audience import feeling, onlookers
 from game.chatter.banter import Mood
 from game.chatter.farewells import Fortune, fortune
-from game.rules.game import Game
+from game.rules.game import CrapsGame
 from game.rules.moves import Roll
 
 
 def rolled(*throws):
-    game = Game("grand", random.Random(0))
+    game = CrapsGame("grand", random.Random(0))
     for dice in throws:
         if not game.table.bets:
             game.bet("pass", 500)

@@ -3,12 +3,12 @@ from itertools import pairwise
 
 import pytest
 
-from game.chatter.banter import Banter, Moment, Mood, ShopMoment
+from game.chatter.banter import Banter, Mood, ShopMoment, TableMoment
 from game.chatter.banter.bosses import ANY_BOSS, BOSSES
 from game.chatter.banter.shooters import SHOOTERS
 from game.chatter.banter.shopkeeper import SHOPKEEPER
 
-SPEAKERS = {**dict.fromkeys(BOSSES, Moment), "shopkeeper": ShopMoment}
+SPEAKERS = {**dict.fromkeys(BOSSES, TableMoment), "shopkeeper": ShopMoment}
 SCRIPTS = {**BOSSES, "shopkeeper": SHOPKEEPER}
 
 
@@ -37,17 +37,17 @@ def test_no_line_belongs_to_two_speakers_or_moments():
 @pytest.mark.parametrize("shooter", SHOOTERS)
 def test_a_shooter_borrows_no_taunt_and_lets_small_moments_pass(shooter):
     banter = Banter(shooter, random.Random(1))
-    assert {banter.line(Moment.SEVEN_OUT) for _ in range(20)} == set(SHOOTERS[shooter]["seven-out"])
-    assert banter.line(Moment.POINT_SET) == ""
+    assert {banter.line(TableMoment.SEVEN_OUT) for _ in range(20)} == set(SHOOTERS[shooter]["seven-out"])
+    assert banter.line(TableMoment.POINT_SET) == ""
 
 
 def test_banter_leaves_the_shared_generator_alone():
     before = random.getstate()
-    Banter("judge").line(Moment.GREETING)
+    Banter("judge").line(TableMoment.GREETING)
     assert random.getstate() == before
 
 
 def test_a_boss_enjoys_what_hurts_the_player():
-    assert Moment.SEVEN_OUT.mood is Moment.VICTORIOUS.mood is Mood.PLEASED
-    assert Moment.BIG_PAY.mood is Moment.BEATEN.mood is Mood.DISMAYED
-    assert Moment.DODGED.mood is Mood.SLY
+    assert TableMoment.SEVEN_OUT.mood is TableMoment.VICTORIOUS.mood is Mood.PLEASED
+    assert TableMoment.BIG_PAY.mood is TableMoment.BEATEN.mood is Mood.DISMAYED
+    assert TableMoment.DODGED.mood is Mood.SLY

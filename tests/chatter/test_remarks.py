@@ -5,11 +5,11 @@ from hypothesis import given
 
 from game.chatter.lines import LINES
 from game.chatter.remarks import choose_chatter
-from game.rules.game import Game
+from game.rules.game import CrapsGame
 from game.rules.house import House
 from game.rules.moves import Stake
 from game.rules.table import Table
-from tests.rules.tables import new_game, play, seeded, sittings, wander
+from tests.rules.tables import new_game, play, seeded, sessions, wander
 
 EXACT = {
     "going-for-broke": "Oh, you're going for broke, huh?",
@@ -79,9 +79,9 @@ def test_casino_remarks_follow_the_players_own_bets(script, expected):
 
 
 @seeded
-@given(sittings())
-def test_good_news_comes_only_with_a_gain_and_bad_news_with_a_loss(sitting):
-    game, rng = sitting
+@given(sessions())
+def test_good_news_comes_only_with_a_gain_and_bad_news_with_a_loss(session):
+    game, rng = session
     for step in wander(game, rng, 200):
         found = set(choose_chatter(step, game.tally))
         assert found <= LINES.keys()
@@ -90,7 +90,7 @@ def test_good_news_comes_only_with_a_gain_and_bad_news_with_a_loss(sitting):
 
 
 def test_the_arcade_hears_nothing_about_its_balance():
-    game = Game(Table(House("arcade", "Arcade", own_money=False), 20_000), random.Random(0))
+    game = CrapsGame(Table(House("arcade", "Arcade", own_money=False), 20_000), random.Random(0))
     assert keys("2-2, twelve 200", game) == []
     assert keys("6-6", game) == ["long-shot"]
 
@@ -99,7 +99,7 @@ def test_every_key_is_reached_and_most_rolls_pass_in_silence():
     heard, rolls, remarks = set(), 0, 0
     for seed in range(80):
         rng = random.Random(seed)
-        game = Game(("fiver", "casino")[seed % 2], rng, 10_000)
+        game = CrapsGame(("fiver", "casino")[seed % 2], rng, 10_000)
         while not game.table.over and game.tally.rolls < 260:
             if game.table.point is None:
                 name = "pass" if game.table.house.classic else rng.choice(["pass", "dont-pass", "two"])

@@ -6,8 +6,8 @@ import pytest
 from game.chatter.lines import LINES
 from game.chatter.phrases import PHRASES
 from game.chatter.stickman import Stickman
+from game.rules.apply import apply
 from game.rules.moves import Roll
-from game.rules.play import apply
 from tests.rules.tables import ALL_36, new_game, play, wander
 
 KEYS = {wording: key for key, wordings in PHRASES.items() for wording in wordings}
@@ -86,10 +86,10 @@ def test_the_required_line_comes_first_and_no_line_returns_before_the_rest(seed)
 
 
 def test_the_words_come_from_his_own_seed_and_leave_the_dice_alone():
-    def sitting(seed):
+    def session(seed):
         game, stickman = new_game(), Stickman(seed)
         words = [stickman.speak(step, game.tally) for step in wander(game, random.Random(1), 200)]
         assert game.rng.getstate() == random.Random(0).getstate()
         return words
 
-    assert sitting(1) == sitting(1) != sitting(2)
+    assert session(1) == session(1) != session(2)

@@ -8,7 +8,7 @@ import pytest
 
 from game.cli import main
 from game.cli.flags import read_flags
-from game.modes import MODES
+from game.modes.registry import MODES
 
 
 @pytest.fixture

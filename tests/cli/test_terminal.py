@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from game.coach.lessons import LESSONS
-from game.play.settings import Settings
 from game.rules.money import plain
+from game.session.settings import Settings
 
 ROOT = Path(__file__).parents[2]
 

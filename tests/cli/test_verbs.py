@@ -11,10 +11,10 @@ import pytest
 
 from game import __version__
 from game.cli import main
-from game.play.options import Options
-from game.play.sitting import Sitting
 from game.records.sealed import seal_of, seeded_roll
 from game.rules.moves import CashOut, Stake
+from game.session.launch_options import LaunchOptions
+from game.session.session import Session
 from game.storage.store import Store
 from tests.records.players import play_iron_cross
 from tools.iron_cross import iron_cross_record
@@ -54,8 +54,8 @@ def test_flags_reach_the_window(craps, launched, tmp_path):
     flags = ["--table", "ALLEY", "--bankroll", "$1,000.5", "--seed", "Lucky", "--dice", "3-1,1-3"]
     flags += ["--record", tmp_path / "new", "--data-dir", tmp_path, "--mute", "--fullscreen"]
     assert craps()[0] == craps(*flags)[0] == 0
-    asked = Options("alley", 100050, "Lucky", ((3, 1), (1, 3)), tmp_path / "new", tmp_path, True, True)
-    assert launched == [Options(), asked]
+    asked = LaunchOptions("alley", 100050, "Lucky", ((3, 1), (1, 3)), tmp_path / "new", tmp_path, True, True)
+    assert launched == [LaunchOptions(), asked]
 
 
 @pytest.mark.parametrize(
@@ -170,14 +170,14 @@ def test_verify(craps, record, status, words):
 
 def test_export_keeps_the_seed_until_the_end_and_then_verifies(craps, tmp_path):
     with closing(Store(tmp_path)) as store:
-        Sitting.new(store, "fiver").play(Stake("pass", 500))
-        sitting = play_iron_cross(Sitting.new(store, "casino"), 5)
+        Session.new(store, "fiver").play(Stake("pass", 500))
+        session = play_iron_cross(Session.new(store, "casino"), 5)
         status, during, _ = craps("export", "--data-dir", tmp_path)
-        assert (status, during) == (0, sitting.record())
+        assert (status, during) == (0, session.record())
         assert "seed" not in during
-        sitting.play(CashOut())
+        session.play(CashOut())
     after = craps("--data-dir", tmp_path, "export")[1]
-    assert f"seed {sitting.seed}\n" in after
+    assert f"seed {session.seed}\n" in after
     assert (craps("verify", record=during)[0], craps("verify", record=after)[0]) == (1, 0)
 
 
@@ -203,8 +203,8 @@ def test_verbs_and_the_window_import_none_of_each_other(tmp_path):
     Store(tmp_path).close()
     verbs = [["replay", str(record)], ["verify", str(record)], ["odds"], ["export", f"--data-dir={tmp_path}"]]
     window = "sys.modules['game.ui.launch'] = types.SimpleNamespace(launch=lambda options: 0)"
-    script = f"""import sys, types, game.play.sitting; from game.cli import main; {window}
-assert main(["--table", "casino"]) == 0 and not {{"game.cli.verbs", "game.arcade"}} & set(sys.modules)
+    script = f"""import sys, types, game.session.session; from game.cli import main; {window}
+assert main(["--table", "casino"]) == 0 and not {{"game.cli.verbs", "game.modes.tour"}} & set(sys.modules)
 assert [main(verb) for verb in {verbs}] == [0, 0, 0, 1] and "pygame" not in sys.modules"""
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
 
@@ -218,7 +218,7 @@ def test_standard_input_and_any_terminal(encoding, loss):
 
 def test_an_export_is_utf8_on_any_terminal(tmp_path):
     with closing(Store(tmp_path)) as store:
-        Sitting.new(store, "casino", seed="dé運").play(CashOut())
+        Session.new(store, "casino", seed="dé運").play(CashOut())
     assert "seed dé運" in spawn("export", "--data-dir", tmp_path, PYTHONIOENCODING="ascii").stdout.decode()
 
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 
 from game.coach.advice import Adviser
-from game.rules.game import Game
+from game.rules.game import CrapsGame
 from game.rules.house import House
 from game.rules.table import Table
-from tests.rules.tables import new_game, play, seeded, sittings, wander
+from tests.rules.tables import new_game, play, seeded, sessions, wander
 
 
 def remarks(steps):
@@ -56,13 +56,13 @@ def test_the_cheaper_bet_depends_on_the_house():
 
 def test_only_bets_on_offer_are_suggested():
     house = House("small", "Small", only=frozenset({"pass", "big-6", "place-4", "any-7"}))
-    game = Game(Table(house, 100_000), random.Random(0))
+    game = CrapsGame(Table(house, 100_000), random.Random(0))
     assert remarks(play(game, "big-6 6, place-4 20, any-7 6, pass 5, 4-4, 5-5")) == []
     assert remarks(play(new_game("alley", 10_000), "pass 5, 3-3, pass 5, 5-5")) == []
 
 
 @seeded
-@given(sittings())
-def test_every_remark_fits_its_line(sitting):
-    for step in wander(*sitting, 150):
+@given(sessions())
+def test_every_remark_fits_its_line(session):
+    for step in wander(*session, 150):
         assert len(Adviser().remark(step) or "") <= 90

@@ -5,12 +5,12 @@ from hypothesis import given
 
 from game.coach.chances import chances, follows_point
 from game.coach.edges import edge, expected_loss, percent, price_list
-from game.rules.bets import Collector
+from game.rules.apply import apply
+from game.rules.bets import BonusProgress
 from game.rules.events import Won
 from game.rules.house import HOUSES, house_for
 from game.rules.moves import Roll
-from game.rules.play import apply
-from tests.rules.tables import ALL_36, new_game, play, seeded, sittings, wander
+from tests.rules.tables import ALL_36, new_game, play, seeded, sessions, wander
 
 CASINO = HOUSES["casino"]
 
@@ -92,7 +92,7 @@ def open_loss(table, names):
     loss = 0
     for name in names:
         bet = table.house.bets[name]
-        bonus = isinstance(bet.rule, Collector)
+        bonus = isinstance(bet.rule, BonusProgress)
         state = (
             (table.point, table.marks(bet.rule)) if bonus else (table.point,) if follows_point(bet) else ()
         )
@@ -111,9 +111,9 @@ def assert_worth_the_average_of_the_36_throws(table):
 
 
 @seeded
-@given(sittings())
-def test_expected_losses_hold_on_random_tables_and_odd_stakes(sitting):
-    game, rng = sitting
+@given(sessions())
+def test_expected_losses_hold_on_random_tables_and_odd_stakes(session):
+    game, rng = session
     list(wander(game, rng, 120))
     if game.table.bets:
         assert_worth_the_average_of_the_36_throws(

@@ -4,9 +4,9 @@ from types import SimpleNamespace
 import pytest
 
 from game.coach.edges import percent, price_list
-from game.coach.lessons import LESSONS, Walk
+from game.coach.lessons import LESSONS, LessonProgress
 from game.coach.script import bet, lesson, roll, tell
-from game.rules.game import Game
+from game.rules.game import CrapsGame
 from game.rules.money import dollars
 from game.rules.refusal import Refused
 
@@ -19,9 +19,9 @@ def test_the_eight_lessons():
 
 @pytest.mark.parametrize("each", LESSONS, ids=lambda each: each.id)
 def test_a_lesson_plays_to_its_end_and_tells_what_was_paid(each):
-    walk = Walk(each)
+    walk = LessonProgress(each)
     faces = [face for dice in walk.dice for face in dice]
-    game = Game("casino", SimpleNamespace(randint=lambda low, high: faces.pop(0)))
+    game = CrapsGame("casino", SimpleNamespace(randint=lambda low, high: faces.pop(0)))
     edges = {percent(price.edge) for price in price_list(game.table.house)}
     assert len(each.blurb) <= 60 and each.beats[-1].wants == "next"
     while not walk.done:

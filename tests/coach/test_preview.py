@@ -1,20 +1,20 @@
 from hypothesis import given
 
 from game.coach.preview import next_roll
-from game.rules.game import Game
+from game.rules.game import CrapsGame
 from game.rules.moves import Roll
-from tests.rules.tables import ALL_36, new_game, played, seeded, sittings, wander
+from tests.rules.tables import ALL_36, new_game, played, seeded, sessions, wander
 
 
 @seeded
-@given(sittings())
-def test_the_strip_equals_what_each_of_the_36_throws_then_pays(sitting):
-    game, rng = sitting
+@given(sessions())
+def test_the_strip_equals_what_each_of_the_36_throws_then_pays(session):
+    game, rng = session
     for table in [step.after for step in wander(game, rng, 100) if step.after.bets][::8]:
         strip = next_roll(table)
         assert list(strip) == list(range(2, 13))
         for rolled, prospect in strip.items():
-            steps = [Game(table, rng).play(Roll(dice)) for dice in ALL_36 if sum(dice) == rolled]
+            steps = [CrapsGame(table, rng).play(Roll(dice)) for dice in ALL_36 if sum(dice) == rolled]
             nets = [step.after.balance - table.balance for step in steps]
             touched = {event.bet for step in steps for event in step.events}
             assert prospect == (rolled, len(steps), min(nets), max(nets), touched)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from game.coach.tips import describe
-from tests.rules.tables import played, seeded, sittings, wander
+from tests.rules.tables import played, seeded, sessions, wander
 
 
 @pytest.mark.parametrize(
@@ -35,9 +35,9 @@ def test_tips(script, name, stake, text):
 
 
 @seeded
-@given(sittings())
-def test_every_spot_has_a_tip_in_short_sentences(sitting):
-    game, rng = sitting
+@given(sessions())
+def test_every_spot_has_a_tip_in_short_sentences(session):
+    game, rng = session
     list(wander(game, rng, 40))
     for name in game.table.house.bets:
         for sentence in describe(game.table, name, game.table.bets.get(name, 0))[1:]:

@@ -8,14 +8,14 @@ from pathlib import Path
 
 import pytest
 
-from game.arcade.moves import Pick
+from game.modes.tour.run import PickCharm
 from game.records import lines
 from game.records.header import Header
 from game.records.lines import Unreadable, read_lines
 from game.records.notation import read_move, write_move, write_record
 from game.records.reader import Record
 from game.records.sealed import seeded_roll
-from game.rules.catalogue import bet_names
+from game.rules.catalog import bet_names
 from game.rules.money import LIMIT, parse_amount
 from game.rules.moves import Call, CashOut, Roll, Stake, TakeDown
 from game.rules.refusal import Refused
@@ -137,7 +137,7 @@ def test_seeded_dice_advance_with_each_accepted_roll_and_no_other():
 
 
 def test_what_is_written_reads_back():
-    moves = [Roll((6, 1)), CashOut(), Pick(3)]
+    moves = [Roll((6, 1)), CashOut(), PickCharm(3)]
     for name in bet_names():
         moves += [Stake(name, 1), Stake(name, LIMIT), TakeDown(name), TakeDown(name, 1050)]
         moves += [Call(name, working) for working in ("on", "off", "auto")]

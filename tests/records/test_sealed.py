@@ -4,7 +4,7 @@ from hashlib import sha256
 
 import pytest
 
-from game.conduct.seeds import daily_seed, read_code, secret_code, secret_seed, show_code
+from game.modes.seeds import daily_seed, read_code, secret_code, secret_seed, show_code
 from game.records.sealed import SeededDice, seeded_roll
 from game.rules.dice import roll_dice
 

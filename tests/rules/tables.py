@@ -6,10 +6,10 @@ import random
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from game.arcade.moves import Pick
-from game.rules.catalogue import bet_names
+from game.modes.tour.run import PickCharm
+from game.rules.catalog import bet_names
 from game.rules.dice import roll_dice
-from game.rules.game import Game
+from game.rules.game import CrapsGame
 from game.rules.house import HOUSES
 from game.rules.money import parse_amount
 from game.rules.moves import Call, CashOut, Roll, Stake, TakeDown
@@ -22,7 +22,7 @@ seeded = settings(derandomize=True, deadline=None, database=None, max_examples=6
 
 def new_game(table="casino", bankroll=None, **options):
     options = {name.replace("_", "-"): value for name, value in options.items()}
-    return Game(table, random.Random(0), bankroll, options)
+    return CrapsGame(table, random.Random(0), bankroll, options)
 
 
 def moves(script):
@@ -77,7 +77,9 @@ def any_move(table, rng):
         return TakeDown(up, rng.choice([None, amount, table.bets.get(up, 0) // 2]))
     if luck < 0.97:
         return Call(up, rng.choice(["on", "off", "auto"]))
-    return rng.choice([Roll((0, 7)), Pick(1), Stake("lottery", 500), TakeDown(rng.choice(NAMES)), CashOut()])
+    return rng.choice(
+        [Roll((0, 7)), PickCharm(1), Stake("lottery", 500), TakeDown(rng.choice(NAMES)), CashOut()]
+    )
 
 
 def wander(game, rng, count):
@@ -90,7 +92,7 @@ def wander(game, rng, count):
 
 
 @st.composite
-def sittings(draw):
+def sessions(draw):
     """A new game on any table with any options, and a random stream for its moves."""
     name = draw(st.sampled_from([*HOUSES, "casino", "casino", "casino", "crapless"]))
     options = {}

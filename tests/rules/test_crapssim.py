@@ -8,11 +8,11 @@ from crapssim.rules import ClassicRules, CraplessRules
 from crapssim.strategy.tools import NullStrategy
 from crapssim.table import Table
 
-from game.rules.bets import Kind
+from game.rules.apply import apply
+from game.rules.bets import BetKind
 from game.rules.dice import roll_dice
-from game.rules.events import Lost, Travelled, Won
+from game.rules.events import Lost, Traveled, Won
 from game.rules.moves import Roll, Stake
-from game.rules.play import apply
 from game.rules.table import Table as OurTable
 from tests.rules.tables import ALL_36, new_game
 
@@ -35,13 +35,13 @@ def twin(bet, dollars, point):
         return PLAIN[bet.name](dollars)
     if bet.flat:
         return theirs.Odds(PLAIN[bet.flat.rstrip("-0123456789")], bet.number or point, dollars)
-    if bet.kind is Kind.COME:
+    if bet.kind is BetKind.COME:
         return theirs.Put(bet.number, dollars, always_working=True)
-    if bet.kind is Kind.LAY:
+    if bet.kind is BetKind.LAY:
         return theirs.Lay(bet.number, dollars, always_working=True)
-    if bet.kind is Kind.ONE_ROLL:
+    if bet.kind is BetKind.ONE_ROLL:
         return theirs.Hop(tuple(map(int, bet.name.split("-")[1:])), dollars)
-    return {Kind.PLACE: theirs.Place, Kind.BUY: theirs.Buy, Kind.HARD: theirs.HardWay}[bet.kind](
+    return {BetKind.PLACE: theirs.Place, BetKind.BUY: theirs.Buy, BetKind.HARD: theirs.HardWay}[bet.kind](
         bet.number, dollars
     )
 
@@ -53,7 +53,7 @@ def offers(game, rng, puts):
         if bet.name in NOT_THEIRS or bet.name in table.bets or rng.random() > (0.5 if bet.flat else 0.2):
             continue
         # A put is a separate bet in crapssim, so a game has either puts or come bets with odds.
-        is_put = bet.kind is Kind.COME and bet.number is not None
+        is_put = bet.kind is BetKind.COME and bet.number is not None
         is_come = bet.name == "come" or bet.name.startswith("come-odds")
         if (is_come if puts else is_put) or (bet.name == "pass" and table.point):
             continue
@@ -81,7 +81,7 @@ def compare(name, field_12, puts, throws, rng, **options):
         for event in step.events:
             seen.add((event.bet, type(event)))
             bet = game.table.house.bets[event.bet]
-            if isinstance(event, Won) and event.stays and bet.kind is not Kind.PLACE:
+            if isinstance(event, Won) and event.stays and bet.kind is not BetKind.PLACE:
                 player.add_bet(twin(bet, event.stake / 100, None))
         assert game.table.point == table.point.number
         assert game.table.balance == round(player.total_player_cash * 100), step
@@ -109,7 +109,7 @@ def test_every_shared_bet_agrees_roll_by_roll(name):
     assert len(shared) == {"casino": 85, "crapless": 79}[name]
     assert {bet for bet, what in seen if what is Won} == shared
     assert {bet for bet, what in seen if what is Lost} == shared - ({"come"} if name == "crapless" else set())
-    assert ("come", Travelled) in seen
+    assert ("come", Traveled) in seen
 
 
 def test_the_larger_bonus_agrees_when_all_ten_totals_come():
@@ -123,14 +123,16 @@ def test_whole_dollars_are_crapssims_cents_rounded(dollars):
     """Its win before commission is rounded down; 5% is rounded down too, but is $1 at least."""
     house = new_game(payouts="dollars").table.house
     for bet in house.bets.values():
-        if bet.kind in (Kind.PLACE, Kind.BUY, Kind.LAY) or bet.name in ("horn", "world", "c-and-e"):
-            dice = (3, 4) if bet.kind is Kind.LAY else next(d for d in ALL_36 if sum(d) == (bet.number or 2))
+        if bet.kind in (BetKind.PLACE, BetKind.BUY, BetKind.LAY) or bet.name in ("horn", "world", "c-and-e"):
+            dice = (
+                (3, 4) if bet.kind is BetKind.LAY else next(d for d in ALL_36 if sum(d) == (bet.number or 2))
+            )
             table = Table()
             table.settings.update(vig_rounding="none", vig_paid_on_win=False)
             table.point.number = 6
             table.dice.fixed_roll(dice)
             theirs_won = twin(bet, dollars, 6).get_result(table)
             win = int(theirs_won.amount - dollars + 1e-9)
-            cut = {Kind.BUY: max(1, dollars // 20), Kind.LAY: max(1, win // 20)}.get(bet.kind, 0)
+            cut = {BetKind.BUY: max(1, dollars // 20), BetKind.LAY: max(1, win // 20)}.get(bet.kind, 0)
             ours = apply(OurTable(house, 10**6, {bet.name: 100 * dollars}, 6), Roll(dice))
             assert ours.net == 100 * (win - cut), bet.name

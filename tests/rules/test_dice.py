@@ -4,11 +4,11 @@ from fractions import Fraction
 
 import pytest
 
+from game.rules.apply import apply
 from game.rules.dice import THROWS, roll_dice, ways
-from game.rules.line import Verdict, judge_come_out, judge_point, play_round
 from game.rules.moves import Roll
-from game.rules.play import apply
 from game.rules.refusal import Refused
+from game.rules.round import Verdict, judge_come_out, judge_point, play_round
 from tests.rules.tables import ALL_36, new_game, played
 
 

@@ -4,11 +4,11 @@ import random
 import pytest
 from hypothesis import given
 
-from game.rules.bets import Kind
-from game.rules.events import Lost, Returned, Travelled, Won
+from game.rules.bets import BetKind
+from game.rules.events import Lost, Returned, Traveled, Won
 from game.rules.moves import Call, CashOut, Roll, Stake, TakeDown
 from game.rules.refusal import Refused
-from tests.rules.tables import any_move, new_game, seeded, sittings, wander
+from tests.rules.tables import any_move, new_game, seeded, sessions, wander
 
 
 def contents(table):
@@ -16,18 +16,18 @@ def contents(table):
 
 
 @seeded
-@given(sittings())
-def test_money_changes_only_by_what_the_events_say(sitting):
-    for step in wander(*sitting, 200):
+@given(sessions())
+def test_money_changes_only_by_what_the_events_say(session):
+    for step in wander(*session, 200):
         assert step.net == sum(event.net for event in step.settled)
         if not isinstance(step.move, Roll):
             assert step.net == 0
 
 
 @seeded
-@given(sittings())
-def test_a_rolls_events_account_for_every_chip(sitting):
-    for step in wander(*sitting, 200):
+@given(sessions())
+def test_a_rolls_events_account_for_every_chip(session):
+    for step in wander(*session, 200):
         if isinstance(step.move, Roll):
             bets = dict(step.before.bets)
             for event in step.events:
@@ -43,15 +43,15 @@ def test_a_rolls_events_account_for_every_chip(sitting):
                     or event.stake < 200
                 )
             for event in step.events:
-                if isinstance(event, Travelled):
+                if isinstance(event, Traveled):
                     bets[event.to] = bets.get(event.to, 0) + event.stake
             assert step.after.bets == bets
 
 
 @seeded
-@given(sittings())
-def test_every_state_keeps_the_limits(sitting):
-    for step in wander(*sitting, 200):
+@given(sessions())
+def test_every_state_keeps_the_limits(session):
+    for step in wander(*session, 200):
         table, house = step.after, step.after.house
         assert table.rail >= 0
         assert table.point in (None, *house.numbers)
@@ -65,16 +65,16 @@ def test_every_state_keeps_the_limits(sitting):
                 assert bet.flat in table.bets
                 number = bet.number or table.point
                 ways = 6 - abs(number - 7)
-                counted = stake if bet.kind is Kind.ODDS else stake * ways / 6
+                counted = stake if bet.kind is BetKind.ODDS else stake * ways / 6
                 assert counted <= table.bets[bet.flat] * (house.odds or ways)
             elif not house.classic:
                 assert stake <= house.maximum
 
 
 @seeded
-@given(sittings())
-def test_a_refusal_changes_nothing_and_an_accepted_move_leaves_the_old_table_alone(sitting):
-    game, rng = sitting
+@given(sessions())
+def test_a_refusal_changes_nothing_and_an_accepted_move_leaves_the_old_table_alone(session):
+    game, rng = session
     for _ in range(100):
         table, move = game.table, any_move(game.table, rng)
         kept, rolls, can_undo = contents(table), game.tally.rolls, game.can_undo
@@ -90,9 +90,9 @@ def test_a_refusal_changes_nothing_and_an_accepted_move_leaves_the_old_table_alo
 
 
 @seeded
-@given(sittings())
-def test_undo_restores_each_state_back_to_the_last_roll(sitting):
-    game, rng = sitting
+@given(sessions())
+def test_undo_restores_each_state_back_to_the_last_roll(session):
+    game, rng = session
     earlier = []
     for step in wander(game, rng, 150):
         earlier = [] if isinstance(step.move, Roll) else [*earlier, step.before]
@@ -105,9 +105,9 @@ def test_undo_restores_each_state_back_to_the_last_roll(sitting):
 
 
 @seeded
-@given(sittings())
-def test_moves_made_together_stand_or_fall_together(sitting):
-    game, rng = sitting
+@given(sessions())
+def test_moves_made_together_stand_or_fall_together(session):
+    game, rng = session
     for _ in wander(game, rng, 80):
         before = game.table
         try:
@@ -120,9 +120,9 @@ def test_moves_made_together_stand_or_fall_together(sitting):
 
 
 @seeded
-@given(sittings())
-def test_cashing_out_costs_the_locked_bets_and_ends_the_game(sitting):
-    game, rng = sitting
+@given(sessions())
+def test_cashing_out_costs_the_locked_bets_and_ends_the_game(session):
+    game, rng = session
     list(wander(game, rng, 60))
     if not game.table.over:
         locked = sum(stake for name, stake in game.table.bets.items() if game.check(TakeDown(name)))

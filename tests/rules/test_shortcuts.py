@@ -6,7 +6,7 @@ from hypothesis import given
 from game.rules import shortcuts
 from game.rules.moves import Stake, TakeDown
 from game.rules.refusal import Refused
-from tests.rules.tables import new_game, play, played, seeded, sittings, wander
+from tests.rules.tables import new_game, play, played, seeded, sessions, wander
 
 
 def after(game, moves):
@@ -100,9 +100,9 @@ def test_keeping_bets_up():
 
 
 @seeded
-@given(sittings())
-def test_chips_and_clear_are_always_accepted_once_offered(sitting):
-    game, rng = sitting
+@given(sessions())
+def test_chips_and_clear_are_always_accepted_once_offered(session):
+    game, rng = session
     for _ in wander(game, rng, 60):
         name, value = rng.choice(list(game.table.house.bets)), rng.choice([100, 500, 2500, 100_000])
         most = shortcuts.most(game, name)

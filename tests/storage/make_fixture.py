@@ -10,19 +10,19 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from game.arcade.moves import Pick
-from game.arcade.play.conduct import Ready
-from game.conduct.commands import RollDice
-from game.conduct.summary import write_summary
-from game.modes import MODES
-from game.play.settings import Settings
-from game.play.sitting import Sitting
-from game.rules.game import Game
+from game.modes.commands import RollDice
+from game.modes.registry import MODES
+from game.modes.summary import write_summary
+from game.modes.tour.controller import PutUpReadyBets
+from game.modes.tour.run import PickCharm
+from game.rules.game import CrapsGame
 from game.rules.moves import CashOut, Stake
+from game.session.session import Session
+from game.session.settings import Settings
+from game.storage.schema import VERSION
 from game.storage.store import Store
-from game.storage.tables.schema import VERSION
-from tests.play.whims import Whims, attempt
 from tests.records.players import play_iron_cross
+from tests.session.random_commands import RandomCommands, attempt
 
 SAVES = Path(__file__).parents[1] / "data" / "saves"
 
@@ -31,27 +31,27 @@ def fill(store):
     """Settings, and of every mode a finished game and an unfinished one."""
     store.put("volume", 0.5)
     store.put("layouts", [{"place-6": 1200}, None])
-    whims, settings = Whims(random.Random(1)), Settings(None)
+    commands, settings = RandomCommands(random.Random(1)), Settings(None)
     settings.initials = "ACE"
     for table, mode in MODES.items():
         for seed in (None, "2026-03-09"):
-            sitting = Sitting.new(
+            session = Session.new(
                 store, table, 200000 if mode.takes_bankroll else None, seed=seed, settings=settings
             )
-            while sitting.game.tally.rolls < (6 if seed else 14) and not sitting.game.over:
-                attempt(sitting, whims.command(sitting))
+            while session.game.tally.rolls < (6 if seed else 14) and not session.game.over:
+                attempt(session, commands.command(session))
             if not seed:
-                attempt(sitting, CashOut())
+                attempt(session, CashOut())
 
-    broke = Sitting.new(store, "alley", 2550, dice=[(2, 2), (3, 4)])
+    broke = Session.new(store, "alley", 2550, dice=[(2, 2), (3, 4)])
     for cents in (2000, 550):
         broke.play(Stake("pass", cents))
         broke.roll()
-    ready = Sitting.new(store, "arcade", options={"stake": "2"})
-    for command in (Pick(2), Ready(), RollDice()):
+    ready = Session.new(store, "arcade", options={"stake": "2"})
+    for command in (PickCharm(2), PutUpReadyBets(), RollDice()):
         ready.do(command)
     store.earn("arcade", {"stake": 1})
-    going = play_iron_cross(Sitting.new(store, "casino", 500000, {"odds": "10", "payouts": "dollars"}), 12)
+    going = play_iron_cross(Session.new(store, "casino", 500000, {"odds": "10", "payouts": "dollars"}), 12)
     going.play_all([Stake("hard-6", 100), Stake("hard-8", 100)])
 
 
@@ -68,9 +68,9 @@ def contents(store):
 
 
 def game_in(store, entry):
-    sitting = Sitting.resume(store, entry.id)
-    game, score = sitting.game, sitting.summary().score
-    table = game.table if isinstance(game, Game) else None
+    session = Session.resume(store, entry.id)
+    game, score = session.game, session.summary().score
+    table = game.table if isinstance(game, CrapsGame) else None
     found = {
         "entry": [
             entry.table,
@@ -82,12 +82,12 @@ def game_in(store, entry):
         ],
         "record": store.export(entry.id),
         "table": [table.balance, table.point, table.bets, game.can_undo, score] if table else score,
-        "facts": dict(sitting.facts),
-        "verified": sitting.verify().ok,
+        "facts": dict(session.facts),
+        "verified": session.verify().ok,
     }
     if entry.ending:
         return {**found, "summary": json.loads(write_summary(store.summary(entry.id)))}
-    return {**found, "next dice": None if sitting.game.check_roll() else sitting.roll().move.dice}
+    return {**found, "next dice": None if session.game.check_roll() else session.roll().move.dice}
 
 
 if __name__ == "__main__":

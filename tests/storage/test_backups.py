@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from game.play.sitting import Sitting
+from game.session.session import Session
 from game.storage.store import Store
 from tests.folders import copy_folder
 from tests.records.players import play_iron_cross
@@ -27,7 +27,7 @@ def play_on(folder, rolls, killed=None):
     with closing(Store(folder)) as store:
         entry = store.unfinished()
         play_iron_cross(
-            Sitting.resume(store, entry.id) if entry else Sitting.new(store, "casino", RICH), rolls
+            Session.resume(store, entry.id) if entry else Session.new(store, "casino", RICH), rolls
         )
         if killed:
             copy_folder(folder, killed)
@@ -64,10 +64,10 @@ def test_a_commit_that_was_cut_short_is_rolled_back(tmp_path):
 
 
 def test_a_backup_copied_under_an_open_window_is_used_at_once(tmp_path, store):
-    sitting = play_iron_cross(Sitting.new(store, "casino"), 3)
+    session = play_iron_cross(Session.new(store, "casino"), 3)
     shutil.copy(SAVES / "version-1.db", tmp_path / "craps.db")
-    sitting.roll()
-    assert (store.lifetime().games, store.export(sitting.id), store.notice) == (8, sitting.record(), None)
+    session.roll()
+    assert (store.lifetime().games, store.export(session.id), store.notice) == (8, session.record(), None)
 
 
 def version_1_killed(tmp_path, *commits):

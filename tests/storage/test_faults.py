@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from game.play.sitting import Sitting
 from game.rules.moves import CashOut
-from game.storage.disk import database
+from game.session.session import Session
+from game.storage import database
 from game.storage.store import Store
 from tests.records.players import play_iron_cross
 from tools.iron_cross import RICH
@@ -31,7 +31,7 @@ def impatient(monkeypatch):
 def original(tmp_path_factory):
     with closing(Store(tmp_path_factory.mktemp("original"))) as store:
         store.put("volume", 3)
-        play_iron_cross(Sitting.new(store, "casino", RICH, seed="save"), 200)
+        play_iron_cross(Session.new(store, "casino", RICH, seed="save"), 200)
     return store.folder / "craps.db"
 
 
@@ -47,12 +47,12 @@ def other_program(path):
 
 def plays_on(store):
     """A whole game, and History, work."""
-    sitting = play_iron_cross(Sitting.new(store, "casino"), 3)
-    sitting.play(CashOut())
+    session = play_iron_cross(Session.new(store, "casino"), 3)
+    session.play(CashOut())
     store.put("volume", 9)
-    assert (store.entries(0, 1)[0].id, store.get("volume")) == (sitting.id, 9)
-    assert (store.export(sitting.id), store.summary(sitting.id)) == (sitting.record(), sitting.summary())
-    return sitting
+    assert (store.entries(0, 1)[0].id, store.get("volume")) == (session.id, 9)
+    assert (store.export(session.id), store.summary(session.id)) == (session.record(), session.summary())
+    return session
 
 
 def foreign_database(save):
@@ -96,21 +96,21 @@ def test_an_empty_file_is_a_new_save(save, window):
 @posix
 def test_damage_found_in_mid_game_loses_no_move_of_it_in_either_window(save, window):
     stores = window(), window()
-    sittings = [play_iron_cross(Sitting.new(store, "casino"), 2) for store in stores]
+    sessions = [play_iron_cross(Session.new(store, "casino"), 2) for store in stores]
     with other_program(save) as other:
         other.execute("DROP TABLE actions")
-    for sitting in sittings:
-        sitting.roll()
+    for session in sessions:
+        session.roll()
     assert "damaged" in stores[0].notice and len(list(save.parent.glob("craps-damaged-*.db"))) == 1
-    assert [window().export(sitting.id) for sitting in sittings] == [sitting.record() for sitting in sittings]
+    assert [window().export(session.id) for session in sessions] == [session.record() for session in sessions]
 
 
 @posix
 def test_a_folder_deleted_in_mid_game_is_made_again(store, window):
-    sitting = play_iron_cross(Sitting.new(store, "casino"), 2)
+    session = play_iron_cross(Session.new(store, "casino"), 2)
     shutil.rmtree(store.folder)
-    sitting.roll()
-    assert window().export(sitting.id) == sitting.record()
+    session.roll()
+    assert window().export(session.id) == session.record()
 
 
 def test_a_damaged_file_that_another_program_holds_is_said_to_be_in_use(save, window, monkeypatch):
@@ -125,10 +125,10 @@ def test_a_damaged_file_that_another_program_holds_is_said_to_be_in_use(save, wi
             if os.name == "posix":
                 patch.setattr(Path, "rename", held)
             store = window()
-            sitting = plays_on(store)
+            session = plays_on(store)
             assert "in use" in store.trouble
     assert (store.lifetime().games, store.saving) == (2, True)
-    assert window().export(sitting.id) == sitting.record()
+    assert window().export(session.id) == session.record()
 
 
 def test_a_save_on_a_network_share_works(tmp_path):
@@ -160,11 +160,11 @@ def test_a_newer_file_is_left_alone(save, window):
 
 
 def test_a_file_that_a_newer_game_takes_over_is_left_alone(save, store):
-    sitting = Sitting.resume(store, store.unfinished().id)
+    session = Session.resume(store, store.unfinished().id)
     with other_program(save) as newer:
         newer.execute("PRAGMA user_version = 999")
         before = save.read_bytes()
-        sitting.roll()
+        session.roll()
         assert save.read_bytes() == before
     assert "newer version" in store.trouble and store.unfinished().rolls == 201
 
@@ -175,47 +175,47 @@ def test_a_locked_file_gets_everything_once_it_is_free(save, window, lock):
         other.execute(f"BEGIN {lock}")
         store = window()
         assert (store.lifetime().games, store.notice) == (1, None)
-        sitting = plays_on(store)
+        session = plays_on(store)
         assert "locked" in store.trouble
     store.close()
     later = window()
     assert (later.lifetime().games, later.get("volume"), later.lifetime().rolls) == (2, 9, 203)
-    assert later.export(sitting.id) == sitting.record()
+    assert later.export(session.id) == session.record()
 
 
 def test_a_lock_in_mid_game_loses_nothing(save, window):
     store = window()
-    doomed, sitting = plays_on(store), Sitting.resume(store, store.unfinished().id)
+    doomed, session = plays_on(store), Session.resume(store, store.unfinished().id)
     with other_program(save) as other:
         other.execute("BEGIN IMMEDIATE")
-        play_iron_cross(sitting, 2)
+        play_iron_cross(session, 2)
         store.delete(doomed.id)
         assert not store.saving
-    sitting.roll()
-    assert store.saving and sitting.notice is None
-    assert [(entry.id, entry.rolls) for entry in window().entries(0, 9)] == [(sitting.id, 203)]
-    assert window().export(sitting.id) == store.export(sitting.id)
+    session.roll()
+    assert store.saving and session.notice is None
+    assert [(entry.id, entry.rolls) for entry in window().entries(0, 9)] == [(session.id, 203)]
+    assert window().export(session.id) == store.export(session.id)
 
 
 def test_a_file_damaged_during_a_lock_makes_way_for_what_was_played(save, store, window):
     with other_program(save) as other:
         other.executescript("BEGIN IMMEDIATE; DROP TABLE actions")
-        sitting = plays_on(store)
+        session = plays_on(store)
         other.execute("COMMIT")
-    play_iron_cross(Sitting.new(store, "casino"), 1)
+    play_iron_cross(Session.new(store, "casino"), 1)
     assert store.saving and "damaged" in store.notice
-    assert window().export(sitting.id) == sitting.record()
+    assert window().export(session.id) == session.record()
 
 
 def test_a_game_moved_on_by_another_window_during_a_lock_is_kept_twice(save, window):
-    mine, theirs = (Sitting.resume(store, store.unfinished().id) for store in (window(), window()))
+    mine, theirs = (Session.resume(store, store.unfinished().id) for store in (window(), window()))
     with other_program(save) as other:
         other.execute("BEGIN IMMEDIATE")
         mine.roll()
     play_iron_cross(theirs, 5)
     mine.roll()
     assert [(entry.id, entry.rolls) for entry in window().entries(0, 9)] == [(mine.id, 202), (theirs.id, 205)]
-    assert Sitting.resume(window(), mine.id).record() == mine.record()
+    assert Session.resume(window(), mine.id).record() == mine.record()
     assert all(entry.practice for entry in window().entries(0, 9)) and mine.practice
 
 
@@ -232,7 +232,7 @@ def test_a_read_only_save_is_still_read(save, file_mode, folder_mode):
         os.seteuid(me or 65534)
         try:
             with closing(Store(folder)) as store:
-                Sitting.resume(store, store.unfinished().id).roll()
+                Session.resume(store, store.unfinished().id).roll()
                 plays_on(store)
                 assert (store.lifetime().games, store.lifetime().rolls, store.notice) == (2, 204, None)
                 assert "read-only" in store.trouble
@@ -253,17 +253,17 @@ def test_a_full_disk_gets_everything_once_there_is_room(save, window, tmp_path):
     import resource
 
     store, limits = window(), resource.getrlimit(resource.RLIMIT_FSIZE)
-    sitting = Sitting.new(store, "casino", dice=[(2, 2)], record=tmp_path / "game.craps")
+    session = Session.new(store, "casino", dice=[(2, 2)], record=tmp_path / "game.craps")
     resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
     try:
-        play_iron_cross(sitting, 20)
+        play_iron_cross(session, 20)
         trouble, games = store.trouble, store.lifetime().games
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert "full" in trouble and games == 2 and store.notice is None
     recorded = (tmp_path / "game.craps").read_text()
     assert (
-        "record file" in sitting.notice and recorded.endswith("\n") and sitting.record().startswith(recorded)
+        "record file" in session.notice and recorded.endswith("\n") and session.record().startswith(recorded)
     )
-    sitting.roll()
-    assert store.saving and (window().export(sitting.id), window().lifetime().games) == (sitting.record(), 2)
+    session.roll()
+    assert store.saving and (window().export(session.id), window().lifetime().games) == (session.record(), 2)

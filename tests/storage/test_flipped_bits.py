@@ -11,10 +11,10 @@ from contextlib import closing
 
 import pytest
 
-from game.modes import MODES
-from game.play.sitting import Sitting
+from game.modes.registry import MODES
 from game.rules.moves import CashOut, Roll, Stake
 from game.rules.refusal import Refused
+from game.session.session import Session
 from game.storage.store import Store
 from tests.records.players import play_iron_cross
 from tests.storage.make_fixture import SAVES
@@ -61,7 +61,7 @@ def whole(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def seeded_ids(monkeypatch):
     """Where a new row lands in a damaged page depends on its id."""
-    monkeypatch.setattr("game.storage.tables.rows.secrets.randbits", random.Random(1).getrandbits)
+    monkeypatch.setattr("game.storage.rows.secrets.randbits", random.Random(1).getrandbits)
 
 
 def flipped(save, place, bit):
@@ -86,8 +86,8 @@ def test_no_flipped_bit_silently_changes_what_is_shown(whole, tmp_path):
         place, bit = rng.choice(in_use if trial % 4 else structure), rng.randrange(8)
         with opened(tmp_path / f"{trial}-{place}-{bit}", flipped(save, place, bit)) as store:
             outcomes[outcome(store, right)] += 1
-            sitting = play_iron_cross(Sitting.new(store, "casino"), 1)
-            assert store.export(sitting.id) == sitting.record()
+            session = play_iron_cross(Session.new(store, "casino"), 1)
+            assert store.export(session.id) == session.record()
     print(*(f"{times:5} {what}" for what, times in outcomes.most_common()), sep="\n")
     assert outcomes["told, and all repaired"]
 
@@ -99,8 +99,8 @@ def test_a_new_game_is_not_lost_in_a_page_whose_rows_are_out_of_order(whole, tmp
     pointers = [page + 9 + 2 * row for page in leaves for row in range(min(12, save[page + 4]))]
     for trial, place in enumerate(pointers * 8):
         with opened(tmp_path / str(trial), flipped(save, place, 1)) as store:
-            sitting = play_iron_cross(Sitting.new(store, "casino"), 1)
-            assert store.export(sitting.id) == sitting.record()
+            session = play_iron_cross(Session.new(store, "casino"), 1)
+            assert store.export(session.id) == session.record()
     assert pointers
 
 
@@ -112,13 +112,13 @@ def test_a_new_game_is_not_lost_in_a_page_whose_rows_are_out_of_order(whole, tmp
 def test_a_changed_figure_is_worked_out_again(tmp_path, text):
     with opened(tmp_path / "whole", b"") as store:
         store.put("volume", 7)
-        sitting = Sitting.new(store, "grand")
+        session = Session.new(store, "grand")
         for move in (Stake("pass", 1500), Roll((1, 1)), CashOut()):
-            sitting.play(move)
+            session.play(move)
         right = shown(store)
     with closing(sqlite3.connect(tmp_path / "whole" / "craps.db")) as sql:
         sql.execute("VACUUM")
     save = (tmp_path / "whole" / "craps.db").read_bytes()
     with opened(tmp_path / "flipped", flipped(save, save.index(text) + len(text) - 2, 0)) as store:
-        assert shown(store) == right and right["summary", sitting.id].final == 98500
+        assert shown(store) == right and right["summary", session.id].final == 98500
         assert "damaged" in store.notice

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from game.play.sitting import Sitting
+from game.session.session import Session
 from game.storage.store import Store
 from tests.records.players import act_at_random
 from tools.iron_cross import RICH
@@ -20,32 +20,32 @@ from tools.iron_cross import RICH
 WINDOW = """
 import sys
 from pathlib import Path
-from game.play.sitting import Sitting
+from game.session.session import Session
 from game.storage.store import Store
 from tools.iron_cross import RICH
 from tests.records.players import play_iron_cross
 print(flush=True)
 input()
 store = Store(Path(sys.argv[1]))
-sitting = play_iron_cross(Sitting.new(store, "casino", RICH, seed=sys.argv[2]), 100)
+session = play_iron_cross(Session.new(store, "casino", RICH, seed=sys.argv[2]), 100)
 store.close()
-print(store.notice, sitting.notice, sitting.record(), sep="\\n", end="")
+print(store.notice, session.notice, session.record(), sep="\\n", end="")
 """
 
 
 def play_until_killed(folder, kill, shown):
     """Open the save, resume or start a game, and report each action once it would be on screen."""
     store, rng = Store(folder), random.Random(kill)
-    sitting = Sitting.resume(store, store.unfinished().id) if kill % 10 else new_game(store, kill)
+    session = Session.resume(store, store.unfinished().id) if kill % 10 else new_game(store, kill)
     while store.saving:
         os.write(shown, b".")
-        act_at_random(sitting, rng)
+        act_at_random(session, rng)
 
 
 def new_game(store, kill):
-    sitting = Sitting.new(store, "casino", RICH, seed=f"game-{kill // 10}")
-    sitting.roll()
-    return sitting
+    session = Session.new(store, "casino", RICH, seed=f"game-{kill // 10}")
+    session.roll()
+    return session
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
@@ -74,7 +74,7 @@ def test_a_hundred_kills_lose_no_move_that_was_shown(tmp_path):
         with closing(Store(tmp_path)) as store:
             assert (store.notice, store.saving, store.lifetime().games) == (None, True, kill // 10 + 1)
             entry = store.unfinished()
-            saved = Sitting.resume(store, entry.id)
+            saved = Session.resume(store, entry.id)
         if saved.record() != twin.record():
             act_at_random(twin, rng)
         assert saved.record() == twin.record()
@@ -100,6 +100,6 @@ def test_windows_that_start_at_once_on_a_new_folder_lose_nothing(tmp_path, windo
     told = {child.communicate()[0] for child in children}
     store = window()
     assert told == {
-        f"None\nNone\n{Sitting.resume(store, entry.id).record()}" for entry in store.entries(0, 9)
+        f"None\nNone\n{Session.resume(store, entry.id).record()}" for entry in store.entries(0, 9)
     }
     assert store.lifetime()[:2] == (3, 300)

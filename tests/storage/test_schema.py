@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from game.storage.tables import migrations, schema
+from game.storage import migrations, schema
 from tests.storage.make_fixture import SAVES, contents
 
 VERSIONS = range(1, schema.VERSION + 1)

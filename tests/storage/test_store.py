@@ -8,27 +8,27 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.arcade.moves import Pick
-from game.play.settings import Settings
-from game.play.sitting import Sitting
+from game.modes.tour.run import PickCharm
 from game.records.header import Header
 from game.records.sealed import seal_of
-from game.records.work import finish
+from game.records.task import finish
 from game.rules.house import HOUSES
 from game.rules.moves import CashOut, Roll, Stake
 from game.rules.table import Ending
-from game.storage.entries import Setup
-from game.storage.slot import Slot
+from game.session.session import Session
+from game.session.settings import Settings
+from game.storage.entries import GameSetup
+from game.storage.slot import SaveSlot
 from game.storage.store import Store
 from tests.records.players import play_iron_cross, win_a_run
 from tests.storage.make_fixture import SAVES
 
 
 def one_round(store, cents, dice=(3, 4), table="grand", **asked):
-    sitting = Sitting.new(store, table, **asked)
-    for move in (*[Pick(1)] * (table == "arcade"), Stake("pass", cents), Roll(dice), CashOut()):
-        sitting.play(move)
-    return sitting
+    session = Session.new(store, table, **asked)
+    for move in (*[PickCharm(1)] * (table == "arcade"), Stake("pass", cents), Roll(dice), CashOut()):
+        session.play(move)
+    return session
 
 
 def test_a_new_store_is_empty(store):
@@ -69,9 +69,9 @@ def test_settings_last(window):
 
 
 def test_games_are_listed_by_their_last_move(store):
-    older, newer = Sitting.new(store, "casino"), Sitting.new(store, "fiver")
-    for sitting in (older, newer):
-        sitting.play(Stake("pass", 500))
+    older, newer = Session.new(store, "casino"), Session.new(store, "fiver")
+    for session in (older, newer):
+        session.play(Stake("pass", 500))
     done = one_round(store, 2500)
     assert store.unfinished().id == newer.id
     older.roll()
@@ -93,7 +93,7 @@ def test_lifetime_records_leave_out_practice_and_deleted_games(store):
     store.delete(best.id)
     store.delete(run.id)
     assert store.lifetime()[:6] == (3, 3, 1, 300, 300, 0)
-    for read in (store.summary, store.load, store.export, lambda id: Sitting.resume(store, id)):
+    for read in (store.summary, store.load, store.export, lambda id: Session.resume(store, id)):
         with pytest.raises(ValueError, match="no longer"):
             read(best.id)
 
@@ -112,23 +112,23 @@ def test_high_scores_rank_known_seeds_apart(store):
 
 def test_a_stake_stays_won_when_its_run_is_deleted(store):
     one_round(store, 500, table="arcade", options={"stake": "3"})
-    run = win_a_run(Sitting.new(store, "arcade", options={"stake": "2"}))
+    run = win_a_run(Session.new(store, "arcade", options={"stake": "2"}))
     assert store.high_scores("arcade", False)[0].won
     store.delete(run.id)
     assert store.progress("arcade") == {"stake": 2}
 
 
 def test_a_finished_game_keeps_its_summary_when_its_moves_no_longer_play(store, monkeypatch):
-    done, going = one_round(store, 500), play_iron_cross(Sitting.new(store, "casino"), 3)
+    done, going = one_round(store, 500), play_iron_cross(Session.new(store, "casino"), 3)
     for table in ("grand", "casino"):
         monkeypatch.setitem(HOUSES, table, replace(HOUSES[table], minimum=1000))
     assert [store.summary(each.id) for each in (done, going)] == [done.summary(), going.summary()]
-    for read, sitting in (
+    for read, session in (
         (store.load, done),
-        (lambda id: Sitting.resume(store, id), going),
+        (lambda id: Session.resume(store, id), going),
     ):
         with pytest.raises(ValueError, match=r"cannot be read.*the minimum is \$10.00"):
-            read(sitting.id)
+            read(session.id)
 
 
 @pytest.mark.parametrize(
@@ -140,20 +140,20 @@ def test_a_finished_game_keeps_its_summary_when_its_moves_no_longer_play(store, 
     ],
 )
 def test_a_changed_game_is_not_resumed_as_if_it_were_whole(store, damage):
-    sitting = play_iron_cross(Sitting.new(store, "casino", seed="iron"), 6)
+    session = play_iron_cross(Session.new(store, "casino", seed="iron"), 6)
     with closing(sqlite3.connect(store.folder / "craps.db")) as connection:
         connection.executescript(f"PRAGMA journal_mode = PERSIST; {damage}")  # The store holds the journal.
     with pytest.raises(ValueError, match="damaged"):
-        Sitting.resume(store, sitting.id)
+        Session.resume(store, session.id)
 
 
 def test_a_game_is_kept_only_while_it_has_a_move(store):
-    sitting = Sitting.new(store, "casino")
-    assert (sitting.id, store.unfinished(), store.lifetime().games) == (None, None, 0)
-    sitting.play(Stake("pass", 500))
-    assert store.unfinished().id == sitting.id
-    sitting.undo()
-    assert (sitting.id, store.unfinished(), store.lifetime().games) == (None, None, 0)
+    session = Session.new(store, "casino")
+    assert (session.id, store.unfinished(), store.lifetime().games) == (None, None, 0)
+    session.play(Stake("pass", 500))
+    assert store.unfinished().id == session.id
+    session.undo()
+    assert (session.id, store.unfinished(), store.lifetime().games) == (None, None, 0)
 
 
 def test_a_setting_too_deep_to_read_is_the_default(tmp_path, window):
@@ -166,9 +166,9 @@ def test_a_setting_too_deep_to_read_is_the_default(tmp_path, window):
 
 
 def test_scripted_dice_open_no_stake_and_a_known_seed_does(store):
-    win_a_run(Sitting.new(store, "arcade", dice=[(2, 2)]))
+    win_a_run(Session.new(store, "arcade", dice=[(2, 2)]))
     assert store.progress("arcade") == {}
-    win_a_run(Sitting.new(store, "arcade", seed="2026-03-09"))
+    win_a_run(Session.new(store, "arcade", seed="2026-03-09"))
     assert store.progress("arcade") == {"stake": 1}
 
 
@@ -185,8 +185,8 @@ def test_scores_of_any_size_are_ranked_and_a_days_runs_can_be_listed(store):
     def finished(score, seed):
         summary = one_round(None, 500, table="arcade").summary()._replace(score=score)
         summarizer = SimpleNamespace(summary=lambda: summary, earned=dict)
-        setup = Setup(Header("arcade", options={"stake": "2"}, seal=seal_of(seed), seed=seed), seed)
-        Slot(store, setup).save(["cash-out"], summarizer, {"won": True})
+        setup = GameSetup(Header("arcade", options={"stake": "2"}, seal=seal_of(seed), seed=seed), seed)
+        SaveSlot(store, setup).save(["cash-out"], summarizer, {"won": True})
 
     for score, seed in ((7, "monday"), (10**400, "tuesday"), (2**70, "monday")):
         finished(score, seed)
@@ -209,15 +209,15 @@ def test_lifetime_profit_and_totals_leave_out_practice_and_scored_chips(store):
 
 
 def test_an_unfinished_games_summary_is_read_without_playing_it_again(store, monkeypatch):
-    sitting = play_iron_cross(Sitting.new(store, "casino", options={"maximum": "200"}), 9)
+    session = play_iron_cross(Session.new(store, "casino", options={"maximum": "200"}), 9)
     monkeypatch.delattr(Store, "reading")
-    assert (store.summary(sitting.id), store.unfinished().options) == (sitting.summary(), {"maximum": "200"})
+    assert (store.summary(session.id), store.unfinished().options) == (session.summary(), {"maximum": "200"})
 
 
 def test_a_game_that_moves_on_while_it_is_read_is_read_again(window, monkeypatch):
     monkeypatch.setattr("game.storage.store._BATCH", 4)
-    sitting = play_iron_cross(Sitting.new(window(), "casino"), 9)
-    reading = window().reading(sitting.id)
+    session = play_iron_cross(Session.new(window(), "casino"), 9)
+    reading = window().reading(session.id)
     assert 0 < next(reading) < next(reading) < 1
-    sitting.roll()
-    assert finish(reading).exported() == sitting.record()
+    session.roll()
+    assert finish(reading).exported() == session.record()

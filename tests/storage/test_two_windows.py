@@ -4,38 +4,38 @@ import os
 
 import pytest
 
-from game.arcade.moves import Pick
-from game.play.settings import Settings
-from game.play.sitting import Sitting
+from game.modes.tour.run import PickCharm
 from game.rules.moves import CashOut, Stake
+from game.session.session import Session
+from game.session.settings import Settings
 from tests.records.players import play_iron_cross
 
 
 def on_one_game(window, table="casino"):
-    first = Sitting.new(window(), table)
+    first = Session.new(window(), table)
     if table == "arcade":
-        first.play(Pick(1))
+        first.play(PickCharm(1))
     first.play(Stake("pass", 500))
-    return first, Sitting.resume(window(), first.id)
+    return first, Session.resume(window(), first.id)
 
 
 def test_two_games_are_kept_apart(window):
-    sittings = [Sitting.new(window(), "casino") for _ in range(2)]
+    sessions = [Session.new(window(), "casino") for _ in range(2)]
     for _ in range(10):
-        for sitting in sittings:
-            play_iron_cross(sitting, 1)
-    assert [window().export(sitting.id) for sitting in sittings] == [sitting.record() for sitting in sittings]
+        for session in sessions:
+            play_iron_cross(session, 1)
+    assert [window().export(session.id) for session in sessions] == [session.record() for session in sessions]
     assert window().lifetime().games == 2
-    assert not any(sitting.notice or sitting.practice for sitting in sittings)
+    assert not any(session.notice or session.practice for session in sessions)
 
 
 def test_on_one_game_each_keeps_its_own_moves(window):
     first, second = on_one_game(window)
     first.undo()
     first.play(Stake("field", 700))  # As many actions as the second window knows of, but not the same.
-    for sitting in (second, first, second):
-        sitting.roll()
-    assert [window().export(sitting.id) for sitting in (first, second)] == [first.record(), second.record()]
+    for session in (second, first, second):
+        session.roll()
+    assert [window().export(session.id) for session in (first, second)] == [first.record(), second.record()]
     assert "field" not in second.record() and window().lifetime().games == 2
 
 
@@ -44,10 +44,10 @@ def test_once_they_part_both_are_practice(window, table):
     ahead, behind = on_one_game(window, table)
     ahead.roll()
     assert not ahead.practice and window().lifetime().longest_hand == 1
-    for sitting in (behind, ahead):
-        sitting.roll()
-        assert sitting.practice and "Another window" in sitting.notice
-        sitting.play(CashOut())
+    for session in (behind, ahead):
+        session.roll()
+        assert session.practice and "Another window" in session.notice
+        session.play(CashOut())
     store = window()
     assert [entry.practice for entry in store.entries(0, 9)] == [True, True]
     assert store.lifetime()[2:7] == (0, 0, 0, 0, 0) and not store.high_scores(table, False)
@@ -57,7 +57,7 @@ def test_a_copy_stays_practice_when_it_is_continued(window):
     ahead, behind = on_one_game(window)
     ahead.roll()
     behind.roll()
-    assert all(Sitting.resume(window(), sitting.id).practice for sitting in (ahead, behind))
+    assert all(Session.resume(window(), session.id).practice for session in (ahead, behind))
 
 
 def test_deleting_the_game_that_looked_ahead_does_not_hide_it(window):
@@ -97,11 +97,11 @@ def test_each_keeps_the_others_layouts_lessons_and_streaks(window):
 @pytest.mark.parametrize("deleted", ["craps.db", "craps.db-journal", "*"])
 def test_files_deleted_under_two_windows_are_made_anew(tmp_path, window, deleted):
     stores = window(), window()
-    sittings = [play_iron_cross(Sitting.new(store, "casino"), 2) for store in stores]
+    sessions = [play_iron_cross(Session.new(store, "casino"), 2) for store in stores]
     for file in list(tmp_path.glob(deleted)):
         file.unlink()
-    for sitting in sittings * 2:
-        sitting.roll()
-    assert [window().export(sitting.id) for sitting in sittings] == [sitting.record() for sitting in sittings]
+    for session in sessions * 2:
+        session.roll()
+    assert [window().export(session.id) for session in sessions] == [session.record() for session in sessions]
     assert ("has gone" in (stores[0].notice or "")) == (deleted != "craps.db-journal")
-    assert not any(sitting.practice for sitting in sittings)
+    assert not any(session.practice for session in sessions)

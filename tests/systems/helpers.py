@@ -5,8 +5,8 @@ from game.rules.money import plain
 from game.systems.engine.player import Autoplay
 from game.systems.language.reader import read_system
 from game.systems.library import Library
-from game.systems.trials.figures import figures_of
-from game.systems.trials.simulation import Simulation, run
+from game.systems.simulation.figures import figures_of
+from game.systems.simulation.workers import Simulation, run
 from game.systems.visit import Visit
 
 

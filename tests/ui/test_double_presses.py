@@ -9,12 +9,12 @@ from itertools import count, cycle, islice
 
 import pytest
 
-from game.conduct.commands import Undo
+from game.modes.commands import Undo
 from game.rules.refusal import Refused
 from game.ui.shell.presses import PressGuard
 from tests.folders import copy_folder
 from tools.driver import Launcher
-from tools.tour import WALKS, systems, tour
+from tools.screenshots import WALKS, systems, tour
 
 GESTURES = (0.04, 0.5, 0.96, "enter", "space")
 """Clicks at these shares of a control's width, and keys with the focus on it."""
@@ -77,13 +77,13 @@ class Stop:
         if stack.scenes != scenes:
             self._go_back(scenes, *before[:3])
 
-    def _go_back(self, scenes, sitting, record, games):
+    def _go_back(self, scenes, session, record, games):
         """Put the scenes back, unless they would show a game that has moved on, has ended or is gone."""
         player = self.player
-        if sitting and sitting.record() != record:
+        if session and session.record() != record:
             with suppress(Refused):
-                sitting.do(Undo())
-        if player.store.lifetime().games < games or (sitting and sitting.record() != record):
+                session.do(Undo())
+        if player.store.lifetime().games < games or (session and session.record() != record):
             self.reach()
         else:
             player.app.stack.scenes[:] = scenes

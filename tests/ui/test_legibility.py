@@ -6,15 +6,15 @@ from itertools import combinations, product, zip_longest
 import pygame
 import pytest
 
-from game.arcade.edition import EDITIONS, LATEST
 from game.chatter.lines import LINES
 from game.chatter.phrases import PHRASES
 from game.coach.lessons import LESSONS
+from game.modes.tour.edition_1 import EDITIONS, LATEST
 from game.rules.money import LIMIT
-from game.ui.table.casino.layout import SIDE_PANEL
-from tests.colours import luminance
-from tools.tour import tour
-from tools.tour.setups import BUSY_DICE, busiest_table
+from game.ui.boards.casino.layout import SIDE_PANEL
+from tests.colors import luminance
+from tools.screenshots import tour
+from tools.screenshots.setups import BUSY_DICE, busiest_table
 
 
 def contrast(screen, label):

@@ -6,8 +6,8 @@ from itertools import pairwise
 from math import sqrt
 from statistics import mean, stdev
 
-from game.arcade.charms import Charm
-from game.arcade.layouts import Style
+from game.modes.tour.edition import TourCharm
+from game.modes.tour.layouts import BettingStyle
 from tools.balance.bots import BLANK, EDITION, Bot, Follower, Picks, play
 from tools.balance.roster import FOLLOWER, SCHEMES, STYLES
 
@@ -26,7 +26,7 @@ class Cell:
         seeds: Sequence[str],
         picks: Picks = "fit",
         stake: int = 1,
-        first: Charm | None = None,
+        first: TourCharm | None = None,
     ) -> None:
         self.results = [play(bot, seed, picks, stake, first) for seed in seeds]
         self.won = 100 * mean(result.won for result in self.results)
@@ -84,10 +84,10 @@ def stakes(seeds: Sequence[str]) -> Goals:
 def charms(seeds: Sequence[str]) -> Goals:
     """Every charm is tried by the pass bot, and by the style that it suits. The place bot tries the best."""
     print("\nPercentage points gained by a charm as the first pick, against a blank one")
-    blanks: dict[Style, Cell] = {}
-    gains: dict[Style, dict[str, tuple[float, float]]] = {style: {} for style in STYLES}
+    blanks: dict[BettingStyle, Cell] = {}
+    gains: dict[BettingStyle, dict[str, tuple[float, float]]] = {style: {} for style in STYLES}
 
-    def measure(style: Style, charm: Charm) -> tuple[float, float]:
+    def measure(style: BettingStyle, charm: TourCharm) -> tuple[float, float]:
         if style not in blanks:
             blanks[style] = Cell(STYLES[style], seeds, first=BLANK)
         if charm.id not in gains[style]:
@@ -95,12 +95,12 @@ def charms(seeds: Sequence[str]) -> Goals:
             print(f"{charm.name:18} {STYLES[style].name:15} {gain:+6.1f} ± {error:.1f}", flush=True)
         return gains[style][charm.id]
 
-    own = {charm: measure(charm.suits or Style.PASS, charm) for charm in EDITION.charms.values()}
+    own = {charm: measure(charm.suits or BettingStyle.PASS, charm) for charm in EDITION.charms.values()}
     weak = [charm.name for charm, (gain, error) in own.items() if gain <= 3 * error]
     yield not weak, f"each charm gains its style over three standard errors: {', '.join(weak) or 'none'} fail"
-    best = max(EDITION.charms.values(), key=lambda charm: measure(Style.PASS, charm))
-    gain, _ = measure(Style.PLACE, best)
-    better = sum(other > gain for other, _ in gains[Style.PLACE].values())
+    best = max(EDITION.charms.values(), key=lambda charm: measure(BettingStyle.PASS, charm))
+    gain, _ = measure(BettingStyle.PLACE, best)
+    better = sum(other > gain for other, _ in gains[BettingStyle.PLACE].values())
     yield better > 0, f"no charm is best for all: {best.name} is for pass, but {better} beat it for place"
 
 

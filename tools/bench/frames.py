@@ -7,14 +7,14 @@ from pathlib import Path
 
 import pygame
 
-from game.play.sitting import Sitting
 from game.rules.money import LIMIT
 from game.rules.moves import CashOut
+from game.session.session import Session
 from game.storage.store import Store
 from game.ui.render.shapes import Size
 from tools.bench.figure import Figure, percentile, quickest, timed
 from tools.driver import FRAME, Driver
-from tools.tour.setups import BUSY_DICE, WINNING_SEED, busiest_table, play_run
+from tools.screenshots.setups import BUSY_DICE, WINNING_SEED, busiest_table, play_run
 
 FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
 HANDS = 12
@@ -116,9 +116,9 @@ def opening(folder: Path) -> Figure:
     for games in (10, 1000):
         store = Store(folder / str(games))
         for _ in range(games):
-            sitting = Sitting.new(store, "casino")
-            sitting.roll()
-            sitting.play(CashOut())
+            session = Session.new(store, "casino")
+            session.roll()
+            session.play(CashOut())
         store.close()
     few, many = (quickest(partial(look, games), 5) for games in (10, 1000))
     return Figure("title and History, 1,000 games", many, "10 games", few, "ms", 2)

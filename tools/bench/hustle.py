@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pygame
 
-from game.hustle.engine.moves import Keep
-from game.hustle.telling.board import choices
+from game.modes.hustle.engine.moves import Keep
+from game.modes.hustle.view.board import choices
 from tools.bench.figure import Figure, percentile, timed
 from tools.bench.frames import FULL_HD, busiest
 from tools.driver import Driver
-from tools.tour.hustle_player import BIG_BUILD, jump_to, run_of
+from tools.screenshots.hustle_player import BIG_BUILD, jump_to, run_of
 
 _DICE = "2-4,5-4,1-1,2-3,4-4,3-4,6-5,2-4,3-3," * 20
 _STAGES = (4, 7, 10, 12)

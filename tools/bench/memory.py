@@ -10,7 +10,7 @@ from game.rules.money import LIMIT
 from tools.bench.figure import Figure
 from tools.bench.records import python
 from tools.driver import Driver
-from tools.tour.hustle_player import BIG_BUILD, jump_to, next_click, run_of
+from tools.screenshots.hustle_player import BIG_BUILD, jump_to, next_click, run_of
 
 FULL_HD = (1920, 1080)
 

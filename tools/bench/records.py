@@ -9,13 +9,13 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from game.play.sitting import Sitting
 from game.records.header import Header
 from game.records.playthrough import Playthrough
 from game.records.sealed import seal_of, seeded_roll
 from game.rules.moves import CashOut, Roll
-from game.storage.entries import Setup
-from game.storage.slot import Slot
+from game.session.session import Session
+from game.storage.entries import GameSetup
+from game.storage.slot import SaveSlot
 from game.storage.store import Store
 from tools.bench.figure import Figure, percentile, quickest
 from tools.iron_cross import RICH, iron_cross, iron_cross_record
@@ -80,14 +80,14 @@ def replaying(folder: Path) -> Iterator[Figure]:
 def store_a_game(store: Store, rolls: int, finished: bool = False) -> int:
     """Store a sealed iron-cross game in one commit, each bet an action of its own, and return its id."""
     seed = f"game-{store.lifetime().games}"
-    setup = Setup(Header("casino", RICH, seal=seal_of(seed)), seed)
+    setup = GameSetup(Header("casino", RICH, seal=seal_of(seed)), seed)
     play = Playthrough(setup.header)
     for roll in range(rolls):
         for move in (*iron_cross(play.game.table), Roll(seeded_roll(seed, roll))):
             play.act([move])
     if finished:
         play.act([CashOut()])
-    slot = Slot(store, setup)
+    slot = SaveSlot(store, setup)
     slot.save(play.actions, play.summarizer, {})
     assert slot.id is not None
     return slot.id
@@ -97,7 +97,7 @@ def resuming(folder: Path) -> Figure:
     """A game four times as long should take four times as long."""
     with closing(Store(folder / "resume")) as store:
         games = store_a_game(store, 10_000), store_a_game(store, 40_000)
-        short, long = (quickest(partial(Sitting.resume, store, id), 3) for id in games)
+        short, long = (quickest(partial(Session.resume, store, id), 3) for id in games)
     return Figure("resume 40,000 rolls", long, "10,000 rolls", short, "ms", 5)
 
 
@@ -138,10 +138,10 @@ def committing(folder: Path) -> Figure:
         plain.executescript(
             "PRAGMA journal_mode = PERSIST; PRAGMA synchronous = FULL; CREATE TABLE moves (text)"
         )
-        sitting = Sitting.new(store, "casino", RICH)
+        session = Session.new(store, "casino", RICH)
         for _ in range(2000):
-            sitting.play_all(iron_cross(sitting.game.table))
-            ours.append(quickest(sitting.roll, 1))
+            session.play_all(iron_cross(session.game.table))
+            ours.append(quickest(session.roll, 1))
             bare.append(quickest(lambda: plain.executescript("INSERT INTO moves VALUES ('roll 3 4')"), 1))
         assert store.saving
     p99, baseline = percentile(ours, 0.99), percentile(bare, 0.99)

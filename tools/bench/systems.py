@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.systems.trials.simulation import cores_here
+from game.systems.simulation.workers import cores_here
 from tools.bench.figure import Figure
 from tools.bench.records import python
 

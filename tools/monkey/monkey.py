@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from game.play.sitting import Sitting
+from game.session.session import Session
 from game.ui.render.geometry import HEIGHT, WIDTH, Point
 from tools.driver import KEYS, Driver
 
@@ -29,7 +29,7 @@ class Monkey:
         self.notes: dict[str, Any] = {}
         """What checks remember from one call to the next."""
         self._earlier_events = 0
-        self._found: tuple[Sitting, str] | None = None
+        self._found: tuple[Session, str] | None = None
         """This window's game and its record, as they were when it came to the front."""
         self.player = self.open_a_window()
         self.behind: Driver | None = None
@@ -53,13 +53,13 @@ class Monkey:
     def change_windows(self) -> None:
         """Bring the second window to the front, opening it if need be."""
         self.player, self.behind = self.behind or self.open_a_window(), self.player
-        sitting = self.player.app.games.sitting
-        self._found = (sitting, sitting.record()) if sitting else None
+        session = self.player.app.games.session
+        self._found = (session, session.record()) if session else None
 
     def is_last_to_move(self) -> bool:
         """Whether the save must hold this window's game: the other may have played or deleted it."""
-        sitting = self.player.sitting
-        return self._found != (sitting, sitting.record())
+        session = self.player.session
+        return self._found != (session, session.record())
 
     def close_the_second_window(self) -> None:
         """Close it, if there is one."""
@@ -96,7 +96,7 @@ class Monkey:
         controls = self.player.app.scene.controls
         control = self.rng.choice(controls) if controls else None
         if control and (control.id != "Quit" or self.rng.random() < 0.1):
-            return control.box.centre
+            return control.box.center
         return self.anywhere()
 
     def a_key(self) -> str:

@@ -84,7 +84,7 @@ def _movement(path: list[Voicing], voicing: Voicing) -> int:
 
 
 def _voicings(chord: Chord, lowest: int) -> list[Voicing]:
-    """Every spacing with the third and the chord's colour tones, and no two voices a semitone apart."""
+    """Every spacing with the third and the chord's color tones, and no two voices a semitone apart."""
     needed = {chord.tones[1], *chord.tones[3:]}
     found = []
     for tones in combinations(chord.tones, 3):

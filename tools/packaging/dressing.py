@@ -48,7 +48,7 @@ def dress(folder: Path, icon: Path) -> None:
         f"{TITLE} {__version__}\n\n{_OPENING[SYSTEM]}\n\n"
         f'In a terminal in this folder, "{console} play" plays without the window,\n'
         f'and "{console} --help" lists the other commands.\n\n'
-        "Play money only, and no network. NOTICES.txt has the licences of all that comes with the game.\n"
+        "Play money only, and no network. NOTICES.txt has the licenses of all that comes with the game.\n"
     )
     (folder / "README.txt").write_text(page, encoding="utf-8")
     if SYSTEM == "macos":

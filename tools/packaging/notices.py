@@ -1,4 +1,4 @@
-"""The licence notices of all that a build bundles, gathered from wherever each part came from."""
+"""The license notices of all that a build bundles, gathered from wherever each part came from."""
 
 import json
 import re
@@ -15,7 +15,7 @@ from typing import NamedTuple
 from tools.packaging.layout import TITLE
 
 _PYGAME = "pygame-ce"
-_LICENCE_FILE = re.compile(r"licen[cs]e|copying|^ofl", re.IGNORECASE)
+_LICENSE_FILE = re.compile(r"licen[cs]e|copying|^ofl", re.IGNORECASE)
 _NOT_IN_PYGAMES_SOURCE = {
     "SDL2_ttf": ("Zlib", "https://github.com/libsdl-org/SDL_ttf"),
     "asound": ("LGPL-2.1-or-later", "https://www.alsa-project.org"),
@@ -25,7 +25,7 @@ _NOT_IN_PYGAMES_SOURCE = {
     "wavpack": ("BSD-3-Clause", "https://www.wavpack.com"),
     "xmp": ("MIT", "https://github.com/libxmp/libxmp"),
 }
-"""The licence and home of each library in pygame-ce's wheels for which its source has no notice."""
+"""The license and home of each library in pygame-ce's wheels for which its source has no notice."""
 
 
 class Notice(NamedTuple):
@@ -86,14 +86,14 @@ def _python() -> Notice:
 def _package(name: str) -> Notice:
     package = metadata.distribution(name)
     files = (file for file in package.files or () if file.parts[0].endswith(".dist-info"))
-    text = _read(Path(str(package.locate_file(file))) for file in files if _LICENCE_FILE.search(file.name))
+    text = _read(Path(str(package.locate_file(file))) for file in files if _LICENSE_FILE.search(file.name))
     if not text:
-        raise SystemExit(f"The package {name} has no licence file to go into the build's notices.")
+        raise SystemExit(f"The package {name} has no license file to go into the build's notices.")
     return Notice(f"{name} {package.version}", text)
 
 
 def _pygame(libraries: list[Path], downloads: Path) -> Iterator[Notice]:
-    """Its wheels carry SDL and a dozen other libraries, but only its source has their licences."""
+    """Its wheels carry SDL and a dozen other libraries, but only its source has their licenses."""
     version = metadata.version(_PYGAME)
     with tarfile.open(pygame_source(version, downloads)) as archive:
         for member in archive:
@@ -101,9 +101,9 @@ def _pygame(libraries: list[Path], downloads: Path) -> Iterator[Notice]:
             if found and found[1] != "numpy" and (file := archive.extractfile(member)):
                 name = f"{found[1]}, in {_PYGAME}" if found[1] else f"{_PYGAME} {version}"
                 yield Notice(name, file.read().decode(errors="replace").replace("\r\n", "\n"))
-    for name, (licence, home) in _NOT_IN_PYGAMES_SOURCE.items():
+    for name, (license, home) in _NOT_IN_PYGAMES_SOURCE.items():
         if any(name in path.name for path in libraries):
-            yield Notice(f"{name}, in {_PYGAME}", f"Licence: {licence}. Its notice and source are at {home}")
+            yield Notice(f"{name}, in {_PYGAME}", f"License: {license}. Its notice and source are at {home}")
 
 
 def _library(path: Path) -> Notice | None:
@@ -113,7 +113,7 @@ def _library(path: Path) -> Notice | None:
     notice = _from_conda(path) or _from_debian(path)
     if notice or path.is_relative_to(sys.base_prefix):
         return notice
-    print(f"warning: no licence was found for {path}; add it to NOTICES.txt.", file=sys.stderr)
+    print(f"warning: no license was found for {path}; add it to NOTICES.txt.", file=sys.stderr)
     return Notice(path.name, "This library is from the system on which the game was built.")
 
 
@@ -123,7 +123,7 @@ def _from_conda(path: Path) -> Notice | None:
         package = json.loads(record.read_text(encoding="utf-8"))
         if any(prefix / file == path for file in package["files"]):
             texts = sorted(Path(package["extracted_package_dir"], "info", "licenses").rglob("*"))
-            text = f"Licence: {package['license']}\n\n{_read(texts)}"
+            text = f"License: {package['license']}\n\n{_read(texts)}"
             return Notice(f"{package['name']} {package['version']}", text)
     return None
 

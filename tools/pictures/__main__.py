@@ -7,22 +7,22 @@ from pathlib import Path
 import pygame
 
 from game.chatter.banter import Mood
-from game.hustle.engine.run import Run
-from game.hustle.telling.board import choices
+from game.modes.hustle.engine.run import Run
+from game.modes.hustle.view.board import choices
 from game.records.sealed import seeded_roll
 from game.rules.dice import Dice
 from game.rules.money import DOLLAR
-from game.systems.trials.simulation import GAMES
+from game.systems.simulation.workers import GAMES
 from game.systems.visit import Visit
-from game.ui.people.figure import Figure
+from game.ui.art.figure import Figure
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.sprite import paint
 from game.ui.render.theme import CAMEO
 from tools.pictures.camera import Film, sit, still
-from tools.tour.hustle_player import next_click, play_until, run_of
-from tools.tour.setups import WINNING_SEED, arcade_game, play_run
-from tools.tour.systems import open_systems, sharpen
+from tools.screenshots.hustle_player import next_click, play_until, run_of
+from tools.screenshots.setups import WINNING_SEED, arcade_game, play_run
+from tools.screenshots.systems import open_systems, sharpen
 
 _HUSTLE_SEED = "picture-20"
 _PEOPLE = Path(__file__).parents[2] / "sprites" / "people"

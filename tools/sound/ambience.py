@@ -17,7 +17,7 @@ def syllable(rng: Rng, hertz: float, size: float) -> Wave:
     source = np.cumsum(glide) / RATE % 1 - 0.5 + 0.4 * rng.standard_normal(len(time))
     bins = np.fft.rfftfreq(len(time), 1 / RATE)
     formants = VOWELS[rng.integers(len(VOWELS))]
-    shape = sum(1 / (1 + ((bins - centre * size) / 100) ** 2) for centre in formants)
+    shape = sum(1 / (1 + ((bins - center * size) / 100) ** 2) for center in formants)
     return fade(unit(np.fft.irfft(np.fft.rfft(source) * shape, len(time))), 0.035, 0.07)
 
 

@@ -33,7 +33,7 @@ NUMBERS = {
 HOMOPHONES = {
     "ate": "eight",
     "boxcars": "box cars",
-    "centre": "center",
+    "center": "center",
     "centerfield": "center field",
     "for": "four",
     "fore": "four",
@@ -52,7 +52,7 @@ def clips() -> dict[str, Path]:
     return {phrase: VOICE / f"{clip_name(phrase)}.ogg" for phrase in wordings}
 
 
-def normalise(text: str) -> str:
+def normalize(text: str) -> str:
     """Remove differences of case, punctuation, digits and the spelling of homophones."""
     words = re.findall(r"[^\W_]+", text.lower().replace("'", ""))
     return " ".join(NUMBERS.get(word) or HOMOPHONES.get(word, word) for word in words)
@@ -85,7 +85,7 @@ def main() -> int:
     wrong = 0
     for phrase, path in wanted.items():
         heard = recogniser.hear(path) if path.exists() else "(no clip)"
-        if normalise(heard) != normalise(phrase):
+        if normalize(heard) != normalize(phrase):
             wrong += 1
             print(f"{path.name}: wanted {phrase!r}, heard {heard!r}", flush=True)
     print(f"{len(wanted) - wrong} of {len(wanted)} clips match")

@@ -77,11 +77,11 @@ def cymbal(rng: Rng, decay: float) -> Wave:
 
 def sweep(rng: Rng, seconds: float, start: float, end: float) -> Wave:
     """Noise whose pitch glides from one frequency to another."""
-    centre = np.geomspace(start, end, len(clock(seconds)))
-    wave = np.zeros_like(centre)
+    center = np.geomspace(start, end, len(clock(seconds)))
+    wave = np.zeros_like(center)
     for hertz in np.geomspace(start, end, 12):
         layer = band(noise(rng, seconds, hertz / 1.2, hertz * 1.2), hertz / 1.5, hertz * 1.5)
-        wave += layer * np.exp(-(np.log2(centre / hertz) ** 2) / 0.4)
+        wave += layer * np.exp(-(np.log2(center / hertz) ** 2) / 0.4)
     return wave
 
 

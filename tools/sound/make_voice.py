@@ -18,7 +18,7 @@ from piper import PiperConfig, PiperVoice, SynthesisConfig
 from scipy.ndimage import maximum_filter1d, minimum_filter1d, uniform_filter1d
 from scipy.signal import butter, sosfilt, sosfiltfilt
 
-from tools.sound.check_voice import VOICE, Recogniser, clips, normalise
+from tools.sound.check_voice import VOICE, Recogniser, clips, normalize
 from tools.sound.dsp import Wave, decibels, fade, write_ogg
 
 REPOSITORY = "rhasspy/piper-voices"
@@ -98,7 +98,7 @@ def record(voice: PiperVoice, recogniser: Recogniser, phrase: str, path: Path, t
             wave = speak(voice, phrase, pace, by_clause=take % 2 == 1)
             write_ogg(trial, master(wave), quality=4, rate=RATE)
             heard = recogniser.hear(trial)
-            if normalise(heard) == normalise(phrase):
+            if normalize(heard) == normalize(phrase):
                 shutil.copyfile(trial, path)
                 print(f"take {take + 1}: {phrase}", flush=True)
                 return True

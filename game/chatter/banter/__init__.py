@@ -1,6 +1,6 @@
 """What the Hustle's bosses, shooters and shopkeeper say."""
 
-from game.chatter.banter.moments import Moment, Mood, ShopMoment
+from game.chatter.banter.moments import Mood, ShopMoment, TableMoment
 from game.chatter.banter.picker import Banter
 
-__all__ = ["Banter", "Moment", "Mood", "ShopMoment"]
+__all__ = ["Banter", "Mood", "ShopMoment", "TableMoment"]

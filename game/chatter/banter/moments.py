@@ -13,7 +13,7 @@ class Mood(Enum):
     """For a dodged seven: a boss's sidelong look, or a friend's wink."""
 
 
-class Moment(Enum):
+class TableMoment(Enum):
     """Something that happens at a table of the Hustle."""
 
     GREETING = "greeting"
@@ -55,16 +55,16 @@ class ShopMoment(Enum):
 
 
 _MOODS = {
-    Moment.POINT_MADE: Mood.DISMAYED,
-    Moment.BIG_PAY: Mood.DISMAYED,
-    Moment.SEVEN_OUT: Mood.PLEASED,
-    Moment.DODGED: Mood.SLY,
-    Moment.NUDGED: Mood.SLY,
-    Moment.LAST_THROWS: Mood.PLEASED,
-    Moment.NO_NUDGES: Mood.PLEASED,
-    Moment.NEAR_TARGET: Mood.DISMAYED,
-    Moment.BEATEN: Mood.DISMAYED,
-    Moment.VICTORIOUS: Mood.PLEASED,
+    TableMoment.POINT_MADE: Mood.DISMAYED,
+    TableMoment.BIG_PAY: Mood.DISMAYED,
+    TableMoment.SEVEN_OUT: Mood.PLEASED,
+    TableMoment.DODGED: Mood.SLY,
+    TableMoment.NUDGED: Mood.SLY,
+    TableMoment.LAST_THROWS: Mood.PLEASED,
+    TableMoment.NO_NUDGES: Mood.PLEASED,
+    TableMoment.NEAR_TARGET: Mood.DISMAYED,
+    TableMoment.BEATEN: Mood.DISMAYED,
+    TableMoment.VICTORIOUS: Mood.PLEASED,
     ShopMoment.BOUGHT: Mood.PLEASED,
     ShopMoment.SOLD: Mood.SLY,
     ShopMoment.TOO_DEAR: Mood.DISMAYED,

@@ -3,7 +3,7 @@
 from random import Random
 
 from game.chatter.banter.bosses import ANY_BOSS, BOSSES
-from game.chatter.banter.moments import Moment, ShopMoment
+from game.chatter.banter.moments import ShopMoment, TableMoment
 from game.chatter.banter.shooters import SHOOTERS
 from game.chatter.banter.shopkeeper import SHOPKEEPER
 
@@ -14,7 +14,7 @@ class Banter:
     """One speaker's lines, dealt from a shuffled deck for each moment. Never give it the dice's `rng`.
 
     >>> widow = Banter("widow")
-    >>> len({widow.line(Moment.POINT_SET) for _ in range(6)})
+    >>> len({widow.line(TableMoment.POINT_SET) for _ in range(6)})
     6
     """
 
@@ -25,7 +25,7 @@ class Banter:
         self._decks: dict[str, list[str]] = {}
         self._last: dict[str, str] = {}
 
-    def line(self, moment: Moment | ShopMoment) -> str:
+    def line(self, moment: TableMoment | ShopMoment) -> str:
         """What the speaker says, if anything. A boss's own lines come before the shared ones."""
         key = moment.value
         if key not in self._lines:

@@ -5,27 +5,27 @@ from contextlib import closing, suppress
 
 from game.cli.complaint import complain
 from game.cli.systems.verbs import library_of, visit_of
-from game.cli.terminal.console import Console, Stop
+from game.cli.terminal.console import Console, Quit
 from game.cli.terminal.table import play_turn
-from game.play.options import Options
-from game.play.rehearsal import RehearsalTalk, begin_rehearsal
-from game.play.settings import Settings
 from game.rules.refusal import Refused
+from game.session.launch_options import LaunchOptions
+from game.session.rehearsal import RehearsalTextInterface, begin_rehearsal
+from game.session.settings import Settings
 
 
-def rehearse(flags: Namespace, options: Options) -> int:
+def rehearse(flags: Namespace, options: LaunchOptions) -> int:
     """Play until the player or the system leaves, and then give the accuracy."""
     try:
         system, visit = library_of(options).load(flags.system), visit_of(flags, options)
-        sitting, conduct = begin_rehearsal(system, visit, Settings(None), options)
+        session, controller = begin_rehearsal(system, visit, Settings(None), options)
     except Refused as refusal:
         return complain(str(refusal), 2)
-    console, talk = Console(), RehearsalTalk(conduct)
+    console, talk = Console(), RehearsalTextInterface(controller)
     console.say(*talk.opening())
     try:
-        with closing(sitting), suppress(Stop):
-            while not sitting.game.over:
-                play_turn(console, sitting, talk)
+        with closing(session), suppress(Quit):
+            while not session.game.over:
+                play_turn(console, session, talk)
     finally:
-        console.say(sitting.notice, *talk.closing())
+        console.say(session.notice, *talk.closing())
     return 0

@@ -4,21 +4,21 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.systems.trials import sentences as say
-from game.systems.trials.figures import NIGHTS, Figures, difference
-from game.systems.trials.notes import Note
-from game.systems.trials.sample import Sample
+from game.systems.simulation import sentences as say
+from game.systems.simulation.figures import NIGHTS, Figures, difference
+from game.systems.simulation.notes import RuleNote
+from game.systems.simulation.sample import Sample
 
 
-class Trial(NamedTuple):
+class SystemReport(NamedTuple):
     """All that is told of one system."""
 
     figures: Figures
     sample: Sample
-    notes: Sequence[Note]
+    notes: Sequence[RuleNote]
 
 
-def json_lines(trials: Sequence[Trial], seed: str) -> Iterator[str]:
+def json_lines(trials: Sequence[SystemReport], seed: str) -> Iterator[str]:
     """One object a system. Each after the first has its differences from the first."""
     for trial in trials:
         figures = trial.figures
@@ -35,7 +35,7 @@ def json_lines(trials: Sequence[Trial], seed: str) -> Iterator[str]:
         yield json.dumps(fields)
 
 
-def report(trials: Sequence[Trial]) -> Iterator[str]:
+def report(trials: Sequence[SystemReport]) -> Iterator[str]:
     """A table of all the systems, and then the answer for each in words."""
     rows = [["", "Ahead", "Broke", "Cost", "Error", "Bad night", "Typical", "Good night"]]
     for figures, _, _ in trials:
@@ -53,7 +53,7 @@ def report(trials: Sequence[Trial]) -> Iterator[str]:
     yield say.NO_SYSTEM_WINS
 
 
-def log_report(trials: Sequence[Trial]) -> Iterator[str]:
+def log_report(trials: Sequence[SystemReport]) -> Iterator[str]:
     """How each system's one game went."""
     rows = [["", "Result", "Rolls"]]
     rows += (
@@ -65,7 +65,7 @@ def log_report(trials: Sequence[Trial]) -> Iterator[str]:
     yield from ("", say.ONE_NIGHT)
 
 
-def _section(trial: Trial, lines: Sequence[str]) -> Iterator[str]:
+def _section(trial: SystemReport, lines: Sequence[str]) -> Iterator[str]:
     yield from ("", trial.figures.system)
     yield from (f"  {line}" for line in lines if line)
     yield from (f"  Note, {note}" for note in trial.notes)

@@ -11,7 +11,6 @@ from itertools import count
 from game.cli.complaint import complain
 from game.cli.systems import report
 from game.cli.systems.progress import ProgressBar
-from game.play.options import Options
 from game.records.header import Header
 from game.records.notation import write_move, write_record
 from game.records.roll_logs.reading import read_file
@@ -19,26 +18,27 @@ from game.records.sealed import seal_of, seeded_roll
 from game.rules.dice import Dice
 from game.rules.money import quoted
 from game.rules.refusal import Refused
-from game.storage.disk.savefile import save_path
+from game.session.launch_options import LaunchOptions
+from game.storage.savefile import save_path
 from game.systems.engine.player import Autoplay
 from game.systems.language.words import Mistake
 from game.systems.library import Library, open_source
 from game.systems.model import System
-from game.systems.trials import sentences as say
-from game.systems.trials.figures import figures_of
-from game.systems.trials.logged import LoggedGame
-from game.systems.trials.notes import notes_on
-from game.systems.trials.sample import Sample
-from game.systems.trials.simulation import GAMES, Simulation, check_games, cores_here, run
+from game.systems.simulation import sentences as say
+from game.systems.simulation.figures import figures_of
+from game.systems.simulation.logged import LoggedGame
+from game.systems.simulation.notes import notes_on
+from game.systems.simulation.sample import Sample
+from game.systems.simulation.workers import GAMES, Simulation, check_games, cores_here, run
 from game.systems.visit import USUAL_ROLLS, Visit
 
 
-def library_of(options: Options) -> Library:
+def library_of(options: LaunchOptions) -> Library:
     """The shipped systems and the player's."""
     return Library(save_path(options.data_dir).parent)
 
 
-def visit_of(flags: Namespace, options: Options) -> Visit:
+def visit_of(flags: Namespace, options: LaunchOptions) -> Visit:
     """The terms that the flags set."""
     pairs = [
         (name.strip().lower(), value.strip().lower())
@@ -55,7 +55,7 @@ def visit_of(flags: Namespace, options: Options) -> Visit:
     return Visit(options.table or "casino", options.bankroll, tuple(pairs), *terms)
 
 
-def systems(flags: Namespace, options: Options) -> Iterator[str]:
+def systems(flags: Namespace, options: LaunchOptions) -> Iterator[str]:
     """List the systems, or print one."""
     library = library_of(options)
     if flags.name:
@@ -78,7 +78,7 @@ def systems(flags: Namespace, options: Options) -> Iterator[str]:
     yield '"craps systems NAME" prints one, and "craps simulate NAME" tells what it does.'
 
 
-def autoplay(flags: Namespace, options: Options) -> Iterator[str]:
+def autoplay(flags: Namespace, options: LaunchOptions) -> Iterator[str]:
     """The record of one game, with the line behind each move as its comment."""
     system, visit = library_of(options).load(flags.system), visit_of(flags, options)
     seed = options.seed or secrets.token_hex(4)
@@ -98,7 +98,7 @@ def autoplay(flags: Namespace, options: Options) -> Iterator[str]:
         yield f"{move:<28}# {line.text[:200]}" if line else move
 
 
-def simulate(flags: Namespace, options: Options) -> Iterator[str]:
+def simulate(flags: Namespace, options: LaunchOptions) -> Iterator[str]:
     """Play each system on the same dice."""
     games = GAMES if flags.games is None else flags.games
     check_games(games, len(flags.system))
@@ -115,7 +115,7 @@ def simulate(flags: Namespace, options: Options) -> Iterator[str]:
             run(simulations, min(flags.cores or cores_here(), 4 * cores_here()), bar.show)
             samples = [simulation.sample for simulation in simulations]
     trials = [
-        report.Trial(figures_of(system.name, sample), sample, notes_on(system, visit, sample))
+        report.SystemReport(figures_of(system.name, sample), sample, notes_on(system, visit, sample))
         for system, sample in zip(chosen, samples, strict=True)
     ]
     if flags.json:
@@ -155,12 +155,12 @@ def _logged_dice(flags: Namespace, seed: str) -> Sequence[Dice]:
 
 
 def _write_utf_8() -> None:
-    """The output is a file to be read again, so it must not be respelt for the terminal."""
+    """The output is a file to be read again, so it must not be respelled for the terminal."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
 
 
-def run_system_verb(flags: Namespace, options: Options) -> int:
+def run_system_verb(flags: Namespace, options: LaunchOptions) -> int:
     """Run one of the three verbs, and return its exit status."""
     verb = {"systems": systems, "autoplay": autoplay, "simulate": simulate}[flags.verb]
     try:

@@ -14,12 +14,12 @@ _Answer = TypeVar("_Answer")
 _QUIT = ("quit", "exit")
 
 
-class Stop(Exception):
+class Quit(Exception):
     """The player has typed "quit", or the input has ended."""
 
 
 class Console:
-    """Never redraws, draws boxes or uses colour, so a screen reader gets each line once."""
+    """Never redraws, draws boxes or uses color, so a screen reader gets each line once."""
 
     def __init__(self) -> None:
         self.vocabulary: Callable[[], Iterable[str]] = tuple
@@ -69,13 +69,13 @@ class Console:
             text, comment, _ = line.partition("#")
             text = " ".join(text.lower().split())
             if text in _QUIT:
-                raise Stop
+                raise Quit
             if text or not comment:
                 return text
 
     def _next_line(self, prompt: str) -> str:
         if sys.stdin is None:
-            raise Stop
+            raise Quit
         if not self._typing:
             print(prompt, flush=True)
         try:
@@ -83,7 +83,7 @@ class Console:
         except EOFError:
             if self._typing:
                 print()
-            raise Stop from None
+            raise Quit from None
 
     def _start_completion(self) -> None:
         if sys.platform == "win32":

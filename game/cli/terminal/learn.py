@@ -4,9 +4,9 @@ from game.cli.terminal.console import Console
 from game.cli.terminal.table import play_turn
 from game.coach.drills import LEVELS
 from game.coach.lessons import LESSONS
-from game.play.drill import Drilling
-from game.play.lesson import LessonTalk, begin_lesson, next_lesson
-from game.play.settings import Settings
+from game.session.drill import DrillSession
+from game.session.lesson import LessonTextInterface, begin_lesson, next_lesson
+from game.session.settings import Settings
 
 
 def take_lessons(console: Console, settings: Settings) -> None:
@@ -17,18 +17,18 @@ def take_lessons(console: Console, settings: Settings) -> None:
         usual = LESSONS.index(next_lesson(settings) or LESSONS[0])
         prompt = f"Which lesson? Enter is {usual + 1}, {LESSONS[usual].title}:"
         lesson = LESSONS[console.choose(prompt, [each.title for each in LESSONS], usual)]
-        sitting, conduct = begin_lesson(lesson, settings)
-        talk = LessonTalk(conduct)
+        session, controller = begin_lesson(lesson, settings)
+        talk = LessonTextInterface(controller)
         console.say(*talk.opening())
-        while not conduct.walk.done:
-            play_turn(console, sitting, talk)
+        while not controller.walk.done:
+            play_turn(console, session, talk)
         console.say(*talk.closing())
 
 
 def drill(console: Console, settings: Settings) -> None:
     """Ask what bets pay until the player stops."""
     console.say(*(f"{number}. {level.name}: {level.text}" for number, level in enumerate(LEVELS, 1)))
-    drilling = Drilling(console.choose("Which drill?", [level.name for level in LEVELS]), settings)
+    drilling = DrillSession(console.choose("Which drill?", [level.name for level in LEVELS]), settings)
     console.say("Type what the dealer pays, without the stake.")
     while True:
         console.say(console.ask(drilling.question.ask, drilling.answer).text)

@@ -3,11 +3,11 @@
 import re
 
 from game.cli.terminal.console import Console
-from game.modes import MODES
-from game.play.player import Player
-from game.play.sitting import Sitting
+from game.modes.registry import MODES
 from game.rules.money import parse_amount, quoted
 from game.rules.refusal import Refused
+from game.session.player import Player
+from game.session.session import Session
 
 CONTINUE, LESSONS, DRILLS = "continue", "lessons", "drills"
 OWN_DICE, SAME_DICE = "own-dice", "same-dice"
@@ -16,7 +16,7 @@ OWN_DICE, SAME_DICE = "own-dice", "same-dice"
 def choose(console: Console, player: Player) -> str:
     """Offer the tables, the lessons and the drills, and return the name of the one chosen."""
     offers = {name: f"{mode.title}. {mode.blurb}" for name, mode in MODES.items()}
-    offers |= {LESSONS: "Learn the casino's bets.", DRILLS: "Practise what a dealer pays."}
+    offers |= {LESSONS: "Learn the casino's bets.", DRILLS: "Practice what a dealer pays."}
     if unfinished := player.store.unfinished():
         offers[CONTINUE] = f"Your unfinished game, {unfinished.title}."
     offers[OWN_DICE] = "The casino, where you throw real dice and type each roll."
@@ -27,7 +27,7 @@ def choose(console: Console, player: Player) -> str:
     return list(offers)[console.choose("Your choice:", list(offers))]
 
 
-def sit_down(console: Console, player: Player, table: str, ask_options: bool) -> Sitting:
+def sit_down(console: Console, player: Player, table: str, ask_options: bool) -> Session:
     """Start a game, after asking for whatever the flags have left open."""
     mode, bankroll, options = MODES[table], player.options.bankroll, dict[str, str]()
 

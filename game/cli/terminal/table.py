@@ -1,27 +1,27 @@
-"""Playing a sitting of any mode, a line at a time."""
+"""Playing a session of any mode, a line at a time."""
 
 import re
 
 from game.cli.terminal.console import Console
-from game.conduct.commands import Command, Leave, RollDice
-from game.conduct.outcome import Question
-from game.conduct.words import Talk
-from game.play.sitting import Sitting
+from game.modes.commands import Command, Leave, RollDice
+from game.modes.outcome import Question
+from game.modes.text_interface import TextInterface
 from game.records.notation import read_move
 from game.rules.moves import CashOut, Roll
+from game.session.session import Session
 
 
-def play_turn(console: Console, sitting: Sitting, talk: Talk) -> None:
+def play_turn(console: Console, session: Session, talk: TextInterface) -> None:
     """Ask for one line, and tell what came of it."""
 
     def take(line: str) -> None:
         words = line.replace("cash out", "cash-out").replace("cashout", "cash-out").split()
-        faces = sitting.own_dice and re.fullmatch(r"(?:roll )?(\d) ?[-+, ]? ?(\d)", line)
+        faces = session.own_dice and re.fullmatch(r"(?:roll )?(\d) ?[-+, ]? ?(\d)", line)
         heard = Roll((int(faces[1]), int(faces[2]))) if faces else talk.hear(words)
         if isinstance(heard, list):
             console.say(*heard)
         else:
-            _carry_out(console, sitting, talk, heard or _as_recorded(words))
+            _carry_out(console, session, talk, heard or _as_recorded(words))
 
     console.vocabulary = talk.vocabulary
     console.ask(talk.prompt(), take)
@@ -32,9 +32,9 @@ def _as_recorded(words: list[str]) -> Command:
     return RollDice() if move is None else Leave() if isinstance(move, CashOut) else move
 
 
-def _carry_out(console: Console, sitting: Sitting, talk: Talk, command: Command | None) -> None:
+def _carry_out(console: Console, session: Session, talk: TextInterface, command: Command | None) -> None:
     while command is not None:
-        outcome = sitting.do(command)
+        outcome = session.do(command)
         console.say(*talk.tell(outcome), outcome.note and outcome.note.text)
         command = outcome.question and _answer(console, outcome.question)
 

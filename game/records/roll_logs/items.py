@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
 
-from game.records.roll_logs.log import Logged
+from game.records.roll_logs.log import LoggedRoll
 from game.rules.dice import FACES, TOTALS
 from game.rules.money import quoted
 from game.rules.refusal import Refused
@@ -80,7 +80,7 @@ def gives_faces(item: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _plain(item: str) -> Logged | None:
+def _plain(item: str) -> LoggedRoll | None:
     """An item that is a total, a total with its way, or two faces with a sign between them."""
     found = _ROLL.fullmatch(item)
     if not found:
@@ -88,11 +88,13 @@ def _plain(item: str) -> Logged | None:
     if found["first"]:
         first, second = int(found["first"]), int(found["second"])
         adds_up = int(found["sum"] or first + second) == first + second
-        return Logged(first + second, (first, second)) if adds_up and {first, second} <= {*FACES} else None
+        return (
+            LoggedRoll(first + second, (first, second)) if adds_up and {first, second} <= {*FACES} else None
+        )
     total, way = int(found["total"]), found["way"]
     if total not in ((4, 6, 8, 10) if way else TOTALS):
         return None
-    return Logged(total, (total // 2, total // 2)) if way == "h" else Logged(total, easy=way == "e")
+    return LoggedRoll(total, (total // 2, total // 2)) if way == "h" else LoggedRoll(total, easy=way == "e")
 
 
 def typo(line: int, item: str, hint: str = "a total from 2 to 12, or faces such as 3-4") -> Refused:
@@ -108,7 +110,7 @@ class Ambiguous(Refused):
         self.doubt = doubt
 
 
-def rolls_of(rows: Sequence[Row], reading: Reading | None) -> tuple[Logged, ...]:
+def rolls_of(rows: Sequence[Row], reading: Reading | None) -> tuple[LoggedRoll, ...]:
     """The rolls that the items stand for, or raise Refused at the first that is none."""
     counts = Counter(item for _, items in rows for item in items)
     faces = sum(count for item, count in counts.items() if is_joined(item) and not _plain(item))
@@ -125,7 +127,7 @@ def rolls_of(rows: Sequence[Row], reading: Reading | None) -> tuple[Logged, ...]
     return tuple(roll for _, items in rows for item in items if (roll := meanings[item]))
 
 
-def _meaning(item: str, joined: bool) -> Logged | None:
+def _meaning(item: str, joined: bool) -> LoggedRoll | None:
     if joined and item.isdecimal():
         return _plain("-".join(item)) if is_joined(item) else None
     return _plain(item)

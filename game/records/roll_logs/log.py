@@ -5,10 +5,10 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from game.rules.dice import FACES, TOTALS, Dice
-from game.rules.line import Verdict, judge
+from game.rules.round import Verdict, judge
 
 
-class Logged(NamedTuple):
+class LoggedRoll(NamedTuple):
     """One roll of a log, with as much as the log tells of it."""
 
     total: int
@@ -20,14 +20,14 @@ class Logged(NamedTuple):
 class RollLog(NamedTuple):
     """The rolls in order, the shape that they were found in, and what the reader passed over."""
 
-    rolls: tuple[Logged, ...]
+    rolls: tuple[LoggedRoll, ...]
     shape: str
     notes: tuple[str, ...] = ()
 
     def dice(self, seed: str) -> tuple[Dice, ...]:
         """The rolls as faces. Those that the log leaves out are drawn from the seed, by their true chances.
 
-        >>> RollLog((Logged(7, (3, 4)), Logged(8)), "totals").dice("lucky")[0]
+        >>> RollLog((LoggedRoll(7, (3, 4)), LoggedRoll(8)), "totals").dice("lucky")[0]
         (3, 4)
         """
         return tuple(roll.faces or _draw(roll, f"{seed}:faces:{at}") for at, roll in enumerate(self.rolls))
@@ -59,7 +59,7 @@ class RollLog(NamedTuple):
         return longest
 
 
-def _draw(roll: Logged, key: str) -> Dice:
+def _draw(roll: LoggedRoll, key: str) -> Dice:
     throws = [(face, roll.total - face) for face in FACES if roll.total - face in FACES]
     throws = [(first, second) for first, second in throws if first != second or not roll.easy]
     return throws[int.from_bytes(sha256(key.encode()).digest(), "big") % len(throws)]

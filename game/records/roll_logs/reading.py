@@ -7,7 +7,7 @@ from pathlib import Path
 from game.records.lines import LARGEST_FILE, Unreadable, encoding_of
 from game.records.reader import Record
 from game.records.roll_logs.items import Reading
-from game.records.roll_logs.log import Logged, RollLog
+from game.records.roll_logs.log import LoggedRoll, RollLog
 from game.records.roll_logs.objects import read_objects
 from game.records.roll_logs.sheet import read_sheet
 from game.records.roll_logs.text import read_plain
@@ -82,7 +82,7 @@ def _read_record(text: str) -> RollLog:
         for _, move in record:
             if not record.game.check(move):
                 record.game.play(move)
-                rolls += [Logged(total(move.dice), move.dice)] if isinstance(move, Roll) else []
+                rolls += [LoggedRoll(total(move.dice), move.dice)] if isinstance(move, Roll) else []
     except Unreadable as error:
         raise Refused(str(error), "log") from None
     return RollLog(tuple(rolls), "a game's record")

@@ -5,7 +5,7 @@ from hashlib import shake_128
 
 from game.rules.dice import FACES, Dice, total
 from game.rules.house import House
-from game.rules.line import Verdict, judge
+from game.rules.round import Verdict, judge
 
 ALL_THROWS: tuple[Dice, ...] = tuple((first, second) for first in FACES for second in FACES)
 _AS_THROWS = bytes(byte % len(ALL_THROWS) for byte in range(256))

@@ -8,16 +8,16 @@ from collections.abc import Hashable, Sequence
 from itertools import islice, pairwise
 from operator import length_hint
 
+from game.rules.apply import apply
 from game.rules.moves import Roll
-from game.rules.play import apply
 from game.rules.table import Table
 from game.systems.engine.dice import Shooters, throws
-from game.systems.engine.likeness import Likeness
+from game.systems.engine.expected_loss import ExpectedLoss
 from game.systems.engine.program import Program
-from game.systems.engine.toll import Toll
-from game.systems.engine.turn import BOUNDLESS, LastRoll, Memory, Purse, Turn, last_roll
+from game.systems.engine.state_key import StateKey
+from game.systems.engine.turn import BOUNDLESS, LastRoll, Memory, MoneyView, Turn, last_roll
 from game.systems.model import System
-from game.systems.visit import Night, Visit
+from game.systems.visit import Visit, VisitResult
 
 MOST_STEPS = 100_000
 _MOST_VARIANTS = 24
@@ -48,7 +48,7 @@ class _Step:
     other: "_Step | None"
     """Another step for the same state and throw, at other sums of money."""
 
-    def __init__(self, net: int, seven_out: bool, purse: Purse, watchful: bool) -> None:
+    def __init__(self, net: int, seven_out: bool, purse: MoneyView, watchful: bool) -> None:
         self.net, self.seven_out = net, seven_out
         self.low, self.high = purse.profit.low, purse.profit.high
         self.need, self.short_of = max(0, purse.balance.low), purse.balance.high
@@ -64,7 +64,7 @@ class _Step:
 
 
 _ANY = range(-BOUNDLESS, BOUNDLESS)
-_UNSEEN = _Step(0, False, Purse(0, 0, 0, 0), False)
+_UNSEEN = _Step(0, False, MoneyView(0, 0, 0, 0), False)
 
 
 class FastPlayer:
@@ -76,7 +76,7 @@ class FastPlayer:
         self._visit, self._bankroll, self._most_steps = visit, table.balance, most_steps
         self._empty = table._replace(balance=BOUNDLESS)
         self._program = Program(visit.bound(system), table.house, visit.unit)
-        self._likeness, self._toll = Likeness(self._program), Toll(table.house)
+        self._likeness, self._toll = StateKey(self._program), ExpectedLoss(table.house)
         self._shooters = Shooters(table.house)
         self._rolls = [Roll(dice) for dice in self._likeness.throws]
         self._states: dict[Hashable, _State] = {}
@@ -85,7 +85,7 @@ class FastPlayer:
         values = {value for line in self._program.system.lines for value in line.values()}
         self._watchful = not values.isdisjoint({"hand-profit", "drawdown"})
 
-    def play(self, seed: str, game: int, marks: Sequence[int] = ()) -> tuple[Night, int]:
+    def play(self, seed: str, game: int, marks: Sequence[int] = ()) -> tuple[VisitResult, int]:
         """Play a game. Also return the least bankroll with which no bet of it would have been missed."""
         size = self._visit.usual_rolls * 33 // 32 + _SPARE_THROWS
         while True:
@@ -110,7 +110,7 @@ class FastPlayer:
         self._openings.clear()
         self.kept = 0
 
-    def _walk(self, kinds: bytearray, bankroll: int, marks: Sequence[int]) -> tuple[Night | None, int]:
+    def _walk(self, kinds: bytearray, bankroll: int, marks: Sequence[int]) -> tuple[VisitResult | None, int]:
         """Follow the throws through the kept steps. The night is None if the throws ran out."""
         step = self._opening(bankroll)
         state, toll, fired = step.after, step.toll, step.fired
@@ -153,7 +153,7 @@ class FastPlayer:
             return None, need
         acted, held = divmod(fired, 1 << self._line_bits)
         rolls = len(kinds) - length_hint(unthrown)
-        return Night(profit, rolls, step.broke, toll, held, acted, path[:-1]), need
+        return VisitResult(profit, rolls, step.broke, toll, held, acted, path[:-1]), need
 
     def _find(
         self, state: _State, kind: int, bankroll: int, before: int, hand_start: int, peak: int
@@ -191,7 +191,7 @@ class FastPlayer:
         last, table, net = last_roll(roll), roll.after, roll.net
         profit = before + net
         hand_profit = 0 if last.seven_out else profit - hand_start
-        purse = Purse(bankroll + profit, profit, hand_profit, max(0, peak - profit))
+        purse = MoneyView(bankroll + profit, profit, hand_profit, max(0, peak - profit))
         if table.bets or purse.balance.reaches(table.house.least):
             memory = self._program.remember(state.memory, last)
             turn = self._program.read(table, memory, last, purse, bool(time_up))
@@ -205,7 +205,9 @@ class FastPlayer:
     def _opening(self, bankroll: int) -> _Step:
         """The reading before the first roll."""
         if bankroll not in self._openings:
-            turn = self._program.read(self._empty, self._program.start, LastRoll(), Purse(bankroll, 0, 0, 0))
+            turn = self._program.read(
+                self._empty, self._program.start, LastRoll(), MoneyView(bankroll, 0, 0, 0)
+            )
             self._openings[bankroll] = self._step(self._empty, turn, 0)
         return self._openings[bankroll]
 

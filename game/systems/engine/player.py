@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from game.rules.apply import apply
 from game.rules.dice import Dice
 from game.rules.moves import CashOut, Roll
-from game.rules.play import apply
 from game.rules.table import Step, Table
+from game.systems.engine.expected_loss import ExpectedLoss
 from game.systems.engine.program import Program
-from game.systems.engine.toll import Toll
-from game.systems.engine.turn import BOUNDLESS, LastRoll, Purse, Turn, last_roll
-from game.systems.model import Line, System
-from game.systems.visit import Night, Visit
+from game.systems.engine.turn import BOUNDLESS, LastRoll, MoneyView, Turn, last_roll
+from game.systems.model import Rule, System
+from game.systems.visit import Visit, VisitResult
 
 
 class Follower:
@@ -26,7 +26,7 @@ class Follower:
     def read(self, table: Table, time_up: bool = False) -> Turn:
         """Read the lines. Call it once after each roll, and once before the first."""
         balance = table.balance
-        purse = Purse(balance, balance - self._start, balance - self._hand_start, self._peak - balance)
+        purse = MoneyView(balance, balance - self._start, balance - self._hand_start, self._peak - balance)
         turn = self.program.read(table._replace(balance=BOUNDLESS), self._memory, self._last, purse, time_up)
         self._memory = turn.memory
         return turn
@@ -41,17 +41,17 @@ class Follower:
             self._hand_start = roll.after.balance
             self.shooters += 1
 
-    def line(self, index: int) -> Line | None:
+    def line(self, index: int) -> Rule | None:
         """The line of a turn's move; None if the move was made because the time was up."""
         lines = self.program.system.lines
         return lines[index] if index < len(lines) else None
 
 
-class Played(NamedTuple):
+class SystemMove(NamedTuple):
     """A move of a system's game, and the line that made it, if one did."""
 
     step: Step
-    line: Line | None = None
+    line: Rule | None = None
 
 
 class Autoplay:
@@ -64,12 +64,12 @@ class Autoplay:
         self.system, self.table = visit.bound(system), visit.sit_down()
         self.broke = False
         self.held = self.acted = 0
-        self.fired: list[Line] = []
+        self.fired: list[Rule] = []
         """The lines that changed something at the latest reading."""
         self._visit, self._dice, self._timed = visit, iter(dice), timed
         self._follower = Follower(Program(self.system, self.table.house, visit.unit), self.table.balance)
 
-    def __iter__(self) -> Iterator[Played]:
+    def __iter__(self) -> Iterator[SystemMove]:
         follower, lines = self._follower, self._follower.program.system.lines
         for dice in self._dice:
             time_up = self._timed and self._visit.is_over(follower.rolls, follower.shooters)
@@ -90,17 +90,17 @@ class Autoplay:
             if self.broke:
                 return
 
-    def _note(self, step: Step, line: Line | None = None) -> Played:
+    def _note(self, step: Step, line: Rule | None = None) -> SystemMove:
         self.table = step.after
-        return Played(step, line)
+        return SystemMove(step, line)
 
-    def night(self, marks: Sequence[int] | None = None) -> Night:
+    def night(self, marks: Sequence[int] | None = None) -> VisitResult:
         """Play to the end. The path has the profit after each of these numbers of rolls, or after all."""
-        tolls, toll, profits = Toll(self.table.house), 0, [0]
+        tolls, toll, profits = ExpectedLoss(self.table.house), 0, [0]
         for step, _ in self:
             toll += tolls.of(step)
             if isinstance(step.move, Roll):
                 profits.append(profits[-1] + step.net)
         rolls = len(profits) - 1
         path = profits[1:] if marks is None else [profits[min(mark, rolls)] for mark in marks]
-        return Night(profits[-1], rolls, self.broke, toll, self.held, self.acted, path)
+        return VisitResult(profits[-1], rolls, self.broke, toll, self.held, self.acted, path)

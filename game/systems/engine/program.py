@@ -3,14 +3,14 @@
 import operator
 from collections.abc import Callable
 
-from game.rules.bets import Bet, Kind
+from game.rules.bets import Bet, BetKind
 from game.rules.dice import total
 from game.rules.house import House
 from game.rules.money import DOLLAR, LIMIT
 from game.rules.moves import Call, Stake, TakeDown
 from game.rules.table import Table
 from game.systems import model
-from game.systems.engine.turn import Gauge, LastRoll, Memory, Purse, Turn
+from game.systems.engine.turn import LastRoll, Memory, MoneyRange, MoneyView, Turn
 from game.systems.groups import PLAYED_OUT, multiple, offered, round_up
 from game.systems.model import IT, ONE
 
@@ -18,7 +18,7 @@ Test = Callable[[Turn], bool]
 Deed = Callable[[Turn], None]
 Sum = Callable[[Turn, Bet], int]
 
-GAUGES: dict[model.Value, Callable[[Purse], Gauge]] = {
+GAUGES: dict[model.Value, Callable[[MoneyView], MoneyRange]] = {
     word: operator.attrgetter(word.replace("-", "_")) for word in ("profit", "hand-profit", "drawdown")
 }
 _SIGNS: dict[str, Callable[[int, int], bool]] = {
@@ -26,11 +26,11 @@ _SIGNS: dict[str, Callable[[int, int], bool]] = {
     **{">": operator.gt, ">=": operator.ge, "!=": operator.ne},
 }
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
-_GAUGE_SIGNS: dict[str, Callable[[Gauge, int], bool]] = {
+_GAUGE_SIGNS: dict[str, Callable[[MoneyRange, int], bool]] = {
     "<": lambda gauge, cents: not gauge.reaches(cents),
     "<=": lambda gauge, cents: not gauge.reaches(cents + 1),
     ">": lambda gauge, cents: gauge.reaches(cents + 1),
-    ">=": Gauge.reaches,
+    ">=": MoneyRange.reaches,
     "=": lambda gauge, cents: gauge.reaches(cents) and not gauge.reaches(cents + 1),
     "!=": lambda gauge, cents: not gauge.reaches(cents) or gauge.reaches(cents + 1),
 }
@@ -62,7 +62,7 @@ class Program:
         )
         """The bets whose wins are read."""
 
-    def named(self, bets: model.Bets, line: model.Line) -> tuple[Bet, ...]:
+    def named(self, bets: model.Bets, line: model.Rule) -> tuple[Bet, ...]:
         """Every bet that a list in this line can stand for."""
         subject = line.subject()
         return offered(
@@ -78,7 +78,9 @@ class Program:
         wins = {name: memory.wins.get(name, 0) + 1 for name in last.won if name in self.counted}
         return Memory(memory.counters, {**memory.wins, **wins}, memory.leaving)
 
-    def read(self, table: Table, memory: Memory, last: LastRoll, purse: Purse, time_up: bool = False) -> Turn:
+    def read(
+        self, table: Table, memory: Memory, last: LastRoll, purse: MoneyView, time_up: bool = False
+    ) -> Turn:
         """Read the lines once from the top, or leave if the time is up. The table has boundless money."""
         turn = Turn(table, memory, last, purse)
         if time_up and not turn.leaving:
@@ -95,7 +97,7 @@ class Program:
         """A number or so many units, in hundredths."""
         return number.hundredths * self.unit // ONE if number.of == "u" else number.hundredths
 
-    def _line(self, line: model.Line) -> Deed:
+    def _line(self, line: model.Rule) -> Deed:
         tests = [(self._test(condition.test), condition.wanted) for condition in line.conditions]
         deeds = [self._action(action) for action in line.actions]
 
@@ -137,7 +139,7 @@ class Program:
 
     def _test(self, test: model.Test) -> Test:
         match test:
-            case model.Moment(words):
+            case model.TableEvent(words):
                 return _MOMENTS[words]
             case model.PointIs(numbers):
                 return lambda turn: turn.table.point in numbers
@@ -170,7 +172,7 @@ class Program:
             case model.Number():
                 constant = self.constant(value)
                 return lambda turn: constant
-            case model.Counter(name):
+            case model.CounterRef(name):
                 index = self.system.counters.index(name)
                 return lambda turn: turn.counters[index] * ONE
             case model.Measure(word, bets):
@@ -214,18 +216,18 @@ class Program:
 
     def _action(self, action: model.Action) -> Deed:
         match action:
-            case model.Wager():
+            case model.BetAction():
                 return self._wager(action)
-            case model.Take() | model.Switch():
+            case model.TakeAction() | model.CallAction():
                 return self._handle(action)
-            case model.Carry():
+            case model.MoveAction():
                 return self._carry(action)
-            case model.Count():
+            case model.CounterAction():
                 return self._count(action)
-            case model.Leave():
+            case model.LeaveAction():
                 return leave
 
-    def _wager(self, action: model.Wager) -> Deed:
+    def _wager(self, action: model.BetAction) -> Deed:
         chosen, amount = self._bets(action.bets), self._amount(action.amount)
 
         def keep(turn: Turn) -> None:
@@ -244,21 +246,21 @@ class Program:
 
         return {"keep": keep, "make": make, "press": press}[action.verb]
 
-    def _handle(self, action: model.Take | model.Switch) -> Deed:
+    def _handle(self, action: model.TakeAction | model.CallAction) -> Deed:
         chosen = self._bets(action.bets)
 
         def handle(turn: Turn) -> None:
             for bet in chosen(turn):
                 if bet.name not in turn.table.bets:
                     continue
-                if isinstance(action, model.Take):
+                if isinstance(action, model.TakeAction):
                     turn.attempt(TakeDown(bet.name))
                 elif turn.table.calls.get(bet.name, "auto") != action.working:
                     turn.attempt(Call(bet.name, action.working))
 
         return handle
 
-    def _carry(self, action: model.Carry) -> Deed:
+    def _carry(self, action: model.MoveAction) -> Deed:
         sources, targets = self._bets(action.source), self._bets(action.target)
 
         def carry(turn: Turn) -> None:
@@ -272,7 +274,7 @@ class Program:
 
         return carry
 
-    def _count(self, action: model.Count) -> Deed:
+    def _count(self, action: model.CounterAction) -> Deed:
         index = self.system.counters.index(action.counter)
 
         def count(turn: Turn) -> None:
@@ -308,7 +310,7 @@ def _is_open(table: Table, bet: Bet) -> bool:
     """Whether a system may add to a bet. It never makes a put, which skips the come-out's advantage."""
     if bet.flat:
         return bet.flat in table.bets and table.is_now(bet.opens)
-    if (bet.kind is Kind.PASS and table.point) or (bet.kind is Kind.COME and bet.number):
+    if (bet.kind is BetKind.PASS and table.point) or (bet.kind is BetKind.COME and bet.number):
         return False
     return table.is_now(bet.opens)
 

@@ -3,20 +3,20 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from game.rules.apply import apply
 from game.rules.bets import Bet
 from game.rules.dice import Dice
 from game.rules.events import Lost, Won
-from game.rules.line import Verdict
 from game.rules.moves import Move, Roll, Stake
-from game.rules.play import apply
 from game.rules.refusal import Refused
+from game.rules.round import Verdict
 from game.rules.table import Step, Table
 
 BOUNDLESS = 10**17
 """More cents than any game can use."""
 
 
-class Gauge:
+class MoneyRange:
     """A sum of money, and the range of sums that would have given the same answers so far."""
 
     __slots__ = ("high", "low", "value")
@@ -40,14 +40,14 @@ class Gauge:
         return self.value
 
 
-class Purse:
+class MoneyView:
     """All that a system can learn about the player's money."""
 
     __slots__ = ("balance", "drawdown", "hand_profit", "profit")
 
     def __init__(self, balance: int, profit: int, hand_profit: int, drawdown: int) -> None:
-        self.balance, self.profit = Gauge(balance), Gauge(profit)
-        self.hand_profit, self.drawdown = Gauge(hand_profit), Gauge(drawdown)
+        self.balance, self.profit = MoneyRange(balance), MoneyRange(profit)
+        self.hand_profit, self.drawdown = MoneyRange(hand_profit), MoneyRange(drawdown)
 
 
 class LastRoll(NamedTuple):
@@ -91,7 +91,7 @@ class Turn:
         *("moves", "purse", "short", "table", "wins"),
     )
 
-    def __init__(self, table: Table, memory: Memory, last: LastRoll, purse: Purse) -> None:
+    def __init__(self, table: Table, memory: Memory, last: LastRoll, purse: MoneyView) -> None:
         self.table, self.last, self.purse = table, last, purse
         self.counters, self.wins, self.leaving = memory
         self.moves: list[tuple[int, Move]] = []

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from game.records.lines import LONGEST_LINE
 from game.rules.house import House
-from game.systems.language.suggest import Offer, offer
+from game.systems.language.suggest import Suggestions, offer
 
 _WORD = re.compile(r"[:,](?!\d\d\d)|(?:[^\s:,]|,(?=\d\d\d))+")
 
@@ -25,7 +25,7 @@ class LineEntry:
         return self._join(self.head + self.picked, self.tail)
 
     @property
-    def offer(self) -> Offer:
+    def offer(self) -> Suggestions:
         """What may go at the caret."""
         return offer(self.head, self._counters, self._house)
 

@@ -148,8 +148,8 @@ class _Builder(Transformer[Token, Any]):
         (test,) = _parts(children)
         return model.Condition(test, wanted=children.count(Token("NOT", "not")) % 2 == 0)
 
-    def moment(self, *words: Token) -> model.Moment:
-        return model.Moment(" ".join(words))
+    def moment(self, *words: Token) -> model.TableEvent:
+        return model.TableEvent(" ".join(words))
 
     def totals(self, *words: Token) -> list[Token]:
         return list(words[::2])
@@ -182,31 +182,31 @@ class _Builder(Transformer[Token, Any]):
     def word(self, word: Token) -> str:
         return str(word)
 
-    def counter(self, name: Token) -> model.Counter:
-        return model.Counter(str(name))
+    def counter(self, name: Token) -> model.CounterRef:
+        return model.CounterRef(str(name))
 
     def measure(self, word: Token, bets: model.Bets) -> model.Measure:
         return model.Measure(str(word), bets)
 
-    def wager(self, verb: Token, bets: model.Bets, amount: model.Amount | None) -> model.Wager:
-        return model.Wager(str(verb), bets, amount)
+    def wager(self, verb: Token, bets: model.Bets, amount: model.Amount | None) -> model.BetAction:
+        return model.BetAction(str(verb), bets, amount)
 
-    def take(self, _: Token, bets: model.Bets) -> model.Take:
-        return model.Take(bets)
+    def take(self, _: Token, bets: model.Bets) -> model.TakeAction:
+        return model.TakeAction(bets)
 
-    def switch(self, call: Token, bets: model.Bets) -> model.Switch:
-        return model.Switch(cast(Working, str(call)), bets)
+    def switch(self, call: Token, bets: model.Bets) -> model.CallAction:
+        return model.CallAction(cast(Working, str(call)), bets)
 
-    def carry(self, _: Token, source: model.Bets, __: Token, target: model.Bets) -> model.Carry:
-        return model.Carry(source, target)
+    def carry(self, _: Token, source: model.Bets, __: Token, target: model.Bets) -> model.MoveAction:
+        return model.MoveAction(source, target)
 
-    def count(self, verb: Token, name: Token, number: Token) -> model.Count:
+    def count(self, verb: Token, name: Token, number: Token) -> model.CounterAction:
         if "." in number:
             raise Mistake(f"{quoted(number)} is not a whole number, such as 1 or -2.", str(number))
-        return model.Count(str(name), int(number), adds=verb == "add")
+        return model.CounterAction(str(name), int(number), adds=verb == "add")
 
-    def leave(self, _: Token) -> model.Leave:
-        return model.Leave()
+    def leave(self, _: Token) -> model.LeaveAction:
+        return model.LeaveAction()
 
     def bets(self, *words: Token | None) -> model.Bets:
         names = tuple(str(word) for word in words if word and word.type in ("BET", "GROUP", "IT"))

@@ -23,7 +23,7 @@ from game.systems.language.words import (
     spell,
     split,
 )
-from game.systems.model import IT, Line, Number, System, Wager
+from game.systems.model import IT, BetAction, Number, Rule, System
 
 LARGEST_FILE = 64 * 1024
 MOST_LINES = 100
@@ -150,18 +150,18 @@ def read_unit(text: str) -> int:
     return cents
 
 
-def read_line(text: str, counters: Collection[str] = (), number: int = 0) -> Line:
+def read_line(text: str, counters: Collection[str] = (), number: int = 0) -> Rule:
     """Read one rule, or raise Mistake."""
     words = split(text, counters)
     try:
-        line = Line(number, spell(words), *grammar.parse(words))
+        line = Rule(number, spell(words), *grammar.parse(words))
     except grammar.Misplaced as misplaced:
         raise explain(words, misplaced.index, counters) from None
     subject = line.subject()
     if line.says_it() and (subject is None or IT in subject.bets.names):
         raise Mistake('"it" needs bets that won or lost, as in "when inside won: press it".', IT)
     for action in line.actions:
-        if isinstance(action, Wager) and action.amount:
+        if isinstance(action, BetAction) and action.amount:
             names = [*action.bets.names, *(subject.bets.names if subject and IT in action.bets.names else ())]
             times = [rung for rung in action.amount.rungs if isinstance(rung, Number) and rung.of == "x"]
             if times and not any("odds" in name for name in names):

@@ -19,7 +19,7 @@ _MONEY = ("0", "10u", "20u", "-10u", "-20u", "50", "100", "200", "-100", "-200")
 _MONEY_WORDS = ("profit", "hand-profit", "drawdown", "stake")
 
 
-class Offer(NamedTuple):
+class Suggestions(NamedTuple):
     """What can be done with a line so far."""
 
     words: list[str]
@@ -44,7 +44,7 @@ def counters_of(text: str, counters: Collection[str]) -> list[str]:
     return [*counters, *fresh]
 
 
-def offer(text: str, counters: Collection[str], house: House) -> Offer:
+def offer(text: str, counters: Collection[str], house: House) -> Suggestions:
     """Look at a line as it is being written.
 
     >>> from game.rules.house import HOUSES
@@ -62,12 +62,12 @@ def offer(text: str, counters: Collection[str], house: House) -> Offer:
         typed = words.pop().text if words and _half_typed(text, words) else ""
         choices = list(dict.fromkeys(_choices(words, counters, house)))
     except Mistake as error:
-        return Offer([], text, error, stuck=True)
+        return Suggestions([], text, error, stuck=True)
     except grammar.Misplaced as misplaced:
-        return Offer([], text, explain(split(text, counters), misplaced.index, counters), stuck=True)
+        return Suggestions([], text, explain(split(text, counters), misplaced.index, counters), stuck=True)
     matching = _gather([word for word in choices if word.startswith(typed)], typed)
     naming = bool(words) and words[-1].text in ("set", "add") and not text[-1].isspace()
-    return Offer(matching, spell(words), mistake, stuck=bool(mistake) and not matching and not naming)
+    return Suggestions(matching, spell(words), mistake, stuck=bool(mistake) and not matching and not naming)
 
 
 def _half_typed(text: str, words: Sequence[Word]) -> bool:

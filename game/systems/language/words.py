@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from game.rules.catalogue import bet_names
+from game.rules.catalog import bet_names
 from game.rules.money import parse_amount, plain, quoted
 from game.rules.refusal import Refused
 from game.systems.groups import GROUPS

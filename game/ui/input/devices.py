@@ -9,7 +9,19 @@ import pygame
 from pygame.event import Event
 
 from game.ui.input.gamepad import Gamepads
-from game.ui.input.intents import Button, Device, Drop, Hover, Intent, Key, Paste, Press, Release, Text, Wheel
+from game.ui.input.intents import (
+    Button,
+    Device,
+    Drop,
+    Hover,
+    Intent,
+    KeyPress,
+    MousePress,
+    MouseRelease,
+    Paste,
+    TypedText,
+    Wheel,
+)
 from game.ui.input.meanings import (
     DIRECTIONS,
     KEYPAD,
@@ -74,7 +86,7 @@ class Input:
             self._let_go(_key(event).meaning)
         elif event.type == pygame.TEXTINPUT:
             if self.typing and event.text.lower() not in self._spent.values():
-                self._deliver(Text(event.text))
+                self._deliver(TypedText(event.text))
         elif event.type == pygame.DROPFILE:
             self._deliver(Drop(Path(event.file)))
         elif event.type == pygame.DROPTEXT:
@@ -91,7 +103,7 @@ class Input:
             for meaning, down in self._pads.changes(event):
                 if down:
                     self.device = "gamepad"
-                    self._press(Key(meaning))
+                    self._press(KeyPress(meaning))
                 else:
                     self._let_go(meaning)
             if event.type == pygame.JOYDEVICEREMOVED and self.device == "gamepad":
@@ -113,7 +125,7 @@ class Input:
             self._wait -= dt
             if self._wait <= 0:
                 self._wait = _NEXT_REPEAT
-                self._deliver(Key(self._repeating, repeat=True))
+                self._deliver(KeyPress(self._repeating, repeat=True))
 
     def _key_down(self, event: Event) -> None:
         if event.key in self._held:
@@ -123,11 +135,11 @@ class Input:
         if mod & _COMMAND and key.letter == "v":
             self._deliver(Paste(clipboard()))
         elif mod & pygame.KMOD_ALT and key.meaning is Meaning.OK:
-            self._deliver(Key(Meaning.FULLSCREEN))
+            self._deliver(KeyPress(Meaning.FULLSCREEN))
         elif key.meaning is Meaning.UNDO or not mod & (_COMMAND | pygame.KMOD_LALT):
             self._plain_key(event, key)
 
-    def _plain_key(self, event: Event, key: Key) -> None:
+    def _plain_key(self, event: Event, key: KeyPress) -> None:
         if not (key.meaning or key.letter):
             return
         # A shortcut leaves the mouse in charge, so that it can act on what is pointed at.
@@ -137,7 +149,7 @@ class Input:
         if self._press(key):
             self._spent[event.key] = typed.lower()
         elif key.letter and not self.typing:
-            self._deliver(Text(typed))
+            self._deliver(TypedText(typed))
 
     def _turn_wheel(self, event: Event) -> None:
         """A trackpad sends many small turns, which add up to a step. Natural scrolling is undone."""
@@ -147,7 +159,7 @@ class Input:
             self._deliver(Wheel(1 if self._wheel > 0 else -1))
             self._wheel = math.fmod(self._wheel, 1)
 
-    def _press(self, key: Key) -> bool:
+    def _press(self, key: KeyPress) -> bool:
         self._repeating = key.meaning if key.meaning in _REPEATS else None
         self._wait = _FIRST_REPEAT
         self.pressed_at, self._choosing = None, key.meaning if key.meaning in _CHOOSES else None
@@ -165,10 +177,10 @@ class Input:
             self._deliver(Hover(self.pointer))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button in _MOUSE:
             self.pressed_at = self.pointer if event.button == pygame.BUTTON_LEFT else None
-            self._deliver(Press(self.pointer, _MOUSE[event.button]))
+            self._deliver(MousePress(self.pointer, _MOUSE[event.button]))
         elif event.button == pygame.BUTTON_LEFT:
             self.pressed_at = None
-            self._deliver(Release(self.pointer))
+            self._deliver(MouseRelease(self.pointer))
 
 
 def clipboard() -> str:
@@ -188,17 +200,17 @@ def copy_text(text: str) -> bool:
     return True
 
 
-def _key(event: Event) -> Key:
+def _key(event: Event) -> KeyPress:
     if event.key == pygame.K_TAB and getattr(event, "mod", 0) & pygame.KMOD_SHIFT:
-        return Key(Meaning.PREVIOUS_CONTROL)
+        return KeyPress(Meaning.PREVIOUS_CONTROL)
     if event.key in KEYPAD:
         digit, meaning = KEYPAD[event.key]
         num_lock = getattr(event, "mod", 0) & pygame.KMOD_NUM or sys.platform == "darwin"  # A Mac has none.
-        return Key(None, digit) if num_lock else Key(meaning)
+        return KeyPress(None, digit) if num_lock else KeyPress(meaning)
     if event.key in KEYS:
-        return Key(KEYS[event.key])
+        return KeyPress(KEYS[event.key])
     letter = _letter(event)
-    return Key(LETTERS.get(letter), letter)
+    return KeyPress(LETTERS.get(letter), letter)
 
 
 def _letter(event: Event) -> str:

@@ -10,7 +10,7 @@ Device = Literal["mouse", "keyboard", "gamepad"]
 Button = Literal["left", "middle", "right"]
 
 
-class Key(NamedTuple):
+class KeyPress(NamedTuple):
     """A key or a gamepad's button went down."""
 
     meaning: Meaning | None
@@ -23,7 +23,7 @@ class Key(NamedTuple):
         return binding is not None and binding in (self.meaning, self.letter)
 
 
-class Text(NamedTuple):
+class TypedText(NamedTuple):
     """Characters were typed."""
 
     text: str
@@ -47,14 +47,14 @@ class Hover(NamedTuple):
     at: Point
 
 
-class Press(NamedTuple):
+class MousePress(NamedTuple):
     """A mouse button went down."""
 
     at: Point
     button: Button
 
 
-class Release(NamedTuple):
+class MouseRelease(NamedTuple):
     """The left mouse button came up."""
 
     at: Point
@@ -66,4 +66,4 @@ class Wheel(NamedTuple):
     step: int
 
 
-Intent = Key | Text | Paste | Drop | Hover | Press | Release | Wheel
+Intent = KeyPress | TypedText | Paste | Drop | Hover | MousePress | MouseRelease | Wheel

@@ -12,18 +12,18 @@ from pygame import Surface
 
 from game.ui.render import shapes
 from game.ui.render.ambience import Ambience
+from game.ui.render.art_cache import ArtCache
 from game.ui.render.assets import drawing
 from game.ui.render.cache import SpriteCache
-from game.ui.render.gallery import Gallery
 from game.ui.render.geometry import HEIGHT, STAGE, WIDTH, Box, Point
-from game.ui.render.lettering import Lettering
 from game.ui.render.redraw import Redraw
 from game.ui.render.sprite import Placed, Sprite, Wording, paint
+from game.ui.render.text import TextRenderer
 from game.ui.render.theme import CREAM, SMALLEST_TEXT, VEIL, Face, Fill
 
-Align = Literal["left", "centre", "right"]
+Align = Literal["left", "center", "right"]
 
-_SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_SHIFT = {"left": 0.0, "center": 0.5, "right": 1.0}
 _LARGER = 1.2
 _LEADING = 1.3
 _CACHED_SCREENS = 3
@@ -37,16 +37,16 @@ class Canvas:
         self,
         scale: float,
         larger_text: bool = False,
-        gallery: Gallery | None = None,
+        gallery: ArtCache | None = None,
         ambience: Ambience | None = None,
     ) -> None:
         self.scale, self.larger_text = scale, larger_text
-        self.gallery = gallery or Gallery(room=0)
+        self.gallery = gallery or ArtCache(room=0)
         self._ambience = ambience or Ambience()
         self.shake: Point = (0, 0)
         self._sprites = SpriteCache(_CACHED_SCREENS * WIDTH * HEIGHT * max(1, scale**2))
         self.redraw = Redraw(self._sprites)
-        self._lettering = Lettering(scale)
+        self._lettering = TextRenderer(scale)
         self._lines: dict[Hashable, tuple[float, list[str]]] = {}
 
     @property
@@ -85,7 +85,7 @@ class Canvas:
             self.redraw.placed.append((sprite, x + dx, y + dy, alpha))
 
     def size_of(self, box: Box) -> shapes.Size:
-        """A box's size in pixels, such that neighbours meet exactly."""
+        """A box's size in pixels, such that neighbors meet exactly."""
         x, y, w, h = box
         scale = self.scale
         return (
@@ -104,11 +104,11 @@ class Canvas:
         """Fill a box with a picture that is not worth keeping, because it goes into a layer."""
         self.put(Sprite(make(self.size_of(box)), (0, 0)), box[:2])
 
-    def outline(self, box: Box, radius: float, colour: str, width: float = 1) -> None:
+    def outline(self, box: Box, radius: float, color: str, width: float = 1) -> None:
         """Draw the edge of a large box as four strips, to spare the empty pixels inside."""
         (w, h), pixels = self.size_of(box), self.px(width)
         corner = max(round(radius * self.scale), pixels) + 1
-        tile = shapes.rounded((2 * corner + 1,) * 2, corner - 1, None, colour, pixels)
+        tile = shapes.rounded((2 * corner + 1,) * 2, corner - 1, None, color, pixels)
         across, down = shapes.stretch(tile, (w, tile.height)), shapes.stretch(tile, (tile.width, h))
         for strip, offset in (
             (across.subsurface(0, 0, w, corner), (0, 0)),
@@ -136,10 +136,10 @@ class Canvas:
 
         self.put(self._sprites.get((size, fill, radius, stroke, width), make), box[:2], alpha)
 
-    def glow(self, box: Box, colour: str, blur: float = 14, alpha: float = 1) -> None:
+    def glow(self, box: Box, color: str, blur: float = 14, alpha: float = 1) -> None:
         """Draw a soft light or shadow that spills out around a box."""
         pixels = self.px(blur * 2)
-        self.picture((colour, blur), box.grown(blur), lambda size: shapes.halo(size, pixels, colour), alpha)
+        self.picture((color, blur), box.grown(blur), lambda size: shapes.halo(size, pixels, color), alpha)
 
     def veil(self) -> None:
         """Darken all that has been drawn so far."""
@@ -147,14 +147,14 @@ class Canvas:
         sprite = self._sprites.get("veil", lambda: Sprite(shapes.rounded(size, 0, VEIL), (0, 0), solid=True))
         self.put(sprite, (0, 0))
 
-    def art(self, name: str, at: Point, size: float, colour: str = CREAM, alpha: float = 1) -> None:
-        """Draw a square SVG from sprites/, centred, with `colour` for its `currentColor`."""
+    def art(self, name: str, at: Point, size: float, color: str = CREAM, alpha: float = 1) -> None:
+        """Draw a square SVG from sprites/, centered, with `color` for its `currentColor`."""
         side = self.px(size)
 
         def make() -> Sprite:
-            return Sprite(shapes.rasterize(drawing(name).replace("currentColor", colour), (side, side)))
+            return Sprite(shapes.rasterize(drawing(name).replace("currentColor", color), (side, side)))
 
-        self.put(self._sprites.get((name, side, colour), make), at, alpha)
+        self.put(self._sprites.get((name, side, color), make), at, alpha)
 
     def text(
         self,

@@ -36,7 +36,7 @@ class Box(NamedTuple):
         return self.y + self.h / 2
 
     @property
-    def centre(self) -> Point:
+    def center(self) -> Point:
         """The middle."""
         return self.cx, self.cy
 
@@ -85,9 +85,9 @@ def _spans(start: float, room: float, lengths: Sequence[float | None], gap: floa
 STAGE = Box(0, 0, WIDTH, HEIGHT)
 
 
-def around(centre: Point, w: float, h: float) -> Box:
+def around(center: Point, w: float, h: float) -> Box:
     """The box of this size with that middle."""
-    return Box(centre[0] - w / 2, centre[1] - h / 2, w, h)
+    return Box(center[0] - w / 2, center[1] - h / 2, w, h)
 
 
 def progress(time: float, start: float, end: float) -> float:

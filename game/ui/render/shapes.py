@@ -29,9 +29,9 @@ def vector(body: str, size: Size) -> Surface:
     return rasterize(f'<svg width="{size[0]}" height="{size[1]}">{body}</svg>', size)
 
 
-def ink(attribute: str, colour: str) -> str:
+def ink(attribute: str, color: str) -> str:
     """The SVG attributes for a fill or stroke of `#rrggbb` or `#rrggbbaa`."""
-    return f'{attribute}="{colour[:7]}" {attribute}-opacity="{int(colour[7:] or "ff", 16) / 255:.3f}"'
+    return f'{attribute}="{color[:7]}" {attribute}-opacity="{int(color[7:] or "ff", 16) / 255:.3f}"'
 
 
 def vertical(fill: tuple[str, str], height: int) -> Surface:
@@ -87,11 +87,11 @@ def stretch(tile: Surface, size: Size) -> Surface:
     return tile
 
 
-def halo(size: Size, blur: int, colour: str) -> Surface:
+def halo(size: Size, blur: int, color: str) -> Surface:
     """A soft patch, for shadows and glows, that fades to nothing over `blur` pixels at its edges."""
-    side, strength = min(2 * blur + 1, *size), int(colour[7:], 16) / 255
+    side, strength = min(2 * blur + 1, *size), int(color[7:], 16) / 255
     stops = "".join(
-        f'<stop offset="{n / 8}" stop-color="{colour[:7]}" stop-opacity="{strength * (1 - ease(n / 8))}"/>'
+        f'<stop offset="{n / 8}" stop-color="{color[:7]}" stop-opacity="{strength * (1 - ease(n / 8))}"/>'
         for n in range(9)
     )
     fade = f'<radialGradient id="h" cx="50%" cy="50%" r="50%">{stops}</radialGradient>'
@@ -100,11 +100,11 @@ def halo(size: Size, blur: int, colour: str) -> Surface:
 
 def noise(size: Size, depth: int, seed: int) -> Surface:
     """Grey static, from black up to `depth`."""
-    grey = Surface(size)
+    gray = Surface(size)
     speckles = pygame.image.frombytes(random.Random(seed).randbytes(size[0] * size[1]), size, "P")
     speckles.set_palette([(level * depth // 255,) * 3 for level in range(256)])
-    grey.blit(speckles)
-    return grey
+    gray.blit(speckles)
+    return gray
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Colours and type."""
+"""Colors and type."""
 
 from typing import Literal
 
@@ -51,7 +51,7 @@ WOOD, WOOD_FRAME, WOOD_SHEEN, BRASS = ("#8a4a26", "#4a2210"), "#7a4020", "#ffd9a
 DIE_RED, BONE = "#dc2536", "#cfcabb"
 PUCK_ON, PUCK_OFF, CHIP_LABEL = "#fbf8ef", "#15181e", "#fbf5e4"
 CLAYS = {1: "#e9e4d6", 5: "#cc2b38", 25: "#1a9455", 100: "#23262e", 500: "#7440b5", 1000: "#e5a21d"}
-"""Each chip's colour, by its dollars."""
+"""Each chip's color, by its dollars."""
 CHIP_SPOT, OTHER_CHIP_SPOTS = "#fffdf7", {1: "#2c62b8", 1000: "#33250c"}
 
 # The Hustle.
@@ -73,10 +73,10 @@ RARITY_BANDS = {
 }
 
 Fill = str | tuple[str, str]
-"""A colour, or a gradient from top to bottom."""
+"""A color, or a gradient from top to bottom."""
 Face = Literal["plain", "bold", "serif"]
 Felt = tuple[str, str]
-"""The colour under the lamp, and in the corners."""
+"""The color under the lamp, and in the corners."""
 
 GREEN: Felt = ("#11704e", "#06382a")
 FELTS: dict[str, Felt] = {
@@ -91,11 +91,11 @@ DARK_ROOM: Felt = ("#1b2a38", "#080b10")
 SMALLEST_TEXT, SMALL_TEXT, NOTE_TEXT, BODY_TEXT, LARGE_TEXT = 13, 14, 16, 18, 20
 
 
-def faded(colour: str, opacity: int) -> str:
-    """A colour with an opacity from 0 to 255."""
-    return f"{colour[:7]}{opacity:02x}"
+def faded(color: str, opacity: int) -> str:
+    """A color with an opacity from 0 to 255."""
+    return f"{color[:7]}{opacity:02x}"
 
 
 def tone(net: int) -> str:
-    """The colour of a gain, a loss or neither."""
+    """The color of a gain, a loss or neither."""
     return WIN if net > 0 else LOSS if net < 0 else MUTED

@@ -8,15 +8,15 @@ from enum import Enum
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.ui.shell.work import Work
+from game.ui.shell.sliced_task import SlicedTask
 
 if TYPE_CHECKING:  # Only so that the title opens without loading them.
     from game.coach import lessons
-    from game.play.sitting import Sitting
     from game.records.header import Header
     from game.records.roll_logs import log as roll_log
     from game.rules.moves import Move
     from game.rules.table import Table
+    from game.session.session import Session
 
 # Menus.
 
@@ -43,12 +43,12 @@ class Page(Enum):
 class Rules(NamedTuple):
     """A page of the rules. With `then`, its last button leads on to that.
 
-    Its seal is that of `sitting`, or else of the game last sat down to.
+    Its seal is that of `session`, or else of the game last sat down to.
     """
 
     page: Page = Page.HOW
     then: Callable[[], object] | None = None
-    sitting: "Sitting | None" = None
+    session: "Session | None" = None
 
 
 class Settings(NamedTuple):
@@ -74,7 +74,7 @@ class Progress(NamedTuple):
     """Long work under way. Start it with `work.begin_work`."""
 
     title: str
-    work: Work
+    work: SlicedTask
 
 
 # Classic and the casino.
@@ -91,7 +91,7 @@ class Bankroll(NamedTuple):
 class ClassicTable(NamedTuple):
     """A Classic game."""
 
-    sitting: "Sitting"
+    session: "Session"
 
 
 class CasinoSetup(NamedTuple):
@@ -111,44 +111,44 @@ class RollLog(NamedTuple):
 class CasinoTable(NamedTuple):
     """A casino game."""
 
-    sitting: "Sitting"
+    session: "Session"
 
 
 class GameOver(NamedTuple):
     """The end of a Classic or casino game."""
 
-    sitting: "Sitting"
+    session: "Session"
 
 
 # The arcade.
 
 
-class ArcadeMenu(NamedTuple):
+class HustleMenu(NamedTuple):
     """The choice of a run: the Hustle's shooter and stake, its daily run and codes, or the tour."""
 
 
 class HustleTable(NamedTuple):
     """A table of the Hustle."""
 
-    sitting: "Sitting"
+    session: "Session"
 
 
 class Shop(NamedTuple):
     """The Hustle's shop."""
 
-    sitting: "Sitting"
+    session: "Session"
 
 
 class HustleWon(NamedTuple):
     """The choice between stopping and endless play."""
 
-    sitting: "Sitting"
+    session: "Session"
 
 
 class HustleOver(NamedTuple):
     """The story of a run of the Hustle."""
 
-    sitting: "Sitting"
+    session: "Session"
 
 
 class HustleWatch(NamedTuple):
@@ -166,16 +166,16 @@ class TourMenu(NamedTuple):
     """The choice of a six-room run."""
 
 
-class ArcadeTable(NamedTuple):
+class TourTable(NamedTuple):
     """A six-room run."""
 
-    sitting: "Sitting"
+    session: "Session"
 
 
-class RunOver(NamedTuple):
+class TourOver(NamedTuple):
     """The end of a six-room run."""
 
-    sitting: "Sitting"
+    session: "Session"
 
 
 # Learning.

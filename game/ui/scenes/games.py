@@ -3,22 +3,22 @@
 import gc
 from collections.abc import Callable, Mapping, Sequence
 
-from game.play.player import Player
-from game.play.sitting import Sitting
 from game.records.header import Header
 from game.rules.moves import Move
 from game.rules.refusal import Refused
+from game.session.player import Player
+from game.session.session import Session
 from game.ui.scenes import destinations as to
 from game.ui.scenes.work import begin_work
 from game.ui.shell.scene import Destination, Go
 
-_BY_PHASE: Mapping[str, Callable[[Sitting], Destination]] = {"shop": to.Shop, "over": to.HustleOver}
+_BY_PHASE: Mapping[str, Callable[[Session], Destination]] = {"shop": to.Shop, "over": to.HustleOver}
 """A run that is continued may be over, if another window has ended it meanwhile."""
-_TABLES: Mapping[str, Callable[[Sitting], Destination]] = {
+_TABLES: Mapping[str, Callable[[Session], Destination]] = {
     "classic": to.ClassicTable,
     "casino": to.CasinoTable,
-    "tour": to.ArcadeTable,
-    "hustle": lambda sitting: _BY_PHASE.get(sitting.game.run.phase, to.HustleTable)(sitting),
+    "tour": to.TourTable,
+    "hustle": lambda session: _BY_PHASE.get(session.game.run.phase, to.HustleTable)(session),
 }
 """The scene for each `Mode.view`."""
 _REPLAYS = {"hustle": to.HustleWatch}
@@ -37,9 +37,9 @@ class Games:
         self._go, self.player = go, player
 
     @property
-    def sitting(self) -> Sitting | None:
+    def session(self) -> Session | None:
         """The game last sat down to."""
-        return self.player.sitting
+        return self.player.session
 
     def sit(
         self,
@@ -55,7 +55,7 @@ class Games:
         """Start a game with these options, or else with those last chosen for it."""
         self.show(self.player.sit_as_before(table, options))
 
-    def again(self, ended: Sitting) -> None:
+    def again(self, ended: Session) -> None:
         """Start a game like one that has ended, or say why not."""
         try:
             self.show(self.player.again(ended))
@@ -67,7 +67,7 @@ class Games:
         resuming = self.player.resuming(game_id)
         begin_work(self._go, "Opening the game", resuming, self.show, "That game cannot be opened")
 
-    def show(self, sitting: Sitting) -> None:
+    def show(self, session: Session) -> None:
         """Go to a game's table."""
-        self._go.home(_TABLES[sitting.mode.view](sitting))
+        self._go.home(_TABLES[session.mode.view](session))
         gc.collect()  # The last game's scenes hold large pictures in few objects.

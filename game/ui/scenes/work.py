@@ -7,7 +7,7 @@ from typing import TypeVar
 from game.rules.refusal import Refused
 from game.ui.scenes import destinations as to
 from game.ui.shell.scene import Go
-from game.ui.shell.work import Work
+from game.ui.shell.sliced_task import SlicedTask
 
 _Result = TypeVar("_Result")
 AT_ONCE = 0.1
@@ -42,7 +42,7 @@ def begin_work(
         except Refused as refused:
             return partial(tell, refused)
 
-    work = Work(whole())
+    work = SlicedTask(whole())
     if follows := work.run_for(AT_ONCE):
         follows()
     else:

@@ -8,13 +8,13 @@ import pygame
 from pygame import Rect
 
 from game.ui.render.ambience import Ambience
+from game.ui.render.art_cache import ArtCache
 from game.ui.render.canvas import Canvas
-from game.ui.render.gallery import Gallery
+from game.ui.render.dirty_rects import DirtyRects
 from game.ui.render.geometry import HEIGHT, STAGE, WIDTH, Point
-from game.ui.render.sheet import Sheet
 from game.ui.render.sprite import Sprite
 from game.ui.render.theme import INK
-from game.ui.shell.curtain import Curtain
+from game.ui.shell.transition import Transition
 from game.ui.shell.window import Window
 
 _WHILE_ANIMATING = 0.05
@@ -29,7 +29,7 @@ _KEPT_SCREENS = 5
 
 
 class Display:
-    """The 16:9 stage, centred in a window."""
+    """The 16:9 stage, centered in a window."""
 
     def __init__(self, window: Window, larger_text: bool) -> None:
         self._window = window
@@ -37,9 +37,9 @@ class Display:
         self._origin: tuple[int, int] | None = None
         """Where the stage was last shown; None when it must be painted whole."""
         self._resizing, self._frames_to_spread = 0.0, 0
-        self.gallery = Gallery(0, ThreadPoolExecutor(1, "art"))
+        self.gallery = ArtCache(0, ThreadPoolExecutor(1, "art"))
         self.ambience = Ambience()
-        self.curtain: Curtain | None = None
+        self.curtain: Transition | None = None
         self.patience = _BEHIND_THE_CURTAIN
         """The seconds of a frame that may go to the sprites of a scene that is not on show yet."""
         self._unfinished, self._launching = False, True
@@ -51,8 +51,8 @@ class Display:
         self.gallery.room = _KEPT_SCREENS * size[0] * size[1]
         self._still, self._back, self._front = (
             Sprite(pygame.Surface(size), (0, 0)),
-            Sheet(size),
-            Sheet(size, crowd=60),
+            DirtyRects(size),
+            DirtyRects(size, crowd=60),
         )
         self._origin = None
 
@@ -92,7 +92,7 @@ class Display:
         if self.settled and (self._scale(), larger_text) != (self.canvas.scale, self.canvas.larger_text):
             picture = self._still.surface
             self._new_canvas(larger_text)
-            self.curtain = Curtain(pygame.transform.scale(picture, self._still.surface.size), way=0)
+            self.curtain = Transition(pygame.transform.scale(picture, self._still.surface.size), way=0)
             return True
         if arrived := self.gallery.collect():
             self.canvas.redraw.forget()
@@ -103,7 +103,7 @@ class Display:
         if self._origin and not (self.curtain and self.curtain.hanging):
             picture = pygame.Surface(self._still.surface.size)
             picture.blit(self._window.surface, (-self._origin[0], -self._origin[1]))
-            self.curtain = Curtain(picture, way)
+            self.curtain = Transition(picture, way)
 
     def _move_curtain(self, dt: float) -> bool:
         if not (self.curtain and self.curtain.update(dt, self.gallery.waiting or self._unfinished)):

@@ -8,7 +8,7 @@ however quickly they come.
 import math
 from typing import NamedTuple
 
-from game.ui.input.intents import Intent, Key, Press, Release
+from game.ui.input.intents import Intent, KeyPress, MousePress, MouseRelease
 from game.ui.input.meanings import DIRECTIONS, Meaning
 from game.ui.shell.scene import Scene
 from game.ui.widgets.control import Control
@@ -25,7 +25,7 @@ _Offer = frozenset[tuple[str, str]]
 class _Pressed(NamedTuple):
     """A press that counted, and what was on offer before it."""
 
-    press: Key | Press
+    press: KeyPress | MousePress
     scene: Scene
     offer: _Offer
     target: Control | None
@@ -69,9 +69,9 @@ class PressGuard:
 
     def admits(self, intent: Intent, scene: Scene) -> bool:
         """Whether an intent counts."""
-        if isinstance(intent, Release):
+        if isinstance(intent, MouseRelease):
             self._since_press = 0.0  # A click acts as the button comes up.
-        if not isinstance(intent, Key | Press) or _meaning(intent) in DIRECTIONS:
+        if not isinstance(intent, KeyPress | MousePress) or _meaning(intent) in DIRECTIONS:
             return True
         target = scene.target(intent)
         if target and self._is_unaware(intent, target):
@@ -85,35 +85,35 @@ class PressGuard:
         self._last, self._since_press = _Pressed(intent, scene, _offer_of(scene), target), 0.0
         return True
 
-    def _is_unaware(self, press: Key | Press, target: Control) -> bool:
+    def _is_unaware(self, press: KeyPress | MousePress, target: Control) -> bool:
         """Whether the press was meant for the roll that has just ended."""
         if (target.id, target.label) not in self._surprises:
             return False
         if self._scene_was_a_surprise and _meaning(press) is Meaning.GO and target.key is not Meaning.GO:
             return True  # The key that rolls never answers a question that a roll has brought up.
-        by_habit = isinstance(press, Press) or press.meaning in (Meaning.OK, Meaning.GO)
+        by_habit = isinstance(press, MousePress) or press.meaning in (Meaning.OK, Meaning.GO)
         return self._since_surprise < TOO_SOON and (by_habit or self._repeats(press))
 
-    def _is_second_half(self, press: Key | Press, scene: Scene, target: Control | None) -> bool:
+    def _is_second_half(self, press: KeyPress | MousePress, scene: Scene, target: Control | None) -> bool:
         if self._last is None or self._since_press >= TOO_SOON or not self._repeats(press):
             return False
         if scene is self._last.scene:
             is_new = target is not None and (target.id, target.label) not in self._last.offer
-            return is_new or (isinstance(press, Key) and _has_gone(self._last.target, scene))
+            return is_new or (isinstance(press, KeyPress) and _has_gone(self._last.target, scene))
         skipped_a_roll = not self._last.offer
         return not (skipped_a_roll and target is not None and target.key is Meaning.GO)
 
-    def _repeats(self, press: Key | Press) -> bool:
+    def _repeats(self, press: KeyPress | MousePress) -> bool:
         last = self._last.press if self._last else None
-        if isinstance(press, Press) and isinstance(last, Press):
+        if isinstance(press, MousePress) and isinstance(last, MousePress):
             return press.button == last.button and math.dist(press.at, last.at) < _DRIFT
-        if isinstance(press, Key) and isinstance(last, Key):
+        if isinstance(press, KeyPress) and isinstance(last, KeyPress):
             return (press.meaning, press.letter) == (last.meaning, last.letter)
         return False
 
 
-def _meaning(press: Key | Press) -> Meaning | None:
-    return press.meaning if isinstance(press, Key) else None
+def _meaning(press: KeyPress | MousePress) -> Meaning | None:
+    return press.meaning if isinstance(press, KeyPress) else None
 
 
 def _has_gone(control: Control | None, scene: Scene) -> bool:

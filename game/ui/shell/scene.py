@@ -6,12 +6,23 @@ from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from game.ui.input.devices import Input
-from game.ui.input.intents import Button, Drop, Hover, Intent, Key, Paste, Press, Release, Text, Wheel
+from game.ui.input.intents import (
+    Button,
+    Drop,
+    Hover,
+    Intent,
+    KeyPress,
+    MousePress,
+    MouseRelease,
+    Paste,
+    TypedText,
+    Wheel,
+)
 from game.ui.input.meanings import DIRECTIONS, Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Point
 from game.ui.sound.audio import Audio
-from game.ui.widgets.control import Control, Editable, Look, neighbour
+from game.ui.widgets.control import Control, ControlState, Editable, neighbor
 
 _PAGES = {Meaning.PREVIOUS_PAGE: -1, Meaning.NEXT_PAGE: 1}
 _DRAG = 18
@@ -159,13 +170,13 @@ class Scene:
         """Whether an input method may compose text here. Elsewhere it would swallow the letter keys."""
         return self.field is not None
 
-    def target(self, press: Key | Press) -> Control | None:
+    def target(self, press: KeyPress | MousePress) -> Control | None:
         """The control that a press would act on."""
-        if isinstance(press, Press):
+        if isinstance(press, MousePress):
             return self.control_at(press.at)
         return self._bound_to(press) or (self.focused if press.meaning in (Meaning.OK, Meaning.GO) else None)
 
-    def _bound_to(self, key: Key) -> Control | None:
+    def _bound_to(self, key: KeyPress) -> Control | None:
         return next((each for each in self.controls if key.sets_off(each.key) and each.enabled), None)
 
     def draw(self, canvas: Canvas) -> None:
@@ -185,7 +196,7 @@ class Scene:
             pressed, key = here and control.id == self.pressed, label(control.key) if control.key else ""
             enter = label(Meaning.OK) if control is focused else ""
             gripped = mouse and self.on_top and control.grips(self.input.pointer)
-            look = Look(here, pressed, typing or (here and not mouse), key, enter, gripped)
+            look = ControlState(here, pressed, typing or (here and not mouse), key, enter, gripped)
             control.paint(canvas, control, look)
 
     def activate(self, control: Control) -> None:
@@ -197,19 +208,19 @@ class Scene:
 
     def handle(self, intent: Intent) -> bool:
         """Act on an intent, and tell whether a key was used up."""
-        if isinstance(intent, Key):
+        if isinstance(intent, KeyPress):
             return self.on_key(intent)
-        if isinstance(intent, Text):
+        if isinstance(intent, TypedText):
             self.on_text(intent.text)
         elif isinstance(intent, Paste):
             return self.on_paste(intent.text)
         elif isinstance(intent, Drop):
             return self.on_drop(intent.path)
-        elif isinstance(intent, Press):
+        elif isinstance(intent, MousePress):
             self.on_press(intent.at, intent.button)
         elif isinstance(intent, Hover):
             self._drag_to(intent.at)
-        elif isinstance(intent, Release):
+        elif isinstance(intent, MouseRelease):
             self.on_release(intent.at)
         elif isinstance(intent, Wheel):
             self.turn(intent.step)
@@ -251,7 +262,7 @@ class Scene:
             field.type(text)
             self.focus = next(control.id for control in self.controls if control.field is field)
 
-    def on_key(self, key: Key) -> bool:
+    def on_key(self, key: KeyPress) -> bool:
         """Act on a key, and tell whether it meant anything."""
         focused, meaning = self.focused, key.meaning
         if bound := self._bound_to(key):
@@ -275,7 +286,7 @@ class Scene:
         elif meaning in (Meaning.LEFT, Meaning.RIGHT) and focused.adjust:
             focused.adjust(-1 if meaning is Meaning.LEFT else 1)
         elif meaning in DIRECTIONS:
-            self.focus = (neighbour(usable, focused, DIRECTIONS[meaning]) or focused).id
+            self.focus = (neighbor(usable, focused, DIRECTIONS[meaning]) or focused).id
         elif meaning in _TABS:
             self.focus = usable[(usable.index(focused) + _TABS[meaning]) % len(usable)].id
         else:

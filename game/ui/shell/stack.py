@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.ui.shell.scene import Destination, Scene
 
 
-class Stack:
+class SceneStack:
     """Scenes on top of one another, the title at the bottom. `build` makes the scene for a destination."""
 
     def __init__(self, build: Callable[[Destination], Scene]) -> None:

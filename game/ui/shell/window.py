@@ -7,11 +7,10 @@ from contextlib import suppress
 import pygame
 from pygame import Surface
 
-from game.play.settings import Settings
+from game.session.settings import Settings
 from game.ui.render.assets import drawing
-from game.ui.render.geometry import Point
+from game.ui.render.geometry import HEIGHT, WIDTH, Point
 from game.ui.render.shapes import Size
-from game.ui.shell.placement import SMALLEST, opening_size
 
 _NOTCH = 45
 """The most points that a Mac's own fullscreen leaves to its camera."""
@@ -123,3 +122,25 @@ class Window:
 def _desktops() -> list[Size]:
     """The size of each screen. SDL's dummy driver has none, so there any window fits."""
     return [(4320, 4320)] if pygame.display.get_driver() == "dummy" else pygame.display.get_desktop_sizes()
+
+
+SMALLEST = (640, 360)
+_FIRST_SHARE = 2 / 3
+_MOST_WIDTH, _MOST_HEIGHT = 0.96, 0.86
+"""The shares of a desktop that leave room for a centered window's frame and for a task bar."""
+
+
+def opening_size(kept: Size, desktop: Size) -> Size:
+    """The size that was kept, or for (0, 0) about two thirds of the desktop; shrunk, if need be, to fit.
+
+    >>> opening_size((0, 0), (3840, 2160)), opening_size((1920, 1080), (1366, 768))
+    ((2560, 1440), (1174, 660))
+    """
+    if any(kept):
+        width, height = kept[0] or WIDTH, kept[1] or HEIGHT  # An older save leaves out a usual side.
+        scale = 1.0
+    else:
+        width, height = WIDTH, HEIGHT
+        scale = max(1, _FIRST_SHARE * min(desktop[0] / WIDTH, desktop[1] / HEIGHT))
+    scale = min(scale, _MOST_WIDTH * desktop[0] / width, _MOST_HEIGHT * desktop[1] / height)
+    return max(SMALLEST[0], round(width * scale)), max(SMALLEST[1], round(height * scale))

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.chatter.phrases import clip_name
-from game.play.settings import LOUDEST, Settings
+from game.session.settings import LOUDEST, Settings
 from game.ui.render.assets import SOUNDS
 from game.ui.sound.music import BUFFER, LAYERS, RATE, Music, toward
 

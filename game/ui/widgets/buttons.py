@@ -24,7 +24,7 @@ from game.ui.render.theme import (
     SMALLEST_TEXT,
     faded,
 )
-from game.ui.widgets.control import Action, Control, Look
+from game.ui.widgets.control import Action, Control, ControlState
 from game.ui.widgets.plaque import plaque
 
 _DISABLED = 0.4
@@ -33,13 +33,13 @@ _TALL = 54
 """A button this high has its key under its label."""
 
 
-def ring(canvas: Canvas, box: Box, look: Look, radius: float = 10) -> None:
+def ring(canvas: Canvas, box: Box, look: ControlState, radius: float = 10) -> None:
     """Mark the focus."""
     if look.focused:
         canvas.box(box.grown(3), None, radius + 3, SKY, 2.5)
 
 
-def face(canvas: Canvas, control: Control, look: Look, gold: bool = False, radius: float = 10) -> Box:
+def face(canvas: Canvas, control: Control, look: ControlState, gold: bool = False, radius: float = 10) -> Box:
     """Draw the body of a button, and return where it is: it sinks when pressed."""
     box = control.box.moved(down=_SINK if look.pressed else 0)
     if gold and control.enabled:
@@ -56,16 +56,16 @@ def face(canvas: Canvas, control: Control, look: Look, gold: bool = False, radiu
     return box
 
 
-def _paint(canvas: Canvas, control: Control, look: Look, gold: bool, size: float) -> None:
+def _paint(canvas: Canvas, control: Control, look: ControlState, gold: bool, size: float) -> None:
     box, gold = face(canvas, control, look, gold, min(10, control.box.h / 4)), gold and control.enabled
     ink, hint = (BRONZE, BRONZE) if gold else (CREAM, MUTED)
     alpha, room = 1 if control.enabled else _DISABLED, box.w - 14
     key = look.key or (look.enter if gold or (look.focused and box.h >= _TALL) else "")
     if not key:
-        canvas.text(control.label, box.centre, size, ink, "bold", "centre", room, alpha=alpha)
+        canvas.text(control.label, box.center, size, ink, "bold", "center", room, alpha=alpha)
     elif box.h >= _TALL:
-        canvas.text(control.label, (box.cx, box.cy - 8), size, ink, "bold", "centre", room, alpha=alpha)
-        canvas.text(key, (box.cx, box.cy + 15), SMALLEST_TEXT, hint, align="centre", alpha=alpha)
+        canvas.text(control.label, (box.cx, box.cy - 8), size, ink, "bold", "center", room, alpha=alpha)
+        canvas.text(key, (box.cx, box.cy + 15), SMALLEST_TEXT, hint, align="center", alpha=alpha)
     else:
         pad = 7 if box.w < 110 else 14
         width = canvas.text(
@@ -92,13 +92,13 @@ def button(
 def icon_button(label: str, icon: str, box: Box, action: Action, key: Binding | None = None) -> Control:
     """A button that shows a picture from sprites/icons."""
 
-    def paint(canvas: Canvas, control: Control, look: Look) -> None:
-        canvas.art(f"icons/{icon}", face(canvas, control, look, radius=8).centre, min(20, box.h * 0.6))
+    def paint(canvas: Canvas, control: Control, look: ControlState) -> None:
+        canvas.art(f"icons/{icon}", face(canvas, control, look, radius=8).center, min(20, box.h * 0.6))
 
     return Control(label, label, box, action, paint, key)
 
 
-def card(canvas: Canvas, control: Control, look: Look, chosen: bool = False) -> Box:
+def card(canvas: Canvas, control: Control, look: ControlState, chosen: bool = False) -> Box:
     """Draw the body of a large control, and return where it is."""
     box = control.box.moved(down=_SINK if look.pressed else 0)
     lit = chosen or look.hover
@@ -107,7 +107,7 @@ def card(canvas: Canvas, control: Control, look: Look, chosen: bool = False) -> 
     return box
 
 
-def chalk_box(canvas: Canvas, control: Control, look: Look) -> Box:
+def chalk_box(canvas: Canvas, control: Control, look: ControlState) -> Box:
     """Draw a large control as a box chalked on what is behind it, and return where it is."""
     box = control.box.moved(down=_SINK if look.pressed else 0)
     canvas.box(box, faded(CREAM, 0x14) if look.hover else None, 10, GOLD if look.hover else HAIRLINE, 2)
@@ -120,18 +120,18 @@ def menu_item(
 ) -> Control:
     """A large button with a line about what it leads to."""
 
-    def paint(canvas: Canvas, control: Control, look: Look) -> None:
+    def paint(canvas: Canvas, control: Control, look: ControlState) -> None:
         body = face(canvas, control, look, True, 12) if gold else card(canvas, control, look)
         ink, quiet = (BRONZE, BRONZE) if gold else (CREAM, MUTED)
         width = canvas.text(label, (body.x + 22, body.cy), 29, ink, "serif", fit=body.w / 2)
         canvas.text(blurb, (body.right - 46, body.cy), 17, quiet, align="right", fit=body.w - width - 84)
         hint = look.key if len(look.key) < 3 else ""
-        canvas.text(hint, (body.right - 22, body.cy), SMALL_TEXT, BRONZE if gold else MUTED, "bold", "centre")
+        canvas.text(hint, (body.right - 22, body.cy), SMALL_TEXT, BRONZE if gold else MUTED, "bold", "center")
 
     return Control(label, label, box, action, paint, key)
 
 
-def hide(canvas: Canvas, control: Control, look: Look) -> None:
+def hide(canvas: Canvas, control: Control, look: ControlState) -> None:
     """The painter of a control whose picture is part of the scene: only hover and focus are drawn."""
     if look.hover:
         canvas.box(control.box, None, 8, faded(GOLD, 0xCC))

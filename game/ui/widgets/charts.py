@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 
 from pygame import Surface
 
-from game.conduct.summary import Summary
-from game.hustle.figures import short
+from game.modes.hustle.figures import short
+from game.modes.summary import Summary
 from game.rules.dice import TOTALS, ways
 from game.rules.money import dollars, signed
 from game.ui.render import shapes
@@ -30,7 +30,7 @@ _BESIDE, _LINE = 20, 20
 
 
 def _line(
-    canvas: Canvas, plot: Box, points: Sequence[Point], colour: str, dashed: bool = False, floor: bool = False
+    canvas: Canvas, plot: Box, points: Sequence[Point], color: str, dashed: bool = False, floor: bool = False
 ) -> None:
     """Draw a smooth line through points given as shares of the plot, with a wash down to its floor."""
 
@@ -38,14 +38,12 @@ def _line(
         pad, width = canvas.px(4), canvas.scale * (1.8 if dashed else 2.6)
         w, h = size[0] - 2 * pad, size[1] - 2 * pad
         path = " ".join(f"{pad + x * w:.1f},{pad + (1 - y) * h:.1f}" for x, y in points)
-        wash = (
-            f'<polygon points="{pad},{pad + h} {path} {pad + w},{pad + h}" fill="{colour}" opacity="0.13"/>'
-        )
+        wash = f'<polygon points="{pad},{pad + h} {path} {pad + w},{pad + h}" fill="{color}" opacity="0.13"/>'
         dashes = f'stroke-dasharray="{width * 3} {width * 2}"' if dashed else ""
-        line = f'fill="none" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round" {dashes}'
+        line = f'fill="none" stroke="{color}" stroke-width="{width}" stroke-linejoin="round" {dashes}'
         return shapes.vector(f'{wash if floor else ""}<polyline points="{path}" {line}/>', size)
 
-    canvas.picture((tuple(points), colour), plot.grown(4), make)
+    canvas.picture((tuple(points), color), plot.grown(4), make)
 
 
 def balance_chart(canvas: Canvas, box: Box, summary: Summary, pointer: Point | None = None) -> None:
@@ -65,20 +63,20 @@ def balance_chart(canvas: Canvas, box: Box, summary: Summary, pointer: Point | N
         y = plot.bottom - plot.h * (level - low) / (high - low)
         canvas.box(Box(plot.x, y, plot.w, 1), HAIRLINE, 0)
         canvas.text(write(level), (plot.x - 10, y), SMALL_TEXT, MUTED, align="right")
-    for series, colour in ((summary.plain, SKY), (summary.balances, GOLD)):
+    for series, color in ((summary.plain, SKY), (summary.balances, GOLD)):
         if series:
             series = [*series, series[0]] if len(series) == 1 else series
             points = [(n / (len(series) - 1), (value - low) / (high - low)) for n, value in enumerate(series)]
-            _line(canvas, plot, points, colour, dashed=colour == SKY, floor=colour == GOLD)
+            _line(canvas, plot, points, color, dashed=color == SKY, floor=color == GOLD)
     canvas.text("Start", (plot.x, box.bottom - 17), SMALL_TEXT, MUTED)
     last, stage = len(summary.balances) - 1, summary.stage.lower()
     length = f"{counted(last, stage)} played" if summary.by_stage else counted(summary.rolls, "roll")
     canvas.text(length, (plot.right, box.bottom - 17), SMALL_TEXT, MUTED, align="right")
     if summary.plain:
         x, y = box.right - 20, box.y + 21
-        for name, colour in (("Pass line and odds, same dice", SKY), ("You", GOLD)):
+        for name, color in (("Pass line and odds, same dice", SKY), ("You", GOLD)):
             x -= canvas.text(name, (x, y), SMALL_TEXT, CREAM, align="right") + 32
-            _line(canvas, Box(x + 2, y, 22, 1), [(0, 0), (1, 0)], colour, dashed=colour == SKY)
+            _line(canvas, Box(x + 2, y, 22, 1), [(0, 0), (1, 0)], color, dashed=color == SKY)
             x -= 16
     if pointer and box.holds(pointer):
         at = min(last, max(0, round((pointer[0] - plot.x) / plot.w * last)))
@@ -86,12 +84,12 @@ def balance_chart(canvas: Canvas, box: Box, summary: Summary, pointer: Point | N
         canvas.box(Box(x, plot.y, 1, plot.h), MUTED, 0)
         after = counted(at, stage) if summary.by_stage else f"roll {summary.roll_at(at):,}"
         lines = [(f"After {after}" if at else "At the start", CREAM)]
-        for name, series, colour in (("You", summary.balances, GOLD), ("Pass and odds", summary.plain, SKY)):
+        for name, series, color in (("You", summary.balances, GOLD), ("Pass and odds", summary.plain, SKY)):
             if series:
                 canvas.box(
-                    around((x, plot.bottom - plot.h * (series[at] - low) / (high - low)), 9, 9), colour, 5
+                    around((x, plot.bottom - plot.h * (series[at] - low) / (high - low)), 9, 9), color, 5
                 )
-                lines.append((f"{name}: {write(series[at])}", colour))
+                lines.append((f"{name}: {write(series[at])}", color))
         _readout(canvas, box, x, plot.y, lines)
 
 
@@ -102,8 +100,8 @@ def _readout(canvas: Canvas, chart: Box, x: float, top: float, lines: Sequence[t
     height = 10 + _LINE * len(lines)
     tag = Box(min(max(left, chart.x), chart.right - width), min(top, chart.bottom - height), width, height)
     canvas.box(tag, INK, 6, GOLD)
-    for row, (text, colour) in enumerate(lines):
-        canvas.text(text, (tag.x + 10, tag.y + 5 + _LINE * (row + 0.5)), SMALL_TEXT, colour, "bold")
+    for row, (text, color) in enumerate(lines):
+        canvas.text(text, (tag.x + 10, tag.y + 5 + _LINE * (row + 0.5)), SMALL_TEXT, color, "bold")
 
 
 def totals_chart(canvas: Canvas, box: Box, totals: Mapping[int, int], pointer: Point | None = None) -> None:
@@ -116,7 +114,7 @@ def totals_chart(canvas: Canvas, box: Box, totals: Mapping[int, int], pointer: P
     for total, cell in zip(TOTALS, plot.grid(len(TOTALS)), strict=True):
         height = max(1, plot.h * totals.get(total, 0) / top)
         canvas.box(Box(cell.x + 3, cell.bottom - height, cell.w - 6, height), GOLD_BAR, 3)
-        canvas.text(str(total), (cell.cx, cell.bottom + 14), SMALL_TEXT, CREAM, align="centre")
+        canvas.text(str(total), (cell.cx, cell.bottom + 14), SMALL_TEXT, CREAM, align="center")
     corners = [((total - 1.5) / len(TOTALS), expected[total] / top) for total in (2, 7, 12)]
     _line(canvas, plot, corners, SKY, dashed=True)
     if pointer and box.holds(pointer):

@@ -20,7 +20,7 @@ class Editable(Protocol):
         """Answer Backspace."""
 
 
-class Look(NamedTuple):
+class ControlState(NamedTuple):
     """How a control is to be drawn now."""
 
     hover: bool
@@ -59,10 +59,10 @@ class Control(NamedTuple):
         return bool(self.enabled and self.grip and at and self.grip.holds(at))
 
 
-Painter = Callable[[Canvas, Control, Look], object]
+Painter = Callable[[Canvas, Control, ControlState], object]
 
 
-def neighbour(controls: Sequence[Control], start: Control, direction: tuple[int, int]) -> Control | None:
+def neighbor(controls: Sequence[Control], start: Control, direction: tuple[int, int]) -> Control | None:
     """The nearest control in a direction, preferring those in line with the start."""
     axis, sign = (0, direction[0]) if direction[0] else (1, direction[1])
     here, side = start.box, 1 - axis
@@ -77,12 +77,12 @@ def neighbour(controls: Sequence[Control], start: Control, direction: tuple[int,
             gap(box, axis)
             + 4 * astray
             + (60 if astray else 0)
-            + abs(box.centre[side] - here.centre[side]) / 20
+            + abs(box.center[side] - here.center[side]) / 20
         )
 
     ahead = [
         control
         for control in controls
-        if sign * (control.box.centre[axis] - here.centre[axis]) > 0 and gap(control.box, axis) > -8
+        if sign * (control.box.center[axis] - here.center[axis]) > 0 and gap(control.box, axis) > -8
     ]
     return min(ahead, key=cost, default=None)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GOLD, INK, LINE, MUTED, NOTE_TEXT, SELECTED
-from game.ui.widgets.control import Control, Look
+from game.ui.widgets.control import Control, ControlState
 
 _LONGEST = 24
 
@@ -41,7 +41,7 @@ class Field:
         """The field as a control; Enter submits it."""
         return Control(label, label, box, submit, self._paint, enabled=enabled, field=self, sound=None)
 
-    def _paint(self, canvas: Canvas, control: Control, look: Look) -> None:
+    def _paint(self, canvas: Canvas, control: Control, look: ControlState) -> None:
         box, size = control.box, min(30, control.box.h / 2)
         edge = GOLD if look.focused else MUTED if look.hover else LINE
         canvas.box(box, INK, 9, edge, 2 if look.focused else 1)

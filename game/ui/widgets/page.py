@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.rules.money import DOLLAR, dollars, signed
+from game.ui.art.place import Place
 from game.ui.input.meanings import Meaning
-from game.ui.places import Place
 from game.ui.render.canvas import Align, Canvas
 from game.ui.render.geometry import Box, Point
 from game.ui.render.theme import CREAM, GILT, MUTED, SMALLEST_TEXT, Fill
@@ -47,8 +47,8 @@ def caption(
 def figure(canvas: Canvas, box: Box, label: str, value: str, fill: Fill = CREAM, size: float = 26) -> None:
     """Draw a number with what it is."""
     panel(canvas, box)
-    caption(canvas, label, (box.cx, box.cy - size * 0.62), box.w - 12, "centre")
-    canvas.text(value, (box.cx, box.cy + 11), size, fill, "serif", "centre", box.w - 16)
+    caption(canvas, label, (box.cx, box.cy - size * 0.62), box.w - 12, "center")
+    canvas.text(value, (box.cx, box.cy + 11), size, fill, "serif", "center", box.w - 16)
 
 
 def back_button(action: Action, label: str = "Back") -> Control:

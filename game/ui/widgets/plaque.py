@@ -42,9 +42,9 @@ def _surface(size: shapes.Size, cut: int, scale: float, fill: Fill | None, edge:
             f'h{-across}l{-corner} {-corner}v{-down}z" {paint}/>'
         )
 
-    def line(inset: float, colour: str, width: float) -> str:
+    def line(inset: float, color: str, width: float) -> str:
         return outline(
-            inset * scale, f'fill="none" stroke-width="{width * scale}" {shapes.ink("stroke", colour)}'
+            inset * scale, f'fill="none" stroke-width="{width * scale}" {shapes.ink("stroke", color)}'
         )
 
     def tile(body: str) -> Surface:

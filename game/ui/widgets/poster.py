@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from game.ui.art.place import Place
 from game.ui.input.meanings import Binding
-from game.ui.places import Place
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import BRASS, BRONZE, GILT, GOLD, LAMPLIGHT, OXBLOOD, PAPER, SMALL_TEXT
 from game.ui.widgets.buttons import ring
-from game.ui.widgets.control import Action, Control, Look
+from game.ui.widgets.control import Action, Control, ControlState
 from game.ui.widgets.plaque import plaque
 
 _CASE, _LIFT = 6, 3
@@ -16,7 +16,7 @@ _TALL = 200
 """A poster this tall has larger words."""
 
 
-class Bill(NamedTuple):
+class PosterContent(NamedTuple):
     """What a poster says, its picture in sprites/places/posters, and where it hangs."""
 
     name: str
@@ -26,7 +26,9 @@ class Bill(NamedTuple):
     key: Binding
 
 
-def hang(canvas: Canvas, control: Control, look: Look, picture: Place, caption: float, gold: bool) -> Box:
+def hang(
+    canvas: Canvas, control: Control, look: ControlState, picture: Place, caption: float, gold: bool
+) -> Box:
     """Draw a poster's case and picture, and return the paper under the picture, `caption` high."""
     box = control.box.moved(down=-_LIFT if look.hover and not look.pressed else 0)
     if look.hover:
@@ -40,18 +42,18 @@ def hang(canvas: Canvas, control: Control, look: Look, picture: Place, caption: 
     return paper
 
 
-def poster(bill: Bill, action: Action, gold: bool = False) -> Control:
+def poster(bill: PosterContent, action: Action, gold: bool = False) -> Control:
     """A bill as a control. The gold one is the obvious next step."""
     label, blurb, picture, box, key = bill
     tall = box.h >= _TALL
     caption, name_size, blurb_size, name_room = (100, 31, 17, 48) if tall else (58, 23, 15, 34)
 
-    def paint(canvas: Canvas, control: Control, look: Look) -> None:
+    def paint(canvas: Canvas, control: Control, look: ControlState) -> None:
         paper = hang(canvas, control, look, Place(f"posters/{picture}"), caption, gold)
         at = paper.cx, paper.y + name_room * 0.53
-        canvas.text(label, at, name_size, BRONZE if gold else OXBLOOD, "serif", "centre", paper.w - 44)
+        canvas.text(label, at, name_size, BRONZE if gold else OXBLOOD, "serif", "center", paper.w - 44)
         words = Box(paper.x + 6, paper.y + name_room - 1, paper.w - 12, caption - name_room - 2)
-        canvas.paragraph(blurb, words, blurb_size, BRONZE, "centre")
+        canvas.paragraph(blurb, words, blurb_size, BRONZE, "center")
         canvas.text(
             look.key, (paper.right - 7, paper.y + 12), SMALL_TEXT, BRONZE, "bold", "right", exact=True
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.hustle.figures import short
+from game.modes.hustle.figures import short
 from game.storage.entries import HighScore
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
@@ -23,7 +23,7 @@ def draw_scores(
     """Draw the best runs on sealed dice, or on known ones, with the run whose id is `mine` lit."""
     panel(canvas, box, "Best on known dice" if known_seed else "Best runs")
     for place, row in enumerate(Box(box.x + 8, box.y + 38, box.w - 16, box.h - 46).grid(1, PLACES)):
-        canvas.text(str(place + 1), (row.x + 16, row.cy), NOTE_TEXT, MUTED, "bold", "centre")
+        canvas.text(str(place + 1), (row.x + 16, row.cy), NOTE_TEXT, MUTED, "bold", "center")
         if place >= len(scores):
             canvas.text("· · ·", (row.x + 38, row.cy), BODY_TEXT, MUTED)
             continue

@@ -13,4 +13,4 @@ def draw_status(canvas: Canvas, muted: bool, trouble: str | None) -> None:
         width = min(480, canvas.measure(trouble, SMALL_TEXT, "bold") + 24)
         box = Box(1256 - width, 50, width, 21)
         canvas.box(box, LOSS, 10)
-        canvas.text(trouble, box.centre, SMALL_TEXT, INK, "bold", "centre", fit=width - 16)
+        canvas.text(trouble, box.center, SMALL_TEXT, INK, "bold", "center", fit=width - 16)

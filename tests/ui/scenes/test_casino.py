@@ -5,8 +5,8 @@ from game.rules.bets import When
 from game.rules.house import HOUSES, house_for
 from game.rules.money import LIMIT
 from game.rules.moves import Stake
-from game.ui.table.casino.layout import picker_of
-from tools.tour.setups import BUSY_DICE, busiest_table
+from game.ui.boards.casino.layout import picker_of
+from tools.screenshots.setups import BUSY_DICE, busiest_table
 
 
 def by_mouse(player, name):

@@ -2,10 +2,10 @@
 
 import pytest
 
+from game.chatter.banter import Mood
 from game.chatter.lines import LINES
 from game.chatter.phrases import PHRASES
-from game.ui.people import Mood
-from game.ui.table.classic.stack import AT_THE_START, MOST, chips_for
+from game.ui.boards.classic.stack import AT_THE_START, MOST, chips_for
 
 
 def test_nobody_reacts_before_the_dice_land_and_the_crowd_goes_with_the_hand(play):
@@ -70,7 +70,7 @@ def test_an_ending_looks_like_what_happened(play, dice, wager, place):
 @pytest.mark.parametrize("way", ["Seal", "Details"])
 def test_the_seal_is_one_line_and_its_detail_a_click_away(play, way):
     player = play(table="fiver", seed="lucky", blind=True)
-    seal = player.sitting.seal
+    seal = player.session.seal
     player.press("escape")
     player.click("Cash out")
     assert player.sees("every roll fits the seal") and not player.sees(seal)

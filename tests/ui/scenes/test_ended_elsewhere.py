@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from game.play.sitting import Sitting
 from game.rules.moves import CashOut
+from game.session.session import Session
 from game.storage.store import Store
 
 ENDINGS = {
@@ -24,7 +24,7 @@ def test_continue_leads_to_its_ending(play, table):
     player = play()
     player.control("Continue")
     with closing(Store(player.store.folder)) as other:
-        Sitting.resume(other, other.unfinished().id).play(CashOut())
+        Session.resume(other, other.unfinished().id).play(CashOut())
     player.click("Continue")
     player.settle()
     assert player.scene == ENDINGS[table]

@@ -1,16 +1,16 @@
 import pytest
 
-from game.hustle.engine.dealing import Coat, Offer
-from game.hustle.figures import short
-from game.hustle.telling.board import choices
-from game.hustle.telling.shop import wares
-from tools.tour.hustle_player import BIG_BUILD, act, jump_to, play_until, rig, run_of
+from game.modes.hustle.engine.dealing import FacePaint, Offer
+from game.modes.hustle.figures import short
+from game.modes.hustle.view.board import choices
+from game.modes.hustle.view.shop import wares
+from tools.screenshots.hustle_player import BIG_BUILD, act, jump_to, play_until, rig, run_of
 
 POINTS = "2-4,3-3," * 60
 
 
 def moves(player):
-    return player.sitting.record().split("\n\n")[1].splitlines()
+    return player.session.record().split("\n\n")[1].splitlines()
 
 
 def test_the_first_throw_is_two_inputs_from_a_newcomers_title(play):
@@ -112,7 +112,7 @@ def test_a_gamepad_plays_a_table_and_shops(play):
 def test_the_shop_swaps_moves_sells_paints_and_undoes(play):
     player = play(table="hustle")
     jump_to(player, 5, BIG_BUILD, shop=True)
-    rig(player, cash=30, offers=(*run_of(player).offers[:-1], Offer(Coat("jade"), 4)))
+    rig(player, cash=30, offers=(*run_of(player).offers[:-1], Offer(FacePaint("jade"), 4)))
     before = run_of(player)
     player.click("offer-1", "sell-2")
     player.drag("charm-5", "charm-1")
@@ -153,7 +153,7 @@ def test_a_lost_run_is_signed_watched_and_handed_to_a_friend(play):
     player = play(blind=True)
     player.click("The Hustle")
     play_until(player)
-    played, code, total = moves(player), player.sitting.code, run_of(player).total
+    played, code, total = moves(player), player.session.code, run_of(player).total
     player.type("zed")
     assert player.sees(code, short(total), "The seed fits the seal")
     player.click("Title", "History", "Watch")

@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game.records.sealed import seal_of, seeded_roll
-from game.storage.disk.savefile import save_path
-from game.ui.shell.work import Work
+from game.storage.savefile import save_path
+from game.ui.shell.sliced_task import SlicedTask
 from tests.records.players import play_iron_cross
 
 
@@ -19,7 +19,7 @@ def test_quitting_in_mid_roll_dodges_nothing(play):
     assert (player.table.point, player.table.bets) == (10, {"pass": 500})
     assert player.sees("$1,005.00", "6 + 4 = 10")
     player.roll()
-    assert player.app.games.sitting.rolls[-1].move.dice == seeded_roll("lucky", 1)
+    assert player.app.games.session.rolls[-1].move.dice == seeded_roll("lucky", 1)
 
 
 def test_a_new_game_leaves_the_unfinished_one_in_history(play):
@@ -35,7 +35,7 @@ def test_a_new_game_leaves_the_unfinished_one_in_history(play):
 
 def test_the_seal_is_shown_before_the_first_bet_and_the_seed_only_after_the_last(play):
     player = play(table="casino")
-    seal = player.app.games.sitting.seal
+    seal = player.app.games.session.seal
     assert player.sees(f"Sealed dice · {seal[:12]}") and not player.sees("Practice")
     player.click("Seal")
     assert player.sees(seal, "fixed before you bet", "your own disk")
@@ -43,7 +43,7 @@ def test_the_seal_is_shown_before_the_first_bet_and_the_seed_only_after_the_last
     player.roll()
     player.roll()
     player.click("Menu", "Cash out")
-    seed = player.app.games.sitting.seed
+    seed = player.app.games.session.seed
     assert seal_of(seed) == seal
     assert player.sees("every roll fits the seal")
     player.click("Details")
@@ -159,10 +159,10 @@ def test_keep_playing_is_still_asked_after_quitting(play):
 def slow_game(play, monkeypatch):
     """An unfinished game whose summary is not kept, where all work is done one small step a frame."""
     player = play(table="casino")
-    play_iron_cross(player.sitting, 5)
+    play_iron_cross(player.session, 5)
     player.store.database.run(lambda sql: sql.execute("DELETE FROM summaries"), writing=True)
-    run_for = Work.run_for
-    monkeypatch.setattr(Work, "run_for", lambda work, seconds: run_for(work, 0))
+    run_for = SlicedTask.run_for
+    monkeypatch.setattr(SlicedTask, "run_for", lambda work, seconds: run_for(work, 0))
     monkeypatch.setattr("game.storage.store._BATCH", 1)
     monkeypatch.setattr("game.records.playthrough._ACTIONS_AT_A_TIME", 1)
     player = play()

@@ -4,14 +4,14 @@ import sys
 import pygame
 import pytest
 
-from game.play.lab import Lab
-from tools.tour.systems import sharpen
+from game.session.systems_lab import SystemsLab
+from tools.screenshots.systems import sharpen
 
 
 @pytest.fixture(autouse=True)
 def few_games(monkeypatch):
-    monkeypatch.setattr(Lab, "games", 40)
-    monkeypatch.setattr(Lab, "helpers", 0)
+    monkeypatch.setattr(SystemsLab, "games", 40)
+    monkeypatch.setattr(SystemsLab, "helpers", 0)
 
 
 @pytest.fixture
@@ -49,7 +49,7 @@ def test_the_title_does_not_load_the_parser():
     code = (
         "import sys, tempfile; from tools.driver import Driver; folder = tempfile.TemporaryDirectory();"
         "import pathlib; Driver(pathlib.Path(folder.name)).close();"
-        "assert 'game.ui.scenes.menus.title' in sys.modules and 'lark' not in sys.modules"
+        "assert 'game.ui.scenes.title' in sys.modules and 'lark' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", code], check=True, capture_output=True)
 

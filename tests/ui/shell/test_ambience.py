@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.ui.render.ambience import REST_AFTER
-from game.ui.shell.curtain import MOVE
+from game.ui.shell.transition import MOVE
 
 SMALL = (640, 360)
 

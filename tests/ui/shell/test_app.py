@@ -7,11 +7,11 @@ import pygame
 import pytest
 
 from game.chatter.phrases import PHRASES
-from game.conduct.commands import Chip
-from game.play.options import Options
+from game.modes.commands import PlaceChip
+from game.session.launch_options import LaunchOptions
 from game.ui.launch import launch
-from game.ui.scenes.classic.table import ClassicScene
-from tools.tour import tour
+from game.ui.scenes.table import ClassicTableScene
+from tools.screenshots import tour
 
 
 def craps(*arguments, script=None, **changes):
@@ -52,12 +52,12 @@ def test_with_no_sound_card_it_plays_silently(tmp_path):
 
 def test_a_crash_leaves_a_log_that_replays(tmp_path, monkeypatch, capsys):
     def fault(scene, dt):
-        scene.play.do(Chip("pass", 500))
-        scene.play.sitting.roll()
+        scene.play.do(PlaceChip("pass", 500))
+        scene.play.session.roll()
         raise ZeroDivisionError("planted")
 
-    monkeypatch.setattr(ClassicScene, "update", fault)
-    assert launch(Options(table="fiver", dice=((3, 4),), data_dir=tmp_path, mute=True)) == 1
+    monkeypatch.setattr(ClassicTableScene, "update", fault)
+    assert launch(LaunchOptions(table="fiver", dice=((3, 4),), data_dir=tmp_path, mute=True)) == 1
     (log,) = tmp_path.glob("crash-*.log")
     told = capsys.readouterr().err
     assert str(log) in told and "Traceback" not in told

@@ -15,7 +15,7 @@ def twice(player, act, what):
     player.read_the_page()
     player.hasty = True
     act(what)
-    between = player.sitting.record()
+    between = player.session.record()
     player.frame(GAP)
     act(what)
     player.hasty = False
@@ -40,15 +40,15 @@ def test_yes_does_not_bet_and_roll(hastily):
     player = hastily(table="fiver", dice="3-4,3-4")
     player.type("10")
     player.roll()
-    assert twice(player, player.click, player.control("Yes").box.centre) == player.sitting.record()
-    assert player.sitting.game.tally.rolls == 1
+    assert twice(player, player.click, player.control("Yes").box.center) == player.session.record()
+    assert player.session.game.tally.rolls == 1
 
 
 @pytest.mark.parametrize("key", ["space", "enter"])
 def test_continue_neither_rolls_nor_bets(hastily, key):
     hastily(table="casino").click("pass")
     player = hastily()
-    assert twice(player, player.press, key) == player.sitting.record()
+    assert twice(player, player.press, key) == player.session.record()
     assert (player.scene, player.table.bets) == ("CasinoScene", {"pass": 500})
 
 
@@ -58,7 +58,7 @@ def test_the_click_that_skips_a_roll_does_nothing_more(hastily):
     twice(player, player.click, (1000, 680))
     assert player.sees("Keep playing?")
     player = hastily(table="casino", dice="2-2")
-    field = player.control("field").box.centre
+    field = player.control("field").box.center
     player.press("space")
     twice(player, player.click, field)
     assert not (player.rolling or player.table.bets)
@@ -87,7 +87,7 @@ def test_chips_stack_and_space_skips_and_rolls_at_any_speed(hastily):
     player.hasty = True
     player.click(*["pass"] * 4)
     player.press(*["space"] * 6)
-    assert (player.table.bets, player.sitting.game.tally.rolls) == ({"pass": 2000}, 3)
+    assert (player.table.bets, player.session.game.tally.rolls) == ({"pass": 2000}, 3)
 
 
 def test_different_keys_go_through_menus_at_any_speed(hastily):

@@ -6,10 +6,10 @@ import sys
 import pygame
 import pytest
 
-from game.play.options import Options
+from game.session.launch_options import LaunchOptions
 from game.ui import launch
 from game.ui.shell import window
-from game.ui.shell.placement import opening_size
+from game.ui.shell.window import opening_size
 
 
 @pytest.mark.parametrize(
@@ -73,7 +73,7 @@ def test_ctrl_click_on_a_mac_is_a_right_click(monkeypatch):
     monkeypatch.setattr(os, "environ", {})
     hints = {}
     monkeypatch.setattr(launch, "_open_video", lambda: hints.update(os.environ) or "staged")
-    launch.launch(Options())
+    launch.launch(LaunchOptions())
     assert hints["SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK"] == "1"
 
 

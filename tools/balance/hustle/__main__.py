@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from statistics import mean, median
 
-from game.hustle.editions import LATEST
-from game.hustle.engine.dealing import Terms
+from game.modes.hustle.editions import LATEST
+from game.modes.hustle.engine.dealing import RunSetup
 from tools.balance.hustle.runs import Result, play_run
 from tools.balance.hustle.shooters import Chooser, never, planner, rule
 from tools.balance.hustle.shoppers import Shopper, collector, first_things, wise
@@ -37,7 +37,7 @@ def row(
 ) -> list[Result]:
     """One run on each seed."""
     unlocked = frozenset(LATEST.locked if every_charm else ())
-    terms = (Terms(LATEST, stake, LATEST.shooters[shooter], unlocked, f"k{seed}") for seed in seeds)
+    terms = (RunSetup(LATEST, stake, LATEST.shooters[shooter], unlocked, f"k{seed}") for seed in seeds)
     return [play_run(each, seed, choose, shop, weigh) for each, seed in zip(terms, seeds, strict=True)]
 
 

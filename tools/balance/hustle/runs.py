@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from random import Random
 
-from game.hustle.engine.dealing import Terms
-from game.hustle.engine.play import Step, apply
-from game.hustle.engine.run import Run, start
+from game.modes.hustle.engine.apply import RunStep, apply
+from game.modes.hustle.engine.dealing import RunSetup
+from game.modes.hustle.engine.run import Run, start
 from game.rules.dice import roll_dice
 from game.rules.moves import Roll
 from tools.balance.hustle.shooters import Chooser, swing
@@ -30,7 +30,7 @@ class Result:
     losses: list[Run] = field(default_factory=list)
     """The run as each lost table ended."""
 
-    def note(self, step: Step) -> None:
+    def note(self, step: RunStep) -> None:
         """Take a move into account."""
         self.run = step.after
         if throw := step.throw:
@@ -42,7 +42,7 @@ class Result:
             self.losses.append(step.after)
 
 
-def play_run(terms: Terms, seed: int, choose: Chooser, shop: Shopper, weigh: bool = False) -> Result:
+def play_run(terms: RunSetup, seed: int, choose: Chooser, shop: Shopper, weigh: bool = False) -> Result:
     """Play until the run is won or lost. With `weigh`, also measure how much each choice mattered."""
     dice, thought, scales = (Random(3 * seed + stream) for stream in range(3))
     result = Result(start(terms))

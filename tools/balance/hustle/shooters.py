@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from game.hustle.engine.kit import Kit
-from game.hustle.engine.legality import NUDGES, lie_after
-from game.hustle.engine.marks import DODGED
-from game.hustle.engine.moves import Keep, Nudge
-from game.hustle.engine.run import Run
-from game.hustle.engine.throw import Lie, Table, land, nudged, score
+from game.modes.hustle.engine.legality import NUDGES, lie_after
+from game.modes.hustle.engine.marks import DODGED
+from game.modes.hustle.engine.modifiers import Modifiers
+from game.modes.hustle.engine.moves import Keep, Nudge
+from game.modes.hustle.engine.run import Run
+from game.modes.hustle.engine.throw import LandedDice, TableState, land, nudged, score
 
 Choice = Keep | Nudge
 Chooser = Callable[[Run, Random], Choice]
@@ -30,7 +30,7 @@ def futures(rng: Random, count: int, throws: int) -> list[Future]:
     return [dice[start : start + throws] for start in range(0, count * throws, throws)]
 
 
-def by_rule(kit: Kit, table: Table, lie: Lie) -> tuple[Lie, Table]:
+def by_rule(kit: Modifiers, table: TableState, lie: LandedDice) -> tuple[LandedDice, TableState]:
     """The simple rule: make the point whenever you can, and save the pot from a seven-out."""
     chosen, best, total = lie, None, lie[0] + lie[1]
     doomed = kit.deadly[total]
@@ -45,11 +45,11 @@ def by_rule(kit: Kit, table: Table, lie: Lie) -> tuple[Lie, Table]:
     return chosen, best or score(kit, table, lie)
 
 
-def _makes(kit: Kit, table: Table, lie: Lie) -> bool:
+def _makes(kit: Modifiers, table: TableState, lie: LandedDice) -> bool:
     return lie[0] + lie[1] == table.point or (kit.doubles_make and lie[0] == lie[1])
 
 
-def play_outs(kit: Kit, start: Table, tried: Sequence[Future]) -> list[Table]:
+def play_outs(kit: Modifiers, start: TableState, tried: Sequence[Future]) -> list[TableState]:
     """Play to the table's end by the simple rule, once for each future."""
     endings = []
     for future in tried:
@@ -62,15 +62,15 @@ def play_outs(kit: Kit, start: Table, tried: Sequence[Future]) -> list[Table]:
     return endings
 
 
-def choices(run: Run) -> dict[Choice, Lie]:
+def choices(run: Run) -> dict[Choice, LandedDice]:
     """Each legal choice, and how it leaves the dice."""
     moves: list[Choice] = [Keep(), *NUDGES]
     return {move: lie for move in moves if (lie := lie_after(run, move))}
 
 
-def _endings(run: Run, rng: Random, count: int) -> dict[Choice, list[Table]]:
+def _endings(run: Run, rng: Random, count: int) -> dict[Choice, list[TableState]]:
     tried = futures(rng, count, run.table.throws)
-    distinct: dict[Table, Choice] = {}
+    distinct: dict[TableState, Choice] = {}
     for move, lie in choices(run).items():
         distinct.setdefault(score(run.kit, run.table, lie), move)
     return {move: play_outs(run.kit, table, tried) for table, move in distinct.items()}
@@ -94,7 +94,7 @@ def planner(run: Run, rng: Random) -> Choice:
     return max(endings, key=lambda move: sum(map(_merit, endings[move])))
 
 
-def _merit(table: Table) -> float:
+def _merit(table: TableState) -> float:
     if table.score < table.target:
         return 10 * _MARGIN * table.score / table.target
     return 1 + _MARGIN * min(5, table.nudges + table.throws / 2)

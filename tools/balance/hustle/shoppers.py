@@ -5,12 +5,12 @@ from dataclasses import replace
 from math import log
 from random import Random
 
-from game.hustle.engine.dealing import Coat, Offer
-from game.hustle.engine.legality import DICE, check, legal_moves, reroll_price
-from game.hustle.engine.moves import Buy, HustleMove, Next, Paint, Reorder, Reroll, Sell
-from game.hustle.engine.parts import Charm, Does, Stat
-from game.hustle.engine.play import apply
-from game.hustle.engine.run import Run, lay_table
+from game.modes.hustle.engine.apply import apply
+from game.modes.hustle.engine.dealing import FacePaint, Offer
+from game.modes.hustle.engine.legality import DICE, check, legal_moves, reroll_price
+from game.modes.hustle.engine.moves import Buy, HustleMove, LeaveShop, Paint, Reorder, Reroll, Sell
+from game.modes.hustle.engine.parts import Charm, EffectKind, Stat
+from game.modes.hustle.engine.run import Run, lay_table
 from game.rules.dice import FACES
 from tools.balance.hustle.shooters import futures, play_outs
 
@@ -31,7 +31,7 @@ def first_things(run: Run, rng: Random) -> Run:
     """Buy whatever comes first, for as long as the money lasts."""
     while move := next((move for move in legal_moves(run) if isinstance(move, (Buy, Paint))), None):
         run = apply(run, move).after
-    return apply(run, Next()).after
+    return apply(run, LeaveShop()).after
 
 
 def wise(run: Run, rng: Random, charms: bool = True) -> Run:
@@ -49,7 +49,7 @@ def wise(run: Run, rng: Random, charms: bool = True) -> Run:
                 gain, after = _best_deal(run, number, judge)
                 run = after if gain > _least_gain(run) else run
         if run.cash < reroll_price(run) + _CHARM_MONEY:
-            return apply(run, Next()).after
+            return apply(run, LeaveShop()).after
         run = apply(run, Reroll()).after
 
 
@@ -67,7 +67,7 @@ def collector(build: Sequence[str]) -> Shopper:
             charm = run.edition.charms[build[len(run.build.charms)]]
             run = replace(run, offers=(Offer(charm, charm.price), *run.offers[1:]))
             if check(run, Buy(1)):
-                return apply(run, Next()).after
+                return apply(run, LeaveShop()).after
             run = apply(run, Buy(1)).after
         return wise(run, rng, charms=False)
 
@@ -107,7 +107,7 @@ def _best_deal(run: Run, number: int, judge: _Judge) -> tuple[float, Run]:
 
 def _deals(run: Run, number: int, judge: _Judge) -> Iterator[Run]:
     offer = run.offers[number - 1]
-    if offer and isinstance(offer.ware, Coat):
+    if offer and isinstance(offer.ware, FacePaint):
         for side in FACES:
             die = min(DICE, key=lambda die: run.build.dice[die - 1][side - 1].finish != "plain")
             yield from _tried(run, Paint(number, die, side))
@@ -131,7 +131,7 @@ def _placings(run: Run) -> Iterator[Run]:
     """The run, and where it holds a mirror, the run with the mirror in each other slot."""
     yield run
     for slot, charm in enumerate(run.build.charms, 1):
-        if charm.effects[0].does is Does.COPIES:
+        if charm.effects[0].does is EffectKind.COPIES:
             for to in range(2, len(run.build.charms) + 1):
                 yield from _tried(run, Reorder(slot, to))
 

@@ -2,15 +2,15 @@
 
 from game.records.header import start
 from game.rules.money import dollars
-from game.ui.scenes.playing.table import TablePlay
+from game.ui.scenes.common.dispatcher import Dispatcher
 from tools.monkey.monkey import Monkey
 
 
-def table_on_top(monkey: Monkey) -> TablePlay | None:
+def table_on_top(monkey: Monkey) -> Dispatcher | None:
     """The table on top, if it shows the game that the player sat down to, and no roll is playing out."""
     app = monkey.player.app
     play = getattr(app.scene, "play", None)
-    at_rest = isinstance(play, TablePlay) and play.sitting is app.player.sitting and not play.showing
+    at_rest = isinstance(play, Dispatcher) and play.session is app.player.session and not play.showing
     return play if at_rest else None
 
 
@@ -18,15 +18,15 @@ def check_the_balance(monkey: Monkey) -> None:
     """The screen shows the engine's balance, which moves only by what the rolls' events say."""
     if not (play := table_on_top(monkey)):
         return
-    sitting, table = monkey.player.sitting, monkey.player.table
-    rolls = sitting.game.tally.rolls
+    session, table = monkey.player.session, monkey.player.table
+    rolls = session.game.tally.rolls
     assert table.rail >= 0 and play.board.table == table
     assert dollars(table.balance) in (label.text for label in monkey.player.labels())
     game, balance, seen = monkey.notes.get("books", (None, 0, 0))
-    if game is sitting and table.house.own_money:  # A room's chips are dealt afresh.
-        new = list(sitting.rolls)[len(sitting.rolls) - (rolls - seen) :]
+    if game is session and table.house.own_money:  # A room's chips are dealt afresh.
+        new = list(session.rolls)[len(session.rolls) - (rolls - seen) :]
         assert table.balance == balance + sum(event.net for step in new for event in step.settled)
-    monkey.notes["books"] = sitting, table.balance, rolls
+    monkey.notes["books"] = session, table.balance, rolls
     monkey.checked["balances"] += 1
 
 
@@ -34,7 +34,7 @@ def check_the_save(monkey: Monkey) -> None:
     """The stored moves lead to the table that is shown."""
     if (
         (play := table_on_top(monkey))
-        and (game_id := play.sitting.id) is not None
+        and (game_id := play.session.id) is not None
         and monkey.is_last_to_move()
     ):
         header, moves = monkey.player.store.load(game_id)

@@ -1,8 +1,8 @@
 """Getting deep into a run of the Hustle, and checking that its table shows the engine's figures."""
 
-from game.hustle.figures import short
+from game.modes.hustle.figures import short
 from tools.monkey.monkey import Monkey
-from tools.tour.hustle_player import act, run_of
+from tools.screenshots.hustle_player import act, run_of
 
 _SCENES = ("HustleScene", "TableEndScene", "ShopScene")
 

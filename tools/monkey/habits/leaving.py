@@ -15,13 +15,13 @@ def quit_and_continue(monkey: Monkey) -> None:
     """Quit at this frame, sometimes with the dice in the air. The game comes back as it was."""
     if monkey.rng.random() < 0.5:
         monkey.player.press("space")
-    left = monkey.player.app.games.sitting
+    left = monkey.player.app.games.session
     if left and left.id is not None and not left.game.over and monkey.is_last_to_move():
         stored = left.id in (entry.id for entry in monkey.player.store.entries(0, 1))
         monkey.restart()
         if stored:
             carry_on(monkey.player, left.id)
-            back = monkey.player.sitting
+            back = monkey.player.session
             assert (back.record(), back.facts) == (left.record(), left.facts)
             monkey.checked["continues"] += 1
 
@@ -29,10 +29,10 @@ def quit_and_continue(monkey: Monkey) -> None:
 def use_a_second_window(monkey: Monkey) -> None:
     """Open one, on this game if it is stored; or change to the other window; or close the other."""
     if monkey.behind is None:
-        sitting = monkey.player.app.games.sitting
+        session = monkey.player.app.games.session
         monkey.change_windows()
-        if sitting and sitting.id is not None:
-            carry_on(monkey.player, sitting.id)
+        if session and session.id is not None:
+            carry_on(monkey.player, session.id)
         monkey.checked["second windows"] += 1
     elif monkey.rng.random() < 0.6:
         monkey.change_windows()

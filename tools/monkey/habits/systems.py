@@ -5,7 +5,7 @@ from game.ui.input.intents import Paste
 from game.ui.scenes.systems.editor import EditorScene
 from game.ui.scenes.systems.lab import SystemsScene
 from tools.monkey.monkey import Monkey
-from tools.tour.systems import open_systems
+from tools.screenshots.systems import open_systems
 
 WORDS = (*KEYWORDS, "pass", "place 6", "odds", "field", "1u", "2x", "6", "-5", ":", ",", ">=", "hits", "#")
 PASTES = (

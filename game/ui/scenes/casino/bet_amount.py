@@ -3,15 +3,15 @@
 from functools import partial
 from typing import get_args
 
-from game.casino.commands import SetTo
+from game.modes.casino.commands import SetTo
 from game.rules.money import dollars, parse_amount
 from game.rules.moves import Call, Move, TakeDown, Working
-from game.ui.scenes.common.dialog import Answer
+from game.ui.scenes.common.dialog import DialogButton
+from game.ui.scenes.common.dispatcher import Dispatcher
 from game.ui.scenes.common.keypad import KeypadScene
-from game.ui.scenes.playing.table import TablePlay
 
 
-def amount_keypad(play: TablePlay, name: str) -> KeypadScene:
+def amount_keypad(play: Dispatcher, name: str) -> KeypadScene:
     """A keypad for one bet of a table."""
     table = play.board.table
     bet, staked = table.house.bets[name], table.bets.get(name, 0)
@@ -22,6 +22,6 @@ def amount_keypad(play: TablePlay, name: str) -> KeypadScene:
     moves: dict[str, Move] = {"Take down": TakeDown(name)} if staked else {}
     if staked and bet.switchable:
         moves |= {word.title(): Call(name, word) for word in get_args(Working)}
-    extras = [Answer(label, partial(play.do, move)) for label, move in moves.items()]
+    extras = [DialogButton(label, partial(play.do, move)) for label, move in moves.items()]
     prompt = f"Make it exactly how much? Your rail holds {dollars(table.rail)}."
     return KeypadScene(play.ui, bet.title, prompt, dollars(staked) if staked else "", submit, extras=extras)

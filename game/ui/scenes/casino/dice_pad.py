@@ -4,14 +4,14 @@ from functools import partial
 
 from game.rules.dice import FACES
 from game.rules.moves import Roll
+from game.ui.art import die
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import BONE, CREAM
-from game.ui.scenes.casino.hand import Hand
+from game.ui.scenes.casino.chip_cursor import ChipCursor
 from game.ui.scenes.casino.tips import Tooltip
-from game.ui.scenes.playing.frame import ROLL
-from game.ui.table.pieces import die
+from game.ui.scenes.common.table_controls import ROLL
 from game.ui.widgets.buttons import face
-from game.ui.widgets.control import Control, Look
+from game.ui.widgets.control import Control, ControlState
 
 HOW = "Enter each roll as its two faces: keys 1 to 6, or the dice at the bottom right. Undo takes one back."
 TIPS = {f"face-{number}": Tooltip("Your own dice", ((HOW, CREAM),)) for number in FACES}
@@ -21,7 +21,7 @@ _DIE = 24
 class DicePad:
     """The first face waits, lit, for the second."""
 
-    def __init__(self, hand: Hand) -> None:
+    def __init__(self, hand: ChipCursor) -> None:
         self._hand = hand
         self.first: int | None = None
 
@@ -45,6 +45,6 @@ class DicePad:
             dice, self.first = (self.first, number), None
             self._hand.roll(Roll(dice))
 
-    def _paint(self, number: int, canvas: Canvas, control: Control, look: Look) -> None:
+    def _paint(self, number: int, canvas: Canvas, control: Control, look: ControlState) -> None:
         box = face(canvas, control, look, gold=number == self.first, radius=8)
-        die.draw_face(canvas, number, box.centre, _DIE, BONE)
+        die.draw_face(canvas, number, box.center, _DIE, BONE)

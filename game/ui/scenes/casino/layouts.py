@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.casino.commands import SLOTS, PutDown, SaveLayout
-from game.conduct.commands import Command
-from game.play.settings import Settings
+from game.modes.casino.commands import SLOTS, PutDownLayout, SaveLayout
+from game.modes.commands import Command
 from game.rules.money import dollars
 from game.rules.shortcuts import repeatable
 from game.rules.table import Table
+from game.session.settings import Settings
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
@@ -22,7 +22,7 @@ from game.ui.widgets.page import counted, panel
 
 KEYS = dict(zip("789", SLOTS, strict=True))
 """The key that puts down each layout."""
-_BOX = around(STAGE.centre, 860, 490)
+_BOX = around(STAGE.center, 860, 490)
 _ROWS = Box(_BOX.x + 30, _BOX.y + 82, _BOX.w - 60, 312).grid(1, len(KEYS), 10)
 _MOST_NAMED = 5
 
@@ -39,7 +39,7 @@ class LayoutsScene(Overlay):
         controls, saved, up = [], self.settings.layouts, bool(repeatable(self._table))
         for (key, slot), row in zip(KEYS.items(), _ROWS, strict=True):
             save, put = Box(row.right - 290, row.cy - 28, 274, 56).grid(2, gap=10)
-            put_down = partial(self.leave_for, partial(self._do, PutDown(slot)))
+            put_down = partial(self.leave_for, partial(self._do, PutDownLayout(slot)))
             controls += [
                 button(
                     "Replace" if saved.get(slot) else "Save here",
@@ -63,7 +63,7 @@ class LayoutsScene(Overlay):
         rows = self._table.house.bets
         for slot, row in zip(KEYS.values(), _ROWS, strict=True):
             panel(canvas, row)
-            canvas.text(slot, (row.x + 34, row.cy), 40, GOLD, "serif", "centre")
+            canvas.text(slot, (row.x + 34, row.cy), 40, GOLD, "serif", "center")
             layout, room = self.settings.layouts.get(slot), Box(row.x + 68, row.y + 14, 430, row.h - 24)
             if not layout:
                 canvas.text(

@@ -3,21 +3,21 @@
 import math
 from collections.abc import Sequence
 
-from game.chatter.telling import Row, outcome, receipt
+from game.chatter.receipts import ReceiptLine, outcome, receipt
 from game.rules.dice import spell
 from game.rules.money import signed
 from game.rules.table import Step
-from game.ui.input.intents import Key
+from game.ui.art import die
+from game.ui.boards import panels
+from game.ui.boards.board import dice_of
+from game.ui.boards.tour import lines_of, points_of
+from game.ui.input.intents import KeyPress
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import BODY_TEXT, GOLD, HAIRLINE, LARGE_TEXT, MUTED, SMALL_TEXT, tone
 from game.ui.scenes.common.dialog import Overlay
 from game.ui.shell.scene import Ui
-from game.ui.table import panels
-from game.ui.table.arcade.scoring import lines_of, points_of
-from game.ui.table.board import dice_of
-from game.ui.table.pieces import die
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 from game.ui.widgets.page import pager
@@ -40,11 +40,11 @@ class ReceiptsScene(Overlay):
     def turn(self, step: int) -> None:
         self._age = min(len(self._rolls) - 1, max(0, self._age - step))
 
-    def on_key(self, key: Key) -> bool:
+    def on_key(self, key: KeyPress) -> bool:
         if key.meaning in (Meaning.LEFT, Meaning.RIGHT):
             self.turn(-1 if key.meaning is Meaning.LEFT else 1)
             return True
-        return super().on_key(Key(Meaning.BACK) if key.letter == "h" else key)
+        return super().on_key(KeyPress(Meaning.BACK) if key.letter == "h" else key)
 
     def list_controls(self) -> list[Control]:
         done = button("Done", _DONE, self.back, Meaning.BACK, gold=True)
@@ -61,7 +61,7 @@ class ReceiptsScene(Overlay):
         )
         canvas.box(_HEAD._replace(y=_HEAD.bottom, h=1), HAIRLINE, 0)
         place = f"Roll {self._count - self._age:,} of {self._count:,}"
-        canvas.text(place, _PAGER.centre, BODY_TEXT, align="centre", fit=200)
+        canvas.text(place, _PAGER.center, BODY_TEXT, align="center", fit=200)
         _draw_rows(canvas, receipt(step))
         if points := points_of(step):
             working = " ".join(
@@ -70,9 +70,9 @@ class ReceiptsScene(Overlay):
             canvas.paragraph(f"{points:,} points: {working}", _WORKING.inset(0, top=-8, bottom=-6), 15, GOLD)
 
 
-def _draw_rows(canvas: Canvas, rows: Sequence[Row]) -> None:
+def _draw_rows(canvas: Canvas, rows: Sequence[ReceiptLine]) -> None:
     if not rows:
-        canvas.text("No bet was decided.", _LIST.centre, 22, MUTED, align="centre")
+        canvas.text("No bet was decided.", _LIST.center, 22, MUTED, align="center")
     if len(rows) <= _ONE_COLUMN:
         size, tall, height, columns = 19, _ONE_COLUMN, _ROW_HEIGHT, [_LIST.inset(274, top=4)]
     else:

@@ -21,7 +21,7 @@ from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 from game.ui.widgets.page import figure
 
-_READ, _UNREAD = around(STAGE.centre, 780, 560), around(STAGE.centre, 780, 260)
+_READ, _UNREAD = around(STAGE.center, 780, 560), around(STAGE.center, 780, 260)
 _FIGURES = Box(_READ.x + 30, _READ.y + 84, 180, 270).grid(1, 3, 8)
 _CHART = Box(_READ.x + 218, _READ.y + 84, 532, 270)
 _FIRST_Y, _NOTES = _READ.y + 382, Box(_READ.x + 30, _READ.y + 404, 720, 66)
@@ -84,7 +84,7 @@ class RollLogScene(Overlay):
             text = f"{found.doubt}." if isinstance(found, Ambiguous) else str(found)
             room = Box(box.x + 36, box.y + 86, box.w - 72, 84)
             canvas.paragraph(
-                text[0].upper() + text[1:], room, LARGE_TEXT, CREAM if self._ambiguous else LOSS, "centre"
+                text[0].upper() + text[1:], room, LARGE_TEXT, CREAM if self._ambiguous else LOSS, "center"
             )
             return
         figures = (
@@ -98,5 +98,5 @@ class RollLogScene(Overlay):
         first = ", ".join(
             "{}-{}".format(*roll.faces) if roll.faces else str(roll.total) for roll in found.rolls[:_SHOWN]
         )
-        canvas.text(f"It starts {first}", (box.cx, _FIRST_Y), BODY_TEXT, align="centre", fit=_NOTES.w)
-        canvas.paragraph(" ".join(self._notes).strip(), _NOTES, NOTE_TEXT, MUTED, "centre")
+        canvas.text(f"It starts {first}", (box.cx, _FIRST_Y), BODY_TEXT, align="center", fit=_NOTES.w)
+        canvas.paragraph(" ".join(self._notes).strip(), _NOTES, NOTE_TEXT, MUTED, "center")

@@ -4,20 +4,20 @@ from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
-from game.play.casino_setup import AMOUNTS, CHOICES, USUAL, last_set_up, sit_down
-from game.play.dice import DiceChoice
-from game.play.options import Options
-from game.play.settings import Settings
 from game.records.roll_logs.log import RollLog
 from game.rules.money import dollars, parse_amount
 from game.rules.refusal import Refused
+from game.session.casino_setup import AMOUNTS, CHOICES, USUAL, last_set_up, sit_down
+from game.session.dice import DiceChoice
+from game.session.launch_options import LaunchOptions
+from game.session.settings import Settings
 from game.ui.input.devices import clipboard
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, LOSS, MUTED
 from game.ui.scenes import destinations as to
-from game.ui.scenes.common.dialog import Answer, Dialog
+from game.ui.scenes.common.dialog import Dialog, DialogButton
 from game.ui.scenes.common.keypad import with_keypad
 from game.ui.scenes.games import Games
 from game.ui.shell.scene import Scene, Ui
@@ -54,7 +54,7 @@ class CasinoSetupScene(Scene):
     """The last set-up is offered again, one Enter away. The first visit offers the lessons."""
 
     def __init__(
-        self, ui: Ui, settings: Settings, games: Games, options: Options, log: RollLog | None
+        self, ui: Ui, settings: Settings, games: Games, options: LaunchOptions, log: RollLog | None
     ) -> None:
         super().__init__(ui, "Sit down")
         self.settings, self.games = settings, games
@@ -104,7 +104,10 @@ class CasinoSetupScene(Scene):
         if not self.settings.offered_lessons:
             self.settings.offered_lessons = True
             text = "The full table has ninety bets. Eight short lessons teach the ones that matter."
-            answers = Answer("Take the lessons", partial(self.go.push, to.Learn()), "l"), Answer("Just play")
+            answers = (
+                DialogButton("Take the lessons", partial(self.go.push, to.Learn()), "l"),
+                DialogButton("Just play"),
+            )
             self.go.push(Dialog(self.ui, "New to the casino?", text, answers))
 
     def _sit(self) -> None:
@@ -151,4 +154,4 @@ class CasinoSetupScene(Scene):
             canvas.text(note, (row.x + 18, row.cy + 13), 14, MUTED, fit=260)
         if self._error:
             panel(canvas, _ERROR)
-            canvas.text(self._error, _ERROR.centre, 19, LOSS, align="centre", fit=_ERROR.w - 34)
+            canvas.text(self._error, _ERROR.center, 19, LOSS, align="center", fit=_ERROR.w - 34)

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
-from game.casino import commands as ask
-from game.casino.habits import calls
-from game.casino.habits.presses import PressBy
-from game.conduct.commands import Command, Undo
+from game.modes.casino import commands as ask
+from game.modes.casino import dealer_calls as calls
+from game.modes.casino.dealer_calls import PressBy
+from game.modes.commands import Command, Undo
 from game.rules import shortcuts
 from game.ui.input.meanings import Binding, Meaning, keycap
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM
-from game.ui.scenes.casino.hand import Hand
+from game.ui.scenes.casino.chip_cursor import ChipCursor
 from game.ui.scenes.casino.tips import Tooltip
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Action, Control
@@ -42,11 +42,11 @@ class Shortcut(NamedTuple):
         return f"shortcut-{keycap(self.key).lower()}"
 
 
-def shortcuts_for(hand: Hand) -> list[Shortcut]:
+def shortcuts_for(hand: ChipCursor) -> list[Shortcut]:
     """The shortcuts with a button on the table, for the table as it is shown and the chip in hand."""
     table, chip, settings = hand.board.table, hand.chip, hand.play.settings
     off, multiple = calls.are_off(table), settings.odds_multiple
-    own_dice = hand.play.sitting.own_dice
+    own_dice = hand.play.session.own_dice
     undo, undoes = _UNDO_ROLL if own_dice and own_dice.undoes_roll else _UNDO
 
     def does(command: Command) -> Action:
@@ -55,25 +55,25 @@ def shortcuts_for(hand: Hand) -> list[Shortcut]:
     # fmt: off
     return [
         Shortcut(undo, Meaning.UNDO, does(Undo()), undoes),
-        Shortcut("Repeat", Meaning.REPEAT, does(ask.Repeat()), "Puts your last bets up again."),
-        Shortcut("Press", "p", does(ask.Press()),
+        Shortcut("Repeat", Meaning.REPEAT, does(ask.RepeatBets()), "Puts your last bets up again."),
+        Shortcut("Press", "p", does(ask.PressBets()),
                  f"{_PRESSES[PressBy.named(settings.press_by)]} More has the other presses."),
         Shortcut("Regress", "g", does(ask.Regress()), "Brings your place and buy bets down to the minimum."),
         Shortcut(f"{multiple}× odds", "x", does(ask.TakeOdds()),
                  f"Makes the odds {multiple}× each line and come bet. More changes the multiple."),
         Shortcut("Full odds", "f", does(ask.FullOdds()),
                  "Takes or lays the most odds behind every line and come bet."),
-        Shortcut("Clear", "c", does(ask.Clear()), "Takes down every bet that may come down."),
-        Shortcut("Inside", "i", does(ask.Spread(shortcuts.INSIDE, chip)),
+        Shortcut("Clear", "c", does(ask.TakeAllDown()), "Takes down every bet that may come down."),
+        Shortcut("Inside", "i", does(ask.PlaceEach(shortcuts.INSIDE, chip)),
                  "Places your chip on 5, 6, 8 and 9."),
-        Shortcut("Across", "a", does(ask.Spread(table.house.numbers, chip)),
+        Shortcut("Across", "a", does(ask.PlaceEach(table.house.numbers, chip)),
                  "Places your chip on every number, in proper units."),
-        Shortcut("Bets on" if off else "Bets off", "o", does(ask.SwitchAll(off)),
+        Shortcut("Bets on" if off else "Bets off", "o", does(ask.ToggleAllBets(off)),
                  "Calls your number bets and hard ways off, or on again. Your odds keep working."),
         Shortcut("Amount", Meaning.AMOUNT, hand.ask_amount,
                  "Sets the bet that you point at, or choose next, to an exact sum, or calls it off or on."),
         Shortcut("More", "n", hand.open_more,
-                 "Every press, Double, Outside, Working, your layouts and your favourites."),
+                 "Every press, Double, Outside, Working, your layouts and your favorites."),
     ]
     # fmt: on
 

@@ -1,34 +1,34 @@
 """The casino betting table."""
 
-from game.play.sitting import Sitting
-from game.ui.input.intents import Hover, Intent, Key, Release, Text
+from game.session.session import Session
+from game.ui.boards.casino.board import CasinoBoard
+from game.ui.input.intents import Hover, Intent, KeyPress, MouseRelease, TypedText
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.scenes import destinations as to
 from game.ui.scenes.casino import dice_pad
+from game.ui.scenes.casino.chip_cursor import ChipCursor
 from game.ui.scenes.casino.dice_pad import DicePad
-from game.ui.scenes.casino.hand import Hand
 from game.ui.scenes.casino.shortcuts import buttons_for, shortcuts_for, tips_for
-from game.ui.scenes.casino.side import Side
-from game.ui.scenes.playing.frame import frame_controls, roll_button
-from game.ui.scenes.playing.table import TablePlay
+from game.ui.scenes.casino.side_panel import SidePanel
+from game.ui.scenes.common.dispatcher import Dispatcher
+from game.ui.scenes.common.table_controls import frame_controls, roll_button
 from game.ui.shell.scene import Scene, Ui
-from game.ui.table.casino.board import CasinoBoard
 from game.ui.widgets.control import Control
 
 
-class CasinoScene(Scene):
-    """A board, a hand of chips and a sitting."""
+class CasinoTableScene(Scene):
+    """A board, a hand of chips and a session."""
 
     music = "casino"
 
-    def __init__(self, ui: Ui, sitting: Sitting) -> None:
+    def __init__(self, ui: Ui, session: Session) -> None:
         super().__init__(ui, "pass")
-        self.board = CasinoBoard(sitting.game, sitting.rolls)
-        self.play = TablePlay(ui, sitting, self.board)
-        self.hand = Hand(self, self.play, self.board)
-        self._side = Side(self, self.hand)
-        self._pad = DicePad(self.hand) if sitting.own_dice else None
+        self.board = CasinoBoard(session.game, session.rolls)
+        self.play = Dispatcher(ui, session, self.board)
+        self.hand = ChipCursor(self, self.play, self.board)
+        self._side = SidePanel(self, self.hand)
+        self._pad = DicePad(self.hand) if session.own_dice else None
         if self._pad:
             self.play.say(dice_pad.HOW)
 
@@ -47,10 +47,10 @@ class CasinoScene(Scene):
 
     def _for_own_dice(self, intent: Intent) -> bool:
         """Finish the last roll's show before a press counts, and tell whether the press is used up."""
-        if self._pad is None or isinstance(intent, Hover | Text | Release):
+        if self._pad is None or isinstance(intent, Hover | TypedText | MouseRelease):
             return False
         self.play.skip()
-        meaning = intent.meaning if isinstance(intent, Key) else None
+        meaning = intent.meaning if isinstance(intent, KeyPress) else None
         if not self.on_top:
             return True
         if meaning is Meaning.GO:
@@ -78,7 +78,7 @@ class CasinoScene(Scene):
             *self._side.strip(),
             *buttons_for(shortcuts),
             *self._dice_and_chips(),
-            *frame_controls(self, self.play.sitting),
+            *frame_controls(self, self.play.session),
         ]
 
     def paint(self, canvas: Canvas) -> None:

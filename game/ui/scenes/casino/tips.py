@@ -2,19 +2,20 @@
 
 from typing import NamedTuple
 
-from game.casino.habits.odds import odds_behind
 from game.coach.tips import describe
+from game.modes.casino.dealer_calls import odds_behind
 from game.rules.dice import ways
 from game.rules.money import dollars, signed
 from game.rules.moves import Stake
 from game.rules.shortcuts import proper
+from game.ui.boards import panels
+from game.ui.boards.casino import roll_history as shooter
+from game.ui.boards.casino import strip
+from game.ui.boards.casino.board import CasinoBoard
+from game.ui.boards.casino.layout import PICKERS, SIDE_PANEL, picker_of
+from game.ui.boards.casino.tints import TINTS
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import CREAM, GOLD, LOSS, MUTED, WIN, tone
-from game.ui.table import panels
-from game.ui.table.casino import shooter, strip
-from game.ui.table.casino.board import CasinoBoard
-from game.ui.table.casino.layout import PICKERS, SIDE_PANEL, picker_of
-from game.ui.table.casino.tints import TINTS
 from game.ui.widgets.page import counted
 
 _PICKERS = {
@@ -38,7 +39,7 @@ _TOLD = {
 
 
 class Tooltip(NamedTuple):
-    """A heading, sentences with their colours, and the bets to light."""
+    """A heading, sentences with their colors, and the bets to light."""
 
     title: str
     sentences: tuple[tuple[str, str], ...]

@@ -33,7 +33,7 @@ class Overlay(Scene):
         box = self.box
         canvas.veil()
         crested(canvas, box)
-        canvas.text(self.title, (box.cx, box.y + 42), 32, GILT, "serif", "centre", box.w - 48)
+        canvas.text(self.title, (box.cx, box.y + 42), 32, GILT, "serif", "center", box.w - 48)
 
     def leave_for(self, action: Action | None) -> None:
         """Close, and then do something."""
@@ -42,7 +42,7 @@ class Overlay(Scene):
             action()
 
 
-class Answer(NamedTuple):
+class DialogButton(NamedTuple):
     """One button of a dialog."""
 
     label: str
@@ -53,15 +53,17 @@ class Answer(NamedTuple):
 class Dialog(Overlay):
     """The last answer is the gold one and has the focus. Esc closes without an answer."""
 
-    def __init__(self, ui: Ui, title: str, text: str, answers: Sequence[Answer] = (Answer("OK"),)) -> None:
-        box = around(STAGE.centre, 680, 250 if len(text) <= _SHORT else 330)
+    def __init__(
+        self, ui: Ui, title: str, text: str, answers: Sequence[DialogButton] = (DialogButton("OK"),)
+    ) -> None:
+        box = around(STAGE.center, 680, 250 if len(text) <= _SHORT else 330)
         super().__init__(ui, box, title, answers[-1].label)
         self._text, self._answers = text, answers
         self._words, self._buttons = box.inset(MARGIN, top=TITLE_HEIGHT, bottom=26).rows(None, 56, gap=10)
 
     def list_controls(self) -> list[Control]:
         row = around(
-            self._buttons.centre, min(_WIDEST_ROW, _BUTTON_WIDTH * len(self._answers)), self._buttons.h
+            self._buttons.center, min(_WIDEST_ROW, _BUTTON_WIDTH * len(self._answers)), self._buttons.h
         )
         return [
             button(label, box, partial(self.leave_for, action), key, gold=label == self._answers[-1].label)
@@ -76,5 +78,5 @@ class Dialog(Overlay):
             self._text,
             self._words,
             LARGE_TEXT,
-            align="centre",
+            align="center",
         )

@@ -8,7 +8,7 @@ from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
 from game.ui.render.theme import BODY_TEXT, CREAM, LOSS, NOTE_TEXT
-from game.ui.scenes.common.dialog import Answer, Overlay
+from game.ui.scenes.common.dialog import DialogButton, Overlay
 from game.ui.shell.scene import Ui
 from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.control import Control
@@ -43,9 +43,9 @@ class KeypadScene(Overlay):
         text: str,
         submit: Callable[[str], object],
         rows: Sequence[str] = AMOUNT,
-        extras: Sequence[Answer] = (),
+        extras: Sequence[DialogButton] = (),
     ) -> None:
-        box = around(STAGE.centre, 460 if rows is AMOUNT else 700, 540 + (_EXTRAS_HEIGHT if extras else 0))
+        box = around(STAGE.center, 460 if rows is AMOUNT else 700, 540 + (_EXTRAS_HEIGHT if extras else 0))
         super().__init__(ui, box, title, "5" if ui.input.device == "gamepad" else "Entry")
         inside = box.inset(_MARGIN, top=74, bottom=24)
         self._told, self._line, self._keys, self._row, self._ways_out = inside.rows(
@@ -84,7 +84,7 @@ class KeypadScene(Overlay):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         text = self._error or self._prompt or "Type it, or use the keys."
-        canvas.paragraph(text, self._told, 17, LOSS if self._error else CREAM, "centre")
+        canvas.paragraph(text, self._told, 17, LOSS if self._error else CREAM, "center")
 
 
 def with_keypad(ui: Ui, field: Field, label: str, box: Box, submit: Callable[[], object]) -> list[Control]:

@@ -3,13 +3,13 @@
 from functools import partial
 
 from game.coach.luck import verdict
-from game.conduct.summary import Summary
-from game.hustle.figures import short
-from game.modes import MODES
-from game.play.export import exporting
+from game.modes.hustle.figures import short
+from game.modes.registry import MODES
+from game.modes.summary import Summary
 from game.rules.dice import TOTALS
 from game.rules.table import Ending
-from game.storage.entries import Entry
+from game.session.export import exporting
+from game.storage.entries import GameListing
 from game.storage.store import Store
 from game.ui.input.intents import Intent
 from game.ui.render.canvas import Canvas
@@ -17,7 +17,7 @@ from game.ui.render.geometry import Box, Point
 from game.ui.render.theme import CREAM, GOLD, MUTED, SMALLEST_TEXT, tone
 from game.ui.scenes import destinations as to
 from game.ui.scenes.common.chart_cursor import ChartCursor
-from game.ui.scenes.common.dialog import Answer, Dialog
+from game.ui.scenes.common.dialog import Dialog, DialogButton
 from game.ui.scenes.games import Games, replay_of
 from game.ui.scenes.history import lifetime
 from game.ui.scenes.history.lifetime import LifetimeScene
@@ -26,7 +26,7 @@ from game.ui.scenes.work import begin_work
 from game.ui.shell.scene import Scene, Ui
 from game.ui.widgets import charts
 from game.ui.widgets.buttons import button, card
-from game.ui.widgets.control import Control, Look
+from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.page import NEXT, back_button, backdrop, brief, counted, figure, heading, pager, panel
 
 _ROWS = Box(48, 108, 330, 468).grid(1, 7, 6)
@@ -56,7 +56,7 @@ class HistoryScene(Scene):
         super().__init__(ui)
         self.store, self.games = store, games
         self._page, self._cursor = 0, ChartCursor(self)
-        self._chosen: Entry | None = None
+        self._chosen: GameListing | None = None
         self._detail: PendingSummary | None = None
 
     def resume(self) -> None:
@@ -68,7 +68,7 @@ class HistoryScene(Scene):
         if self._chosen not in self._entries:
             self._choose(self._entries[0] if self._entries else None)
 
-    def _choose(self, entry: Entry | None) -> None:
+    def _choose(self, entry: GameListing | None) -> None:
         if entry and entry != self._chosen:
             self._detail = PendingSummary(self.store, entry.id)
         self._chosen = entry
@@ -91,7 +91,7 @@ class HistoryScene(Scene):
             )
         return used
 
-    def _watch(self, entry: Entry) -> None:
+    def _watch(self, entry: GameListing) -> None:
         begin_work(
             self.go,
             "Opening the game",
@@ -100,11 +100,11 @@ class HistoryScene(Scene):
             "That game cannot be watched",
         )
 
-    def _same_dice(self, entry: Entry) -> None:
+    def _same_dice(self, entry: GameListing) -> None:
         starting = self.games.player.same_dice(entry.id)
         begin_work(self.go, "Reading the rolls", starting, self.games.show, "Those dice cannot be played")
 
-    def _export(self, entry: Entry) -> None:
+    def _export(self, entry: GameListing) -> None:
         begin_work(
             self.go,
             "Exporting the record",
@@ -113,7 +113,7 @@ class HistoryScene(Scene):
             "The record was not exported",
         )
 
-    def _delete(self, entry: Entry) -> None:
+    def _delete(self, entry: GameListing) -> None:
         def delete() -> None:
             self.store.delete(entry.id)
             self.resume()
@@ -124,7 +124,7 @@ class HistoryScene(Scene):
                 self.ui,
                 "Delete this game?",
                 text,
-                [Answer("Delete", delete, "y"), Answer("Keep it", None, "n")],
+                [DialogButton("Delete", delete, "y"), DialogButton("Keep it", None, "n")],
             )
         )
 
@@ -161,14 +161,14 @@ class HistoryScene(Scene):
         show_lifetime = partial(self.go.push, LifetimeScene(self.ui, self._lifetime))
         return [*controls, back_button(self.back), button("Lifetime", _LIFETIME, show_lifetime, "l")]
 
-    def _row(self, entry: Entry, canvas: Canvas, control: Control, look: Look) -> None:
+    def _row(self, entry: GameListing, canvas: Canvas, control: Control, look: ControlState) -> None:
         box, net = card(canvas, control, look, entry == self._chosen), entry.balance - entry.start
-        result, colour = (
+        result, color = (
             (brief(net, 11, True), tone(net)) if entry.score is None else (f"{short(entry.score)} pts", GOLD)
         )
         terms = _terms(entry)
         top, bottom = (box.y + 15, box.y + 49) if terms else (box.y + 20, box.y + 44)
-        width = canvas.text(result, (box.right - 14, top), 18, colour, "bold", "right", 104, exact=True)
+        width = canvas.text(result, (box.right - 14, top), 18, color, "bold", "right", 104, exact=True)
         canvas.text(entry.title, (box.x + 14, top), 18, CREAM, "bold", fit=box.w - width - 38, exact=True)
         canvas.text(terms, (box.x + 14, box.y + 33), SMALLEST_TEXT, CREAM, fit=box.w - 28, exact=True)
         notes = [_when(entry), _ENDINGS[entry.ending], *(["practice"] if entry.practice else [])]
@@ -181,17 +181,17 @@ class HistoryScene(Scene):
         canvas.text("Practice games set no records.", (50, 94), 14, MUTED)
         lifetime.draw_figures(canvas, _FIGURES, life)
         if self._pages > 1:
-            canvas.text(f"Page {self._page + 1} of {self._pages}", (213, 605), 17, align="centre")
+            canvas.text(f"Page {self._page + 1} of {self._pages}", (213, 605), 17, align="center")
         if self._chosen is None or detail is None:
             panel(canvas, Box(48, 108, 1184, 516))
             canvas.art("icon", (640, 300), 110)
-            canvas.text("No games yet", (640, 400), 34, CREAM, "serif", "centre")
+            canvas.text("No games yet", (640, 400), 34, CREAM, "serif", "center")
             canvas.text(
                 "Every game that you play is kept here, to look at and to watch again.",
                 (640, 444),
                 20,
                 MUTED,
-                align="centre",
+                align="center",
             )
         elif detail.summary is None:
             detail.draw_instead(canvas, _DETAIL)
@@ -199,11 +199,11 @@ class HistoryScene(Scene):
             _draw_summary(canvas, detail.summary, self._cursor.pointer)
 
 
-def _terms(entry: Entry) -> str:
+def _terms(entry: GameListing) -> str:
     return MODES[entry.table].terms(entry.options) if entry.table in MODES else ""
 
 
-def _when(entry: Entry) -> str:
+def _when(entry: GameListing) -> str:
     return f"{entry.played.day} {entry.played:%b %Y, %H:%M}"
 
 
@@ -219,7 +219,7 @@ def _draw_summary(canvas: Canvas, summary: Summary, pointer: Point | None) -> No
         charms = ", ".join(summary.charms) or "none"
         told = f"{summary.stage} {summary.room}, stake {summary.stake}. Charms: {charms}."
     panel(canvas, _VERDICT)
-    canvas.text(told, _VERDICT.centre, 20, GOLD, align="centre", fit=_VERDICT.w - 30)
+    canvas.text(told, _VERDICT.center, 20, GOLD, align="center", fit=_VERDICT.w - 30)
     result = (
         ("Balance", brief(summary.final, 12)) if summary.score is None else ("Score", short(summary.score))
     )

@@ -1,6 +1,6 @@
 """All the stored games together."""
 
-from game.hustle.figures import short
+from game.modes.hustle.figures import short
 from game.records.roll_logs.report import rolls_per_seven
 from game.rules.dice import TOTALS
 from game.storage.entries import Lifetime
@@ -16,7 +16,7 @@ from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 from game.ui.widgets.page import brief, figure
 
-_BOX = around(STAGE.centre, 860, 600)
+_BOX = around(STAGE.center, 860, 600)
 _FIGURES = Box(_BOX.x + 30, _BOX.y + 82, _BOX.w - 60, 152)
 _CHART = Box(_BOX.x + 30, _BOX.y + 242, _BOX.w - 60, 240)
 _NOTE = "Practice games count only toward the games and the rolls. Fair dice tend to 6.00 rolls per seven."
@@ -34,8 +34,8 @@ def draw_figures(canvas: Canvas, cells: list[Box], life: Lifetime) -> None:
         ("Best game", brief(life.best_result, 11, sign=True), GOLD),
         ("Best run", short(life.best_score), GOLD),
     )
-    for (label, value, colour), cell in zip(figures, cells, strict=False):
-        figure(canvas, cell, label, value, colour)
+    for (label, value, color), cell in zip(figures, cells, strict=False):
+        figure(canvas, cell, label, value, color)
 
 
 class LifetimeScene(Overlay):
@@ -56,4 +56,4 @@ class LifetimeScene(Overlay):
         super().paint(canvas)
         draw_figures(canvas, _FIGURES.grid(4, 2, 8), self._life)
         charts.totals_chart(canvas, _CHART, self._life.totals, self._cursor.pointer)
-        canvas.text(_NOTE, (_BOX.cx, _CHART.bottom + 20), NOTE_TEXT, MUTED, align="centre", fit=_CHART.w)
+        canvas.text(_NOTE, (_BOX.cx, _CHART.bottom + 20), NOTE_TEXT, MUTED, align="center", fit=_CHART.w)

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Generator
 
-from game.conduct.summary import Summary
+from game.modes.summary import Summary
 from game.rules.refusal import Refused
 from game.storage.store import Store
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import BODY_TEXT, LOSS, MUTED
-from game.ui.shell.work import Work
+from game.ui.shell.sliced_task import SlicedTask
 from game.ui.widgets.page import panel
 from game.ui.widgets.progress import progress_bar
 
@@ -23,7 +23,7 @@ class PendingSummary:
     def __init__(self, store: Store, game_id: int) -> None:
         self.summary: Summary | None = None
         self._refusal = ""
-        self._work: Work | None = Work(self._steps(store, game_id))
+        self._work: SlicedTask | None = SlicedTask(self._steps(store, game_id))
         self.update()
 
     def _steps(self, store: Store, game_id: int) -> Generator[float, None, Callable[[], object]]:
@@ -48,9 +48,9 @@ class PendingSummary:
         """Show how far the work is, or why there is no summary."""
         panel(canvas, box)
         if self._work is None:
-            canvas.paragraph(self._refusal, box.grown(-60), BODY_TEXT, LOSS, "centre")
+            canvas.paragraph(self._refusal, box.grown(-60), BODY_TEXT, LOSS, "center")
             return
         bar = Box(box.cx - _BAR_WIDTH / 2, box.cy, _BAR_WIDTH, _BAR_HEIGHT)
         words = "Working out this game's charts from its moves"
-        canvas.text(words, (bar.cx, bar.y - 2 * _BAR_HEIGHT), BODY_TEXT, MUTED, align="centre")
+        canvas.text(words, (bar.cx, bar.y - 2 * _BAR_HEIGHT), BODY_TEXT, MUTED, align="center")
         progress_bar(canvas, bar, self._work.share)

@@ -4,18 +4,18 @@ import random
 from collections.abc import Iterable, Sequence
 
 from game.chatter.stickman import Stickman
-from game.play.settings import Settings
 from game.records.header import Header, start
-from game.rules.game import Game
+from game.rules.game import CrapsGame
 from game.rules.moves import CashOut, Move, Roll
+from game.session.settings import Settings
+from game.ui.boards.animation.playback import Playback
+from game.ui.boards.registry import BOARDS
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import GILT, MUTED, PANEL
-from game.ui.scenes.playing.frame import ROLL
+from game.ui.scenes.common.table_controls import ROLL
 from game.ui.shell.scene import Scene, Ui
-from game.ui.table.boards import BOARDS
-from game.ui.table.motion.act import Playback
 from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.control import Control
 
@@ -25,14 +25,14 @@ _TRACK = Box(260, 688, 440, 8)
 _BUTTONS, _LEAVE = Box(724, 650, 372, 58), Box(10, 7, 85, 38)
 
 
-class ShowScene(Scene):
+class PlaybackScene(Scene):
     """Plays moves on a board at a watchable pace. Nothing is saved."""
 
     def __init__(self, ui: Ui, settings: Settings) -> None:
         super().__init__(ui)
         self.settings = settings
 
-    def load(self, view: str, game: Game, moves: Iterable[Move]) -> None:
+    def load(self, view: str, game: CrapsGame, moves: Iterable[Move]) -> None:
         """Begin a game."""
         self.game, self.board, self.playing = game, BOARDS[view](game), True
         self._stickman = Stickman(random.Random().getrandbits(32))
@@ -91,7 +91,7 @@ class ShowScene(Scene):
         self.board.draw_motion(canvas)
 
 
-class WatchScene(ShowScene):
+class WatchScene(PlaybackScene):
     """A stored game again, with pause and step."""
 
     def __init__(self, ui: Ui, settings: Settings, header: Header, moves: Sequence[Move]) -> None:

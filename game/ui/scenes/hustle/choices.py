@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.hustle.engine.moves import Keep, Nudge
-from game.hustle.telling.board import Choice
+from game.modes.hustle.engine.moves import Keep, Nudge
+from game.modes.hustle.view.board import ChoiceView
+from game.ui.boards.hustle.layout import MAIN, NUDGES
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import (
@@ -21,16 +22,15 @@ from game.ui.render.theme import (
     WIN,
     faded,
 )
-from game.ui.table.hustle.layout import MAIN, NUDGES
 from game.ui.widgets.buttons import face, ring
-from game.ui.widgets.control import Control, Look
+from game.ui.widgets.control import Control, ControlState
 
 MAIN_ID = "Go"
 _KEYS = {(1, True): "q", (1, False): "a", (2, True): "w", (2, False): "s"}
 
 
 def choice_control(
-    choice: Choice, do: Callable[[Keep | Nudge], object], advised: bool, costly: bool
+    choice: ChoiceView, do: Callable[[Keep | Nudge], object], advised: bool, costly: bool
 ) -> Control:
     """A choice's button. Keeping is the scene's main step, unless that would be a `costly` slip."""
     move, action = choice.move, partial(do, choice.move)
@@ -49,11 +49,13 @@ def choice_control(
     )
 
 
-def _is_bad(choice: Choice) -> bool:
+def _is_bad(choice: ChoiceView) -> bool:
     return choice.loses or (choice.meaning == "seven-out" and not choice.pay)
 
 
-def _paint_nudge(choice: Choice, advised: bool, canvas: Canvas, control: Control, look: Look) -> None:
+def _paint_nudge(
+    choice: ChoiceView, advised: bool, canvas: Canvas, control: Control, look: ControlState
+) -> None:
     assert isinstance(choice.move, Nudge)
     box = control.box._replace(y=control.box.y + (2 if look.pressed else 0))
     fill, edge, ink = faded(INK, 225), faded(CREAM, 110), POT_INK
@@ -66,14 +68,14 @@ def _paint_nudge(choice: Choice, advised: bool, canvas: Canvas, control: Control
     canvas.box(box, fill, 12, GOLD if look.hover or advised else edge, 3 if look.hover or advised else 1.5)
     ring(canvas, box, look, 12)
     canvas.art("icons/up" if choice.move.up else "icons/down", (box.x + 17, box.cy), 20, ink)
-    canvas.text(str(choice.total), (box.x + 46, box.cy), 29, CREAM, "serif", "centre")
+    canvas.text(str(choice.total), (box.x + 46, box.cy), 29, CREAM, "serif", "center")
     left, room = box.x + 68, box.w - 92
     canvas.text(choice.headline, (left, box.y + 14), 18, ink, "bold", fit=room, exact=True)
     canvas.text(choice.detail or choice.title, (left, box.y + 32), 14, CREAM, fit=box.w - 74, exact=True)
-    canvas.text(look.key, (box.right - 13, box.y + 14), 14, HINT, "bold", "centre", exact=True)
+    canvas.text(look.key, (box.right - 13, box.y + 14), 14, HINT, "bold", "center", exact=True)
 
 
-def _paint_keep(choice: Choice, gold: bool, canvas: Canvas, control: Control, look: Look) -> None:
+def _paint_keep(choice: ChoiceView, gold: bool, canvas: Canvas, control: Control, look: ControlState) -> None:
     if _is_bad(choice):
         box, ink, quiet = control.box, ROSE, CREAM
         canvas.box(box, LOSS_CELL, 10, CREAM if look.hover else LOSS, 2)
@@ -81,7 +83,7 @@ def _paint_keep(choice: Choice, gold: bool, canvas: Canvas, control: Control, lo
     else:
         box, (ink, quiet) = face(canvas, control, look, gold), (BRONZE, BRONZE) if gold else (CREAM, CREAM)
     room, key = box.w - 16, look.key or look.enter
-    canvas.text(choice.title.upper(), (box.cx, box.y + 18), 22, ink, "bold", "centre", room, exact=True)
-    canvas.text(choice.headline, (box.cx, box.y + 41), 19, quiet, "bold", "centre", room, exact=True)
+    canvas.text(choice.title.upper(), (box.cx, box.y + 18), 22, ink, "bold", "center", room, exact=True)
+    canvas.text(choice.headline, (box.cx, box.y + 41), 19, quiet, "bold", "center", room, exact=True)
     foot = " · ".join(filter(None, (key, choice.detail)))
-    canvas.text(foot, (box.cx, box.y + 62), 14, quiet, align="centre", fit=room, exact=True)
+    canvas.text(foot, (box.cx, box.y + 62), 14, quiet, align="center", fit=room, exact=True)

@@ -2,18 +2,18 @@
 
 from functools import partial
 
-from game.hustle.editions import LATEST
-from game.hustle.engine.parts import Charm
-from game.hustle.figures import short
-from game.hustle.play.progress import TABLE, Exhibit, charm_exhibits, shooter_exhibits
+from game.modes.hustle.editions import LATEST
+from game.modes.hustle.engine.parts import Charm
+from game.modes.hustle.figures import short
+from game.modes.hustle.progress import TABLE, CollectionItem, charm_exhibits, shooter_exhibits
 from game.storage.store import Store
+from game.ui.boards.hustle.pieces import draw_piece
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GILT, GOLD, HAIRLINE, INK, MUTED, RARITY_BANDS, WIN, faded
 from game.ui.shell.scene import Scene, Ui
-from game.ui.table.hustle.pieces import draw_piece
 from game.ui.widgets.buttons import ring
-from game.ui.widgets.control import Control, Look
+from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.page import BODY, back_button, backdrop, caption, heading, panel
 
 _CASE, _LABEL = BODY.columns(None, 320, gap=14)
@@ -57,13 +57,13 @@ class CollectionScene(Scene):
         self._read = self._exhibits.get(self.pointed.id, self._read) if self.pointed else self._read
         self._draw_label(canvas, self._read)
 
-    def _draw_label(self, canvas: Canvas, exhibit: Exhibit) -> None:
+    def _draw_label(self, canvas: Canvas, exhibit: CollectionItem) -> None:
         box, (piece, is_open, feat, reached, won_at) = _LABEL.grown(-20), exhibit
         draw_piece(canvas, piece, (box.cx, box.y + 70), 136, 1 if is_open else 0.45)
-        canvas.text(piece.name, (box.cx, box.y + 168), 32, GOLD, "serif", "centre", box.w)
+        canvas.text(piece.name, (box.cx, box.y + 168), 32, GOLD, "serif", "center", box.w)
         kind = f"{piece.rarity} charm · ${piece.price}" if isinstance(piece, Charm) else "Shooter"
-        caption(canvas, kind, (box.cx, box.y + 198), box.w, "centre")
-        canvas.paragraph(piece.sentence, Box(box.x, box.y + 216, box.w, 84), 20, align="centre")
+        caption(canvas, kind, (box.cx, box.y + 198), box.w, "center")
+        canvas.paragraph(piece.sentence, Box(box.x, box.y + 216, box.w, 84), 20, align="center")
         canvas.box(Box(box.x, box.y + 306, box.w, 1), HAIRLINE, 0)
         if feat:
             state = "Done" if is_open else "Locked"
@@ -73,12 +73,12 @@ class CollectionScene(Scene):
                 19,
                 WIN if is_open else GOLD,
                 "bold",
-                "centre",
+                "center",
                 box.w,
             )
-            canvas.paragraph(feat.sentence, Box(box.x, box.y + 344, box.w, 48), 17, align="centre")
+            canvas.paragraph(feat.sentence, Box(box.x, box.y + 344, box.w, 48), 17, align="center")
         else:
-            canvas.text("Open from the start.", (box.cx, box.y + 340), 18, MUTED, align="centre")
+            canvas.text("Open from the start.", (box.cx, box.y + 340), 18, MUTED, align="center")
         if feat and not is_open:
             track = Box(box.x, box.bottom - 52, box.w, 12)
             canvas.box(track, INK, 6, HAIRLINE)
@@ -87,10 +87,10 @@ class CollectionScene(Scene):
             last = f"Your best: {short(reached)} of {short(feat.goal)}"
         else:
             last = f"Won with it at {LATEST.stakes[won_at - 1].name}" if won_at else "No run won with it yet"
-        canvas.text(last, (box.cx, box.bottom - 16), 17, CREAM, align="centre", fit=box.w)
+        canvas.text(last, (box.cx, box.bottom - 16), 17, CREAM, align="center", fit=box.w)
 
 
-def _paint_exhibit(exhibit: Exhibit, canvas: Canvas, control: Control, look: Look) -> None:
+def _paint_exhibit(exhibit: CollectionItem, canvas: Canvas, control: Control, look: ControlState) -> None:
     box, piece = control.box, exhibit.piece
     band = RARITY_BANDS[piece.rarity if isinstance(piece, Charm) else "face"]
     canvas.box(
@@ -101,7 +101,7 @@ def _paint_exhibit(exhibit: Exhibit, canvas: Canvas, control: Control, look: Loo
         2 if look.hover else 1,
     )
     ring(canvas, box, look, 8)
-    draw_piece(canvas, piece, box.centre, 56, 1 if exhibit.open else _LOCKED)
+    draw_piece(canvas, piece, box.center, 56, 1 if exhibit.open else _LOCKED)
     if not exhibit.open:
         canvas.art("icons/padlock", (box.right - 14, box.bottom - 15), 22)
     elif exhibit.won_at:

@@ -3,25 +3,25 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.conduct.commands import Command
-from game.hustle.engine.game import HustleGame
-from game.hustle.engine.moves import Reorder, Sell
-from game.hustle.engine.play import apply
-from game.hustle.engine.run import Run
-from game.hustle.play.conduct import Swap
-from game.hustle.telling.board import Slot, numbers, slots
-from game.hustle.telling.shop import Target, Ware
+from game.modes.commands import Command
+from game.modes.hustle.controller import SwapCharm
+from game.modes.hustle.engine.apply import apply
+from game.modes.hustle.engine.game import HustleGame
+from game.modes.hustle.engine.moves import Reorder, Sell
+from game.modes.hustle.engine.run import Run
+from game.modes.hustle.view.board import CharmView, numbers, slots
+from game.modes.hustle.view.shop import OfferView, PaintTarget
+from game.ui.art import die
+from game.ui.boards.hustle.bar import draw_badge
+from game.ui.boards.hustle.numbers import draw_numbers
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
 from game.ui.render.theme import CREAM, GOLD, MUTED
 from game.ui.scenes.common.dialog import Overlay
 from game.ui.shell.scene import Ui
-from game.ui.table.hustle.bar import draw_badge
-from game.ui.table.hustle.numbers import draw_numbers
-from game.ui.table.pieces import die
 from game.ui.widgets.buttons import button, card
-from game.ui.widgets.control import Control, Look
+from game.ui.widgets.control import Control, ControlState
 
 Do = Callable[[Command], bool]
 
@@ -37,7 +37,7 @@ class CharmScene(Overlay):
     """One charm that is held, with the whole row under it."""
 
     def __init__(self, ui: Ui, game: HustleGame, slot: int, do: Do) -> None:
-        super().__init__(ui, around(STAGE.centre, 720, 420), game.run.build.charms[slot - 1].name, "Done")
+        super().__init__(ui, around(STAGE.center, 720, 420), game.run.build.charms[slot - 1].name, "Done")
         self._game, self._slot, self._do = game, slot, do
 
     def _move(self, by: int) -> None:
@@ -59,23 +59,23 @@ class CharmScene(Overlay):
         super().paint(canvas)
         box, held = self.box, slots(self._game.run)
         canvas.paragraph(
-            held[self._slot - 1].sentence, Box(box.x + 40, box.y + 84, box.w - 80, 64), 23, align="centre"
+            held[self._slot - 1].sentence, Box(box.x + 40, box.y + 84, box.w - 80, 64), 23, align="center"
         )
         row = around((box.cx, box.y + 218), 116 * len(held), 108).grid(len(held), gap=8)
         for slot, cell in zip(held, row, strict=True):
             chosen = slot.slot == self._slot
             if chosen:
                 canvas.box(cell, None, 12, GOLD, 3)
-            canvas.art(f"charms/{slot.charm.id}", cell.centre, 92 if chosen else 64)
+            canvas.art(f"charms/{slot.charm.id}", cell.center, 92 if chosen else 64)
             draw_badge(canvas, slot.badge, slot.gauge, (cell.cx, cell.bottom - 6))
-        canvas.text("Charms fire from left to right.", (box.cx, box.bottom - 110), 17, MUTED, align="centre")
+        canvas.text("Charms fire from left to right.", (box.cx, box.bottom - 110), 17, MUTED, align="center")
 
 
 class SwapScene(Overlay):
     """Every slot is full: sell a charm and buy this one in its place."""
 
-    def __init__(self, ui: Ui, run: Run, ware: Ware, do: Do) -> None:
-        super().__init__(ui, around(STAGE.centre, 1100, 500), f"Make room for {ware.name}", "Cancel")
+    def __init__(self, ui: Ui, run: Run, ware: OfferView, do: Do) -> None:
+        super().__init__(ui, around(STAGE.center, 1100, 500), f"Make room for {ware.name}", "Cancel")
         self._run, self._ware, self._do = run, ware, do
 
     def list_controls(self) -> list[Control]:
@@ -87,7 +87,7 @@ class SwapScene(Overlay):
                     f"sell-{slot.slot}",
                     slot.charm.name,
                     cell,
-                    partial(self.leave_for, partial(self._do, Swap(self._ware.number, slot.slot))),
+                    partial(self.leave_for, partial(self._do, SwapCharm(self._ware.number, slot.slot))),
                     partial(self._paint_charm, slot),
                     str(slot.slot),
                     enabled=self._run.cash + slot.sells_for >= self._ware.price,
@@ -97,13 +97,13 @@ class SwapScene(Overlay):
             _cancel(self),
         ]
 
-    def _paint_charm(self, slot: Slot, canvas: Canvas, control: Control, look: Look) -> None:
+    def _paint_charm(self, slot: CharmView, canvas: Canvas, control: Control, look: ControlState) -> None:
         box = card(canvas, control, look)
         canvas.art(f"charms/{slot.charm.id}", (box.cx, box.y + 52), 76, alpha=1 if control.enabled else 0.4)
         draw_badge(canvas, slot.badge, slot.gauge, (box.right - 36, box.y + 80), fit=48)
         canvas.text(look.key, (box.x + 14, box.y + 18), 14, MUTED, "bold")
-        canvas.text(slot.charm.name, (box.cx, box.y + 110), 22, CREAM, "serif", "centre", box.w - 16)
-        canvas.paragraph(slot.sentence, Box(box.x + 10, box.y + 128, box.w - 20, 88), 17, align="centre")
+        canvas.text(slot.charm.name, (box.cx, box.y + 110), 22, CREAM, "serif", "center", box.w - 16)
+        canvas.paragraph(slot.sentence, Box(box.x + 10, box.y + 128, box.w - 20, 88), 17, align="center")
         price = f"Sell for ${slot.sells_for}" if control.enabled else f"${slot.sells_for} is not enough"
         canvas.text(
             price,
@@ -111,23 +111,23 @@ class SwapScene(Overlay):
             19,
             GOLD if control.enabled else MUTED,
             "bold",
-            "centre",
+            "center",
             box.w - 16,
         )
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         box, ware = self.box, self._ware
-        canvas.text(ware.sentence, (box.cx, box.y + 92), 21, GOLD, align="centre", fit=box.w - 60)
+        canvas.text(ware.sentence, (box.cx, box.y + 92), 21, GOLD, align="center", fit=box.w - 60)
         told = f"It costs ${ware.price}, and you have ${self._run.cash}. Choose the charm to sell."
-        canvas.text(told, (box.cx, box.y + 122), 19, align="centre", fit=box.w - 60)
+        canvas.text(told, (box.cx, box.y + 122), 19, align="center", fit=box.w - 60)
 
 
 class PaintScene(Overlay):
     """Choose a side for a die face. The odds below follow the side that is pointed at."""
 
-    def __init__(self, ui: Ui, run: Run, ware: Ware, do: Do) -> None:
-        super().__init__(ui, around(STAGE.centre, 1040, 540), f"{ware.name}: choose a side")
+    def __init__(self, ui: Ui, run: Run, ware: OfferView, do: Do) -> None:
+        super().__init__(ui, around(STAGE.center, 1040, 540), f"{ware.name}: choose a side")
         self._run, self._ware, self._do = run, ware, do
         self._targets = {target.move.line: target for target in ware.targets}
         self._odds = {line: numbers(apply(run, target.move).after) for line, target in self._targets.items()}
@@ -152,22 +152,22 @@ class PaintScene(Overlay):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         box, pointed = self.box, self.pointed
-        canvas.text(self._ware.sentence, (box.cx, box.y + 92), 21, align="centre", fit=box.w - 60)
+        canvas.text(self._ware.sentence, (box.cx, box.y + 92), 21, align="center", fit=box.w - 60)
         for number, (name, sides) in enumerate(
             zip(("Left die", "Right die"), self._run.build.dice, strict=True), 1
         ):
             first = self._cell(number, 1)
             canvas.text(name, (first.x - 20, first.cy), 20, align="right")
             for side, face in enumerate(sides, 1):
-                die.draw_painted(canvas, die.unrolled(face), self._cell(number, side).centre, 68, 0.35)
+                die.draw_painted(canvas, die.unrolled(face), self._cell(number, side).center, 68, 0.35)
         odds = self._odds.get(pointed.id) if pointed else None
         told = (
             "The odds with that side painted" if odds else "The odds now. Point at a side to see them change."
         )
-        canvas.text(told, (box.cx, box.y + 344), 17, GOLD if odds else MUTED, align="centre")
+        canvas.text(told, (box.cx, box.y + 344), 17, GOLD if odds else MUTED, align="center")
         draw_numbers(canvas, Box(box.x + 30, box.y + 366, box.w - 60, 80), odds or numbers(self._run))
 
 
-def _paint_side(target: Target, canvas: Canvas, control: Control, look: Look) -> None:
+def _paint_side(target: PaintTarget, canvas: Canvas, control: Control, look: ControlState) -> None:
     box = card(canvas, control, look)
-    die.draw_painted(canvas, die.unrolled(target.after if look.hover else target.before), box.centre, 68)
+    die.draw_painted(canvas, die.unrolled(target.after if look.hover else target.before), box.center, 68)

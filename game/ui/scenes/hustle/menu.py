@@ -3,14 +3,14 @@
 from datetime import date
 from functools import partial
 
-from game.conduct.seeds import daily_seed
-from game.hustle.editions import LATEST
-from game.hustle.play.options import daily_terms, read_run_code
-from game.hustle.play.progress import TABLE, charm_exhibits, open_stakes, shooter_exhibits
-from game.play.settings import Settings
+from game.modes.hustle.editions import LATEST
+from game.modes.hustle.options import daily_terms, read_run_code
+from game.modes.hustle.progress import TABLE, charm_exhibits, open_stakes, shooter_exhibits
+from game.modes.seeds import daily_seed
+from game.session.settings import Settings
 from game.storage.store import Store
-from game.ui.people import Figure
-from game.ui.places import Place
+from game.ui.art.figure import Figure
+from game.ui.art.place import Place
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, around
 from game.ui.render.theme import CREAM, GOLD, INK, MUTED, faded
@@ -114,7 +114,7 @@ class HustleMenuScene(Scene):
         self._draw_shooter(canvas)
         more = len(self._stakes) < len(LATEST.stakes) and self._stake == len(self._stakes)
         note = self._stakes[self._stake - 1].sentence + (" A win opens the next." if more else "")
-        canvas.paragraph(note, _STAKE_NOTE.grown(-2), 15, MUTED, "centre")
+        canvas.paragraph(note, _STAKE_NOTE.grown(-2), 15, MUTED, "center")
         draw_scores(canvas, _SCORES, self._known, self._scores[self._known], stage="Table")
 
     def _draw_shooter(self, canvas: Canvas) -> None:
@@ -131,7 +131,7 @@ class HustleMenuScene(Scene):
         told = exhibit.piece.sentence
         if exhibit.feat and not exhibit.open:
             canvas.box(_VIEW, faded(INK, 190), 8)
-            canvas.art("icons/padlock", _VIEW.centre, 84)
+            canvas.art("icons/padlock", _VIEW.center, 84)
             told = f"Locked. {exhibit.feat.sentence} Your best: {exhibit.reached:,}."
-        canvas.text(exhibit.piece.name, (_VIEW.cx, _VIEW.bottom + 30), 32, GOLD, "serif", "centre", _VIEW.w)
-        canvas.paragraph(told, Box(_VIEW.x + 8, _VIEW.bottom + 54, _VIEW.w - 16, 66), 18, CREAM, "centre")
+        canvas.text(exhibit.piece.name, (_VIEW.cx, _VIEW.bottom + 30), 32, GOLD, "serif", "center", _VIEW.w)
+        canvas.paragraph(told, Box(_VIEW.x + 8, _VIEW.bottom + 54, _VIEW.w - 16, 66), 18, CREAM, "center")

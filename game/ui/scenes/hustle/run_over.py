@@ -4,25 +4,25 @@ import random
 from functools import partial
 
 from game.chatter.banter import Mood
-from game.hustle.figures import short
-from game.hustle.play.conduct import HustleConduct
-from game.play.sitting import Sitting
+from game.modes.hustle.controller import HustleController
+from game.modes.hustle.figures import short
+from game.session.session import Session
 from game.storage.store import Store
+from game.ui.art.figure import Figure
+from game.ui.boards.animation.celebration import Shower
+from game.ui.boards.hustle import signs
+from game.ui.boards.hustle.pieces import draw_piece, draw_sides
 from game.ui.input.devices import copy_text
-from game.ui.input.intents import Key
+from game.ui.input.intents import KeyPress
 from game.ui.input.meanings import Meaning
-from game.ui.people import Figure
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GILT, GOLD, HAIRLINE, INK, LOSS, MUTED, WIN
 from game.ui.scenes import destinations as to
+from game.ui.scenes.common.initials import Initials
 from game.ui.scenes.games import Games
-from game.ui.scenes.hustle.account import AccountScene
-from game.ui.scenes.playing.initials import Initials
+from game.ui.scenes.hustle.score_breakdown import ScoreBreakdownScene
 from game.ui.shell.scene import Scene, Ui
-from game.ui.table.hustle import signs
-from game.ui.table.hustle.pieces import draw_piece, draw_sides
-from game.ui.table.motion.celebration import Shower
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 from game.ui.widgets.page import NEXT, back_button, backdrop, caption, panel
@@ -40,15 +40,15 @@ class HustleOverScene(Scene):
 
     music = "title"
 
-    def __init__(self, ui: Ui, store: Store, games: Games, sitting: Sitting) -> None:
+    def __init__(self, ui: Ui, store: Store, games: Games, session: Session) -> None:
         super().__init__(ui, _AGAIN)
-        assert isinstance(sitting.conduct, HustleConduct)
-        self._games, self._sitting, self._run = games, sitting, sitting.conduct.game.run
-        self._story, self._proof = sitting.conduct.story(), sitting.verify()
-        self._initials, self._copied = Initials(self, store, sitting, _AGAIN), False
+        assert isinstance(session.controller, HustleController)
+        self._games, self._session, self._run = games, session, session.controller.game.run
+        self._story, self._proof = session.controller.story(), session.verify()
+        self._initials, self._copied = Initials(self, store, session, _AGAIN), False
         self._shooter = Figure(self._run.terms.shooter.id)
         self._shooter.react(Mood.PLEASED if self._story.won else Mood.DISMAYED)
-        calm = sitting.preferences.reduced_motion
+        calm = session.preferences.reduced_motion
         self._shower = Shower(random.Random()) if self._story.won and not calm else None
         self.audio.heat = 0
         self.audio.play("victory" if self._story.won else "lose")
@@ -56,23 +56,23 @@ class HustleOverScene(Scene):
     def on_text(self, text: str) -> None:
         self._initials.type(text)
 
-    def on_key(self, key: Key) -> bool:
+    def on_key(self, key: KeyPress) -> bool:
         return self._initials.on_key(key) or super().on_key(key)
 
     def _copy(self) -> None:
-        self._copied = copy_text(self._sitting.code or "")
+        self._copied = copy_text(self._session.code or "")
 
     def list_controls(self) -> list[Control]:
         controls = [
             back_button(self.back, "Title"),
             button("Collection", Box(210, NEXT.y, 150, NEXT.h), partial(self.go.push, to.Collection())),
-            button(_AGAIN, NEXT, partial(self._games.again, self._sitting), Meaning.GO, gold=True, size=24),
+            button(_AGAIN, NEXT, partial(self._games.again, self._session), Meaning.GO, gold=True, size=24),
             *self._initials.controls(_INITIALS),
         ]
         if best := self._run.best:
-            how = partial(self.go.push, AccountScene(self.ui, [best]))
+            how = partial(self.go.push, ScoreBreakdownScene(self.ui, [best]))
             controls.append(button("See how", Box(_BEST.right - 130, _BEST.y + 11, 130, 40), how))
-        if self._sitting.code:
+        if self._session.code:
             box = Box(_CODE.right + 10, NEXT.y, 150, NEXT.h)
             controls.append(
                 button("Copied" if self._copied else "Copy code", box, self._copy, id="Copy code")
@@ -97,12 +97,12 @@ class HustleOverScene(Scene):
         caption(canvas, "Best throw", (_BEST.x, _BEST.y + 16))
         canvas.text(story.best_text or "Nothing was paid.", (_BEST.x, _BEST.y + 42), 22, fit=_BEST.w - 140)
         self._draw_opened(canvas)
-        colour = MUTED if self._proof.ok or not self._sitting.seal else LOSS
-        canvas.text(self._proof.message, (_SEAL.x, _SEAL.cy + 4), 15, colour, fit=_SEAL.w)
-        if code := self._sitting.code:
+        color = MUTED if self._proof.ok or not self._session.seal else LOSS
+        canvas.text(self._proof.message, (_SEAL.x, _SEAL.cy + 4), 15, color, fit=_SEAL.w)
+        if code := self._session.code:
             panel(canvas, _CODE)
-            caption(canvas, "A friend plays this very run with", (_CODE.cx, _CODE.y + 15), _CODE.w, "centre")
-            canvas.text(code, (_CODE.cx, _CODE.y + 38), 24, GOLD, "bold", "centre", _CODE.w - 24)
+            caption(canvas, "A friend plays this very run with", (_CODE.cx, _CODE.y + 15), _CODE.w, "center")
+            canvas.text(code, (_CODE.cx, _CODE.y + 38), 24, GOLD, "bold", "center", _CODE.w - 24)
 
     def _draw_score(self, canvas: Canvas) -> None:
         run, place = self._run, self._initials.place
@@ -128,7 +128,7 @@ class HustleOverScene(Scene):
         cells = Box(_BUILD.x, _BUILD.y + 28, 440, 86).grid(self._run.edition.slots)
         for charm, cell in zip(build.charms, cells, strict=False):
             draw_piece(canvas, charm, (cell.cx, cell.y + 30), 58)
-            canvas.text(charm.name, (cell.cx, cell.y + 72), 14, align="centre", fit=cell.w - 4)
+            canvas.text(charm.name, (cell.cx, cell.y + 72), 14, align="center", fit=cell.w - 4)
         if not build.charms:
             canvas.text("No charms.", (_BUILD.x, _BUILD.cy + 6), 20)
         draw_sides(canvas, build.dice, Box(_BUILD.right - 182, _BUILD.y + 24, 182, 58))
@@ -148,9 +148,9 @@ class HustleOverScene(Scene):
             )
             for attempt, cell in zip(shown, cells, strict=False):
                 draw_piece(canvas, attempt.piece, (cell.cx, cell.y + 26), 52)
-                canvas.text(attempt.piece.name, (cell.cx, cell.y + 64), 14, align="centre", fit=cell.w - 4)
+                canvas.text(attempt.piece.name, (cell.cx, cell.y + 64), 14, align="center", fit=cell.w - 4)
             if more := len(story.unlocked) - len(shown):
-                canvas.text(f"+{more}", cells[-1].centre, 30, WIN, "serif", "centre")
+                canvas.text(f"+{more}", cells[-1].center, 30, WIN, "serif", "center")
         elif story.nearest:
             piece = story.nearest.piece
             caption(canvas, "Nearly unlocked", (box.x, box.y + 16))
@@ -158,7 +158,7 @@ class HustleOverScene(Scene):
             canvas.text(piece.name, (box.x + 92, box.y + 52), 26, CREAM, "serif")
             canvas.text(piece.sentence, (box.x + 92, box.y + 82), 17, fit=box.w - 92)
         else:
-            canvas.text("Nothing was unlocked this time.", box.centre, 20, MUTED, align="centre")
+            canvas.text("Nothing was unlocked this time.", box.center, 20, MUTED, align="center")
         if near := story.nearest:
             y, track = box.bottom - 22, Box(box.right - 150, box.bottom - 27, 150, 10)
             canvas.text(

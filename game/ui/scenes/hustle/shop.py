@@ -2,38 +2,38 @@
 
 from functools import partial
 
-from game.conduct.commands import Command, Leave, Undo
-from game.conduct.outcome import Note, Tone
-from game.hustle.engine.legality import reroll_price
-from game.hustle.engine.moves import Buy, Next, Reorder, Reroll, Sell
-from game.hustle.engine.run import Run, upcoming
-from game.hustle.figures import short
-from game.hustle.play.conduct import HustleConduct
-from game.hustle.telling.board import numbers, slots
-from game.hustle.telling.events import unlocked
-from game.hustle.telling.shop import Ware, ahead, wares
-from game.hustle.telling.voices import SHOPKEEPER, Remark
-from game.play.sitting import Sitting
+from game.modes.commands import Command, Leave, Undo
+from game.modes.hustle.controller import HustleController
+from game.modes.hustle.engine.legality import reroll_price
+from game.modes.hustle.engine.moves import Buy, LeaveShop, Reorder, Reroll, Sell
+from game.modes.hustle.engine.run import Run, upcoming
+from game.modes.hustle.figures import short
+from game.modes.hustle.view.board import numbers, slots
+from game.modes.hustle.view.events import unlocked
+from game.modes.hustle.view.shop import OfferView, ahead, wares
+from game.modes.hustle.view.voices import SHOPKEEPER, Remark
+from game.modes.outcome import Note, Tone
 from game.rules.refusal import Refused
-from game.ui.input.intents import Key
+from game.session.session import Session
+from game.ui.art.figure import Figure
+from game.ui.art.place import Place
+from game.ui.boards.hustle import bar, cards, layout, signs
+from game.ui.boards.hustle.numbers import draw_numbers
+from game.ui.boards.hustle.pieces import draw_piece, draw_sides
+from game.ui.input.intents import KeyPress
 from game.ui.input.meanings import Meaning
-from game.ui.people import Figure
-from game.ui.places import Place
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point, ease, progress
 from game.ui.render.theme import BOSS_CARD_FILL, CREAM, GILT, GOLD, HAIRLINE, INK, LOSS, ROSE, faded
 from game.ui.scenes import destinations as to
+from game.ui.scenes.common.dispatcher import question_dialog
+from game.ui.scenes.common.table_controls import corner_controls
+from game.ui.scenes.common.toast import Toast
 from game.ui.scenes.hustle.counter import CharmScene, PaintScene, SwapScene
 from game.ui.scenes.hustle.table import RULES
-from game.ui.scenes.playing.frame import corner_controls
-from game.ui.scenes.playing.table import question_dialog
-from game.ui.scenes.playing.toast import Toast
 from game.ui.shell.scene import Scene, Ui
-from game.ui.table.hustle import bar, cards, layout, signs
-from game.ui.table.hustle.numbers import draw_numbers
-from game.ui.table.hustle.pieces import draw_piece, draw_sides
 from game.ui.widgets.buttons import button, hide, ring
-from game.ui.widgets.control import Control, Look
+from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.page import caption
 
 _CHARMS, _OTHERS = Box(52, 286, 690, 216), Box(754, 286, 474, 216)
@@ -52,19 +52,19 @@ class ShopScene(Scene):
 
     help, music = RULES, "pawnshop"
 
-    def __init__(self, ui: Ui, sitting: Sitting) -> None:
+    def __init__(self, ui: Ui, session: Session) -> None:
         super().__init__(ui, "offer-1")
-        assert isinstance(sitting.conduct, HustleConduct)
-        self._sitting, self._conduct = sitting, sitting.conduct
+        assert isinstance(session.controller, HustleController)
+        self._session, self._controller = session, session.controller
         self._keeper, self._shooter = Figure(SHOPKEEPER), Figure(self._run.terms.shooter.id)
         self._toast, self._dealt = Toast(_TOAST_Y), 0.0
         self.audio.heat = 0
         self._take_stock()
-        self._speak(self._conduct.voices.opening(self._run))
+        self._speak(self._controller.voices.opening(self._run))
 
     @property
     def _run(self) -> Run:
-        return self._conduct.game.run
+        return self._controller.game.run
 
     def _take_stock(self) -> None:
         run = self._run
@@ -79,18 +79,18 @@ class ShopScene(Scene):
 
     def do(self, command: Command) -> bool:
         """Carry a command out, or say why not. Tells whether it was done."""
-        voices = self._conduct.voices
+        voices = self._controller.voices
         try:
-            outcome = self._sitting.do(command)
+            outcome = self._session.do(command)
         except Refused as refused:
             self._refuse(refused)
             return False
         if outcome.question:
             self.go.push(question_dialog(self.ui, outcome.question, self.do))
         elif self._run.phase != "shop":
-            self.go.home(to.HustleOver(self._sitting) if self._run.over else to.HustleTable(self._sitting))
+            self.go.home(to.HustleOver(self._session) if self._run.over else to.HustleTable(self._session))
         else:
-            feats = self._conduct.just_unlocked
+            feats = self._controller.just_unlocked
             self._toast.note = Note(unlocked(self._run, feats[0]).text, Tone.ADVICE) if feats else None
             self.audio.play("unlock" if feats else _SOUNDS.get(type(command), "buy"))
             self._dealt = self.age if isinstance(command, Reroll) else self._dealt
@@ -101,10 +101,10 @@ class ShopScene(Scene):
 
     def _refuse(self, refused: Refused) -> None:
         self._toast.note = Note(str(refused), Tone.WARNING)
-        self._speak(self._conduct.voices.refusing(refused.refusal))
+        self._speak(self._controller.voices.refusing(refused.refusal))
         self.audio.play("refuse")
 
-    def _choose(self, ware: Ware) -> None:
+    def _choose(self, ware: OfferView) -> None:
         refusal = ware.refusal
         if refusal and refusal.code == "slots-full":
             self.go.push(SwapScene(self.ui, self._run, ware, self.do))
@@ -116,7 +116,7 @@ class ShopScene(Scene):
             self.do(Buy(ware.number))
 
     def _open_charm(self, slot: int) -> None:
-        self.go.push(CharmScene(self.ui, self._conduct.game, slot, self.do))
+        self.go.push(CharmScene(self.ui, self._controller.game, slot, self.do))
 
     def on_release(self, at: Point) -> None:
         held = {f"charm-{slot.slot}": slot.slot for slot in self._slots}
@@ -168,23 +168,23 @@ class ShopScene(Scene):
                 _UNDO,
                 partial(self.do, Undo()),
                 Meaning.UNDO,
-                enabled=self._conduct.game.can_undo,
+                enabled=self._controller.game.can_undo,
                 size=20,
             ),
-            button(label, layout.MAIN, partial(self.do, Next()), "n", gold=True, size=24, id="Next"),
+            button(label, layout.MAIN, partial(self.do, LeaveShop()), "n", gold=True, size=24, id="Next"),
             *corner_controls(self),
         ]
 
-    def on_key(self, key: Key) -> bool:
+    def on_key(self, key: KeyPress) -> bool:
         if key.meaning is Meaning.GO:
             self.focus = "Next"
             return True
         return super().on_key(key)
 
     def _paint_ware(
-        self, number: int, ware: Ware | None, canvas: Canvas, control: Control, look: Look
+        self, number: int, ware: OfferView | None, canvas: Canvas, control: Control, look: ControlState
     ) -> None:
-        start, calm = self._dealt + _APART * (number - 1), self._sitting.preferences.reduced_motion
+        start, calm = self._dealt + _APART * (number - 1), self._session.preferences.reduced_motion
         laid = 1 if calm or not self.on_top else ease(progress(self.age, start, start + _DEAL))
         rise = (6 if look.hover and ware and not look.pressed else 0) + _DROP * (1 - laid)
         if ware is None:
@@ -221,11 +221,11 @@ class ShopScene(Scene):
         self._draw_ahead(canvas)
         draw_numbers(canvas, _NUMBERS, self._numbers)
         draw_sides(canvas, run.build.dice, _SIDES)
-        canvas.text(f"${short(run.cash)}", _CASH, 50, GILT, "serif", "centre", 108)
+        canvas.text(f"${short(run.cash)}", _CASH, 50, GILT, "serif", "center", 108)
         bar.draw_sockets(canvas)
         for slot in self._slots:
             bar.draw_charm(canvas, slot)
-        self._shooter.paint_portrait(canvas, layout.PORTRAIT.centre, layout.PORTRAIT.w)
+        self._shooter.paint_portrait(canvas, layout.PORTRAIT.center, layout.PORTRAIT.w)
         bar.draw_standing(canvas, self._then)
         Place(self._ahead.room.id).prepare(canvas)
 

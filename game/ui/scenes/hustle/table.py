@@ -3,38 +3,37 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.conduct.commands import Command, Leave, RollDice
-from game.conduct.outcome import Note, Tone
-from game.hustle.engine.moves import Keep
-from game.hustle.engine.play import Step
-from game.hustle.engine.run import Run
-from game.hustle.play.conduct import HustleConduct
-from game.hustle.telling.advice import keeping_is_a_slip
-from game.hustle.telling.board import Choice, choices
-from game.hustle.telling.events import unlocked
-from game.play.sitting import Sitting
+from game.modes.commands import Command, Leave, RollDice
+from game.modes.hustle.controller import HustleController
+from game.modes.hustle.engine.apply import RunStep
+from game.modes.hustle.engine.moves import Keep
+from game.modes.hustle.engine.run import Run
+from game.modes.hustle.view.board import ChoiceView, choices, keeping_is_a_slip
+from game.modes.hustle.view.events import unlocked
+from game.modes.outcome import Note, Tone
 from game.rules.moves import CashOut, Roll
 from game.rules.refusal import Refused
-from game.ui.input.intents import Intent, Key
+from game.session.session import Session
+from game.ui.art.place import Place
+from game.ui.boards.animation.playback import Animation, Playback
+from game.ui.boards.hustle import layout
+from game.ui.boards.hustle.board import HustleBoard
+from game.ui.boards.hustle.cards import draw_charm_note
+from game.ui.input.intents import Intent, KeyPress
 from game.ui.input.meanings import STEERS, Meaning
-from game.ui.places import Place
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import CREAM, GOLD
 from game.ui.scenes import destinations as to
-from game.ui.scenes.hustle.account import AccountScene
+from game.ui.scenes.common.dispatcher import question_dialog
+from game.ui.scenes.common.table_controls import frame_controls, throws
+from game.ui.scenes.common.toast import Toast
 from game.ui.scenes.hustle.choices import MAIN_ID, choice_control
+from game.ui.scenes.hustle.score_breakdown import ScoreBreakdownScene
 from game.ui.scenes.hustle.table_end import TableEndScene
-from game.ui.scenes.playing.frame import frame_controls, throws
-from game.ui.scenes.playing.roll import RollScene
-from game.ui.scenes.playing.table import question_dialog
-from game.ui.scenes.playing.toast import Toast
+from game.ui.scenes.roll import RollScene
 from game.ui.shell.scene import Scene, Ui
-from game.ui.table.hustle import layout
-from game.ui.table.hustle.board import HustleBoard
-from game.ui.table.hustle.cards import draw_charm_note
-from game.ui.table.motion.act import Act, Playback
 from game.ui.widgets.buttons import button, hide
-from game.ui.widgets.control import Control, Look
+from game.ui.widgets.control import Control, ControlState
 
 RULES = to.Rules(to.Page.HUSTLE)
 _TAUGHT_PARTS = {
@@ -45,26 +44,26 @@ _TAUGHT_PARTS = {
 }
 
 
-class HustleScene(Scene):
+class HustleTableScene(Scene):
     """A throw or a pay holds the input while it plays. A mere addition to the pot does not."""
 
     help = RULES
 
-    def __init__(self, ui: Ui, sitting: Sitting) -> None:
+    def __init__(self, ui: Ui, session: Session) -> None:
         super().__init__(ui, MAIN_ID)
-        assert isinstance(sitting.conduct, HustleConduct)
-        self._sitting, self._conduct, self._settings = sitting, sitting.conduct, sitting.preferences
-        run = self._conduct.game.run
-        self.board = HustleBoard(run, self._conduct.voices, self.audio, self._settings.reduced_motion)
+        assert isinstance(session.controller, HustleController)
+        self._session, self._controller, self._settings = session, session.controller, session.preferences
+        run = self._controller.game.run
+        self.board = HustleBoard(run, self._controller.voices, self.audio, self._settings.reduced_motion)
         self.music = self.board.music
         self._looking = False
         """Whether the pointer or the focus was last used. One left on a charm must not hide the nudges."""
         self._toast = Toast(layout.TOAST_Y)
-        self._toast.note = Note(sitting.dice.remark) if sitting.dice.remark else None
-        self._choices: dict[str, Choice] = {}
-        self._showing: Step | None = None
+        self._toast.note = Note(session.dice.remark) if session.dice.remark else None
+        self._choices: dict[str, ChoiceView] = {}
+        self._showing: RunStep | None = None
         """The step that is being played out."""
-        self._ended: Step | None = None
+        self._ended: RunStep | None = None
         self._aside: Playback | None = None
         """A show that the next press cuts short, and that does not use the press up."""
         if run.boss and not run.sides and not self.board.calm:
@@ -73,7 +72,7 @@ class HustleScene(Scene):
     def _do(self, command: Command) -> None:
         self._finish_aside()
         try:
-            outcome = self._sitting.do(command)
+            outcome = self._session.do(command)
         except Refused as refusal:
             self._refuse(str(refusal))
             return
@@ -82,7 +81,7 @@ class HustleScene(Scene):
         elif not outcome.steps:
             self._toast.note = outcome.note
         elif isinstance(outcome.steps[0].move, CashOut):
-            self.go.home(to.HustleOver(self._sitting))
+            self.go.home(to.HustleOver(self._session))
         else:
             self._show(outcome.steps[0])
 
@@ -90,7 +89,7 @@ class HustleScene(Scene):
         self._toast.note = Note(reason, Tone.WARNING)
         self.audio.play("refuse")
 
-    def _show(self, step: Step) -> None:
+    def _show(self, step: RunStep) -> None:
         self._toast.note, self.focus, self._showing = None, MAIN_ID, step
         acts = self._then_landed(self.board.perform(step, [partial(self._draw_choices, step.after)]), step)
         if step.throw and not (isinstance(step.move, Roll) or step.throw.pay or step.after.outcome):
@@ -102,17 +101,17 @@ class HustleScene(Scene):
     def _draw_choices(self, run: Run, canvas: Canvas) -> None:
         for control in self._choice_controls(run, choices(run)):
             key = self.input.label(control.key) if control.key else ""
-            control.paint(canvas, control, Look(False, False, False, key, ""))
+            control.paint(canvas, control, ControlState(False, False, False, key, ""))
 
-    def _then_landed(self, acts: Iterator[Act], step: Step) -> Iterator[Act]:
+    def _then_landed(self, acts: Iterator[Animation], step: RunStep) -> Iterator[Animation]:
         yield from acts
         self._showing, self._ended = None, step if step.after.outcome else None
-        if (feats := self._conduct.just_unlocked) and not self._ended:
+        if (feats := self._controller.just_unlocked) and not self._ended:
             self._toast.note = Note(unlocked(step.after, feats[0]).text, Tone.ADVICE)
             self.audio.play("unlock")
         self.refresh()
 
-    def _play_aside(self, acts: Iterator[Act]) -> None:
+    def _play_aside(self, acts: Iterator[Animation]) -> None:
         self._aside, self.animating = Playback(acts, self.audio, self._end_aside), True
 
     def _end_aside(self) -> None:
@@ -133,15 +132,15 @@ class HustleScene(Scene):
         self.board.calm = self._settings.reduced_motion
         if step := self._ended:
             self._ended, self.board.swept = None, True
-            self.go.push(TableEndScene(self.ui, self._sitting, step, self._conduct.just_unlocked))
+            self.go.push(TableEndScene(self.ui, self._session, step, self._controller.just_unlocked))
 
     def back(self) -> None:
         self._finish_aside()
         self.go.push(to.Pause(partial(self._do, Leave()), "End the run", RULES))
 
     def handle(self, intent: Intent) -> bool:
-        self._looking = not isinstance(intent, Key) or intent.meaning in STEERS
-        if isinstance(intent, Key) and intent.meaning is Meaning.GO and MAIN_ID in self._choices:
+        self._looking = not isinstance(intent, KeyPress) or intent.meaning in STEERS
+        if isinstance(intent, KeyPress) and intent.meaning is Meaning.GO and MAIN_ID in self._choices:
             main = next(control for control in self.controls if control.id == MAIN_ID)
             if main.key is not Meaning.GO:
                 self._refuse(f"Nudge a die, or press {self.input.label(Meaning.OK)} to {main.label.lower()}.")
@@ -151,7 +150,7 @@ class HustleScene(Scene):
     def _open_account(self) -> None:
         self._finish_aside()
         if self.board.run.pays:
-            self.go.push(AccountScene(self.ui, self.board.run.pays))
+            self.go.push(ScoreBreakdownScene(self.ui, self.board.run.pays))
         else:
             self._refuse("This table has not paid yet.")
 
@@ -163,7 +162,7 @@ class HustleScene(Scene):
                 for slot, box in zip(self.board.slots, layout.SLOTS, strict=False)
             ),
             Control("Score", "Score", layout.SCORE, self._open_account, self._paint_score, "h"),
-            *frame_controls(self, self._sitting, layout.SEAL),
+            *frame_controls(self, self._session, layout.SEAL),
         ]
 
     def _main_controls(self) -> list[Control]:
@@ -179,16 +178,16 @@ class HustleScene(Scene):
         )
         return [throws(throw._replace(sound=None), layout.PIT)]
 
-    def _choice_controls(self, run: Run, offered: list[Choice]) -> list[Control]:
-        hint = self._conduct.voices.hint(run)
+    def _choice_controls(self, run: Run, offered: list[ChoiceView]) -> list[Control]:
+        hint = self._controller.voices.hint(run)
         costly, advised = keeping_is_a_slip(offered), (hint.move if hint else None) or Keep()
         return [choice_control(choice, self._do, choice.move == advised, costly) for choice in offered]
 
-    def _paint_score(self, canvas: Canvas, control: Control, look: Look) -> None:
+    def _paint_score(self, canvas: Canvas, control: Control, look: ControlState) -> None:
         hide(canvas, control, look)
         if self.board.run.pays:
             at = control.box.cx, control.box.bottom - 20
-            canvas.text(f"See how it was scored  {look.key}".strip(), at, 16, CREAM, align="centre", fit=260)
+            canvas.text(f"See how it was scored  {look.key}".strip(), at, 16, CREAM, align="center", fit=260)
 
     def paint(self, canvas: Canvas) -> None:
         pointed = self.pointed if self.on_top else None
@@ -196,7 +195,7 @@ class HustleScene(Scene):
         self.board.pointed = choice or (self._choices.get(MAIN_ID) if self.on_top else None)
         self.board.draw(canvas)
         Place("pawnshop").prepare(canvas)
-        hint = None if self._showing else self._conduct.voices.hint(self.board.run)
+        hint = None if self._showing else self._controller.voices.hint(self.board.run)
         if hint and (part := _TAUGHT_PARTS.get(hint.focus)) and not self.board.run.outcome:
             canvas.box(part.grown(7), None, 16, GOLD, 3)
 

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.hustle.engine.parts import Feat
-from game.hustle.engine.play import Step
-from game.hustle.telling.events import PRIZE_CAUSES, Kind, events
-from game.play.sitting import Sitting
+from game.modes.hustle.engine.apply import RunStep
+from game.modes.hustle.engine.parts import Feat
+from game.modes.hustle.view.events import PRIZE_CAUSES, ScoreEventKind, events
+from game.session.session import Session
+from game.ui.boards.hustle import layout
+from game.ui.boards.hustle.pieces import draw_piece
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, around, ease, progress
 from game.ui.render.theme import BLACK, CREAM, GILT, GOLD, HAIRLINE, INK, LOSS, WIN, faded
 from game.ui.scenes import destinations as to
-from game.ui.scenes.hustle.account import AccountScene
+from game.ui.scenes.hustle.score_breakdown import ScoreBreakdownScene
 from game.ui.shell.scene import Destination, Scene, Ui
-from game.ui.table.hustle import layout
-from game.ui.table.hustle.pieces import draw_piece
 from game.ui.widgets.buttons import button, hide
 from game.ui.widgets.control import Control
 from game.ui.widgets.plaque import plaque
@@ -32,23 +32,25 @@ class TableEndScene(Scene):
 
     overlay = True
 
-    def __init__(self, ui: Ui, sitting: Sitting, step: Step, feats: Sequence[Feat]) -> None:
+    def __init__(self, ui: Ui, session: Session, step: RunStep, feats: Sequence[Feat]) -> None:
         super().__init__(ui, "On")
-        self._sitting, self._run, self._calm = sitting, step.after, sitting.preferences.reduced_motion
+        self._session, self._run, self._calm = session, step.after, session.preferences.reduced_motion
         told = events(step)
-        self._end = next(event for event in told if event.kind in (Kind.CLEARED, Kind.LOST))
+        self._end = next(
+            event for event in told if event.kind in (ScoreEventKind.CLEARED, ScoreEventKind.LOST)
+        )
         self._prizes = step.prizes
-        self._just_won = any(event.kind is Kind.WON for event in told)
+        self._just_won = any(event.kind is ScoreEventKind.WON for event in told)
         self._opened = [self._run.edition.opened_by(feat) for feat in feats]
-        self.audio.play("cleared" if self._end.kind is Kind.CLEARED else "table-lost")
+        self.audio.play("cleared" if self._end.kind is ScoreEventKind.CLEARED else "table-lost")
 
     def _way_on(self) -> tuple[str, Destination]:
         if self._run.over:
-            return "See the run", to.HustleOver(self._sitting)
+            return "See the run", to.HustleOver(self._session)
         return (
-            ("Cash in", to.HustleWon(self._sitting))
+            ("Cash in", to.HustleWon(self._session))
             if self._just_won
-            else ("To the shop", to.Shop(self._sitting))
+            else ("To the shop", to.Shop(self._session))
         )
 
     def back(self) -> None:
@@ -59,7 +61,7 @@ class TableEndScene(Scene):
             button(self._way_on()[0], layout.MAIN, self.back, Meaning.GO, gold=True, size=24, id="On")
         ]
         if self._run.pays:
-            account = partial(self.go.push, AccountScene(self.ui, self._run.pays))
+            account = partial(self.go.push, ScoreBreakdownScene(self.ui, self._run.pays))
             controls.append(Control("Score", "Score", layout.SCORE, account, hide, "h"))
         return controls
 
@@ -80,11 +82,11 @@ class TableEndScene(Scene):
 
     def _draw_card(self, canvas: Canvas, shown: int) -> None:
         height = _HEAD + _ROW * len(self._prizes) + (_OPENED if self._opened else 0) + _FOOT
-        box, cleared = around(_MIDDLE, _WIDTH, height), self._end.kind is Kind.CLEARED
+        box, cleared = around(_MIDDLE, _WIDTH, height), self._end.kind is ScoreEventKind.CLEARED
         canvas.glow(box, faded(BLACK, 170), 16)
         plaque(canvas, box, INK, GOLD if cleared else LOSS)
-        canvas.text(self._end.label, (box.cx, box.y + 40), 46, GILT if cleared else LOSS, "serif", "centre")
-        canvas.paragraph(self._end.text, Box(box.x + 24, box.y + 70, box.w - 48, 50), 19, align="centre")
+        canvas.text(self._end.label, (box.cx, box.y + 40), 46, GILT if cleared else LOSS, "serif", "center")
+        canvas.paragraph(self._end.text, Box(box.x + 24, box.y + 70, box.w - 48, 50), 19, align="center")
         for index, prize in enumerate(self._prizes[:shown]):
             y = box.y + _HEAD + (index + 0.5) * _ROW
             canvas.text(f"+${prize.amount}", (box.cx - 70, y), 26, GOLD, "serif", "right")

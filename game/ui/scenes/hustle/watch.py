@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from game.play.settings import Settings
 from game.records.header import Header, start
 from game.rules.moves import Move
+from game.session.settings import Settings
+from game.ui.boards.hustle import layout
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.scenes.hustle.show import Show
+from game.ui.scenes.hustle.playback import HustlePlayback
 from game.ui.shell.scene import Scene, Ui
-from game.ui.table.hustle import layout
 from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.control import Control
 
@@ -27,7 +27,7 @@ class HustleWatchScene(Scene):
         self._restart()
 
     def _restart(self) -> None:
-        self.show = Show(start(self._header), self._moves, self._settings, self.audio, self.refresh)
+        self.show = HustlePlayback(start(self._header), self._moves, self._settings, self.audio, self.refresh)
         self.playing = True
 
     def _step(self) -> None:

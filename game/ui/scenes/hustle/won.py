@@ -3,17 +3,17 @@
 import random
 
 from game.chatter.banter import Mood
-from game.hustle.figures import counted, short
-from game.hustle.telling.shop import ahead
-from game.play.sitting import Sitting
+from game.modes.hustle.figures import counted, short
+from game.modes.hustle.view.shop import ahead
 from game.rules.moves import CashOut
-from game.ui.people import Figure
+from game.session.session import Session
+from game.ui.art.figure import Figure
+from game.ui.boards.animation.celebration import Shower
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import GILT
 from game.ui.scenes import destinations as to
 from game.ui.shell.scene import Scene, Ui
-from game.ui.table.motion.celebration import Shower
 from game.ui.widgets.buttons import menu_item
 from game.ui.widgets.control import Control
 from game.ui.widgets.page import backdrop, panel
@@ -27,21 +27,21 @@ class HustleWonScene(Scene):
 
     music = "title"
 
-    def __init__(self, ui: Ui, sitting: Sitting) -> None:
+    def __init__(self, ui: Ui, session: Session) -> None:
         super().__init__(ui, "Play on")
-        self._sitting, self._run = sitting, sitting.game.run
+        self._session, self._run = session, session.game.run
         self._shooter = Figure(self._run.terms.shooter.id)
         self._shooter.react(Mood.PLEASED)
-        self._shower = None if sitting.preferences.reduced_motion else Shower(random.Random())
+        self._shower = None if session.preferences.reduced_motion else Shower(random.Random())
         self.audio.heat = 0
         self.audio.play("victory")
 
     def back(self) -> None:
-        self.go.home(to.Shop(self._sitting))
+        self.go.home(to.Shop(self._session))
 
     def _stop(self) -> None:
-        self._sitting.do(CashOut())
-        self.go.home(to.HustleOver(self._sitting))
+        self._session.do(CashOut())
+        self.go.home(to.HustleOver(self._session))
 
     def list_controls(self) -> list[Control]:
         target = short(ahead(self._run).target)
@@ -58,12 +58,12 @@ class HustleWonScene(Scene):
         backdrop(canvas, "won")
         panel(canvas, box)
         self._shooter.paint_portrait(canvas, (box.cx, box.y + 112), 170)
-        canvas.text("You beat the house!", (box.cx, box.y + 246), 58, GILT, "serif", "centre", box.w - 40)
+        canvas.text("You beat the house!", (box.cx, box.y + 246), 58, GILT, "serif", "center", box.w - 40)
         told = (
             f"All {run.cleared} tables are cleared, for {short(run.total)} points, with "
             f"{counted(run.lives, 'life')} to spare. The win is yours, whatever comes next."
         )
-        canvas.paragraph(told, Box(box.x + 40, box.y + 292, box.w - 80, 88), 22, align="centre")
+        canvas.paragraph(told, Box(box.x + 40, box.y + 292, box.w - 80, 88), 22, align="center")
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -2,22 +2,23 @@
 
 import random
 
+from game.chatter.banter import Mood
 from game.coach.drills import LEVELS
-from game.play.drill import Drilling
-from game.play.settings import Settings
 from game.rules.money import dollars
 from game.rules.refusal import Refused
+from game.session.drill import DrillSession
+from game.session.settings import Settings
+from game.ui.art import chips
+from game.ui.art.figure import STAND, Figure
+from game.ui.art.place import Place
+from game.ui.boards.animation.throw import ThrowAnimation
+from game.ui.boards.animation.tumble import LandingArea
 from game.ui.input.meanings import Meaning
-from game.ui.people import STAND, Figure, Mood
-from game.ui.places import Place
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import BLACK, BODY_TEXT, CREAM, GILT, GOLD, faded
 from game.ui.scenes.common.keypad import key_controls
 from game.ui.shell.scene import Scene, Ui
-from game.ui.table.motion.throw import Throw
-from game.ui.table.motion.tumble import Pit
-from game.ui.table.pieces import chips
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 from game.ui.widgets.field import Field
@@ -28,7 +29,7 @@ _STAND, _WORDS = STAND._replace(x=356), Box(650, 56, 600, 130)
 _SIGN = Box(20, 18, 330, 124)
 _QUESTION = Box(110, 306, 720, 64)
 _SPOT = Box(120, 384, 330, 200)
-_PIT = Pit((640, 452), 92, 292)
+_PIT = LandingArea((640, 452), 92, 292)
 _PUCK = (570, 566)
 _FIELD, _KEYS = Box(852, 304, 330, 294).rows(56, None, gap=8)
 _STREAK, _BEST = Box(494, 630, 292, 76).grid(2, gap=12)
@@ -40,7 +41,7 @@ class DrillScene(Scene):
     def __init__(self, ui: Ui, settings: Settings, level: int) -> None:
         super().__init__(ui, "Payout")
         self._level, self._rng = level, random.Random()
-        self.drill = Drilling(level, settings, self._rng)
+        self.drill = DrillSession(level, settings, self._rng)
         self._entry = Field("The winnings, without the stake")
         self.teacher = Figure("stickman")
         self._say("Type what the dealer pays, without the stake.")
@@ -51,7 +52,7 @@ class DrillScene(Scene):
         self.teacher.say(words)
 
     def _show_question(self) -> None:
-        self._throw = Throw(self.drill.question.dice, _PIT, self._rng, landed=True)
+        self._throw = ThrowAnimation(self.drill.question.dice, _PIT, self._rng, landed=True)
         self._entry.offer()
 
     def _ask_next(self) -> None:
@@ -104,15 +105,15 @@ class DrillScene(Scene):
         self.teacher.paint_words(canvas, _WORDS)
         panel(canvas, _SIGN)
         name, about = _SIGN.grown(-14).rows(42, None)
-        canvas.text(level.name, name.centre, 34, GILT, "serif", "centre")
-        canvas.paragraph(level.text, about, BODY_TEXT, align="centre")
-        canvas.paragraph(question.ask, _QUESTION, 26, align="centre")
+        canvas.text(level.name, name.center, 34, GILT, "serif", "center")
+        canvas.paragraph(level.text, about, BODY_TEXT, align="center")
+        canvas.paragraph(question.ask, _QUESTION, 26, align="center")
         canvas.box(_SPOT, faded(BLACK, 0x30), 12, faded(CREAM, 0xC8), 2)
         canvas.text(
-            question.title.upper(), (_SPOT.cx, _SPOT.y + 36), 30, GOLD, "serif", "centre", _SPOT.w - 30
+            question.title.upper(), (_SPOT.cx, _SPOT.y + 36), 30, GOLD, "serif", "center", _SPOT.w - 30
         )
         chips.draw_stack(canvas, question.stake, (_SPOT.cx, _SPOT.cy + 6), 84)
-        canvas.text(dollars(question.stake), (_SPOT.cx, _SPOT.bottom - 26), 24, CREAM, "bold", "centre")
+        canvas.text(dollars(question.stake), (_SPOT.cx, _SPOT.bottom - 26), 24, CREAM, "bold", "center")
         self._throw.draw(canvas)
         if question.point:
             chips.draw_puck(canvas, True, _PUCK, 44)

@@ -4,26 +4,27 @@ from copy import copy
 from functools import partial
 
 from game.chatter.audience import feeling
+from game.chatter.banter import Mood
 from game.coach.lessons import Lesson
-from game.conduct.commands import CarryOn
-from game.conduct.outcome import Outcome
-from game.play.lesson import begin_lesson
-from game.play.settings import Settings
+from game.modes.commands import Proceed
+from game.modes.outcome import Outcome
+from game.session.lesson import begin_lesson
+from game.session.settings import Settings
+from game.ui.art.figure import Figure
+from game.ui.boards.casino.board import CasinoBoard
+from game.ui.boards.casino.layout import SIDE_PANEL
 from game.ui.input.intents import Intent
 from game.ui.input.meanings import Meaning
-from game.ui.people import Figure, Mood
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import BALLOON, BALLOON_INK, BODY_TEXT, CREAM, GOLD, LARGE_TEXT, SKY, SLATE
 from game.ui.scenes import destinations as to
-from game.ui.scenes.casino.hand import Hand
+from game.ui.scenes.casino.chip_cursor import ChipCursor
 from game.ui.scenes.casino.shortcuts import buttons_for, shortcuts_for
-from game.ui.scenes.casino.side import Side
-from game.ui.scenes.playing.frame import roll_button
-from game.ui.scenes.playing.table import TablePlay
+from game.ui.scenes.casino.side_panel import SidePanel
+from game.ui.scenes.common.dispatcher import Dispatcher
+from game.ui.scenes.common.table_controls import roll_button
 from game.ui.shell.scene import Scene, Ui
-from game.ui.table.casino.board import CasinoBoard
-from game.ui.table.casino.layout import SIDE_PANEL
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 
@@ -49,15 +50,15 @@ class LessonScene(Scene):
 
     def __init__(self, ui: Ui, settings: Settings, lesson: Lesson) -> None:
         super().__init__(ui)
-        sitting, conduct = begin_lesson(lesson, settings)
-        self.help = to.Rules(sitting=sitting)
-        self._ahead = conduct.walk
-        self._walk = copy(conduct.walk)
+        session, controller = begin_lesson(lesson, settings)
+        self.help = to.Rules(session=session)
+        self._ahead = controller.walk
+        self._walk = copy(controller.walk)
         """The lesson as far as it has been shown."""
-        self.board = CasinoBoard(sitting.game)
-        self.play = TablePlay(ui, sitting, self.board, self._shown)
-        self.hand = Hand(self, self.play, self.board)
-        self._side = Side(self, self.hand)
+        self.board = CasinoBoard(session.game)
+        self.play = Dispatcher(ui, session, self.board, self._shown)
+        self.hand = ChipCursor(self, self.play, self.board)
+        self._side = SidePanel(self, self.hand)
         self.teacher = Figure("stickman")
         self._aim()
 
@@ -92,7 +93,7 @@ class LessonScene(Scene):
         if walk.wants == "next":
             label = "Finish" if walk.index >= len(walk.lesson.beats) - 1 else "Next"
             controls.append(
-                button(label, _NEXT, partial(self.hand.do, CarryOn()), Meaning.GO, True, id="Next")
+                button(label, _NEXT, partial(self.hand.do, Proceed()), Meaning.GO, True, id="Next")
             )
         return controls
 
@@ -112,7 +113,7 @@ class LessonScene(Scene):
         step = f"{walk.index + 1}/{len(walk.lesson.beats)}"
         canvas.text(step, (_TITLE.right, _TITLE.cy), BODY_TEXT, GOLD, "bold", "right")
         canvas.box(_WORDS.grown(7), BALLOON, 10)
-        self.teacher.paint_portrait(canvas, _TEACHER.centre, _TEACHER.w)
+        self.teacher.paint_portrait(canvas, _TEACHER.center, _TEACHER.w)
         canvas.paragraph(walk.beat.say, _WORDS, LARGE_TEXT, BALLOON_INK)
         if walk.wants != "next":
             how = _HOW[walk.wants][("mouse", "keyboard", "gamepad").index(self.input.device)]

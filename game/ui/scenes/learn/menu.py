@@ -4,18 +4,18 @@ from functools import partial
 
 from game.coach.drills import LEVELS
 from game.coach.lessons import LESSONS, Lesson
-from game.play.lesson import next_lesson
-from game.play.settings import Settings
-from game.ui.people import Figure
-from game.ui.places import Place
+from game.session.lesson import next_lesson
+from game.session.settings import Settings
+from game.ui.art import chips
+from game.ui.art.figure import Figure
+from game.ui.art.place import Place
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import BRONZE, CREAM, GILT, GOLD, HAIRLINE, MUTED, WIN
 from game.ui.scenes import destinations as to
 from game.ui.shell.scene import Scene, Ui
-from game.ui.table.pieces import chips
 from game.ui.widgets.buttons import button, card, chalk_box
-from game.ui.widgets.control import Control, Look
+from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.page import NEXT, back_button, backdrop, caption, heading
 
 # These follow sprites/places/school.svg.
@@ -70,25 +70,25 @@ class LearnScene(Scene):
             )
         return controls
 
-    def _lesson(self, lesson: Lesson, canvas: Canvas, control: Control, look: Look) -> None:
+    def _lesson(self, lesson: Lesson, canvas: Canvas, control: Control, look: ControlState) -> None:
         box, done = chalk_box(canvas, control, look), lesson.id in self.settings.lessons_done
         badge = Box(box.x + 12, box.cy - 23, 46, 46)
         canvas.box(badge, WIN if done else GILT if lesson is self._next else None, 23, HAIRLINE)
         if done:
-            canvas.art("icons/tick", badge.centre, 26, BRONZE)
+            canvas.art("icons/tick", badge.center, 26, BRONZE)
         else:
             canvas.text(
                 str(LESSONS.index(lesson) + 1),
-                badge.centre,
+                badge.center,
                 26,
                 BRONZE if lesson is self._next else CREAM,
                 "serif",
-                "centre",
+                "center",
             )
         canvas.text(lesson.title, (box.x + 70, box.y + 27), 25, CREAM, "serif", fit=box.w - 80)
         canvas.paragraph(lesson.blurb, Box(box.x + 70, box.y + 46, box.w - 80, 46), 16, MUTED)
 
-    def _level(self, level: int, canvas: Canvas, control: Control, look: Look) -> None:
+    def _level(self, level: int, canvas: Canvas, control: Control, look: ControlState) -> None:
         box = card(canvas, control, look)
         chips.draw_pile(canvas, chips.VALUES[level + 1], (box.x + 40, box.cy + level), 44, 1 + level)
         canvas.text(control.label, (box.x + 76, box.y + 24), 23, CREAM, "serif")

@@ -2,18 +2,18 @@
 
 import random
 
-from game.hustle.play.demonstration import demonstrate
-from game.hustle.play.mode import HUSTLE
-from game.play.settings import Settings
+from game.modes.hustle.demonstration import demonstrate
+from game.modes.hustle.mode import HUSTLE
+from game.session.settings import Settings
+from game.ui.boards.hustle.layout import MAIN
 from game.ui.input.intents import Intent
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import GILT
-from game.ui.scenes.hustle.show import Show
+from game.ui.scenes.hustle.playback import HustlePlayback
 from game.ui.shell.scene import Scene, Ui
 from game.ui.shell.window import Window
 from game.ui.sound.audio import Audio
-from game.ui.table.hustle.layout import MAIN
 
 
 class AttractScene(Scene):
@@ -25,7 +25,7 @@ class AttractScene(Scene):
         super().__init__(ui)
         self._window, rng = window, random.Random()
         game = HUSTLE.start(rng, None, {}, str(rng.random()))
-        self.show = Show(game, demonstrate(game), settings, Audio(settings, muted=True))
+        self.show = HustlePlayback(game, demonstrate(game), settings, Audio(settings, muted=True))
 
     def handle(self, intent: Intent) -> bool:
         self.back()
@@ -42,8 +42,8 @@ class AttractScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         self.show.board.draw(canvas)
         canvas.art("icon", (52, 26), 38)
-        canvas.text("Demonstration", (MAIN.cx, MAIN.y + 22), 28, GILT, "serif", "centre", MAIN.w)
-        canvas.text("Press any key to play", (MAIN.cx, MAIN.y + 56), 19, align="centre", fit=MAIN.w)
+        canvas.text("Demonstration", (MAIN.cx, MAIN.y + 22), 28, GILT, "serif", "center", MAIN.w)
+        canvas.text("Press any key to play", (MAIN.cx, MAIN.y + 56), 19, align="center", fit=MAIN.w)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -13,7 +13,7 @@ from game.ui.shell.scene import Ui
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Action, Control
 
-_BOX = around(STAGE.centre, 420, 520)
+_BOX = around(STAGE.center, 420, 520)
 _ITEMS, _NOTE = _BOX.inset(MARGIN, top=TITLE_HEIGHT + 2, bottom=2).rows(384, None)
 
 
@@ -48,4 +48,4 @@ class PauseScene(Overlay):
         note = (
             "This game is saved. Continue it from the title." if saving else "This game is not being saved."
         )
-        canvas.text(note, _NOTE.centre, 15, MUTED if saving else LOSS, align="centre", fit=_BOX.w - 30)
+        canvas.text(note, _NOTE.center, 15, MUTED if saving else LOSS, align="center", fit=_BOX.w - 30)

@@ -4,15 +4,17 @@ import math
 from collections.abc import Sequence
 from functools import cache
 
-from game.arcade.edition import EDITIONS, LATEST
-from game.arcade.play.words import HEAT, SCORING
-from game.coach.edges import Price, percent, price_list
-from game.hustle.play import pages
-from game.play.sitting import Sitting
-from game.rules.bets import Kind
+from game.coach.edges import PriceListRow, percent, price_list
+from game.modes.hustle import help_pages as pages
+from game.modes.tour.edition_1 import EDITIONS, LATEST
+from game.modes.tour.words import HEAT, SCORING
+from game.rules.bets import BetKind
 from game.rules.dice import Dice
 from game.rules.house import House
 from game.rules.money import DOLLAR, dollars
+from game.session.session import Session
+from game.ui.art import chips, die
+from game.ui.boards.casino.tints import edge_tint
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, around
 from game.ui.render.theme import (
@@ -33,8 +35,6 @@ from game.ui.render.theme import (
     WIN,
     faded,
 )
-from game.ui.table.casino.tints import edge_tint
-from game.ui.table.pieces import chips, die
 from game.ui.widgets.page import BODY, caption, panel
 
 _GAP, _MARGIN = 16, 24
@@ -85,15 +85,15 @@ def _step(canvas: Canvas, box: Box, number: int, title: str, text: str) -> None:
     panel(canvas, box)
     badge = around((box.x + 42, box.y + 42), 40, 40)
     canvas.box(badge, GILT, badge.h / 2)
-    canvas.text(str(number), badge.centre, 26, BRONZE, "serif", "centre")
+    canvas.text(str(number), badge.center, 26, BRONZE, "serif", "center")
     canvas.text(title, (badge.right + 14, badge.cy), 30, CREAM, "serif", fit=box.w - 96)
     canvas.paragraph(text, box.inset(_MARGIN, top=78)._replace(h=84), 19)
 
 
-def _case(canvas: Canvas, box: Box, row: int, throws: Sequence[Dice], words: str, colour: str) -> None:
+def _case(canvas: Canvas, box: Box, row: int, throws: Sequence[Dice], words: str, color: str) -> None:
     case = box.inset(_MARGIN, top=174, bottom=10).grid(1, 3)[row]
     canvas.box(case._replace(h=1), HAIRLINE, 0)
-    canvas.text(words, (case.x, case.y + 27), 26, colour, "serif", fit=case.w)
+    canvas.text(words, (case.x, case.y + 27), 26, color, "serif", fit=case.w)
     for index, dice in enumerate(throws):
         die.draw_pair(canvas, dice, (case.x + 40 + index * 100, case.y + 72), 38, die.RED)
 
@@ -110,14 +110,14 @@ def draw_how(canvas: Canvas) -> None:
     )
     line = Box(bet.x + 24, bet.y + 196, bet.w - 48, 104)
     canvas.box(line, GREEN, 52, CREAM, 2)
-    canvas.text("PASS LINE", (line.x + 124, line.cy), 32, CREAM, "serif", "centre", spacing=3)
+    canvas.text("PASS LINE", (line.x + 124, line.cy), 32, CREAM, "serif", "center", spacing=3)
     chips.draw_stack(canvas, 10 * DOLLAR, (line.right - 58, line.cy), 72)
-    for x, words, amount, colour in (
+    for x, words, amount, color in (
         (line.x + 84, "Win", "+$10.00", WIN),
         (line.right - 84, "Lose", "−$10.00", LOSS),
     ):
-        canvas.text(words, (x, line.bottom + 56), LARGE_TEXT, align="centre")
-        canvas.text(amount, (x, line.bottom + 98), 34, colour, "bold", "centre")
+        canvas.text(words, (x, line.bottom + 56), LARGE_TEXT, align="center")
+        canvas.text(amount, (x, line.bottom + 98), 34, color, "bold", "center")
     _step(
         canvas,
         first,
@@ -136,19 +136,21 @@ def draw_how(canvas: Canvas) -> None:
         "The puck marks your point. Keep rolling until it comes again, or a 7 does.",
     )
     _case(canvas, point, 0, [(6, 2)], "The point again wins", WIN)
-    canvas.text("8", (point.right - 130, point.y + 246), 44, GOLD, "serif", "centre")
+    canvas.text("8", (point.right - 130, point.y + 246), 44, GOLD, "serif", "center")
     chips.draw_puck(canvas, True, (point.right - 76, point.y + 246), 52)
     _case(canvas, point, 1, [(5, 2)], "A 7 first loses", LOSS)
     _case(canvas, point, 2, [(2, 3), (5, 6), (1, 1)], "Anything else: roll again", CREAM)
 
 
 @cache
-def _prices(house: House) -> list[Price]:
+def _prices(house: House) -> list[PriceListRow]:
     """By family, with the flat bets that are already on a number at the end."""
 
-    def place(price: Price) -> tuple[bool, int]:
+    def place(price: PriceListRow) -> tuple[bool, int]:
         bet = house.bets[price.bet]
-        return bet.kind in (Kind.COME, Kind.DONT_COME) and bet.number is not None, list(Kind).index(bet.kind)
+        return bet.kind in (BetKind.COME, BetKind.DONT_COME) and bet.number is not None, list(BetKind).index(
+            bet.kind
+        )
 
     return sorted(price_list(house), key=place)
 
@@ -177,7 +179,7 @@ def _columns(row: Box) -> list[Box]:
     return row.inset(10).columns(162, 180, 60, None, gap=10)
 
 
-def _draw_price(canvas: Canvas, price: Price, row: Box) -> None:
+def _draw_price(canvas: Canvas, price: PriceListRow, row: Box) -> None:
     title, pays, edge, bar = _columns(row)
     canvas.text(price.title, (title.x, row.cy), 17, CREAM, "bold", fit=title.w)
     canvas.text(price.pays, (pays.x, row.cy), 17, fit=pays.w)
@@ -224,9 +226,9 @@ def draw_hustle(canvas: Canvas) -> None:
 
 
 def _draw_cards(canvas: Canvas, cards: Sequence[tuple[str, str, str, str]]) -> None:
-    for (icon, colour, title, text), box in zip(cards, BODY.grid(3, 2, _GAP), strict=True):
+    for (icon, color, title, text), box in zip(cards, BODY.grid(3, 2, _GAP), strict=True):
         panel(canvas, box)
-        canvas.art(icon, (box.x + 46, box.y + 48), 44, colour)
+        canvas.art(icon, (box.x + 46, box.y + 48), 44, color)
         canvas.text(title, (box.x + 84, box.y + 48), 30, CREAM, "serif", fit=box.w - 100)
         canvas.paragraph(text, box.inset(_MARGIN, top=92, bottom=16), 22)
 
@@ -243,18 +245,18 @@ def draw_controls(canvas: Canvas) -> None:
             canvas.text(does, (box.x + 134, y), BODY_TEXT, fit=box.w - 150)
 
 
-def draw_fair(canvas: Canvas, sitting: Sitting | None) -> None:
+def draw_fair(canvas: Canvas, session: Session | None) -> None:
     """What the seal proves, and this game's."""
     panel(canvas, BODY)
     canvas.art("icons/lock", (BODY.x + 120, BODY.y + 130), 130, GOLD)
     x, width = BODY.x + 240, BODY.w - 290
     canvas.paragraph(_FAIRNESS, Box(x, BODY.y + 40, width, 228), 27)
     canvas.box(Box(x, BODY.y + 276, width, 1), HAIRLINE, 0)
-    if sitting:
+    if session:
         caption(canvas, "Your game's seal", (x, BODY.y + 308))
-        seal = sitting.seal or f"None: it has {sitting.dice.origin}."
+        seal = session.seal or f"None: it has {session.dice.origin}."
         canvas.text(seal, (x, BODY.y + 342), 24, GOLD, fit=width)
-        if sitting.practice:
+        if session.practice:
             canvas.text(
                 "Its dice could be known beforehand, so it is marked as practice.", (x, BODY.y + 382), 19
             )

@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any
 
 from game.chatter.phrases import PHRASES
-from game.play.settings import LOUDEST, SPEEDS, Settings
-from game.ui.input.intents import Key
+from game.session.settings import LOUDEST, SPEEDS, Settings
+from game.ui.input.intents import KeyPress
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.shell.scene import Scene, Ui
@@ -34,9 +34,9 @@ _ROWS: tuple[tuple[str, str, str, Mapping[Any, str]], ...] = (
     ("keep_winners", "Keep one-roll winners up", "Bets a winning field or one-roll bet again", ON_OFF),
 )
 _GAP = 12
-_RUN_ON: dict[Meaning | None, Key] = {
-    Meaning.DOWN: Key(Meaning.NEXT_CONTROL),
-    Meaning.UP: Key(Meaning.PREVIOUS_CONTROL),
+_RUN_ON: dict[Meaning | None, KeyPress] = {
+    Meaning.DOWN: KeyPress(Meaning.NEXT_CONTROL),
+    Meaning.UP: KeyPress(Meaning.PREVIOUS_CONTROL),
 }
 
 
@@ -63,7 +63,7 @@ class SettingsScene(Scene):
         elif name == "effects":
             self.audio.play("chip")
 
-    def on_key(self, key: Key) -> bool:
+    def on_key(self, key: KeyPress) -> bool:
         """Left and Right change a value, so Up and Down run on from one column to the other."""
         return super().on_key(_RUN_ON.get(key.meaning, key))
 

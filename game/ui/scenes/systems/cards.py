@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.systems.draft import Card
-from game.systems.trials.row import Row
+from game.systems.draft import DraftLine
+from game.systems.simulation.compared import ComparedSystem
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
@@ -13,7 +13,7 @@ from game.ui.render.theme import CREAM, FLAME, LOSS, MUTED, NOTE_TEXT, SKY, SMAL
 from game.ui.scenes.systems.layout import CARD
 from game.ui.scenes.systems.listing import width_of, wrapped
 from game.ui.widgets.buttons import button, card, hide, icon_button
-from game.ui.widgets.control import Action, Control, Look
+from game.ui.widgets.control import Action, Control, ControlState
 from game.ui.widgets.page import panel
 
 _INSIDE = CARD.grown(-16)
@@ -33,14 +33,14 @@ class _Run(NamedTuple):
     x: float
     line: int
     size: float
-    colour: str
+    color: str
     face: Face = "plain"
 
 
-_Page = list[tuple[Card, Box, list[_Run]]]
+_Page = list[tuple[DraftLine, Box, list[_Run]]]
 
 
-class Cards:
+class RuleCards:
     """The chosen system's lines, a page at a time."""
 
     def __init__(self) -> None:
@@ -51,7 +51,7 @@ class Cards:
         """The number of the line that it has open."""
 
     def controls(
-        self, row: Row, edit: Callable[[int | None], object], rename: Action, undo: Action
+        self, row: ComparedSystem, edit: Callable[[int | None], object], rename: Action, undo: Action
     ) -> list[Control]:
         """The name, the cards of this page, and the buttons under them."""
         pages = _pages(row)
@@ -75,13 +75,13 @@ class Cards:
         """Go to another page."""
         self.page += step
 
-    def reveal(self, row: Row, number: int) -> None:
+    def reveal(self, row: ComparedSystem, number: int) -> None:
         """Turn to the page that has a line."""
         for index, page in enumerate(_pages(row)):
             if any(line.number == number for line, _, _ in page):
                 self.page = index
 
-    def paint(self, canvas: Canvas, row: Row, pointed: bool) -> None:
+    def paint(self, canvas: Canvas, row: ComparedSystem, pointed: bool) -> None:
         """Draw the panel, the name and the description. `pointed` is whether the name is pointed at."""
         panel(canvas, CARD)
         pages = len(_pages(row))
@@ -92,24 +92,26 @@ class Cards:
             at = _TITLE.x + 6, _TITLE.bottom + (number + 0.5) * _LEADING
             canvas.text(line, at, _ABOUT, MUTED, fit=_INSIDE.w - 6)
 
-    def _paint(self, number: int, runs: list[_Run], canvas: Canvas, control: Control, look: Look) -> None:
+    def _paint(
+        self, number: int, runs: list[_Run], canvas: Canvas, control: Control, look: ControlState
+    ) -> None:
         box = card(canvas, control, look, chosen=number == self.editing)
-        for text, x, line, size, colour, face in runs:
+        for text, x, line, size, color, face in runs:
             at = box.x + _MARGIN + x, box.y + _PAD + (line + 0.5) * _LEADING
             shares_a_line = sum(run.line == line for run in runs) > 1
-            canvas.text(text, at, size, colour, face, fit=_ROOM - x + _MARGIN / 2, exact=shares_a_line)
+            canvas.text(text, at, size, color, face, fit=_ROOM - x + _MARGIN / 2, exact=shares_a_line)
 
 
-def _about(row: Row) -> tuple[str, ...]:
+def _about(row: ComparedSystem) -> tuple[str, ...]:
     return wrapped(row.draft.about, _ABOUT, "plain", _INSIDE.w - 12, most=5)
 
 
-def _pages(row: Row) -> list[_Page]:
+def _pages(row: ComparedSystem) -> list[_Page]:
     """A condition has a line to itself, unless that takes more pages."""
     return min((_lay_out(row, tight) for tight in (False, True)), key=len)
 
 
-def _lay_out(row: Row, tight: bool) -> list[_Page]:
+def _lay_out(row: ComparedSystem, tight: bool) -> list[_Page]:
     top = y = _TITLE.bottom + _LEADING * len(_about(row)) + 6
     pages: list[_Page] = [[]]
     for line in row.draft.cards:
@@ -122,7 +124,7 @@ def _lay_out(row: Row, tight: bool) -> list[_Page]:
     return pages
 
 
-def _runs(row: Row, line: Card, tight: bool) -> list[_Run]:
+def _runs(row: ComparedSystem, line: DraftLine, tight: bool) -> list[_Run]:
     when, colon, action = line.text.partition(": ")
     when, action = (f"{when}:", action) if colon else ("", line.text)
     mistake = row.draft.mistake
@@ -130,10 +132,10 @@ def _runs(row: Row, line: Card, tight: bool) -> list[_Run]:
     remark = "This line needs mending." if faulty else row.notes.get(line.number, "")
     runs: list[_Run] = []
 
-    def add(text: str, size: float, colour: str, face: Face = "plain") -> None:
+    def add(text: str, size: float, color: str, face: Face = "plain") -> None:
         first = runs[-1].line + 1 if runs else 0
         lines = wrapped(text, size, face, _ROOM, most=4)
-        runs.extend(_Run(each, 0, number, size, colour, face) for number, each in enumerate(lines, first))
+        runs.extend(_Run(each, 0, number, size, color, face) for number, each in enumerate(lines, first))
 
     add(when, NOTE_TEXT, SKY)
     after = width_of(when, NOTE_TEXT, "plain") + 6

@@ -5,15 +5,15 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.systems.groups import round_up
-from game.systems.trials import sentences as say
-from game.systems.trials.row import Spread, round_step
+from game.systems.simulation import sentences as say
+from game.systems.simulation.compared import ResultSpread, round_step
 from game.ui.render import shapes
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point
 from game.ui.render.theme import CREAM, FLAME, GOLD, HAIRLINE, INK, LOSS, MUTED, SKY, SMALL_TEXT, WIN, faded
 from game.ui.widgets.page import brief, caption, panel
 
-COLOURS = (GOLD, SKY, WIN, FLAME)
+COLORS = (GOLD, SKY, WIN, FLAME)
 """A row's line on the player's rolls."""
 _OUTER, _INNER = faded(GOLD, 0x30), faded(GOLD, 0x58)
 _AXIS, _ENDS, _GAP = 72, 150, 18
@@ -37,7 +37,9 @@ class _Scale(NamedTuple):
         return self.plot.bottom - self.plot.h * (profit - self.low) / max(1, self.high - self.low)
 
 
-def spread_chart(canvas: Canvas, box: Box, spread: Spread, bankroll: int, pointer: Point | None) -> None:
+def spread_chart(
+    canvas: Canvas, box: Box, spread: ResultSpread, bankroll: int, pointer: Point | None
+) -> None:
     """Bands that hold 9 nights in 10 and half of them, and bars for how the nights end."""
     plot = Box(box.x + _AXIS, box.y + 42, box.w - _AXIS - _ENDS - 2 * _GAP, box.h - 70)
     scale = _Scale(plot, spread.rolls[-1], spread.edges[0], spread.edges[-1])
@@ -63,21 +65,21 @@ def spread_chart(canvas: Canvas, box: Box, spread: Spread, bankroll: int, pointe
         _tell_ending(canvas, scale, spread, pointer)
 
 
-def _bars(canvas: Canvas, room: Box, scale: _Scale, spread: Spread) -> None:
+def _bars(canvas: Canvas, room: Box, scale: _Scale, spread: ResultSpread) -> None:
     """A bar that would dwarf the others, as going broke can, is cut short and tells its share."""
     tallest, next_tallest = sorted((0, *spread.shares))[:-3:-1]
     full = min(tallest, _TOWERS * next_tallest or tallest)
     for edge, share in zip(spread.edges, spread.shares, strict=False):
         top, bottom = scale.y(edge + spread.edges.step), scale.y(edge)
-        width, colour = room.w - _BAR_LABEL * (tallest > full), WIN if edge >= 0 else LOSS
+        width, color = room.w - _BAR_LABEL * (tallest > full), WIN if edge >= 0 else LOSS
         if share:
             bar = Box(
                 room.x, top + 0.5, max(2, round(width * min(1, share / full))), max(1, bottom - top - 1)
             )
-            canvas.box(bar, colour, 2, alpha=0.85)
+            canvas.box(bar, color, 2, alpha=0.85)
         if share > full:
             canvas.text(
-                say.share(share), (room.right + 4, bar.cy), SMALL_TEXT, colour, "bold", "right", exact=True
+                say.share(share), (room.right + 4, bar.cy), SMALL_TEXT, color, "bold", "right", exact=True
             )
 
 
@@ -96,7 +98,7 @@ def log_chart(canvas: Canvas, box: Box, games: Sequence[Sequence[int]], chosen: 
             [*range(0, len(profits), len(profits) // _MOST_POINTS + 1), len(profits) - 1] if profits else []
         )
         lines.append(
-            ([(roll, profits[roll]) for roll in rolls], COLOURS[index], 3 if index == chosen else 1.4)
+            ([(roll, profits[roll]) for roll in rolls], COLORS[index], 3 if index == chosen else 1.4)
         )
     _plot(canvas, (tuple(tuple(points) for points, _, _ in lines), chosen, scale), scale, lines)
 
@@ -107,13 +109,13 @@ def _plot(
     """Draw lines of these widths through rolls and profits; a width of 0 fills the shape."""
     frame = scale.plot.grown(3)
 
-    def element(points: Sequence[Point], colour: str, width: float) -> str:
+    def element(points: Sequence[Point], color: str, width: float) -> str:
         places = ((scale.x(roll) - frame.x, scale.y(profit) - frame.y) for roll, profit in points)
         path = " ".join(f"{x * canvas.scale:.1f},{y * canvas.scale:.1f}" for x, y in places)
         if not width:
-            return f'<polygon points="{path}" {shapes.ink("fill", colour)}/>'
+            return f'<polygon points="{path}" {shapes.ink("fill", color)}/>'
         stroke = (
-            f'{shapes.ink("stroke", colour)} stroke-width="{width * canvas.scale}" stroke-linejoin="round"'
+            f'{shapes.ink("stroke", color)} stroke-width="{width * canvas.scale}" stroke-linejoin="round"'
         )
         return f'<polyline points="{path}" fill="none" {stroke}/>'
 
@@ -138,17 +140,17 @@ def _axes(canvas: Canvas, scale: _Scale, bankroll: int) -> None:
 
 def _legend(canvas: Canvas, end: Point) -> None:
     x, y = end
-    for words, colour, height in (
+    for words, color, height in (
         ("9 nights in 10", _OUTER, 12),
         ("half", faded(GOLD, 0x78), 12),
         ("typical", GOLD, 3),
     ):
         x -= canvas.text(words, (x, y), SMALL_TEXT, MUTED, align="right", exact=True) + 22
-        canvas.box(Box(x, y - height / 2, 16, height), colour, 1)
+        canvas.box(Box(x, y - height / 2, 16, height), color, 1)
         x -= 14
 
 
-def _tell_moment(canvas: Canvas, scale: _Scale, spread: Spread, bankroll: int, at: Point) -> None:
+def _tell_moment(canvas: Canvas, scale: _Scale, spread: ResultSpread, bankroll: int, at: Point) -> None:
     index = bisect_left(spread.rolls, (at[0] - scale.plot.x) / scale.plot.w * scale.rolls)
     roll, (low, _, middle, _, high) = spread.rolls[index], (bankroll + each for each in spread.bands[index])
     canvas.box(Box(scale.x(roll), scale.plot.y, 1, scale.plot.h), CREAM, 0)
@@ -156,7 +158,7 @@ def _tell_moment(canvas: Canvas, scale: _Scale, spread: Spread, bankroll: int, a
     _readout(canvas, scale, f"After {say.times(roll, 'roll')}: typically {say.money(middle)}; {within}")
 
 
-def _tell_ending(canvas: Canvas, scale: _Scale, spread: Spread, at: Point) -> None:
+def _tell_ending(canvas: Canvas, scale: _Scale, spread: ResultSpread, at: Point) -> None:
     last = len(spread.shares) - 1
     index = min(last, int((scale.plot.bottom - at[1]) / scale.plot.h * len(spread.shares)))
     low, high = say.gain(spread.edges[index]), say.gain(spread.edges[index + 1])
@@ -170,4 +172,4 @@ def _readout(canvas: Canvas, scale: _Scale, text: str) -> None:
     width = min(scale.plot.w - 12, canvas.measure(text, 15, "bold") + 24)
     box = Box(scale.plot.x + 6, scale.plot.y + 2, width, 26)
     canvas.box(box, INK, 13, GOLD)
-    canvas.text(text, box.centre, 15, CREAM, "bold", "centre", box.w - 16)
+    canvas.text(text, box.center, 15, CREAM, "bold", "center", box.w - 16)

@@ -3,23 +3,23 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.play.lab import Lab
 from game.rules.refusal import Refused
+from game.session.systems_lab import SystemsLab
 from game.systems.draft import Draft
 from game.systems.language.entry import LineEntry
 from game.systems.language.glossary import meaning_of
-from game.ui.input.intents import Intent, Key
+from game.ui.input.intents import Intent, KeyPress
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GOLD, INK, LINE, LOSS, MUTED, NOTE_TEXT, SELECTED, WIN
 from game.ui.scenes.common.keypad import KeypadScene
-from game.ui.scenes.systems.cards import Cards
+from game.ui.scenes.systems.cards import RuleCards
 from game.ui.scenes.systems.layout import EDITOR
 from game.ui.scenes.systems.listing import width_of
 from game.ui.shell.scene import Scene, Ui
 from game.ui.widgets.buttons import button, hide
-from game.ui.widgets.control import Control, Look
+from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.page import panel
 
 _INSIDE = EDITOR.grown(-14)
@@ -42,7 +42,12 @@ class EditorScene(Scene):
     claims = (Meaning.MUTE,)
 
     def __init__(
-        self, ui: Ui, lab: Lab, cards: Cards, number: int | None, keep: Callable[[Draft, Draft], object]
+        self,
+        ui: Ui,
+        lab: SystemsLab,
+        cards: RuleCards,
+        number: int | None,
+        keep: Callable[[Draft, Draft], object],
     ) -> None:
         super().__init__(ui, "word-0" if ui.input.device == "gamepad" else "Line")
         self._lab, self._cards, self._number, self._keep = lab, cards, number, keep
@@ -95,7 +100,7 @@ class EditorScene(Scene):
     def turn(self, step: int) -> None:
         self._page += step
 
-    def on_key(self, key: Key) -> bool:
+    def on_key(self, key: KeyPress) -> bool:
         if key.meaning is Meaning.NEXT_CONTROL and self.focus == "Line" and self._half_typed():
             self._entry.choose(self._offer.words[0])
             return True
@@ -128,7 +133,7 @@ class EditorScene(Scene):
     def _remove(self) -> None:
         self._close(self._base.without(self._number) if self._number else self._base)
 
-    def _neighbour(self, step: int) -> int | None:
+    def _neighbor(self, step: int) -> int | None:
         numbers = [card.number for card in self._base.cards]
         if self._number not in numbers:
             return None
@@ -136,7 +141,7 @@ class EditorScene(Scene):
         return numbers[index] if 0 <= index < len(numbers) else None
 
     def _move(self, step: int) -> None:
-        if self._number and (other := self._neighbour(step)):
+        if self._number and (other := self._neighbor(step)):
             self._base, self._number = self._base.swapped(self._number, other), other
             self._read()
 
@@ -176,9 +181,9 @@ class EditorScene(Scene):
             *self._word_buttons(),
             button("Erase a word", erase, entry.erase_word, Meaning.ERASE if pad else None, size=NOTE_TEXT),
             button("Remove line", remove, self._remove, enabled=bool(self._number), size=NOTE_TEXT),
-            button("Move up", up, partial(self._move, -1), enabled=bool(self._neighbour(-1)), size=NOTE_TEXT),
+            button("Move up", up, partial(self._move, -1), enabled=bool(self._neighbor(-1)), size=NOTE_TEXT),
             button(
-                "Move down", down, partial(self._move, 1), enabled=bool(self._neighbour(1)), size=NOTE_TEXT
+                "Move down", down, partial(self._move, 1), enabled=bool(self._neighbor(1)), size=NOTE_TEXT
             ),
             button("Cancel", cancel, self.back, Meaning.BACK, size=NOTE_TEXT),
             button("Done", done, self._done, Meaning.GO if pad else None, gold=bool(self._draft), size=20),
@@ -205,8 +210,8 @@ class EditorScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         canvas.box(EDITOR, INK, 12)
         panel(canvas, EDITOR)
-        text, colour = self._status()
-        canvas.paragraph(text, _STATUS, NOTE_TEXT, colour)
+        text, color = self._status()
+        canvas.paragraph(text, _STATUS, NOTE_TEXT, color)
 
     def _status(self) -> tuple[str, str]:
         pointed = self.pointed if self.on_top else None
@@ -220,7 +225,7 @@ class EditorScene(Scene):
             return self._fault, LOSS
         return "Tab finishes the word." if self._half_typed() else "Choose the next word, or type.", MUTED
 
-    def _paint_line(self, canvas: Canvas, control: Control, look: Look) -> None:
+    def _paint_line(self, canvas: Canvas, control: Control, look: ControlState) -> None:
         entry, room = self._entry, _LINE.w - 32
         canvas.box(_LINE, INK, 9, GOLD if self.focus == "Line" else LINE, 2)
         words, size = entry.words(), _TEXT

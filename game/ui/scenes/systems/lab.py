@@ -4,37 +4,37 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.play.lab import Lab
-from game.play.options import Options
-from game.play.settings import Settings
 from game.records.roll_logs.items import AMBIGUOUS, Reading
 from game.records.roll_logs.log import RollLog
 from game.records.roll_logs.reading import read_file, read_text
 from game.rules.refusal import Refused
 from game.rules.table import Table
+from game.session.launch_options import LaunchOptions
+from game.session.settings import Settings
+from game.session.systems_lab import SystemsLab
 from game.storage.store import Store
 from game.systems.draft import Draft, from_felt, looks_like_a_system
 from game.systems.language.grammar import build_parser
 from game.systems.library import holds_a_system
-from game.systems.trials import sentences as say
-from game.systems.trials.figures import NIGHTS
-from game.systems.trials.night import Replay, replay
+from game.systems.simulation import sentences as say
+from game.systems.simulation.figures import NIGHTS
+from game.systems.simulation.visit_replay import VisitReplay, replay
 from game.ui.input.devices import clipboard
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import BODY_TEXT, GILT, MUTED, NOTE_TEXT
 from game.ui.scenes import destinations as to
-from game.ui.scenes.common.dialog import Answer, Dialog
+from game.ui.scenes.common.dialog import Dialog, DialogButton
 from game.ui.scenes.common.keypad import KeypadScene
-from game.ui.scenes.systems.cards import Cards
+from game.ui.scenes.systems.cards import RuleCards
 from game.ui.scenes.systems.editor import EditorScene
-from game.ui.scenes.systems.felt import FeltScene
 from game.ui.scenes.systems.layout import BAR, CARD, CARD_BAR, RESULTS
-from game.ui.scenes.systems.night import NightScene
 from game.ui.scenes.systems.picker import PickerScene
 from game.ui.scenes.systems.rehearsal import RehearsalScene
 from game.ui.scenes.systems.results import Results
-from game.ui.scenes.systems.terms import TermsScene
+from game.ui.scenes.systems.scratch_table import ScratchTableScene
+from game.ui.scenes.systems.visit_setup import VisitSetupScene
+from game.ui.scenes.systems.watch_visit import WatchVisitScene
 from game.ui.scenes.work import begin_work
 from game.ui.shell.scene import Scene, Ui
 from game.ui.widgets.buttons import button
@@ -54,14 +54,14 @@ class SystemsScene(Scene):
         ui: Ui,
         settings: Settings,
         store: Store,
-        options: Options,
+        options: LaunchOptions,
         file: Path | None,
         felt: Table | None,
     ) -> None:
         super().__init__(ui, "Choose")
         self.settings, self._options = settings, options
-        self.lab = Lab(store)
-        self._cards, self._results = Cards(), Results(self.lab)
+        self.lab = SystemsLab(store)
+        self._cards, self._results = RuleCards(), Results(self.lab)
         self._arrival = file, felt
         self._row, self._opening = self.lab.current, True
 
@@ -125,10 +125,10 @@ class SystemsScene(Scene):
             self._edit(None)
 
         def felt() -> None:
-            self.go.push(FeltScene(self.ui, self.settings, self.lab.visit, self._begin))
+            self.go.push(ScratchTableScene(self.ui, self.settings, self.lab.visit, self._begin))
 
         text = "Or change any line of the system on screen: that makes a copy which is yours."
-        answers = Answer("From a blank card", blank, "b"), Answer("From the felt", felt, "f")
+        answers = DialogButton("From a blank card", blank, "b"), DialogButton("From the felt", felt, "f")
         self.go.push(Dialog(self.ui, "Write your own", text, answers))
 
     # Files and pasted text.
@@ -156,7 +156,7 @@ class SystemsScene(Scene):
                 self.go.push(to.Message("Those rolls cannot be used", str(refused)))
                 return
             text = "The numbers could be totals, or the faces of single dice."
-            answers = [Answer(each.title(), partial(self._read_log, read, each)) for each in _READINGS]
+            answers = [DialogButton(each.title(), partial(self._read_log, read, each)) for each in _READINGS]
             self.go.push(Dialog(self.ui, "Totals or faces?", text, answers))
         else:
             if remarks := " ".join([*log.notes, log.drawn]).strip():
@@ -166,8 +166,8 @@ class SystemsScene(Scene):
         text = "Drop a file of rolls on the window, or paste them: totals like 7, 10, 3, or faces like 3-4."
         last = partial(self._read_log, lambda _: self.lab.last_games_rolls())
         answers = (
-            Answer("My last game's", last, "g"),
-            Answer("Paste", lambda: self.on_paste(clipboard()), "p"),
+            DialogButton("My last game's", last, "g"),
+            DialogButton("Paste", lambda: self.on_paste(clipboard()), "p"),
         )
         self.go.push(Dialog(self.ui, "Use my rolls", text, answers))
 
@@ -179,7 +179,7 @@ class SystemsScene(Scene):
             self._watch("")
             return
         answers = [
-            Answer(
+            DialogButton(
                 f"{kind.title()}: {say.gain(row.figures.percentiles[percent])}",
                 partial(self._watch, kind),
                 kind[0],
@@ -190,9 +190,9 @@ class SystemsScene(Scene):
         self.go.push(Dialog(self.ui, "Which night?", text, answers))
 
     def _watch(self, kind: str) -> None:
-        def show(night: Replay) -> None:
+        def show(night: VisitReplay) -> None:
             self.go.push(
-                NightScene(self.ui, self.settings, f"A {kind} night" if kind else "Your rolls", night)
+                WatchVisitScene(self.ui, self.settings, f"A {kind} night" if kind else "Your rolls", night)
             )
 
         def begin() -> None:
@@ -230,7 +230,7 @@ class SystemsScene(Scene):
             *ours,
             *self._results.controls(),
             small("Compare", compare, lambda: push(PickerScene(self.ui, lab, several=True)), "c"),
-            small("Table and money", terms, lambda: push(TermsScene(self.ui, lab)), Meaning.AMOUNT),
+            small("Table and money", terms, lambda: push(VisitSetupScene(self.ui, lab)), Meaning.AMOUNT),
             small("Random dice", rolls, partial(lab.use_log, None), Meaning.REPEAT)
             if lab.log
             else small("Use my rolls", rolls, self._ask_for_rolls, Meaning.REPEAT),

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 
-from game.systems.model import Line
+from game.systems.model import Rule
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.lettering import Lettering
+from game.ui.render.text import TextRenderer
 from game.ui.render.theme import CREAM, GOLD, MUTED, SMALL_TEXT, Face, faded
 
 _GAP, _INDENT = 3, 12
@@ -16,19 +16,19 @@ _LONGEST = 300
 @lru_cache(maxsize=1024)
 def wrapped(text: str, size: float, face: Face, room: float, most: int) -> tuple[str, ...]:
     """Break text into lines before there is a canvas to measure on. Past `most`, the rest is left out."""
-    lines = Lettering(1).wrap(text[:_LONGEST], size, face, room)
+    lines = TextRenderer(1).wrap(text[:_LONGEST], size, face, room)
     return tuple(lines) if len(lines) <= most else (*lines[: most - 1], f"{lines[most - 1][:-2]}…")
 
 
 @lru_cache(maxsize=1024)
 def width_of(text: str, size: float, face: Face) -> float:
     """The width of a line, likewise."""
-    return Lettering(1).width(text[:_LONGEST], size, face)
+    return TextRenderer(1).width(text[:_LONGEST], size, face)
 
 
-def pages_of(lines: Sequence[Line], room: Box, size: float = SMALL_TEXT) -> list[list[Line]]:
+def pages_of(lines: Sequence[Rule], room: Box, size: float = SMALL_TEXT) -> list[list[Rule]]:
     """Split lines into as many lists as it takes for each to fit."""
-    pages: list[list[Line]] = [[]]
+    pages: list[list[Rule]] = [[]]
     for line in lines:
         if pages[-1] and sum(_height(each, room, size) for each in (*pages[-1], line)) > room.h + _GAP:
             pages.append([])
@@ -37,7 +37,7 @@ def pages_of(lines: Sequence[Line], room: Box, size: float = SMALL_TEXT) -> list
 
 
 def draw_lines(
-    canvas: Canvas, room: Box, lines: Sequence[Line], lit: Collection[Line] = (), size: float = SMALL_TEXT
+    canvas: Canvas, room: Box, lines: Sequence[Rule], lit: Collection[Rule] = (), size: float = SMALL_TEXT
 ) -> None:
     """Draw as many lines as fit, with the lit ones among them."""
     shown, height = list(lines), sum(_height(line, room, size) for line in lines)
@@ -56,9 +56,9 @@ def draw_lines(
         y += _height(line, room, size)
 
 
-def _parts(line: Line, room: Box, size: float) -> tuple[str, ...]:
+def _parts(line: Rule, room: Box, size: float) -> tuple[str, ...]:
     return wrapped(line.text, size, "plain", room.w - _INDENT / 2, most=3)
 
 
-def _height(line: Line, room: Box, size: float) -> float:
+def _height(line: Rule, room: Box, size: float) -> float:
     return len(_parts(line, room, size)) * (size + _GAP) + _GAP

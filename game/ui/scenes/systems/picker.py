@@ -4,18 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.play.lab import MOST_ROWS, Lab
 from game.rules.refusal import Refused
+from game.session.systems_lab import MOST_ROWS, SystemsLab
 from game.systems.draft import Draft
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GOLD, LOSS, MUTED, NOTE_TEXT, SMALL_TEXT
-from game.ui.scenes.common.dialog import Answer, Dialog
+from game.ui.scenes.common.dialog import Dialog, DialogButton
 from game.ui.scenes.systems.listing import draw_lines
 from game.ui.shell.scene import Scene, Ui
 from game.ui.widgets.buttons import button, card
-from game.ui.widgets.control import Control, Look
+from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.page import NEXT, back_button, backdrop, heading, pager, panel
 
 _CELLS = Box(48, 124, 804, 504).grid(3, 11, 6)
@@ -26,7 +26,7 @@ _PAGER = Box(540, 652, 200, 40)
 class PickerScene(Scene):
     """With `several`, each choice goes in or out of the comparison; without, one choice ends it."""
 
-    def __init__(self, ui: Ui, lab: Lab, several: bool) -> None:
+    def __init__(self, ui: Ui, lab: SystemsLab, several: bool) -> None:
         super().__init__(ui)
         self._lab, self._several = lab, several
         self._page, self._error = 0, ""
@@ -73,7 +73,9 @@ class PickerScene(Scene):
             self._shown, self._page = self._paths[0], 0
 
         text = f'{self._drafts[path].name} goes to the folder "deleted", beside your other systems.'
-        self.go.push(Dialog(self.ui, "Delete it?", text, (Answer("Delete", delete), Answer("Keep it"))))
+        self.go.push(
+            Dialog(self.ui, "Delete it?", text, (DialogButton("Delete", delete), DialogButton("Keep it")))
+        )
 
     def list_controls(self) -> list[Control]:
         owns = self._lab.library.owns
@@ -107,7 +109,7 @@ class PickerScene(Scene):
         canvas.text(self._error, (_DETAIL.right, 98), 19, LOSS, "bold", "right", 620)
         if self._pages() > 1:
             canvas.text(
-                f"Page {self._page + 1} of {self._pages()}", _PAGER.centre, NOTE_TEXT, MUTED, align="centre"
+                f"Page {self._page + 1} of {self._pages()}", _PAGER.center, NOTE_TEXT, MUTED, align="center"
             )
         pointed = self.pointed if self.on_top else None
         self._shown = next((path for path in self._paths if pointed and path.name == pointed.id), self._shown)
@@ -132,7 +134,7 @@ class PickerScene(Scene):
             how = "Right-click" if self.input.device == "mouse" else self.input.label(Meaning.ERASE)
             canvas.text(f"Yours. {how} deletes it.", (room.x, room.bottom - 4), SMALL_TEXT, MUTED)
 
-    def _paint_entry(self, path: Path, canvas: Canvas, control: Control, look: Look) -> None:
+    def _paint_entry(self, path: Path, canvas: Canvas, control: Control, look: ControlState) -> None:
         row = self._lab.row_of(path)
         marked = bool(row) if self._several else row is self._lab.current
         box = card(canvas, control, look, chosen=marked)

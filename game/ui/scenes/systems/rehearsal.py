@@ -3,31 +3,31 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.conduct.outcome import Note, Outcome, Tone
-from game.play.options import Options
-from game.play.rehearsal import MakeBets, begin_rehearsal, verdict
-from game.play.settings import Settings
+from game.modes.outcome import Note, Outcome, Tone
 from game.rules.money import signed
+from game.session.launch_options import LaunchOptions
+from game.session.rehearsal import CorrectBets, begin_rehearsal, verdict
+from game.session.settings import Settings
 from game.systems.checking import Checker, Miss
 from game.systems.model import System
 from game.systems.visit import Visit
+from game.ui.boards import panels
+from game.ui.boards.casino.board import CasinoBoard
+from game.ui.boards.casino.layout import SIDE_PANEL
 from game.ui.input.intents import Intent
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
 from game.ui.render.theme import BRASS, BRONZE, CREAM, GILT, GOLD, MUTED, NOTE_TEXT, SKY, SLATE, SMALL_TEXT
 from game.ui.scenes import destinations as to
-from game.ui.scenes.casino.hand import Hand
+from game.ui.scenes.casino.chip_cursor import ChipCursor
 from game.ui.scenes.casino.shortcuts import buttons_for, shortcuts_for
-from game.ui.scenes.casino.side import Side
+from game.ui.scenes.casino.side_panel import SidePanel
 from game.ui.scenes.common.dialog import Overlay
-from game.ui.scenes.playing.frame import roll_button
-from game.ui.scenes.playing.table import TablePlay
+from game.ui.scenes.common.dispatcher import Dispatcher
+from game.ui.scenes.common.table_controls import roll_button
 from game.ui.scenes.systems.listing import draw_lines, pages_of
 from game.ui.shell.scene import Scene, Ui
-from game.ui.table import panels
-from game.ui.table.casino.board import CasinoBoard
-from game.ui.table.casino.layout import SIDE_PANEL
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 from game.ui.widgets.page import figure
@@ -47,15 +47,17 @@ class RehearsalScene(Scene):
 
     music = "casino"
 
-    def __init__(self, ui: Ui, settings: Settings, options: Options, system: System, visit: Visit) -> None:
+    def __init__(
+        self, ui: Ui, settings: Settings, options: LaunchOptions, system: System, visit: Visit
+    ) -> None:
         super().__init__(ui, "pass")
         self._again = partial(RehearsalScene, ui, settings, options, system, visit)
-        sitting, conduct = begin_rehearsal(system, visit, settings, options._replace(record=None))
-        self.help, self._checker = to.Rules(sitting=sitting), conduct.checker
-        self.board = CasinoBoard(sitting.game)
-        self.play = TablePlay(ui, sitting, self.board, self._shown, ended=self._ended)
-        self.hand = Hand(self, self.play, self.board)
-        self._side = Side(self, self.hand)
+        session, controller = begin_rehearsal(system, visit, settings, options._replace(record=None))
+        self.help, self._checker = to.Rules(session=session), controller.checker
+        self.board = CasinoBoard(session.game)
+        self.play = Dispatcher(ui, session, self.board, self._shown, ended=self._ended)
+        self.hand = ChipCursor(self, self.play, self.board)
+        self._side = SidePanel(self, self.hand)
         self._pages, self._page = pages_of(system.lines, _LINES), 0
         """The card's pages, and the one shown; the page after the last is the receipt."""
         self._shown(Outcome())
@@ -66,7 +68,9 @@ class RehearsalScene(Scene):
 
     def _ended(self) -> None:
         self.audio.play("cleared")
-        self.go.replace(VerdictScene(self.ui, self._checker, self.play.sitting.game.tally.rolls, self._again))
+        self.go.replace(
+            RehearsalResultScene(self.ui, self._checker, self.play.session.game.tally.rolls, self._again)
+        )
 
     def resume(self) -> None:
         self.play.resume()
@@ -98,9 +102,9 @@ class RehearsalScene(Scene):
             *self._side.strip(),
             *self.hand.rack(),
             *buttons_for(shortcuts_for(self.hand)),
-            button("Make the bets", _HELP, partial(self.hand.do, MakeBets()), "b", size=NOTE_TEXT)._replace(
-                sound=None
-            ),
+            button(
+                "Make the bets", _HELP, partial(self.hand.do, CorrectBets()), "b", size=NOTE_TEXT
+            )._replace(sound=None),
             button("Card", _CARD, flip, "k", size=NOTE_TEXT, id="Card"),
             roll._replace(label="FINISH") if self._finished else roll,
             button("Finish", _FINISH, self.back, Meaning.BACK, size=NOTE_TEXT),
@@ -114,7 +118,7 @@ class RehearsalScene(Scene):
             if board.shown(miss.bet):
                 canvas.box(board.spots[miss.bet].box, None, 6, SKY, 4)
         canvas.box(_SCORE, (GILT[0], BRASS), 4)
-        canvas.text(self._score, _SCORE.centre, 13, BRONZE, "bold", "centre", _SCORE.w - 10)
+        canvas.text(self._score, _SCORE.center, 13, BRONZE, "bold", "center", _SCORE.w - 10)
         canvas.box(SIDE_PANEL, SLATE, 10)
         if misses:
             _draw_misses(canvas, misses)
@@ -152,11 +156,11 @@ def _draw_misses(canvas: Canvas, misses: list[Miss]) -> None:
     canvas.paragraph(why, Box(room.x, y - 6, room.w, room.bottom - y + 10), SMALL_TEXT, GOLD)
 
 
-class VerdictScene(Overlay):
+class RehearsalResultScene(Overlay):
     """The player's accuracy."""
 
     def __init__(self, ui: Ui, checker: Checker, rolls: int, again: Callable[[], Scene]) -> None:
-        super().__init__(ui, around(STAGE.centre, 720, 400), checker.system.name, "Done")
+        super().__init__(ui, around(STAGE.center, 720, 400), checker.system.name, "Done")
         self._checker, self._rolls, self._again = checker, rolls, again
 
     def list_controls(self) -> list[Control]:
@@ -174,4 +178,4 @@ class VerdictScene(Overlay):
         figure(canvas, rolls, "Rolls", f"{self._rolls:,}", size=40)
         figure(canvas, result, "Result", signed(checker.profit), size=40)
         text = Box(room.x, accuracy.bottom + 16, room.w, 110)
-        canvas.paragraph(" ".join(verdict(checker))[:400], text, 19, CREAM, "centre")
+        canvas.paragraph(" ".join(verdict(checker))[:400], text, 19, CREAM, "center")

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.play.lab import Lab
-from game.systems.trials import sentences as say
-from game.systems.trials.figures import NIGHTS
-from game.systems.trials.row import Row
+from game.session.systems_lab import SystemsLab
+from game.systems.simulation import sentences as say
+from game.systems.simulation.compared import ComparedSystem
+from game.systems.simulation.figures import NIGHTS
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point
 from game.ui.render.theme import BODY_TEXT, CREAM, GILT, HAIRLINE, LOSS, MUTED, NOTE_TEXT, SMALL_TEXT
 from game.ui.scenes.systems import chart
 from game.ui.scenes.systems.layout import EDITOR, RESULTS
 from game.ui.widgets.buttons import card
-from game.ui.widgets.control import Control, Look
+from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.page import panel
 
 _HEADS = ("Ahead", "Broke", "Cost", "Bad night", "Typical", "Good night")
@@ -25,7 +25,7 @@ _CHART_TOP = RESULTS.y + 72
 class Results:
     """Shows a lab's figures. Choosing a row tells of that system."""
 
-    def __init__(self, lab: Lab) -> None:
+    def __init__(self, lab: SystemsLab) -> None:
         self._lab = lab
 
     def _table(self) -> Box:
@@ -48,13 +48,15 @@ class Results:
             for n, (row, box) in enumerate(zip(lab.rows, boxes, strict=True), 1)
         ]
 
-    def paint(self, canvas: Canvas, pointer: Point | None, against: Row | None, brief: bool) -> None:
+    def paint(
+        self, canvas: Canvas, pointer: Point | None, against: ComparedSystem | None, brief: bool
+    ) -> None:
         """Draw all but the rows. `against` is the row to contrast with; `brief` makes room to edit."""
         lab, table = self._lab, self._table()
         first, second = self._answer()
         canvas.text(first, (RESULTS.x + 4, RESULTS.y + 20), 30, CREAM, "serif", fit=RESULTS.w - 8)
-        colour = CREAM if lab.current.draft.system or not lab.current.draft.cards else LOSS
-        canvas.paragraph(second, Box(RESULTS.x + 4, RESULTS.y + 40, RESULTS.w - 8, 34), 19, colour)
+        color = CREAM if lab.current.draft.system or not lab.current.draft.cards else LOSS
+        canvas.paragraph(second, Box(RESULTS.x + 4, RESULTS.y + 40, RESULTS.w - 8, 34), 19, color)
         bottom = EDITOR.y - 10 if brief else table.y - 30
         box = RESULTS._replace(y=_CHART_TOP + 4, h=bottom - _CHART_TOP - 4)
         self._paint_chart(canvas, box, pointer)
@@ -66,9 +68,9 @@ class Results:
             return
         for head, x in zip(*_columns(table, _LOG_HEADS if lab.log else _HEADS), strict=True):
             canvas.text(head, (x, table.y - 13), SMALL_TEXT, MUTED, "bold", "right")
-        for line, (text, colour) in enumerate(zip(self._foot(against), (CREAM, MUTED), strict=True)):
+        for line, (text, color) in enumerate(zip(self._foot(against), (CREAM, MUTED), strict=True)):
             at = RESULTS.x + 4, table.bottom + 17 + 21 * line
-            canvas.text(text, at, NOTE_TEXT if colour is CREAM else SMALL_TEXT, colour, fit=RESULTS.w - 8)
+            canvas.text(text, at, NOTE_TEXT if color is CREAM else SMALL_TEXT, color, fit=RESULTS.w - 8)
 
     def _answer(self) -> tuple[str, str]:
         row = self._lab.current
@@ -85,7 +87,7 @@ class Results:
             return say.headline(row.figures), f"{say.cost_line(row.figures)} {say.bring_line(row.figures)}"
         return "Rolling…", ""
 
-    def _foot(self, against: Row | None) -> tuple[str, str]:
+    def _foot(self, against: ComparedSystem | None) -> tuple[str, str]:
         lab = self._lab
         if lab.log or not lab.current.figures:
             return "", say.NO_SYSTEM_WINS
@@ -109,13 +111,13 @@ class Results:
         else:
             panel(canvas, box)
 
-    def _paint_row(self, row: Row, canvas: Canvas, control: Control, look: Look) -> None:
+    def _paint_row(self, row: ComparedSystem, canvas: Canvas, control: Control, look: ControlState) -> None:
         lab = self._lab
         box = card(canvas, control, look, chosen=row is lab.current)
-        canvas.text(look.key, (box.x + 15, box.cy), SMALL_TEXT, MUTED, align="centre")
+        canvas.text(look.key, (box.x + 15, box.cy), SMALL_TEXT, MUTED, align="center")
         x = box.x + 30
         if lab.log:
-            canvas.box(Box(x, box.cy - 2, 18, 4), chart.COLOURS[lab.rows.index(row)], 2)
+            canvas.box(Box(x, box.cy - 2, 18, 4), chart.COLORS[lab.rows.index(row)], 2)
             x += 26
         canvas.text(row.draft.name, (x, box.cy), BODY_TEXT, CREAM, "bold", fit=_NAME - 10)
         cells, places = _columns(box, _cells(row))
@@ -130,7 +132,7 @@ def _columns(box: Box, cells: Sequence[str]) -> tuple[Sequence[str], list[float]
     return cells, [cell.right for cell in room.grid(len(cells))] if cells else []
 
 
-def _cells(row: Row) -> list[str]:
+def _cells(row: ComparedSystem) -> list[str]:
     if row.logged and row.settled:
         profits = row.logged.profits
         gains = map(say.gain, (profits[-1], min(profits), max(profits)))

@@ -6,7 +6,7 @@ INSTANT = {"speed": "Instant"}
 
 
 def moves(player):
-    return player.sitting.record().partition("\n\n")[2].split("\n")[:-1]
+    return player.session.record().partition("\n\n")[2].split("\n")[:-1]
 
 
 def drop(player, path):
@@ -32,17 +32,17 @@ def test_own_dice_take_two_keys_or_clicks_however_fast_and_a_roll_can_be_taken_b
     player.click("Undo roll")
     assert player.sees("Took back 6 + 1 = 7.", "$1,005.00", "This shooter: 2 rolls")
     assert moves(player) == ["bet pass 5", "roll 3 3", "roll 2 4", "bet pass 5"]
-    assert record.read_text() == player.sitting.record()
+    assert record.read_text() == player.session.record()
     player = play()
     player.click("Continue")
     player.press("1", "1")
-    assert player.table.balance == 100000 and player.sitting.practice
+    assert player.table.balance == 100000 and player.session.practice
 
 
 def test_a_typed_roll_that_would_end_the_game_is_asked_about(play):
     player = play(table="casino", bankroll=500, own_dice=True, settings=INSTANT)
     player.click("pass", "face-1", "face-2", "I mistyped")
-    assert not player.sitting.game.over
+    assert not player.session.game.over
     player.click("face-1", "face-2", "It stands")
     player.frame()
     assert player.scene == "GameOverScene"
@@ -56,13 +56,13 @@ def test_a_dropped_log_is_shown_and_played_and_its_end_is_asked_about(play, tmp_
     player.click("Play these rolls", "Sit down")
     player.roll()
     player.roll()
-    assert player.sees("Roll log · 2 of 2") and [sum(s.move.dice) for s in player.sitting.rolls] == [7, 11]
+    assert player.sees("Roll log · 2 of 2") and [sum(s.move.dice) for s in player.session.rolls] == [7, 11]
     player = play()
     player.click("Continue")
     player.roll()
     player.click("Go on")
     player.roll()
-    assert player.sees("Random dice, after the log") and player.sitting.game.tally.rolls == 3
+    assert player.sees("Random dice, after the log") and player.session.game.tally.rolls == 3
 
 
 def test_pasted_rolls_may_need_a_reading_and_a_typo_is_named(play):
@@ -83,7 +83,7 @@ def test_history_has_lifetime_figures_limits_chart_readings_and_the_same_dice(pl
     for _ in range(6):
         player.click("field")
         player.roll()
-    dice, profit = [step.move for step in player.sitting.rolls], player.table.balance - 100000
+    dice, profit = [step.move for step in player.session.rolls], player.table.balance - 100000
     player.click("Menu", "Title", "History")
     assert player.sees("$15.00 to $5,000.00", "ROLLS PER SEVEN") and player.store.lifetime().profit == profit
     chart = player.control("Balance chart").box
@@ -97,5 +97,5 @@ def test_history_has_lifetime_figures_limits_chart_readings_and_the_same_dice(pl
     player.click("Done", "Same dice, other bets")
     for _ in dice:
         player.roll()
-    assert [step.move for step in player.sitting.rolls] == dice
-    assert player.sitting.practice and player.table.house.minimum == 1500
+    assert [step.move for step in player.session.rolls] == dice
+    assert player.session.practice and player.table.house.minimum == 1500

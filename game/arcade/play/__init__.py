@@ -1,1 +1,0 @@
-"""The six-room run as a mode."""

@@ -1,0 +1,103 @@
+"""`craps play`, from its flags to its exit status."""
+
+import sys
+from contextlib import closing
+
+from game.cli.complaint import complain
+from game.cli.terminal import learn, lobby
+from game.cli.terminal.console import Console, Quit
+from game.cli.terminal.json_lines import answer_moves
+from game.cli.terminal.table import play_turn
+from game.modes.registry import MODES
+from game.records.task import finish
+from game.rules.refusal import Refused
+from game.session.launch_options import LaunchOptions
+from game.session.player import Player
+from game.session.session import Session
+from game.storage.store import Store
+
+
+def play(options: LaunchOptions, as_json: bool, carry_on: bool) -> int:
+    """Play one game. Every move is saved as it is made, so any way out loses nothing."""
+    with closing(Store(options.data_dir)) as store, closing(Player(options, store)) as player:
+        if carry_on and not store.unfinished():
+            return complain(" ".join([*player.news(), "There is no unfinished game to continue."]), 1)
+        try:
+            if as_json:
+                _serve(player, carry_on)
+            else:
+                _converse(player, lobby.CONTINUE if carry_on else options.table)
+        except Refused as refusal:
+            return complain(str(refusal), 2)
+    return 0
+
+
+def _serve(player: Player, carry_on: bool) -> None:
+    table, bankroll = player.options.table, player.options.bankroll
+    if carry_on:
+        session = player.resume_latest()
+    elif table is None:
+        raise Refused("--json asks nothing, so it needs --table or --continue.")
+    elif MODES[table].needs_bankroll and bankroll is None:
+        raise Refused(f"--json asks nothing, so --table {table} needs --bankroll.")
+    else:
+        session = player.sit(table, bankroll)
+    if session.dice.remark:
+        print(f"craps: {session.dice.remark}", file=sys.stderr)
+    with open(0, "rb", closefd=False) as stream:
+        answer_moves(player, session, stream)
+
+
+def _converse(player: Player, named: str | None) -> None:
+    console = Console()
+    try:
+        console.say(*player.news())
+        wanted = named or lobby.choose(console, player)
+        if wanted == lobby.LESSONS:
+            learn.take_lessons(console, player.settings)
+        elif wanted == lobby.DRILLS:
+            learn.drill(console, player.settings)
+        elif wanted == lobby.CONTINUE:
+            _play_game(console, player, player.resume_latest())
+        elif wanted == lobby.SAME_DICE:
+            _play_game(console, player, finish(player.same_dice(player.store.entries(0, 1)[0].id)))
+        elif wanted == lobby.OWN_DICE:
+            player.options = player.options._replace(own_dice=True)
+            _play_game(console, player, lobby.sit_down(console, player, "casino", ask_options=True))
+        else:
+            console.say(*MODES[wanted].rules)
+            _play_game(console, player, lobby.sit_down(console, player, wanted, ask_options=not named))
+    except Quit:
+        pass
+
+
+def _play_game(console: Console, player: Player, session: Session) -> None:
+    talk = session.mode.talk(session.controller)
+    kind = session.dice.kind(session.game.tally.rolls)
+    console.say(*talk.opening(), _about_the_dice(session), session.dice.remark)
+    try:
+        while not session.game.over:
+            console.say(*player.news())
+            play_turn(console, session, talk)
+            if kind != (kind := session.dice.kind(session.game.tally.rolls)) and not session.game.over:
+                console.say(_about_the_dice(session))
+    except KeyboardInterrupt:
+        print()
+        raise
+    finally:
+        console.say(*player.news(), _last_word(player, session), *talk.closing())
+        if session.game.over and session.code:
+            console.say(f"A friend can play this run with --seed {session.code}.")
+
+
+def _about_the_dice(session: Session) -> str:
+    if session.seal:
+        return f"The dice are sealed: {session.seal[:12]}."
+    how = ' Type each roll as its faces, such as "3 4". Straight after one, "undo" takes it back.'
+    return f"Practice. {session.dice.kind(session.game.tally.rolls)}.{how if session.own_dice else ''}"
+
+
+def _last_word(player: Player, session: Session) -> str | None:
+    if session.game.over:
+        return session.seal and session.verify().message
+    return 'The game is saved: "craps play --continue" goes on with it.' if player.store.saving else None

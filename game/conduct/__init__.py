@@ -1,1 +1,0 @@
-"""What a mode is made of: its row, its conduct of play, and its words. Nothing here knows any one mode."""

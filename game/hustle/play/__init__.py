@@ -1,1 +1,0 @@
-"""The Hustle as a mode: its row, options, progress, conduct and words."""

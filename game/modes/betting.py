@@ -1,0 +1,105 @@
+"""Betting, rolling and leaving, at any table."""
+
+import random
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+from game.chatter.stickman import Stickman
+from game.modes.commands import BetTogether, Command, Leave, PlaceChip, PlayOut, Request, RollDice, Undo
+from game.modes.controller import Controller, Seat
+from game.modes.outcome import SILENCE, Answer, Note, Outcome, Question
+from game.rules import shortcuts
+from game.rules.game import CrapsGame
+from game.rules.money import dollars
+from game.rules.moves import CashOut, ModeMove, Move
+from game.rules.refusal import Refused
+
+TableGame = TypeVar("TableGame", bound=CrapsGame)
+
+_PLAYED_OUT = Question(
+    "Played out",
+    "Nothing is locked on the table now.",
+    (Answer("Keep playing"), Answer("Cash out", CashOut())),
+)
+
+
+class Plan(NamedTuple):
+    """The betting moves that a command comes to, and why an amount had to change."""
+
+    moves: Sequence[Move]
+    note: str = ""
+
+
+class BettingController(Controller[TableGame]):
+    """A mode adds its own requests in `plan`."""
+
+    def __init__(self, seat: Seat[TableGame]) -> None:
+        super().__init__(seat)
+        self.stickman = Stickman(random.Random().getrandbits(32))
+
+    @property
+    def playing_out(self) -> bool:
+        """Whether the player is only waiting for locked bets to be decided."""
+        return bool(self.seat.facts.get("playing-out"))
+
+    def do(self, command: Command) -> Outcome:
+        match command:
+            case RollDice():
+                return self.roll()
+            case Undo():
+                self.seat.undo()
+                return Outcome()
+            case Leave():
+                return self.leave()
+            case PlayOut():
+                self.seat.facts["playing-out"] = True
+                return Outcome(note=Note("Keep rolling. You will be asked again when nothing is locked."))
+            case CashOut() | ModeMove():
+                return Outcome([self.seat.play(command)])
+        return self.bet(self.plan(command))
+
+    def plan(self, command: Command) -> Plan:
+        """Work out the betting moves that a command asks for, without making them."""
+        match command:
+            case PlaceChip(bet, value):
+                stake, note = shortcuts.chip(self.game, self.offered(bet), value)
+                return Plan([stake], note)
+            case BetTogether(moves):
+                return Plan(moves)
+            case Request():
+                raise Refused("That cannot be done at this table.", "not-offered")
+        return Plan([command])
+
+    def offered(self, bet: str) -> str:
+        """Return a bet's name, or refuse one that this table lacks."""
+        if bet not in self.game.table.house.bets:
+            raise Refused(f"This table does not offer {bet}.", "not-offered")
+        return bet
+
+    def bet(self, plan: Plan) -> Outcome:
+        """Make a plan's moves as one, and let the stickman remark on them."""
+        try:
+            steps = self.seat.play_all(plan.moves)
+        except Refused as refused:
+            raise Refused(shortcuts.refusal_of_all(self.game.table, plan.moves, refused.refusal)) from None
+        speeches = (self.stickman.speak(step, self.game.tally) for step in reversed(steps))
+        speech = next((each for each in speeches if each.remark), SILENCE)
+        return Outcome(steps, speech, note=Note(plan.note) if plan.note else None)
+
+    def roll(self) -> Outcome:
+        """Roll, and ask again about leaving if the last locked bet has been decided."""
+        step = self.seat.roll()
+        outcome = Outcome([step], self.stickman.speak(step, self.game.tally))
+        if self.playing_out and not step.after.over and not step.after.locked():
+            del self.seat.facts["playing-out"]
+            return outcome._replace(question=_PLAYED_OUT)
+        return outcome
+
+    def leave(self) -> Outcome:
+        """Cash out; but first offer to play out any bet that would be given up."""
+        locked = sum(self.game.table.locked().values())
+        if not locked:
+            return self.do(CashOut())
+        text = f"{dollars(locked)} is locked until the dice decide it. Leave now, and you give it up."
+        choices = Answer("Give it up and leave", CashOut()), Answer("Play it out", PlayOut())
+        return Outcome(question=Question("Play it out first?", text, choices))

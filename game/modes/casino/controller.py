@@ -1,0 +1,144 @@
+"""The dealer: shortcuts, bets that stay up, and the coach at the player's elbow."""
+
+from collections.abc import Mapping, Sequence
+
+from game.coach.advice import Adviser
+from game.modes.betting import BettingController, Plan, TableGame
+from game.modes.casino import commands as ask
+from game.modes.casino import dealer_calls as calls
+from game.modes.casino import dealer_calls as layouts
+from game.modes.casino import dealer_calls as odds
+from game.modes.casino import dealer_calls as presses
+from game.modes.casino.dealer_calls import PressBy
+from game.modes.commands import Command, PlaceChip
+from game.modes.controller import Seat
+from game.modes.outcome import Note, Outcome, Tone
+from game.rules import shortcuts
+from game.rules.money import dollars
+from game.rules.moves import Move
+from game.rules.refusal import Refused
+from game.rules.table import Step
+
+_OFF_AND_ON = "Off and on: your come bet is paid, and all stays up."
+
+
+class CasinoController(BettingController[TableGame]):
+    """Every shortcut comes to ordinary moves, and those are what is recorded."""
+
+    def __init__(self, seat: Seat[TableGame]) -> None:
+        super().__init__(seat)
+        self._adviser = Adviser()
+
+    def do(self, command: Command) -> Outcome:
+        preferences = self.seat.preferences
+        match command:
+            case ask.SaveLayout(slot):
+                bets = shortcuts.some(shortcuts.repeatable(self.game.table), "There are no bets to save.")
+                preferences.save_layout(slot, bets)
+                return Outcome()
+            case ask.SetFavoritePress(by):
+                preferences.press_by = by.value
+                return Outcome(note=Note(f"Your press is {by.value}."))
+            case ask.SetFavoriteOdds(multiple):
+                preferences.odds_multiple = multiple
+                return Outcome(note=Note(f"Your odds are {multiple}×."))
+        return super().do(command)
+
+    def plan(self, command: Command) -> Plan:
+        table = self.game.table
+        if (
+            isinstance(command, PlaceChip)
+            and (bet := odds.meant(table, self.offered(command.bet))) != command.bet
+        ):
+            plan = super().plan(PlaceChip(bet, command.value))
+            return plan._replace(note=f"On the odds, which have no house edge. {plan.note}".strip())
+        if isinstance(command, ask.MoveStack):
+            moves = layouts.move_stack(table, command.source, self.offered(command.target))
+            was, arrived = table.bets[command.source], moves[1].amount
+            return Plan(moves, "" if arrived == was else f"Made it {dollars(arrived)}, a proper bet there.")
+        for work_out in (self._shortcut, self._habit):
+            if (found := work_out(command)) is not None:
+                return Plan(found)
+        return super().plan(command)
+
+    def _habit(self, command: Command) -> Sequence[Move] | None:
+        table, rolls, preferences = self.game.table, self.seat.rolls, self.seat.preferences
+        match command:
+            case ask.ToggleBet(bet):
+                return calls.switch(table, self.offered(bet))
+            case ask.ToggleAllBets(on):
+                return calls.bets_on(table) if on else calls.bets_off(table)
+            case ask.WorkComeOut(on):
+                return calls.work(table, on)
+            case ask.PressBets(by):
+                return presses.press(
+                    table, rolls[-1] if rolls else None, by or PressBy.named(preferences.press_by)
+                )
+            case ask.Regress():
+                return presses.regress(table)
+            case ask.TakeOdds(multiple):
+                return odds.take_odds(table, multiple or preferences.odds_multiple or 1)
+            case ask.RepeatBets():
+                return layouts.repeat(table, rolls)
+            case ask.PutDownLayout(slot):
+                empty = f"Layout {slot} is empty. Save your bets to it first."
+                return layouts.put_down(table, shortcuts.some(preferences.layout(slot), empty))
+        return None
+
+    def _shortcut(self, command: Command) -> Sequence[Move] | None:
+        table = self.game.table
+        match command:
+            case ask.TakeChip(bet, value):
+                return [shortcuts.take_chip(table, odds.on_top_of(table, self.offered(bet)), value)]
+            case ask.SetTo(bet, stake):
+                return shortcuts.set_to(table, bet, stake)
+            case ask.TakeAllDown():
+                return shortcuts.clear(table)
+            case ask.DoubleBets():
+                return shortcuts.double(table)
+            case ask.FullOdds():
+                return shortcuts.full_odds(table)
+            case ask.PlaceEach(numbers, value):
+                return shortcuts.spread(table, numbers, value)
+            case ask.PlaceTotal(numbers, amount):
+                return shortcuts.spread_sum(table, numbers, amount)
+        return None
+
+    def bet(self, plan: Plan) -> Outcome:
+        outcome = super().bet(plan)
+        if advice := self._advice(outcome.steps):
+            return outcome._replace(note=Note(f"{plan.note} {advice}".strip(), Tone.ADVICE))
+        return outcome
+
+    def roll(self) -> Outcome:
+        leaving, outcome = self.playing_out, super().roll()
+        step = outcome.steps[0]
+        if self.game.table is step.after and not self.game.over and not leaving:
+            try:
+                if stayed := self.seat.play_all(odds.off_and_on(step)):
+                    outcome = outcome._replace(automatic=stayed, note=Note(_OFF_AND_ON))
+                outcome = outcome._replace(automatic=[*stayed, *self._put_back(self.kept_up(step))])
+            except Refused as refusal:
+                return outcome._replace(note=Note(f"Not kept up. {refusal}", Tone.WARNING))
+        advice = None if outcome.note else self._advice([step])
+        return outcome._replace(note=Note(advice, Tone.ADVICE)) if advice else outcome
+
+    def kept_up(self, step: Step) -> Mapping[str, int]:
+        """The bets to put back after a roll."""
+        preferences = self.seat.preferences
+        return shortcuts.keep_up(step, preferences.keep_line, preferences.keep_winners)
+
+    def _put_back(self, layout: Mapping[str, int]) -> list[Step]:
+        try:
+            moves = shortcuts.lay_out(self.game.table, layout)
+        except Refused:
+            return []
+        return self.seat.play_all(moves)
+
+    def _advice(self, steps: Sequence[Step]) -> str | None:
+        return self.advise(steps) if self.seat.preferences.coach and steps else None
+
+    def advise(self, steps: Sequence[Step]) -> str | None:
+        """What the coach says about moves."""
+        remark = next(filter(None, map(self._adviser.remark, steps)), None)
+        return remark and f"Coach: {remark}"

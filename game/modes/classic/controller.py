@@ -1,0 +1,73 @@
+"""A Classic game: a wager, rolls until it is decided, and "Keep playing?"."""
+
+from dataclasses import dataclass
+
+from game.modes.betting import BettingController, Plan
+from game.modes.commands import Command, Leave, Proceed, Request
+from game.modes.controller import Seat
+from game.modes.outcome import Outcome
+from game.rules import shortcuts
+from game.rules.game import CrapsGame
+from game.rules.legality import closed
+from game.rules.money import parse_amount
+from game.rules.moves import CashOut
+from game.rules.refusal import Refused
+
+KEEP_PLAYING = "Keep playing?"
+_ANSWERS: dict[str, Command] = {"y": Proceed(), "yes": Proceed(), "n": Leave(), "no": Leave()}
+
+
+@dataclass(frozen=True)
+class Wager(Request):
+    """Put the typed amount up in place of the wager before the come-out, and add it afterwards."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Reply(Request):
+    """What was typed at "Keep playing?"."""
+
+    text: str
+
+
+class ClassicController(BettingController[CrapsGame]):
+    """After each round nothing is taken but an answer."""
+
+    def __init__(self, seat: Seat[CrapsGame]) -> None:
+        super().__init__(seat)
+        come_outs = (step.before for step in reversed(seat.rolls) if step.before.point is None)
+        self.last_wager: int = next((table.bets["pass"] for table in come_outs), 0)
+
+    @property
+    def asking(self) -> bool:
+        """Whether "Keep playing?" is waiting for its answer."""
+        return bool(self.seat.facts.get("asking")) and not self.game.table.bets and not self.game.over
+
+    @property
+    def fixed(self) -> str | None:
+        """Why the wager cannot change now, if it cannot."""
+        table = self.game.table
+        return closed(table, table.house.bets["pass"])
+
+    def do(self, command: Command) -> Outcome:
+        if isinstance(command, Reply) and self.asking:
+            command = _ANSWERS.get(command.text.lower(), command)
+        if isinstance(command, Proceed):
+            self.seat.facts.pop("asking", None)
+            return Outcome()
+        if self.asking and not isinstance(command, Leave | CashOut):
+            raise Refused("Answer Y or N", "answer-first")
+        return super().do(command)
+
+    def plan(self, command: Command) -> Plan:
+        if isinstance(command, Wager):
+            return Plan(shortcuts.wager(self.game.table, parse_amount(command.text)))
+        return super().plan(command)
+
+    def roll(self) -> Outcome:
+        before, outcome = self.game.table, super().roll()
+        if before.point is None:
+            self.last_wager = before.bets["pass"]
+        self.seat.facts["asking"] = not self.game.table.bets
+        return outcome

@@ -1,0 +1,92 @@
+"""Running a run: throws, shop moves, leaving, and the feats that they do."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.modes.commands import Command, Leave, Request, RollDice, Undo
+from game.modes.controller import Controller, Seat
+from game.modes.hustle.engine.game import HustleGame
+from game.modes.hustle.engine.moves import Buy, Reorder, Sell
+from game.modes.hustle.engine.parts import Charm, Feat
+from game.modes.hustle.engine.tally import feats_done
+from game.modes.hustle.progress import Earned, opened
+from game.modes.hustle.view.story import RunSummary, story
+from game.modes.hustle.view.voices import Voices
+from game.modes.outcome import Answer, Outcome, Question
+from game.rules.moves import CashOut
+from game.rules.refusal import Refused
+
+_TAUGHT = 3
+"""Whoever has cleared this many tables in a run knows the game."""
+
+_END = Question(
+    "End the run?",
+    "It ends here with the score that you have, and your feats stand. If you just leave, it stays saved.",
+    (Answer("End it", CashOut()), Answer("Keep playing")),
+)
+
+
+@dataclass(frozen=True)
+class SwapCharm(Request):
+    """Sell the charm in a slot and buy another in its place, with one undo for both."""
+
+    offer: int
+    slot: int
+
+
+class HustleController(Controller[HustleGame]):
+    """What the run has unlocked is one of the game's facts."""
+
+    def __init__(self, seat: Seat[HustleGame]) -> None:
+        super().__init__(seat)
+        self.just_unlocked: tuple[Feat, ...] = ()
+        """The feats that the last command did for the first time."""
+        self.voices = Voices(lambda: self.teaches)
+
+    def do(self, command: Command) -> Outcome:
+        seat, done = self.seat, feats_done(self.game.run)
+        self.just_unlocked = ()
+        if isinstance(command, Leave):
+            return self.do(CashOut()) if self.game.over else Outcome(question=_END)
+        if isinstance(command, Undo):
+            seat.undo()
+            return Outcome()
+        if isinstance(command, RollDice):
+            steps = [seat.roll()]
+        elif isinstance(command, SwapCharm):
+            last = len(self.game.run.build.charms)
+            into_place = [Reorder(last, command.slot)] if command.slot != last else []
+            steps = seat.play_all([Sell(command.slot), Buy(self._charm_offer(command.offer)), *into_place])
+        elif isinstance(command, Request):
+            raise Refused("The Hustle has no bets.", "not-offered")
+        else:
+            steps = [seat.play(command)]
+        self._note([feat for feat in feats_done(self.game.run) if feat not in done])
+        return Outcome(steps)
+
+    @property
+    def earned(self) -> Earned:
+        """The player's progress; none in a game that can earn nothing."""
+        return self.seat.progress() or {}
+
+    @cached_property
+    def teaches(self) -> bool:
+        """Whether the player still wants the first room's teaching lines."""
+        return self.earned.get("cleared", 0) < _TAUGHT
+
+    def story(self) -> RunSummary:
+        """The run so far, with what it has unlocked."""
+        return story(self.game.run, self.seat.facts.get("unlocked", ()), opened(self.earned))
+
+    def _charm_offer(self, number: int) -> int:
+        offer = dict(enumerate(self.game.run.offers, 1)).get(number)
+        if offer and not isinstance(offer.ware, Charm):
+            raise Refused(f"Offer {number} is not a charm, so it needs no slot.", "not-a-charm")
+        return number
+
+    def _note(self, done: list[Feat]) -> None:
+        """The save has yet to hear of these feats, so it still tells which are done for the first time."""
+        if done and (earned := self.seat.progress()) is not None:
+            self.just_unlocked = tuple(feat for feat in done if feat.opens not in opened(earned))
+            known = self.seat.facts.get("unlocked", [])
+            self.seat.facts["unlocked"] = [*known, *(feat.opens for feat in self.just_unlocked)]

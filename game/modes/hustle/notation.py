@@ -1,0 +1,64 @@
+"""Reading the Hustle's own lines of a record."""
+
+from collections.abc import Sequence
+from types import MappingProxyType
+
+from game.modes.hustle.engine.moves import (
+    Buy,
+    HustleMove,
+    Keep,
+    LeaveShop,
+    Nudge,
+    Paint,
+    Reorder,
+    Reroll,
+    Sell,
+)
+from game.rules.money import quoted
+from game.rules.refusal import Refused
+
+EXAMPLES = MappingProxyType(
+    {
+        "keep": "keep",
+        "nudge": "nudge 1 up",
+        "buy": "buy 1",
+        "paint": "paint 6 1 3",
+        "sell": "sell 1",
+        "move": "move 3 1",
+        "reroll": "reroll",
+        "next": "next",
+    }
+)
+_MOVES: dict[str, type[HustleMove]] = {
+    "keep": Keep,
+    "buy": Buy,
+    "paint": Paint,
+    "sell": Sell,
+    "move": Reorder,
+    "reroll": Reroll,
+    "next": LeaveShop,
+}
+_MOST_DIGITS = 2
+
+
+def read_move(words: Sequence[str]) -> HustleMove | None:
+    """Read a move in lower case; None if the words have the wrong shape.
+
+    >>> read_move(["nudge", "2", "down"]), read_move(["buy"])
+    (Nudge(die=2, up=False), None)
+    """
+    verb, *rest = words
+    if len(words) != len(EXAMPLES[verb].split()):
+        return None
+    if verb != "nudge":
+        return _MOVES[verb](*read_numbers(rest))
+    die, way = rest
+    return Nudge(int(die), way == "up") if die in ("1", "2") and way in ("up", "down") else None
+
+
+def read_numbers(words: Sequence[str]) -> list[int]:
+    """Read the numbers of offers, slots, dice and sides."""
+    for word in words:
+        if not (word.isdecimal() and len(word) <= _MOST_DIGITS):
+            raise Refused(f"{quoted(word)} is not the number of an offer, a slot, a die or a side.")
+    return [int(word) for word in words]

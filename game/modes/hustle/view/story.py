@@ -1,0 +1,80 @@
+"""A run looked back on."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from game.modes.hustle.engine.parts import EffectHolder, Feat, Stat
+from game.modes.hustle.engine.run import Build, Run
+from game.modes.hustle.figures import counted, short
+from game.modes.hustle.view.events import ScoreEvent, itemized
+
+
+class FeatProgress(NamedTuple):
+    """How far a feat has come."""
+
+    feat: Feat
+    piece: EffectHolder
+    """The charm or shooter that it opens."""
+    reached: int
+
+
+class RunSummary(NamedTuple):
+    """For the end of a run."""
+
+    won: bool
+    title: str
+    text: str
+    """How it ended."""
+    cleared: int
+    total: int
+    build: Build
+    best_pay: int
+    best_text: str
+    best_account: tuple[ScoreEvent, ...]
+    figures: tuple[tuple[str, str], ...]
+    """Labels and values."""
+    unlocked: tuple[FeatProgress, ...]
+    nearest: FeatProgress | None
+    """The feat still to do that this run came closest to."""
+
+
+def story(run: Run, unlocked: Collection[str] = (), earned: Collection[str] = ()) -> RunSummary:
+    """Tell a run. `unlocked` is what it opened, and `earned` all that the player has opened."""
+    edition, best, stats = run.edition, run.best, run.stats
+    attempts = [
+        FeatProgress(feat, edition.opened_by(feat), min(feat.goal, stats.get(feat.stat, 0)))
+        for feat in edition.feats
+    ]
+    undone = [one for one in attempts if one.feat.opens not in earned and 0 < one.reached < one.feat.goal]
+    figures = {
+        "Tables cleared": run.cleared,
+        "Total score": run.total,
+        "Highest Heat": stats.get(Stat.TOP_HEAT, 1),
+        "Points made": stats.get(Stat.POINTS, 0),
+        "Sevens dodged": stats.get(Stat.DODGES, 0),
+        "Throws": stats.get(Stat.THROWS, 0),
+    }
+    return RunSummary(
+        won=run.won,
+        title="You beat the house" if run.won else "Out of lives" if not run.lives else "You walked away",
+        text=_how_it_ended(run),
+        cleared=run.cleared,
+        total=run.total,
+        build=run.build,
+        best_pay=best.pay if best else 0,
+        best_text=f"{best.lie[0]} + {best.lie[1]} paid {short(best.pay)} at table {best.stage}."
+        if best
+        else "",
+        best_account=tuple(itemized(best)) if best else (),
+        figures=tuple((label, short(value)) for label, value in figures.items()),
+        unlocked=tuple(one for one in attempts if one.feat.opens in unlocked),
+        nearest=max(undone, key=lambda one: one.reached / one.feat.goal, default=None),
+    )
+
+
+def _how_it_ended(run: Run) -> str:
+    who, tables = run.terms.shooter.name, counted(run.cleared, "table")
+    if run.lives:
+        return f"{who} cleared {tables}, and left {run.room.name} with ${run.cash}."
+    foe = f"to {run.boss.name}" if run.boss else f"in {run.room.name}"
+    return f"{who} cleared {tables}, and fell {foe}, {short(run.table.target - run.table.score)} short."

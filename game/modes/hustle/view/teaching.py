@@ -1,0 +1,92 @@
+"""The first room teaches itself: one idea at a time, each as it first matters."""
+
+from typing import Literal, NamedTuple
+
+from game.modes.hustle.engine.dealing import TABLES_A_ROOM
+from game.modes.hustle.engine.moves import Keep, Nudge
+from game.modes.hustle.engine.parts import Stat
+from game.modes.hustle.engine.run import Run
+from game.modes.hustle.figures import short
+from game.modes.hustle.view.board import ChoiceView, choices
+from game.modes.hustle.view.names import DIE_NAMES
+
+Focus = Literal["target", "numbers", "pot", "heat", "dice", "throws", "shop"]
+
+
+class Hint(NamedTuple):
+    """A line of teaching."""
+
+    id: str
+    text: str
+    focus: Focus
+    """What to point at."""
+    move: Keep | Nudge | None = None
+    """The choice that it suggests, if any."""
+
+
+def hint(run: Run) -> Hint | None:
+    """What a newcomer should hear now, if anything. It follows from the state alone."""
+    if run.stage > TABLES_A_ROOM or run.over:
+        return None
+    if run.phase == "shop":
+        first = run.cleared + run.tally.get(Stat.LIVES_LOST, 0) == 1
+        text = "Targets climb fast. Buy a charm: it works on every throw for the rest of the run."
+        return Hint("shop", text, "shop") if first and not run.build.charms else None
+    return _before_throw(run) if run.phase == "throw" else _after_throw(run)
+
+
+def _before_throw(run: Run) -> Hint | None:
+    table, count = run.table, run.tally.get
+    throws, just_paid = count(Stat.THROWS, 0), bool(run.pays) and run.pays[-1].after is table
+    if not throws:
+        text = f"Score {short(table.target)} within {table.throws} throws to clear the table. Throw the dice!"
+        return Hint("goal", text, "target")
+    if just_paid and count(Stat.POINTS) == 1 and table.heat > run.pays[-1].before.heat:
+        return Hint("heat", "Each point that you make adds 1 Heat, and Heat multiplies the pot.", "heat")
+    if table.point and count(Stat.POINTS_SET) == 1 and table.last == table.point:
+        text = f"{table.point} is now your point. Throw it again to score the pot."
+        return Hint("point", text, "numbers")
+    if table.throws == 1 and run.stage == 1:
+        return Hint("last", "Your last throw scores the pot, unless a 7 takes it.", "throws")
+    return None
+
+
+def _after_throw(run: Run) -> Hint | None:
+    kept, *nudges = choices(run)
+    count = run.tally.get
+    if not count(Stat.THROWS) and kept.meaning != "natural":
+        text = f"Every total adds to the pot. This {kept.total} adds {short(kept.pot)}. Keep it."
+        return Hint("pot", text, "pot", kept.move)
+    if kept.meaning == "natural" and not count(Stat.NATURALS):
+        return Hint(
+            "natural", f"A lucky {kept.total}! Right now, 7 or 11 scores at once. Keep it.", "pot", kept.move
+        )
+    dodge = _best([choice for choice in nudges if choice.dodges])
+    if dodge and not count(Stat.DODGES) and not count(Stat.SEVEN_OUTS):
+        text = f"A {kept.total} before your point loses the pot: a seven-out. So cheat! {_turn(dodge)}."
+        return Hint("dodge", text, "dice", dodge.move)
+    if kept.meaning == "makes-point" and not count(Stat.POINTS):
+        return Hint("made", f"There is your {kept.total}! Keep it to score the pot.", "pot", kept.move)
+    making = _best([choice for choice in nudges if choice.meaning == "makes-point"])
+    if making and kept.meaning != "makes-point" and count(Stat.NUDGES, 0) == count(Stat.DODGES, 0) == 0:
+        return Hint(
+            "nudge",
+            f"One pip off. So cheat! {_turn(making)} to make your {making.total}.",
+            "dice",
+            making.move,
+        )
+    if kept.meaning == "adds" and run.table.point and count(Stat.POINTS_SET) == 1 and run.table.age == 1:
+        text = f"Not your {run.table.point}, but the pot grows. The longer you wait, the more you score."
+        return Hint("grow", text, "pot")
+    if kept.meaning == "seven-out" and count(Stat.DODGES) == 1 and not count(Stat.SEVEN_OUTS):
+        return Hint("take", "A seven-out hands back one spent nudge. With little to lose, take it.", "dice")
+    return None
+
+
+def _best(options: list[ChoiceView]) -> ChoiceView | None:
+    return max(options, key=lambda choice: (choice.score, choice.pot), default=None)
+
+
+def _turn(choice: ChoiceView) -> str:
+    assert isinstance(choice.move, Nudge)
+    return f"Nudge the {DIE_NAMES[choice.move.die]} die {'up' if choice.move.up else 'down'}"

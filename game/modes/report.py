@@ -1,0 +1,97 @@
+"""A game at a table, told in words and as JSON."""
+
+import json
+from collections.abc import Iterator
+from functools import lru_cache
+
+from game.chatter.receipts import outcome, receipt
+from game.chatter.remarks import choose_chatter
+from game.chatter.stickman import Stickman
+from game.modes.text_interface import Report
+from game.rules.dice import spell
+from game.rules.game import CrapsGame
+from game.rules.money import dollars, signed
+from game.rules.moves import Call, Roll, Stake, TakeDown
+from game.rules.table import Ending, Step
+
+_ENDINGS = {
+    None: "The record ends with the game still on.",
+    Ending.CASHED_OUT: "You cashed out.",
+    Ending.BUSTED: "The game is over: you busted.",
+    Ending.NOT_ENOUGH: "The game is over: too little is left for a bet.",
+    Ending.VICTORY: "The run is won.",
+    Ending.DEFEAT: "The run is lost.",
+}
+
+
+class TableReport(Report):
+    """The bets, the rolls, the receipts and the balance."""
+
+    def __init__(self, game: CrapsGame) -> None:
+        self._game, self._stickman = game, Stickman()
+
+    def opening(self) -> str:
+        table = self._game.table
+        return f"{table.house.title}: you start with {dollars(table.balance)}."
+
+    def tell(self, step: Step) -> Iterator[str]:
+        tally = self._game.tally
+        count = f"Roll {tally.rolls:,}: " if isinstance(step.move, Roll) else ""
+        yield count + self.action(step)
+        yield from self.details(step)
+        if remark := self._stickman.speak(step, tally).remark:
+            yield f'"{remark}"'
+
+    def action(self, step: Step) -> str:
+        """A move in a sentence or two."""
+        move = step.move
+        if isinstance(move, Roll):
+            return f"{spell(move.dice)}. {outcome(step)}"
+        if not isinstance(move, Stake | TakeDown | Call):
+            return "You ask to cash out."
+        title = step.before.house.bets[move.bet].title
+        if isinstance(move, Call):
+            return f"You call {title} {'back to its default' if move.working == 'auto' else move.working}."
+        was, now = step.before.bets.get(move.bet, 0), step.after.bets.get(move.bet, 0)
+        done = f"bet {dollars(now - was)} on" if now > was else f"take {dollars(was - now)} off"
+        return f"You {done} {title}{f', which is now {dollars(now)}' if was and now else ''}."
+
+    def details(self, step: Step) -> Iterator[str]:
+        """What became of each bet."""
+        for row in receipt(step):
+            price, net = f" at {row.price}" if row.price else "", f": {signed(row.net)}" if row.net else ""
+            yield f"{row.title}, {dollars(row.stake)}, {row.result}{price}{net}."
+        if step.settled and isinstance(step.move, Roll):
+            yield f"Balance: {dollars(step.after.balance)}."
+
+    def closing(self) -> Iterator[str]:
+        tally, table = self._game.tally, self._game.table
+        rounds = f"Rounds: {tally.ahead:,} won, {tally.behind:,} lost."
+        yield f"{_ENDINGS[table.ending]} Rolls: {tally.rolls:,}. {rounds}"
+        yield from self.result()
+        yield f"Final balance: {dollars(table.balance)}."
+
+    def result(self) -> Iterator[str]:
+        """What the game came to."""
+        if net := self._game.table.balance - self._game.tally.start:
+            yield f"Against the start: {signed(net)}."
+
+    def fields(self, step: Step | None) -> str:
+        """Put together from cached parts: `json.dumps` would take longer than the move itself."""
+        table = self._game.table
+        keys = step and choose_chatter(step, self._game.tally)
+        return (
+            f'"point": {table.point or "null"}, "rail": {table.rail}, "bets": {_bets(*table.bets.items())}, '
+            f'"balance": {table.balance}, "over": {"false" if table.ending is None else "true"}, '
+            f'"chatter": {_keys(*keys) if keys else "[]"}'
+        )
+
+
+@lru_cache(maxsize=1024)
+def _bets(*bets: tuple[str, int]) -> str:
+    return json.dumps(dict(bets))
+
+
+@lru_cache(maxsize=1024)
+def _keys(*keys: str) -> str:
+    return json.dumps(keys)

@@ -1,0 +1,74 @@
+"""The casino's dealer, with ready bets that suit the charms."""
+
+from collections.abc import Mapping, Sequence
+
+from game.modes.betting import Plan
+from game.modes.casino.commands import FullOdds
+from game.modes.casino.controller import CasinoController
+from game.modes.commands import Command, Request, Undo
+from game.modes.outcome import Answer, Note, Outcome, Question
+from game.modes.tour.game import TourGame
+from game.modes.tour.words import ready_bets
+from game.rules.moves import CashOut
+from game.rules.refusal import Refused
+from game.rules.shortcuts import lay_out
+from game.rules.table import Step
+
+_END = Question(
+    "End the run?",
+    "The run ends here with the score that you have. To come back to it later, choose Title instead.",
+    (Answer("End it", CashOut()), Answer("Keep playing")),
+)
+
+
+class PutUpReadyBets(Request):
+    """Put the ready bets up, and keep them up until the player makes a bet of their own."""
+
+
+class TourController(CasinoController[TourGame]):
+    """Whether Ready is on is one of the game's facts."""
+
+    def do(self, command: Command) -> Outcome:
+        if isinstance(command, PutUpReadyBets):
+            return self._ready()
+        outcome = super().do(command)
+        if isinstance(command, Undo):
+            self.seat.facts.pop("ready", None)
+        return outcome
+
+    def _ready(self) -> Outcome:
+        if refusal := self.game.check_roll():
+            raise Refused(refusal._replace(attempt="bet"))
+        layout = self.game.ready()
+        outcome = self.bet(Plan(lay_out(self.game.table, layout))) if layout else Outcome()
+        self.seat.facts["ready"] = True
+        note = Note(f"Playing {ready_bets(self.game.run)}, until you make a bet of your own.")
+        return outcome._replace(note=note)
+
+    def plan(self, command: Command) -> Plan:
+        if isinstance(command, FullOdds):
+            return Plan(lay_out(self.game.table, self.game.full_odds()))
+        return super().plan(command)
+
+    def offered(self, bet: str) -> str:
+        if bet not in self.game.table.house.bets:
+            raise Refused("That bet opens in a later room.", "not-offered")
+        return bet
+
+    def bet(self, plan: Plan) -> Outcome:
+        outcome = super().bet(plan)
+        self.seat.facts.pop("ready", None)
+        return outcome
+
+    def kept_up(self, step: Step) -> Mapping[str, int]:
+        return self.game.ready() if self.seat.facts.get("ready") else super().kept_up(step)
+
+    def advise(self, steps: Sequence[Step]) -> str | None:
+        """A run is played for points, not for a low edge: the one advice is to bet enough."""
+        run, table = self.game.run, self.game.table
+        if not run.total and 0 < table.balance - table.rail < run.cap / 4:
+            return f"Small bets will not reach {run.target:,}. Add to them, or press Ready."
+        return None
+
+    def leave(self) -> Outcome:
+        return Outcome(question=_END)

@@ -1,0 +1,23 @@
+"""What the command line asks of the game."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from game.records.roll_logs.log import RollLog
+from game.rules.dice import Dice
+
+
+class LaunchOptions(NamedTuple):
+    """The flags of `craps`, already checked. The bankroll is in cents."""
+
+    table: str | None = None
+    bankroll: int | None = None
+    seed: str | None = None
+    dice: tuple[Dice, ...] = ()
+    record: Path | None = None
+    data_dir: Path | None = None
+    mute: bool = False
+    fullscreen: bool = False
+    own_dice: bool = False
+    log: RollLog | None = None
+    """What `--roll-log` has read."""

@@ -1,0 +1,110 @@
+"""A lesson, played on the casino table with scripted dice. Nothing but its completion is stored."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+
+from game.coach.lessons import LESSONS, Lesson, LessonProgress
+from game.modes.casino.controller import CasinoController
+from game.modes.casino.text_interface import CasinoTextInterface
+from game.modes.commands import Command, PlaceChip, Proceed, RollDice
+from game.modes.controller import Controller, Seat
+from game.modes.outcome import Outcome
+from game.modes.report import TableReport
+from game.modes.text_interface import Lines, TextInterface
+from game.rules.game import CrapsGame
+from game.rules.money import plain
+from game.rules.moves import Call, Stake, TakeDown
+from game.rules.refusal import Refused
+from game.session.session import Session
+from game.session.settings import Settings
+
+_MOVES = {"bet": Stake, "take": TakeDown, "call": Call}
+
+
+class LessonController(Controller[CrapsGame]):
+    """Waits for one action at a time, and refuses any other with a hint."""
+
+    def __init__(self, seat: Seat[CrapsGame], walk: LessonProgress, settings: Settings) -> None:
+        super().__init__(seat)
+        self.walk, self._settings = walk, settings
+        self._dealer = CasinoController(seat)
+
+    def do(self, command: Command) -> Outcome:
+        walk = self.walk
+        if walk.done or not self._fits(command):
+            raise Refused(walk.beat.hint, "hint")
+        if walk.wants == "roll":
+            step = self.seat.roll()
+            outcome = Outcome([step], self._dealer.stickman.speak(step, self.game.tally))
+        else:
+            outcome = Outcome(self.seat.play_all(walk.moves(self.game.table)))
+        walk.advance()
+        if walk.done:
+            self._settings.lessons_done = sorted({*self._settings.lessons_done, walk.lesson.id})
+        return outcome
+
+    def _fits(self, command: Command) -> bool:
+        """The right kind of thing done to the right bet will do: the lesson chooses the amount."""
+        beat = self.walk.beat
+        if beat.wants == "roll":
+            return isinstance(command, RollDice)
+        if beat.wants == "next":
+            return isinstance(command, Proceed) or (
+                isinstance(command, PlaceChip) and command.bet == beat.spot
+            )
+        with suppress(Refused):
+            moves = self._dealer.plan(command).moves
+            return any(
+                type(move) is _MOVES[beat.wants] and getattr(move, "bet", "") == beat.spot for move in moves
+            )
+        return False
+
+
+def begin_lesson(lesson: Lesson, settings: Settings) -> tuple[Session, LessonController]:
+    """A session that is not stored, run by a lesson."""
+    walk = LessonProgress(lesson)
+    session = Session.new(None, "casino", dice=walk.dice, settings=settings)
+    session.controller = controller = LessonController(session, walk, settings)
+    return session, controller
+
+
+def next_lesson(settings: Settings) -> Lesson | None:
+    """The first lesson that has not been finished."""
+    return next((lesson for lesson in LESSONS if lesson.id not in settings.lessons_done), None)
+
+
+class LessonTextInterface(TextInterface):
+    """Says each sentence, and what to type."""
+
+    def __init__(self, controller: LessonController) -> None:
+        self._walk = controller.walk
+        self._table = CasinoTextInterface(controller.game, TableReport(controller.game))
+
+    def opening(self) -> Lines:
+        return [f"{self._walk.lesson.title}.", self._walk.beat.say]
+
+    def prompt(self) -> str:
+        beat = self._walk.beat
+        if beat.wants in ("roll", "next"):
+            return f"Press Enter to {'roll' if beat.wants == 'roll' else 'go on'}:"
+        lines = {
+            "bet": f"{beat.spot} {plain(beat.stake)}",
+            "take": f"take {beat.spot}",
+            "call": f"{'off' if beat.working == 'off' else 'on'} {beat.spot}",
+        }
+        return f'Type "{lines[beat.wants]}":'
+
+    def hear(self, words: Sequence[str]) -> Command | Lines | None:
+        if self._walk.wants == "next" and list(words) in ([], ["next"]):
+            return Proceed()
+        return self._table.hear(words)
+
+    def tell(self, outcome: Outcome) -> Lines:
+        lines = self._table.tell(outcome) if outcome.steps else []
+        return lines if self._walk.done else [*lines, self._walk.beat.say]
+
+    def closing(self) -> Lines:
+        return ["That lesson is done."]
+
+    def vocabulary(self) -> Iterable[str]:
+        return self._table.vocabulary()

@@ -1,0 +1,121 @@
+"""What the player has chosen and learned, kept in the store."""
+
+from typing import Any, Generic, TypeVar
+
+from game.storage.store import Store
+
+_Value = TypeVar("_Value")
+
+SPEEDS = {"Relaxed": 0.7, "Normal": 1.0, "Fast": 1.7, "Faster": 3.0, "Instant": float("inf")}
+LOUDEST = 10
+
+
+def _shaped_like(value: object, example: object) -> bool:
+    if isinstance(example, dict) and isinstance(value, dict):
+        return all(_shaped_like(each, next(iter(example.values()))) for each in value.values())
+    if isinstance(example, list) and isinstance(value, list):
+        return all(_shaped_like(each, example[0]) for each in value)
+    return type(value) is type(example) and not (isinstance(value, int) and not 0 <= value < 2**53)
+
+
+def _merged(stored: object, old: object, new: object) -> object:
+    """What is stored, with the change from old to new made to it."""
+    if stored == old:
+        return new
+    if isinstance(stored, dict) and isinstance(old, dict) and isinstance(new, dict):
+        kept = {key: each for key, each in stored.items() if key in new or key not in old}
+        return kept | {key: each for key, each in new.items() if key not in old or old[key] != each}
+    if isinstance(stored, list) and isinstance(old, list) and isinstance(new, list):
+        stay = [each for each in stored if each in new or each not in old]
+        return stay + [each for each in new if each not in old and each not in stored]
+    return new
+
+
+class _Setting(Generic[_Value]):
+    """One value, saved under its own name as soon as it is assigned. A malformed one reads as the default."""
+
+    def __init__(self, default: _Value, example: _Value | None = None, in_parts: bool = True) -> None:
+        """A dict or list is saved `in_parts`: only its changes are written, beside another window's."""
+        self._default, self._example, self._in_parts = default, example or default, in_parts
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, settings: "Settings", owner: type) -> _Value:
+        if self._name not in settings.known:
+            stored = settings.store.get(self._name, self._default) if settings.store else self._default
+            settings.known[self._name] = stored if _shaped_like(stored, self._example) else self._default
+        value: _Value = settings.known[self._name]
+        return value
+
+    def __set__(self, settings: "Settings", value: _Value) -> None:
+        old = self.__get__(settings, Settings)
+
+        def change(stored: object) -> object:
+            merges = self._in_parts and _shaped_like(stored, self._example)
+            return _merged(stored, old, value) if merges else value
+
+        if value != old:
+            settings.known[self._name] = (
+                settings.store.update(self._name, change) if settings.store else value
+            )
+
+
+class Settings:
+    """Every setting. Assign a new value to save it; a list or dict changed in place is not saved."""
+
+    voice = _Setting(8)
+    effects = _Setting(8)
+    music = _Setting(6)
+    room = _Setting(5)
+    muted = _Setting(False)
+    quiet_behind = _Setting(True)
+    """Whether the sound stops while another window has the focus."""
+    speed = _Setting("Normal")
+    reduced_motion = _Setting(False)
+    larger_text = _Setting(False)
+    fullscreen = _Setting(False)
+    maximized = _Setting(False)
+    width = _Setting(0)
+    height = _Setting(0)
+    """The window's size; 0 until it has been opened."""
+    coach = _Setting(True)
+    keep_line = _Setting(False)
+    keep_winners = _Setting(False)
+    press_by = _Setting("full")
+    odds_multiple = _Setting(2)
+    seen_rules = _Setting(False)
+    offered_lessons = _Setting(False)
+    house: _Setting[dict[str, str]] = _Setting({}, {"odds": "10"}, in_parts=False)
+    """The last casino set-up: its table, bankroll and options."""
+    layouts: _Setting[dict[str, dict[str, int]]] = _Setting({}, {"1": {"pass": 500}})
+    lessons_done: _Setting[list[str]] = _Setting([], ["pass-line"])
+    streaks: _Setting[dict[str, int]] = _Setting({}, {"0": 12})
+    misses: _Setting[dict[str, int]] = _Setting({}, {"place": 2})
+    chosen: _Setting[dict[str, dict[str, str]]] = _Setting({}, {"hustle": {"stake": "2"}})
+    """By table, the options of the last run that was set up."""
+    initials = _Setting("AAA")
+
+    def __init__(self, store: Store | None) -> None:
+        """With no store, nothing is kept."""
+        self.store = store
+        self.known: dict[str, Any] = {}
+
+    def layout(self, slot: str) -> dict[str, int]:
+        """The bets saved in a slot."""
+        return self.layouts.get(slot, {})
+
+    def save_layout(self, slot: str, bets: dict[str, int]) -> None:
+        """Keep bets in a slot."""
+        self.layouts = {**self.layouts, slot: bets}
+
+    @property
+    def payouts(self) -> str:
+        """How the player's casino pays: whole dollars until a set-up is stored, and then as that says."""
+        chosen = self.house.get("payouts", "cents") if self.house else "dollars"
+        return "dollars" if chosen == "dollars" else "cents"
+
+    @property
+    def pace(self) -> float:
+        """How many seconds of animation pass in a second."""
+        return SPEEDS.get(self.speed, 1.0)

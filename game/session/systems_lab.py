@@ -1,0 +1,275 @@
+"""The Systems screen without the screen: what is compared, on what terms, and the work of playing it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+
+from game.records.roll_logs.log import RollLog
+from game.records.roll_logs.reading import read_text
+from game.rules.dice import Dice
+from game.rules.refusal import Refused
+from game.storage.store import Store
+from game.systems.draft import Draft
+from game.systems.engine.dice import dice_of
+from game.systems.engine.player import Autoplay
+from game.systems.language.reader import LARGEST_FILE, TOO_LARGE
+from game.systems.library import SHIPPED, SUFFIX, Library, SystemFile, open_source
+from game.systems.simulation import sentences
+from game.systems.simulation.compared import FIRST_GAMES, ComparedSystem
+from game.systems.simulation.figures import difference, game_of
+from game.systems.simulation.workers import GAMES, WorkerPool, cores_here
+from game.systems.visit import MOST_ROLLS, Visit
+
+MOST_ROWS = 4
+SEED = "systems"
+"""Always the same dice, so that a figure moves only when the system or the terms do."""
+_KEY = "systems"
+_FIRST_ROWS = ("pass-odds", "press-regress", "iron-cross")
+_SLICE = 0.008
+"""The seconds of a frame that may go on playing games, until helpers take over."""
+_URGENT_SLICE = 0.018
+
+
+class SystemsLab:
+    """Call `advance` every frame, and `rest` on leaving. A method that cannot do its job raises Refused."""
+
+    games = GAMES
+    helpers = cores_here()
+
+    def __init__(self, store: Store) -> None:
+        self._store, self.library = store, Library(store.folder)
+        self.visit = Visit()
+        self.log: Sequence[Dice] = ()
+        self.rows: list[ComparedSystem] = []
+        self._crew: WorkerPool | None = None
+        self._contrasts: dict[ComparedSystem, tuple[object, str]] = {}
+        self._recall()
+
+    @property
+    def settled(self) -> bool:
+        """Whether every figure is final."""
+        return all(row.settled for row in self.rows)
+
+    @property
+    def progress(self) -> float:
+        """The share of the games that have been played."""
+        simulations = [row.simulation for row in self.rows if row.simulation]
+        return sum(len(each.sample) for each in simulations) / (len(simulations) * self.games or 1)
+
+    @property
+    def length(self) -> int:
+        """About how many rolls a night lasts."""
+        return len(self.log) or self.visit.usual_rolls
+
+    def advance(self) -> bool:
+        """Do a frame's work, and tell whether any figure has changed."""
+        if self.settled:
+            return False
+        rows = sorted(self.rows, key=lambda row: row is not self.current)
+        if playing := next((row.logged for row in rows if row.logged and not row.logged.done), None):
+            playing.advance(_SLICE)
+        simulations = [row.simulation for row in rows if row.simulation and not row.simulation.done]
+        if unseen := [each for each in simulations if each.claimed < FIRST_GAMES]:
+            WorkerPool(0).advance(unseen[:1], _URGENT_SLICE)
+        elif simulations:
+            self._crew = self._crew or WorkerPool(self.helpers)
+            self._crew.advance(simulations, 0 if self._crew.helped else _SLICE)
+        return any(row.sum_up() for row in rows)
+
+    def rest(self) -> None:
+        """Let the helpers go. Unfinished rows begin again."""
+        (self._crew or WorkerPool(0)).close()
+        self._crew = None
+        self._start(*(row for row in self.rows if not row.settled))
+
+    def contrast(self, row: ComparedSystem) -> str:
+        """How the chosen system differs from another, in words."""
+        mine, theirs = self.current.simulation, row.simulation
+        if not (mine and theirs and self.current.settled and row.settled) or row is self.current:
+            return ""
+        if row not in self._contrasts or self._contrasts[row][0] != (mine, theirs):
+            gap = difference(mine.sample, theirs.sample)
+            self._contrasts = {each: self._contrasts[each] for each in self.rows if each in self._contrasts}
+            self._contrasts[row] = (mine, theirs), sentences.contrast(row.draft.name, gap) if gap else ""
+        return self._contrasts[row][1]
+
+    def night(self, kind: str) -> Autoplay:
+        """The chosen system's bad, typical or good night; or its game on the player's rolls."""
+        row, system = self.current, self.current.draft.system
+        if system and self.log:
+            return Autoplay(system, self.visit, self.log, timed=False)
+        if not (system and row.simulation and row.summed):
+            raise Refused("There is no night to watch yet.", "nothing-to-do")
+        return Autoplay(system, self.visit, dice_of(SEED, game_of(row.simulation.sample, kind)))
+
+    # The terms.
+
+    def set_visit(self, visit: Visit) -> None:
+        """Change the table, the money or the length."""
+        if visit != self.visit:
+            self.visit = visit
+            self._start(*self.rows)
+            self._remember()
+
+    def last_games_rolls(self) -> RollLog:
+        """The rolls of the game that was played last."""
+        for entry in self._store.entries(0, 1):
+            return read_text(self._store.export(entry.id))
+        raise Refused("No game has been played yet.", "nothing-to-do")
+
+    def use_log(self, log: RollLog | None) -> None:
+        """Play on these rolls; with none, on random dice."""
+        if log and len(log.rolls) > MOST_ROLLS:
+            raise Refused(f'This screen takes up to {MOST_ROLLS:,} rolls. "craps simulate" takes more.')
+        self.log = log.dice(SEED) if log else ()
+        self._start(*self.rows)
+
+    # Which systems.
+
+    def row_of(self, path: Path) -> ComparedSystem | None:
+        """The row that shows a file."""
+        return next((row for row in self.rows if row.source and row.source.path == path), None)
+
+    def choose(self, row: ComparedSystem) -> None:
+        """Tell of this row."""
+        self.current = row
+        self._remember()
+
+    def open(self, path: Path, beside: bool = False) -> None:
+        """Show a file in place of the chosen system, or beside it if there is room."""
+        source, shown = open_source(path), self.row_of(path)
+        if shown and shown.source == source:
+            self.choose(shown)
+            return
+        if shown:
+            self.current, beside = shown, False
+        self._show(ComparedSystem(source, Draft(source.text, source.key)), beside)
+
+    def begin(self, text: str) -> None:
+        """Show a system of the player's that has no file yet. If it has lines, it gets one."""
+        if len(text) > LARGEST_FILE:
+            raise Refused(TOO_LARGE)
+        draft = Draft(text)
+        draft = draft.named(self._free_name(draft.name))
+        self._show(ComparedSystem(None, draft), beside=True)
+        if draft.cards:
+            self._save(self.current)
+
+    def toggle(self, path: Path) -> None:
+        """Add a file to the comparison, or take it out."""
+        if row := self.row_of(path):
+            if len(self.rows) == 1:
+                raise Refused("One system must stay. Add another first.")
+            self._drop(row)
+        elif len(self.rows) == MOST_ROWS:
+            raise Refused(f"Up to {MOST_ROWS} can be compared. Take one out first.")
+        else:
+            chosen = self.current
+            self.open(path, beside=True)
+            self.choose(chosen)
+
+    def delete(self, path: Path) -> None:
+        """Put one of the player's files aside."""
+        try:
+            self.library.discard(path)
+        except OSError as error:
+            raise Refused(f"It cannot be deleted: {error.strerror}.") from None
+        if row := self.row_of(path):
+            self._drop(row)
+
+    # Editing the chosen system.
+
+    def preview(self, draft: Draft) -> None:
+        """Show what an edit would do, without keeping it."""
+        row = self.current
+        before, row.draft = row.draft, draft
+        if _rules(draft) != _rules(before):
+            self._start(row)
+
+    def keep(self, before: Draft, draft: Draft) -> None:
+        """Keep an edit. The first to a shipped system makes it a copy of the player's own."""
+        row = self.current
+        if draft.text == before.text:
+            self.preview(before)
+            return
+        if row.source and row.source.path.parent == SHIPPED:
+            name = draft.name if draft.name != before.name else self._free_name(f"My {before.name}")
+            before, draft = (
+                each.named(name).described(f"Started from {before.name}.") for each in (before, draft)
+            )
+        row.earlier.append(before)
+        self.preview(draft)
+        self._save(row)
+
+    def undo(self) -> None:
+        """Take back the last edit."""
+        if not self.current.earlier:
+            raise Refused("There is no edit to undo.", "nothing-to-do")
+        self.preview(self.current.earlier.pop())
+        self._save(self.current)
+
+    def _save(self, row: ComparedSystem) -> None:
+        try:
+            row.source = self.library.save(row.draft.text, row.draft.name, over=row.source)
+        except OSError as error:
+            raise Refused(f"Not saved: {error.strerror}. The next edit tries again.", "not-saved") from None
+        self._remember()
+
+    def _free_name(self, name: str) -> str:
+        taken = {Draft(source.text, source.key).name for source in self.sources()}
+        names = (name, *(f"{name[:55]} {number}" for number in range(2, len(taken) + 3)))
+        return next(each for each in names if each not in taken)
+
+    def sources(self) -> Iterator[SystemFile]:
+        """The player's files that can be opened, and then the shipped ones."""
+        for path in (*self.library.own(), *self.library.shipped()):
+            with suppress(Refused):
+                yield open_source(path)
+
+    def _show(self, row: ComparedSystem, beside: bool) -> None:
+        if not self.rows or (beside and len(self.rows) < MOST_ROWS):
+            self.rows.append(row)
+        else:
+            self.rows[self.rows.index(self.current)] = row
+        self._start(row)
+        self.choose(row)
+
+    def _drop(self, row: ComparedSystem) -> None:
+        self.rows.remove(row)
+        if self.rows:
+            self.choose(self.rows[0] if row is self.current else self.current)
+        else:
+            self.open(SHIPPED / f"{_FIRST_ROWS[0]}{SUFFIX}")
+
+    def _start(self, *rows: ComparedSystem) -> None:
+        for row in rows:
+            row.start(self.visit, self.games, SEED, self.log)
+
+    def _remember(self) -> None:
+        def name(path: Path) -> str:
+            return path.stem if path.parent in (SHIPPED, self.library.folder) else str(path)
+
+        kept = [row for row in self.rows if row.source]
+        names = [name(row.source.path) for row in kept if row.source]
+        chosen = kept.index(self.current) if self.current in kept else 0
+        self._store.put(_KEY, {"systems": names, "chosen": chosen, "visit": asdict(self.visit)})
+
+    def _recall(self) -> None:
+        """Take up where the player left off. Whatever no longer makes sense is passed over."""
+        kept, paths, chosen = self._store.get(_KEY), [], 0
+        with suppress(Refused, TypeError, LookupError, ValueError, AttributeError):
+            self.visit = Visit(**{**kept["visit"], "options": tuple(map(tuple, kept["visit"]["options"]))})
+            chosen = int(kept["chosen"])
+            for name in kept["systems"][:MOST_ROWS]:
+                with suppress(Refused):
+                    paths.append(open_source(self.library.find(name)))
+        sources = paths or [open_source(SHIPPED / f"{key}{SUFFIX}") for key in _FIRST_ROWS]
+        self.rows = [ComparedSystem(source, Draft(source.text, source.key)) for source in sources]
+        self.current = self.rows[chosen % len(self.rows)]
+        self._start(*self.rows)
+
+
+def _rules(draft: Draft) -> object:
+    """All of a draft that bears on its figures and its notes."""
+    return draft.system and (draft.system.lines, draft.system.unit, draft.system.counters)

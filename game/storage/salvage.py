@@ -1,0 +1,158 @@
+"""Making a whole save, in memory, of all that can still be read in a damaged one."""
+
+import json
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+from sqlite3 import Connection
+from typing import Any, NamedTuple
+
+from game.modes.summary import write_summary
+from game.records.limits import within_limits
+from game.records.playthrough import Playthrough
+from game.storage import games, version1
+from game.storage.connections import FAULTS, connect, snapshot
+from game.storage.documents import IRREPLACEABLE, SETTINGS, read_document, write_document
+from game.storage.entries import read_setup
+from game.storage.migrations import migrate
+from game.storage.rows import GameNotes, GameRow, figures_of, token, unpack
+from game.storage.schema import TABLES, Damaged, checksum
+from game.storage.totals import Totals
+
+_UNREADABLE = (*FAULTS, ValueError, TypeError, LookupError, RecursionError)
+_FIXED_HEADER = {0: b"SQLite format 3\0\x10\0\1\1\0\x40\x20\x20", 44: b"\0\0\0\4", 52: b"\0\0\0\0\0\0\0\1"}
+"""By their offsets, the bytes that are the same in every save of this version."""
+_WAYS_TO_THE_GAMES = (
+    "id FROM games NOT INDEXED",
+    "id FROM games NOT INDEXED ORDER BY id DESC",
+    "id FROM games ORDER BY turn",
+)
+
+
+class Salvage(NamedTuple):
+    """A whole save in memory, and a sentence on what it lacks, if anything."""
+
+    memory: Connection
+    losses: str
+
+
+class _Game(NamedTuple):
+    row: GameRow
+    actions: games.Numbered
+    summary: str | None
+
+
+def blank() -> Connection:
+    """An empty save in memory."""
+    memory = connect(":memory:")
+    migrate(memory)
+    return memory
+
+
+def salvage_file(path: Path) -> Salvage:
+    """Salvage a file, which is left as it is."""
+    with suppress(*FAULTS), snapshot(path) as copy:
+        _restore_fixed_parts(copy)
+        with closing(connect(copy)) as source:
+            source.execute("PRAGMA writable_schema = ON")  # SQLite then reads past a bad table or a cut end.
+            return salvage(source)
+    return Salvage(blank(), "Nothing in it could be read.")
+
+
+def salvage(source: Connection) -> Salvage:
+    """Keep what passes its check, and work out again from the moves the figures that do not."""
+    memory, ids, found = blank(), set(_ids(source)), []
+    for id in ids:
+        with suppress(*_UNREADABLE):
+            found.append(_read_game(source, id))
+    for game in sorted(found, key=lambda game: game.row.turn):
+        games.add(memory, *game)
+    expected = len(ids)
+    with suppress(*_UNREADABLE):
+        expected = Totals.read(source).sums["games"]
+    missing = expected - len(found)
+    lost = [f"{missing:,} game{'' if missing == 1 else 's'}"] if missing > 0 else []
+    for name in IRREPLACEABLE:
+        if (document := _read_document(source, name)) is not None:
+            write_document(memory, name, document)
+        else:
+            lost.append("the settings" if name == SETTINGS else "what was unlocked")
+    if not found and len(lost) >= len(IRREPLACEABLE):
+        return Salvage(memory, "Nothing in it could be read.")
+    return Salvage(memory, f"Lost: {', '.join(lost)}." if lost else "")
+
+
+def _restore_fixed_parts(copy: Path) -> None:
+    """Put back the header and the tables' definitions, without which SQLite would read nothing."""
+    with copy.open("r+b") as file:
+        for offset, fixed in _FIXED_HEADER.items():
+            file.seek(offset)
+            file.write(fixed)
+    with suppress(*FAULTS), closing(connect(copy)) as sql:
+        sql.execute("PRAGMA writable_schema = ON")
+        if sql.execute("PRAGMA user_version").fetchone() != (1,):
+            for name, statement in TABLES.items():
+                sql.execute("UPDATE sqlite_master SET sql = ? WHERE name = ?", (statement, name))
+
+
+def _ids(source: Connection) -> Iterator[int]:
+    """A scan stops at the first bad page, so the games are approached from several sides."""
+    for way in _WAYS_TO_THE_GAMES:
+        with suppress(*FAULTS):
+            yield from (id for (id,) in source.execute(f"SELECT {way}"))
+
+
+def _read_document(source: Connection, name: str) -> dict[str, Any] | None:
+    for table in ("documents", "spares"):
+        with suppress(*_UNREADABLE):
+            return read_document(source, name, table)
+    with suppress(*_UNREADABLE):
+        return version1.read_settings(source) if name == SETTINGS else version1.read_progress(source)
+    return None
+
+
+def _read_game(source: Connection, id: int) -> _Game:
+    columns = source.execute("SELECT * FROM games WHERE id = ?", (id,)).fetchone()
+    actions: games.Numbered = []
+    with suppress(*FAULTS):
+        actions = games.read_actions(source, id)
+    try:
+        row, summary = _read_row(source, columns)
+    except Damaged:
+        return _work_out(columns, actions)
+    if checksum(row.header, row.seed, row.script) + games.sum_of(actions) == row.moves_checksum:
+        return _Game(row, actions, summary)
+    if row.figures.ending and summary:
+        return _Game(row, [], summary)  # It can no longer be watched, but keeps its place in History.
+    raise Damaged
+
+
+def _read_row(source: Connection, columns: Sequence[Any]) -> tuple[GameRow, str | None]:
+    if len(columns) == version1.COLUMNS:
+        return version1.read_game(source, columns)
+    row = unpack(columns)
+    with suppress(*FAULTS):
+        return row, games.read_summary_of(source, row)
+    return row, None
+
+
+def _work_out(columns: Sequence[Any], actions: games.Numbered) -> _Game:
+    """A game whose row fails its check. Its notes are kept if they still make sense."""
+    notes = GameNotes(time.time(), practice=False)
+    if len(columns) == version1.COLUMNS:
+        id, _, turn, header, seed, script, moves_checksum, _, kept = version1.unchecked_row(columns)
+    else:
+        id, _, turn, _, _, _, header, text, _, seed, script, moves_checksum = columns
+        kept = notes
+        with suppress(*_UNREADABLE):
+            kept = GameNotes(*json.loads(text)[1])
+    if checksum(header, seed, script) + games.sum_of(actions) != moves_checksum:
+        raise Damaged
+    setup = read_setup(header, seed, script)
+    summary = Playthrough(setup.header, [within_limits(moves) for _, moves in actions]).summarizer.summary()
+    notes = kept if kept.is_sound() else notes
+    notes = notes._replace(practice=bool(notes.practice) or setup.practice)
+    turn = turn if isinstance(turn, int) else 0
+    row = GameRow(id, token(), turn, header, seed, script, moves_checksum, figures_of(summary), notes)
+    return _Game(row, actions, write_summary(summary))

@@ -1,0 +1,115 @@
+"""The sums and records of all the games, kept up with each change so that reading them never slows down.
+
+The counts also check the indexes, from which a game could otherwise vanish without a trace.
+"""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from sqlite3 import Connection
+
+from game.rules.dice import TOTALS as DICE_TOTALS
+from game.storage.documents import TOTALS, read_document, write_document
+from game.storage.entries import Lifetime
+from game.storage.rows import GameRow, select, token
+from game.storage.schema import Damaged
+
+_BEST_SCORE = "best score at "
+
+
+@dataclass
+class Totals:
+    """The document of that name."""
+
+    save: int = field(default_factory=token)
+    """Tells this save from any other that has had its place."""
+    turn: int = 0
+    sums: Counter[str] = field(default_factory=Counter)
+    records: dict[str, int] = field(default_factory=dict)
+
+    @classmethod
+    def read(cls, sql: Connection) -> "Totals":
+        """Raises Damaged."""
+        kept = read_document(sql, TOTALS)
+        return cls(kept["save"], kept["turn"], Counter(kept["sums"]), kept["records"])
+
+    def write(self, sql: Connection) -> None:
+        """Replace the document."""
+        write_document(sql, TOTALS, vars(self))
+
+    def count(self, sql: Connection, old: GameRow | None, new: GameRow | None) -> None:
+        """Take into account a row that has just been added, changed or removed."""
+        self.sums.subtract(_sums(old))
+        self.sums.update(_sums(new))
+        records = _records(new)
+        fallen = (best for name, best in _records(old).items() if records.get(name, best - 1) < best)
+        if set(fallen) & set(self.records.values()):
+            self.records = {}
+            for row in self.all_rows(sql):
+                self._raise_records(row)
+        elif new:
+            self._raise_records(new)
+
+    def all_rows(self, sql: Connection) -> list[GameRow]:
+        """Every game, or raise Damaged."""
+        rows = select(sql)
+        if len(rows) != self.sums["games"]:
+            raise Damaged
+        return rows
+
+    def expect(self, sql: Connection, name: str, clauses: str, *values: object) -> int:
+        """A count of games; or raise Damaged unless that query finds as many."""
+        if sql.execute(f"SELECT count(*) FROM games {clauses}", values).fetchone() != (self.sums[name],):
+            raise Damaged
+        return self.sums[name]
+
+    def lifetime(self) -> Lifetime:
+        """The figures that a player sees."""
+        sums, records = self.sums, self.records
+        scores = {
+            name.removeprefix(_BEST_SCORE): best
+            for name, best in records.items()
+            if name.startswith(_BEST_SCORE)
+        }
+        return Lifetime(
+            games=sums["games"],
+            rolls=sums["rolls"],
+            longest_hand=records.get("longest hand", 0),
+            biggest_win=records.get("biggest win", 0),
+            best_result=records.get("best result", 0),
+            best_score=max(scores.values(), default=0),
+            profit=sums["profit"],
+            totals={total: sums[f"rolled {total}"] for total in DICE_TOTALS},
+            best_scores=scores,
+        )
+
+    def _raise_records(self, row: GameRow) -> None:
+        for name, best in _records(row).items():
+            self.records[name] = max(best, self.records.get(name, best))
+
+
+def _sums(row: GameRow | None) -> dict[str, int]:
+    if row is None:
+        return {}
+    figures = row.figures
+    sums = {"games": 1, "unfinished": int(not figures.ending), "rolls": figures.rolls}
+    if row.board:
+        sums[f"on {row.board}"] = 1
+    if not row.notes.practice:
+        sums |= {f"rolled {total}": times for total, times in zip(DICE_TOTALS, figures.totals, strict=True)}
+        if figures.score is None:
+            sums["profit"] = figures.balance - figures.start
+    return sums
+
+
+def _records(row: GameRow | None) -> dict[str, int]:
+    if row is None or row.notes.practice:
+        return {}
+    figures = row.figures
+    records = {"longest hand": figures.longest_hand}
+    if figures.score is None:
+        records["biggest win"] = figures.biggest_win
+        if figures.ending:
+            records["best result"] = figures.balance - figures.start
+    elif figures.ending:
+        records[_BEST_SCORE + figures.table] = figures.score
+    return records

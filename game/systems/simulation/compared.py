@@ -1,0 +1,115 @@
+"""One system among those being compared, and its figures as they sharpen."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.rules.dice import Dice
+from game.systems.draft import Draft
+from game.systems.library import SystemFile
+from game.systems.simulation.figures import Figures, bands, figures_of, percentile
+from game.systems.simulation.logged import LoggedGame
+from game.systems.simulation.notes import notes_on
+from game.systems.simulation.sample import CHARTED_GAMES, Sample, marks_of
+from game.systems.simulation.workers import Simulation
+from game.systems.visit import Visit
+
+FIRST_GAMES = 40
+"""Figures are first worked out from this many games."""
+_GROWTH = 1.7
+_BARS = 26
+_STEPS = (1, 2, 2.5, 5)
+
+
+class ResultSpread(NamedTuple):
+    """The profit over time, and the results, in cents."""
+
+    rolls: tuple[int, ...]
+    bands: tuple[tuple[int, ...], ...]
+    """After each of those numbers of rolls, the profit at each of PERCENTILES."""
+    edges: range
+    shares: tuple[float, ...]
+    """The share of results above each edge and up to the next. The outer bars take in all beyond them."""
+
+
+def round_step(least: float) -> int:
+    """The first round number that is at least this large.
+
+    >>> round_step(1700), round_step(2100), round_step(0)
+    (2000, 2500, 100)
+    """
+    return next(
+        int(step * 10**power) for power in range(2, 30) for step in _STEPS if step * 10**power >= least
+    )
+
+
+class ComparedSystem:
+    """Holds a system's file, its text and its games."""
+
+    def __init__(self, source: SystemFile | None, draft: Draft) -> None:
+        self.source, self.draft = source, draft
+        self.earlier: list[Draft] = []
+        """What can be undone."""
+        self.simulation: Simulation | None = None
+        self.logged: LoggedGame | None = None
+        self.figures: Figures | None = None
+        self.spread: ResultSpread | None = None
+        self.notes: dict[int, str] = {}
+        """By line number."""
+        self.summed = 0
+        """The games behind the figures; 0 while those are still the last run's."""
+
+    def start(self, visit: Visit, games: int, seed: str, log: Sequence[Dice]) -> None:
+        """Begin afresh. The old figures stay until there are new ones, so that nothing flickers."""
+        self._visit, system = visit, self.draft.system
+        self.simulation = Simulation(system, visit, games, seed, charted=True) if system and not log else None
+        self.logged = LoggedGame(system, visit, log) if system and log else None
+        self.summed = 0
+        self._note(None)
+        if not self.simulation:
+            self.figures = self.spread = None
+
+    @property
+    def settled(self) -> bool:
+        """Whether the figures are final."""
+        if self.simulation:
+            return self.summed == self.simulation.games
+        return self.summed == 1 or not self.logged
+
+    def sum_up(self) -> bool:
+        """Work the figures out again if the games have grown enough, and tell whether they had."""
+        if self.settled:
+            return False
+        if self.logged and self.logged.done:
+            self.summed = 1
+            self._note(self.logged.sample)
+            return True
+        simulation = self.simulation
+        if not simulation:
+            return False
+        sample = simulation.sample
+        if not simulation.done and len(sample) < max(FIRST_GAMES, self.summed * _GROWTH):
+            return False
+        self.figures = figures_of(self.draft.name, sample)
+        self.spread, self.summed = self._spread(sample), len(sample)
+        self._note(sample if simulation.done else None)
+        return True
+
+    def _note(self, sample: Sample | None) -> None:
+        notes = notes_on(self.draft.system, self._visit, sample) if self.draft.system else []
+        self.notes = {note.line.number: note.remark for note in notes}
+
+    def _spread(self, sample: Sample) -> ResultSpread:
+        if self.spread and self.summed >= CHARTED_GAMES:
+            levels = self.spread.bands
+        else:
+            levels = ((0,) * 5, *map(tuple, bands(sample)))
+        results = sorted(sample.results)
+        low = min(percentile(results, 1), *(level[0] for level in levels))
+        high = max(percentile(results, 98.5), *(level[-1] for level in levels), 1)
+        step = round_step((high - low) / _BARS)
+        edges = range((low - 1) // step * step, high + step, step)
+        below = [0, *(bisect_right(results, edge) for edge in edges[1:-1]), len(results)]
+        shares = tuple((upper - lower) / len(results) for lower, upper in pairwise(below))
+        return ResultSpread((0, *marks_of(self._visit)), levels, edges, shares)

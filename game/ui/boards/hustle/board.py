@@ -1,0 +1,229 @@
+"""What is on screen of a table of the Hustle. It lags the engine until the dice have landed."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.chatter.banter import Mood
+from game.modes.hustle.engine.apply import RunStep
+from game.modes.hustle.engine.moves import Nudge
+from game.modes.hustle.engine.run import Run
+from game.modes.hustle.view.board import ChoiceView, caption, numbers, promises, slots
+from game.modes.hustle.view.events import ScoreEventKind, account
+from game.modes.hustle.view.voices import Remark, Voices
+from game.rules.moves import Roll
+from game.ui.art import chips
+from game.ui.art.bubble import bubble
+from game.ui.art.figure import STAND, Figure
+from game.ui.art.place import Place
+from game.ui.boards.animation import nudge
+from game.ui.boards.animation.ahead import Ahead, Picture
+from game.ui.boards.animation.playback import Animation, Cue
+from game.ui.boards.animation.throw import ThrowAnimation
+from game.ui.boards.animation.tumble import DiceAnimation
+from game.ui.boards.hustle import bar, gauges, layout, signs
+from game.ui.boards.hustle.numbers import draw_numbers
+from game.ui.boards.hustle.scoring import HustleScoring
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import between, ease, progress
+from game.ui.sound.audio import Audio
+
+_RESTING_SIDES = (5, 2)
+_ENTRANCE, _RISEN = 1.1, 0.55
+_PUCK = 38
+_FIRST_FRAMES = 0.05
+"""The seconds of a move that are busy enough with saving it."""
+_FEW_ONLOOKERS, _MORE_ONLOOKERS = 3, 4
+
+
+class HustleBoard:
+    """The room, whoever stands at the rail, the felt and the bar."""
+
+    def __init__(self, run: Run, voices: Voices, audio: Audio, calm: bool) -> None:
+        self._voices, self._audio, self.calm, self._rng = voices, audio, calm, random.Random()
+        self.place, self.host = Place(run.room.id), Figure(voices.host(run))
+        self.music = "boss" if run.boss else run.room.id
+        self._shooter = Figure(run.terms.shooter.id)
+        self.dice: DiceAnimation = self._throw(run, run.sides or _RESTING_SIDES, landed=True)
+        if run.showing:
+            self.dice = nudge.NudgeAnimation(self.dice, run.showing, landed=True)
+        self.scoring: HustleScoring | None = None
+        self.pointed: ChoiceView | None = None
+        """The choice whose result is shown ahead."""
+        self.swept = False
+        """Whether the numbers and the dice have made way for a card."""
+        self._entrance: Animation | None = None
+        self._ahead = Ahead()
+        self._crowd = self._wanted_crowd = 0.0
+        self.show(run)
+        self._crowd = self._wanted_crowd
+        self.speak(voices.opening(run))
+
+    def show(self, run: Run) -> None:
+        """Show a state. A table that has ended stays as it ended."""
+        self.run = replace(run, phase="throw") if run.phase == "shop" else run
+        self._numbers, self.slots = numbers(self.run), slots(self.run)
+        self._landed = sum(run.lie[:2]) if run.lie else None
+        self._nudges = run.table.nudges
+        self._audio.heat = fierce = gauges.blaze(run.table.heat)
+        self._wanted_crowd = _FEW_ONLOOKERS + round(_MORE_ONLOOKERS * fierce)
+
+    def speak(self, remark: Remark) -> None:
+        """Have the host and the shooter react. Words stay up until the next throw is scored."""
+        self.host.react(remark.mood)
+        if remark.words:
+            self.host.say(remark.words)
+        self._shooter.react(remark.shooter_mood)
+
+    def update(self, dt: float) -> bool:
+        """Let onlookers come and go, and tell whether any is moving."""
+        gap = self._wanted_crowd - self._crowd
+        self._crowd += gap if self.calm else max(-dt, min(dt, gap))
+        return bool(gap)
+
+    def enter(self) -> Iterator[Animation]:
+        """A boss rises behind the rail."""
+        self._entrance = Animation(_ENTRANCE, [Cue(0, "boss", essential=True)])
+        words, self.host.words = self.host.words, ""
+        yield self._entrance
+        self._entrance = None
+        self.host.say(words)
+
+    def perform(self, step: RunStep, then: Sequence[Picture] = ()) -> Iterator[Animation]:
+        """The acts of a move that the engine has made. Nothing but the dice shows it until they land.
+
+        `then` is what else will appear once they are over.
+        """
+        run, after, remark = step.before, step.after, self._voices.after(step)
+        scoring = step.throw and HustleScoring(step.throw, account(run, step.throw), self._rng, self.calm)
+        self.pointed = None
+        self._ahead = Ahead([*self._upcoming(after, scoring, remark), *then])
+        if isinstance(step.move, Roll):
+            self._shooter.react(Mood.IDLE)
+            self.host.react(Mood.IDLE)
+            if self._voices.hint(run):
+                self.host.say("")
+            self._landed, self.dice = None, self._throw(run, step.move.dice)
+            self._ahead.appendleft(self.dice.at(self.dice.duration).draw)
+            yield self.dice
+        elif isinstance(step.move, Nudge):
+            self._nudges = min(self._nudges, after.table.nudges)
+        if after.showing and after.lie:
+            self.dice = nudge.NudgeAnimation(self.dice, after.showing)
+            self._ahead.appendleft(self.dice.at(self.dice.duration).draw)
+            yield self.dice
+            self._landed = sum(after.lie[:2])
+        if scoring:
+            self.host.say("")
+            self.scoring = scoring
+            yield scoring
+            self.scoring = None
+        self._ahead.clear()
+        self.show(after)
+        self.speak(remark)
+
+    def _upcoming(self, after: Run, scoring: HustleScoring | None, remark: Remark) -> Iterator[Picture]:
+        for moment in scoring.moments() if scoring else ():
+            yield partial(_draw_moment, moment)
+        yield partial(self.host.paint_still, mood=remark.mood)
+        yield partial(bubble, text=remark.words, box=layout.WORDS)
+        yield partial(_draw_advice, caption(after))
+        yield lambda canvas: draw_numbers(canvas, layout.NUMBERS, numbers(after), None)
+
+    def _throw(self, run: Run, sides: tuple[int, int], landed: bool = False) -> ThrowAnimation:
+        return ThrowAnimation(sides, layout.PIT, self._rng, landed, run.build.dice)
+
+    # Drawing.
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw what goes under the controls."""
+        run, scoring, pointed = self.run, self.scoring, self.pointed
+        table, part = run.table, canvas.redraw.part
+        self._draw_room(canvas)
+        if not self.swept:
+            row = self._numbers, pointed.total if pointed else self._landed
+            part("numbers", row, partial(draw_numbers, canvas, layout.NUMBERS, *row))
+            self._draw_puck(canvas)
+        pot, heat, score = scoring.figures() if scoring else (table.pot, table.heat, table.score)
+        throws = scoring.throw.after.throws if scoring else table.throws
+        part("bar", (run, throws, self._nudges), lambda: self._draw_bar(canvas, throws))
+        self._shooter.paint_portrait(canvas, layout.PORTRAIT.center, layout.PORTRAIT.w)
+        if not (scoring or run.outcome):
+            _draw_advice(caption(run), canvas)
+        gauges.draw_flames(canvas, heat)
+        dials = pot, heat, scoring.swollen() if scoring else ""
+        part("gauges", dials, partial(gauges.draw_gauges, canvas, *dials), can_wait=False)
+        tally = score, table.target, pointed.score if pointed else 0
+        part("score", tally, partial(gauges.draw_score, canvas, *tally), can_wait=False)
+        lifts = [scoring.lift(slot.slot) if scoring else 0 for slot in self.slots]
+        part(
+            "charms", (self.slots, lifts, pointed), partial(self._draw_charms, canvas, lifts), can_wait=False
+        )
+
+    def draw_motion(self, canvas: Canvas) -> None:
+        """Draw what goes over the controls."""
+        canvas.redraw.moving()
+        if not self.swept:
+            self.dice.draw(canvas)
+        if self.scoring:
+            self.scoring.draw(canvas)
+        if self.scoring or self.dice.time > _FIRST_FRAMES:
+            self._ahead.prepare(canvas)
+
+    def _draw_charms(self, canvas: Canvas, lifts: Sequence[float]) -> None:
+        promised = promises(self.run, self.pointed) if self.pointed else {}
+        for slot, lift in zip(self.slots, lifts, strict=True):
+            bar.draw_charm(canvas, slot, lift, promised.get(slot.slot))
+
+    def _draw_room(self, canvas: Canvas) -> None:
+        run, entrance = self.run, self._entrance
+        risen = ease(progress(entrance.time, 0, _RISEN)) if entrance else 1
+        self.place.paint_room(canvas, self._crowd)
+        self.host.paint(canvas, STAND._replace(y=STAND.y + STAND.h * (1 - risen)))
+        self.place.paint_table(canvas)
+        if risen == 1:
+            self.host.paint_hands(canvas)
+        canvas.redraw.part("signs", (run.stage, run.cleared), partial(self._draw_signs, canvas))
+        if boss := run.boss:
+            source = self.scoring.beat.event.source if self.scoring else None
+            lit = source is not None and source.kind == "boss"
+            slid = ease(progress(entrance.time, _RISEN - 0.2, _ENTRANCE - 0.2)) if entrance else 1
+            at = -layout.BOSS_CARD.right * (1 - slid), 0
+            canvas.layer(("boss card", boss.id, lit), lambda: signs.draw_boss_card(canvas, boss, lit), at)
+        self.host.paint_words(canvas, layout.WORDS)
+
+    def _draw_signs(self, canvas: Canvas) -> None:
+        run = self.run
+        signs.draw_room_sign(canvas, run.room.name)
+        signs.draw_route(canvas, run.stage, run.cleared, len(run.edition.targets))
+
+    def _draw_puck(self, canvas: Canvas) -> None:
+        scoring, point = self.scoring, self.run.table.point
+        if scoring and scoring.has_struck(
+            ScoreEventKind.POINT_SET, ScoreEventKind.POINT_MADE, ScoreEventKind.SEVEN_OUT
+        ):
+            point = scoring.throw.after.point
+        if point:
+            cell = layout.CELLS[point]
+            chips.draw_puck(canvas, True, between(cell[:2], cell.center, 0.1), _PUCK)
+
+    def _draw_bar(self, canvas: Canvas, throws: int) -> None:
+        run = self.run
+        bar.draw_throws(canvas, throws, run.kit.throws)
+        bar.draw_nudges(canvas, self._nudges, run.kit.nudges)
+        bar.draw_cash(canvas, run.cash)
+        bar.draw_sockets(canvas)
+        bar.draw_standing(canvas, run)
+
+
+def _draw_advice(text: str, canvas: Canvas) -> None:
+    canvas.paragraph(text, layout.ADVICE, 20, align="center")
+
+
+def _draw_moment(scoring: HustleScoring, canvas: Canvas) -> None:
+    pot, heat, _ = scoring.figures()
+    gauges.draw_flames(canvas, heat)
+    for struck in (scoring.swollen(), ""):
+        gauges.draw_gauges(canvas, pot, heat, struck)
+    scoring.draw(canvas)

@@ -1,0 +1,22 @@
+"""A small picture of a charm, a shooter or a boss, and of the player's dice."""
+
+from game.modes.hustle.engine.parts import Charm, Die, EffectHolder
+from game.ui.art import die
+from game.ui.art.figure import Figure
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box, Point
+
+
+def draw_piece(canvas: Canvas, piece: EffectHolder, at: Point, size: float, alpha: float = 1) -> None:
+    """Draw a charm's picture, or a character's portrait."""
+    if isinstance(piece, Charm):
+        canvas.art(f"charms/{piece.id}", at, size, alpha=alpha)
+    else:
+        Figure(piece.id).paint_portrait(canvas, at, size, alpha)
+
+
+def draw_sides(canvas: Canvas, dice: tuple[Die, Die], box: Box) -> None:
+    """Draw what is painted on the two dice, a row for each."""
+    faces = [face for sides in dice for face in sides]
+    for face, cell in zip(faces, box.grid(len(dice[0]), len(dice), 4), strict=True):
+        die.draw_painted(canvas, die.unrolled(face), cell.center, min(cell.w, cell.h))

@@ -1,0 +1,232 @@
+"""The player's hand over the casino's felt: the chip that it holds, and what a click or a drag does."""
+
+import math
+from enum import Enum, auto
+from functools import partial
+
+from game.modes.casino import dealer_calls as calls
+from game.modes.casino.commands import (
+    DoubleBets,
+    MoveStack,
+    PlaceEach,
+    PutDownLayout,
+    TakeChip,
+    ToggleBet,
+    WorkComeOut,
+)
+from game.modes.commands import Command, PlaceChip, RollDice
+from game.modes.outcome import Note, Tone
+from game.rules.moves import Roll, TakeDown
+from game.rules.shortcuts import OUTSIDE
+from game.ui.art import chips
+from game.ui.boards.casino import strip
+from game.ui.boards.casino.board import CasinoBoard
+from game.ui.boards.casino.layout import PICKER, PICKERS, picker_of
+from game.ui.input.intents import Button, Hover, Intent, KeyPress, MousePress, MouseRelease, Wheel
+from game.ui.input.meanings import STEERS, Meaning
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box, Point
+from game.ui.scenes.casino.bet_amount import amount_keypad
+from game.ui.scenes.casino.dealer_calls import DealerCallsScene
+from game.ui.scenes.casino.layouts import KEYS, LayoutsScene
+from game.ui.scenes.common.dispatcher import Dispatcher
+from game.ui.scenes.common.table_controls import rack
+from game.ui.shell.scene import Scene
+from game.ui.widgets.buttons import button, hide, icon_button
+from game.ui.widgets.control import Action, Control
+
+_AIM = Note("Choose the bet to set exactly, or to call off or on.", Tone.ADVICE)
+_CLOSE_PICKER = Box(PICKER.right - 44, PICKER.bottom - 40, 34, 32)
+_WORKING = Box(574, 288, 142, 34)
+_PAGES = {Meaning.PREVIOUS_PAGE: -1, Meaning.NEXT_PAGE: 1}
+_DRAG = 10
+"""How far the pointer must move, held down, to pick a stack up."""
+
+
+class SpotAction(Enum):
+    """What choosing a spot does."""
+
+    PLACE_CHIP = auto()
+    ASK_AMOUNT = auto()
+
+
+class ChipCursor:
+    """Turns the mouse, the keys and the gamepad into commands for the dealer."""
+
+    def __init__(self, scene: Scene, play: Dispatcher, board: CasinoBoard) -> None:
+        self._scene, self.play, self.board = scene, play, board
+        minimum = board.table.house.minimum
+        self.chip = next((value for value in chips.VALUES if value >= minimum), chips.VALUES[-1])
+        self.pointing = False
+        """Whether the player has pointed at anything since the last roll: until then its receipt stays."""
+        self._purpose = SpotAction.PLACE_CHIP
+        self._grip: Point | None = None
+
+    def do(self, command: Command) -> None:
+        """Ask something of the dealer."""
+        self._purpose = SpotAction.PLACE_CHIP
+        self.play.do(command)
+
+    def roll(self, entered: Roll | None = None) -> None:
+        """Let go of everything, and throw the dice or hand in the player's own."""
+        if self.board.picker:
+            self._close_picker()
+            self._scene.refresh()
+        self.pointing, self._grip, self.board.carried = False, None, None
+        self.do(entered or RollDice())
+
+    def ask_amount(self) -> None:
+        """Open the keypad for the bet pointed at; with none, for the next one chosen."""
+        name, asked = self._pointed_bet(), self._purpose is SpotAction.ASK_AMOUNT
+        self._purpose, self.play.toast.note = (
+            (SpotAction.PLACE_CHIP, None) if name or asked else (SpotAction.ASK_AMOUNT, _AIM)
+        )
+        if name:
+            self._scene.go.push(amount_keypad(self.play, name))
+
+    def open_layouts(self) -> None:
+        """Show the saved layouts."""
+        self._scene.go.push(LayoutsScene(self._scene.ui, self.play.settings, self.board.table, self.do))
+
+    def open_more(self) -> None:
+        """Show the calls that have no button on the table."""
+        self._scene.go.push(
+            DealerCallsScene(self._scene.ui, self.play.settings, self.do, self._other_calls())
+        )
+
+    def _other_calls(self) -> list[tuple[str, str, Action]]:
+        """Their labels, keys and actions."""
+        working = calls.are_working(self.board.table)
+        return [
+            ("Stop working" if working else "Call working", "w", partial(self.do, WorkComeOut(not working))),
+            ("Double", "d", partial(self.do, DoubleBets())),
+            ("Outside", "u", partial(self.do, PlaceEach(OUTSIDE, self.chip))),
+            ("Layouts", "l", self.open_layouts),
+        ]
+
+    def working_button(self) -> list[Control]:
+        """On a come-out with bets that rest, the call that has them work. It lies in the empty Come.
+
+        The arrows pass over it, as they cannot stop inside a spot. A gamepad finds it under More.
+        """
+        if not calls.could_work(self.board.table):
+            return []
+        label, key, action = self._other_calls()[0]
+        return [
+            button(label, _WORKING, action, key, size=16, id="Working")._replace(sound=None, focusable=False)
+        ]
+
+    def spots(self) -> list[Control]:
+        """A control for each bet on show."""
+        board = self.board
+        controls = [
+            Control(
+                name,
+                name,
+                spot.box,
+                partial(self._place, name),
+                hide,
+                take_back=partial(self._take, name),
+                sound=None,
+            )
+            for name, spot in board.spots.items()
+            if board.shown(name)
+        ]
+        if board.picker:
+            controls.append(icon_button("Close", "cross", _CLOSE_PICKER, self._close_picker, Meaning.BACK))
+        return controls
+
+    def rack(self) -> list[Control]:
+        """The chips to choose from."""
+        return rack(partial(setattr, self, "chip"), self.chip)
+
+    def handle(self, intent: Intent) -> bool:
+        """Act on an intent, and tell whether it is used up. If not, the scene goes on to its controls."""
+        match intent:
+            case Hover(at):
+                self._move(at)
+            case MousePress(at, button):
+                return self._press(at, button)
+            case MouseRelease(at):
+                return self._release(at)
+            case Wheel(step):
+                self._change_chip(step)
+            case KeyPress():
+                return self._key(intent)
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw a stack that is being carried."""
+        name, at = self.board.carried, self._scene.input.pointer
+        if name and at:
+            self.board.draw_bet(canvas, name, self.board.table.bets[name], at)
+
+    def _pointed_bet(self) -> str | None:
+        pointed = self._scene.pointed
+        return pointed.id if pointed and pointed.id in self.board.table.house.bets else None
+
+    def _place(self, name: str) -> None:
+        if name in PICKERS:
+            self.board.picker = name
+            self._scene.focus = next(bet for bet in self.board.spots if picker_of(bet) == name)
+        elif self._purpose is SpotAction.ASK_AMOUNT and self._pointed_bet():
+            self.ask_amount()
+        else:
+            self.do(PlaceChip(name, self.chip))
+
+    def _take(self, name: str) -> None:
+        if name in PICKERS:
+            self._place(name)
+        else:
+            self.do(TakeChip(name, self.chip))
+
+    def _close_picker(self) -> None:
+        self._scene.focus, self.board.picker = self.board.picker, None
+
+    def _change_chip(self, step: int) -> None:
+        index = chips.VALUES.index(self.chip) + step
+        self.chip = chips.VALUES[min(len(chips.VALUES) - 1, max(0, index))]
+
+    def _move(self, at: Point) -> None:
+        self.pointing, pressed = True, self._scene.pressed
+        if self._grip and pressed in self.board.table.bets and math.dist(self._grip, at) > _DRAG:
+            self.board.carried = pressed
+
+    def _press(self, at: Point, button: Button) -> bool:
+        control = self._scene.control_at(at)
+        if self.board.carried:
+            return True
+        if self.board.picker and not PICKER.holds(at) and at[1] < strip.CELLS[2].y:
+            self._close_picker()
+            return True
+        if button == "middle" and control and control.id in self.board.table.house.bets:
+            self.do(ToggleBet(control.id))
+            return True
+        self._grip = at if button == "left" else None
+        return False
+
+    def _release(self, at: Point) -> bool:
+        source, self._grip, self.board.carried = self.board.carried, None, None
+        if source is None:
+            return False
+        self._scene.pressed, target = None, self._scene.control_at(at)
+        if target is None or target.id not in self.board.spots:
+            self.do(TakeDown(source))
+        elif target.id != source and target.id not in PICKERS:
+            self.do(MoveStack(source, target.id))
+        return True
+
+    def _key(self, key: KeyPress) -> bool:
+        self._grip = self.board.carried = None
+        self.pointing = self.pointing or key.meaning in STEERS
+        if key.letter in KEYS:
+            self.do(PutDownLayout(KEYS[key.letter]))
+        elif key.letter == "s" and (bet := self._pointed_bet()):
+            self.do(ToggleBet(bet))
+        elif action := {letter: action for _, letter, action in self._other_calls()}.get(key.letter):
+            action()
+        elif key.meaning in _PAGES:
+            self._change_chip(_PAGES[key.meaning])
+        else:
+            return False
+        return True

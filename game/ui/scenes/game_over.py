@@ -1,0 +1,160 @@
+"""The end of a game: why, what it came to, and the proof of the dice."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.chatter.lines import LINES
+from game.chatter.receipts import outcome
+from game.coach.luck import verdict
+from game.modes.seeds import show_code
+from game.modes.summary import Summary
+from game.rules.dice import spell
+from game.rules.money import dollars, signed
+from game.rules.table import Ending
+from game.session.session import Session
+from game.ui.boards.board import dice_of
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box
+from game.ui.render.theme import CREAM, GILT, GOLD, LOSS, MUTED, NOTE_TEXT, WIN, tone
+from game.ui.scenes import destinations as to
+from game.ui.scenes.common.exit_picture import ExitPicture
+from game.ui.scenes.games import Games
+from game.ui.shell.scene import Scene, Ui
+from game.ui.widgets import charts
+from game.ui.widgets.buttons import button
+from game.ui.widgets.control import Action, Control, ControlState
+from game.ui.widgets.page import BODY, NEXT, back_button, backdrop, caption, counted, figure, heading, panel
+from game.ui.widgets.plaque import crested
+
+_BOARD = Box(628, 62, 604, 560)
+_INSIDE = _BOARD.grown(-24)
+_TITLE, _REASON, _FINAL, _VERDICT, _FIGURES, _SEAL = _INSIDE.rows(64, 72, 192, None, 84, 34)
+_SEAL = _SEAL._replace(y=_SEAL.y + 10)
+_DETAILS = NEXT._replace(x=NEXT.x - 162, w=150)
+
+
+class EndScene(Scene):
+    """What the end of any game has: the dice checked against the seed, and the ways on."""
+
+    def __init__(self, ui: Ui, games: Games, session: Session) -> None:
+        super().__init__(ui, "Play again")
+        self.games = games
+        self.session, self.summary, self._proof = session, session.summary(), session.verify()
+        self.audio.heat = 0
+
+    def again(self) -> None:
+        """Start a game like this one."""
+        self.games.again(self.session)
+
+    def list_controls(self) -> list[Control]:
+        return [
+            back_button(self.back, "Title"),
+            button("History", Box(210, NEXT.y, 150, NEXT.h), partial(self.go.push, to.History())),
+            button("Play again", NEXT, self.again, gold=True, size=24),
+        ]
+
+    def seal_line(self, box: Box, open_proof: Action) -> Control:
+        """Whether the dice fit their seal, in one line that can be clicked."""
+        session, ok = self.session, self._proof.ok
+        if not session.seal:
+            return Control(
+                "Seal", "Practice game, with no seal", box, open_proof, _paint_seal, focusable=False
+            )
+        found = "every roll fits the seal" if ok else "they do not fit the seal"
+        label = f"{'Practice game' if session.practice else 'Sealed dice'}: {found}"
+        return Control("Seal", label, box, open_proof, partial(_paint_seal, ok=ok), focusable=False)
+
+    def draw_proof(self, canvas: Canvas, box: Box) -> None:
+        """Show the seed, the seal and whether every roll fits them."""
+        session, ok = self.session, self._proof.ok
+        panel(canvas, box, "Practice game" if session.practice else "Sealed dice")
+        if session.seal:
+            canvas.art(
+                "icons/tick" if ok else "icons/cross", (box.right - 26, box.y + 22), 20, WIN if ok else LOSS
+            )
+        color = WIN if ok else LOSS if session.seal else CREAM
+        canvas.paragraph(self._proof.message, Box(box.x + 18, box.y + 40, box.w - 36, box.h - 92), 18, color)
+        if session.seal and session.seed:
+            for y, name, value in ((42, "Seed", show_code(session.seed)), (20, "Seal", session.seal)):
+                canvas.text(name, (box.x + 18, box.bottom - y), 14, MUTED)
+                canvas.text(value, (box.x + 58, box.bottom - y), 14, fit=box.w - 72)
+
+
+def _paint_seal(canvas: Canvas, control: Control, look: ControlState, ok: bool | None = None) -> None:
+    box, color = control.box, CREAM if look.hover else LOSS if ok is False else MUTED
+    half = canvas.text(control.label, box.center, NOTE_TEXT, color, align="center") / 2
+    canvas.art("icons/right", (box.cx + half + 14, box.cy), 14, color)
+    if ok is not None:
+        canvas.art(
+            "icons/tick" if ok else "icons/cross", (box.cx - half - 16, box.cy), 16, WIN if ok else LOSS
+        )
+
+
+class GameOverScene(EndScene):
+    """The end of a Classic or casino game: a picture of how it went, with the figures a click away."""
+
+    def __init__(self, ui: Ui, games: Games, session: Session) -> None:
+        super().__init__(ui, games, session)
+        summary, least = self.summary, dollars(session.game.table.house.least)
+        last = session.rolls[-1] if session.rolls else None
+        roll = f"You rolled {spell(dice_of(last))}. {outcome(last)}" if last else ""
+        if summary.ending is Ending.BUSTED:
+            self._why = LINES["busted"][0], f"{roll} That leaves {dollars(summary.final)}."
+        elif summary.ending is Ending.NOT_ENOUGH:
+            self._why = f"Under the {least} minimum", f"{roll} {LINES['not-enough'][0]}"
+        else:
+            self._why = "You cashed out", f"You left the table after {counted(summary.rolls, 'roll')}."
+        self.parting = ExitPicture(summary)
+        self.audio.play(self.parting.sound)
+
+    def _open_details(self) -> None:
+        self.go.push(DetailsScene(self.ui, self.summary, self.draw_proof))
+
+    def list_controls(self) -> list[Control]:
+        return [
+            *super().list_controls(),
+            button("Details", _DETAILS, self._open_details, "d"),
+            self.seal_line(_SEAL, self._open_details),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        summary, result = self.summary, self.summary.final - self.summary.start
+        self.parting.paint(canvas)
+        crested(canvas, _BOARD)
+        line = partial(canvas.text, align="center", fit=_INSIDE.w)
+        title, reason = self._why
+        line(title, _TITLE.center, 46, CREAM, "serif")
+        canvas.paragraph(reason, _REASON, 19, align="center")
+        caption(canvas, "Final balance", (_FINAL.cx, _FINAL.y + 8), align="center")
+        line(dollars(summary.final), (_FINAL.cx, _FINAL.y + 62), 80, GILT, "serif")
+        line(signed(result) if result else "Even", (_FINAL.cx, _FINAL.y + 124), 30, tone(result), "bold")
+        line(f"Started with {dollars(summary.start)}", (_FINAL.cx, _FINAL.y + 156), 18)
+        canvas.paragraph(verdict(result, summary.cost, summary.given_up), _VERDICT, 19, GOLD, "center")
+        figures = (
+            ("Rounds won", f"{summary.won:,}"),
+            ("Rounds lost", f"{summary.lost:,}"),
+            ("Longest hand", counted(summary.longest_hand, "roll")),
+            ("Biggest win", dollars(summary.biggest_win)),
+        )
+        for (label, value), cell in zip(figures, _FIGURES.grid(len(figures), gap=8), strict=True):
+            figure(canvas, cell, label, value)
+
+
+class DetailsScene(Scene):
+    """A finished game's charts, and the proof of its dice."""
+
+    def __init__(self, ui: Ui, summary: Summary, draw_proof: Callable[[Canvas, Box], None]) -> None:
+        super().__init__(ui)
+        self._summary, self._draw_proof = summary, draw_proof
+
+    def list_controls(self) -> list[Control]:
+        return [back_button(self.back)]
+
+    def paint(self, canvas: Canvas) -> None:
+        backdrop(canvas)
+        heading(canvas, "The game in detail", "How the money went, what the dice did, and the proof.")
+        upper, lower = BODY.rows(None, 184, gap=12)
+        totals, proof = lower.grid(2, gap=12)
+        charts.balance_chart(canvas, upper, self._summary, self.input.pointer)
+        charts.totals_chart(canvas, totals, self._summary.totals, self.input.pointer)
+        self._draw_proof(canvas, proof)

@@ -1,0 +1,60 @@
+"""The roll: an overlay that plays a move the engine has already made and saved."""
+
+import math
+from collections.abc import Callable, Iterator
+
+from game.session.settings import Settings
+from game.ui.boards.animation.playback import Animation, Playback
+from game.ui.boards.animation.shake import ShakeAnimation
+from game.ui.boards.animation.throw import ThrowAnimation
+from game.ui.input.intents import Intent, KeyPress, MousePress
+from game.ui.render.canvas import Canvas
+from game.ui.shell.scene import Scene, Ui
+
+_LONGEST_SHAKE = 8
+"""Seconds after which the dice go by themselves, in case a key is stuck."""
+
+
+class RollScene(Scene):
+    """Holds the input while the table below animates. A key or a click finishes it and does nothing else.
+
+    While the key or button that rolled stays down, the dice are shaken in the hand, and the acts wait.
+    """
+
+    overlay = animating = True
+
+    def __init__(
+        self, ui: Ui, settings: Settings, acts: Iterator[Animation], done: Callable[[], object]
+    ) -> None:
+        super().__init__(ui)
+        self.settings = settings
+        self._done = done
+        self._playback = Playback(acts, self.audio, self._finish)
+        self.shake: ShakeAnimation | None = None
+        first = self._playback.act
+        if isinstance(first, ThrowAnimation) and self.input.holding and settings.pace < math.inf:
+            self.shake = ShakeAnimation(first, self.input.pressed_at, settings.reduced_motion)
+
+    def _finish(self) -> None:
+        self._done()
+        self.go.pop()
+
+    def handle(self, intent: Intent) -> bool:
+        if isinstance(intent, MousePress) or (isinstance(intent, KeyPress) and not intent.repeat):
+            self._playback.finish()
+        return True
+
+    def update(self, dt: float) -> bool:
+        if self.shake and self.input.holding and self.shake.time < _LONGEST_SHAKE:
+            if self.shake.move(dt, self.input.pointer):
+                self.audio.play("shake")
+            return True
+        if self.shake:
+            self.shake.let_go(self.settings.pace)
+            self.shake = None
+        self._playback.advance(dt, self.settings.pace)
+        return True
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.shake:
+            self.shake.draw(canvas)

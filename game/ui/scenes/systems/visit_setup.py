@@ -1,0 +1,170 @@
+"""The table, the money and the length of a visit."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.rules.money import DOLLAR, parse_amount, plain
+from game.rules.refusal import Refused
+from game.session.systems_lab import SystemsLab
+from game.systems.simulation import sentences as say
+from game.systems.visit import Visit
+from game.ui.input.intents import Intent
+from game.ui.input.meanings import Meaning
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import STAGE, Box, around
+from game.ui.render.theme import BODY_TEXT, CREAM, LOSS
+from game.ui.scenes.common.dialog import Overlay
+from game.ui.scenes.common.keypad import KeypadScene
+from game.ui.shell.scene import Ui
+from game.ui.widgets.buttons import button
+from game.ui.widgets.choice import choice
+from game.ui.widgets.control import Control
+
+_BOX = around(STAGE.center, 1160, 640)
+_LEFT, _RIGHT = (
+    half.grid(1, 7, 6) for half in Box(_BOX.x + 24, _BOX.y + 76, _BOX.w - 48, 470).grid(2, gap=16)
+)
+_SUMS = (
+    50,
+    100,
+    150,
+    200,
+    250,
+    300,
+    400,
+    500,
+    600,
+    750,
+    1000,
+    1500,
+    2000,
+    3000,
+    5000,
+    10_000,
+    25_000,
+    100_000,
+)
+_STAKES = (1, 2, 3, 5, 10, 15, 20, 25, 50, 100)
+_MONEY = {
+    "bankroll": ("Bankroll", "What you sit down with", None, _SUMS),
+    "unit": ("Unit", 'What "1u" stands for', "Usual", _STAKES),
+    "win_goal": ("Win goal", "Leave once this far ahead", "None", (25, *_SUMS)),
+    "loss_limit": ("Loss limit", "Leave once this far behind", "None", (25, *_SUMS)),
+}
+"""Each one's label, its note, its word for no amount, and its usual dollars."""
+_LIMITS = {
+    "minimum": ("Minimum", "For line, number and field bets", _STAKES),
+    "maximum": ("Maximum", "For each bet, but not its odds", (100, 200, 500, 1000, 2000, 5000, 10_000)),
+}
+_RULES = {
+    "odds": (
+        "Odds",
+        "The most behind a flat bet",
+        {"3-4-5": "3-4-5×", **{f"{n}": f"{n}×" for n in (1, 2, 3, 5, 10, 20, 100)}},
+    ),
+    "field-12": ("12 in the field", "", {"2": "Pays double", "3": "Pays triple"}),
+    "commission": ("Commission", "On buy and lay bets", {"on-win": "On a win", "up-front": "Up front"}),
+    "payouts": ("Payouts", "", {"cents": "To the cent", "dollars": "Whole dollars"}),
+    "bonus": ("Small and tall", "", {"30": "30 to 1", "34": "34 to 1"}),
+}
+_LENGTHS: dict[tuple[int, int | None], str] = {
+    **{(rolls, None): say.times(rolls, "roll") for rolls in (25, 50, 100, 200, 300, 400, 600, 1000, 2000)},
+    **{(200, shooters): say.times(shooters, "shooter") for shooters in (1, 3, 5, 10, 15, 20, 30, 50, 100)},
+}
+
+
+class VisitSetupScene(Overlay):
+    """The arrows step through usual amounts; choosing the row itself takes any amount."""
+
+    def __init__(self, ui: Ui, lab: SystemsLab) -> None:
+        super().__init__(ui, _BOX, "Table and money", "Bankroll")
+        self._lab, self._error = lab, ""
+
+    def update(self, dt: float) -> bool:
+        return self._lab.advance()
+
+    def handle(self, intent: Intent) -> bool:
+        try:
+            return super().handle(intent)
+        except Refused as refused:
+            self._error = str(refused)
+            self.audio.play("refuse")
+            return True
+
+    def _change(self, **fields: Any) -> None:
+        self._lab.set_visit(replace(self._lab.visit, **fields))
+        self._error = ""
+
+    def _set_option(self, name: str, value: str) -> None:
+        self._change(options=tuple({**dict(self._lab.visit.options), name: value}.items()))
+
+    def _set_sum(self, name: str, cents: int | None) -> None:
+        if name in _LIMITS:
+            self._set_option(name, plain(cents or 0))
+        else:
+            self._change(**{name: cents})
+
+    def _amount(
+        self, name: str, label: str, note: str, box: Box, now: int | None, usual: Mapping[int | None, str]
+    ) -> list[Control]:
+        def enter(text: str) -> None:
+            self._set_sum(name, parse_amount(text) if text.strip() or None not in usual else None)
+
+        def ask() -> None:
+            self.go.push(KeypadScene(self.ui, label, note, plain(now) if now else "", enter))
+
+        row, *arrows = choice(label, note, box, usual, now, partial(self._set_sum, name), wraps=False)
+        return [row._replace(action=ask), *arrows]
+
+    def list_controls(self) -> list[Control]:
+        visit, controls = self._lab.visit, []
+        table, options = visit.sit_down(), dict(visit.options)
+        for (name, (label, note, nothing, usual)), box in zip(
+            _MONEY.items(), (*_LEFT[:2], *_LEFT[3:]), strict=False
+        ):
+            now = table.balance if name == "bankroll" else getattr(visit, name)
+            controls += self._amount(name, label, note, box, now, _steps(usual, now, nothing))
+        controls += choice(
+            "Length",
+            say.length(visit).partition("(")[2].rstrip(")").capitalize(),
+            _LEFT[2],
+            _LENGTHS,
+            (visit.rolls, visit.shooters),
+            lambda length: self._change(rolls=length[0], shooters=length[1]),
+        )
+        tables = {"casino": "Standard", "crapless": "Crapless"}
+        controls += choice("Table", "", _LEFT[5], tables, visit.table, lambda name: self._change(table=name))
+        for (name, (label, note, usual)), box in zip(_LIMITS.items(), _RIGHT, strict=False):
+            now = getattr(table.house, name)
+            controls += self._amount(name, label, note, box, now, _steps(usual, now, None))
+        for (name, (label, note, values)), box in zip(_RULES.items(), _RIGHT[2:], strict=True):
+            controls += choice(
+                label, note, box, values, options.get(name, ""), partial(self._set_option, name)
+            )
+        done = Box(_BOX.right - 224, _BOX.bottom - 78, 200, 56)
+        return [
+            *controls,
+            button("Usual terms", _LEFT[6]._replace(w=200).grown(-4), partial(self._lab.set_visit, Visit())),
+            button("Done", done, self.back, Meaning.GO, gold=True, size=22),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        row = self._lab.current
+        answer = (
+            f"{row.draft.name}: {say.headline(row.figures)} {say.cost_line(row.figures)}"
+            if row.figures
+            else ""
+        )
+        room = Box(_BOX.x + 30, _BOX.bottom - 64, _BOX.w - 280, 48)
+        canvas.paragraph(self._error or answer, room, BODY_TEXT, LOSS if self._error else CREAM)
+
+
+def _steps(dollars: tuple[int, ...], now: int | None, nothing: str | None) -> dict[int | None, str]:
+    """The usual amounts and the present one, in order, after the word for none if there is one."""
+    steps: dict[int | None, str] = {None: nothing} if nothing else {}
+    for cents in sorted({*(each * DOLLAR for each in dollars), *filter(None, [now])}):
+        steps[cents] = say.exact(cents)
+    return steps

@@ -1,0 +1,99 @@
+"""One night of a system, on the real table, beside the lines that fire."""
+
+import random
+
+from game.rules.game import CrapsGame
+from game.rules.money import signed
+from game.session.settings import Settings
+from game.systems.model import Rule
+from game.systems.simulation.visit_replay import VisitReplay
+from game.ui.boards import panels
+from game.ui.boards.casino.board import CasinoBoard
+from game.ui.boards.casino.layout import SIDE_PANEL
+from game.ui.input.meanings import Meaning
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box
+from game.ui.render.theme import GILT, MUTED, NOTE_TEXT, PANEL
+from game.ui.scenes.common.table_controls import ROLL
+from game.ui.scenes.history.watch import PlaybackScene
+from game.ui.scenes.systems.listing import draw_lines
+from game.ui.shell.scene import Ui
+from game.ui.widgets.buttons import button, icon_button
+from game.ui.widgets.control import Control
+
+_TRACK = Box(260, 692, 350, 8)
+_BUTTONS = Box(630, 650, 466, 58).grid(4, gap=8)
+_LEAVE = Box(10, 7, 85, 38)
+_SPEEDS = (1, 3, 10)
+
+
+class WatchVisitScene(PlaybackScene):
+    """The lit lines are those that made the bets now on the felt."""
+
+    music = "casino"
+
+    def __init__(self, ui: Ui, settings: Settings, title: str, night: VisitReplay) -> None:
+        super().__init__(ui, settings)
+        self._title, self._night, self._speed = title, night, 0
+        self._restart()
+
+    def _restart(self) -> None:
+        self.load("casino", CrapsGame(self._night.start, random.Random()), self._night.moves)
+        self._lit: list[Rule] = []
+
+    def step(self) -> None:
+        rolling = self._playback is not None
+        turn = self.game.tally.rolls
+        super().step()
+        if not rolling:
+            self._lit = self._night.fired[turn]
+
+    def _shown(self) -> None:
+        super()._shown()
+        if isinstance(self.board, CasinoBoard):
+            self.board.update_prospects()
+
+    def update(self, dt: float) -> bool:
+        return super().update(dt * _SPEEDS[self._speed])
+
+    def _toggle(self) -> None:
+        self.playing = not self.playing
+
+    def _step_once(self) -> None:
+        self.playing = False
+        self.step()
+
+    def _hurry(self) -> None:
+        self._speed = (self._speed + 1) % len(_SPEEDS)
+
+    def list_controls(self) -> list[Control]:
+        (back, restart, faster, step), more = _BUTTONS, not self.finished
+        return [
+            button(
+                "Pause" if self.playing else "Play", ROLL, self._toggle, Meaning.GO, True, more, 26, "Pause"
+            ),
+            button("Step", step, self._step_once, "s", enabled=more),
+            button("Speed", faster, self._hurry, "f", enabled=more),
+            button("Restart", restart, self._restart, Meaning.REPEAT),
+            button("Back", back, self.back, Meaning.BACK, gold=not more),
+            icon_button("Leave", "left", _LEAVE, self.back),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        night, rolls = self._night, self.game.tally.rolls
+        self.board.draw(canvas)
+        draw_lines(
+            canvas, panels.draw_pane(canvas, SIDE_PANEL, night.system.name), night.system.lines, self._lit
+        )
+        speed = f" · {_SPEEDS[self._speed]}×" if self._speed else ""
+        told = f"Roll {rolls:,} of {night.rolls:,}{speed}"
+        width = canvas.text(told, (_TRACK.right, 670), NOTE_TEXT, MUTED, align="right")
+        title = (
+            f"{'Broke' if night.broke else 'The end'}: {signed(night.result)}"
+            if self.finished
+            else self._title
+        )
+        canvas.text(title, (_TRACK.x, 668), 22, GILT, "serif", fit=_TRACK.w - width - 10)
+        canvas.box(_TRACK, PANEL, 4)
+        if rolls:
+            canvas.box(_TRACK._replace(w=max(8, round(_TRACK.w * rolls / night.rolls))), GILT, 4)

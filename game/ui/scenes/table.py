@@ -1,0 +1,159 @@
+"""The Classic betting table: one wager, then "keep playing?"."""
+
+from functools import partial
+
+from game.modes.classic.controller import KEEP_PLAYING, ClassicController, Reply, Wager
+from game.modes.commands import PlaceChip, Proceed
+from game.modes.outcome import Note, Outcome
+from game.rules.money import DOLLAR, dollars
+from game.rules.moves import TakeDown
+from game.session.session import Session
+from game.ui.boards.classic.board import ClassicBoard
+from game.ui.boards.classic.printing import PASS_LINE, draw_lit
+from game.ui.input.intents import KeyPress
+from game.ui.input.meanings import Meaning
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box
+from game.ui.render.theme import CREAM
+from game.ui.scenes import destinations as to
+from game.ui.scenes.common.dispatcher import Dispatcher
+from game.ui.scenes.common.keypad import with_keypad
+from game.ui.scenes.common.table_controls import ROLL, frame_controls, rack, roll_button
+from game.ui.shell.scene import Scene, Ui
+from game.ui.widgets.buttons import button
+from game.ui.widgets.control import Control, ControlState
+from game.ui.widgets.field import Field
+from game.ui.widgets.page import caption
+
+_FIELD = Box(562, 662, 300, 48)
+_SEAL = Box(4, 53, 256, 19)
+_TOAST_Y = 622
+_LINE_CHIP = 5 * DOLLAR
+
+
+class ClassicTableScene(Scene):
+    """Digits and Enter put the wager up, and Space rolls."""
+
+    def __init__(self, ui: Ui, session: Session) -> None:
+        super().__init__(ui, "Wager")
+        assert isinstance(session.controller, ClassicController)
+        self._controller = session.controller
+        self.music = session.game.table.house.name
+        self.board = ClassicBoard(session.game, session.rolls)
+        self.play = Dispatcher(ui, session, self.board, self._shown, toast_y=_TOAST_Y)
+        self._entry = Field("Type, or click chips")
+        self._asking, self._fixed = self._controller.asking, self._controller.fixed
+        """These two follow the controller's, once the dice have landed."""
+        if self._asking:
+            self.focus = "Yes"
+        elif not self.board.table.bets:
+            self._offer_wager()
+
+    def _shown(self, outcome: Outcome) -> None:
+        was_asking, self._asking, self._fixed = self._asking, self._controller.asking, self._controller.fixed
+        if was_asking and not self._asking:
+            self._offer_wager()
+        elif outcome.speech.calls:
+            self.focus = "Yes" if self._asking else "Wager"
+
+    def _offer_wager(self) -> None:
+        self.board.begin_round()
+        self.focus, last = "Wager", self._controller.last_wager
+        self._entry.offer(dollars(last) if last else "")
+
+    def _put_up(self) -> bool:
+        if self.board.table.bets and not self._entry.text:
+            self.play.toast.note = Note("Your wager is up. Roll the dice.")
+            return True
+        made = self.play.do(Wager(self._entry.text))
+        self._entry.offer("" if made or self._fixed else self._entry.text)
+        return made
+
+    def _add_chip(self, value: int) -> None:
+        self._entry.offer()
+        self.play.do(PlaceChip("pass", value))
+
+    def _on_the_line(self) -> None:
+        """A click on the line puts up what is in the field, or else a chip."""
+        if self._entry.text:
+            self._put_up()
+        else:
+            self._add_chip(_LINE_CHIP)
+
+    def _take_back(self) -> None:
+        self.play.do(TakeDown("pass"))
+        self.focus = "Wager"
+
+    def _roll(self) -> None:
+        if not self._entry.text.strip() or self._put_up():
+            self.play.roll()
+
+    def resume(self) -> None:
+        self.play.resume()
+
+    def back(self) -> None:
+        self.go.push(to.Pause(self.play.leave))
+
+    def on_key(self, key: KeyPress) -> bool:
+        if self._asking and key.meaning is Meaning.GO:
+            self.on_text(" ")
+            return True
+        return super().on_key(key)
+
+    def on_text(self, text: str) -> None:
+        if self._fixed:
+            self.play.refuse(f"{self._fixed.capitalize()}.")
+        elif not self._asking:
+            super().on_text(text)
+        elif self.input.device == "gamepad":
+            self.play.refuse("Choose Yes or No with A")
+        else:
+            self.play.do(Reply(text))
+
+    def list_controls(self) -> list[Control]:
+        if self._asking:
+            return [
+                button("Yes", ROLL, partial(self.play.do, Proceed()), "y", gold=True, size=26),
+                button("No, cash out", ROLL._replace(x=ROLL.x - 172), self.play.leave, "n", size=20, id="No"),
+                *frame_controls(self, self.play.session, _SEAL),
+            ]
+        table = self.board.table
+        is_open, can_take = not self._fixed, bool(table.bets) and not table.locked()
+        verb = "Add" if table.point else "Bet"
+        paint_line = partial(_paint_line, self.board.chalked)
+        line = Control("pass", "Pass line", PASS_LINE, self._on_the_line, paint_line, enabled=is_open)
+        waiting = not table.bets and not self._entry.text
+        self._entry.placeholder = (
+            "Fixed for this round"
+            if not is_open
+            else "Add to it, or just roll"
+            if table.point
+            else "Type, or click chips"
+        )
+        return [
+            *with_keypad(self.ui, self._entry, "Wager", _FIELD, self._put_up),
+            roll_button(self._roll, self.board.pit, gold=not waiting),
+            button(verb, Box(872, 652, 106, 58), self._put_up, gold=waiting, enabled=is_open, id="Bet"),
+            button("Take back", Box(986, 652, 110, 58), self._take_back, enabled=can_take),
+            *rack(self._add_chip, enabled=is_open),
+            line._replace(take_back=self._take_back, focusable=False, sound=None),
+            *frame_controls(self, self.play.session, _SEAL),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        self.board.draw(canvas)
+        self.board.draw_side(canvas)
+        if self._asking:
+            canvas.text(KEEP_PLAYING, (ROLL.x - 200, ROLL.cy), 38, CREAM, "serif", "right")
+        else:
+            minimum = dollars(self.board.table.house.minimum)
+            caption(canvas, f"Wager · minimum {minimum}", (_FIELD.x + 2, 649), _FIELD.w)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.play.draw(canvas)
+
+
+def _paint_line(chalked: bool, canvas: Canvas, control: Control, look: ControlState) -> None:
+    if look.hover:
+        draw_lit(canvas, control.box, chalked)

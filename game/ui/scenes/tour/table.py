@@ -1,0 +1,121 @@
+"""The betting table of the six-room run."""
+
+from functools import partial
+
+from game.modes.outcome import Outcome
+from game.modes.tour.controller import PutUpReadyBets
+from game.modes.tour.game import TourGame
+from game.modes.tour.run import LifeLost
+from game.modes.tour.words import HEAT, SCORING
+from game.session.session import Session
+from game.ui.boards.casino.layout import SCOREBOARD
+from game.ui.boards.tour import SLOTS, TourBoard, end_of, times
+from game.ui.input.intents import Intent
+from game.ui.input.meanings import Binding, Meaning
+from game.ui.render.canvas import Canvas
+from game.ui.render.theme import CREAM, LOSS
+from game.ui.scenes import destinations as to
+from game.ui.scenes.casino.chip_cursor import ChipCursor
+from game.ui.scenes.casino.shortcuts import Shortcut, buttons_for, shortcuts_for, tips_for
+from game.ui.scenes.casino.side_panel import SidePanel
+from game.ui.scenes.casino.tips import Tooltip
+from game.ui.scenes.common.dispatcher import Dispatcher
+from game.ui.scenes.common.table_controls import ROLL, frame_controls, roll_button
+from game.ui.scenes.tour.rooms import TourPickScene, TourRoomScene
+from game.ui.shell.scene import Scene, Ui
+from game.ui.widgets.buttons import button, hide
+from game.ui.widgets.control import Control
+
+_SCORE = SCOREBOARD._replace(h=176)
+_MUSIC = ("pool-hall", "riverboat", "speakeasy", "night-train", "grand-salon", "airship")
+"""A piece for each room."""
+_RULES = to.Rules(to.Page.ARCADE)
+
+
+class TourTableScene(Scene):
+    """The casino's felt with a scoreboard, and ready bets one key away."""
+
+    help = _RULES
+
+    def __init__(self, ui: Ui, session: Session) -> None:
+        super().__init__(ui, "Roll")
+        self._game: TourGame = session.game
+        self.board = TourBoard(self._game, session.rolls)
+        self.play = Dispatcher(ui, session, self.board, self._shown, to.TourOver(session))
+        self.hand = ChipCursor(self, self.play, self.board)
+        self._side = SidePanel(self, self.hand)
+        self._ready = partial(self.hand.do, PutUpReadyBets())
+        self._lost: LifeLost | None = None
+
+    def _shown(self, outcome: Outcome) -> None:
+        end = end_of(outcome.steps[0]) if outcome.steps else None
+        self._lost = end if isinstance(end, LifeLost) else None
+
+    def resume(self) -> None:
+        self.board.catch_up()
+        self.music = _MUSIC[(self._game.run.room - 1) % len(_MUSIC)]
+        lost, self._lost = self._lost, None
+        if self._game.over or not (self._game.run.offer or lost):
+            self.play.resume()
+            return
+        self.focus = "Roll"
+        if self._game.run.offer:
+            self.go.push(TourPickScene(self.ui, self.play.session, self.back))
+        else:
+            self.go.push(TourRoomScene(self.ui, self._game.run, lost))
+
+    def back(self) -> None:
+        self.go.push(to.Pause(self.play.leave, "End the run", _RULES))
+
+    def handle(self, intent: Intent) -> bool:
+        return self.hand.handle(intent) or super().handle(intent)
+
+    def _shortcuts(self) -> list[Shortcut]:
+        row: dict[Binding, Shortcut] = {each.key: each for each in shortcuts_for(self.hand)}
+        row[Meaning.REPEAT] = Shortcut(
+            "Ready", Meaning.REPEAT, self._ready, "Puts up bets that suit your charms, and keeps them up."
+        )
+        row["f"] = row["f"]._replace(tip="Takes or lays as much in odds as the felt has room for.")
+        return list(row.values())
+
+    def _roll_button(self) -> Control:
+        """A roll is too precious to spend on a bare felt, so then the button puts the ready bets up."""
+        if self.board.table.bets or not self.board.ready:
+            return roll_button(self.hand.roll, self.board.pit)
+        return button("READY BETS", ROLL, self._ready, Meaning.GO, True, size=22, id="Roll")
+
+    def _tips(self) -> dict[str, Tooltip]:
+        run, rule = self.board.run, self.board.run.place.house_rule
+        rules = [(f"{rule.name}: {rule.text}", LOSS)] if rule else []
+        return {
+            "Score": Tooltip(
+                "Scoring", ((SCORING, CREAM), (HEAT, CREAM), *rules), f"Heat to {times(run.max_heat)}"
+            ),
+            **{f"charm-{charm.id}": Tooltip(charm.name, ((charm.text, CREAM),)) for charm in run.charms},
+        }
+
+    def list_controls(self) -> list[Control]:
+        shortcuts = self._shortcuts()
+        self._side.tips = tips_for(shortcuts) | self._tips()
+        return [
+            *self.hand.spots(),
+            self._side.receipts(),
+            *self._side.strip(),
+            *self.hand.rack(),
+            *buttons_for(shortcuts),
+            self._roll_button(),
+            *frame_controls(self, self.play.session),
+            Control("Score", "Score", _SCORE, lambda: None, hide, sound=None),
+            *(
+                Control(f"charm-{charm.id}", charm.name, box, lambda: None, hide, sound=None)
+                for charm, box in zip(self.board.run.charms, SLOTS, strict=False)
+            ),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        self._side.paint(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.play.draw(canvas)
+        self.hand.draw(canvas)

@@ -1,1 +1,0 @@
-"""The picture of an arcade room."""

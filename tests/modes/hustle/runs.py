@@ -1,0 +1,84 @@
+"""Runs set up for a test, and a player who does anything that is legal."""
+
+from dataclasses import replace
+from random import Random
+
+from game.modes.hustle.editions import EDITIONS
+from game.modes.hustle.engine.apply import apply
+from game.modes.hustle.engine.dealing import RunSetup
+from game.modes.hustle.engine.legality import legal_moves
+from game.modes.hustle.engine.moves import Keep
+from game.modes.hustle.engine.parts import Face, Stat
+from game.modes.hustle.engine.run import Build, lay_table, start
+from game.modes.hustle.notation import read_move
+from game.rules.dice import roll_dice
+from game.rules.moves import Roll
+
+EDITION = EDITIONS[1]
+
+
+def terms(shooter="kid", stake=1, key="key", unlocked=EDITION.locked):
+    return RunSetup(EDITION, stake, EDITION.shooters[shooter], frozenset(unlocked), key)
+
+
+def table(*charms, boss=None, shooter="kid", chips=None, painted=None, cash=0, tally=None, **figures):
+    """A run at a fresh table. `painted` is by die and side."""
+    run = start(terms(shooter))
+    dice = tuple(
+        tuple((painted or {}).get((number, side), face) for side, face in enumerate(die, 1))
+        for number, die in enumerate(run.build.dice, 1)
+    )
+    build = Build(tuple(EDITION.charms[id] for id in charms), dice, chips or {})
+    boss, tally = boss and EDITION.bosses[boss], tally or {}
+    kit, laid = lay_table(run.terms, 1, boss, build, cash, tally)
+    return replace(
+        run, build=build, boss=boss, cash=cash, tally=tally, kit=kit, table=laid._replace(**figures)
+    )
+
+
+def steps(run, script):
+    """Play "31, 43 nudge 1 up, buy 2": dice by their sides, kept unless a nudge follows."""
+    for part in filter(None, script.split(",")):
+        words, moves = part.split(), []
+        if words[0].isdecimal():
+            moves.append(Roll(tuple(map(int, words.pop(0)))))
+        for move in [*moves, read_move(words) if words else Keep()]:
+            if words or run.phase == "choose" or move != Keep():
+                step = apply(run, move)
+                run = step.after
+                yield step
+
+
+def play(run, script):
+    return [*steps(run, script)][-1].after
+
+
+def landed(run, left, right):
+    return apply(run, Roll((left, right))).after
+
+
+def shop(*charms, cash=50, key="key", **more):
+    """In the shop after the first table, with this much cash."""
+    run = replace(table(*charms, target=1, **more), terms=terms(key=key))
+    return replace(play(run, "34"), cash=cash)
+
+
+def anything(seed, most=120):
+    """The steps of a run of random legal moves, from a random build."""
+    rng = Random(seed)
+    finishes = {(rng.randint(1, 2), rng.randint(1, 6)): Face(rng.randint(1, 6), f) for f in EDITION.finishes}
+    run = table(
+        *rng.sample(list(EDITION.charms), rng.randint(2, 5)),
+        boss=rng.choice(list(EDITION.bosses)),
+        shooter=rng.choice(list(EDITION.shooters)),
+        painted=finishes,
+        cash=20,
+        tally={Stat.POINTS: 3, Stat.DODGES: 2},
+        target=2000,
+    )
+    for _ in range(most):
+        if run.over:
+            return
+        step = apply(run, Roll(roll_dice(rng)) if run.phase == "throw" else rng.choice(legal_moves(run)))
+        run = step.after
+        yield step

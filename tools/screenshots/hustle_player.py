@@ -1,0 +1,72 @@
+"""A player of the Hustle at the window: the simple rule at a table, and the first offers in the shop."""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from game.modes.hustle.engine.dealing import offers_at
+from game.modes.hustle.engine.moves import Keep
+from game.modes.hustle.engine.parts import Face, Stat
+from game.modes.hustle.engine.run import Build, Run, upcoming
+from game.modes.hustle.view.shop import wares
+from tools.balance.hustle.shooters import rule
+from tools.driver import Driver
+
+BIG_BUILD = ("cherries", "black-cat", "locomotive", "hammer", "diamond")
+
+
+def run_of(player: Driver) -> Run:
+    """The run that is being played."""
+    run: Run = player.session.game.run
+    return run
+
+
+def next_click(player: Driver) -> str:
+    """The control that this player would click now."""
+    run = run_of(player)
+    if player.scene == "TableEndScene":
+        return "On"
+    if player.scene == "HustleWonScene":
+        return "Walk away"
+    if run.phase == "shop":
+        open_to_buy = (ware for ware in wares(run) if ware and not ware.refusal and not ware.targets)
+        return next((f"offer-{ware.number}" for ware in open_to_buy), "Next")
+    move = rule(run, random.Random(0)) if run.phase == "choose" else Keep()
+    return "Go" if isinstance(move, Keep) else move.line
+
+
+def act(player: Driver) -> None:
+    """Click one thing, and let what follows play out."""
+    player.click(next_click(player))
+    player.settle()
+    player.frame(2)
+
+
+def play_until(player: Driver, done: Callable[[Run], object] = lambda run: False) -> None:
+    """Play until the run is as wanted, or its story is on the screen."""
+    while player.scene != "HustleOverScene" and not done(run_of(player)):
+        act(player)
+
+
+def rig(player: Driver, **changes: Any) -> None:
+    """Change the run behind its record's back, and open its scene afresh. Only the picture is then true."""
+    player.session.game.run = replace(run_of(player), **changes)
+    player.app.games.show(player.session)
+    player.frame(2)
+
+
+def jump_to(player: Driver, stage: int, charms: Sequence[str], shop: bool = False) -> None:
+    """Rig a run to stand at a late table, or in the shop before it, with charms, chips and painted dice."""
+    run = run_of(player)
+    left, right = run.build.dice
+    dice = (
+        (*left[:2], Face(3, "gold"), *left[3:5], Face(6, "wild")),
+        (*right[:3], Face(4, "fire"), *right[4:]),
+    )
+    build = Build(tuple(run.edition.charms[id] for id in charms), dice, {6: 3, 8: 1})
+    tally = {Stat.CLEARED: stage - 1, Stat.POINTS: 2 * stage, Stat.DODGES: stage}
+    offers = offers_at(run.terms, "rigged", charms)
+    run = replace(run, build=build, tally=tally, cash=14, phase="shop", outcome="cleared", offers=offers)
+    player.session.game.run = run if shop else upcoming(run)
+    rig(player)

@@ -1,0 +1,77 @@
+"""The Systems screen, its editor, a night and a rehearsal."""
+
+from game.ui.input.intents import Paste
+from game.ui.scenes import destinations as to
+from game.ui.scenes.systems.lab import SystemsScene
+from game.ui.scenes.systems.rehearsal import RehearsalScene
+from tools.driver import Driver, Launcher
+from tools.screenshots.setups import Stops
+
+GAMES = 600
+
+
+def open_systems(player: Driver, games: int) -> SystemsScene:
+    """Go to the Systems screen, with few games and no helpers, and wait for the final figures."""
+    player.app.stack.home(to.Systems())
+    scene = player.app.scene
+    assert isinstance(scene, SystemsScene)
+    scene.lab.games, scene.lab.helpers = games, 0
+    scene.lab.rest()
+    sharpen(player, scene)
+    return scene
+
+
+def sharpen(player: Driver, scene: SystemsScene) -> None:
+    """Wait for the final figures."""
+    while not scene.lab.settled:
+        player.app.advance(0)
+    player.read_the_page()
+
+
+def walk(play: Launcher) -> Stops:
+    """Yield each stop."""
+    player = play(seed="tour")
+    scene = open_systems(player, GAMES)
+    player.click("row-2")
+    player.hover((900, 300))
+    yield "systems", player
+    player.click("line-7")
+    yield "systems-editor", player
+    player.click("Cancel", "Add a line")
+    player.type("when rolled 11 and hits > 40: keep ")
+    yield "systems-editor-bets", player
+    player.type("field 1u\n")
+    sharpen(player, scene)
+    yield "systems-own", player
+    player.click("Compare")
+    player.click("field-martingale.system")
+    yield "systems-compare", player
+    player.click("Compare", "Table and money")
+    player.click("Bankroll: less", "Bankroll: less", "Minimum: more", "Minimum: more")
+    sharpen(player, scene)
+    yield "systems-terms", player
+    player.click("Done", "row-4")
+    yield "systems-four", player
+    player.click("row-2", "Watch a night")
+    player.press("g")
+    player.wait(1)
+    player.press(*["s"] * 9)
+    yield "systems-night", player
+    player.click("Back", "row-3", "Rehearse", "Make the bets")
+    yield "systems-rehearsal", player
+    rehearsal = player.app.scene
+    assert isinstance(rehearsal, RehearsalScene)
+    while not rehearsal.board.table.point:
+        player.press("b")
+        player.roll()
+    player.press("space")
+    yield "systems-missed", player
+    player.click("Finish")
+    yield "systems-accuracy", player
+    player.click("Done")
+    scene.handle(Paste(" ".join(f"{1 + n * n % 7 % 6}-{1 + n * 7 % 11 % 6}" for n in range(150))))
+    sharpen(player, scene)
+    yield "systems-log", player
+    player.click("New", "From the felt", "pass", "place-6", "Set a point")
+    player.settle()
+    yield "systems-felt", player
