@@ -18,7 +18,7 @@ def walk(play: Launcher) -> Stops:
     player.press("space")
     yield "arcade-start", player
     player.click("place-4")
-    while player.scene == "ArcadeScene":
+    while player.scene == "TourTableScene":
         player.click(*([] if player.table.bets else ["place-4"]), "Roll")
         player.settle()
     yield "life-lost", player
@@ -29,7 +29,7 @@ def walk(play: Launcher) -> Stops:
     player.press("1")
     yield "room-last", player
     player.press("space")
-    while player.scene == "ArcadeScene" and not arcade_game(player).run.score:
+    while player.scene == "TourTableScene" and not arcade_game(player).run.score:
         player.press("r")
         player.roll()
     yield "arcade", player

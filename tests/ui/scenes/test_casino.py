@@ -120,7 +120,7 @@ def test_an_exact_amount_is_typed_for_the_spot_pointed_at(play):
     player.type("t2\n")
     assert player.sees("You cannot wager $2.00: the minimum is $5.00.")
     player.type("20.50\n")
-    assert (player.scene, player.table.bets) == ("CasinoScene", {"buy-4": 2050})
+    assert (player.scene, player.table.bets) == ("CasinoTableScene", {"buy-4": 2050})
     player.click("field", "Amount", "buy-4", "On")
     assert (player.table.calls, player.table.bets["buy-4"]) == ({"buy-4": "on"}, 2050)
 

@@ -18,12 +18,12 @@ def test_a_newcomer_reaches_a_win_by_mouse(play):
 def test_the_rules_come_once_and_then_on_f1(play):
     player = play(new=True)
     player.press("enter", "enter")
-    assert player.scene == "TablesScene"
+    assert player.scene == "ClassicMenuScene"
     player = play(new=True)
     player.press("enter", "enter", "f1")
     assert player.sees("How to play")
     player.press("f1")
-    assert player.scene == "ClassicScene"
+    assert player.scene == "ClassicTableScene"
 
 
 def by_mouse(player, wager):
@@ -71,7 +71,7 @@ def test_a_whole_game_by_keyboard(play):
     player.type("n")
     assert player.sees("You cashed out", "$1,000.00", "4 rolls")
     player.press("enter")
-    assert (player.scene, player.table.house.name, player.table.bets) == ("ClassicScene", "grand", {})
+    assert (player.scene, player.table.house.name, player.table.bets) == ("ClassicTableScene", "grand", {})
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_a_bad_wager_is_named_and_asked_for_again(play, typed, message, key):
     player.type(typed)
     player.press(key)
     assert player.sees(message if typed or key == "enter" else "put up a wager first")
-    assert (player.scene, player.table.bets, player.table.balance) == ("ClassicScene", {}, 10000)
+    assert (player.scene, player.table.bets, player.table.balance) == ("ClassicTableScene", {}, 10000)
     player.type("20\n")
     assert player.table.bets == {"pass": 2000}
 

@@ -11,7 +11,7 @@ from game.storage.store import Store
 ENDINGS = {
     "fiver": "GameOverScene",
     "casino": "GameOverScene",
-    "arcade": "RunOverScene",
+    "arcade": "TourOverScene",
     "hustle": "HustleOverScene",
 }
 

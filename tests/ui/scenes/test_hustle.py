@@ -98,7 +98,7 @@ def test_a_gamepad_plays_a_table_and_shops(play):
         player.frame(2)
     player.pad_choose("nudge 1 up")
     player.settle()
-    while player.scene == "HustleScene":
+    while player.scene == "HustleTableScene":
         player.pad("A")
         player.settle()
         player.frame(2)
@@ -146,7 +146,7 @@ def test_continue_comes_back_to_the_same_moment(play, phase):
     before = run_of(player)
     player = play()
     player.click("Continue")
-    assert (run_of(player), player.scene) == (before, "ShopScene" if phase == "shop" else "HustleScene")
+    assert (run_of(player), player.scene) == (before, "ShopScene" if phase == "shop" else "HustleTableScene")
 
 
 def test_a_lost_run_is_signed_watched_and_handed_to_a_friend(play):
@@ -173,7 +173,7 @@ def test_a_won_run_may_go_on_without_end(play):
     jump_to(player, 12, BIG_BUILD)
     play_until(player, lambda run: run.won)
     player.click("On", "Play on", "Next")
-    assert player.scene == "HustleScene" and player.sees("Table 13")
+    assert player.scene == "HustleTableScene" and player.sees("Table 13")
 
 
 def test_huge_numbers_stay_short(play):

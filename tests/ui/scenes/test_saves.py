@@ -122,7 +122,7 @@ def test_the_player_is_told_of_a_damaged_save(play, tmp_path):
     player = play(table="fiver")
     assert player.sees("About your saves", "has been kept as")
     player.press("enter")
-    assert player.scene == "ClassicScene"
+    assert player.scene == "ClassicTableScene"
 
 
 def test_the_game_goes_on_and_says_so_when_it_cannot_save(play, tmp_path):
@@ -176,7 +176,7 @@ def test_history_opens_before_a_long_games_charts_are_worked_out_and_then_keeps_
     assert slow_game.sees("TOTALS ROLLED") and slow_game.store.kept_summary(slow_game.store.unfinished().id)
 
 
-@pytest.mark.parametrize(("key", "scene"), [("c", "CasinoScene"), ("w", "WatchScene"), ("e", "Dialog")])
+@pytest.mark.parametrize(("key", "scene"), [("c", "CasinoTableScene"), ("w", "WatchScene"), ("e", "Dialog")])
 def test_long_work_shows_its_progress_and_can_be_cancelled(slow_game, key, scene):
     slow_game.press(key)
     assert slow_game.scene == "ProgressScene"

@@ -188,7 +188,7 @@ def test_the_casinos_own_bets_can_be_tried_as_a_system(play):
     player.press("l", "s")
     assert player.sees("My bets", "keep field 5")
     player.click("Back")
-    assert player.scene == "CasinoScene"
+    assert player.scene == "CasinoTableScene"
 
 
 @pytest.mark.parametrize(

@@ -17,9 +17,9 @@ INSTANT = {"speed": "Instant"}
 def press_on(player, until=lambda game: False):
     """Pick as a sensible player would, and otherwise press nothing but Space."""
     game = player.app.games.session.game
-    while player.scene != "RunOverScene" and not until(game):
-        assert player.scene != "PickScene" or game.run.room == 1 or player.sees("is cleared, at")
-        player.press(str(next_moves(game)[0].choice) if player.scene == "PickScene" else "space")
+    while player.scene != "TourOverScene" and not until(game):
+        assert player.scene != "TourPickScene" or game.run.room == 1 or player.sees("is cleared, at")
+        player.press(str(next_moves(game)[0].choice) if player.scene == "TourPickScene" else "space")
 
 
 def test_a_won_run_is_resumed_in_the_middle_signed_and_opens_the_next_stake(play):
@@ -48,10 +48,10 @@ def test_a_lost_run_is_signed_by_gamepad_and_its_code_gives_a_friend_the_same_ru
     session = player.app.games.session
     offer = session.game.run.offer
     player.pad("A", "A", "X")
-    while not session.game.run.total and player.scene != "RunOverScene":
+    while not session.game.run.total and player.scene != "TourOverScene":
         player.pad("X")
-    while player.scene != "RunOverScene":
-        if player.scene != "ArcadeScene":
+    while player.scene != "TourOverScene":
+        if player.scene != "TourTableScene":
             player.pad("A")
         elif player.table.bets.keys() - player.table.locked().keys() - {"any-7", "place-4"}:
             player.press("c", "1")
@@ -171,6 +171,6 @@ def test_quitting_in_the_last_roll_still_signs_the_score(play):
     game = player.app.games.session.game
     while not game.table.over:
         player.settle()
-        player.press(str(next_moves(game)[0].choice) if player.scene == "PickScene" else "space")
+        player.press(str(next_moves(game)[0].choice) if player.scene == "TourPickScene" else "space")
     assert player.rolling
     assert [score.initials for score in play().store.high_scores("arcade", known_seed=True)] == ["ZED"]

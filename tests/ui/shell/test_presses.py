@@ -49,7 +49,7 @@ def test_continue_neither_rolls_nor_bets(hastily, key):
     hastily(table="casino").click("pass")
     player = hastily()
     assert twice(player, player.press, key) == player.session.record()
-    assert (player.scene, player.table.bets) == ("CasinoScene", {"pass": 500})
+    assert (player.scene, player.table.bets) == ("CasinoTableScene", {"pass": 500})
 
 
 def test_the_click_that_skips_a_roll_does_nothing_more(hastily):

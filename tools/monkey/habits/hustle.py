@@ -4,7 +4,7 @@ from game.modes.hustle.figures import short
 from tools.monkey.monkey import Monkey
 from tools.screenshots.hustle_player import act, run_of
 
-_SCENES = ("HustleScene", "TableEndScene", "ShopScene")
+_SCENES = ("HustleTableScene", "TableEndScene", "ShopScene")
 
 
 def play_on(monkey: Monkey) -> None:
@@ -18,7 +18,7 @@ def play_on(monkey: Monkey) -> None:
 def check_the_figures(monkey: Monkey) -> None:
     """Once all has played out, the Heat, the score and the cash are the engine's."""
     player = monkey.player
-    if player.scene == "HustleScene":
+    if player.scene == "HustleTableScene":
         player.frame(5)
         run, shown = run_of(player), {label.text for label in player.labels()}
         assert {short(run.table.score), short(run.table.heat), f"${short(run.cash)}"} <= shown
