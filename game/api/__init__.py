@@ -1,7 +1,7 @@
 """The public API: the steps of a round, and the game that is built from them. Amounts are cents."""
 
-from game.api.game import Game
-from game.api.steps import (
+from game.api.game import (
+    Game,
     adjust_balance,
     check_wager,
     choose_chatter,

@@ -1,14 +1,85 @@
-"""A game as programs play it: the engine's own, with its arguments checked."""
+"""The steps of a round as programs call them: the engine's own, with their arguments checked."""
 
 from collections.abc import Mapping
 
-from game.api.arguments import an_rng, option_texts, text, whole
-from game.api.steps import roll_dice
+from game.api.arguments import a_face, a_pair, a_total, a_truth, an_rng, option_texts, text, whole, wrong
+from game.chatter import remarks
+from game.rules import dice as plain_dice
 from game.rules import game as engine
-from game.rules.dice import Rng
+from game.rules import round as line
+from game.rules.dice import Dice, Rng
+from game.rules.game import Tally
 from game.rules.moves import Roll, Working
 from game.rules.refusal import Refused
+from game.rules.round import Verdict
 from game.rules.table import Step, Table
+
+
+class CheckedRng:
+    """Refuses a number that no die shows, on which a round might never end."""
+
+    def __init__(self, rng: Rng) -> None:
+        self._rng = an_rng(rng)
+
+    def randint(self, a: int, b: int, /) -> int:
+        """Draw a face."""
+        return a_face("rng's number", self._rng.randint(a, b))
+
+
+def roll_die(rng: Rng) -> int:
+    """Roll one die."""
+    return plain_dice.roll_die(CheckedRng(rng))
+
+
+def roll_dice(rng: Rng) -> Dice:
+    """Roll both dice."""
+    return plain_dice.roll_dice(CheckedRng(rng))
+
+
+def total(dice: Dice) -> int:
+    """Total the dice."""
+    return plain_dice.total(a_pair(dice))
+
+
+def judge_come_out(rolled: int, crapless: bool = False) -> Verdict:
+    """Judge the total of a round's first roll: WON, LOST, or POINT when it becomes the point."""
+    return line.judge_come_out(a_total("roll", rolled), a_truth("argument crapless", crapless))
+
+
+def judge_point(rolled: int, point: int) -> Verdict:
+    """Judge a total against the point: WON, LOST on a 7, or AGAIN."""
+    return line.judge_point(a_total("roll", rolled), a_total("point", point))
+
+
+def check_wager(amount: int, available: int, minimum: int = 1, staked: int = 0) -> str | None:
+    """Say why `amount` cents cannot be added to the `staked` cents already up, or None if it can."""
+    return line.check_wager(
+        whole("amount", amount),
+        whole("sum available", available),
+        whole("minimum", minimum),
+        whole("sum staked", staked),
+    )
+
+
+def adjust_balance(balance: int, amount: int, won: bool) -> int:
+    """Return the balance after winning or losing `amount` cents."""
+    return line.adjust_balance(
+        whole("balance", balance), whole("amount", amount), a_truth("argument won", won)
+    )
+
+
+def choose_chatter(step: Step, tally: Tally) -> list[str]:
+    """The keys of the remarks that a move earns, most important first. `tally` has counted the move."""
+    if not isinstance(step, Step):
+        raise wrong("step", step, "what a game's move returned")
+    if not isinstance(tally, Tally):
+        raise wrong("tally", tally, "a game's tally")
+    return remarks.choose_chatter(step, tally)
+
+
+def play_round(rng: Rng) -> Verdict:
+    """Play one whole round and return Verdict.WON or Verdict.LOST."""
+    return line.play_round(CheckedRng(rng))
 
 
 class Game(engine.CrapsGame):

@@ -4,16 +4,15 @@ import random
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.chatter.lines import LINES
 from game.chatter.phrases import PHRASES
-from game.chatter.remarks import choose_chatter
+from game.chatter.remarks import LINES, choose_chatter
 from game.rules.bets import BetKind
 from game.rules.dice import Dice, total
 from game.rules.events import Won
+from game.rules.game import Tally
 from game.rules.moves import Roll
 from game.rules.round import Verdict
 from game.rules.table import Step
-from game.rules.tally import Tally
 
 _FIELD_TAILS = {1: "pay-field", 2: "pay-double", 3: "pay-triple"}
 _TAILS = {BetKind.HARD: "pay-hard-way", BetKind.DONT_PASS: "pay-dont", BetKind.DONT_COME: "pay-dont"}

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.coach.chances import prices
-from game.coach.edges import edge, expected_loss, percent
+from game.coach.edges import edge, expected_loss, percent, prices
 from game.rules.bets import Bet, BetKind, in_coins, ratio
 from game.rules.dice import THROWS, total
 from game.rules.money import DOLLAR, dollars

@@ -9,6 +9,7 @@ from game.rules.bets import COMMISSION_PERCENT, Bet, BetKind, ratio, scaled
 from game.rules.catalog import HORN, NUMBERS
 from game.rules.dice import THROWS, Dice, spell, total
 from game.rules.events import Won
+from game.rules.hand import HandState
 from game.rules.house import House, house_for
 from game.rules.money import DOLLAR, LIMIT, dollars
 from game.rules.moves import Roll
@@ -139,7 +140,7 @@ class Drill:
 def _question(house: House, topic: DrillTopic, rng: random.Random, rounds: bool) -> DrillQuestion:
     bet = house.bets[rng.choice(topic.bets)]
     point = rng.choice([number for number in NUMBERS if number != bet.number])
-    table = Table(house, LIMIT, point=point)
+    table = Table(house, LIMIT, shared=HandState(point))
     stake = max(rng.choice(topic.units) * topic.parts * _unit(table, bet), house.minimum_for(bet))
     if rounds and house.coin > 1 and bet.kind in _ROUNDED_KINDS and rng.random() < 0.5:
         stake = rng.choice(_MANY) * _CHIP

@@ -3,10 +3,9 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from game.coach.chances import follows_point
-from game.coach.edges import expected_loss
+from game.coach.edges import expected_loss, follows_point
 from game.rules.apply import apply
-from game.rules.bets import BetKind, BonusProgress, in_coins
+from game.rules.bets import BetKind, BonusRule, in_coins
 from game.rules.dice import Dice
 from game.rules.events import GivenUp, Returned, Won
 from game.rules.house import House
@@ -19,7 +18,7 @@ _GRAIN = 10**9
 _PLAIN_STAKE = 5 * DOLLAR
 
 
-class Ledger:
+class CostLedger:
     """What a game's choices cost on average. The result plus this cost is luck, which averages to nothing."""
 
     def __init__(self) -> None:
@@ -55,7 +54,7 @@ class Ledger:
 
     def take_back(self, step: Step) -> None:
         """Forget a betting move that has been undone."""
-        undone = Ledger()
+        undone = CostLedger()
         undone.count(step)
         self._grains -= undone._grains
 
@@ -66,7 +65,7 @@ def _owed(table: Table, name: str) -> int:
     if stake is None:
         return 0
     bet = table.house.bets[name]
-    if isinstance(bet.rule, BonusProgress):
+    if isinstance(bet.rule, BonusRule):
         return _in_grains(table.house, name, stake, table.point, table.marks(bet.rule))
     return _in_grains(table.house, name, stake, table.point if follows_point(bet) else None)
 
@@ -86,7 +85,7 @@ class PlainPlayer:
         house = replace(table.house, classic=False, raises=True, only=frozenset({"pass", "pass-odds"}))
         usual = in_coins(min(_PLAIN_STAKE, table.balance, house.maximum), house.coin)
         self._stake = max(house.minimum_for(house.bets["pass"]), usual)
-        self._table = Table(house, table.balance, point=table.point)
+        self._table = Table(house, table.balance, shared=table.shared)
 
     @property
     def balance(self) -> int:
@@ -108,12 +107,12 @@ class PlainPlayer:
         self._table = apply(table, Roll(dice)).after
 
 
-def verdict(result: int, cost: int, given_up: int = 0) -> str:
+def explain_result(result: int, cost: int, given_up: int = 0) -> str:
     """Split a result into the house edge, luck and what was given up on leaving.
 
-    >>> verdict(-8000, 1200)
+    >>> explain_result(-8000, 1200)
     'Down $80.00: $12.00 was the house edge, $68.00 was luck.'
-    >>> verdict(-1000, 0, 1000)
+    >>> explain_result(-1000, 0, 1000)
     'Down $10.00: $10.00 was given up on leaving.'
     """
     luck = result + cost + given_up

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.coach.chances import follows_point, prices
-from game.coach.edges import edge, expected_loss, percent
-from game.rules.bets import Bet, BetKind, BonusProgress, ratio
+from game.coach.edges import edge, expected_loss, follows_point, percent, prices
+from game.rules.bets import Bet, BetKind, BonusRule, ratio
 from game.rules.dice import THROWS, total
-from game.rules.legality import closed
+from game.rules.legality import why_closed
 from game.rules.money import dollars
-from game.rules.shortcuts import proper
+from game.rules.shortcuts import proper_stake
 from game.rules.table import Table
 
 
@@ -26,8 +25,8 @@ class Tip(NamedTuple):
 def describe(table: Table, name: str, stake: int) -> Tip:
     """Tell what wins now, what this stake is paid and what it costs. No stake means the least proper one."""
     bet = table.house.bets[name]
-    stake = stake if stake > 0 else proper(table, bet, 0)
-    in_play = name in table.bets or bet.flat is not None or not closed(table, bet)
+    stake = stake if stake > 0 else proper_stake(table, bet, 0)
+    in_play = name in table.bets or bet.flat is not None or not why_closed(table, bet)
     point = table.point if follows_point(bet) and in_play else None
     return Tip(
         bet.title, _wins(table, bet, point), _pays(table, bet, stake, point), _price(table, bet, stake, point)
@@ -54,7 +53,7 @@ def _pays(table: Table, bet: Bet, stake: int, point: int | None) -> str:
         how = f": {ratio(found[0])} less {dollars(cut)} commission" if cut else f" at {ratio(found[0])}"
         rounded = bet.coin > 1 and stake * found[0] % bet.coin
         paid = wins[0] + how + (", rounded down" if rounded else "")
-    elif isinstance(bet.rule, BonusProgress):
+    elif isinstance(bet.rule, BonusRule):
         paid = _either(wins)
     elif follows_point(bet):
         paid = f"{wins[0]} to {wins[-1]}, depending on the point"

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from game.coach.luck import Ledger, PlainPlayer
+from game.coach.luck import CostLedger, PlainPlayer
 from game.rules.dice import TOTALS, total
 from game.rules.events import Settled
 from game.rules.game import UNDOABLE, CrapsGame
@@ -116,7 +116,7 @@ class TableSummarizer(Summarizer):
         self._biggest_win = 0
         self._totals = dict.fromkeys(TOTALS, 0)
         self._by_kind: Counter[str] = Counter()
-        self._ledger = Ledger()
+        self._ledger = CostLedger()
         self._undoable: list[Sequence[Step]] = []
         self._plain = PlainPlayer(game.table) if compare else None
         self._points = [self._point()]

@@ -5,7 +5,8 @@ from enum import Enum
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from game.rules.dice import Dice, ways
+from game.rules.dice import Dice, total, ways
+from game.rules.round import Verdict, judge
 
 COMMISSION_PERCENT = 5
 
@@ -54,7 +55,7 @@ class BetKind(Enum):
     BONUS = "Bonus"
 
 
-class BonusProgress(NamedTuple):
+class BonusRule(NamedTuple):
     """A bet on gathering marks: totals since the last 7, or points made in the hand."""
 
     marks: Literal["totals", "points"]
@@ -69,25 +70,24 @@ class Bet(NamedTuple):
     name: str
     title: str
     kind: BetKind
-    rule: Rule | BonusProgress
+    rule: Rule | BonusRule
     wins: str
     """When it wins, in plain words."""
     number: int | None = None
     opens: When = When.ALWAYS
     comes_down: When = When.ALWAYS
-    major: bool = False
+    table_minimum: bool = False
     """Held to the table's minimum; the others go down to $1.00."""
     stays: bool = False
     """The stake stays up after a win."""
     switchable: bool = False
     """Can be called on and off."""
-    sleeps: bool = False
+    off_on_come_out: bool = False
     """Off while the point is off, unless called on."""
     flat: str | None = None
     """For odds: the bet that they stand behind."""
     commission_base: Fraction | None = None
     """The share of the stake on which commission is charged."""
-    commission_percent: int = COMMISSION_PERCENT
     coin: int = 1
     """The smallest sum that its table pays, in cents."""
 
@@ -96,7 +96,7 @@ class Bet(NamedTuple):
         if self.commission_base is None:
             return 0
         base = in_coins(scaled(stake, self.commission_base), self.coin)
-        cut = in_coins(base * self.commission_percent // 100, self.coin)
+        cut = in_coins(base * COMMISSION_PERCENT // 100, self.coin)
         return cut if self.coin == 1 else min(max(cut, self.coin), base)
 
     def winnings(self, stake: int, price: Fraction) -> int:
@@ -128,3 +128,57 @@ def ratio(price: Fraction) -> str:
     '7:6'
     """
     return f"{price.numerator}:{price.denominator}"
+
+
+EVEN = Fraction(1)
+
+
+def race(wins: int, loses: int, price: Fraction) -> Rule:
+    """One total before another."""
+    outcomes: dict[int, Outcome] = {wins: price, loses: NoWin.LOSE}
+    return lambda dice, point: outcomes.get(total(dice))
+
+
+def line_bet(winning: Verdict, crapless: bool = False, travels: str | None = None) -> Rule:
+    """A bet on a round: the table's, or, if it `travels`, one of its own that starts with the next roll."""
+
+    def rule(dice: Dice, point: int | None) -> Outcome | None:
+        verdict = judge(total(dice), None if travels else point, crapless)
+        if verdict is winning:
+            return NoWin.PUSH if winning is Verdict.LOST and total(dice) == 12 else EVEN
+        if verdict in (Verdict.WON, Verdict.LOST):
+            return NoWin.LOSE
+        return f"{travels}-{total(dice)}" if travels else None
+
+    return rule
+
+
+def point_odds(dice: Dice, point: int | None) -> Outcome | None:
+    """The table's point before a 7, at true odds."""
+    return None if point is None else race(point, 7, true_odds(point))(dice, point)
+
+
+def point_lay_odds(dice: Dice, point: int | None) -> Outcome | None:
+    """A 7 before the table's point, at true odds."""
+    return None if point is None else race(7, point, 1 / true_odds(point))(dice, point)
+
+
+def hard_way(number: int, price: int) -> Rule:
+    """A number as a pair, before a 7 or any other way of it."""
+
+    def rule(dice: Dice, point: int | None) -> Outcome | None:
+        if total(dice) == number and dice[0] == dice[1]:
+            return Fraction(price)
+        return NoWin.LOSE if total(dice) in (number, 7) else None
+
+    return rule
+
+
+def one_roll(*parts: Mapping[int, int]) -> Rule:
+    """One roll, with the stake split evenly over parts that each map totals to a price. Pays the net."""
+
+    def rule(dice: Dice, point: int | None) -> Outcome:
+        net = Fraction(sum(part.get(total(dice), -1) for part in parts), len(parts))
+        return net if net > 0 else NoWin.PUSH if net == 0 else NoWin.LOSE
+
+    return rule

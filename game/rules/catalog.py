@@ -4,10 +4,24 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import cache
 
-from game.rules.bets import Bet, BetKind, BonusProgress, NoWin, Rule, When, true_odds
+from game.rules.bets import (
+    EVEN,
+    Bet,
+    BetKind,
+    BonusRule,
+    NoWin,
+    Rule,
+    When,
+    hard_way,
+    line_bet,
+    one_roll,
+    point_lay_odds,
+    point_odds,
+    race,
+    true_odds,
+)
 from game.rules.dice import THROWS, Dice, ways
 from game.rules.round import Verdict
-from game.rules.rulings import EVEN, hard_way, line_bet, one_roll, point_lay_odds, point_odds, race
 
 NUMBERS = (4, 5, 6, 8, 9, 10)
 CRAPLESS_NUMBERS = (2, 3, *NUMBERS, 11, 12)
@@ -60,49 +74,51 @@ def _hop(faces: Dice) -> Rule:
 def _do_side(numbers: tuple[int, ...], crapless: bool) -> Iterator[Bet]:
     naturals = "7" if crapless else "7 or 11"
     yield Bet("pass", "Pass line", BetKind.PASS, line_bet(Verdict.WON, crapless),
-              f"on a come-out {naturals}, or on the point before a 7", comes_down=When.POINT_OFF, major=True)
+              f"on a come-out {naturals}, or on the point before a 7", comes_down=When.POINT_OFF,
+              table_minimum=True)
     yield Bet("pass-odds", "Pass odds", BetKind.ODDS, point_odds, "on the point before a 7",
               opens=When.POINT_ON, switchable=True, flat="pass")
     yield Bet("come", "Come", BetKind.COME, line_bet(Verdict.WON, crapless, "come"),
-              f"on {naturals} next roll, or on its own number before a 7", opens=When.POINT_ON, major=True)
+              f"on {naturals} next roll, or on its own number before a 7", opens=When.POINT_ON,
+              table_minimum=True)
     for n in numbers:
         wins = f"on {n} before a 7"
         yield Bet(f"come-{n}", f"Come {n}", BetKind.COME, race(n, 7, EVEN), wins, n,
-                  opens=When.POINT_ON, comes_down=When.NEVER, major=True)
+                  opens=When.POINT_ON, comes_down=When.NEVER, table_minimum=True)
         yield Bet(f"come-odds-{n}", f"Come odds {n}", BetKind.ODDS, race(n, 7, true_odds(n)), wins, n,
-                  switchable=True, sleeps=True, flat=f"come-{n}")
+                  switchable=True, off_on_come_out=True, flat=f"come-{n}")
 
 
 def _dont_side() -> Iterator[Bet]:
     yield Bet("dont-pass", "Don't pass", BetKind.DONT_PASS, line_bet(Verdict.LOST),
               "on a come-out 2 or 3 (12 is returned), or on a 7 before the point",
-              opens=When.POINT_OFF, major=True)
+              opens=When.POINT_OFF, table_minimum=True)
     yield Bet("dont-pass-odds", "Don't pass odds", BetKind.LAY_ODDS, point_lay_odds,
               "on a 7 before the point",
               opens=When.POINT_ON, switchable=True, flat="dont-pass")
     yield Bet("dont-come", "Don't come", BetKind.DONT_COME, line_bet(Verdict.LOST, travels="dont-come"),
               "on 2 or 3 next roll (12 is returned), or on a 7 before its own number",
-              opens=When.POINT_ON, major=True)
+              opens=When.POINT_ON, table_minimum=True)
     for n in NUMBERS:
         wins, price = f"on a 7 before {n}", 1 / true_odds(n)
         yield Bet(f"dont-come-{n}", f"Don't come {n}", BetKind.DONT_COME, race(7, n, EVEN), wins, n,
-                  opens=When.NEVER, major=True)
+                  opens=When.NEVER, table_minimum=True)
         yield Bet(f"dont-come-odds-{n}", f"Don't come odds {n}", BetKind.LAY_ODDS, race(7, n, price), wins, n,
                   switchable=True, flat=f"dont-come-{n}")
         yield Bet(f"lay-{n}", f"Lay {n}", BetKind.LAY, race(7, n, price), wins, n,
-                  major=True, stays=True, switchable=True, commission_base=price)
+                  table_minimum=True, stays=True, switchable=True, commission_base=price)
 
 
 def _number_bets(numbers: tuple[int, ...]) -> Iterator[Bet]:
     for n in numbers:
         wins = f"on {n} before a 7"
         yield Bet(f"place-{n}", f"Place {n}", BetKind.PLACE, race(n, 7, _PLACE_PRICES[ways(n)]), wins, n,
-                  major=True, stays=True, switchable=True, sleeps=True)
+                  table_minimum=True, stays=True, switchable=True, off_on_come_out=True)
         yield Bet(f"buy-{n}", f"Buy {n}", BetKind.BUY, race(n, 7, true_odds(n)), wins, n,
-                  major=True, stays=True, switchable=True, sleeps=True, commission_base=EVEN)
+                  table_minimum=True, stays=True, switchable=True, off_on_come_out=True, commission_base=EVEN)
     for n in (6, 8):
         yield Bet(f"big-{n}", f"Big {n}", BetKind.BIG, race(n, 7, EVEN), f"on {n} before a 7", n,
-                  major=True, stays=True)
+                  table_minimum=True, stays=True)
     for n, price in ((4, 7), (6, 9), (8, 9), (10, 7)):
         yield Bet(f"hard-{n}", f"Hard {n}", BetKind.HARD, hard_way(n, price),
                   f"on {n // 2} + {n // 2} before a 7 or any other {n}", n, stays=True, switchable=True)
@@ -111,7 +127,7 @@ def _number_bets(numbers: tuple[int, ...]) -> Iterator[Bet]:
 def _one_roll_bets(field_12: int) -> Iterator[Bet]:
     field = {2: 2, **dict.fromkeys((3, 4, 9, 10, 11), 1), 12: field_12}
     yield Bet("field", "Field", BetKind.FIELD, one_roll(field), "on 2, 3, 4, 9, 10, 11 or 12 next roll",
-              major=True)
+              table_minimum=True)
     rows = [
         ("any-7", "Any 7", _singles(7), "7"),
         ("any-craps", "Any craps", one_roll(_CRAPS), "2, 3 or 12"),
@@ -136,11 +152,11 @@ def _bonus_bets(crapless: bool, half: int) -> Iterator[Bet]:
         ("tall", CRAPLESS_NUMBERS[5:], half, "8, 9, 10, 11 and 12"),
         ("all", CRAPLESS_NUMBERS, ALL_PRICES[half], "all ten other totals"),
     ):
-        rule = BonusProgress("totals", frozenset(targets), {len(targets): Fraction(price)})
+        rule = BonusRule("totals", frozenset(targets), {len(targets): Fraction(price)})
         yield Bet(name, name.title(), BetKind.BONUS, rule, f"when {wins} roll before any 7",
                   opens=When.AFTER_SEVEN, comes_down=When.AFTER_SEVEN)
     if not crapless:
-        rule = BonusProgress("points", frozenset(NUMBERS),
+        rule = BonusRule("points", frozenset(NUMBERS),
                              {4: Fraction(24), 5: Fraction(249), 6: Fraction(999)})
         yield Bet("fire", "Fire", BetKind.BONUS, rule, "when the shooter makes 4, 5 or 6 different points",
                   opens=When.NEW_HAND, comes_down=When.NEW_HAND)

@@ -1,6 +1,7 @@
 """A whole session: the table, the injected RNG and what can still be undone."""
 
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from game.rules.apply import apply
 from game.rules.dice import Rng, roll_dice
@@ -8,8 +9,8 @@ from game.rules.house import house_for
 from game.rules.legality import check
 from game.rules.moves import Call, CashOut, Move, Roll, Stake, TakeDown, Working
 from game.rules.refusal import Refusal, Refused
+from game.rules.round import Verdict
 from game.rules.table import Step, Table, sit_down
-from game.rules.tally import Tally
 
 UNDOABLE = (Stake, TakeDown, Call)
 _ANY_ROLL = Roll((1, 1))
@@ -119,3 +120,63 @@ def _betting(move: Move) -> Move:
     if not isinstance(move, UNDOABLE):
         raise Refused("Only bets, take-downs and calls can be made together.", "not-together")
     return move
+
+
+class HandTally(NamedTuple):
+    """The hand that the last roll belongs to: its rolls, its points made and the cents that it brought."""
+
+    rolls: int
+    points: int
+    net: int
+    out: bool
+    """Whether it has ended."""
+
+
+class Tally:
+    """What has happened since the player sat down with `start` cents."""
+
+    def __init__(self, start: int) -> None:
+        self.start = start
+        self.rolls = self.longest_hand = 0
+        self.won = self.lost = 0
+        """Rounds, as the pass line sees them."""
+        self.ahead = self.behind = 0
+        """Rounds in which the player's own bets gained money, and lost it."""
+        self.streak = 0
+        """Gains in a row (above zero) or losses (below), skipping the rolls that were neither."""
+        self._round_net = self._hand_net = self._hand_points = self._hand_rolls = 0
+        self._out = False
+
+    @property
+    def shooter(self) -> HandTally:
+        """The figures of the latest hand."""
+        return HandTally(self._hand_rolls, self._hand_points, self._hand_net, self._out)
+
+    def count(self, step: Step) -> None:
+        """Take a roll into account."""
+        net = step.net
+        self.rolls += 1
+        if self._out:
+            self._hand_net, self._hand_points, self._out = 0, 0, False
+        self._hand_rolls = step.before.hand + 1
+        if self._hand_rolls > self.longest_hand:
+            self.longest_hand = self._hand_rolls
+        self._round_net += net
+        self._hand_net += net
+        if step.verdict is Verdict.WON or step.verdict is Verdict.LOST:
+            self._end_round(step)
+        if net > 0:
+            self.streak = self.streak + 1 if self.streak > 0 else 1
+        elif net < 0:
+            self.streak = self.streak - 1 if self.streak < 0 else -1
+
+    def _end_round(self, step: Step) -> None:
+        if step.verdict is Verdict.WON:
+            self.won += 1
+            self._hand_points += step.before.point is not None
+        else:
+            self.lost += 1
+            self._out = step.seven_out
+        self.ahead += self._round_net > 0
+        self.behind += self._round_net < 0
+        self._round_net = 0

@@ -1,10 +1,10 @@
 """The tables and their house options."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from game.rules.bets import Bet, BonusProgress, Outcome
+from game.rules.bets import Bet, BonusRule, Outcome
 from game.rules.catalog import ALL_PRICES, CRAPLESS_NUMBERS, NUMBERS, catalog
 from game.rules.dice import Dice, total, ways
 from game.rules.money import DOLLAR, dollars, parse_amount, quoted
@@ -40,18 +40,15 @@ class House:
     """Whether the balance is the player's, and not chips lent for a score."""
     only: frozenset[str] | None = None
     """The bets on offer, where that is not all of them."""
-    rows: tuple[Bet, ...] | None = field(default=None, hash=False, repr=False)
-    """The table's own bets, in place of the catalog's."""
     coin: int = 1
     """The smallest sum that is bet or paid: a cent or a dollar."""
     bonus: int = 30
     """What small and tall pay to 1."""
 
-    @cached_property
+    @property
     def all_bets(self) -> Mapping[str, Bet]:
         """Every bet under this house's rules, by name, even those that the table does not offer."""
-        own = {bet.name: bet for bet in self.rows or ()}
-        return own or catalog(self.crapless, self.field_12, self.bonus, self.coin)
+        return catalog(self.crapless, self.field_12, self.bonus, self.coin)
 
     @cached_property
     def bets(self) -> Mapping[str, Bet]:
@@ -64,19 +61,19 @@ class House:
         return CRAPLESS_NUMBERS if self.crapless else NUMBERS
 
     @property
-    def least(self) -> int:
+    def smallest_bet(self) -> int:
         """The smallest bet of any kind: with less than this, the game is over."""
         return self.minimum if self.classic else DOLLAR
 
     def minimum_for(self, bet: Bet) -> int:
         """The smallest total of a bet."""
-        return self.minimum + -self.minimum % self.coin if bet.major else DOLLAR
+        return self.minimum + -self.minimum % self.coin if bet.table_minimum else DOLLAR
 
     def odds_multiple(self, number: int) -> int:
         """How many times the flat bet may be taken in odds on a number."""
         return self.odds or ways(number)
 
-    def held(self, bet: Bet, stake: int) -> int:
+    def held_commission(self, bet: Bet, stake: int) -> int:
         """The commission that sits beside a stake."""
         return bet.commission(stake) if self.up_front else 0
 
@@ -84,14 +81,14 @@ class House:
     def _rulings(self) -> dict[tuple[Dice, int | None], Ruling]:
         return {}
 
-    def ruling(self, dice: Dice, point: int | None) -> Ruling:
+    def outcomes(self, dice: Dice, point: int | None) -> Ruling:
         """Look a throw up in every bet's rule, once, and remember the answers."""
         ruling = self._rulings.get((dice, point))
         if ruling is None:
             outcomes = {
                 name: outcome
                 for name, bet in self.bets.items()
-                if not isinstance(bet.rule, BonusProgress) and (outcome := bet.rule(dice, point)) is not None
+                if not isinstance(bet.rule, BonusRule) and (outcome := bet.rule(dice, point)) is not None
             }
             ruling = self._rulings[dice, point] = judge(total(dice), point, self.crapless), outcomes
         return ruling

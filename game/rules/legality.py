@@ -25,7 +25,7 @@ def refusal_of(move: Move, code: str, reason: str) -> Refusal:
     return Refusal(code, _attempt(move), reason)
 
 
-def closed(table: Table, bet: Bet) -> str | None:
+def why_closed(table: Table, bet: Bet) -> str | None:
     """Say why no amount at all can go on a bet at this moment, as the end of a sentence."""
     if not table.is_now(bet.opens):
         if bet.opens is When.NEVER:
@@ -86,7 +86,7 @@ def _against_staking(table: Table, bet: Bet, amount: int) -> Cause | None:
     house, staked, rail = table.house, table.bets.get(bet.name, 0), table.rail
     if not isinstance(amount, int):
         return "amount", "amounts are whole cents"
-    if reason := closed(table, bet):
+    if reason := why_closed(table, bet):
         return "closed", reason
     if amount % house.coin:
         return _NO_COINS

@@ -8,11 +8,11 @@ from collections.abc import Iterable, Mapping, Sequence, Sized
 from fractions import Fraction
 from typing import TypeVar
 
-from game.rules.bets import Bet, BetKind, BonusProgress, in_coins
+from game.rules.bets import Bet, BetKind, BonusRule, in_coins
 from game.rules.dice import THROWS
 from game.rules.events import Won
 from game.rules.game import CrapsGame
-from game.rules.legality import closed
+from game.rules.legality import why_closed
 from game.rules.money import DOLLAR, LIMIT, dollars
 from game.rules.moves import Move, Stake, TakeDown
 from game.rules.refusal import Refusal, Refused
@@ -27,19 +27,19 @@ _Found = TypeVar("_Found", bound=Sized)
 def unit(table: Table, bet: Bet) -> int:
     """The stake whose multiples are paid in whole dollars; a coin for bets that are not sold in units."""
     number = bet.number or table.point
-    if bet.kind not in _IN_UNITS or number is None or isinstance(bet.rule, BonusProgress):
+    if bet.kind not in _IN_UNITS or number is None or isinstance(bet.rule, BonusRule):
         return table.house.coin
     outcomes = (bet.rule(dice, number) for dice in THROWS)
     return next(price for price in outcomes if isinstance(price, Fraction)).denominator * DOLLAR
 
 
-def proper(table: Table, bet: Bet, stake: int) -> int:
+def proper_stake(table: Table, bet: Bet, stake: int) -> int:
     """Raise a total to the minimum and to a whole number of the bet's units."""
     size = unit(table, bet)
     return -(-max(stake, table.house.minimum_for(bet)) // size) * size
 
 
-def most(game: CrapsGame, name: str, up_to: int = LIMIT) -> int:
+def largest_addition(game: CrapsGame, name: str, up_to: int = LIMIT) -> int:
     """The most, up to an amount, that can be added to a bet now; 0 if nothing can."""
     table, coin = game.table, game.table.house.coin
     low = max(coin, table.house.minimum_for(table.house.bets[name]) - table.bets.get(name, 0))
@@ -56,9 +56,9 @@ def chip(game: CrapsGame, name: str, value: int) -> tuple[Stake, str]:
     """Put a chip on a bet as a dealer would book it, with a note if the amount had to change."""
     table = game.table
     bet, staked = table.house.bets[name], table.bets.get(name, 0)
-    wanted = proper(table, bet, staked + value) - staked
+    wanted = proper_stake(table, bet, staked + value) - staked
     if refusal := game.check(Stake(name, wanted)):
-        amount = most(game, name, wanted)
+        amount = largest_addition(game, name, wanted)
         if not amount:
             raise Refused(refusal)
         return Stake(name, amount), f"Stopped at {dollars(staked + amount)}: {refusal.reason}."
@@ -90,7 +90,7 @@ def clear(table: Table) -> list[Move]:
     """Take down everything that may come down, odds first."""
     loose = [name for name in table.bets if name not in table.locked()]
     loose.sort(key=lambda name: table.house.bets[name].flat is None)
-    return some([TakeDown(name) for name in loose], "There is nothing that can come down.")
+    return or_refuse([TakeDown(name) for name in loose], "There is nothing that can come down.")
 
 
 def lay_out(table: Table, layout: Mapping[str, int]) -> list[Move]:
@@ -99,10 +99,10 @@ def lay_out(table: Table, layout: Mapping[str, int]) -> list[Move]:
     for name in sorted(layout.keys() & rows.keys(), key=lambda name: (rows[name].flat is not None, name)):
         stake = in_coins(layout[name], table.house.coin)
         stake = min(stake, table.odds_limit(rows[name])) if rows[name].flat else stake
-        if stake > table.bets.get(name, 0) and not closed(table, rows[name]):
+        if stake > table.bets.get(name, 0) and not why_closed(table, rows[name]):
             moves += set_to(table, name, stake)
             table = table._replace(bets={**table.bets, name: stake})
-    return some(moves, "Those bets are already up, or cannot be made at this moment.")
+    return or_refuse(moves, "Those bets are already up, or cannot be made at this moment.")
 
 
 def repeatable(table: Table) -> dict[str, int]:
@@ -124,7 +124,7 @@ def wager(table: Table, amount: int) -> list[Move]:
 def double(table: Table) -> list[Move]:
     """Double every bet that can be added to now. Odds stop at their limit."""
     doubled = {name: 2 * stake for name, stake in repeatable(table).items()}
-    return lay_out(table, some(doubled, "There is no bet to double."))
+    return lay_out(table, or_refuse(doubled, "There is no bet to double."))
 
 
 def spread(table: Table, numbers: Iterable[int], value: int) -> list[Move]:
@@ -134,8 +134,8 @@ def spread(table: Table, numbers: Iterable[int], value: int) -> list[Move]:
         bet = table.house.bets.get(f"place-{number}")
         if bet and not (number == table.point and "pass" in table.bets):
             staked = table.bets.get(bet.name, 0)
-            moves.append(Stake(bet.name, proper(table, bet, staked + value) - staked))
-    return some(moves, "Those numbers cannot be placed here.")
+            moves.append(Stake(bet.name, proper_stake(table, bet, staked + value) - staked))
+    return or_refuse(moves, "Those numbers cannot be placed here.")
 
 
 def spread_sum(table: Table, numbers: Iterable[int], amount: int) -> list[Move]:
@@ -144,7 +144,7 @@ def spread_sum(table: Table, numbers: Iterable[int], amount: int) -> list[Move]:
     uncovered = [bet for bet in rows if not (bet.number == table.point and "pass" in table.bets)]
     choices = [
         {bet.name: _units(table, bet, count) for bet in bets}
-        for bets in (some(uncovered, "Those numbers cannot be placed here."), rows)
+        for bets in (or_refuse(uncovered, "Those numbers cannot be placed here."), rows)
         for count in _counts_near(amount, sum(_units(table, bet, 20) for bet in bets) // 20)
     ]
     nearest = min(choices, key=lambda stakes: abs(sum(stakes.values()) - amount))
@@ -168,7 +168,7 @@ def full_odds(table: Table) -> list[Move]:
     """Take or lay the most odds behind every flat bet that has its number."""
     limits = {name: table.odds_limit(bet) for name, bet in table.house.bets.items() if bet.flat}
     limits = {name: limit for name, limit in limits.items() if limit > table.bets.get(name, 0)}
-    return lay_out(table, some(limits, "No line or come bet has room for odds now."))
+    return lay_out(table, or_refuse(limits, "No line or come bet has room for odds now."))
 
 
 def keep_up(step: Step, line: bool, winners: bool) -> dict[str, int]:
@@ -193,7 +193,7 @@ def refusal_of_all(table: Table, moves: Sequence[Move], refusal: Refusal) -> Ref
     return refusal._replace(attempt=attempt)
 
 
-def some(found: _Found, otherwise: str) -> _Found:
+def or_refuse(found: _Found, otherwise: str) -> _Found:
     """Return what was found, or refuse with that sentence if it is nothing."""
     if not found:
         raise Refused(otherwise, "nothing-to-do")

@@ -1,11 +1,12 @@
-"""The state of a table at one moment. It is never changed: a move makes a new one."""
+"""One player's state at a table, and the step from one state to the next."""
 
 from collections.abc import Mapping
 from enum import Enum
 from typing import NamedTuple
 
-from game.rules.bets import Bet, BetKind, BonusProgress, When, in_coins, scaled, true_odds
+from game.rules.bets import Bet, BetKind, BonusRule, When, in_coins, scaled, true_odds
 from game.rules.events import Event, Settled
+from game.rules.hand import NEW_HAND, HandState
 from game.rules.house import House
 from game.rules.money import LIMIT, dollars
 from game.rules.moves import Move, Working
@@ -25,20 +26,27 @@ class Ending(Enum):
 
 
 class Table(NamedTuple):
-    """The money, the bets and the puck. Amounts are cents."""
+    """The table as one player has it: their own money, bets and calls, and the hand that everybody shares.
+
+    It is never changed: a move makes a new one. Amounts are cents.
+    """
 
     house: House
     balance: int
     bets: Mapping[str, int] = {}
-    point: int | None = None
     calls: Mapping[str, Working] = {}
-    totals: frozenset[int] = frozenset()
-    """The totals rolled since the last 7."""
-    points: frozenset[int] = frozenset()
-    """The points made in this hand."""
-    hand: int = 0
-    """The rolls so far in this hand."""
+    shared: HandState = NEW_HAND
     ending: Ending | None = None
+
+    @property
+    def point(self) -> int | None:
+        """The point, or None while it is off."""
+        return self.shared.point
+
+    @property
+    def hand(self) -> int:
+        """The number of rolls so far in the shooter's hand."""
+        return self.shared.rolls
 
     @property
     def over(self) -> bool:
@@ -55,33 +63,33 @@ class Table(NamedTuple):
 
     def with_bets(self, bets: Mapping[str, int]) -> "Table":
         """This table with other bets on it. Twice as quick as `_replace`, which counts in a replay."""
-        house, balance, _, point, calls, totals, points, hand, ending = self
-        return Table(house, balance, bets, point, calls, totals, points, hand, ending)
+        house, balance, _, calls, shared, ending = self
+        return Table(house, balance, bets, calls, shared, ending)
 
     def is_now(self, when: When) -> bool:
         """Whether this is that moment of the game."""
         if when is When.ALWAYS:
             return True
         if when is When.POINT_ON:
-            return self.point is not None
+            return self.shared.point is not None
         if when is When.POINT_OFF:
-            return self.point is None
+            return self.shared.point is None
         if when is When.AFTER_SEVEN:
-            return not self.totals
+            return not self.shared.totals
         return when is When.NEW_HAND and self.hand == 0
 
     def is_working(self, bet: Bet) -> bool:
         """Whether the next roll can decide a bet."""
         call = self.calls.get(bet.name)
-        return call == "on" if call else self.point is not None or not bet.sleeps
+        return call == "on" if call else self.shared.point is not None or not bet.off_on_come_out
 
-    def marks(self, collector: BonusProgress) -> frozenset[int]:
+    def marks(self, rule: BonusRule) -> frozenset[int]:
         """What a bonus bet has gathered so far."""
-        return collector.targets & (self.totals if collector.marks == "totals" else self.points)
+        return rule.targets & (self.shared.totals if rule.marks == "totals" else self.shared.points)
 
     def odds_limit(self, odds: Bet) -> int:
         """The most that may stand behind the flat bet of these odds."""
-        number = odds.number or self.point
+        number = odds.number or self.shared.point
         if number is None or odds.flat is None or odds.flat not in self.bets:
             return 0
         most = self.bets[odds.flat] * self.house.odds_multiple(number)
@@ -119,12 +127,17 @@ class Step(NamedTuple):
         return self.verdict is Verdict.LOST and self.before.point is not None
 
 
+def lasting_calls(calls: Mapping[str, Working], bets: Mapping[str, int]) -> Mapping[str, Working]:
+    """Return the calls that still hold: a call lasts while its bet is on the table."""
+    return {name: call for name, call in calls.items() if name in bets and call != "auto"}
+
+
 def sit_down(house: House, bankroll: int | None = None) -> Table:
     """The table before the first bet, or raise Refused if that bankroll cannot play there."""
     bankroll = house.bankroll if bankroll is None else bankroll
     if bankroll is None:
         raise Refused(f"The {house.title} needs a bankroll.")
-    if not house.least <= bankroll <= LIMIT:
-        limits = f"from {dollars(house.least)} to {dollars(LIMIT)}"
+    if not house.smallest_bet <= bankroll <= LIMIT:
+        limits = f"from {dollars(house.smallest_bet)} to {dollars(LIMIT)}"
         raise Refused(f"You cannot start with {dollars(bankroll)}: a bankroll here is {limits}.")
     return Table(house, bankroll, bets={}, calls={})

@@ -118,7 +118,7 @@ def from_felt(table: Table) -> str:
     stakes: dict[tuple[bool, str], list[str]] = {}
     for name, stake in repeatable(table).items():
         if not rows[name].flat and rows[name].kind not in (BetKind.COME, BetKind.DONT_COME):
-            stakes.setdefault((rows[name].sleeps, plain(stake)), []).append(name)
+            stakes.setdefault((rows[name].off_on_come_out, plain(stake)), []).append(name)
     for (sleeps, amount), names in sorted(stakes.items()):
         rules.append(f"{'when point on: ' if sleeps else ''}keep {' '.join(names)} {amount}")
     for kind, box in (BetKind.COME, "come"), (BetKind.DONT_COME, "dont-come"):

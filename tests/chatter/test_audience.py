@@ -2,9 +2,8 @@ import random
 
 import pytest
 
-from game.chatter.audience import feeling, onlookers
+from game.chatter.audience import Fortune, feeling, fortune, onlookers
 from game.chatter.banter import Mood
-from game.chatter.farewells import Fortune, fortune
 from game.rules.game import CrapsGame
 from game.rules.moves import Roll
 

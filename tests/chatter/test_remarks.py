@@ -3,8 +3,7 @@ import random
 import pytest
 from hypothesis import given
 
-from game.chatter.lines import LINES
-from game.chatter.remarks import choose_chatter
+from game.chatter.remarks import LINES, choose_chatter
 from game.rules.game import CrapsGame
 from game.rules.house import House
 from game.rules.moves import Stake

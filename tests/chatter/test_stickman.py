@@ -3,10 +3,11 @@ import random
 
 import pytest
 
-from game.chatter.lines import LINES
 from game.chatter.phrases import PHRASES
+from game.chatter.remarks import LINES
 from game.chatter.stickman import Stickman
 from game.rules.apply import apply
+from game.rules.hand import HandState
 from game.rules.moves import Roll
 from tests.rules.tables import ALL_36, new_game, play, wander
 
@@ -44,7 +45,7 @@ def test_every_throw_has_a_call_and_every_call_a_throw():
     heard, stickman = set(), Stickman()
     for game in (new_game("casino"), new_game("crapless")):
         for point, dice in itertools.product((None, *game.table.house.numbers), ALL_36):
-            step = apply(game.table._replace(point=point), Roll(dice))
+            step = apply(game.table._replace(shared=HandState(point)), Roll(dice))
             heard.add(KEYS[stickman.speak(step, game.tally).calls[0]])
     assert heard == PHRASES.keys() - TAILS
 

@@ -3,10 +3,9 @@ from fractions import Fraction
 import pytest
 from hypothesis import given
 
-from game.coach.chances import chances, follows_point
-from game.coach.edges import edge, expected_loss, percent, price_list
+from game.coach.edges import chances, edge, expected_loss, follows_point, percent, price_list
 from game.rules.apply import apply
-from game.rules.bets import BonusProgress
+from game.rules.bets import BonusRule
 from game.rules.events import Won
 from game.rules.house import HOUSES, house_for
 from game.rules.moves import Roll
@@ -92,7 +91,7 @@ def open_loss(table, names):
     loss = 0
     for name in names:
         bet = table.house.bets[name]
-        bonus = isinstance(bet.rule, BonusProgress)
+        bonus = isinstance(bet.rule, BonusRule)
         state = (
             (table.point, table.marks(bet.rule)) if bonus else (table.point,) if follows_point(bet) else ()
         )

@@ -3,7 +3,7 @@ from statistics import fmean, stdev
 
 import pytest
 
-from game.coach.luck import Ledger, PlainPlayer, verdict
+from game.coach.luck import CostLedger, PlainPlayer, explain_result
 from game.rules.dice import roll_dice
 from game.rules.moves import Call, Stake, TakeDown
 from tests.rules.tables import moves, new_game, play
@@ -27,14 +27,14 @@ from tests.rules.tables import moves, new_game, play
     ],
 )
 def test_what_choices_cost(script, cost):
-    ledger = Ledger()
+    ledger = CostLedger()
     for step in play(new_game(), script):
         ledger.count(step)
     assert ledger.cost == cost
 
 
 def test_over_a_long_game_luck_averages_to_nothing_and_the_result_does_not():
-    game, rng, ledger = new_game("casino", 10**9, commission="up-front"), random.Random(3), Ledger()
+    game, rng, ledger = new_game("casino", 10**9, commission="up-front"), random.Random(3), CostLedger()
     names = ["pass", "pass-odds", "dont-pass", "come", "come-6", "dont-come", "place-4", "buy-10"]
     names += ["lay-5", "big-8", "hard-6", "field", "any-7"]
     results, lucks = [], []
@@ -99,12 +99,16 @@ def test_the_plain_player_stands_still_once_broke(bankroll):
     ],
 )
 def test_verdicts(result, cost, sentence):
-    assert verdict(result, cost) == sentence
+    assert explain_result(result, cost) == sentence
 
 
 def test_a_bet_given_up_is_neither_house_edge_nor_luck():
-    ledger = Ledger()
+    ledger = CostLedger()
     for step in play(new_game(), "pass 10, 2-2, come 5, 3-3, cash-out"):
         ledger.count(step)
-    assert verdict(-1500, ledger.cost, ledger.given_up) == "Down $15.00: $15.00 was given up on leaving."
-    assert verdict(-3000, 100, 1000).endswith("Of the rest, $1.00 was the house edge, $19.00 was luck.")
+    assert (
+        explain_result(-1500, ledger.cost, ledger.given_up) == "Down $15.00: $15.00 was given up on leaving."
+    )
+    assert explain_result(-3000, 100, 1000).endswith(
+        "Of the rest, $1.00 was the house edge, $19.00 was luck."
+    )

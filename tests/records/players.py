@@ -7,7 +7,7 @@ from game.modes.hustle.engine.moves import Keep
 from game.modes.tour.run import PickCharm
 from game.rules.moves import Call, Roll, Stake, TakeDown
 from game.rules.refusal import Refused
-from game.rules.shortcuts import most
+from game.rules.shortcuts import largest_addition
 from game.rules.table import Ending
 from tools.iron_cross import iron_cross
 
@@ -57,7 +57,7 @@ def win_a_run(session):
         if game.run.offer:
             session.play(PickCharm(1))
         if game.table.point is None:
-            session.play(Stake("pass", most(game, "pass")))
+            session.play(Stake("pass", largest_addition(game, "pass")))
         session.play(Roll((2, 2)))
     assert game.table.ending is Ending.VICTORY
     return session

@@ -6,6 +6,7 @@ import pytest
 
 from game.rules.apply import apply
 from game.rules.dice import THROWS, roll_dice, ways
+from game.rules.hand import HandState
 from game.rules.moves import Roll
 from game.rules.refusal import Refused
 from game.rules.round import Verdict, judge_come_out, judge_point, play_round
@@ -34,7 +35,7 @@ def test_rounds_are_won_at_244_in_495():
 
 def test_the_published_chance_and_lengths_come_out_exactly():
     def throws(point):
-        return [apply(new_game().table._replace(point=point), Roll(dice)) for dice in ALL_36]
+        return [apply(new_game().table._replace(shared=HandState(point)), Roll(dice)) for dice in ALL_36]
 
     length, won, seven_out = Fraction(1), Fraction(), Fraction()
     for first in throws(None):

@@ -105,7 +105,7 @@ def test_chips_and_clear_are_always_accepted_once_offered(session):
     game, rng = session
     for _ in wander(game, rng, 60):
         name, value = rng.choice(list(game.table.house.bets)), rng.choice([100, 500, 2500, 100_000])
-        most = shortcuts.most(game, name)
+        most = shortcuts.largest_addition(game, name)
         assert game.check(Stake(name, most + 1)) and not (most and game.check(Stake(name, most)))
         with contextlib.suppress(Refused):
             assert game.check(shortcuts.chip(game, name, value)[0]) is None

@@ -12,7 +12,7 @@ from game.coach.preview import next_roll
 from game.coach.tips import describe
 from game.rules.moves import Stake, TakeDown
 from game.rules.refusal import Refused
-from game.rules.shortcuts import chip, lay_out, most
+from game.rules.shortcuts import chip, largest_addition, lay_out
 from tests.rules.tables import last_step, new_game, played
 
 
@@ -46,7 +46,7 @@ def test_coins_are_refused_both_ways():
 
 def test_a_limit_on_odds_is_rounded_down():
     game = played("dont-pass 7, 3-3", payouts="dollars", odds="1")
-    assert most(game, "dont-pass-odds") == 800
+    assert largest_addition(game, "dont-pass-odds") == 800
     assert played(
         "dont-pass 7, 3-3, dont-pass-odds 8, take dont-pass 1", payouts="dollars", odds="1"
     ).table.bets == {

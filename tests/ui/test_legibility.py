@@ -6,8 +6,8 @@ from itertools import combinations, product, zip_longest
 import pygame
 import pytest
 
-from game.chatter.lines import LINES
 from game.chatter.phrases import PHRASES
+from game.chatter.remarks import LINES
 from game.coach.lessons import LESSONS
 from game.modes.tour.edition_1 import EDITIONS, LATEST
 from game.rules.money import LIMIT

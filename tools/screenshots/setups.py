@@ -9,7 +9,7 @@ from game.rules.apply import apply
 from game.rules.money import DOLLAR
 from game.rules.moves import Stake
 from game.rules.refusal import Refused
-from game.rules.shortcuts import lay_out, proper
+from game.rules.shortcuts import lay_out, proper_stake
 from game.session.session import Session
 from game.ui.scenes.common.dispatcher import Dispatcher
 from tools.balance.roster import FOLLOWER
@@ -29,7 +29,7 @@ def cover_the_table(player: Driver, stake: int = 5 * DOLLAR) -> None:
     for name, bet in sorted(table.house.bets.items(), key=lambda row: row[1].flat is not None):
         if name not in table.bets:
             with suppress(Refused):
-                step = apply(table, Stake(name, proper(table, bet, stake)))
+                step = apply(table, Stake(name, proper_stake(table, bet, stake)))
                 table = step.after
                 stakes.append(step.move)
     player.session.play_all(stakes)

@@ -1,6 +1,5 @@
 """What the Hustle's bosses, shooters and shopkeeper say."""
 
-from game.chatter.banter.moments import Mood, ShopMoment, TableMoment
-from game.chatter.banter.picker import Banter
+from game.chatter.banter.moments import Banter, Mood, ShopMoment, TableMoment
 
 __all__ = ["Banter", "Mood", "ShopMoment", "TableMoment"]

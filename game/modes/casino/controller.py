@@ -33,7 +33,9 @@ class CasinoController(BettingController[TableGame]):
         preferences = self.seat.preferences
         match command:
             case ask.SaveLayout(slot):
-                bets = shortcuts.some(shortcuts.repeatable(self.game.table), "There are no bets to save.")
+                bets = shortcuts.or_refuse(
+                    shortcuts.repeatable(self.game.table), "There are no bets to save."
+                )
                 preferences.save_layout(slot, bets)
                 return Outcome()
             case ask.SetFavoritePress(by):
@@ -82,7 +84,7 @@ class CasinoController(BettingController[TableGame]):
                 return layouts.repeat(table, rolls)
             case ask.PutDownLayout(slot):
                 empty = f"Layout {slot} is empty. Save your bets to it first."
-                return layouts.put_down(table, shortcuts.some(preferences.layout(slot), empty))
+                return layouts.put_down(table, shortcuts.or_refuse(preferences.layout(slot), empty))
         return None
 
     def _shortcut(self, command: Command) -> Sequence[Move] | None:

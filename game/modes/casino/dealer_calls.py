@@ -6,11 +6,11 @@ from enum import Enum
 from game.rules.apply import apply
 from game.rules.bets import Bet, BetKind, in_coins, scaled, true_odds
 from game.rules.events import Settled, Traveled, Won
-from game.rules.legality import check, closed
+from game.rules.legality import check, why_closed
 from game.rules.money import DOLLAR
 from game.rules.moves import Call, Move, Stake, TakeDown
 from game.rules.refusal import Refused
-from game.rules.shortcuts import lay_out, proper, repeatable, set_to, some, unit
+from game.rules.shortcuts import lay_out, or_refuse, proper_stake, repeatable, set_to, unit
 from game.rules.table import Step, Table
 
 
@@ -21,7 +21,7 @@ def _numbers(table: Table) -> list[Bet]:
 
 def _resting(table: Table) -> list[Bet]:
     """The bets that are up and are off on a come-out by default."""
-    return [bet for name in table.bets if (bet := table.house.bets[name]).sleeps]
+    return [bet for name in table.bets if (bet := table.house.bets[name]).off_on_come_out]
 
 
 def are_off(table: Table) -> bool:
@@ -44,24 +44,26 @@ def could_work(table: Table) -> bool:
 
 def bets_off(table: Table) -> list[Move]:
     """Call off the number bets and hard ways that work now. Those that rest anyway wake with the point."""
-    numbers = some(_numbers(table), "You have no number bets or hard ways to call off.")
+    numbers = or_refuse(_numbers(table), "You have no number bets or hard ways to call off.")
     why = "Your place and buy bets rest on the come-out already." if could_work(table) else "They are off."
-    return some([_off(table, bet) for bet in numbers if table.is_working(bet)], why)
+    return or_refuse([_off(table, bet) for bet in numbers if table.is_working(bet)], why)
 
 
 def bets_on(table: Table) -> list[Move]:
     """Put every bet that is called off back to its default."""
     calls: list[Move] = [Call(name, "auto") for name, call in table.calls.items() if call == "off"]
-    return some(calls, 'No bet is called off. To have the numbers play on a come-out, call them "working".')
+    return or_refuse(
+        calls, 'No bet is called off. To have the numbers play on a come-out, call them "working".'
+    )
 
 
 def work(table: Table, on: bool) -> list[Move]:
     """Have place bets, buy bets and come odds work on every come-out, or rest again."""
-    resting = some(_resting(table), "You have no place bets, buy bets or come odds.")
+    resting = or_refuse(_resting(table), "You have no place bets, buy bets or come odds.")
     calls: list[Move] = [
         Call(bet.name, "on" if on else "auto") for bet in resting if (table.calls.get(bet.name) == "on") != on
     ]
-    return some(calls, f"They {'work' if on else 'rest'} on the come-out already.")
+    return or_refuse(calls, f"They {'work' if on else 'rest'} on the come-out already.")
 
 
 def switch(table: Table, name: str) -> list[Move]:
@@ -73,7 +75,7 @@ def switch(table: Table, name: str) -> list[Move]:
 
 
 def _off(table: Table, bet: Bet) -> Move:
-    return Call(bet.name, "auto" if bet.sleeps and table.point is None else "off")
+    return Call(bet.name, "auto" if bet.off_on_come_out and table.point is None else "off")
 
 
 def move_stack(table: Table, source: str, target: str) -> tuple[TakeDown, Stake]:
@@ -84,7 +86,7 @@ def move_stack(table: Table, source: str, target: str) -> tuple[TakeDown, Stake]
     if was.kind is bet.kind is BetKind.PLACE and stake % _place_unit(was) == 0:
         stake = stake // _place_unit(was) * _place_unit(bet)
     staked = cleared.bets.get(bet.name, 0)
-    amount = proper(cleared, bet, staked + stake) - staked
+    amount = proper_stake(cleared, bet, staked + stake) - staked
     if check(cleared, Stake(bet.name, amount)) and amount > stake and amount > unit(cleared, bet):
         lower = Stake(bet.name, amount - unit(cleared, bet))
         return take, Stake(bet.name, amount) if check(cleared, lower) else lower
@@ -120,13 +122,13 @@ def _without_a_put(table: Table, layout: Mapping[str, int]) -> dict[str, int]:
 def repeat(table: Table, rolls: Sequence[Step]) -> list[Move]:
     """Put up bets that stood together: the last roll's, or more if they did at this stage of a round."""
     rows = table.house.bets
-    earlier = some(
+    earlier = or_refuse(
         [step for step in reversed(rolls) if step.before.bets], "There are no earlier bets to repeat."
     )
     layout = repeatable(earlier[0].before)
     stage = (step.before for step in earlier if (step.before.point is None) == (table.point is None))
     alike = repeatable(next(stage, earlier[0].before))
-    if all(name in alike for name in layout if name in rows and not closed(table, rows[name])):
+    if all(name in alike for name in layout if name in rows and not why_closed(table, rows[name])):
         layout = {**alike, **layout}
     if any(rows[name].stays and name not in layout for name in table.bets):
         # The player has moved a bet since: what it was moved from stays down.
@@ -138,7 +140,7 @@ def repeat(table: Table, rolls: Sequence[Step]) -> list[Move]:
 def odds_behind(table: Table, name: str) -> Bet | None:
     """The odds of a flat bet that is up and has its number."""
     return next(
-        (bet for bet in table.house.bets.values() if bet.flat == name and not closed(table, bet)), None
+        (bet for bet in table.house.bets.values() if bet.flat == name and not why_closed(table, bet)), None
     )
 
 
@@ -147,7 +149,7 @@ def meant(table: Table, name: str) -> str:
     bet = table.house.bets[name]
     if odds := odds_behind(table, name):
         return odds.name
-    if bet.kind is BetKind.COME and bet.number and not closed(table, bet):
+    if bet.kind is BetKind.COME and bet.number and not why_closed(table, bet):
         how = "Bet on the Come, or set an exact amount here to make a put"
         raise Refused(f"You have no come bet on the {bet.number}. {how}.", "put")
     return name
@@ -163,13 +165,13 @@ def take_odds(table: Table, multiple: int) -> list[Move]:
     """Make the odds so many times each flat bet, or lay enough to win that: in units, up to the limit."""
     moves: list[Move] = []
     rows = [odds for name in table.bets if (odds := odds_behind(table, name))]
-    for odds in some(rows, "No line or come bet has a number yet."):
+    for odds in or_refuse(rows, "No line or come bet has a number yet."):
         stake = table.bets[odds.flat or ""] * multiple
         if odds.kind is BetKind.LAY_ODDS:
             stake = scaled(stake, true_odds(odds.number or table.point or 0))
-        moves += set_to(table, odds.name, min(proper(table, odds, stake), table.odds_limit(odds)))
+        moves += set_to(table, odds.name, min(proper_stake(table, odds, stake), table.odds_limit(odds)))
     moves.sort(key=lambda move: isinstance(move, Stake))
-    return some(moves, f"Your odds are at {multiple}× already, or at the table's limit.")
+    return or_refuse(moves, f"Your odds are at {multiple}× already, or at the table's limit.")
 
 
 def off_and_on(step: Step) -> list[Move]:
@@ -212,17 +214,19 @@ class PressBy(Enum):
 
 def press(table: Table, last: Step | None, by: PressBy) -> list[Move]:
     """Raise what the last roll paid, up to the table's maximum."""
-    winners = some(_winners(table, last), "Nothing that can be pressed won on the last roll.")
+    winners = or_refuse(_winners(table, last), "Nothing that can be pressed won on the last roll.")
     totals = {won.bet: _pressed(table, won, by) for won in winners}
     raised = {name: total for name, total in totals.items() if total > table.bets.get(name, 0)}
-    return lay_out(table, some(raised, "What just won is pressed that far already, or is at the maximum."))
+    return lay_out(
+        table, or_refuse(raised, "What just won is pressed that far already, or is at the maximum.")
+    )
 
 
 def _winners(table: Table, last: Step | None) -> list[Won]:
     """The standing bets that won; failing those the one-roll bets, and failing those the line."""
     rows = table.house.bets
     wins = [event for event in (last.events if last else ()) if isinstance(event, Won) and event.bet in rows]
-    wins = [won for won in wins if not closed(table, rows[won.bet])]
+    wins = [won for won in wins if not why_closed(table, rows[won.bet])]
     return (
         [won for won in wins if won.stays and won.bet in table.bets]
         or [won for won in wins if rows[won.bet].kind in (BetKind.FIELD, BetKind.ONE_ROLL)]
@@ -236,7 +240,7 @@ def _pressed(table: Table, won: Won, by: PressBy) -> int:
     if by is PressBy.PARLAY:
         total = max((won.stake + won.net) // size * size, won.stake)
     elif by is PressBy.UNIT:
-        total = _up_to(table.bets.get(won.bet, won.stake) + max(size, proper(table, bet, 0)), size)
+        total = _up_to(table.bets.get(won.bet, won.stake) + max(size, proper_stake(table, bet, 0)), size)
     else:
         total = _up_to(won.stake + (won.stake if by is PressBy.FULL else won.stake // 2), size)
     return min(total, table.house.maximum // size * size)
@@ -255,11 +259,11 @@ def _up_to(cents: int, size: int) -> int:
 def regress(table: Table) -> list[Move]:
     """Bring every place, buy and big bet down to the least proper one."""
     rows = table.house.bets
-    least = {name: proper(table, rows[name], 0) for name in table.bets if rows[name].kind in _NUMBERS}
+    least = {name: proper_stake(table, rows[name], 0) for name in table.bets if rows[name].kind in _NUMBERS}
     moves = [
         move
         for name, stake in least.items()
         if stake < table.bets[name]
         for move in set_to(table, name, stake)
     ]
-    return some(moves, "No place or buy bet is above the minimum.")
+    return or_refuse(moves, "No place or buy bet is above the minimum.")

@@ -8,7 +8,7 @@ from game.modes.controller import Seat
 from game.modes.outcome import Outcome
 from game.rules import shortcuts
 from game.rules.game import CrapsGame
-from game.rules.legality import closed
+from game.rules.legality import why_closed
 from game.rules.money import parse_amount
 from game.rules.moves import CashOut
 from game.rules.refusal import Refused
@@ -48,7 +48,7 @@ class ClassicController(BettingController[CrapsGame]):
     def fixed(self) -> str | None:
         """Why the wager cannot change now, if it cannot."""
         table = self.game.table
-        return closed(table, table.house.bets["pass"])
+        return why_closed(table, table.house.bets["pass"])
 
     def do(self, command: Command) -> Outcome:
         if isinstance(command, Reply) and self.asking:

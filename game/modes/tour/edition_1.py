@@ -14,7 +14,7 @@ from game.modes.tour.edition import (
 )
 from game.modes.tour.edition_1_bets import BETS
 from game.modes.tour.layouts import BettingStyle
-from game.rules.bets import BetKind
+from game.rules.bets import Bet, BetKind
 from game.rules.dice import total
 from game.rules.events import Traveled
 from game.rules.house import House
@@ -108,10 +108,19 @@ CHARMS = (
 # fmt: on
 
 
+class _TourHouse(House):
+    """A table that takes its bets from this edition, and not from the casino's catalog."""
+
+    @property
+    def all_bets(self) -> Mapping[str, Bet]:
+        """Every bet of the edition, by name."""
+        return {bet.name: bet for bet in BETS}
+
+
 def _table(*names: str, kinds: tuple[BetKind, ...], after: House | None = None) -> House:
     """A table that opens these bets and kinds of bet, beside those of the room before."""
     opened = {*names, *(after.bets if after else ())}
-    return House(
+    return _TourHouse(
         "arcade",
         "Arcade",
         minimum=5 * DOLLAR,
@@ -119,7 +128,6 @@ def _table(*names: str, kinds: tuple[BetKind, ...], after: House | None = None) 
         odds=None,
         up_front=False,
         own_money=False,
-        rows=BETS,
         only=frozenset(bet.name for bet in BETS if bet.name in opened or bet.kind in kinds),
     )
 

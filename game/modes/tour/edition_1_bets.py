@@ -3,9 +3,20 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from game.rules.bets import Bet, BetKind, Rule, When
+from game.rules.bets import (
+    EVEN,
+    Bet,
+    BetKind,
+    Rule,
+    When,
+    hard_way,
+    line_bet,
+    one_roll,
+    point_lay_odds,
+    point_odds,
+    race,
+)
 from game.rules.round import Verdict
-from game.rules.rulings import EVEN, hard_way, line_bet, one_roll, point_lay_odds, point_odds, race
 
 _ODDS = {4: "2", 5: "3/2", 6: "6/5", 8: "6/5", 9: "3/2", 10: "2"}
 _PLACE = {4: "9/5", 5: "7/5", 6: "7/6", 8: "7/6", 9: "7/5", 10: "9/5"}
@@ -19,7 +30,6 @@ _ONE_ROLL = (
     ("Eleven", {11: 15}, "11"),
     ("Twelve", {12: 30}, "12"),
 )
-_COMMISSION_PERCENT = 5
 
 
 def _row(title: str, kind: BetKind, rule: Rule, wins: str, number: int | None = None) -> Bet:
@@ -34,12 +44,11 @@ def _row(title: str, kind: BetKind, rule: Rule, wins: str, number: int | None = 
         rule,
         f"on {wins}",
         number,
-        major=not odds and kind not in (BetKind.HARD, BetKind.ONE_ROLL),
+        table_minimum=not odds and kind not in (BetKind.HARD, BetKind.ONE_ROLL),
         stays=on_a_number or kind is BetKind.BIG,
         switchable=on_a_number or odds,
-        sleeps=number is not None and kind in (BetKind.PLACE, BetKind.BUY, BetKind.ODDS),
+        off_on_come_out=number is not None and kind in (BetKind.PLACE, BetKind.BUY, BetKind.ODDS),
         flat=name.replace("-odds", "") if odds else None,
-        commission_percent=_COMMISSION_PERCENT,
     )
 
 

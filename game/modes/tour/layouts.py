@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 
 from game.rules.bets import Bet, BetKind
-from game.rules.legality import closed
+from game.rules.legality import why_closed
 from game.rules.money import DOLLAR
 from game.rules.shortcuts import unit
 from game.rules.table import Table
@@ -60,7 +60,7 @@ def fit(table: Table, wanted: Plan, cap: int, spare: Callable[[Table, Bet], int]
     for name, percent in wanted:
         bet, staked = table.house.bets.get(name), table.bets.get(name, 0)
         stake = cap * percent // 100
-        if bet is None or stake - staked < DOLLAR or closed(table, bet) or _too_late(table, bet):
+        if bet is None or stake - staked < DOLLAR or why_closed(table, bet) or _too_late(table, bet):
             continue
         stake = min(stake, staked + min(table.rail, spare(table, bet)))
         stake = min(stake, table.odds_limit(bet)) if bet.flat else stake

@@ -2,7 +2,7 @@
 
 from game.modes.tour.run import PickCharm, TourRun
 from game.rules.bets import Bet
-from game.rules.legality import Cause, check, closed, refusal_of
+from game.rules.legality import Cause, check, refusal_of, why_closed
 from game.rules.money import dollars
 from game.rules.moves import Call, CashOut, Move, Roll, Stake
 from game.rules.refusal import Refusal
@@ -26,7 +26,7 @@ def check_run(run: TourRun, table: Table, move: Move) -> Refusal | None:
             return refusal_of(move, *cause)
     elif isinstance(move, Call) and move.bet in table.bets:
         bet = table.house.bets[move.bet]
-        if bet.sleeps and move.working == "on":
+        if bet.off_on_come_out and move.working == "on":
             return refusal_of(move, "closed", f"in the arcade, {bet.title} always rests on the come-out")
     return check(table, move)
 
@@ -57,7 +57,7 @@ def _against_staking(run: TourRun, table: Table, move: Stake) -> Cause | None:
                 return "not-offered", f"{room.house.bets[move.bet].title} opens in room {number}"
         return None
     left, limit, counted = _tightest(run, table, bet)
-    if move.amount <= left or closed(table, bet) or table.rail < left:
+    if move.amount <= left or why_closed(table, bet) or table.rail < left:
         return None
     if bet.flat and table.odds_limit(bet) - table.bets.get(bet.name, 0) < left:
         return None

@@ -4,8 +4,7 @@ Each bet is charged its exact expected loss as it goes up, and refunded as it co
 games that has the same mean as the money really lost, without the luck, so it settles far sooner.
 """
 
-from game.coach.chances import follows_point
-from game.coach.edges import expected_loss
+from game.coach.edges import expected_loss, follows_point
 from game.rules.events import Returned, Won
 from game.rules.house import House
 from game.rules.table import Step, Table

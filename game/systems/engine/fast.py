@@ -114,7 +114,7 @@ class FastPlayer:
         """Follow the throws through the kept steps. The night is None if the throws ran out."""
         step = self._opening(bankroll)
         state, toll, fired = step.after, step.toll, step.fired
-        need = max(step.need, self._empty.house.least)
+        need = max(step.need, self._empty.house.smallest_bet)
         profit = hand_start = peak = 0
         watchful, path, unthrown = self._watchful, [], iter(kinds)
         for start, stop in pairwise((0, *marks, len(kinds))):
@@ -192,7 +192,7 @@ class FastPlayer:
         profit = before + net
         hand_profit = 0 if last.seven_out else profit - hand_start
         purse = MoneyView(bankroll + profit, profit, hand_profit, max(0, peak - profit))
-        if table.bets or purse.balance.reaches(table.house.least):
+        if table.bets or purse.balance.reaches(table.house.smallest_bet):
             memory = self._program.remember(state.memory, last)
             turn = self._program.read(table, memory, last, purse, bool(time_up))
             step = self._step(table, turn, net)

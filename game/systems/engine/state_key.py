@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from game.rules.bets import BetKind, BonusProgress
+from game.rules.bets import BetKind, BonusRule
 from game.rules.dice import Dice, total
 from game.rules.table import Table
 from game.systems import model
@@ -25,7 +25,7 @@ class StateKey:
         names = [*(bet.name for bet in named), *(_TRAVELS[bet.kind] for bet in named if bet.kind in _TRAVELS)]
         self._bets = offered(program.house, names)
         self._names = [bet.name for bet in self._bets]
-        self._marks = {bet.rule.marks for bet in self._bets if isinstance(bet.rule, BonusProgress)}
+        self._marks = {bet.rule.marks for bet in self._bets if isinstance(bet.rule, BonusRule)}
         self._counted = sorted(program.counted)
 
         ceilings = self._ceilings()
@@ -50,8 +50,8 @@ class StateKey:
             *map(min, memory.counters, self._counters),
             *[min(memory.wins.get(name, 0), self._wins) for name in self._counted],
             frozenset(table.calls.items()) if table.calls else None,
-            table.totals if "totals" in self._marks else None,
-            table.points if "points" in self._marks else None,
+            table.shared.totals if "totals" in self._marks else None,
+            table.shared.points if "points" in self._marks else None,
         )
 
     def _ceilings(self) -> dict[model.Value, int]:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.chatter.lines import LINES
 from game.chatter.receipts import outcome
-from game.coach.luck import verdict
+from game.chatter.remarks import LINES
+from game.coach.luck import explain_result
 from game.modes.seeds import show_code
 from game.modes.summary import Summary
 from game.rules.dice import spell
@@ -95,7 +95,7 @@ class GameOverScene(EndScene):
 
     def __init__(self, ui: Ui, games: Games, session: Session) -> None:
         super().__init__(ui, games, session)
-        summary, least = self.summary, dollars(session.game.table.house.least)
+        summary, least = self.summary, dollars(session.game.table.house.smallest_bet)
         last = session.rolls[-1] if session.rolls else None
         roll = f"You rolled {spell(dice_of(last))}. {outcome(last)}" if last else ""
         if summary.ending is Ending.BUSTED:
@@ -129,7 +129,7 @@ class GameOverScene(EndScene):
         line(dollars(summary.final), (_FINAL.cx, _FINAL.y + 62), 80, GILT, "serif")
         line(signed(result) if result else "Even", (_FINAL.cx, _FINAL.y + 124), 30, tone(result), "bold")
         line(f"Started with {dollars(summary.start)}", (_FINAL.cx, _FINAL.y + 156), 18)
-        canvas.paragraph(verdict(result, summary.cost, summary.given_up), _VERDICT, 19, GOLD, "center")
+        canvas.paragraph(explain_result(result, summary.cost, summary.given_up), _VERDICT, 19, GOLD, "center")
         figures = (
             ("Rounds won", f"{summary.won:,}"),
             ("Rounds lost", f"{summary.lost:,}"),

@@ -4,6 +4,7 @@ import random
 
 from game.modes.tour.game import TourGame
 from game.modes.tour.run import PickCharm
+from game.rules.hand import HandState
 from game.rules.moves import Roll
 from game.rules.shortcuts import lay_out
 
@@ -37,7 +38,7 @@ def scene(*charms, room=5, bets=None, point=None, **state):
         run = run.picked(run.edition.charms[name])
     game.run = run._replace(**state)
     cents = {name: 100 * stake for name, stake in (bets or {}).items()}
-    game.table = run.fresh_table()._replace(bets=cents, point=point)
+    game.table = run.fresh_table()._replace(bets=cents, shared=HandState(point))
     return game
 
 

@@ -13,6 +13,7 @@ from game.modes.tour.run import LifeLost, RoomCleared
 from game.records.reader import Record
 from game.rules.apply import apply
 from game.rules.dice import THROWS
+from game.rules.hand import HandState
 from game.rules.moves import Roll
 from game.rules.refusal import Refused
 from game.rules.table import Table
@@ -101,7 +102,9 @@ def test_what_every_bet_wins():
     house = EDITION.rooms[-1].house
 
     def wins(name):
-        nets = {apply(Table(house, 10**5, {name: 6000}, 4), Roll(dice)).net for dice in THROWS}
+        nets = {
+            apply(Table(house, 10**5, {name: 6000}, shared=HandState(4)), Roll(dice)).net for dice in THROWS
+        }
         return sorted(net for net in nets if net > 0)
 
     assert {name: wins(name) for name in house.bets} == {
@@ -111,7 +114,7 @@ def test_what_every_bet_wins():
 
 def test_the_limits_of_the_tables():
     for house in (room.house for room in EDITION.rooms):
-        assert (house.minimum, house.maximum, house.least, house.up_front) == (500, 500000, 100, False)
+        assert (house.minimum, house.maximum, house.smallest_bet, house.up_front) == (500, 500000, 100, False)
         assert [house.odds_multiple(number) for number in house.numbers] == [3, 4, 5, 5, 4, 3]
     assert [len(room.bets) for room in EDITION.rooms] == [10, 37, 41, 47, 61, 61]
     assert (EDITION.chips, EDITION.cap, [share.percent for share in EDITION.shares]) == (

@@ -10,7 +10,7 @@ from game.rules.catalog import catalog
 from game.rules.dice import roll_dice
 from game.rules.moves import Call, Roll, Stake, TakeDown
 from game.rules.refusal import Refused
-from game.rules.shortcuts import lay_out, most
+from game.rules.shortcuts import largest_addition, lay_out
 from game.rules.table import Ending
 from tests.modes.tour.player import events, new_run, next_moves, play_out
 
@@ -76,7 +76,7 @@ def test_the_ready_layout_and_the_limits_hold_on_any_felt(seed):
         if game.table.over or game.run.offer:
             continue
         name = rng.choice(sorted(game.run.place.bets))
-        if limit := most(game, name):
+        if limit := largest_addition(game, name):
             assert game.check(Stake(name, limit)) is None
             assert game.check(Stake(name, limit + rng.choice([1, 500, 10**5]))).attempt.startswith("wager $")
         if layout := game.ready():

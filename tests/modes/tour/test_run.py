@@ -9,7 +9,7 @@ from game.modes.tour.game import TourGame
 from game.modes.tour.run import HeatChanged, LifeLost, PickCharm, RoomCleared, RuleFired, Scored, ScorePart
 from game.rules.moves import Call, Roll, Stake
 from game.rules.refusal import Refused
-from game.rules.shortcuts import chip, most
+from game.rules.shortcuts import chip, largest_addition
 from game.rules.table import Ending
 from tests.modes.tour.player import events, new_run, scene, throw
 
@@ -126,7 +126,7 @@ def test_a_pick_is_final():
 )
 def test_a_big_chip_stops_at_the_tightest_limit(bets, name, limit, reason):
     game = scene(bets=bets, point=4)
-    assert most(game, name) == limit * 100
+    assert largest_addition(game, name) == limit * 100
     assert chip(game, name, 100000) == (Stake(name, limit * 100), f"Stopped at ${limit}.00: {reason}.")
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from game.chatter.banter import Mood
-from game.chatter.lines import LINES
 from game.chatter.phrases import PHRASES
+from game.chatter.remarks import LINES
 from game.ui.boards.classic.stack import AT_THE_START, MOST, chips_for
 
 

@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from game.coach.edges import edge, percent
 from game.coach.preview import NextRollResult, next_roll
-from game.rules.bets import Bet, BonusProgress
+from game.rules.bets import Bet, BonusRule
 from game.rules.events import Won
 from game.rules.game import CrapsGame
-from game.rules.legality import closed
+from game.rules.legality import why_closed
 from game.rules.table import Step, Table
 from game.ui.art import chips
 from game.ui.art.place import Place
@@ -74,7 +74,9 @@ class CasinoBoard(Board):
             self._worked_out, self.spots = table, layout(table.house)
             self.prospects = self._prospects_of(table)
             rows = table.house.bets
-            self._open = {name for name, bet in rows.items() if name in table.bets or not closed(table, bet)}
+            self._open = {
+                name for name, bet in rows.items() if name in table.bets or not why_closed(table, bet)
+            }
             self._open.update(PICKERS)
             self._taken = {*table.bets, *map(picker_of, table.bets)}
 
@@ -201,7 +203,7 @@ class CasinoBoard(Board):
                 lift,
                 1 if name in self._open else _DIM,
             )
-            if bet and isinstance(bet.rule, BonusProgress) and name != "all":
+            if bet and isinstance(bet.rule, BonusRule) and name != "all":
                 printing.draw_marks(canvas, spot.box, bet.rule.targets, table.marks(bet.rule))
             if priced and share is not None:
                 chips.draw_tag(canvas, _short(share), (spot.chips[0], spot.chips[1] + lift))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from game.coach.chances import prices
+from game.coach.edges import prices
 from game.rules.bets import ratio
 from game.rules.dice import THROWS, Dice
 from game.rules.house import House

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.chatter.receipts import RollMark, mark_of
 from game.rules.dice import total
+from game.rules.game import HandTally
 from game.rules.table import Step
-from game.rules.tally import HandTally
 from game.ui.boards.board import dice_of
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, around

@@ -7,7 +7,7 @@ from game.modes.casino.dealer_calls import odds_behind
 from game.rules.dice import ways
 from game.rules.money import dollars, signed
 from game.rules.moves import Stake
-from game.rules.shortcuts import proper
+from game.rules.shortcuts import proper_stake
 from game.ui.boards import panels
 from game.ui.boards.casino import roll_history as shooter
 from game.ui.boards.casino import strip
@@ -71,9 +71,9 @@ def _bet(board: CasinoBoard, name: str, chip: int) -> Tooltip:
     if name not in table.house.bets:
         return Tooltip("Closed", (("This bet opens in a later room.", CREAM),))
     bet, staked = table.house.bets[name], table.bets.get(name, 0)
-    tip = describe(table, name, staked or proper(table, bet, chip))
+    tip = describe(table, name, staked or proper_stake(table, bet, chip))
     sentences = [(tip.wins, CREAM), (tip.pays, WIN), (tip.price, MUTED)]
-    if not staked and (refusal := board.game.check(Stake(name, proper(table, bet, 0)))):
+    if not staked and (refusal := board.game.check(Stake(name, proper_stake(table, bet, 0)))):
         sentences[1] = f"Closed: {refusal.reason}.", LOSS
     if odds_behind(table, name):
         sentences.append(("A chip here goes on its odds.", GOLD))

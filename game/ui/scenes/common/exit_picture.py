@@ -2,7 +2,7 @@
 
 import random
 
-from game.chatter.farewells import FAREWELLS, Fortune, fortune
+from game.chatter.audience import FAREWELLS, Fortune, fortune
 from game.modes.summary import Summary
 from game.rules.table import Ending
 from game.ui.art.figure import STAND, Figure

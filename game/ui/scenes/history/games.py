@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.coach.luck import verdict
+from game.coach.luck import explain_result
 from game.modes.hustle.figures import short
 from game.modes.registry import MODES
 from game.modes.summary import Summary
@@ -214,7 +214,7 @@ def _totals_box(summary: Summary | None) -> Box:
 
 def _draw_summary(canvas: Canvas, summary: Summary, pointer: Point | None) -> None:
     if summary.score is None:
-        told = verdict(summary.final - summary.start, summary.cost, summary.given_up)
+        told = explain_result(summary.final - summary.start, summary.cost, summary.given_up)
     else:
         charms = ", ".join(summary.charms) or "none"
         told = f"{summary.stage} {summary.room}, stake {summary.stake}. Charms: {charms}."
