@@ -1,7 +1,9 @@
-"""A record's bytes as lines, however an editor saved them, in memory that does not grow with the file."""
+"""Turns a file's bytes into text. Records, roll logs and system files are all decoded here."""
 
 import codecs
 import io
+import math
+import re
 from collections.abc import Iterator
 
 LONGEST_LINE = 1000
@@ -10,39 +12,39 @@ TOO_LARGE = "The record is over the limit of 64 MB."
 TOO_LONG = f"The line is over the limit of {LONGEST_LINE:,} characters."
 
 _CHUNK = 64 * 1024
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 
 
 class Unreadable(ValueError):
-    """A record cannot be read past a line. The message gives its number and the cause."""
+    """A line of a record cannot be read. The message gives its number and the cause."""
 
     def __init__(self, line: int, cause: object) -> None:
         super().__init__(f"line {line}: {cause}")
         self.line = line
 
 
-def encoding_of(head: bytes) -> str:
-    """Tell the encoding by its byte-order mark, or else by the zero half of a UTF-16 letter."""
-    for mark, encoding in _MARKS:
-        if head.startswith(mark):
-            return encoding
-    if 0 in head[:2]:
-        return "utf-16-le" if head[0] else "utf-16-be"
-    return "utf-8-sig"
+def encoding_of(data: bytes) -> str:
+    """The encoding of these bytes. Any bytes have one, because they are always valid Latin-1."""
+    from charset_normalizer import from_bytes
+
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    # The library's own ranking is made for prose, and takes a short list of numbers for Chinese.
+    return min(matches, key=lambda match: len(re.sub(r"[\t-~]+", "", str(match)[:_CHUNK]))).encoding
+
+
+def decode(data: bytes) -> str:
+    """The text of a whole file, without its byte-order mark."""
+    return data.decode(encoding_of(data)).removeprefix("\ufeff")
 
 
 def read_lines(stream: io.BufferedIOBase, live: bool = False) -> Iterator[str]:
-    """Yield the lines, without their endings. Bytes that are not text become U+FFFD.
+    """Yield a record's lines without their endings, in memory that does not grow with the file.
 
-    From a `live` stream each line comes as soon as it is whole, and there is no limit but the line's: one
-    that is too long is cut just past it, for the caller to refuse.
+    The first chunk decides the encoding, and later bytes that do not fit it become U+FFFD. A `live` stream
+    yields each line as soon as it is complete, and may be of any size. A line of it that is too long is cut
+    just past the limit, for the caller to refuse.
     """
-    chunk = _head(stream) if live else stream.read(4)
+    chunk = stream.read1(_CHUNK) if live else stream.read(_CHUNK)
     characters = codecs.getincrementaldecoder(encoding_of(chunk))("replace")
     decoder = io.IncrementalNewlineDecoder(characters, translate=True)
     size, count, rest = 0, 0, ""
@@ -59,11 +61,3 @@ def read_lines(stream: io.BufferedIOBase, live: bool = False) -> Iterator[str]:
         chunk = stream.read1(_CHUNK)
     if rest := rest + decoder.decode(b"", final=True):
         yield rest.removesuffix("\n")
-
-
-def _head(stream: io.BufferedIOBase) -> bytes:
-    """Enough bytes to tell the encoding by, without waiting past the end of a line."""
-    head = b""
-    while len(head) < 4 and b"\n" not in head and (more := stream.read1(4)):
-        head += more
-    return head

@@ -11,7 +11,7 @@ import pytest
 from game.modes.tour.run import PickCharm
 from game.records import lines
 from game.records.header import Header
-from game.records.lines import Unreadable, read_lines
+from game.records.lines import Unreadable, decode, read_lines
 from game.records.notation import read_move, write_move, write_record
 from game.records.reader import Record
 from game.records.sealed import seeded_roll
@@ -53,7 +53,8 @@ def play(data, stream=io.BytesIO):
         CLEAN.replace("1000.50", "$1,000.5").replace("10.50", "$ 10.5"),
         CLEAN.replace("dont-", "don't-").replace("2-5", "5-2"),
         CLEAN.replace("dont-", "Don’t–"),
-        CLEAN.encode().replace(b"out", b"out # caf\xe9"),
+        CLEAN.replace("out", "out # \ufffd"),
+        CLEAN.replace("out", "out # café").encode("cp1252"),
         codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
         *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")),
     ],
@@ -90,8 +91,7 @@ def test_a_record_reads_the_same_however_it_was_typed_and_saved(saved, stream):
         ("table casino\noption maximum 10\noption minimum 20\nseed x", 3, "under the minimum"),
         ("table casino\nseal abc", 2, "64 hex digits"),
         ("table casino\nseed two words", 2, "one word"),
-        (b"table casino\nseed caf\xe9", 2, "not text"),
-        (b"\x89PNG\r\n\x1a\n", 1, "not text"),
+        (b"PK\3\4\x14\0\x08\x08" + b"sheet.xml" * 9, 1, "not text"),
         ("table casino\ndance", 2, "unknown word"),
         ("table casino\nbet place-7 5", 2, "No table has"),
         ("table casino\nbet hop-1-1 5", 2, "No table has"),
@@ -114,6 +114,16 @@ def test_a_record_reads_the_same_however_it_was_typed_and_saved(saved, stream):
 def test_an_unreadable_line_is_named_with_its_cause(text, line, cause):
     with pytest.raises(Unreadable, match=f"^line {line}: .*{re.escape(cause)}"):
         play(text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("text", ["7", "7,8", "4, 7, 5", "3–4\n6–1\n", "• 7\n• 8\n" * 9, "Señor: €10"])
+def test_tiny_files_are_decoded(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+def test_a_replacement_character_leaves_the_rest_of_a_file_alone():
+    assert decode("Señor \ufffd".encode()) == "Señor \ufffd"
 
 
 def test_what_is_just_inside_the_limits_is_read():

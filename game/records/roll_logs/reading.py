@@ -1,10 +1,10 @@
-"""From a file, or pasted text, to its rolls: telling the encoding and the shape."""
+"""Reads the rolls in a file or in pasted text."""
 
 import re
 import unicodedata
 from pathlib import Path
 
-from game.records.lines import LARGEST_FILE, Unreadable, encoding_of
+from game.records.lines import LARGEST_FILE, Unreadable, decode
 from game.records.reader import Record
 from game.records.roll_logs.items import Reading
 from game.records.roll_logs.log import LoggedRoll, RollLog
@@ -36,15 +36,10 @@ def read_file(path: Path, reading: Reading | None = None) -> RollLog:
 
 
 def read_bytes(data: bytes, reading: Reading | None = None) -> RollLog:
-    """Read a log in UTF-8, UTF-16, UTF-32 or Windows' own encoding, or raise Refused with the cause."""
+    """Read a log from a file's bytes, or raise Refused with the cause."""
     if len(data) > LARGEST_FILE:
         raise Refused(_TOO_LARGE, "log")
-    encoding = encoding_of(data[:4])
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252" if encoding == "utf-8-sig" else encoding, "replace")
-    return read_text(text, reading)
+    return read_text(decode(data), reading)
 
 
 def read_text(text: str, reading: Reading | None = None) -> RollLog:
