@@ -5,7 +5,9 @@ from pathlib import Path, PurePath
 
 from tools.packaging.layout import ROOT
 
-PACKAGES_WITH_DATA = ("fontpkg_barlow_semi_condensed", "fontpkg_dm_serif_display", "lark")
+FONT_PACKAGES = ("fontpkg_barlow_semi_condensed", "fontpkg_dm_serif_display")
+"""`fontpkg` finds these through their entry points, so a build needs their modules and their metadata."""
+PACKAGES_WITH_DATA = (*FONT_PACKAGES, "lark")
 UNWANTED_MODULES = (
     *("numpy", "PIL", "pkg_resources", "setuptools", "rich", "tkinter", "unittest", "pydoc", "doctest"),
     *("ssl", "_ssl", "_hashlib", "pygame.docs", "pygame.examples", "pygame.tests"),

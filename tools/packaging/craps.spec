@@ -3,7 +3,7 @@ import json
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 sys.path.insert(0, str(Path(SPECPATH).parents[1]))
 
@@ -18,8 +18,12 @@ version = str(work / "version.txt") if SYSTEM == "windows" else None
 found = Analysis(
     [str(Path(SPECPATH, "entry.py"))],
     pathex=[str(ROOT)],
-    hiddenimports=contents.modules(),
-    datas=[*contents.data(), *(file for name in contents.PACKAGES_WITH_DATA for file in collect_data_files(name))],
+    hiddenimports=[*contents.modules(), *contents.FONT_PACKAGES],
+    datas=[
+        *contents.data(),
+        *(file for name in contents.PACKAGES_WITH_DATA for file in collect_data_files(name)),
+        *(file for name in contents.FONT_PACKAGES for file in copy_metadata(name)),
+    ],
     excludes=list(contents.UNWANTED_MODULES),
 )
 binaries = [binary for binary in found.binaries if contents.is_wanted(binary[0])]

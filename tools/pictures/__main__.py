@@ -137,7 +137,6 @@ def cast(data: Path) -> None:
     names = [drawing.stem for drawing in drawings if not drawing.stem.startswith("onlooker")]
     with closing(sit(data)):
         canvas = Canvas(1)
-        canvas.redraw.begin(False)
         for index, name in enumerate(names):
             box = Box(index % columns * width, index // columns * height, width, height)
             Figure(name).paint_still(canvas, Mood.IDLE, box)

@@ -76,11 +76,6 @@ class Crowd:
             if person.staying:
                 person.figure.react(mood)
 
-    def paint_ahead(self, canvas: Canvas, size: int, mood: Mood) -> None:
-        """Draw a crowd of that size in that mood, for the sake of its sprites."""
-        for person in self._people[: max(size, self.size)]:
-            person.figure.paint_still(canvas, mood, person.box())
-
     def paint(self, canvas: Canvas) -> None:
         """Draw whoever is in sight."""
         for person in reversed(self._people):

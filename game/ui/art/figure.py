@@ -88,7 +88,7 @@ class Figure:
         self._paint_pose(canvas, box, self.pose(canvas), alpha)
 
     def paint_still(self, canvas: Canvas, mood: Mood, box: Box = STAND) -> None:
-        """Draw the figure at rest in any mood. In `canvas.redraw.prepare`, it makes sprites ahead."""
+        """Draw the figure at rest in any mood."""
         self._paint_pose(canvas, box, _still(mood))
 
     def paint_hands(self, canvas: Canvas, box: Box = STAND, alpha: float = 1) -> None:

@@ -12,7 +12,6 @@ from game.rules.money import dollars
 from game.rules.moves import Roll
 from game.rules.table import Step
 from game.ui.art import chips, die
-from game.ui.boards.animation.ahead import Ahead, Picture
 from game.ui.boards.animation.payout import PayoutAnimation
 from game.ui.boards.animation.playback import Animation
 from game.ui.boards.animation.throw import ThrowAnimation
@@ -60,7 +59,6 @@ class Board:
             dice_of(self.rolls[-1]) if self.rolls else (5, 2), self.pit, self.rng, landed=True
         )
         self.payout: PayoutAnimation | None = None
-        self._upcoming = Ahead()
         self.fresh = bool(self.rolls)
         """Whether the last roll is still the latest thing to have happened."""
 
@@ -117,9 +115,7 @@ class Board:
         self.fresh = False
         self.throw = ThrowAnimation(dice_of(step), self.pit, self.rng)
         payout = PayoutAnimation(step, self, self.rng, calm)
-        self._upcoming = Ahead([*self.upcoming(step), *payout.upcoming()])
         yield self.throw
-        self._upcoming.clear()
         self.rolls.append(step)
         self.call, self.fresh, self.remark_key = " ".join(speech.calls), True, speech.key
         self.remark = speech.remark or ("" if step.net else self.remark)
@@ -134,20 +130,14 @@ class Board:
     def landed(self) -> None:
         """Take note that the dice have just come to rest on the last of `rolls`."""
 
-    def upcoming(self, step: Step) -> list[Picture]:
-        """What will appear all at once when the dice land. It is made bit by bit, unseen, while they fly."""
-        return [self.throw.at(self.throw.duration).draw]
-
     # Drawing.
 
     def draw(self, canvas: Canvas) -> None:
         """Draw what goes under the controls."""
         self.draw_felt(canvas)
         top = self.titles(), self.call, self.remark, self.throw, self.fresh
-        canvas.redraw.part("top", top, lambda: self.draw_top(canvas))
-        balance = self.payout.balance if self.payout else self.table.balance
-        figures = (balance, self.table) if canvas.redraw.animating else object()
-        canvas.redraw.part("balance", figures, lambda: self._draw_balance(canvas, balance))
+        canvas.part("top", top, lambda: self.draw_top(canvas))
+        self._draw_balance(canvas, self.payout.balance if self.payout else self.table.balance)
 
     def draw_bets(self, canvas: Canvas) -> None:
         """Draw the stacks that are not in motion."""
@@ -161,7 +151,7 @@ class Board:
 
     def draw_motion(self, canvas: Canvas) -> None:
         """Draw what goes over the controls: the puck, the chips and the dice."""
-        canvas.redraw.moving()
+        canvas.moving()
         if not self.payout:
             chips.draw_puck(
                 canvas, self.table.point is not None, self.puck_at(self.table.point), self.puck_size
@@ -171,8 +161,6 @@ class Board:
         if self.payout:
             self.payout.draw_puck(canvas)
             self.payout.draw(canvas)
-        if self.throw.time > _BREATH:
-            self._upcoming.prepare(canvas)
 
     def draw_titles(self, canvas: Canvas) -> None:
         """Draw the table's name and terms, at the top left."""

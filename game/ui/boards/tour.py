@@ -243,7 +243,7 @@ class TourBoard(CasinoBoard):
 
     def draw_strip(self, canvas: Canvas) -> None:
         state = self.prospects, self._points
-        canvas.redraw.part("points", state, lambda: strip.draw_points(canvas, *state))
+        canvas.part("points", state, lambda: strip.draw_points(canvas, *state))
 
     def draw_side(self, canvas: Canvas) -> None:
         """Show why the last roll scored what it did; if it left the run alone, its receipt."""

@@ -1,11 +1,10 @@
 """Large pictures, made away from the frame loop and kept for a while."""
 
+import sys
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import CancelledError, Executor, Future
 from contextlib import contextmanager, suppress
 from typing import Protocol, TypeVar, cast
-
-from game.ui.render import heap
 
 
 class Picture(Protocol):
@@ -73,7 +72,7 @@ class ArtCache:
         for key in ready:
             self._keep(key, self._orders.pop(key).result())
         if ready and self.executor and not self._orders:
-            self.executor.submit(heap.trim)
+            self.executor.submit(_release_memory)
         return not self._missed.isdisjoint(ready)
 
     @contextmanager
@@ -108,3 +107,12 @@ class ArtCache:
         for each in unused:
             if self.pixels > self.room:
                 del self._kept[each]
+
+
+def _release_memory() -> None:
+    """Ask glibc to return freed memory to the system. It would keep about 50 MB after a run at 1080p."""
+    if sys.platform == "linux":
+        import ctypes  # Here, to keep it out of the launch time.
+
+        if malloc_trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+            malloc_trim(0)

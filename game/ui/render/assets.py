@@ -3,19 +3,17 @@
 from functools import cache
 from pathlib import Path
 
-import fontpkg_barlow_semi_condensed as barlow
-import fontpkg_dm_serif_display as dm_serif
+import fontpkg
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 # A wheel carries the folders inside the package; a checkout has them beside it.
 _HOME = _PACKAGE if (_PACKAGE / "sprites").is_dir() else _PACKAGE.parent
 
 SOUNDS = _HOME / "sounds"
-# Straight from the font packages: importing `fontpkg` to look them up would add a sixth to the launch time.
-FONTS: dict[str, Path] = {
-    "plain": barlow.ROOT / "files" / "BarlowSemiCondensed-Medium.ttf",
-    "bold": barlow.ROOT / "files" / "BarlowSemiCondensed-Bold.ttf",
-    "serif": dm_serif.ROOT / "files" / "DMSerifDisplay-Regular.ttf",
+FONTS = {
+    "plain": fontpkg.path("Barlow Semi Condensed", weight=500),
+    "bold": fontpkg.path("Barlow Semi Condensed", weight=700),
+    "serif": fontpkg.path("DM Serif Display"),
 }
 
 

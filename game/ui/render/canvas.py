@@ -1,7 +1,7 @@
-"""What scenes draw on. They speak in units; the canvas makes cached sprites at the window's resolution.
+"""The canvas that scenes draw on.
 
-Nothing is painted here: a frame is a list of placed sprites. `Redraw` decides which parts of it are drawn
-afresh, and a `Sheet` repaints only what differs.
+Scenes give positions in 1280×720 units, and the canvas makes cached sprites at the window's resolution. It
+paints no pixels: a frame is a list of placed sprites, and `DirtyRects` repaints what differs from the last.
 """
 
 from collections.abc import Callable, Hashable
@@ -14,10 +14,8 @@ from game.ui.render import shapes
 from game.ui.render.ambience import Ambience
 from game.ui.render.art_cache import ArtCache
 from game.ui.render.assets import drawing
-from game.ui.render.cache import SpriteCache
 from game.ui.render.geometry import HEIGHT, STAGE, WIDTH, Box, Point
-from game.ui.render.redraw import Redraw
-from game.ui.render.sprite import Placed, Sprite, Wording, paint
+from game.ui.render.sprite import Placed, Sprite, SpriteCache, Wording, paint
 from game.ui.render.text import TextRenderer
 from game.ui.render.theme import CREAM, SMALLEST_TEXT, VEIL, Face, Fill
 
@@ -45,14 +43,45 @@ class Canvas:
         self._ambience = ambience or Ambience()
         self.shake: Point = (0, 0)
         self._sprites = SpriteCache(_CACHED_SCREENS * WIDTH * HEIGHT * max(1, scale**2))
-        self.redraw = Redraw(self._sprites)
+        self.placed: list[Placed] = []
+        """The frame so far."""
+        self.first_moving: int | None = None
+        """The index in `placed` of the first sprite that may move."""
+        self._parts: dict[str, tuple[object, list[Placed]]] = {}
+        self._last_parts = self._parts
+        self.redraw = self
         self._lettering = TextRenderer(scale)
         self._lines: dict[Hashable, tuple[float, list[str]]] = {}
 
-    @property
-    def placed(self) -> list[Placed]:
-        """The frame so far."""
-        return self.redraw.placed
+    def begin(self) -> None:
+        """Start an empty frame."""
+        self.placed, self.first_moving, self.shake = [], None, (0, 0)
+        self._last_parts, self._parts = self._parts, {}
+
+    def part(self, name: str, state: object, draw: Callable[[], object]) -> None:
+        """Draw a part of the picture that changes only when `state` does. Otherwise `draw` is not called."""
+        part = self._last_parts.get(name)
+        if part is None or part[0] != state:
+            part = state, self.capture(draw)
+        self._parts[name] = part
+        self.placed += part[1]
+
+    def forget(self) -> None:
+        """Have every part drawn again in the next frame, whatever its state."""
+        self._parts = {}
+
+    def moving(self) -> None:
+        """Mark that what is drawn from here on may move, so that the picture under it is kept separately."""
+        self.first_moving = self.first_moving or len(self.placed)
+
+    def capture(self, draw: Callable[[], object]) -> list[Placed]:
+        """Return the sprites that `draw` places, without adding them to the frame."""
+        frame, self.placed = self.placed, []
+        try:
+            draw()
+            return self.placed
+        finally:
+            self.placed = frame
 
     @property
     def clock(self) -> float:
@@ -76,13 +105,7 @@ class Canvas:
         """Place a sprite."""
         if alpha > 0:
             x, y = round(at[0] * self.scale) + sprite.left, round(at[1] * self.scale) + sprite.top
-            self.redraw.placed.append((sprite, x, y, int(alpha * 255)))
-
-    def put_again(self, placed: list[Placed], at: Point) -> None:
-        """Place what was drawn aside at the origin. It is quicker than drawing it anew."""
-        dx, dy = round(at[0] * self.scale), round(at[1] * self.scale)
-        for sprite, x, y, alpha in placed:
-            self.redraw.placed.append((sprite, x + dx, y + dy, alpha))
+            self.placed.append((sprite, x, y, int(alpha * 255)))
 
     def size_of(self, box: Box) -> shapes.Size:
         """A box's size in pixels, such that neighbors meet exactly."""
@@ -237,7 +260,7 @@ class Canvas:
 
     def _flatten(self, draw: Callable[[], object]) -> Sprite:
         with self.gallery.at_once():
-            placed = self.redraw.aside(draw)
+            placed = self.capture(draw)
         rects = [pygame.Rect((x, y), sprite.surface.size) for sprite, x, y, _ in placed] or [pygame.Rect()]
         bounds = rects[0].unionall(rects)
         whole = bounds.size == self.size_of(STAGE)

@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
-from itertools import accumulate, compress, count, zip_longest
+from itertools import compress, count, zip_longest
 from operator import ne
 
 from pygame import Rect, Surface
@@ -20,12 +20,6 @@ class DirtyRects:
         self.whole = Rect((0, 0), size)
         self._shown: list[Placed] = []
         self._rects: list[Rect] = []
-        self._owed: list[Rect] = []
-
-    @property
-    def owes(self) -> bool:
-        """Whether the last call left some painting for the next."""
-        return bool(self._owed)
 
     def repaint(
         self,
@@ -33,25 +27,18 @@ class DirtyRects:
         placed: list[Placed],
         stale: Sequence[Rect] = (),
         at: tuple[int, int] = (0, 0),
-        share: float = math.inf,
     ) -> list[Rect]:
-        """Paint what differs from last time, and the `stale` areas too. Returns the areas painted.
-
-        Once that `share` of the sheet has been painted, the rest is left for the next call.
-        """
-        if placed == self._shown and not (stale or self._owed):
+        """Paint what differs from the last call, and the `stale` areas too. Return the areas painted."""
+        if placed == self._shown and not stale:
             return []
         same = next(compress(count(), map(ne, self._shown, placed)), min(len(self._shown), len(placed)))
         old, self._rects = self._rects, [*self._rects[:same], *map(_rect, placed[same:])]
         shown, self._shown = self._shown, placed
-        areas, self._owed = [*self._owed, *map(Rect, stale)], []
+        areas = [*map(Rect, stale)]
         differing = _differing(shown[same:], placed[same:])
         if same and len(differing) > self._crowd:
             return [self._start_over(surface, [*areas, *old[1:]], at)]
         areas = _merged([*areas, *map(_rect, differing)])
-        before_each = accumulate(map(_area, areas), initial=0)
-        now = sum(painted < share * _area(self.whole) for painted in before_each)
-        areas, self._owed = areas[:now], areas[now:]
         for area in areas:
             surface.set_clip(area.clip(self.whole).move(at))
             paint(surface, [placed[index] for index in area.collidelistall(self._rects)], *at)

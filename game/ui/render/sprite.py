@@ -1,6 +1,6 @@
-"""Sprites, and painting a list of them."""
+"""Sprites, their cache, and painting a list of them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
@@ -8,6 +8,9 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.ui.render.theme import Fill
+
+_OVERHEAD = 500
+"""The memory that a sprite takes besides its picture, counted in pixels."""
 
 
 class Wording(NamedTuple):
@@ -38,6 +41,26 @@ class Sprite:
 
 Placed = tuple[Sprite, int, int, int]
 """A sprite, the pixel of its top left corner, and its opacity."""
+
+
+class SpriteCache:
+    """Keeps sprites by key. Each time `capacity` pixels have been asked for, the others are dropped."""
+
+    def __init__(self, capacity: float) -> None:
+        self._capacity, self._used = capacity, 0
+        self._recent: dict[Hashable, Sprite] = {}
+        self._older: dict[Hashable, Sprite] = {}
+
+    def get(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
+        """Return the sprite with this key, making it if it is not in the cache."""
+        sprite = self._recent.get(key)
+        if sprite is None:
+            sprite = self._older.pop(key, None) or make()
+            self._used += sprite.surface.width * sprite.surface.height + _OVERHEAD
+            if self._used > self._capacity:
+                self._older, self._recent, self._used = self._recent, {}, 0
+            self._recent[key] = sprite
+        return sprite
 
 
 def paint(surface: Surface, placed: Iterable[Placed], dx: int, dy: int) -> None:

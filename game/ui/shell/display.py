@@ -1,6 +1,5 @@
 """The stage in the window: its scale, the mapping of the mouse, and showing frames."""
 
-import math
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
@@ -17,13 +16,8 @@ from game.ui.render.theme import INK
 from game.ui.shell.transition import Transition
 from game.ui.shell.window import Window
 
-_WHILE_ANIMATING = 0.05
-"""The share of the still picture that one frame of an animation repaints."""
-_SPREAD = 4
-"""The frames after an animation that may do the same."""
 _QUIET = 0.12
 """Seconds without a resize before the art is remade at the new size."""
-_BEHIND_THE_CURTAIN = 0.012
 _KEPT_SCREENS = 5
 """How much of the places' art is kept: that of the scene on the screen, and of one or two more."""
 
@@ -36,13 +30,11 @@ class Display:
         self.size = window.surface.size
         self._origin: tuple[int, int] | None = None
         """Where the stage was last shown; None when it must be painted whole."""
-        self._resizing, self._frames_to_spread = 0.0, 0
+        self._resizing = 0.0
         self.gallery = ArtCache(0, ThreadPoolExecutor(1, "art"))
         self.ambience = Ambience()
         self.curtain: Transition | None = None
-        self.patience = _BEHIND_THE_CURTAIN
-        """The seconds of a frame that may go to the sprites of a scene that is not on show yet."""
-        self._unfinished, self._launching = False, True
+        self.owes, self.patience = False, 0.0
         self._new_canvas(larger_text)
 
     def _new_canvas(self, larger_text: bool) -> None:
@@ -67,11 +59,6 @@ class Display:
         """Whether the window has stopped changing size."""
         return not self._resizing
 
-    @property
-    def owes(self) -> bool:
-        """Whether part of the last frame has yet to be painted."""
-        return self._back.owes
-
     def _scale(self) -> float:
         return max(0.25, min(self.size[0] / WIDTH, self.size[1] / HEIGHT))
 
@@ -95,8 +82,8 @@ class Display:
             self.curtain = Transition(pygame.transform.scale(picture, self._still.surface.size), way=0)
             return True
         if arrived := self.gallery.collect():
-            self.canvas.redraw.forget()
-        return self._move_curtain(dt) or arrived or self._unfinished or self.owes or self._origin is None
+            self.canvas.forget()
+        return self._move_curtain(dt) or arrived or self._origin is None
 
     def change_scene(self, way: int) -> None:
         """Keep the picture on the screen as a curtain, to be drawn aside that way."""
@@ -106,27 +93,20 @@ class Display:
             self.curtain = Transition(picture, way)
 
     def _move_curtain(self, dt: float) -> bool:
-        if not (self.curtain and self.curtain.update(dt, self.gallery.waiting or self._unfinished)):
+        if not (self.curtain and self.curtain.update(dt, self.gallery.waiting)):
             return False
         if self.curtain.gone:
             self.curtain = None
         return True
 
-    def show(self, draw: Callable[[Canvas], object], animating: bool) -> None:
-        """Draw a frame and show it. At launch, and behind a curtain, it is drawn a little at a time."""
-        hidden = self._origin is not None and self.curtain is not None and self.curtain.hanging
-        self._begin(animating)
-        seconds = self.patience if hidden or self._launching else math.inf
-        self._unfinished = not self.canvas.redraw.within(seconds, lambda: draw(self.canvas))
-        self._launching &= self._unfinished
-        if not hidden:
-            self.present()
-
-    def _begin(self, animating: bool) -> None:
-        self.canvas.shake = 0, 0
-        self.canvas.redraw.begin(animating, self.owes)
+    def show(self, draw: Callable[[Canvas], object], animating: bool = False) -> None:
+        """Draw a frame and show it, unless the last scene's picture is still waiting to slide away."""
+        self.canvas.begin()
         self.gallery.begin()
         self.ambience.begin()
+        draw(self.canvas)
+        if not (self._origin and self.curtain and self.curtain.hanging):
+            self.present()
 
     def present(self) -> None:
         """Show the frame that the canvas holds.
@@ -136,10 +116,8 @@ class Display:
         """
         canvas, surface, (x, y) = self.canvas, self._window.surface, self.origin
         at = x + round(canvas.shake[0] * canvas.scale), y + round(canvas.shake[1] * canvas.scale)
-        split = canvas.redraw.first_moving or len(canvas.placed)
-        stale = self._back.repaint(self._still.surface, canvas.placed[:split], share=self._share_to_paint())
-        left = max(0, self._frames_to_spread - 1) if self.owes else 0
-        self._frames_to_spread = _SPREAD if canvas.redraw.animating else left
+        split = canvas.first_moving or len(canvas.placed)
+        stale = self._back.repaint(self._still.surface, canvas.placed[:split])
         if at != self._origin:
             stale += self._move_stage(at)
         front = [(self._still, 0, 0, 255), *canvas.placed[split:]]
@@ -149,13 +127,6 @@ class Display:
         if areas or at != self._origin:
             self._window.show()
         self._origin = at
-
-    def _share_to_paint(self) -> float:
-        """In an animation and just after it, drawing a part and painting it take different frames."""
-        redraw = self.canvas.redraw
-        if not (redraw.animating or self._frames_to_spread):
-            return math.inf
-        return 0 if redraw.redrew and not self.owes else _WHILE_ANIMATING
 
     def _move_stage(self, to: tuple[int, int]) -> list[Rect]:
         """Slide the picture, which is quicker than painting it again, and return the parts that it lacks."""

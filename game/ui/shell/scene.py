@@ -183,9 +183,7 @@ class Scene:
         """Draw the scene and its controls."""
         self.paint(canvas)
         pointed, field = (self.pointed, self.field) if self.on_top else (None, None)
-        # Under another scene, the controls look the same for as long as their list does.
-        state = object() if self.on_top else (self.controls, self.input.device)
-        canvas.redraw.part(type(self).__name__, state, lambda: self._draw_controls(canvas, pointed, field))
+        self._draw_controls(canvas, pointed, field)
 
     def _draw_controls(self, canvas: Canvas, pointed: Control | None, field: Editable | None) -> None:
         label, mouse = self.input.label, self.input.device == "mouse"

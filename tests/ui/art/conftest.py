@@ -14,7 +14,7 @@ class Studio:
 
     def frame(self, draw, dt=1 / 30, lively=True):
         self.ambience.update(dt, lively)
-        self.canvas.redraw.begin(False)
+        self.canvas.begin()
         draw(self.canvas)
         return tuple(self.canvas.placed)
 

@@ -71,10 +71,10 @@ def test_onlookers_walk_in_from_the_sides_one_by_one():
     canvas = Canvas(SCALE)
 
     def last(crowd):
-        placed = canvas.redraw.aside(lambda: Place("alley").paint_room(canvas, crowd))
+        placed = canvas.capture(lambda: Place("alley").paint_room(canvas, crowd))
         return placed[len(empty) :]
 
-    empty = canvas.redraw.aside(lambda: Place("alley").paint_room(canvas, 0))
+    empty = canvas.capture(lambda: Place("alley").paint_room(canvas, 0))
     assert [len(last(crowd)) for crowd in (1, 2.5, 8, 20)] == [1, 3, 8, 8]
     assert last(2.01)[0][1] < -10 < last(2.6)[0][1] < last(3)[0][1]
     assert last(1.2)[0][1] > last(2)[0][1]

@@ -2,19 +2,16 @@
 
 import math
 import random
-from functools import partial
 from typing import NamedTuple, Protocol
 
 from game.rules.events import Event, Lost, Settled, Traveled, Won
 from game.rules.money import signed
 from game.rules.table import Step
 from game.ui.art import chips
-from game.ui.boards.animation.ahead import Picture
 from game.ui.boards.animation.celebration import Celebration
 from game.ui.boards.animation.playback import Animation, Cue
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Point, around, between, ease, progress
-from game.ui.render.sprite import Placed
 from game.ui.render.theme import INK, faded, tone
 
 _RAKE, _PAY, _TRAVEL, _PUCK, _HOME = (0.22, 0.6), (0.1, 0.5), (0.5, 0.85), (0.15, 0.6), (0.8, 1.1)
@@ -59,7 +56,6 @@ class PayoutAnimation(Animation):
         self.step, self._board, self._calm = step, board, calm
         self._slides = [slide for event in step.events if (slide := self._slide(event))]
         self._pick_up_the_smallest()
-        self._stacks: dict[tuple[str, float], list[Placed]] = {}
         self.moving = {slide.bet for slide in self._slides}
         won = [event for event in step.events if isinstance(event, Won)]
         winners, size = [board.anchor(event.bet) for event in won], board.chip_size
@@ -97,10 +93,6 @@ class PayoutAnimation(Animation):
         losers = sorted(raked, key=lambda slide: slide.stake)
         surplus = losers[:-_MOST_RAKED]
         self._gone_at = {slide.bet: _RAKE[0] * (n + 1) / len(surplus) for n, slide in enumerate(surplus)}
-
-    def upcoming(self) -> list[Picture]:
-        """The moments at which new pictures appear."""
-        return [self.at(time).draw for time in (0, _PAY[1] - 0.01, _PAY[1])]
 
     def _cues(self) -> list[Cue]:
         step, cues = self.step, []
@@ -151,7 +143,7 @@ class PayoutAnimation(Animation):
         for bet, stake, start, end, span in self._slides:
             gone = shares[span] == 1 and end in (self._board.dealer_at, self._board.player_at)
             if not gone and self.time < self._gone_at.get(bet, math.inf):
-                canvas.put_again(self._stack(canvas, bet, stake), between(start, end, shares[span]))
+                self._board.draw_bet(canvas, bet, stake, between(start, end, shares[span]))
         if shares[_HOME] < 1:
             self._draw_winnings(canvas, shares[_HOME])
         if len(self.moving) <= _MOST_TAGS and self.time < _HOME[1]:
@@ -160,12 +152,6 @@ class PayoutAnimation(Animation):
         self._celebration.draw(canvas, self.time)
         if self.step.seven_out and self.step.net <= 0 and not self._calm:
             canvas.shake = 0, 7 * math.sin(self.time * 55) * (1 - progress(self.time, 0, _RAKE[0]))
-
-    def _stack(self, canvas: Canvas, bet: str, stake: int) -> list[Placed]:
-        key = bet, canvas.scale
-        if key not in self._stacks:
-            self._stacks[key] = canvas.redraw.aside(partial(self._board.draw_bet, canvas, bet, stake, (0, 0)))
-        return self._stacks[key]
 
     def _draw_winnings(self, canvas: Canvas, home: float) -> None:
         """Chip by chip from the dealer, then as one stack to the player."""

@@ -1,10 +1,10 @@
 """The full table: every spot, its chips, and the next-roll strip."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Sequence
 from fractions import Fraction
 
 from game.coach.edges import edge, percent
-from game.coach.preview import NextRollResult, next_roll
+from game.coach.preview import next_roll
 from game.rules.bets import Bet, BonusRule
 from game.rules.events import Won
 from game.rules.game import CrapsGame
@@ -13,7 +13,6 @@ from game.rules.table import Step, Table
 from game.ui.art import chips
 from game.ui.art.place import Place
 from game.ui.boards import panels
-from game.ui.boards.animation.ahead import Picture
 from game.ui.boards.animation.tumble import LandingArea
 from game.ui.boards.board import Board
 from game.ui.boards.casino import printing, strip
@@ -50,7 +49,6 @@ class CasinoBoard(Board):
         self.carried: str | None = None
         """The bet whose stack is being dragged."""
         self._worked_out: Table | None = None
-        self._foreseen: tuple[Table, Mapping[int, NextRollResult]] | None = None
         self._shooter = game.tally.shooter
         self.update_prospects()
 
@@ -72,18 +70,13 @@ class CasinoBoard(Board):
         table = self.table
         if table is not self._worked_out:
             self._worked_out, self.spots = table, layout(table.house)
-            self.prospects = self._prospects_of(table)
+            self.prospects = next_roll(table._replace(ending=None))
             rows = table.house.bets
             self._open = {
                 name for name, bet in rows.items() if name in table.bets or not why_closed(table, bet)
             }
             self._open.update(PICKERS)
             self._taken = {*table.bets, *map(picker_of, table.bets)}
-
-    def _prospects_of(self, table: Table) -> Mapping[int, NextRollResult]:
-        if self._foreseen is None or self._foreseen[0] is not table:
-            self._foreseen = table, next_roll(table._replace(ending=None))
-        return self._foreseen[1]
 
     @property
     def felt(self) -> Felt:
@@ -124,21 +117,9 @@ class CasinoBoard(Board):
         Place("casino", self.felt).paint(canvas)
         canvas.layer(("lines", table.house, self.felt), lambda: printing.draw_lines(canvas, self.spots))
         self.draw_strip(canvas)
-        canvas.redraw.part(
+        canvas.part(
             "spots", (table, last, self.lit, self.tinted, self.picker), lambda: self._draw_layout(canvas)
         )
-
-    def upcoming(self, step: Step) -> list[Picture]:
-        def receipt(canvas: Canvas) -> None:
-            panels.draw_receipt(canvas, SIDE_PANEL, step)
-
-        def next_strip(canvas: Canvas) -> None:
-            strip.draw_money(canvas, self._prospects_of(step.after))
-
-        def figures(canvas: Canvas) -> None:
-            shooter.draw_shooter(canvas, self.game.tally.shooter)
-
-        return [*super().upcoming(step), receipt, next_strip, figures]
 
     def _draw_layout(self, canvas: Canvas) -> None:
         table = self.table
@@ -168,14 +149,14 @@ class CasinoBoard(Board):
 
     def draw_strip(self, canvas: Canvas) -> None:
         """Draw what each total would bring."""
-        canvas.redraw.part("strip", self.prospects, lambda: strip.draw_money(canvas, self.prospects))
+        canvas.part("strip", self.prospects, lambda: strip.draw_money(canvas, self.prospects))
 
     def draw_side(self, canvas: Canvas) -> None:
         if welcome := self.welcome():
             panels.draw_sentences(canvas, SIDE_PANEL, welcome[0], [(text, CREAM) for text in welcome[1]])
         else:
             last = self.rolls[-1]
-            canvas.redraw.part("receipt", last, lambda: panels.draw_receipt(canvas, SIDE_PANEL, last))
+            canvas.part("receipt", last, lambda: panels.draw_receipt(canvas, SIDE_PANEL, last))
 
     def welcome(self) -> tuple[str, Sequence[str]] | None:
         """What the side panel says while there is no receipt to show."""
@@ -221,11 +202,10 @@ class CasinoBoard(Board):
 
     def draw_bets(self, canvas: Canvas) -> None:
         moving = self.payout.moving if self.payout else {self.carried}
-        canvas.redraw.part(
+        canvas.part(
             "bets",
             (self.table, moving, self.picker, self.tinted),
             lambda: self._draw_stacks(canvas, moving),
-            can_wait=False,
         )
 
     def _draw_stacks(self, canvas: Canvas, moving: Container[str | None]) -> None:

@@ -1,7 +1,6 @@
 """A Classic table in its place: the point, what wins and loses, one bet, and the player's money."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
 
 from game.chatter import audience
 from game.chatter.banter import Mood
@@ -13,7 +12,6 @@ from game.rules.money import dollars, signed
 from game.rules.round import Verdict, judge
 from game.rules.table import Step
 from game.ui.art import die
-from game.ui.boards.animation.ahead import Picture
 from game.ui.boards.animation.playback import Animation
 from game.ui.boards.animation.tumble import LandingArea
 from game.ui.boards.board import Board, dice_of
@@ -71,9 +69,6 @@ class ClassicBoard(Board):
         self.company.react(Mood.IDLE)
         return super().perform(step, speech, audio, calm)
 
-    def upcoming(self, step: Step) -> list[Picture]:
-        return [*super().upcoming(step), partial(self.company.paint_ahead, rolls=[*self.rolls, step])]
-
     def landed(self) -> None:
         self.company.see(self.rolls)
         self._won, self._lost = self.game.tally.won, self.game.tally.lost
@@ -102,7 +97,7 @@ class ClassicBoard(Board):
         table = self.table
         self.company.paint(canvas, self.call, self.remark)
         draw_markings(canvas, table.house, self.chalked)
-        canvas.redraw.part("point", table.point, lambda: self._draw_point(canvas))
+        canvas.part("point", table.point, lambda: self._draw_point(canvas))
         canvas.text(self._sentence(), _SENTENCE, 23, align="center", fit=780)
         self._draw_line(canvas)
         draw_rounds(canvas, _ROUNDS, self._won, self._lost)

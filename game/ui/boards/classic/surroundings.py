@@ -37,12 +37,6 @@ class Surroundings:
         self.crowd.gather(audience.onlookers(rolls))
         self.crowd.react(mood)
 
-    def paint_ahead(self, canvas: Canvas, rolls: Sequence[Step]) -> None:
-        """Draw everyone as `see` will leave them, for the sake of the sprites."""
-        mood = audience.feeling(rolls[-1])
-        self.host.paint_still(canvas, mood)
-        self.crowd.paint_ahead(canvas, audience.onlookers(rolls), mood)
-
     def paint(self, canvas: Canvas, call: str, remark: str) -> None:
         """Draw the room, the people and the bare table, and have the host say those words."""
         if (words := f"{call} {remark}".strip()) != self.host.words:

@@ -14,11 +14,9 @@ from game.modes.hustle.view.events import ScoreEventKind, account
 from game.modes.hustle.view.voices import Remark, Voices
 from game.rules.moves import Roll
 from game.ui.art import chips
-from game.ui.art.bubble import bubble
 from game.ui.art.figure import STAND, Figure
 from game.ui.art.place import Place
 from game.ui.boards.animation import nudge
-from game.ui.boards.animation.ahead import Ahead, Picture
 from game.ui.boards.animation.playback import Animation, Cue
 from game.ui.boards.animation.throw import ThrowAnimation
 from game.ui.boards.animation.tumble import DiceAnimation
@@ -32,8 +30,6 @@ from game.ui.sound.audio import Audio
 _RESTING_SIDES = (5, 2)
 _ENTRANCE, _RISEN = 1.1, 0.55
 _PUCK = 38
-_FIRST_FRAMES = 0.05
-"""The seconds of a move that are busy enough with saving it."""
 _FEW_ONLOOKERS, _MORE_ONLOOKERS = 3, 4
 
 
@@ -54,7 +50,6 @@ class HustleBoard:
         self.swept = False
         """Whether the numbers and the dice have made way for a card."""
         self._entrance: Animation | None = None
-        self._ahead = Ahead()
         self._crowd = self._wanted_crowd = 0.0
         self.show(run)
         self._crowd = self._wanted_crowd
@@ -90,28 +85,22 @@ class HustleBoard:
         self._entrance = None
         self.host.say(words)
 
-    def perform(self, step: RunStep, then: Sequence[Picture] = ()) -> Iterator[Animation]:
-        """The acts of a move that the engine has made. Nothing but the dice shows it until they land.
-
-        `then` is what else will appear once they are over.
-        """
+    def perform(self, step: RunStep) -> Iterator[Animation]:
+        """The acts of a move that the engine has made. Nothing but the dice shows it until they land."""
         run, after, remark = step.before, step.after, self._voices.after(step)
         scoring = step.throw and HustleScoring(step.throw, account(run, step.throw), self._rng, self.calm)
         self.pointed = None
-        self._ahead = Ahead([*self._upcoming(after, scoring, remark), *then])
         if isinstance(step.move, Roll):
             self._shooter.react(Mood.IDLE)
             self.host.react(Mood.IDLE)
             if self._voices.hint(run):
                 self.host.say("")
             self._landed, self.dice = None, self._throw(run, step.move.dice)
-            self._ahead.appendleft(self.dice.at(self.dice.duration).draw)
             yield self.dice
         elif isinstance(step.move, Nudge):
             self._nudges = min(self._nudges, after.table.nudges)
         if after.showing and after.lie:
             self.dice = nudge.NudgeAnimation(self.dice, after.showing)
-            self._ahead.appendleft(self.dice.at(self.dice.duration).draw)
             yield self.dice
             self._landed = sum(after.lie[:2])
         if scoring:
@@ -119,17 +108,8 @@ class HustleBoard:
             self.scoring = scoring
             yield scoring
             self.scoring = None
-        self._ahead.clear()
         self.show(after)
         self.speak(remark)
-
-    def _upcoming(self, after: Run, scoring: HustleScoring | None, remark: Remark) -> Iterator[Picture]:
-        for moment in scoring.moments() if scoring else ():
-            yield partial(_draw_moment, moment)
-        yield partial(self.host.paint_still, mood=remark.mood)
-        yield partial(bubble, text=remark.words, box=layout.WORDS)
-        yield partial(_draw_advice, caption(after))
-        yield lambda canvas: draw_numbers(canvas, layout.NUMBERS, numbers(after), None)
 
     def _throw(self, run: Run, sides: tuple[int, int], landed: bool = False) -> ThrowAnimation:
         return ThrowAnimation(sides, layout.PIT, self._rng, landed, run.build.dice)
@@ -139,7 +119,7 @@ class HustleBoard:
     def draw(self, canvas: Canvas) -> None:
         """Draw what goes under the controls."""
         run, scoring, pointed = self.run, self.scoring, self.pointed
-        table, part = run.table, canvas.redraw.part
+        table, part = run.table, canvas.part
         self._draw_room(canvas)
         if not self.swept:
             row = self._numbers, pointed.total if pointed else self._landed
@@ -150,26 +130,22 @@ class HustleBoard:
         part("bar", (run, throws, self._nudges), lambda: self._draw_bar(canvas, throws))
         self._shooter.paint_portrait(canvas, layout.PORTRAIT.center, layout.PORTRAIT.w)
         if not (scoring or run.outcome):
-            _draw_advice(caption(run), canvas)
+            canvas.paragraph(caption(run), layout.ADVICE, 20, align="center")
         gauges.draw_flames(canvas, heat)
         dials = pot, heat, scoring.swollen() if scoring else ""
-        part("gauges", dials, partial(gauges.draw_gauges, canvas, *dials), can_wait=False)
+        part("gauges", dials, partial(gauges.draw_gauges, canvas, *dials))
         tally = score, table.target, pointed.score if pointed else 0
-        part("score", tally, partial(gauges.draw_score, canvas, *tally), can_wait=False)
+        part("score", tally, partial(gauges.draw_score, canvas, *tally))
         lifts = [scoring.lift(slot.slot) if scoring else 0 for slot in self.slots]
-        part(
-            "charms", (self.slots, lifts, pointed), partial(self._draw_charms, canvas, lifts), can_wait=False
-        )
+        part("charms", (self.slots, lifts, pointed), partial(self._draw_charms, canvas, lifts))
 
     def draw_motion(self, canvas: Canvas) -> None:
         """Draw what goes over the controls."""
-        canvas.redraw.moving()
+        canvas.moving()
         if not self.swept:
             self.dice.draw(canvas)
         if self.scoring:
             self.scoring.draw(canvas)
-        if self.scoring or self.dice.time > _FIRST_FRAMES:
-            self._ahead.prepare(canvas)
 
     def _draw_charms(self, canvas: Canvas, lifts: Sequence[float]) -> None:
         promised = promises(self.run, self.pointed) if self.pointed else {}
@@ -184,7 +160,7 @@ class HustleBoard:
         self.place.paint_table(canvas)
         if risen == 1:
             self.host.paint_hands(canvas)
-        canvas.redraw.part("signs", (run.stage, run.cleared), partial(self._draw_signs, canvas))
+        canvas.part("signs", (run.stage, run.cleared), partial(self._draw_signs, canvas))
         if boss := run.boss:
             source = self.scoring.beat.event.source if self.scoring else None
             lit = source is not None and source.kind == "boss"
@@ -215,15 +191,3 @@ class HustleBoard:
         bar.draw_cash(canvas, run.cash)
         bar.draw_sockets(canvas)
         bar.draw_standing(canvas, run)
-
-
-def _draw_advice(text: str, canvas: Canvas) -> None:
-    canvas.paragraph(text, layout.ADVICE, 20, align="center")
-
-
-def _draw_moment(scoring: HustleScoring, canvas: Canvas) -> None:
-    pot, heat, _ = scoring.figures()
-    gauges.draw_flames(canvas, heat)
-    for struck in (scoring.swollen(), ""):
-        gauges.draw_gauges(canvas, pot, heat, struck)
-    scoring.draw(canvas)

@@ -126,10 +126,6 @@ class HustleScoring(Animation):
             else:
                 yield Cue(beat.strike, _SOUNDS[kind], pitch if kind is ScoreEventKind.PRODUCT else None)
 
-    def moments(self) -> list["HustleScoring"]:
-        """The act at each moment that brings new pictures."""
-        return [self.at(time) for beat in self._beats for time in (beat.start, beat.strike)]
-
     # What the table shows meanwhile.
 
     @property

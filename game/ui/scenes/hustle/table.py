@@ -91,17 +91,12 @@ class HustleTableScene(Scene):
 
     def _show(self, step: RunStep) -> None:
         self._toast.note, self.focus, self._showing = None, MAIN_ID, step
-        acts = self._then_landed(self.board.perform(step, [partial(self._draw_choices, step.after)]), step)
+        acts = self._then_landed(self.board.perform(step), step)
         if step.throw and not (isinstance(step.move, Roll) or step.throw.pay or step.after.outcome):
             self._play_aside(acts)
         else:
             self.refresh()
             self.go.push(RollScene(self.ui, self._settings, acts, lambda: None))
-
-    def _draw_choices(self, run: Run, canvas: Canvas) -> None:
-        for control in self._choice_controls(run, choices(run)):
-            key = self.input.label(control.key) if control.key else ""
-            control.paint(canvas, control, ControlState(False, False, False, key, ""))
 
     def _then_landed(self, acts: Iterator[Animation], step: RunStep) -> Iterator[Animation]:
         yield from acts
@@ -112,10 +107,10 @@ class HustleTableScene(Scene):
         self.refresh()
 
     def _play_aside(self, acts: Iterator[Animation]) -> None:
-        self._aside, self.animating = Playback(acts, self.audio, self._end_aside), True
+        self._aside = Playback(acts, self.audio, self._end_aside)
 
     def _end_aside(self) -> None:
-        self._aside, self.animating = None, False
+        self._aside = None
 
     def _finish_aside(self) -> None:
         if self._aside:
