@@ -9,8 +9,8 @@ from game.systems.engine.dice import dice_of
 from game.systems.language.reader import read_system
 from game.systems.library import Library
 from game.systems.simulation.figures import Figures, figures_of
-from game.systems.simulation.function import play_function
 from game.systems.simulation.sample import Sample
+from game.systems.simulation.single_visit import play_function
 from game.systems.simulation.workers import GAMES, Simulation, check_games, run
 from game.systems.visit import USUAL_ROLLS, Visit
 

@@ -11,8 +11,8 @@ from game.rules.dice import Dice
 from game.rules.refusal import Refused
 from game.storage.store import Store
 from game.systems.draft import Draft
+from game.systems.engine.autoplay import Autoplay
 from game.systems.engine.dice import dice_of
-from game.systems.engine.player import Autoplay
 from game.systems.language.reader import LARGEST_FILE, TOO_LARGE
 from game.systems.library import SHIPPED, SUFFIX, Library, SystemFile, open_source
 from game.systems.simulation import sentences

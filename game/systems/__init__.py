@@ -1,1 +1,1 @@
-"""Betting systems: their language, playing them, and what they come to over many visits."""
+"""Betting systems: their language, playing them, and simulating many visits to the table."""

@@ -6,23 +6,23 @@ from typing import NamedTuple
 from game.rules.money import dollars
 from game.rules.moves import Call, Move, Stake, TakeDown
 from game.rules.table import Step, Table
-from game.systems.engine.player import Follower
-from game.systems.engine.program import Program
+from game.systems.engine.autoplay import SystemPlayer
+from game.systems.engine.interpreter import Interpreter
 from game.systems.model import Rule, System
 from game.systems.visit import Visit
 
 
 class Miss(NamedTuple):
-    """One bet that is not as the system wants it."""
+    """A bet on the table that differs from what the system asks for."""
 
     bet: str
     advice: str
     line: Rule | None
-    """The line that last asked for a change to it."""
+    """The rule that last changed that bet in this turn."""
 
 
 class Checker:
-    """Knows what the table should look like before the next roll, and keeps the score.
+    """Compares the player's bets with the system's before each roll, and keeps the score.
 
     The lines are read from the table as each roll leaves it, so one slip is counted once.
     """
@@ -31,12 +31,14 @@ class Checker:
         table = visit.sit_down()
         self.system, self.profit = system, 0
         self.slips: Counter[Rule | None] = Counter()
-        """In how many turns each line was missed; None is a bet that no line asked for."""
+        """The number of turns in which each rule was missed. None counts bets that no rule asked for."""
         self.right = self.wrong = self.helped = 0
-        """Rolls before which there was something to do, or something was done."""
+        """Counts of turns. A turn counts only if the system or the player changed a bet in it."""
         self.faulted = False
-        """Whether the player has been told of a miss in this turn."""
-        self._follower = Follower(Program(visit.bound(system), table.house, visit.unit), table.balance)
+        """Whether a miss has been reported in this turn."""
+        self._player = SystemPlayer(
+            Interpreter(visit.with_stops(system), table.house, visit.unit), table.balance
+        )
         self._read(table)
 
     @property
@@ -56,14 +58,14 @@ class Checker:
 
     @property
     def accuracy(self) -> int:
-        """The percentage of turns that were right at the first try, without help. Only all of them is 100."""
+        """The percentage of turns that were right at the first try without help, rounded down."""
         return 100 * self.right // (self.turns or 1)
 
     def misses(self, table: Table) -> list[Miss]:
         """How the table differs from the system's, in the order of its lines."""
         wanted = self._turn.table
         lines = {
-            move.bet: self._follower.line(index)
+            move.bet: self._player.rule_at(index)
             for index, move in self._turn.moves
             if isinstance(move, Stake | TakeDown | Call)
         }
@@ -73,7 +75,7 @@ class Checker:
         ]
 
     def check(self, table: Table) -> list[Miss]:
-        """The player is about to roll: return the misses, and count them against this turn."""
+        """Return the misses just before a roll, and count them against this turn."""
         misses = self.misses(table)
         if misses and not self.faulted:
             self.faulted = True
@@ -101,11 +103,11 @@ class Checker:
         ]
 
     def note_help(self) -> None:
-        """The system has made this turn's bets."""
+        """Record that the system made this turn's bets for the player."""
         self._was_helped = True
 
     def score_turn(self, table: Table) -> None:
-        """The player has done betting."""
+        """Count this turn as right, wrong or helped, once the player has finished betting."""
         if self.check(table) or self.faulted:
             self.wrong += 1
         elif self._was_helped:
@@ -117,11 +119,11 @@ class Checker:
         """Score the turn that this roll ends, and read the lines for the next."""
         self.score_turn(roll.before)
         self.profit += roll.net
-        self._follower.see(roll)
+        self._player.record_roll(roll)
         self._read(roll.after)
 
     def _read(self, table: Table) -> None:
-        self._turn = self._follower.read(table)
+        self._turn = self._player.take_turn(table)
         self._had_work = bool(self.misses(table))
         self._was_helped = False
         self.faulted = False

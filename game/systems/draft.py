@@ -23,7 +23,7 @@ class DraftLine(NamedTuple):
 
 
 class Draft:
-    """An edit returns another draft. Either `system` or `mistake` is None."""
+    """An immutable system text, with the `system` that it parses to or else its `mistake`."""
 
     def __init__(self, text: str, name: str = "My system") -> None:
         self._rows = re.split(r"\r\n?|\n", text.strip("\r\n")) if text.strip() else []
@@ -40,18 +40,19 @@ class Draft:
 
     @property
     def cards(self) -> list[DraftLine]:
-        """The rules, the unit, and any line with a mistake."""
+        """The lines that the editor shows: the rules, the unit, and any line with a mistake."""
         hidden = {number for word in _HIDDEN for number in self._headers(word)}
         hidden -= {self.mistake.line} if self.mistake else set()
         spelled = {line.number: line.text for line in self.system.lines} if self.system else {}
-        said = (
-            DraftLine(number, spelled.get(number) or _said(row)) for number, row in enumerate(self._rows, 1)
+        lines = (
+            DraftLine(number, spelled.get(number) or _without_comment(row))
+            for number, row in enumerate(self._rows, 1)
         )
-        return [card for card in said if card.text and card.number not in hidden]
+        return [line for line in lines if line.text and line.number not in hidden]
 
     def with_line(self, number: int | None, text: str) -> "Draft":
         """Replace a line, keeping its comment, or add one at the end. New counters are declared."""
-        rows, text = list(self._rows), _said(text)
+        rows, text = list(self._rows), _without_comment(text)
         counters = counters_of(text, self.counters)
         if not HEADER.fullmatch(text):
             text = read_line(text, counters).text
@@ -60,9 +61,9 @@ class Draft:
         else:
             _, sign, comment = rows[number - 1].partition("#")
             rows[number - 1] = f"{text}  {sign}{comment}".rstrip()
-        if fresh := counters[len(self.counters) :]:
+        if new := counters[len(self.counters) :]:
             rows.insert(
-                self.cards[0].number - 1 if self.cards else len(self._rows), f"counter {' '.join(fresh)}"
+                self.cards[0].number - 1 if self.cards else len(self._rows), f"counter {' '.join(new)}"
             )
         return self._with(rows)
 
@@ -99,11 +100,13 @@ class Draft:
 
     def _headers(self, word: str) -> dict[int, str]:
         """What follows that word in each of its header lines, by line number."""
-        found = ((number, HEADER.fullmatch(_said(row))) for number, row in enumerate(self._rows, 1))
+        found = (
+            (number, HEADER.fullmatch(_without_comment(row))) for number, row in enumerate(self._rows, 1)
+        )
         return {number: each[2] for number, each in found if each and each[1].lower() == word and each[2]}
 
 
-def _said(row: str) -> str:
+def _without_comment(row: str) -> str:
     return tidy(row.partition("#")[0])
 
 

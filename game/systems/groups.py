@@ -27,11 +27,11 @@ GROUPS = {
 PLAYED_OUT = frozenset(
     {BetKind.PASS, BetKind.DONT_PASS, BetKind.COME, BetKind.DONT_COME, BetKind.ODDS, BetKind.LAY_ODDS}
 )
-"""The bets that a player who is leaving sees to their end."""
+"""The kinds of bet that a player who is leaving keeps up until they are decided."""
 
 
 def offered(house: House, names: Iterable[str]) -> tuple[Bet, ...]:
-    """The bets of this table that these bets and groups stand for, each once."""
+    """Expand names of bets and groups into the bets that this table offers, without repeats."""
     spelled_out = dict.fromkeys(bet for name in names for bet in GROUPS.get(name, (name,)))
     return tuple(house.bets[name] for name in spelled_out if name in house.bets)
 

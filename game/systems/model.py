@@ -1,4 +1,4 @@
-"""A system as plain data. Numbers are kept in hundredths, so that dollars and counts compare alike."""
+"""A parsed system. Numbers are kept in hundredths, so that dollars and counts can be compared."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -43,14 +43,14 @@ class Measure:
 
 
 Value = Number | CounterRef | Measure | str
-"""A word is `profit`, `hand-profit`, `drawdown` or `hand`."""
+"""A value. The strings are `profit`, `hand-profit`, `drawdown` and `hand`."""
 Rung = Number | str
-"""A word is `max`, `win` or `half-win`."""
+"""One amount of a ladder. The strings are `max`, `win` and `half-win`."""
 
 
 @dataclass(frozen=True)
 class Amount:
-    """One rung, or a ladder of them and the value that picks one."""
+    """The amount of a bet: a single rung, or a ladder of rungs with the value that picks one."""
 
     rungs: tuple[Rung, ...]
     by: Value | None = None
@@ -100,7 +100,7 @@ Test = TableEvent | PointIs | Rolled | Decided | Comparison
 
 @dataclass(frozen=True)
 class Condition:
-    """A test, and the answer that it must give."""
+    """A test, which `not` may have negated."""
 
     test: Test
     wanted: bool = True
@@ -149,7 +149,7 @@ class CounterAction:
 
 @dataclass(frozen=True)
 class LeaveAction:
-    """Take down what may come down, play out the line bets and go."""
+    """Take down what can come down, play out the line bets, and leave the table."""
 
 
 Action = BetAction | TakeAction | CallAction | MoveAction | CounterAction | LeaveAction
@@ -188,7 +188,7 @@ class Rule:
         tests = (condition.test for condition in self.conditions if condition.wanted)
         return next((test for test in tests if isinstance(test, Decided)), None)
 
-    def says_it(self) -> bool:
+    def uses_it(self) -> bool:
         """Whether the line is read once for each bet of its subject."""
         return any(IT in bets.names for bets in self.bets())
 

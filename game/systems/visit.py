@@ -1,4 +1,4 @@
-"""The terms of a visit to the table, and how one turned out."""
+"""A visit is one game of a system, from sitting down to leaving. These are its settings and result."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -18,13 +18,13 @@ ROLLS_A_SHOOTER = 1671 / 196
 
 @dataclass(frozen=True)
 class Visit:
-    """The table, the money in cents, and when to leave. Raises Refused if they are impossible."""
+    """The table, the money in cents, and when to leave. Raises Refused if a setting is impossible."""
 
     table: str = "casino"
     bankroll: int | None = None
     options: tuple[tuple[str, str], ...] = ()
     unit: int | None = None
-    """Overrides the system's own."""
+    """The betting unit, in place of the system's own."""
     rolls: int = USUAL_ROLLS
     shooters: int | None = None
     """If given, the length of the visit instead of the rolls."""
@@ -66,8 +66,8 @@ class Visit:
             (self.win_goal and profit >= self.win_goal) or (self.loss_limit and -profit >= self.loss_limit)
         )
 
-    def bound(self, system: model.System) -> model.System:
-        """The system with the win goal and the loss limit as its first lines, numbered 0."""
+    def with_stops(self, system: model.System) -> model.System:
+        """Return the system with rules for the win goal and the loss limit put first, numbered 0."""
         stops = [(">=", self.win_goal), ("<=", self.loss_limit and -self.loss_limit)]
         lines = [
             model.Rule(
@@ -83,16 +83,16 @@ class Visit:
 
 
 class VisitResult(NamedTuple):
-    """How one game went, in cents."""
+    """The result of one visit. Amounts are cents."""
 
     result: int
     rolls: int
     broke: bool
-    toll: int
-    """What its bets lose on average, in thousandths of a cent."""
-    held: int
+    expected_loss: int
+    """The expected loss of the bets that were made, in thousandths of a cent."""
+    matched: int
     """A bit for each line whose conditions held at some time."""
     acted: int
     """A bit for each line that changed something."""
     path: list[int]
-    """The profit after each of the rolls that were asked for."""
+    """The profit after each of the rolls that the chart shows."""

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
-from game.cli.systems import progress
+from game.cli.systems import report
 
 DATA = Path(__file__).parents[1] / "data" / "systems"
 ANSWERS = json.loads((DATA / "answers.json").read_text())
@@ -123,8 +123,8 @@ def test_long_work_shows_a_bar_in_a_terminal_and_rubs_it_out(monkeypatch):
     terminal, clock = io.StringIO(), iter([0, 0.1, 2])
     terminal.isatty = lambda: True
     monkeypatch.setattr(sys, "stderr", terminal)
-    monkeypatch.setattr(progress, "monotonic", lambda: next(clock))
-    bar = progress.ProgressBar()
+    monkeypatch.setattr(report, "monotonic", lambda: next(clock))
+    bar = report.ProgressBar()
     bar.show(0.01)
     bar.show(0.5)
     bar.close()

@@ -10,8 +10,8 @@ from game.rules.refusal import Refused
 from game.session.launch_options import LaunchOptions
 from game.session.rehearsal import CorrectBets, begin_rehearsal
 from game.session.settings import Settings
+from game.systems.engine.autoplay import Autoplay
 from game.systems.engine.dice import dice_of
-from game.systems.engine.player import Autoplay
 from game.systems.language.reader import read_system
 from game.systems.visit import Visit
 from tests.systems.helpers import dice, random_system, random_visit

@@ -2,7 +2,7 @@ import random
 from functools import cache
 
 from game.rules.money import plain
-from game.systems.engine.player import Autoplay
+from game.systems.engine.autoplay import Autoplay
 from game.systems.language.reader import read_system
 from game.systems.library import Library
 from game.systems.simulation.figures import figures_of
@@ -15,29 +15,29 @@ def shipped(key):
     return Library().load(key)
 
 
-def simulated(system, games, seed="test", cores=1, **terms):
-    simulation = Simulation(system, Visit(**terms), games, seed, charted=True)
+def simulated(system, games, seed="test", cores=1, **settings):
+    simulation = Simulation(system, Visit(**settings), games, seed, charted=True)
     run([simulation], cores)
     return simulation.sample
 
 
-def figures(system, games, **terms):
-    return figures_of(system.name, simulated(system, games, **terms))
+def figures(system, games, **settings):
+    return figures_of(system.name, simulated(system, games, **settings))
 
 
 def dice(text):
     return [(int(word[0]), int(word[1])) for word in text.split()]
 
 
-def table_after(text, rolls="", **terms):
+def table_after(text, rolls="", **settings):
     """The table once the lines have been read after these rolls."""
-    game = Autoplay(read_system(text), Visit(**terms), dice(f"{rolls} 11"), timed=False)
+    game = Autoplay(read_system(text), Visit(**settings), dice(f"{rolls} 11"), timed=False)
     steps = [played.step for played in game]
     return steps[-1].before
 
 
-def bets_after(text, rolls="", **terms):
-    return {name: plain(stake) for name, stake in table_after(text, rolls, **terms).bets.items()}
+def bets_after(text, rolls="", **settings):
+    return {name: plain(stake) for name, stake in table_after(text, rolls, **settings).bets.items()}
 
 
 BETS = [

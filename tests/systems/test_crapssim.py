@@ -7,8 +7,8 @@ from crapssim.strategy import examples as theirs
 from crapssim.strategy.single_bet import BetPassLine
 from crapssim.table import Table
 
+from game.systems.engine.autoplay import Autoplay
 from game.systems.engine.dice import dice_of
-from game.systems.engine.player import Autoplay
 from game.systems.language.reader import read_system
 from game.systems.visit import Visit
 from tests.systems.helpers import shipped
@@ -58,5 +58,5 @@ def test_the_balances_agree_after_every_roll(key):
         table.fixed_run([dice])
         balances.append(round((player.total_player_cash - BANKROLL) * 100))
     system = read_system(text) if text else shipped(key)
-    assert Autoplay(system, Visit(bankroll=BANKROLL * 100), rolls, timed=False).night().path == balances
+    assert Autoplay(system, Visit(bankroll=BANKROLL * 100), rolls, timed=False).result().path == balances
     assert len(set(balances)) > 10

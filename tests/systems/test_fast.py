@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
+from game.systems.engine.autoplay import Autoplay
 from game.systems.engine.dice import ALL_THROWS, dice_of, throws
 from game.systems.engine.fast import FastPlayer
-from game.systems.engine.player import Autoplay
 from game.systems.language.reader import read_system
 from game.systems.library import Library
 from game.systems.visit import Visit
@@ -14,11 +14,11 @@ from tests.systems.helpers import random_system, random_visit, shipped
 MARKS = (1, 5, 20)
 
 
-def agree(system, visit, games, most_steps=10_000):
-    fast = FastPlayer(system, visit, most_steps)
+def agree(system, visit, games, cache_limit=10_000):
+    fast = FastPlayer(system, visit, cache_limit)
     for game in range(games):
-        night, _ = fast.play("same", game, MARKS)
-        assert night == Autoplay(system, visit, dice_of("same", game)).night(MARKS), (game, visit)
+        result, _ = fast.play("same", game, MARKS)
+        assert result == Autoplay(system, visit, dice_of("same", game)).result(MARKS), (game, visit)
     return fast
 
 
@@ -54,7 +54,7 @@ def test_shipped_systems_play_as_on_the_plain_engine(key):
 
 
 def test_the_kept_steps_are_bounded_and_the_results_the_same():
-    assert agree(shipped("press-forever"), Visit(rolls=40), 8, most_steps=30).kept <= 31
+    assert agree(shipped("press-forever"), Visit(rolls=40), 8, cache_limit=30).cached <= 31
 
 
 def test_a_long_hand_gets_more_dice():

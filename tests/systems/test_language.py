@@ -5,7 +5,7 @@ import pytest
 
 from game.rules.house import HOUSES
 from game.systems.draft import Draft
-from game.systems.engine.player import Autoplay
+from game.systems.engine.autoplay import Autoplay
 from game.systems.language.entry import LineEntry
 from game.systems.language.reader import decode, read_line, read_system, write_system
 from game.systems.language.suggest import counters_of, offer
@@ -138,7 +138,7 @@ def test_any_text_is_a_system_or_a_mistake():
         assert [line.text for line in read_system(write_system(system)).lines] == [
             line.text for line in system.lines
         ]
-        Autoplay(system, Visit(), dice("22 33 34")).night()
+        Autoplay(system, Visit(), dice("22 33 34")).result()
     assert 0 < read < 100
 
 

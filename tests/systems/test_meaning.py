@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.systems.engine.player import Autoplay
+from game.systems.engine.autoplay import Autoplay
 from game.systems.language.reader import read_system
 from game.systems.visit import Visit
 from tests.systems.helpers import bets_after, dice, shipped, table_after
@@ -18,8 +18,8 @@ ANSWERS = json.loads((DATA / "answers.json").read_text())
 @pytest.mark.parametrize("key", ANSWERS["60"])
 def test_balances_are_the_known_answers(bankroll, key):
     rolls, start = dice((DATA / "rolls.txt").read_text().replace("-", "")), int(bankroll) * 100
-    night = Autoplay(shipped(key), Visit(bankroll=start), rolls, timed=False).night()
-    assert [start + profit for profit in night.path] == ANSWERS[bankroll][key]
+    result = Autoplay(shipped(key), Visit(bankroll=start), rolls, timed=False).result()
+    assert [start + profit for profit in result.path] == ANSWERS[bankroll][key]
 
 
 @pytest.mark.parametrize(
@@ -96,28 +96,28 @@ def test_calls_are_made():
     assert table_after("keep place-6 place-8 6\non across\nauto place-8").calls == {"place-6": "on"}
 
 
-def night(text, throws, **terms):
-    result = Autoplay(read_system(text), Visit(**terms), dice(throws)).night()
+def result(text, throws, **settings):
+    result = Autoplay(read_system(text), Visit(**settings), dice(throws)).result()
     return result.result, result.rolls, result.broke
 
 
 def test_at_the_end_of_the_time_the_line_is_played_out_and_nothing_is_added():
-    assert night("keep pass place-6 6", "22 33 33 22 34 34", rolls=2) == (1300, 4, False)
+    assert result("keep pass place-6 6", "22 33 33 22 34 34", rolls=2) == (1300, 4, False)
 
 
 def test_shooters_are_counted_by_seven_outs():
-    assert night("keep pass 5", "34 22 34 34 22 34 34 34", shooters=2) == (0, 6, False)
+    assert result("keep pass 5", "34 22 34 34 22 34 34 34", shooters=2) == (0, 6, False)
 
 
 def test_a_goal_and_a_limit_end_the_visit():
-    assert night("keep pass 5", "34 34 34 34", win_goal=1000) == (1000, 2, False)
-    assert night("keep pass 5", "11 11 11 11", loss_limit=1000) == (-1000, 2, False)
+    assert result("keep pass 5", "34 34 34 34", win_goal=1000) == (1000, 2, False)
+    assert result("keep pass 5", "11 11 11 11", loss_limit=1000) == (-1000, 2, False)
 
 
 def test_broke_is_an_empty_table_and_a_rail_too_short():
-    assert night("keep pass 5", "11 11 11", bankroll=900) == (-500, 1, True)
-    assert night("keep pass 5", "11 11 11", bankroll=500, rolls=1) == (-500, 1, True)
-    assert night("keep pass 5", "11 11 11", bankroll=900, rolls=1) == (-500, 1, False)
+    assert result("keep pass 5", "11 11 11", bankroll=900) == (-500, 1, True)
+    assert result("keep pass 5", "11 11 11", bankroll=500, rolls=1) == (-500, 1, True)
+    assert result("keep pass 5", "11 11 11", bankroll=900, rolls=1) == (-500, 1, False)
 
 
 def test_the_five_count_waits_for_five_rolls_and_a_box_number():

@@ -5,13 +5,13 @@ from multiprocessing import active_children
 import pytest
 
 from game.rules.game import CrapsGame
+from game.systems.engine.autoplay import Autoplay
 from game.systems.engine.dice import dice_of
-from game.systems.engine.player import Autoplay
 from game.systems.language.reader import read_system
 from game.systems.simulation import sentences
 from game.systems.simulation.figures import Difference, Estimate, difference, figures_of, game_of
-from game.systems.simulation.function import play_function
 from game.systems.simulation.notes import notes_on
+from game.systems.simulation.single_visit import play_function
 from game.systems.simulation.workers import Simulation, WorkerPool, check_games
 from game.systems.visit import Visit
 from tests.systems.helpers import figures, shipped, simulated
@@ -67,8 +67,8 @@ def test_a_chosen_night_plays_out_to_its_figure():
     system = shipped("iron-cross")
     sample = simulated(system, 100, rolls=40)
     percentiles = figures_of("", sample).percentiles
-    for night, percent in ("bad", 5), ("typical", 50), ("good", 95):
-        played = Autoplay(system, Visit(rolls=40), dice_of("test", game_of(sample, night))).night()
+    for result, percent in ("bad", 5), ("typical", 50), ("good", 95):
+        played = Autoplay(system, Visit(rolls=40), dice_of("test", game_of(sample, result))).result()
         assert played.result == percentiles[percent]
 
 
@@ -76,19 +76,19 @@ def test_helpers_give_the_same_figures_even_if_one_dies():
     def played():
         simulation, deadline = Simulation(system, Visit(rolls=50), 400, "test", True), time.monotonic() + 60
         while not simulation.done and time.monotonic() < deadline:
-            crew.advance([simulation], 0.01 if dead else 0)
+            pool.advance([simulation], 0.01 if dead else 0)
             time.sleep(0.005)
         return vars(simulation.sample)
 
     system, others = shipped("iron-cross"), set(active_children())
-    alone, crew, dead = vars(simulated(system, 400, rolls=50)), WorkerPool(2), False
+    alone, pool, dead = vars(simulated(system, 400, rolls=50)), WorkerPool(2), False
     try:
         assert played() == alone
         (set(active_children()) - others).pop().kill()
         dead = True
         assert played() == alone
     finally:
-        crew.close()
+        pool.close()
 
 
 def test_a_difference_within_the_error_is_not_called_one():
@@ -120,8 +120,8 @@ def test_idle_lines_and_lacking_bets_are_pointed_out():
     system = read_system(
         "keep pass 5\nkeep dont-pass lays 5\nwhen hand > 900: leave\ntake field\nkeep place-6 2\nkeep odds 1x"
     )
-    terms = {"table": "crapless", "win_goal": RICH}
-    assert [str(note) for note in notes_on(system, Visit(**terms), simulated(system, 5, **terms))] == [
+    settings = {"table": "crapless", "win_goal": RICH}
+    assert [str(note) for note in notes_on(system, Visit(**settings), simulated(system, 5, **settings))] == [
         "line 2 (keep dont-pass lays 5): This table has no dont-pass or lays.",
         "line 3 (when hand > 900: leave): It never fired: its conditions never held.",
         "line 4 (take field): It never changed anything.",
@@ -137,11 +137,11 @@ def test_a_function_plays_as_the_same_system_in_words():
             game.bet("place-6", 600)
 
     visit, system = Visit(bankroll=4000, rolls=60, win_goal=3000), read_system("keep pass place-6 1u")
-    nights = [play_function(bettor, visit, dice_of("f", game), CrapsGame) for game in range(20)]
-    assert [night[:4] for night in nights] == [
-        Autoplay(system, visit, dice_of("f", game)).night()[:4] for game in range(20)
+    results = [play_function(bettor, visit, dice_of("f", game), CrapsGame) for game in range(20)]
+    assert [result[:4] for result in results] == [
+        Autoplay(system, visit, dice_of("f", game)).result()[:4] for game in range(20)
     ]
-    assert {night.broke for night in nights} == {True, False}
+    assert {result.broke for result in results} == {True, False}
 
 
 @pytest.mark.parametrize(("games", "systems"), [(0, 1), (1_000_001, 1), (1_000_000, 5)])

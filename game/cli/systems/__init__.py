@@ -1,1 +1,1 @@
-"""The verbs `systems`, `autoplay` and `simulate`."""
+"""The commands for betting systems."""

@@ -1,4 +1,4 @@
-"""`craps play --rehearse`."""
+"""`craps play --rehearse`: rehearsing a system in the terminal."""
 
 from argparse import Namespace
 from contextlib import closing, suppress

@@ -1,7 +1,9 @@
-"""A simulation's figures, as a table with sentences or as JSON."""
+"""What `craps simulate` prints: a progress bar, and the figures as a table with sentences or as JSON."""
 
 import json
+import sys
 from collections.abc import Iterator, Sequence
+from time import monotonic
 from typing import NamedTuple
 
 from game.systems.simulation import sentences as say
@@ -11,67 +13,94 @@ from game.systems.simulation.sample import Sample
 
 
 class SystemReport(NamedTuple):
-    """All that is told of one system."""
+    """One system's figures, sample and notes."""
 
     figures: Figures
     sample: Sample
     notes: Sequence[RuleNote]
 
 
-def json_lines(trials: Sequence[SystemReport], seed: str) -> Iterator[str]:
-    """One object a system. Each after the first has its differences from the first."""
-    for trial in trials:
-        figures = trial.figures
+def json_lines(reports: Sequence[SystemReport], seed: str) -> Iterator[str]:
+    """Yield one JSON object a system. Each after the first has its differences from the first."""
+    for report in reports:
+        figures = report.figures
         fields: dict[str, object] = {"system": figures.system, "games": figures.games, "rolls": figures.rolls}
         for name in ("mean", "ahead", "broke", "cost"):
             fields[name], fields[f"{name}_error"] = getattr(figures, name)
         fields |= {"percentiles": figures.percentiles, "bring": figures.bring, "seed": seed}
-        if trial is not trials[0] and (gap := difference(trial.sample, trials[0].sample)):
+        if report is not reports[0] and (gap := difference(report.sample, reports[0].sample)):
             fields["against_first"] = {
                 name: {"difference": each.value, "error": each.error, "clear": each.is_clear}
                 for name, each in gap._asdict().items()
             }
-        fields["notes"] = [{"line": note.line.number, "note": note.remark} for note in trial.notes]
+        fields["notes"] = [{"line": note.line.number, "note": note.remark} for note in report.notes]
         yield json.dumps(fields)
 
 
-def report(trials: Sequence[SystemReport]) -> Iterator[str]:
+def text_report(reports: Sequence[SystemReport]) -> Iterator[str]:
     """A table of all the systems, and then the answer for each in words."""
     rows = [["", "Ahead", "Broke", "Cost", "Error", "Bad night", "Typical", "Good night"]]
-    for figures, _, _ in trials:
+    for figures, _, _ in reports:
         shares = say.share(figures.ahead.value), say.share(figures.broke.value)
-        nights = (say.gain(figures.percentiles[percent]) for percent in NIGHTS.values())
-        rows.append([figures.system, *shares, say.cost(figures.cost), say.cost_margin(figures), *nights])
+        results = (say.gain(figures.percentiles[percent]) for percent in NIGHTS.values())
+        rows.append([figures.system, *shares, say.cost(figures.cost), say.cost_margin(figures), *results])
     yield from _table(rows)
-    for trial in trials:
-        figures, first = trial.figures, trials[0]
-        gap = trial is not first and difference(trial.sample, first.sample)
+    for each in reports:
+        figures, first = each.figures, reports[0]
+        gap = each is not first and difference(each.sample, first.sample)
         lines = [say.headline(figures), say.cost_line(figures), say.bring_line(figures)]
         lines += [say.contrast(first.figures.system, gap) if gap else "", say.error_line(figures)]
-        yield from _section(trial, lines)
+        yield from _section(each, lines)
     yield from ("", "One night in 20 is worse than the bad one, and one in 20 better than the good one.")
     yield say.NO_SYSTEM_WINS
 
 
-def log_report(trials: Sequence[SystemReport]) -> Iterator[str]:
-    """How each system's one game went."""
+def log_report(reports: Sequence[SystemReport]) -> Iterator[str]:
+    """Yield a table and a sentence for each system's one visit on a roll log."""
     rows = [["", "Result", "Rolls"]]
     rows += (
-        [each.figures.system, say.gain(each.sample.results[0]), f"{each.figures.rolls:,}"] for each in trials
+        [each.figures.system, say.gain(each.sample.results[0]), f"{each.figures.rolls:,}"] for each in reports
     )
     yield from _table(rows)
-    for trial in trials:
-        yield from _section(trial, [say.log_line(trial.sample)])
+    for each in reports:
+        yield from _section(each, [say.log_line(each.sample)])
     yield from ("", say.ONE_NIGHT)
 
 
-def _section(trial: SystemReport, lines: Sequence[str]) -> Iterator[str]:
-    yield from ("", trial.figures.system)
+def _section(each: SystemReport, lines: Sequence[str]) -> Iterator[str]:
+    yield from ("", each.figures.system)
     yield from (f"  {line}" for line in lines if line)
-    yield from (f"  Note, {note}" for note in trial.notes)
+    yield from (f"  Note, {note}" for note in each.notes)
 
 
 def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for name, *cells in rows:
         yield "  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
+
+
+_WIDTH = 30
+_QUIET_SECONDS = 0.7
+
+
+class ProgressBar:
+    """A progress bar on standard error. It stays hidden for quick work, and outside a terminal."""
+
+    def __init__(self) -> None:
+        self._began, self._shown = monotonic(), 0
+
+    def show(self, share: float) -> None:
+        """Draw the bar over the last one."""
+        elapsed = monotonic() - self._began
+        if elapsed > _QUIET_SECONDS and share and sys.stderr and sys.stderr.isatty():
+            bar = ("#" * int(share * _WIDTH)).ljust(_WIDTH, ".")
+            self._write(f"[{bar}] {share:4.0%}, about {elapsed / share - elapsed:,.0f} s to go")
+
+    def close(self) -> None:
+        """Erase the bar."""
+        if self._shown:
+            self._write("")
+
+    def _write(self, line: str) -> None:
+        print(line.ljust(self._shown), end="\r", file=sys.stderr, flush=True)
+        self._shown = len(line)

@@ -1,4 +1,4 @@
-"""Each verb, from its flags to its output. Whatever is refused raises Refused."""
+"""The verbs `systems`, `autoplay` and `simulate`. Each yields its lines of output, or raises Refused."""
 
 import io
 import secrets
@@ -10,7 +10,7 @@ from itertools import count
 
 from game.cli.complaint import complain
 from game.cli.systems import report
-from game.cli.systems.progress import ProgressBar
+from game.cli.systems.report import ProgressBar
 from game.records.header import Header
 from game.records.notation import write_move, write_record
 from game.records.roll_logs.reading import read_file
@@ -20,15 +20,15 @@ from game.rules.money import quoted
 from game.rules.refusal import Refused
 from game.session.launch_options import LaunchOptions
 from game.storage.savefile import save_path
-from game.systems.engine.player import Autoplay
+from game.systems.engine.autoplay import Autoplay
 from game.systems.language.words import Mistake
 from game.systems.library import Library, open_source
 from game.systems.model import System
 from game.systems.simulation import sentences as say
 from game.systems.simulation.figures import figures_of
-from game.systems.simulation.logged import LoggedGame
 from game.systems.simulation.notes import notes_on
 from game.systems.simulation.sample import Sample
+from game.systems.simulation.single_visit import LoggedGame
 from game.systems.simulation.workers import GAMES, Simulation, check_games, cores_here, run
 from game.systems.visit import USUAL_ROLLS, Visit
 
@@ -39,7 +39,7 @@ def library_of(options: LaunchOptions) -> Library:
 
 
 def visit_of(flags: Namespace, options: LaunchOptions) -> Visit:
-    """The terms that the flags set."""
+    """The visit that the flags describe."""
     pairs = [
         (name.strip().lower(), value.strip().lower())
         for name, _, value in (each.partition("=") for each in flags.option)
@@ -51,8 +51,8 @@ def visit_of(flags: Namespace, options: LaunchOptions) -> Visit:
         if names.count(name) > 1:
             raise Refused(f"--option {quoted(name)} is given twice.")
     rolls, shooters = getattr(flags, "rolls", None) or USUAL_ROLLS, getattr(flags, "shooters", None)
-    terms = flags.unit, rolls, shooters, flags.win_goal, flags.loss_limit
-    return Visit(options.table or "casino", options.bankroll, tuple(pairs), *terms)
+    settings = flags.unit, rolls, shooters, flags.win_goal, flags.loss_limit
+    return Visit(options.table or "casino", options.bankroll, tuple(pairs), *settings)
 
 
 def systems(flags: Namespace, options: LaunchOptions) -> Iterator[str]:
@@ -71,10 +71,10 @@ def systems(flags: Namespace, options: LaunchOptions) -> Iterator[str]:
         for path in paths:
             try:
                 system = open_source(path).read()
-                told = f"{system.name}. {system.about}".rstrip()
+                description = f"{system.name}. {system.about}".rstrip()
             except Mistake as mistake:
-                told = f"Cannot be read: {mistake}"
-            yield f"  {path.stem:<22}{told}"
+                description = f"Cannot be read: {mistake}"
+            yield f"  {path.stem:<22}{description}"
     yield '"craps systems NAME" prints one, and "craps simulate NAME" tells what it does.'
 
 
@@ -114,17 +114,17 @@ def simulate(flags: Namespace, options: LaunchOptions) -> Iterator[str]:
             simulations = [Simulation(system, visit, games, seed) for system in chosen]
             run(simulations, min(flags.cores or cores_here(), 4 * cores_here()), bar.show)
             samples = [simulation.sample for simulation in simulations]
-    trials = [
+    reports = [
         report.SystemReport(figures_of(system.name, sample), sample, notes_on(system, visit, sample))
         for system, sample in zip(chosen, samples, strict=True)
     ]
     if flags.json:
-        yield from report.json_lines(trials, seed)
+        yield from report.json_lines(reports, seed)
     elif logged:
-        yield from (f"{', '.join(say.terms(visit, len(logged)))}.", "", *report.log_report(trials))
+        yield from (f"{', '.join(say.terms(visit, len(logged)))}.", "", *report.log_report(reports))
     else:
         yield f"{', '.join(say.terms(visit))}. {say.times(games, 'visit')} on the same dice, seed {seed}."
-        yield from ("", *report.report(trials))
+        yield from ("", *report.text_report(reports))
 
 
 def _on_log(

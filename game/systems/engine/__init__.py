@@ -1,1 +1,1 @@
-"""Playing a system: move by move on the plain engine, and by a fast path that gives the same results."""
+"""Playing one visit of a system: move by move, or by a cached fast path with the same results."""

@@ -9,14 +9,14 @@ from game.rules.round import Verdict, judge
 
 ALL_THROWS: tuple[Dice, ...] = tuple((first, second) for first in FACES for second in FACES)
 _AS_THROWS = bytes(byte % len(ALL_THROWS) for byte in range(256))
-_UNEVEN = bytes(range(256 - 256 % len(ALL_THROWS), 256))
+_DISCARDED = bytes(range(256 - 256 % len(ALL_THROWS), 256))
 """Dropping these bytes leaves every throw equally likely."""
 
 
 def throws(seed: str, game: int, size: int) -> bytes:
-    """Nearly `size` throws, as indexes of ALL_THROWS. A larger size gives the same throws, and more."""
+    """Return nearly `size` throws, as indexes of ALL_THROWS. A larger size extends the same stream."""
     stream = shake_128(f"{seed}:{game}".encode(errors="replace")).digest(size)
-    return stream.translate(_AS_THROWS, _UNEVEN)
+    return stream.translate(_AS_THROWS, _DISCARDED)
 
 
 def dice_of(seed: str, game: int) -> Iterator[Dice]:
@@ -29,12 +29,12 @@ def dice_of(seed: str, game: int) -> Iterator[Dice]:
 
 
 def next_point(house: House, point: int | None, dice: Dice) -> int | None:
-    """Where a throw leaves the puck."""
+    """Return the point after a throw, or None if the puck is off."""
     verdict = judge(total(dice), point, house.crapless)
     return total(dice) if verdict is Verdict.POINT else point if verdict is Verdict.AGAIN else None
 
 
-class Shooters:
+class HandFinder:
     """Finds where hands end in a stream of throws."""
 
     def __init__(self, house: House) -> None:
@@ -44,7 +44,7 @@ class Shooters:
         self._sevens = [total(dice) == 7 for dice in ALL_THROWS]
 
     def rolls_of(self, stream: bytes, shooters: int) -> int:
-        """How many throws that many shooters take; all of them if they are too few."""
+        """Count the throws that so many shooters take, or all the throws if the stream is too short."""
         point, following, sevens = None, self._next, self._sevens
         for rolls, throw in enumerate(stream, 1):
             if point and sevens[throw]:

@@ -1,7 +1,7 @@
-"""The fast path: each state and throw is worked out once by the real engine, and then looked up.
+"""The fast path: the rules engine computes each transition (a state and a throw) once, and it is cached.
 
-A kept step holds for the sums of money at which its comparisons and its bets' affordability come out the
-same. Outside them another is worked out, and kept beside it.
+Money is not part of a state. A cached transition records the range of money over which the system's
+comparisons, and which bets it can afford, come out the same. Outside that range another one is computed.
 """
 
 from collections.abc import Hashable, Sequence
@@ -11,123 +11,138 @@ from operator import length_hint
 from game.rules.apply import apply
 from game.rules.moves import Roll
 from game.rules.table import Table
-from game.systems.engine.dice import Shooters, throws
+from game.systems.engine.dice import HandFinder, throws
 from game.systems.engine.expected_loss import ExpectedLoss
-from game.systems.engine.program import Program
+from game.systems.engine.interpreter import Interpreter
 from game.systems.engine.state_key import StateKey
-from game.systems.engine.turn import BOUNDLESS, LastRoll, Memory, MoneyView, Turn, last_roll
+from game.systems.engine.turn import UNLIMITED, LastRoll, Memory, TrackedMoney, Turn, last_roll
 from game.systems.model import System
 from game.systems.visit import Visit, VisitResult
 
-MOST_STEPS = 100_000
+CACHE_LIMIT = 100_000
 _MOST_VARIANTS = 24
 _SPARE_THROWS = 96
-_SMALL = 2**30 - 1
+_SMALL_INT = 2**30 - 1
 """Python compares numbers up to this much faster than larger ones."""
 
 
 class _State:
     """The table and the system's memory, with the bets made and the dice about to roll."""
 
-    __slots__ = ("kept", "memory", "steps", "table")
+    __slots__ = ("cached", "memory", "table", "transitions")
 
-    def __init__(self, table: Table, memory: Memory, steps: list["_Step"], kept: bool) -> None:
-        self.table, self.memory, self.kept = table, memory, kept
-        self.steps = steps
-        """For each kind of throw, a chain of steps; then the same again for a visit's last roll."""
+    def __init__(self, table: Table, memory: Memory, transitions: list["_Transition"], cached: bool) -> None:
+        self.table, self.memory, self.cached = table, memory, cached
+        self.transitions = transitions
+        """The first cached transition for each kind of throw; then the same again for a visit's last roll."""
 
 
-class _Step:
-    """A roll and the reading after it. The ranges are those of the money after the roll."""
+class _Transition:
+    """A roll and the system's turn after it. The ranges apply to the money after the roll."""
 
     __slots__ = (
-        *("after", "broke", "ceiling", "drawdown", "ends", "fired", "floor", "hand_profit", "high", "low"),
-        *("need", "net", "other", "plain", "seven_out", "short_of", "toll"),
+        *(
+            "after",
+            "broke",
+            "ceiling",
+            "drawdown",
+            "ends",
+            "rule_bits",
+            "floor",
+            "hand_profit",
+            "high",
+            "low",
+        ),
+        *("need", "net", "alternative", "ordinary", "seven_out", "most_balance", "expected_loss"),
     )
     after: _State
-    other: "_Step | None"
-    """Another step for the same state and throw, at other sums of money."""
+    alternative: "_Transition | None"
+    """The next cached transition for the same state and throw, at other amounts of money."""
 
-    def __init__(self, net: int, seven_out: bool, purse: MoneyView, watchful: bool) -> None:
+    def __init__(self, net: int, seven_out: bool, money: TrackedMoney, tracks_history: bool) -> None:
         self.net, self.seven_out = net, seven_out
-        self.low, self.high = purse.profit.low, purse.profit.high
-        self.need, self.short_of = max(0, purse.balance.low), purse.balance.high
-        self.hand_profit = range(purse.hand_profit.low, purse.hand_profit.high + 1) if watchful else _ANY
-        self.drawdown = range(purse.drawdown.low, purse.drawdown.high + 1) if watchful else _ANY
-        self.toll = self.fired = 0
+        self.low, self.high = money.profit.low, money.profit.high
+        self.need, self.most_balance = max(0, money.balance.low), money.balance.high
+        self.hand_profit = (
+            range(money.hand_profit.low, money.hand_profit.high + 1) if tracks_history else _ANY
+        )
+        self.drawdown = range(money.drawdown.low, money.drawdown.high + 1) if tracks_history else _ANY
+        self.expected_loss = self.rule_bits = 0
         self.ends = self.broke = False
-        self.plain = False
+        self.ordinary = False
         """Whether the game goes on and every bet was afforded, which is all that the inner loop handles."""
-        self.floor, self.ceiling = _SMALL, -_SMALL
-        """The profits that the inner loop may take on trust: none unless the step is plain."""
-        self.other = None
+        self.floor, self.ceiling = _SMALL_INT, -_SMALL_INT
+        """The profits at which the inner loop can use this transition; none unless it is ordinary."""
+        self.alternative = None
 
 
-_ANY = range(-BOUNDLESS, BOUNDLESS)
-_UNSEEN = _Step(0, False, MoneyView(0, 0, 0, 0), False)
+_ANY = range(-UNLIMITED, UNLIMITED)
+_NOT_CACHED = _Transition(0, False, TrackedMoney(0, 0, 0, 0), False)
 
 
 class FastPlayer:
     """Plays many games of one system, with exactly the results of `Autoplay`."""
 
-    def __init__(self, system: System, visit: Visit, most_steps: int = MOST_STEPS) -> None:
+    def __init__(self, system: System, visit: Visit, cache_limit: int = CACHE_LIMIT) -> None:
         table = visit.sit_down()
-        self.kept = 0
-        self._visit, self._bankroll, self._most_steps = visit, table.balance, most_steps
-        self._empty = table._replace(balance=BOUNDLESS)
-        self._program = Program(visit.bound(system), table.house, visit.unit)
-        self._likeness, self._toll = StateKey(self._program), ExpectedLoss(table.house)
-        self._shooters = Shooters(table.house)
-        self._rolls = [Roll(dice) for dice in self._likeness.throws]
+        self.cached = 0
+        self._visit, self._bankroll, self._cache_limit = visit, table.balance, cache_limit
+        self._empty = table._replace(balance=UNLIMITED)
+        self._interpreter = Interpreter(visit.with_stops(system), table.house, visit.unit)
+        self._state_key, self._expected_loss = StateKey(self._interpreter), ExpectedLoss(table.house)
+        self._hands = HandFinder(table.house)
+        self._rolls = [Roll(dice) for dice in self._state_key.throws]
         self._states: dict[Hashable, _State] = {}
-        self._openings: dict[int, _Step] = {}
-        self._line_bits = len(self._program.system.lines) + 1
-        values = {value for line in self._program.system.lines for value in line.values()}
-        self._watchful = not values.isdisjoint({"hand-profit", "drawdown"})
+        self._openings: dict[int, _Transition] = {}
+        self._rule_count = len(self._interpreter.system.lines) + 1
+        values = {value for line in self._interpreter.system.lines for value in line.values()}
+        self._tracks_history = not values.isdisjoint({"hand-profit", "drawdown"})
 
-    def play(self, seed: str, game: int, marks: Sequence[int] = ()) -> tuple[VisitResult, int]:
-        """Play a game. Also return the least bankroll with which no bet of it would have been missed."""
+    def play(self, seed: str, game: int, chart_rolls: Sequence[int] = ()) -> tuple[VisitResult, int]:
+        """Play one visit. Also return the smallest bankroll that would have afforded all its bets."""
         size = self._visit.usual_rolls * 33 // 32 + _SPARE_THROWS
         while True:
             stream = throws(seed, game, size)
             shooters = self._visit.shooters
-            length = self._shooters.rolls_of(stream, shooters) if shooters else self._visit.rolls
+            length = self._hands.rolls_of(stream, shooters) if shooters else self._visit.rolls
             if length < len(stream):
-                kinds = bytearray(stream.translate(self._likeness.kinds))
+                kinds = bytearray(stream.translate(self._state_key.kinds))
                 kinds[length - 1] += len(self._rolls)
-                night, need = self._walk(kinds, BOUNDLESS, marks)
-                if night and need > self._bankroll:
-                    night, _ = self._walk(kinds, self._bankroll, marks)
-                if night:
-                    return night, need
+                result, need = self._walk(kinds, UNLIMITED, chart_rolls)
+                if result and need > self._bankroll:
+                    result, _ = self._walk(kinds, self._bankroll, chart_rolls)
+                if result:
+                    return result, need
             size *= 2
 
-    def forget(self) -> None:
-        """Free the kept steps at once: they refer to one another in circles."""
+    def clear_cache(self) -> None:
+        """Free the cache now. States and transitions form reference cycles, which this breaks."""
         for state in self._states.values():
-            state.steps.clear()
+            state.transitions.clear()
         self._states.clear()
         self._openings.clear()
-        self.kept = 0
+        self.cached = 0
 
-    def _walk(self, kinds: bytearray, bankroll: int, marks: Sequence[int]) -> tuple[VisitResult | None, int]:
-        """Follow the throws through the kept steps. The night is None if the throws ran out."""
+    def _walk(
+        self, kinds: bytearray, bankroll: int, chart_rolls: Sequence[int]
+    ) -> tuple[VisitResult | None, int]:
+        """Follow the throws through the cache. The result is None if they ran out before the visit ended."""
         step = self._opening(bankroll)
-        state, toll, fired = step.after, step.toll, step.fired
+        state, expected_loss, rule_bits = step.after, step.expected_loss, step.rule_bits
         need = max(step.need, self._empty.house.smallest_bet)
         profit = hand_start = peak = 0
-        watchful, path, unthrown = self._watchful, [], iter(kinds)
-        for start, stop in pairwise((0, *marks, len(kinds))):
+        tracks_history, path, remaining = self._tracks_history, [], iter(kinds)
+        for start, stop in pairwise((0, *chart_rolls, len(kinds))):
             if not step.ends:
-                for kind in islice(unthrown, max(0, stop - start)) if marks else unthrown:
-                    step = state.steps[kind]
+                for kind in islice(remaining, max(0, stop - start)) if chart_rolls else remaining:
+                    step = state.transitions[kind]
                     now = profit + step.net
                     if (
                         now < step.floor
                         or now > step.ceiling
                         or step.need - now > need
                         or (
-                            watchful
+                            tracks_history
                             and not (
                                 (0 if step.seven_out else now - hand_start) in step.hand_profit
                                 and (peak - now if peak > now else 0) in step.drawdown
@@ -138,12 +153,16 @@ class FastPlayer:
                         now = profit + step.net
                         need = max(need, step.need - now)
                         if step.ends:
-                            profit, toll, fired = now, toll + step.toll, fired | step.fired
+                            profit, expected_loss, rule_bits = (
+                                now,
+                                expected_loss + step.expected_loss,
+                                rule_bits | step.rule_bits,
+                            )
                             break
                     profit, state = now, step.after
-                    toll += step.toll
-                    fired |= step.fired
-                    if watchful:
+                    expected_loss += step.expected_loss
+                    rule_bits |= step.rule_bits
+                    if tracks_history:
                         if step.seven_out:
                             hand_start = now
                         if now > peak:
@@ -151,82 +170,82 @@ class FastPlayer:
             path.append(profit)
         if not step.ends:
             return None, need
-        acted, held = divmod(fired, 1 << self._line_bits)
-        rolls = len(kinds) - length_hint(unthrown)
-        return VisitResult(profit, rolls, step.broke, toll, held, acted, path[:-1]), need
+        acted, matched = divmod(rule_bits, 1 << self._rule_count)
+        rolls = len(kinds) - length_hint(remaining)
+        return VisitResult(profit, rolls, step.broke, expected_loss, matched, acted, path[:-1]), need
 
     def _find(
         self, state: _State, kind: int, bankroll: int, before: int, hand_start: int, peak: int
-    ) -> _Step:
-        """The step for this money: a kept one, or else one worked out."""
-        first = state.steps[kind]
-        step: _Step | None = None if first is _UNSEEN else first
+    ) -> _Transition:
+        """Return the transition for this money, computing and caching it if there is none."""
+        first = state.transitions[kind]
+        step: _Transition | None = None if first is _NOT_CACHED else first
         variants, profit = 0, before + first.net
         while step:
             if (
-                step.need <= bankroll + profit <= step.short_of
+                step.need <= bankroll + profit <= step.most_balance
                 and step.low <= profit <= step.high
                 and (0 if step.seven_out else profit - hand_start) in step.hand_profit
                 and max(0, peak - profit) in step.drawdown
             ):
                 return step
-            step, variants = step.other, variants + 1
-        step = self._work_out(state, kind, bankroll, before, hand_start, peak)
-        has_room = self.kept < self._most_steps and variants < _MOST_VARIANTS
-        if has_room and state.kept:
-            self.kept += 1
-            if first is _UNSEEN:
-                state.steps[kind] = step
-            elif first.plain or not step.plain:
-                step.other, first.other = first.other, step
+            step, variants = step.alternative, variants + 1
+        step = self._compute(state, kind, bankroll, before, hand_start, peak)
+        has_room = self.cached < self._cache_limit and variants < _MOST_VARIANTS
+        if has_room and state.cached:
+            self.cached += 1
+            if first is _NOT_CACHED:
+                state.transitions[kind] = step
+            elif first.ordinary or not step.ordinary:
+                step.alternative, first.alternative = first.alternative, step
             else:
-                step.other, state.steps[kind] = first, step
+                step.alternative, state.transitions[kind] = first, step
         return step
 
-    def _work_out(
+    def _compute(
         self, state: _State, kind: int, bankroll: int, before: int, hand_start: int, peak: int
-    ) -> _Step:
+    ) -> _Transition:
         time_up, throw = divmod(kind, len(self._rolls))
         roll = apply(state.table, self._rolls[throw])
         last, table, net = last_roll(roll), roll.after, roll.net
         profit = before + net
         hand_profit = 0 if last.seven_out else profit - hand_start
-        purse = MoneyView(bankroll + profit, profit, hand_profit, max(0, peak - profit))
-        if table.bets or purse.balance.reaches(table.house.smallest_bet):
-            memory = self._program.remember(state.memory, last)
-            turn = self._program.read(table, memory, last, purse, bool(time_up))
-            step = self._step(table, turn, net)
+        money = TrackedMoney(bankroll + profit, profit, hand_profit, max(0, peak - profit))
+        if table.bets or money.balance.at_least(table.house.smallest_bet):
+            memory = self._interpreter.count_wins(state.memory, last)
+            turn = self._interpreter.take_turn(table, memory, last, money, bool(time_up))
+            step = self._transition(table, turn, net)
         else:
-            step = _Step(net, last.seven_out, purse, self._watchful)
+            step = _Transition(net, last.seven_out, money, self._tracks_history)
             step.ends = step.broke = True
-        step.toll += self._toll.of_roll(roll)
+        step.expected_loss += self._expected_loss.of_roll(roll)
         return step
 
-    def _opening(self, bankroll: int) -> _Step:
-        """The reading before the first roll."""
+    def _opening(self, bankroll: int) -> _Transition:
+        """Return the system's turn before the first roll, as a transition."""
         if bankroll not in self._openings:
-            turn = self._program.read(
-                self._empty, self._program.start, LastRoll(), MoneyView(bankroll, 0, 0, 0)
+            turn = self._interpreter.take_turn(
+                self._empty, self._interpreter.start, LastRoll(), TrackedMoney(bankroll, 0, 0, 0)
             )
-            self._openings[bankroll] = self._step(self._empty, turn, 0)
+            self._openings[bankroll] = self._transition(self._empty, turn, 0)
         return self._openings[bankroll]
 
-    def _step(self, before: Table, turn: Turn, net: int) -> _Step:
-        step = _Step(net, turn.last.seven_out, turn.purse, self._watchful)
-        step.toll = self._toll.of_betting(before, turn.table)
-        step.fired = turn.acted << self._line_bits | turn.held
+    def _transition(self, before: Table, turn: Turn, net: int) -> _Transition:
+        step = _Transition(net, turn.last.seven_out, turn.money, self._tracks_history)
+        step.expected_loss = self._expected_loss.of_betting(before, turn.table)
+        step.rule_bits = turn.acted << self._rule_count | turn.matched
         step.ends, step.broke = turn.ends, turn.broke
-        step.plain = not (step.ends or turn.short)
-        if step.plain:
-            step.floor, step.ceiling = max(step.low, -_SMALL), min(step.high, _SMALL)
+        step.ordinary = not (step.ends or turn.short)
+        if step.ordinary:
+            step.floor, step.ceiling = max(step.low, -_SMALL_INT), min(step.high, _SMALL_INT)
         memory = turn.memory
-        key = self._likeness.key(turn.table, memory)
+        key = self._state_key.key(turn.table, memory)
         state = self._states.get(key)
         if state is None:
-            kept = self.kept < self._most_steps
-            state = _State(turn.table, memory, [_UNSEEN] * (2 * len(self._rolls)), kept)
-            if kept:
+            cached = self.cached < self._cache_limit
+            state = _State(turn.table, memory, [_NOT_CACHED] * (2 * len(self._rolls)), cached)
+            if cached:
                 self._states[key] = state
-                self.kept += 1
+                self.cached += 1
         step.after = state
         return step

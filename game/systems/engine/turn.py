@@ -1,4 +1,4 @@
-"""One reading of a system's lines: what they can see, and the moves that they come to."""
+"""A turn is one run of a system's rules between two rolls: what the rules can see, and the moves made."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -12,19 +12,19 @@ from game.rules.refusal import Refused
 from game.rules.round import Verdict
 from game.rules.table import Step, Table
 
-BOUNDLESS = 10**17
+UNLIMITED = 10**17
 """More cents than any game can use."""
 
 
-class MoneyRange:
-    """A sum of money, and the range of sums that would have given the same answers so far."""
+class TrackedAmount:
+    """An amount of money that records the range over which every question so far has the same answer."""
 
     __slots__ = ("high", "low", "value")
 
     def __init__(self, value: int) -> None:
-        self.value, self.low, self.high = value, -4 * BOUNDLESS, 4 * BOUNDLESS
+        self.value, self.low, self.high = value, -4 * UNLIMITED, 4 * UNLIMITED
 
-    def reaches(self, cents: int) -> bool:
+    def at_least(self, cents: int) -> bool:
         """Whether the sum is at least this much."""
         if self.value >= cents:
             if cents > self.low:
@@ -35,19 +35,19 @@ class MoneyRange:
         return False
 
     def read(self) -> int:
-        """The sum itself, which no other would give."""
+        """Return the exact amount, which narrows the range to that one value."""
         self.low = self.high = self.value
         return self.value
 
 
-class MoneyView:
-    """All that a system can learn about the player's money."""
+class TrackedMoney:
+    """The amounts of money that a system's rules can ask about."""
 
     __slots__ = ("balance", "drawdown", "hand_profit", "profit")
 
     def __init__(self, balance: int, profit: int, hand_profit: int, drawdown: int) -> None:
-        self.balance, self.profit = MoneyRange(balance), MoneyRange(profit)
-        self.hand_profit, self.drawdown = MoneyRange(hand_profit), MoneyRange(drawdown)
+        self.balance, self.profit = TrackedAmount(balance), TrackedAmount(profit)
+        self.hand_profit, self.drawdown = TrackedAmount(hand_profit), TrackedAmount(drawdown)
 
 
 class LastRoll(NamedTuple):
@@ -62,7 +62,7 @@ class LastRoll(NamedTuple):
 
 
 def last_roll(step: Step) -> LastRoll:
-    """What a roll did."""
+    """Summarize a roll for the system's conditions."""
     assert isinstance(step.move, Roll)
     won, lost = {}, []
     for event in step.events:
@@ -84,28 +84,28 @@ class Memory(NamedTuple):
 
 
 class Turn:
-    """The state of a reading. Its table has boundless money, so that only the purse knows the real sum."""
+    """A turn in progress. Its table's balance is UNLIMITED; only `money` knows the real one."""
 
     __slots__ = (
-        *("acted", "counters", "held", "it", "last", "leaving", "line"),
-        *("moves", "purse", "short", "table", "wins"),
+        *("acted", "counters", "matched", "it", "last", "leaving", "line"),
+        *("moves", "money", "short", "table", "wins"),
     )
 
-    def __init__(self, table: Table, memory: Memory, last: LastRoll, purse: MoneyView) -> None:
-        self.table, self.last, self.purse = table, last, purse
+    def __init__(self, table: Table, memory: Memory, last: LastRoll, money: TrackedMoney) -> None:
+        self.table, self.last, self.money = table, last, money
         self.counters, self.wins, self.leaving = memory
         self.moves: list[tuple[int, Move]] = []
         """Each move, after the index of the line that made it."""
         self.short = False
         """Whether the rail was too short for a bet."""
-        self.held = self.acted = 0
+        self.matched = self.acted = 0
         """A bit for each line whose conditions held, and for each that changed something."""
         self.line = 0
         self.it: tuple[Bet, ...] = ()
 
     @property
     def memory(self) -> Memory:
-        """What the next reading starts from."""
+        """What the next turn starts from."""
         return Memory(self.counters, self.wins, self.leaving)
 
     @property
@@ -115,7 +115,7 @@ class Turn:
 
     @property
     def broke(self) -> bool:
-        """Whether it stops for want of money."""
+        """Whether the game stops here because the player cannot afford a bet."""
         return self.short and not self.leaving and not self.table.bets
 
     def attempt(self, *moves: Move) -> None:
@@ -126,7 +126,7 @@ class Turn:
                 table = apply(table, move).after
         except Refused:
             return
-        if isinstance(moves[-1], Stake) and not self.purse.balance.reaches(table.balance - table.rail):
+        if isinstance(moves[-1], Stake) and not self.money.balance.at_least(table.balance - table.rail):
             self.short = True
             return
         self.table = table

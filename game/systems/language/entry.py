@@ -1,4 +1,4 @@
-"""A line as it is being written, by typing or by choosing words."""
+"""The editor's text field: one line, written by typing or by choosing words."""
 
 import re
 from collections.abc import Collection
@@ -11,7 +11,7 @@ _WORD = re.compile(r"[:,](?!\d\d\d)|(?:[^\s:,]|,(?=\d\d\d))+")
 
 
 class LineEntry:
-    """The caret stands after `head`. A `picked` word follows it, and gives way to whatever is put in."""
+    """A line in three parts: `head` before the caret, a `picked` word that input replaces, and `tail`."""
 
     def __init__(self, text: str, counters: Collection[str], house: House) -> None:
         self._counters, self._house = counters, house
@@ -26,7 +26,7 @@ class LineEntry:
 
     @property
     def offer(self) -> Suggestions:
-        """What may go at the caret."""
+        """The suggestions for the caret's position."""
         return offer(self.head, self._counters, self._house)
 
     def words(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""The grammar of one line, and the data that its tree becomes. Only this module uses lark."""
+"""The grammar of one rule, and the conversion of its parse tree to the model. Only this module uses lark."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
@@ -72,7 +72,7 @@ class Misplaced(Exception):
 
 
 class _NoLexer(Lexer):
-    """Words are split by `words.split`, which knows the counters, and fed to the parser one by one."""
+    """A lexer that does nothing: `words.split`, which knows the counters, feeds the parser instead."""
 
     def __init__(self, _: object) -> None:
         pass
@@ -83,7 +83,7 @@ class _NoLexer(Lexer):
 
 @cache
 def build_parser() -> Lark:
-    """The one parser, which takes a few frames' time to make."""
+    """Build the parser, once. It takes as long as a few frames."""
     keywords = " ".join(word.upper().replace("-", "_") for word in KEYWORDS)
     return Lark(f"{GRAMMAR}%declare {keywords}\n", parser="lalr", lexer=_NoLexer)
 

@@ -1,4 +1,4 @@
-"""A system's text as data, and back."""
+"""Reading a system from its text, with a helpful message for each mistake, and writing it back."""
 
 import io
 import re
@@ -31,7 +31,7 @@ MOST_COUNTERS = 20
 LONGEST_NAME = 60
 TOO_LARGE = "A system's file can be 64 KB at most."
 
-_KINDS_IN_WORDS = {
+_KIND_DESCRIPTIONS = {
     "BET": "a bet",
     "GROUP": 'a group such as "inside"',
     "NUMBER": "a number",
@@ -68,28 +68,28 @@ def read_system(text: str, name: str = "My system") -> System:
     """
     if len(text) > LARGEST_FILE:
         raise Mistake(TOO_LARGE)
-    heading, rules = _Heading(), []
+    headers, rules = _Headers(), []
     number = 0
     try:
         for number, raw in enumerate(re.split(r"\r\n?|\n", text), 1):
             if len(raw) > LONGEST_LINE:
                 raise Mistake(TOO_LONG)
-            said = tidy(raw.partition("#")[0])
-            if header := HEADER.fullmatch(said):
-                heading.read(header[1].lower(), header[2])
-            elif said:
-                rules.append((number, said))
+            written = tidy(raw.partition("#")[0])
+            if header := HEADER.fullmatch(written):
+                headers.read(header[1].lower(), header[2])
+            elif written:
+                rules.append((number, written))
             if len(rules) > MOST_LINES:
                 raise Mistake(f"A system can have {MOST_LINES} lines of rules at most.")
         lines = []
-        for number, said in rules:
-            lines.append(read_line(said, heading.counters, number))
+        for number, written in rules:
+            lines.append(read_line(written, headers.counters, number))
     except Mistake as mistake:
         raise Mistake(mistake.cause, mistake.word, number) from None
     if not lines:
         raise Mistake('The system has no rules. A line such as "keep pass 1u" would fit.')
-    title = heading.name or tidy(name)[:LONGEST_NAME]
-    return System(title, tuple(lines), " ".join(heading.about), heading.unit, tuple(heading.counters))
+    title = headers.name or tidy(name)[:LONGEST_NAME]
+    return System(title, tuple(lines), " ".join(headers.about), headers.unit, tuple(headers.counters))
 
 
 def write_system(system: System) -> str:
@@ -105,11 +105,11 @@ def write_system(system: System) -> str:
 
 
 def tidy(text: str) -> str:
-    """Keep what can be printed, with single spaces."""
+    """Remove unprintable characters, and collapse runs of spaces."""
     return " ".join("".join(char for char in text if char.isprintable() or char.isspace()).split())
 
 
-class _Heading:
+class _Headers:
     """The header lines read so far."""
 
     def __init__(self) -> None:
@@ -158,7 +158,7 @@ def read_line(text: str, counters: Collection[str] = (), number: int = 0) -> Rul
     except grammar.Misplaced as misplaced:
         raise explain(words, misplaced.index, counters) from None
     subject = line.subject()
-    if line.says_it() and (subject is None or IT in subject.bets.names):
+    if line.uses_it() and (subject is None or IT in subject.bets.names):
         raise Mistake('"it" needs bets that won or lost, as in "when inside won: press it".', IT)
     for action in line.actions:
         if isinstance(action, BetAction) and action.amount:
@@ -177,7 +177,7 @@ def explain(words: list[Word], index: int, counters: Collection[str]) -> Mistake
         kinds.discard("ALWAYS")
     if not any(word.text in ("won", "lost") for word in words[:index]):
         kinds.discard("IT")
-    fits = f"What would fit: {_either(words for kind, words in _KINDS_IN_WORDS.items() if kind in kinds)}."
+    fits = f"What would fit: {_either(words for kind, words in _KIND_DESCRIPTIONS.items() if kind in kinds)}."
     if index == len(words):
         last = words[-1].text if words else ""
         return Mistake(f"The line stops short after {quoted(last)}. {fits}", last)

@@ -1,4 +1,4 @@
-"""A line's text as words, however it was typed."""
+"""The vocabulary of the language, and splitting a line into words however it was typed."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator
@@ -26,7 +26,7 @@ UNRESERVED = frozenset({"always"})
 belongs here, so that it cannot break a saved system."""
 RESERVED = frozenset({*HEADERS, *KEYWORDS, *BETS, *GROUPS, *FAMILIES}) - UNRESERVED
 
-_AS_TYPED = str.maketrans(
+_PLAIN_CHARACTERS = str.maketrans(
     {
         **dict.fromkeys("\u2010\u2011–—−", "-"),
         **dict.fromkeys("'’‘\u200b\ufeff", ""),
@@ -52,7 +52,7 @@ UNKNOWN = "UNKNOWN"
 
 
 class Mistake(Refused):
-    """A system cannot be read. The message gives the line, the word and what would fit."""
+    """An error in a system's text. The message gives the line, the word and what would fit."""
 
     def __init__(self, cause: object, word: str = "", line: int = 0) -> None:
         super().__init__(f"line {line}: {cause}" if line else str(cause), "system")
@@ -67,8 +67,8 @@ class Word(NamedTuple):
 
 
 def fold(text: str) -> str:
-    """Drop the differences of letter case and of typography."""
-    return text.lower().translate(_AS_TYPED)
+    """Convert text to lower case and plain punctuation."""
+    return text.lower().translate(_PLAIN_CHARACTERS)
 
 
 def split(text: str, counters: Collection[str] = ()) -> list[Word]:

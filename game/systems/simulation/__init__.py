@@ -1,1 +1,1 @@
-"""Many visits: sharing them among the cores, their figures, and what can honestly be said of them."""
+"""Simulating many visits: running them on several cores, and summarizing them in figures and words."""

@@ -1,4 +1,4 @@
-"""One system among those being compared, and its figures as they sharpen."""
+"""One system on the Systems screen, with figures that are updated as more visits are played."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -9,21 +9,21 @@ from game.rules.dice import Dice
 from game.systems.draft import Draft
 from game.systems.library import SystemFile
 from game.systems.simulation.figures import Figures, bands, figures_of, percentile
-from game.systems.simulation.logged import LoggedGame
 from game.systems.simulation.notes import notes_on
-from game.systems.simulation.sample import CHARTED_GAMES, Sample, marks_of
+from game.systems.simulation.sample import CHARTED_GAMES, Sample, chart_rolls
+from game.systems.simulation.single_visit import LoggedGame
 from game.systems.simulation.workers import Simulation
 from game.systems.visit import Visit
 
 FIRST_GAMES = 40
 """Figures are first worked out from this many games."""
-_GROWTH = 1.7
+_REFRESH_GROWTH = 1.7
 _BARS = 26
 _STEPS = (1, 2, 2.5, 5)
 
 
 class ResultSpread(NamedTuple):
-    """The profit over time, and the results, in cents."""
+    """The data of the chart, in cents: bands of profit over time, and a histogram of the results."""
 
     rolls: tuple[int, ...]
     bands: tuple[tuple[int, ...], ...]
@@ -45,23 +45,23 @@ def round_step(least: float) -> int:
 
 
 class ComparedSystem:
-    """Holds a system's file, its text and its games."""
+    """A system's file, its text with the undo history, its simulation and the latest figures."""
 
     def __init__(self, source: SystemFile | None, draft: Draft) -> None:
         self.source, self.draft = source, draft
         self.earlier: list[Draft] = []
-        """What can be undone."""
+        """The earlier drafts, for undo."""
         self.simulation: Simulation | None = None
         self.logged: LoggedGame | None = None
         self.figures: Figures | None = None
         self.spread: ResultSpread | None = None
         self.notes: dict[int, str] = {}
-        """By line number."""
+        """The note on each line, by line number."""
         self.summed = 0
-        """The games behind the figures; 0 while those are still the last run's."""
+        """How many visits the figures are based on; 0 while they are still those of the previous run."""
 
     def start(self, visit: Visit, games: int, seed: str, log: Sequence[Dice]) -> None:
-        """Begin afresh. The old figures stay until there are new ones, so that nothing flickers."""
+        """Restart the simulation. The old figures stay until there are new ones, so that nothing flickers."""
         self._visit, system = visit, self.draft.system
         self.simulation = Simulation(system, visit, games, seed, charted=True) if system and not log else None
         self.logged = LoggedGame(system, visit, log) if system and log else None
@@ -78,7 +78,7 @@ class ComparedSystem:
         return self.summed == 1 or not self.logged
 
     def sum_up(self) -> bool:
-        """Work the figures out again if the games have grown enough, and tell whether they had."""
+        """Recompute the figures if enough new visits have been played, and return whether they changed."""
         if self.settled:
             return False
         if self.logged and self.logged.done:
@@ -89,7 +89,7 @@ class ComparedSystem:
         if not simulation:
             return False
         sample = simulation.sample
-        if not simulation.done and len(sample) < max(FIRST_GAMES, self.summed * _GROWTH):
+        if not simulation.done and len(sample) < max(FIRST_GAMES, self.summed * _REFRESH_GROWTH):
             return False
         self.figures = figures_of(self.draft.name, sample)
         self.spread, self.summed = self._spread(sample), len(sample)
@@ -112,4 +112,4 @@ class ComparedSystem:
         edges = range((low - 1) // step * step, high + step, step)
         below = [0, *(bisect_right(results, edge) for edge in edges[1:-1]), len(results)]
         shares = tuple((upper - lower) / len(results) for lower, upper in pairwise(below))
-        return ResultSpread((0, *marks_of(self._visit)), levels, edges, shares)
+        return ResultSpread((0, *chart_rolls(self._visit)), levels, edges, shares)

@@ -1,4 +1,4 @@
-"""What a sample comes to, with the sampling error of each figure. Amounts are cents."""
+"""The statistics of a sample of visits, each with its sampling error. Amounts are cents."""
 
 from array import array
 from collections.abc import Iterable, Sequence
@@ -13,8 +13,8 @@ from game.systems.simulation.sample import Sample
 
 PERCENTILES = (5, 25, 50, 75, 95)
 NIGHTS = {"bad": 5, "typical": 50, "good": 95}
-"""The percentile of each."""
-SURE = 1.96
+"""The percentile of the results that each kind of visit stands for."""
+Z_95 = 1.96
 """The truth is within this many standard errors 19 times in 20."""
 FEWEST_TO_COMPARE = 30
 
@@ -28,7 +28,7 @@ class Estimate(NamedTuple):
     @property
     def margin(self) -> float:
         """How far off the value may be, 19 times in 20."""
-        return SURE * self.error
+        return Z_95 * self.error
 
     @property
     def is_clear(self) -> bool:
@@ -37,7 +37,7 @@ class Estimate(NamedTuple):
 
 
 class Figures(NamedTuple):
-    """What many visits came to. Amounts are cents, and shares run from 0 to 1."""
+    """The summary of many visits. Amounts are cents, and shares run from 0 to 1."""
 
     system: str
     games: int
@@ -55,7 +55,7 @@ class Figures(NamedTuple):
 
 
 def figures_of(name: str, sample: Sample) -> Figures:
-    """Sum a sample up. It must hold a game."""
+    """Summarize a sample, which must hold at least one visit."""
     results = sorted(sample.results)
     percentiles = {percent: percentile(results, percent) for percent in PERCENTILES}
     del results
@@ -65,11 +65,11 @@ def figures_of(name: str, sample: Sample) -> Figures:
         len(sample),
         sample.rolls,
         estimate(sample.results),
-        estimate(sample.tolls, PER_CENT),
+        estimate(sample.expected_losses, PER_CENT),
         estimate(_ahead(sample)),
         estimate(sample.broke),
         percentiles,
-        {times: _enough(needs, times) for times in (20, 100)},
+        {one_in: _bankroll_for(needs, one_in) for one_in in (20, 100)},
     )
 
 
@@ -96,13 +96,13 @@ def bands(sample: Sample) -> list[list[int]]:
     return [[percentile(profits, percent) for percent in PERCENTILES] for profits in moments]
 
 
-def game_of(sample: Sample, night: str) -> int:
+def game_of(sample: Sample, kind: str) -> int:
     """The number of the first game with a bad, typical or good result."""
-    return sample.results.index(percentile(sorted(sample.results), NIGHTS[night]))
+    return sample.results.index(percentile(sorted(sample.results), NIGHTS[kind]))
 
 
 class Difference(NamedTuple):
-    """One system's figures less another's, game by game on the same dice."""
+    """One system's figures minus another's, paired visit by visit on the same dice."""
 
     cost: Estimate
     ahead: Estimate
@@ -114,7 +114,7 @@ def difference(first: Sample, second: Sample) -> Difference | None:
     if min(len(first), len(second)) < FEWEST_TO_COMPARE:
         return None
     return Difference(
-        estimate(map(sub, first.tolls, second.tolls), PER_CENT),
+        estimate(map(sub, first.expected_losses, second.expected_losses), PER_CENT),
         estimate(map(sub, _ahead(first), _ahead(second))),
         estimate(map(sub, first.broke, second.broke)),
     )
@@ -124,13 +124,13 @@ def _ahead(sample: Sample) -> Iterable[int]:
     return bytes(result > 0 for result in sample.results)
 
 
-def _enough(needs: Sequence[int], times: int) -> int | None:
-    """A round sum that falls short in under one game in so many, allowing for sampling error.
+def _bankroll_for(needs: Sequence[int], one_in: int) -> int | None:
+    """A round bankroll that is too small in under one visit in `one_in`, allowing for sampling error.
 
     A game whose every bet is afforded cannot end broke, so going broke is rarer still.
     """
-    expected = len(needs) / times
-    short = expected - SURE * sqrt(expected)
+    expected = len(needs) / one_in
+    short = expected - Z_95 * sqrt(expected)
     if short < 0 or not needs:
         return None
     need = needs[-1 - int(short)]

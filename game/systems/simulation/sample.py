@@ -1,59 +1,62 @@
-"""The games played so far, in the order of their numbers."""
+"""The results of the visits played so far, and playing a batch of visits in this process."""
 
 from array import array
 from time import perf_counter
 from typing import NamedTuple
 
-from game.systems.engine.fast import MOST_STEPS, FastPlayer
+from game.systems.engine.fast import CACHE_LIMIT, FastPlayer
 from game.systems.model import System
 from game.systems.visit import Visit, VisitResult
 
 CHARTED_GAMES = 2000
 """The balance is followed over time in this many games."""
-_MARKS = 40
+_CHART_POINTS = 40
 _MOST_PLAYERS = 4
 
 
 class Sample:
-    """Each game's figures, in arrays of whole numbers, so that sums are exact and a game takes 25 bytes."""
+    """The visits' results in order, as arrays of integers, so that sums are exact and memory is small."""
 
     def __init__(self) -> None:
-        self.results, self.tolls, self.needs = array("q"), array("q"), array("q")
+        self.results, self.expected_losses, self.needs = array("q"), array("q"), array("q")
         self.broke = bytearray()
         self.paths: list[list[int]] = []
-        self.rolls = self.held = self.acted = 0
+        self.rolls = self.matched = self.acted = 0
 
     def __len__(self) -> int:
         return len(self.results)
 
-    def add(self, night: VisitResult, need: int | None = None) -> None:
+    def add(self, result: VisitResult, need: int | None = None) -> None:
         """Add a game, with the bankroll that it needed if that is known."""
-        self.results.append(night.result)
-        self.tolls.append(night.toll)
-        self.broke.append(night.broke)
+        self.results.append(result.result)
+        self.expected_losses.append(result.expected_loss)
+        self.broke.append(result.broke)
         if need is not None:
             self.needs.append(need)
-        if night.path:
-            self.paths.append(night.path)
-        self.rolls += night.rolls
-        self.held |= night.held
-        self.acted |= night.acted
+        if result.path:
+            self.paths.append(result.path)
+        self.rolls += result.rolls
+        self.matched |= result.matched
+        self.acted |= result.acted
 
     def extend(self, later: "Sample") -> None:
         """Add the games that come next."""
         self.results += later.results
-        self.tolls += later.tolls
+        self.expected_losses += later.expected_losses
         self.needs += later.needs
         self.broke += later.broke
         self.paths += later.paths
         self.rolls += later.rolls
-        self.held |= later.held
+        self.matched |= later.matched
         self.acted |= later.acted
 
 
-def marks_of(visit: Visit) -> list[int]:
+def chart_rolls(visit: Visit) -> list[int]:
     """The numbers of rolls after which the balance is charted: closer together at first."""
-    return sorted({round(visit.usual_rolls * (mark / _MARKS) ** 1.5) for mark in range(_MARKS + 1)} - {0})
+    return sorted(
+        {round(visit.usual_rolls * (point / _CHART_POINTS) ** 1.5) for point in range(_CHART_POINTS + 1)}
+        - {0}
+    )
 
 
 class Batch(NamedTuple):
@@ -64,33 +67,35 @@ class Batch(NamedTuple):
     seed: str
     games: range
     charted: bool = False
-    most_steps: int = MOST_STEPS
+    cache_limit: int = CACHE_LIMIT
 
 
 _players: dict[tuple[System, Visit], FastPlayer] = {}
-"""This process's latest players, oldest first, whose kept steps serve the next batches."""
+"""This process's latest players, oldest first. Their caches speed up later batches."""
 
 
 def play_batch(batch: Batch) -> tuple[Sample, float]:
     """Play a batch. Also return the seconds that it took."""
     began = perf_counter()
     player, sample = _player_for(batch), Sample()
-    marks = marks_of(batch.visit) if batch.charted else []
+    charted = chart_rolls(batch.visit) if batch.charted else []
     for game in batch.games:
-        sample.add(*player.play(batch.seed, game, marks if game < CHARTED_GAMES else ()))
+        sample.add(*player.play(batch.seed, game, charted if game < CHARTED_GAMES else ()))
     return sample, perf_counter() - began
 
 
-def forget_players() -> None:
-    """Free this process's kept steps."""
+def clear_caches() -> None:
+    """Free this process's cached transitions."""
     while _players:
-        _players.popitem()[1].forget()
+        _players.popitem()[1].clear_cache()
 
 
 def _player_for(batch: Batch) -> FastPlayer:
     key = batch.system, batch.visit
-    player = _players.pop(key, None) or FastPlayer(batch.system, batch.visit, batch.most_steps)
-    while len(_players) >= _MOST_PLAYERS or sum(each.kept for each in _players.values()) > batch.most_steps:
-        _players.pop(next(iter(_players))).forget()
+    player = _players.pop(key, None) or FastPlayer(batch.system, batch.visit, batch.cache_limit)
+    while (
+        len(_players) >= _MOST_PLAYERS or sum(each.cached for each in _players.values()) > batch.cache_limit
+    ):
+        _players.pop(next(iter(_players))).clear_cache()
     _players[key] = player
     return player

@@ -1,4 +1,4 @@
-"""Figures in words. They claim no more than the sampling error allows."""
+"""A simulation's figures as sentences, which claim no more than the sampling error allows."""
 
 from game.rules.money import DOLLAR, dollars
 from game.systems.simulation.figures import FEWEST_TO_COMPARE, Difference, Estimate, Figures
@@ -68,7 +68,7 @@ def cost_line(figures: Figures) -> str:
 
 
 def bring_line(figures: Figures) -> str:
-    """What to bring, as far as the sample can tell."""
+    """The bankroll to bring, if the sample is large enough to tell."""
     some, safe = figures.bring[20], figures.bring[100]
     if some is None:
         return ""
@@ -90,7 +90,7 @@ def error_line(figures: Figures) -> str:
 
 
 def points(figures: Figures) -> str:
-    """The larger margin of the two shares, in hundredths. One never seen may be up to 3 in the sample."""
+    """The larger margin of error of the two shares, in percentage points; at least 3 visits' worth."""
     return f"±{100 * max(figures.ahead.margin, figures.broke.margin, 3 / figures.games, 0.001):.1f}"
 
 

@@ -1,4 +1,4 @@
-"""Many games of a system, shared among the cores. Who plays a game has no effect on its result."""
+"""Sharing a simulation among worker processes. Which process plays a visit does not affect its result."""
 
 import gc
 import multiprocessing
@@ -12,20 +12,20 @@ from contextlib import suppress
 from time import perf_counter
 
 from game.rules.refusal import Refused
-from game.systems.engine.fast import MOST_STEPS
+from game.systems.engine.fast import CACHE_LIMIT
 from game.systems.model import System
-from game.systems.simulation.sample import Batch, Sample, forget_players, play_batch
+from game.systems.simulation.sample import Batch, Sample, clear_caches, play_batch
 from game.systems.visit import Visit
 
 GAMES = 10_000
 MOST_GAMES = 1_000_000
 MOST_IN_ALL = 4 * MOST_GAMES
 _BATCH_SECONDS = 0.06
-_WORTH_SHARING = 500_000
+_ROLLS_PER_WORKER = 500_000
 """Fewer rolls than this are played before another process could start."""
-_SHARED_STEPS = 3 * MOST_STEPS
-_MOST_HELPERS = 60
-"""Windows cannot wait for more."""
+_TOTAL_CACHE_LIMIT = 3 * CACHE_LIMIT
+_MOST_WORKERS = 60
+"""Windows cannot wait for more processes than this."""
 
 
 def cores_here() -> int:
@@ -44,7 +44,7 @@ def check_games(games: int, systems: int = 1) -> None:
 
 
 class Simulation:
-    """One system's games. The sample grows as a crew plays them."""
+    """The visits to be played for one system. The sample grows as batches are delivered."""
 
     def __init__(self, system: System, visit: Visit, games: int, seed: str, charted: bool = False) -> None:
         check_games(games)
@@ -52,54 +52,54 @@ class Simulation:
         self.sample = Sample()
         self.claimed = 0
         self._charted = charted
-        self._early: dict[int, Sample] = {}
-        self._pace = 1.0
-        """Seconds a game, in the last batch."""
+        self._out_of_order: dict[int, Sample] = {}
+        self._seconds_per_game = 1.0
+        """The pace of the last batch."""
 
     @property
     def done(self) -> bool:
         """Whether every game is in the sample."""
         return len(self.sample) == self.games
 
-    def claim(self, seconds: float, most_steps: int) -> Batch:
-        """Take the next games, about this much work."""
-        size = max(1, min(int(seconds / self._pace), self.claimed + 8))
+    def claim(self, seconds: float, cache_limit: int) -> Batch:
+        """Reserve the next visits as a batch that will take about this long."""
+        size = max(1, min(int(seconds / self._seconds_per_game), self.claimed + 8))
         games = range(self.claimed, min(self.claimed + size, self.games))
         self.claimed = games.stop
-        return Batch(self.system, self.visit, self.seed, games, self._charted, most_steps)
+        return Batch(self.system, self.visit, self.seed, games, self._charted, cache_limit)
 
     def deliver(self, batch: Batch, sample: Sample, seconds: float) -> None:
-        """Hand a batch in. It joins the sample once all the games before it have."""
-        self._pace = max(seconds, 1e-6) / len(sample)
-        self._early[batch.games.start] = sample
-        while following := self._early.pop(len(self.sample), None):
+        """Accept a batch's results. They join the sample once all earlier batches have."""
+        self._seconds_per_game = max(seconds, 1e-6) / len(sample)
+        self._out_of_order[batch.games.start] = sample
+        while following := self._out_of_order.pop(len(self.sample), None):
             self.sample.extend(following)
 
 
 class WorkerPool:
-    """This process and some helpers. If they cannot start, or die, this process plays their games."""
+    """Plays batches here and in worker processes. If the workers fail, this process plays their share."""
 
-    def __init__(self, helpers: int) -> None:
-        self._helpers = min(helpers, _MOST_HELPERS)
-        self._most_steps = min(MOST_STEPS, _SHARED_STEPS // (self._helpers + 1))
+    def __init__(self, workers: int) -> None:
+        self._workers = min(workers, _MOST_WORKERS)
+        self._cache_limit = min(CACHE_LIMIT, _TOTAL_CACHE_LIMIT // (self._workers + 1))
         self._pool: ProcessPoolExecutor | None = None
-        self._arrivals: list[Future[int]] = []
-        self._out: dict[Future[tuple[Sample, float]], tuple[Simulation, Batch]] = {}
-        if helpers:
+        self._started: list[Future[int]] = []
+        self._pending: dict[Future[tuple[Sample, float]], tuple[Simulation, Batch]] = {}
+        if workers:
             try:
                 context = multiprocessing.get_context("fork" if _may_fork() else "spawn")
-                self._pool = ProcessPoolExecutor(self._helpers, context, _start_helper)
-                self._arrivals = [self._pool.submit(os.getpid) for _ in range(self._helpers)]
+                self._pool = ProcessPoolExecutor(self._workers, context, _start_worker)
+                self._started = [self._pool.submit(os.getpid) for _ in range(self._workers)]
             except (OSError, NotImplementedError, BrokenExecutor):
-                self._dismiss()
+                self._stop_workers()
 
     @property
     def helped(self) -> bool:
-        """Whether a helper has started and can take work."""
-        return self._pool is not None and any(arrival.done() for arrival in self._arrivals)
+        """Whether a worker process has started and can take work."""
+        return self._pool is not None and any(arrival.done() for arrival in self._started)
 
     def advance(self, simulations: Sequence[Simulation], seconds: float) -> None:
-        """Collect what the helpers have done, give them more, and play here for about this long."""
+        """Collect the workers' results, give them more batches, and play here for about this long."""
         deadline = perf_counter() + seconds
         while True:
             self._collect()
@@ -108,60 +108,60 @@ class WorkerPool:
             if left <= 0 or all(each.done for each in simulations):
                 return
             if simulation := _furthest_behind(simulations):
-                batch = simulation.claim(min(left, _BATCH_SECONDS / 2), self._most_steps)
+                batch = simulation.claim(min(left, _BATCH_SECONDS / 2), self._cache_limit)
                 simulation.deliver(batch, *play_batch(batch))
             else:
-                wait(self._out, left, FIRST_COMPLETED)
+                wait(self._pending, left, FIRST_COMPLETED)
 
     def close(self, wait: bool = False) -> None:
-        """Let the helpers go, and free the kept steps.
+        """Stop the workers, and free this process's caches.
 
         A program that is about to exit must `wait`, or Python may print a fault as it closes the pool twice.
         """
-        self._dismiss(wait)
-        forget_players()
+        self._stop_workers(wait)
+        clear_caches()
 
-    def _dismiss(self, wait: bool = False) -> None:
+    def _stop_workers(self, wait: bool = False) -> None:
         if self._pool:
             self._pool.shutdown(wait, cancel_futures=True)
         self._pool = None
 
     def _collect(self) -> None:
-        for future in [future for future in self._out if future.done()]:
-            simulation, batch = self._out.pop(future)
+        for future in [future for future in self._pending if future.done()]:
+            simulation, batch = self._pending.pop(future)
             if future.cancelled() or isinstance(future.exception(), BrokenExecutor):
-                self._dismiss()
+                self._stop_workers()
                 simulation.deliver(batch, *play_batch(batch))
             else:
                 simulation.deliver(batch, *future.result())
 
     def _hand_out(self, simulations: Sequence[Simulation]) -> None:
-        while self._pool and self.helped and len(self._out) < 2 * self._helpers:
+        while self._pool and self.helped and len(self._pending) < 2 * self._workers:
             if not (simulation := _furthest_behind(simulations)):
                 return
-            batch = simulation.claim(_BATCH_SECONDS, self._most_steps)
+            batch = simulation.claim(_BATCH_SECONDS, self._cache_limit)
             try:
-                self._out[self._pool.submit(play_batch, batch)] = simulation, batch
+                self._pending[self._pool.submit(play_batch, batch)] = simulation, batch
             except (OSError, BrokenExecutor):
-                self._dismiss()
+                self._stop_workers()
                 simulation.deliver(batch, *play_batch(batch))
 
 
 def run(
     simulations: Sequence[Simulation], cores: int, progress: Callable[[float], None] | None = None
 ) -> None:
-    """Play every game on up to this many cores, telling the share done about ten times a second."""
+    """Play every visit on up to this many cores, reporting the share done about ten times a second."""
     games = sum(each.games for each in simulations)
     rolls = sum(each.games * each.visit.usual_rolls for each in simulations)
-    crew = WorkerPool(min(max(0, cores - 1), rolls // _WORTH_SHARING))
+    pool = WorkerPool(min(max(0, cores - 1), rolls // _ROLLS_PER_WORKER))
     try:
         for simulation in simulations:
             while not simulation.done:
-                crew.advance([simulation], 0.1)
+                pool.advance([simulation], 0.1)
                 if progress:
                     progress(sum(len(each.sample) for each in simulations) / games)
     finally:
-        crew.close(wait=True)
+        pool.close(wait=True)
 
 
 def _furthest_behind(simulations: Sequence[Simulation]) -> Simulation | None:
@@ -170,20 +170,20 @@ def _furthest_behind(simulations: Sequence[Simulation]) -> Simulation | None:
 
 
 def _may_fork() -> bool:
-    """A forked helper has nothing to import, but only on Linux, and with no other thread, is that safe."""
+    """Whether to fork workers, which saves their imports. It is safe only on Linux with a single thread."""
     try:
         return sys.platform == "linux" and len(os.listdir("/proc/self/task")) == 1
     except OSError:
         return False
 
 
-def _start_helper() -> None:
-    """A helper leaves Ctrl-C to its parent, gives way to it, and does not outlive it."""
+def _start_worker() -> None:
+    """Set a worker up to ignore Ctrl-C, run at low priority, and exit when its parent does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         with suppress(OSError):
             os.nice(1)
-    gc.disable()  # Its only circles are kept steps, which `FastPlayer.forget` breaks.
+    gc.disable()  # Its only reference cycles are in the cache, which `clear_cache` breaks.
     threading.Thread(target=_follow_parent, daemon=True).start()
 
 

@@ -1,4 +1,4 @@
-"""What a system's lines mean at one table. Each part is turned into a function once, and run every roll."""
+"""Running a system's rules at one table. Each rule is compiled to a function once, and run every turn."""
 
 import operator
 from collections.abc import Callable
@@ -10,15 +10,15 @@ from game.rules.money import DOLLAR, LIMIT
 from game.rules.moves import Call, Stake, TakeDown
 from game.rules.table import Table
 from game.systems import model
-from game.systems.engine.turn import LastRoll, Memory, MoneyRange, MoneyView, Turn
+from game.systems.engine.turn import LastRoll, Memory, TrackedAmount, TrackedMoney, Turn
 from game.systems.groups import PLAYED_OUT, multiple, offered, round_up
 from game.systems.model import IT, ONE
 
-Test = Callable[[Turn], bool]
-Deed = Callable[[Turn], None]
-Sum = Callable[[Turn, Bet], int]
+TestFunction = Callable[[Turn], bool]
+ActionFunction = Callable[[Turn], None]
+AmountFunction = Callable[[Turn, Bet], int]
 
-GAUGES: dict[model.Value, Callable[[MoneyView], MoneyRange]] = {
+_TRACKED: dict[model.Value, Callable[[TrackedMoney], TrackedAmount]] = {
     word: operator.attrgetter(word.replace("-", "_")) for word in ("profit", "hand-profit", "drawdown")
 }
 _SIGNS: dict[str, Callable[[int, int], bool]] = {
@@ -26,15 +26,15 @@ _SIGNS: dict[str, Callable[[int, int], bool]] = {
     **{">": operator.gt, ">=": operator.ge, "!=": operator.ne},
 }
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
-_GAUGE_SIGNS: dict[str, Callable[[MoneyRange, int], bool]] = {
-    "<": lambda gauge, cents: not gauge.reaches(cents),
-    "<=": lambda gauge, cents: not gauge.reaches(cents + 1),
-    ">": lambda gauge, cents: gauge.reaches(cents + 1),
-    ">=": MoneyRange.reaches,
-    "=": lambda gauge, cents: gauge.reaches(cents) and not gauge.reaches(cents + 1),
-    "!=": lambda gauge, cents: not gauge.reaches(cents) or gauge.reaches(cents + 1),
+_TRACKED_SIGNS: dict[str, Callable[[TrackedAmount, int], bool]] = {
+    "<": lambda amount, cents: not amount.at_least(cents),
+    "<=": lambda amount, cents: not amount.at_least(cents + 1),
+    ">": lambda amount, cents: amount.at_least(cents + 1),
+    ">=": TrackedAmount.at_least,
+    "=": lambda amount, cents: amount.at_least(cents) and not amount.at_least(cents + 1),
+    "!=": lambda amount, cents: not amount.at_least(cents) or amount.at_least(cents + 1),
 }
-_MOMENTS: dict[str, Test] = {
+_TABLE_EVENTS: dict[str, TestFunction] = {
     "point on": lambda turn: turn.table.point is not None,
     "point off": lambda turn: turn.table.point is None,
     "point set": lambda turn: turn.last.point_set,
@@ -44,8 +44,8 @@ _MOMENTS: dict[str, Test] = {
 }
 
 
-class Program:
-    """A system at a table, with its unit in cents."""
+class Interpreter:
+    """A system compiled for one table and one unit."""
 
     def __init__(self, system: model.System, house: House, unit: int | None = None) -> None:
         self.system, self.house = system, house
@@ -53,36 +53,38 @@ class Program:
         self.start = Memory((0,) * len(system.counters))
         self._multiples = {name: multiple(house, bet) for name, bet in house.bets.items()}
         self._lines = [self._line(line) for line in system.lines]
-        self.counted = frozenset(
+        self.bets_with_counted_wins = frozenset(
             bet.name
             for line in system.lines
             for value in line.values()
             if isinstance(value, model.Measure) and value.word == "wins"
-            for bet in self.named(value.bets, line)
+            for bet in self.possible_bets(value.bets, line)
         )
-        """The bets whose wins are read."""
+        """The bets that some rule counts the `wins` of."""
 
-    def named(self, bets: model.Bets, line: model.Rule) -> tuple[Bet, ...]:
+    def possible_bets(self, bets: model.Bets, line: model.Rule) -> tuple[Bet, ...]:
         """Every bet that a list in this line can stand for."""
         subject = line.subject()
         return offered(
             self.house, (*bets.names, *(subject.bets.names if subject and IT in bets.names else ()))
         )
 
-    def remember(self, memory: Memory, last: LastRoll) -> Memory:
-        """Take a roll into account."""
+    def count_wins(self, memory: Memory, last: LastRoll) -> Memory:
+        """Return the memory with the last roll's wins counted, or reset by a seven-out."""
         if last.seven_out:
             return Memory(memory.counters, {}, memory.leaving) if memory.wins else memory
-        if self.counted.isdisjoint(last.won):
+        if self.bets_with_counted_wins.isdisjoint(last.won):
             return memory
-        wins = {name: memory.wins.get(name, 0) + 1 for name in last.won if name in self.counted}
+        wins = {
+            name: memory.wins.get(name, 0) + 1 for name in last.won if name in self.bets_with_counted_wins
+        }
         return Memory(memory.counters, {**memory.wins, **wins}, memory.leaving)
 
-    def read(
-        self, table: Table, memory: Memory, last: LastRoll, purse: MoneyView, time_up: bool = False
+    def take_turn(
+        self, table: Table, memory: Memory, last: LastRoll, money: TrackedMoney, time_up: bool = False
     ) -> Turn:
-        """Read the lines once from the top, or leave if the time is up. The table has boundless money."""
-        turn = Turn(table, memory, last, purse)
+        """Run the rules once from the top, or leave if time is up. The table's balance is UNLIMITED."""
+        turn = Turn(table, memory, last, money)
         if time_up and not turn.leaving:
             turn.line = len(self._lines)
             leave(turn)
@@ -93,24 +95,24 @@ class Program:
             line(turn)
         return turn
 
-    def constant(self, number: model.Number) -> int:
-        """A number or so many units, in hundredths."""
+    def number_value(self, number: model.Number) -> int:
+        """The value of a number or of so many units, in hundredths."""
         return number.hundredths * self.unit // ONE if number.of == "u" else number.hundredths
 
-    def _line(self, line: model.Rule) -> Deed:
+    def _line(self, line: model.Rule) -> ActionFunction:
         tests = [(self._test(condition.test), condition.wanted) for condition in line.conditions]
-        deeds = [self._action(action) for action in line.actions]
+        actions = [self._action(action) for action in line.actions]
 
         def once(turn: Turn) -> None:
             for test, wanted in tests:
                 if test(turn) is not wanted:
                     return
-            turn.held |= 1 << turn.line
-            for deed in deeds:
-                deed(turn)
+            turn.matched |= 1 << turn.line
+            for action in actions:
+                action(turn)
 
         subject = line.subject()
-        if subject is None or not line.says_it():
+        if subject is None or not line.uses_it():
             return once
         candidates = self._bets(subject.bets)
 
@@ -137,10 +139,10 @@ class Program:
         by_point = {point: without_point(rows, point) for point in (None, *self.house.numbers)}
         return lambda turn: by_point[turn.table.point]
 
-    def _test(self, test: model.Test) -> Test:
+    def _test(self, test: model.Test) -> TestFunction:
         match test:
             case model.TableEvent(words):
-                return _MOMENTS[words]
+                return _TABLE_EVENTS[words]
             case model.PointIs(numbers):
                 return lambda turn: turn.table.point in numbers
             case model.Rolled():
@@ -156,21 +158,21 @@ class Program:
             case model.Comparison(left, sign, right):
                 return self._comparison(left, sign, right)
 
-    def _comparison(self, left: model.Value, sign: str, right: model.Value) -> Test:
-        """Money is asked only whether it reaches a sum, so that the answer holds for a range of balances."""
-        if right in GAUGES and left not in GAUGES:
+    def _comparison(self, left: model.Value, sign: str, right: model.Value) -> TestFunction:
+        """Money is compared through `at_least`, so that the answer can be cached for a range of balances."""
+        if right in _TRACKED and left not in _TRACKED:
             left, sign, right = right, _MIRRORED.get(sign, sign), left
         second = self._value(right)
-        if left in GAUGES:
-            gauge, asks = GAUGES[left], _GAUGE_SIGNS[sign]
-            return lambda turn: asks(gauge(turn.purse), second(turn))
+        if left in _TRACKED:
+            amount, asks = _TRACKED[left], _TRACKED_SIGNS[sign]
+            return lambda turn: asks(amount(turn.money), second(turn))
         first, compare = self._value(left), _SIGNS[sign]
         return lambda turn: compare(first(turn), second(turn))
 
     def _value(self, value: model.Value) -> Callable[[Turn], int]:
         match value:
             case model.Number():
-                constant = self.constant(value)
+                constant = self.number_value(value)
                 return lambda turn: constant
             case model.CounterRef(name):
                 index = self.system.counters.index(name)
@@ -185,10 +187,10 @@ class Program:
             case "hand":
                 return lambda turn: turn.table.hand * ONE
             case _:
-                gauge = GAUGES[value]
-                return lambda turn: gauge(turn.purse).read()
+                amount = _TRACKED[value]
+                return lambda turn: amount(turn.money).read()
 
-    def _amount(self, amount: model.Amount | None) -> Sum:
+    def _amount(self, amount: model.Amount | None) -> AmountFunction:
         if amount is None:
             return lambda turn, bet: turn.table.bets[bet.name]
         rungs = [self._rung(rung) for rung in amount.rungs]
@@ -197,13 +199,13 @@ class Program:
         index = self._value(amount.by)
         return lambda turn, bet: rungs[max(0, min(index(turn) // ONE, len(rungs) - 1))](turn, bet)
 
-    def _rung(self, rung: model.Rung) -> Sum:
+    def _rung(self, rung: model.Rung) -> AmountFunction:
         multiples = self._multiples
         match rung:
             case model.Number(times, "x"):
                 return lambda turn, bet: turn.table.bets.get(bet.flat or "", 0) * times // ONE
             case model.Number(_, of):
-                cents = self.constant(rung)
+                cents = self.number_value(rung)
                 return lambda turn, bet: round_up(cents, multiples[bet.name]) if of else cents
             case "max":
                 return lambda turn, bet: _limit(turn.table, bet)
@@ -214,42 +216,42 @@ class Program:
                     round_up(turn.last.won.get(bet.name, 0), 2 * max(multiples[bet.name], DOLLAR)) // 2
                 )
 
-    def _action(self, action: model.Action) -> Deed:
+    def _action(self, action: model.Action) -> ActionFunction:
         match action:
             case model.BetAction():
-                return self._wager(action)
+                return self._bet_action(action)
             case model.TakeAction() | model.CallAction():
-                return self._handle(action)
+                return self._take_or_call(action)
             case model.MoveAction():
-                return self._carry(action)
+                return self._move(action)
             case model.CounterAction():
-                return self._count(action)
+                return self._counter_action(action)
             case model.LeaveAction():
                 return leave
 
-    def _wager(self, action: model.BetAction) -> Deed:
+    def _bet_action(self, action: model.BetAction) -> ActionFunction:
         chosen, amount = self._bets(action.bets), self._amount(action.amount)
 
         def keep(turn: Turn) -> None:
             for bet in chosen(turn):
                 if bet.name not in turn.table.bets and _is_open(turn.table, bet):
-                    _bring_to(turn, bet, amount(turn, bet))
+                    _set_stake(turn, bet, amount(turn, bet))
 
         def make(turn: Turn) -> None:
             for bet in chosen(turn):
-                _bring_to(turn, bet, amount(turn, bet))
+                _set_stake(turn, bet, amount(turn, bet))
 
         def press(turn: Turn) -> None:
             for bet in chosen(turn):
                 if stake := turn.table.bets.get(bet.name):
-                    _bring_to(turn, bet, stake + amount(turn, bet))
+                    _set_stake(turn, bet, stake + amount(turn, bet))
 
         return {"keep": keep, "make": make, "press": press}[action.verb]
 
-    def _handle(self, action: model.TakeAction | model.CallAction) -> Deed:
+    def _take_or_call(self, action: model.TakeAction | model.CallAction) -> ActionFunction:
         chosen = self._bets(action.bets)
 
-        def handle(turn: Turn) -> None:
+        def take_or_call(turn: Turn) -> None:
             for bet in chosen(turn):
                 if bet.name not in turn.table.bets:
                     continue
@@ -258,12 +260,12 @@ class Program:
                 elif turn.table.calls.get(bet.name, "auto") != action.working:
                     turn.attempt(Call(bet.name, action.working))
 
-        return handle
+        return take_or_call
 
-    def _carry(self, action: model.MoveAction) -> Deed:
+    def _move(self, action: model.MoveAction) -> ActionFunction:
         sources, targets = self._bets(action.source), self._bets(action.target)
 
-        def carry(turn: Turn) -> None:
+        def move(turn: Turn) -> None:
             table = turn.table
             for source, target in zip(sources(turn), targets(turn), strict=False):
                 if source.name in table.bets and source is not target and _is_open(table, target):
@@ -272,9 +274,9 @@ class Program:
                     more = min(stake, _limit(table, target)) - there
                     turn.attempt(TakeDown(source.name), Stake(target.name, more))
 
-        return carry
+        return move
 
-    def _count(self, action: model.CounterAction) -> Deed:
+    def _counter_action(self, action: model.CounterAction) -> ActionFunction:
         index = self.system.counters.index(action.counter)
 
         def count(turn: Turn) -> None:
@@ -292,7 +294,7 @@ def rolled(test: model.Rolled, dice: tuple[int, int]) -> bool:
 
 
 def leave(turn: Turn) -> None:
-    """Take down all that may come down and is not played out."""
+    """Start leaving: take down every bet that can come down and is not played out."""
     turn.leaving = True
     turn.acted |= 1 << turn.line
     for name in turn.table.bets:
@@ -307,7 +309,7 @@ def _limit(table: Table, bet: Bet) -> int:
 
 
 def _is_open(table: Table, bet: Bet) -> bool:
-    """Whether a system may add to a bet. It never makes a put, which skips the come-out's advantage."""
+    """Whether a system may add to a bet. It never makes a put bet, which skips the come-out roll."""
     if bet.flat:
         return bet.flat in table.bets and table.is_now(bet.opens)
     if (bet.kind is BetKind.PASS and table.point) or (bet.kind is BetKind.COME and bet.number):
@@ -315,7 +317,7 @@ def _is_open(table: Table, bet: Bet) -> bool:
     return table.is_now(bet.opens)
 
 
-def _bring_to(turn: Turn, bet: Bet, wanted: int) -> None:
+def _set_stake(turn: Turn, bet: Bet, wanted: int) -> None:
     table = turn.table
     change = min(wanted, _limit(table, bet)) - table.bets.get(bet.name, 0)
     if change < 0:
