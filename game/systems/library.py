@@ -9,10 +9,11 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from game.records.lines import decode
 from game.rules.money import quoted
 from game.rules.refusal import Refused
 from game.systems.draft import looks_like_a_system
-from game.systems.language.reader import LARGEST_FILE, decode, read_system
+from game.systems.language.reader import LARGEST_FILE, TOO_LARGE, read_system
 from game.systems.language.words import Mistake, nearest
 from game.systems.model import System
 
@@ -30,11 +31,11 @@ class SystemFile(NamedTuple):
 
     @property
     def key(self) -> str:
-        """The name by which commands know it."""
+        """The file's name without its suffix, which is what commands call the system."""
         return self.path.stem
 
     def read(self) -> System:
-        """The system, or raise Mistake."""
+        """Parse the text, or raise Mistake."""
         return read_system(self.text, self.key)
 
 
@@ -44,9 +45,12 @@ def open_source(path: Path) -> SystemFile:
         if stat.S_ISDIR(path.stat().st_mode):
             raise Mistake("It is a folder.")
         with path.open("rb") as file:
-            return SystemFile(path, decode(file.read(LARGEST_FILE + 1)))
+            data = file.read(LARGEST_FILE + 1)
     except OSError as error:
         raise Mistake(f"It cannot be read: {error.strerror}.") from None
+    if len(data) > LARGEST_FILE:
+        raise Mistake(TOO_LARGE)
+    return SystemFile(path, re.sub(r"\r\n?", "\n", decode(data)))
 
 
 def holds_a_system(path: Path) -> bool:
@@ -75,7 +79,7 @@ def slug(name: str) -> str:
 
 
 class Library:
-    """The shipped systems and those in a data folder's `systems`. Without a folder, only the first."""
+    """The shipped systems, and the player's own in the folder `systems` of a data folder if one is given."""
 
     def __init__(self, data_dir: Path | None = None) -> None:
         self.folder = data_dir / "systems" if data_dir else None

@@ -3,6 +3,7 @@ import os
 import pytest
 
 from game.rules.game import CrapsGame
+from game.rules.hand import HandState
 from game.systems.draft import Draft, from_felt
 from game.systems.language.words import Mistake
 from game.systems.library import Library, open_source
@@ -83,7 +84,7 @@ def test_a_draft_shows_its_mistake_and_can_be_mended():
 def test_the_felt_becomes_a_system_that_puts_it_up_again():
     game = CrapsGame("casino", None)
     game.table = game.table._replace(
-        point=4, bets={"pass": 1000, "pass-odds": 2000, "place-6": 1200, "come": 500}
+        shared=HandState(4), bets={"pass": 1000, "pass-odds": 2000, "place-6": 1200, "come": 500}
     )
     assert bets_after(from_felt(game.table), "22") == {
         "pass": "10",

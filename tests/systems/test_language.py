@@ -3,11 +3,12 @@ from hashlib import sha256
 
 import pytest
 
+from game.records.lines import decode
 from game.rules.house import HOUSES
 from game.systems.draft import Draft
 from game.systems.engine.autoplay import Autoplay
 from game.systems.language.entry import LineEntry
-from game.systems.language.reader import decode, read_line, read_system, write_system
+from game.systems.language.reader import read_line, read_system, write_system
 from game.systems.language.suggest import counters_of, offer
 from game.systems.language.words import RESERVED, Mistake
 from game.systems.library import Library

@@ -1,10 +1,9 @@
 """Reading a system from its text, with a helpful message for each mistake, and writing it back."""
 
-import io
 import re
 from collections.abc import Collection, Iterable
 
-from game.records.lines import LONGEST_LINE, TOO_LONG, Unreadable, read_lines
+from game.records.lines import LONGEST_LINE, TOO_LONG
 from game.rules.money import parse_amount, plain, quoted
 from game.rules.refusal import Refused
 from game.systems.groups import GROUPS
@@ -45,19 +44,6 @@ _KIND_DESCRIPTIONS = {
     grammar.END: "the end of the line",
 }
 HEADER = re.compile(rf"({'|'.join(HEADERS)})(?:\s*:\s*|\s+|$)(.*)", re.IGNORECASE | re.ASCII | re.DOTALL)
-
-
-def decode(data: bytes) -> str:
-    """A file's text, in whatever encoding an editor saved it. Raises Mistake if it is past a limit."""
-    if len(data) > LARGEST_FILE:
-        raise Mistake(TOO_LARGE)
-    try:
-        text = "\n".join(read_lines(io.BytesIO(data)))
-    except Unreadable as error:
-        raise Mistake(TOO_LONG, line=error.line) from None
-    if "\ufffd" in text and b"\0" not in data:
-        return data.decode("cp1252", "replace")
-    return text
 
 
 def read_system(text: str, name: str = "My system") -> System:
