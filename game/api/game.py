@@ -1,12 +1,22 @@
-"""The steps of a round as programs call them: the engine's own, with their arguments checked."""
+"""The steps of a round and the `Game` class, which check their arguments and then call the engine."""
 
 from collections.abc import Mapping
 
-from game.api.arguments import a_face, a_pair, a_total, a_truth, an_rng, option_texts, text, whole, wrong
+from game.api.arguments import (
+    argument_error,
+    as_bool,
+    as_dice,
+    as_face,
+    as_int,
+    as_options,
+    as_rng,
+    as_text,
+    as_total,
+)
 from game.chatter import remarks
 from game.rules import dice as plain_dice
 from game.rules import game as engine
-from game.rules import round as line
+from game.rules import round as rounds
 from game.rules.dice import Dice, Rng
 from game.rules.game import Tally
 from game.rules.moves import Roll, Working
@@ -16,14 +26,14 @@ from game.rules.table import Step, Table
 
 
 class CheckedRng:
-    """Refuses a number that no die shows, on which a round might never end."""
+    """Wraps an RNG and refuses any number that no die shows, on which a round might never end."""
 
     def __init__(self, rng: Rng) -> None:
-        self._rng = an_rng(rng)
+        self._rng = as_rng(rng)
 
     def randint(self, a: int, b: int, /) -> int:
         """Draw a face."""
-        return a_face("rng's number", self._rng.randint(a, b))
+        return as_face("rng's number", self._rng.randint(a, b))
 
 
 def roll_die(rng: Rng) -> int:
@@ -38,48 +48,48 @@ def roll_dice(rng: Rng) -> Dice:
 
 def total(dice: Dice) -> int:
     """Total the dice."""
-    return plain_dice.total(a_pair(dice))
+    return plain_dice.total(as_dice(dice))
 
 
 def judge_come_out(rolled: int, crapless: bool = False) -> Verdict:
     """Judge the total of a round's first roll: WON, LOST, or POINT when it becomes the point."""
-    return line.judge_come_out(a_total("roll", rolled), a_truth("argument crapless", crapless))
+    return rounds.judge_come_out(as_total("roll", rolled), as_bool("argument crapless", crapless))
 
 
 def judge_point(rolled: int, point: int) -> Verdict:
     """Judge a total against the point: WON, LOST on a 7, or AGAIN."""
-    return line.judge_point(a_total("roll", rolled), a_total("point", point))
+    return rounds.judge_point(as_total("roll", rolled), as_total("point", point))
 
 
 def check_wager(amount: int, available: int, minimum: int = 1, staked: int = 0) -> str | None:
     """Say why `amount` cents cannot be added to the `staked` cents already up, or None if it can."""
-    return line.check_wager(
-        whole("amount", amount),
-        whole("sum available", available),
-        whole("minimum", minimum),
-        whole("sum staked", staked),
+    return rounds.check_wager(
+        as_int("amount", amount),
+        as_int("sum available", available),
+        as_int("minimum", minimum),
+        as_int("sum staked", staked),
     )
 
 
 def adjust_balance(balance: int, amount: int, won: bool) -> int:
     """Return the balance after winning or losing `amount` cents."""
-    return line.adjust_balance(
-        whole("balance", balance), whole("amount", amount), a_truth("argument won", won)
+    return rounds.adjust_balance(
+        as_int("balance", balance), as_int("amount", amount), as_bool("argument won", won)
     )
 
 
 def choose_chatter(step: Step, tally: Tally) -> list[str]:
     """The keys of the remarks that a move earns, most important first. `tally` has counted the move."""
     if not isinstance(step, Step):
-        raise wrong("step", step, "what a game's move returned")
+        raise argument_error("step", step, "what a game's move returned")
     if not isinstance(tally, Tally):
-        raise wrong("tally", tally, "a game's tally")
+        raise argument_error("tally", tally, "a game's tally")
     return remarks.choose_chatter(step, tally)
 
 
 def play_round(rng: Rng) -> Verdict:
     """Play one whole round and return Verdict.WON or Verdict.LOST."""
-    return line.play_round(CheckedRng(rng))
+    return rounds.play_round(CheckedRng(rng))
 
 
 class Game(engine.CrapsGame):
@@ -96,25 +106,27 @@ class Game(engine.CrapsGame):
         if isinstance(table, Table):
             table = table._replace(bets=dict(table.bets), calls=dict(table.calls))
         else:
-            text("table", table, "casino")
+            as_text("table", table, "casino")
         super().__init__(
             table,
-            rng if rng is None else an_rng(rng),  # A game that never rolls needs none.
-            None if bankroll is None else whole("bankroll", bankroll),
-            None if options is None else option_texts(options),
+            rng if rng is None else as_rng(rng),  # A game that never rolls needs none.
+            None if bankroll is None else as_int("bankroll", bankroll),
+            None if options is None else as_options(options),
         )
 
     def bet(self, name: str, amount: int) -> Step:
         """Add to a bet."""
-        return super().bet(text("bet", name, "pass"), whole("amount", amount))
+        return super().bet(as_text("bet", name, "pass"), as_int("amount", amount))
 
     def take(self, name: str, amount: int | None = None) -> Step:
         """Take down part of a bet, or all of it."""
-        return super().take(text("bet", name, "pass"), None if amount is None else whole("amount", amount))
+        return super().take(
+            as_text("bet", name, "pass"), None if amount is None else as_int("amount", amount)
+        )
 
     def call(self, name: str, working: Working) -> Step:
         """Call a bet "on", "off" or "auto"."""
-        return super().call(text("bet", name, "place-6"), working)
+        return super().call(as_text("bet", name, "place-6"), working)
 
     def roll(self) -> Step:
         """Roll two dice from the RNG. A refused roll draws none."""

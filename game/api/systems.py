@@ -1,8 +1,8 @@
-"""What a betting system comes to, for programs."""
+"""Simulating a betting system from a program."""
 
 from collections.abc import Callable, Mapping
 
-from game.api.arguments import option_texts, text, whole, wrong
+from game.api.arguments import argument_error, as_int, as_options, as_text
 from game.api.game import Game
 from game.rules.table import Step
 from game.systems.engine.dice import dice_of
@@ -37,17 +37,17 @@ def simulate(
     """
 
     def cents(name: str, value: int | None) -> int | None:
-        return None if value is None else whole(name, value)
+        return None if value is None else as_int(name, value)
 
     def count(name: str, value: int) -> int:
-        return whole(f"number of {name}", value, "a whole number")
+        return as_int(f"number of {name}", value, "a whole number")
 
-    games, seed = count("games", games), text("seed", seed, "lucky")
+    games, seed = count("games", games), as_text("seed", seed, "lucky")
     check_games(games)
     visit = Visit(
-        text("table", table, "casino"),
+        as_text("table", table, "casino"),
         cents("bankroll", bankroll),
-        tuple(option_texts(options or {}).items()),
+        tuple(as_options(options or {}).items()),
         cents("unit", unit),
         count("rolls", rolls),
         None if shooters is None else count("shooters", shooters),
@@ -60,7 +60,7 @@ def simulate(
         run([simulation], count("cores", cores))
         return figures_of(read.name, simulation.sample)
     if not callable(system):
-        raise wrong("system", system, "text or a function")
+        raise argument_error("system", system, "text or a function")
     sample = Sample()
     for game in range(games):
         sample.add(play_function(system, visit, dice_of(seed, game), Game))

@@ -1,4 +1,4 @@
-"""How the people round a Classic table take a roll."""
+"""How the host and the onlookers react to a roll, and what the host says when the game is over."""
 
 from collections.abc import Reversible
 from enum import Enum
@@ -14,13 +14,13 @@ _ROLLS_AN_ONLOOKER = 4
 
 
 def onlookers(rolls: Reversible[Step]) -> int:
-    """How many people a hand has drawn: one for each round won in it, and one for every four rolls."""
+    """Count the people that a hand has drawn: one for each round won, and one for every four rolls."""
     hand = list(takewhile(lambda step: not step.seven_out, reversed(rolls)))
     return sum(step.verdict is Verdict.WON for step in hand) + len(hand) // _ROLLS_AN_ONLOOKER
 
 
 def feeling(step: Step) -> Mood:
-    """They are on the player's side. With the point on, a six or an eight that misses is a dodged seven."""
+    """Return the onlookers' mood after a roll. A 6 or 8 that misses the point counts as a near seven."""
     if step.net:
         return Mood.PLEASED if step.net > 0 else Mood.DISMAYED
     close = isinstance(step.move, Roll) and total(step.move.dice) in (6, 8)
@@ -28,12 +28,12 @@ def feeling(step: Step) -> Mood:
 
 
 def feeling_for_wager(remark_key: str | None) -> Mood:
-    """Going for broke earns a wink."""
+    """Return the onlookers' mood after a wager. They wink at a player who goes for broke."""
     return Mood.SLY if remark_key == "going-for-broke" else Mood.IDLE
 
 
 class Fortune(Enum):
-    """The final balance against the first."""
+    """How the final balance compares with the starting one."""
 
     BROKE = "broke"
     DOWN = "down"
@@ -44,7 +44,7 @@ class Fortune(Enum):
 
     @property
     def mood(self) -> Mood:
-        """How the host takes it."""
+        """The host's mood at this result."""
         return _MOODS.get(self, Mood.IDLE)
 
 
@@ -76,7 +76,7 @@ FAREWELLS: dict[Fortune, tuple[str, ...]] = {
 
 
 def fortune(start: int, final: int, cashed_out: bool) -> Fortune:
-    """A game that the player did not end was ended by the money running out."""
+    """Classify a result. A game that the player did not cash out of ended with the money running out."""
     if not cashed_out:
         return Fortune.BROKE
     if final > start:

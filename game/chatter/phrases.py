@@ -1,7 +1,7 @@
 """The stickman's calls: each wording is both a caption and a clip in ``sounds/voice``.
 
-A main call is true at every table, whatever is bet. The tails (``pay-*``, ``new-shooter`` and
-``coming-out``) follow a main call. After changing a wording, run ``tools/sound/make_voice.py``.
+A main call is true at every table, whatever is bet. The calls ``pay-*``, ``new-shooter`` and
+``coming-out`` follow a main call. After changing a wording, run ``tools/sound/make_voice.py``.
 """
 
 import re
@@ -59,7 +59,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "roll-hard-8": ("Eight, the hard way!", "Eight, a square pair!"),
     "roll-hard-10": ("Ten, the hard way!", "Double fives! A hard ten!"),
     "seven-out": ("Seven out! Line away.", "Seven out. Take the line.", "Seven out! That's the hand."),
-    # Tails.
+    # Calls that follow a main call.
     "pay-field": ("Pay the field.", "Winner in the field!"),
     "pay-double": ("Double the field!", "The field pays double!"),
     "pay-triple": ("Triple the field!", "The field pays triple!"),

@@ -38,7 +38,7 @@ class RollMark(Enum):
 
 
 def mark_of(step: Step) -> RollMark | None:
-    """How a roll stands out, if it does."""
+    """Return what makes a roll stand out, if anything."""
     if step.verdict is Verdict.POINT:
         return RollMark.POINT_SET
     if step.before.point is None or step.verdict is Verdict.AGAIN:
@@ -64,7 +64,7 @@ def outcome(step: Step) -> str:
 
 
 def receipt(step: Step) -> list[ReceiptLine]:
-    """A row for each bet that a move decided or moved: winners first, then losers, the largest on top."""
+    """List the bets that a move decided or moved: winners first, then losers, the largest on top."""
     bets, rows = step.before.house.bets, []
     for event in step.events:
         if isinstance(event, Traveled):

@@ -1,4 +1,4 @@
-"""When the stickman has something to say. The wordings of each key are in `lines`."""
+"""The chatter: which remarks a move earns, and the wordings of each."""
 
 from game.rules.events import Won
 from game.rules.game import Tally
@@ -50,7 +50,7 @@ def choose_chatter(step: Step, tally: Tally) -> list[str]:
 
 
 def _on_balance(old: int, new: int, tally: Tally, classic: bool) -> list[str]:
-    """Marks that the balance has crossed. At a Classic table it moves only when a round ends."""
+    """Return the remarks for a balance that has crossed a threshold, such as double the start."""
     start = tally.start
     if new > 5 * start and (classic or old <= 5 * start):
         return ["up-big"]
@@ -76,7 +76,7 @@ def _on_streak(streak: int) -> str | None:
 
 
 def _on_result(step: Step, net: int) -> str | None:
-    """What the roll did for this player, whichever side they are on."""
+    """Return the remark for what the roll did to this player, whichever side they bet on."""
     before, _, _, events, verdict = step
     if net > 0:
         for event in events:
@@ -96,6 +96,8 @@ def _on_result(step: Step, net: int) -> str | None:
     return "short-hand" if before.hand == 1 else "sevened-out"
 
 
+# The first wording of a key is said first. A wording must be true whenever its key fires,
+# and never hints that a number is due or that a system works.
 LINES: dict[str, tuple[str, ...]] = {
     # The wager and the end of the money.
     "going-for-broke": (

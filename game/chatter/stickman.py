@@ -1,4 +1,4 @@
-"""The stickman: a call for each roll and a remark now and then, worded from a random stream of his own."""
+"""The stickman, who calls each roll and makes remarks. His choice of words never uses the dice's RNG."""
 
 import random
 from collections.abc import Mapping
@@ -14,39 +14,39 @@ from game.rules.moves import Roll
 from game.rules.round import Verdict
 from game.rules.table import Step
 
-_FIELD_TAILS = {1: "pay-field", 2: "pay-double", 3: "pay-triple"}
-_TAILS = {BetKind.HARD: "pay-hard-way", BetKind.DONT_PASS: "pay-dont", BetKind.DONT_COME: "pay-dont"}
-_NOW_AND_THEN = 0.35
+_FIELD_CALLS = {1: "pay-field", 2: "pay-double", 3: "pay-triple"}
+_PAY_CALLS = {BetKind.HARD: "pay-hard-way", BetKind.DONT_PASS: "pay-dont", BetKind.DONT_COME: "pay-dont"}
+_NEXT_ROUND_CHANCE = 0.35
 
 
 class Speech(NamedTuple):
     """What is said about one move."""
 
     calls: tuple[str, ...]
-    """For a roll: the main call, and at most one tail."""
+    """For a roll: the main call, and at most one call that follows it."""
     remark: str | None
     key: str | None
     """The remark's key."""
 
 
 class Stickman:
-    """Deals each key's wordings like a pack of cards, so none comes back before the others have been said."""
+    """Chooses the wordings in shuffled order, so that none is repeated before the others have been said."""
 
     def __init__(self, seed: int | str = 0) -> None:
         self._rng = random.Random(f"stickman:{seed}")
         self._bags: dict[str, list[str]] = {}
 
     def speak(self, step: Step, tally: Tally) -> Speech:
-        """Word a move that `tally` has counted."""
+        """Return what is said about a move. `tally` must have counted the move already."""
         calls: tuple[str, ...] = ()
         if isinstance(step.move, Roll):
-            keys = main_call(step, step.move.dice), _paying_tail(step) or self._next_round_tail(step)
+            keys = main_call(step, step.move.dice), _pay_call(step) or self._next_round_call(step)
             calls = tuple(self._deal(PHRASES, key) for key in keys if key)
         key = next(iter(choose_chatter(step, tally)), None)
         return Speech(calls, key and self._deal(LINES, key), key)
 
-    def _next_round_tail(self, step: Step) -> str | None:
-        if step.after.over or step.after.point is not None or self._rng.random() >= _NOW_AND_THEN:
+    def _next_round_call(self, step: Step) -> str | None:
+        if step.after.over or step.after.point is not None or self._rng.random() >= _NEXT_ROUND_CHANCE:
             return None
         return "new-shooter" if step.seven_out else "coming-out"
 
@@ -65,7 +65,7 @@ class Stickman:
 
 
 def main_call(step: Step, dice: Dice) -> str:
-    """The key in `PHRASES` that fits a roll."""
+    """Return the key in `PHRASES` that fits a roll."""
     rolled = total(dice)
     number = f"hard-{rolled}" if dice[0] == dice[1] and 2 < rolled < 12 else str(rolled)
     if step.verdict is Verdict.POINT:
@@ -77,11 +77,11 @@ def main_call(step: Step, dice: Dice) -> str:
     return "seven-out" if step.seven_out else f"made-{number}"
 
 
-def _paying_tail(step: Step) -> str | None:
-    """The tail for the best of the player's winners that has one."""
+def _pay_call(step: Step) -> str | None:
+    """Return the key of the second call, such as "Pay the field", for the player's best win."""
     winners = (event for event in step.events if isinstance(event, Won))
     for won in sorted(winners, key=lambda won: -won.net):
         kind = step.before.house.bets[won.bet].kind
-        if tail := _FIELD_TAILS[won.price.numerator] if kind is BetKind.FIELD else _TAILS.get(kind):
-            return tail
+        if key := _FIELD_CALLS[won.price.numerator] if kind is BetKind.FIELD else _PAY_CALLS.get(kind):
+            return key
     return None

@@ -1,1 +1,1 @@
-"""The coach: exact figures from the engine, lessons and drills. It never sees the dice's RNG."""
+"""The coach: exact odds, tips, advice, lessons and drills. It never sees the dice's RNG."""

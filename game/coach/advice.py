@@ -1,4 +1,4 @@
-"""The coach's remarks: where the same thing can be had cheaper, each said once."""
+"""Advice after a move, such as a cheaper bet that wins on the same roll."""
 
 from collections.abc import Iterator
 
@@ -14,17 +14,17 @@ _ON_A_NUMBER = (BetKind.PASS, BetKind.COME, BetKind.PLACE, BetKind.BUY, BetKind.
 _SEVENS = [f"hop-{dice[0]}-{dice[1]}" for dice in THROWS if total(dice) == 7]
 
 Remarks = Iterator[tuple[str, str]]
-"""Subjects, each with its sentence."""
+"""Pairs of a subject and the sentence to say about it."""
 
 
 class Adviser:
-    """Watches the moves of a session, and never raises a subject twice."""
+    """Gives advice on the moves of one game, and raises each subject only once."""
 
     def __init__(self) -> None:
         self._raised: set[str] = set()
 
     def remark(self, step: Step) -> str | None:
-        """What there is to say about a move, if anything."""
+        """Return the advice that a move calls for, if any."""
         for subject, sentence in _remarks(step):
             if subject not in self._raised:
                 self._raised.add(subject)
@@ -44,7 +44,7 @@ def _remarks(step: Step) -> Remarks:
 
 
 def _cheaper_on_the_number(table: Table, bet: Bet) -> Remarks:
-    """Big, put, place and buy bets all win on a number before a 7, at different prices."""
+    """Suggest the cheapest of the bets that win on the same number before a 7."""
     house, stake = table.house, table.bets[bet.name]
     point = table.point if bet.kind is BetKind.PASS else None
     number = bet.number or point
@@ -72,7 +72,7 @@ def _cheaper_seven(table: Table, bet: Bet) -> Remarks:
 
 
 def _improper(table: Table, bet: Bet) -> Remarks:
-    """A bet that is sold in units, at a stake that does not win whole dollars."""
+    """Explain the betting unit, if the stake would not win whole dollars."""
     size = unit(table, bet)
     if size > DOLLAR:
         price = prices(table.house, bet.name, table.point)[0]
@@ -83,7 +83,7 @@ def _improper(table: Table, bet: Bet) -> Remarks:
 
 
 def _odds_not_taken(step: Step) -> Remarks:
-    """A flat bet sat through a roll on its number without odds, and can still have them."""
+    """Suggest odds on a flat bet that has gone through a roll without them."""
     before, table = step.before, step.after
     if before.point is None or table.point is None:
         return

@@ -20,7 +20,7 @@ _HOUSES = {payouts: house_for("casino", {"payouts": payouts}) for payouts in ("c
 _CHIP = 5 * DOLLAR
 _ROUNDED_KINDS = (BetKind.PLACE, BetKind.ODDS, BetKind.LAY_ODDS, BetKind.BUY, BetKind.LAY)
 _MOST_MISSES = 4
-"""Misses beyond these make a kind no more frequent."""
+"""The number of misses after which a topic is asked no more often."""
 
 
 class DrillTopic(NamedTuple):
@@ -35,7 +35,7 @@ class DrillTopic(NamedTuple):
 
 
 class DrillLevel(NamedTuple):
-    """A set of topics."""
+    """A level of difficulty, with the topics that it asks about."""
 
     name: str
     text: str
@@ -98,7 +98,7 @@ LEVELS = (
 
 
 class Drill:
-    """An endless run of questions at one level. `misses` counts by topic, and is kept up to date in place."""
+    """An endless series of questions at one level. It updates `misses`, a count by topic, in place."""
 
     def __init__(
         self, level: int, rng: random.Random, misses: dict[str, int], payouts: str = "cents"
@@ -112,7 +112,7 @@ class Drill:
         self._answered = False
 
     def answer(self, cents: int) -> bool:
-        """Mark an answer. Only the first to each question counts; a right one works off a miss."""
+        """Mark an answer. Only the first answer to a question counts, and a right one cancels a miss."""
         right, key = cents == self.question.answer, self._topic.key
         if not self._answered:
             self._answered = True
@@ -154,7 +154,7 @@ def _question(house: House, topic: DrillTopic, rng: random.Random, rounds: bool)
 
 
 def _unit(table: Table, bet: Bet) -> int:
-    """The stake whose multiples are paid, and charged commission, in whole dollars."""
+    """Return the stake whose multiples are paid, and charged commission, in whole dollars."""
     if bet.commission_base is not None:
         return int(Fraction(100 * DOLLAR, COMMISSION_PERCENT) / bet.commission_base)
     return max(unit(table, bet), DOLLAR)

@@ -1,4 +1,4 @@
-"""The house edge of every bet, as an exact fraction, and what it costs at a stake."""
+"""The exact chances and house edge of every bet, worked out from its rule."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -29,8 +29,8 @@ class PriceListRow(NamedTuple):
 def expected_loss(
     house: House, name: str, stake: int, point: int | None = None, marks: frozenset[int] = frozenset()
 ) -> Fraction:
-    """The cents that this stake loses on average by its next decision, the house's rounding included."""
-    bet, loss = row(house, name), Fraction()
+    """Return the cents that a stake loses on average by its next decision, rounding included."""
+    bet, loss = house.all_bets[name], Fraction()
     for outcome, chance in chances(house, name, point, marks).items():
         if isinstance(outcome, Fraction):
             loss -= chance * bet.winnings(stake, outcome)
@@ -40,7 +40,7 @@ def expected_loss(
 
 
 def edge(house: House, name: str, point: int | None = None, stake: int = _ROUND_STAKE) -> Fraction:
-    """The house edge per decision, on all that the bet ties up. With a point: a line bet's from here on.
+    """Return the house edge per decision. With a point, it is a line bet's edge from that point on.
 
     With a stake, it is the edge on that sum, the house's rounding included.
 
@@ -48,7 +48,7 @@ def edge(house: House, name: str, point: int | None = None, stake: int = _ROUND_
     >>> edge(HOUSES["casino"], "pass"), edge(HOUSES["casino"], "pass", 4)
     (Fraction(7, 495), Fraction(1, 3))
     """
-    bet = row(house, name)
+    bet = house.all_bets[name]
     loss = expected_loss(house, name, stake, point if follows_point(bet) else None)
     return loss / (stake + house.held_commission(bet, stake))
 
@@ -63,15 +63,15 @@ def percent(edge: Fraction) -> str:
 
 
 def pays(house: House, name: str) -> str:
-    """A bet's prices, in 24 characters or fewer."""
+    """Write a bet's prices in 24 characters or fewer."""
     found = [ratio(price) for price in prices(house, name)]
-    if row(house, name).commission_base is not None:
+    if house.all_bets[name].commission_base is not None:
         return f"{found[0]} less {COMMISSION_PERCENT}%"
     return ", ".join(found) if len(found) <= 3 else f"{found[0]} to {found[-1]}"
 
 
 def price_list(house: House) -> list[PriceListRow]:
-    """Every bet that a table offers, in the catalog's order."""
+    """List every bet that a table offers, in the catalog's order."""
     return [
         PriceListRow(name, bet.title, bet.kind, pays(house, name), edge(house, name))
         for name, bet in house.bets.items()
@@ -82,11 +82,6 @@ Chances = Mapping[Fraction | NoWin, Fraction]
 """For each price that a bet can win at, and for a loss and a push: its chance. They add up to 1."""
 
 _SURE = Fraction(1)
-
-
-def row(house: House, name: str) -> Bet:
-    """A bet under this house's rules, even if the table does not offer it."""
-    return house.all_bets[name]
 
 
 def follows_point(bet: Bet) -> bool:
@@ -103,8 +98,8 @@ def follows_point(bet: Bet) -> bool:
 def chances(
     house: House, name: str, point: int | None = None, marks: frozenset[int] = frozenset()
 ) -> Chances:
-    """How a bet ends from here on, given the point and, for a bonus bet, the marks that it has."""
-    bet = row(house, name)
+    """Return the chance of each ending of a bet, given the point and any bonus marks."""
+    bet = house.all_bets[name]
     if isinstance(bet.rule, BonusRule):
         if bet.rule.marks == "totals":
             return _all_before_seven(bet.rule, marks)
@@ -122,12 +117,12 @@ def chances(
 
 
 def prices(house: House, name: str, point: int | None = None) -> list[Fraction]:
-    """The prices that a bet can win at, lowest first."""
+    """Return the prices that a bet can win at, lowest first."""
     return sorted(outcome for outcome in chances(house, name, point) if isinstance(outcome, Fraction))
 
 
 def _mix(branches: Iterable[tuple[Fraction | int, Chances]]) -> Chances:
-    """Weigh the branches that lead somewhere. A throw that changes nothing is simply left out."""
+    """Return the weighted average of several sets of chances."""
     mixed: defaultdict[Fraction | NoWin, Fraction] = defaultdict(Fraction)
     for weight, branch in branches:
         for outcome, chance in branch.items():
@@ -137,7 +132,7 @@ def _mix(branches: Iterable[tuple[Fraction | int, Chances]]) -> Chances:
 
 
 def _all_before_seven(rule: BonusRule, marks: frozenset[int]) -> Chances:
-    """Inclusion and exclusion over the sets of totals that a 7 could beat, grouped by their ways."""
+    """Find the chance of rolling every missing total before a 7, by inclusion and exclusion."""
     signs = {0: 1}
     for number in rule.targets - marks:
         for count, sign in list(signs.items()):
@@ -149,7 +144,7 @@ def _all_before_seven(rule: BonusRule, marks: frozenset[int]) -> Chances:
 def _points_made(
     house: House, name: str, rule: BonusRule, point: int | None, marks: frozenset[int]
 ) -> Chances:
-    """Each round ends the hand, adds a mark, or makes a point that is already marked."""
+    """Find the fire bet's chances. Each round ends the hand, adds a mark or repeats one."""
     ended: Chances = {rule.prices.get(len(marks), NoWin.LOSE): _SURE}
     if marks == rule.targets:
         return ended

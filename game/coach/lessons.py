@@ -1,4 +1,4 @@
-"""The lessons, as data. `script.lesson` explains the fields in braces."""
+"""The text of the lessons. `script.lesson` explains the fields in braces."""
 
 from game.coach.script import Lesson, LessonProgress, LessonStep, bet, call, lesson, roll, take, tell
 

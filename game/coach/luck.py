@@ -1,4 +1,4 @@
-"""Luck against cost: how much of a result was the house edge, and what a plain player would have done."""
+"""Splitting a result into the house edge and luck, and a plain player to compare it with."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -13,68 +13,68 @@ from game.rules.money import DOLLAR, dollars
 from game.rules.moves import CashOut, Roll, Stake, TakeDown
 from game.rules.table import Step, Table
 
-_GRAIN = 10**9
+_SCALE = 10**9
 """The ledger adds whole billionths of a cent, since a long sum of fractions is slow."""
 _PLAIN_STAKE = 5 * DOLLAR
 
 
 class CostLedger:
-    """What a game's choices cost on average. The result plus this cost is luck, which averages to nothing."""
+    """Adds up what a player's bets cost on average. The rest of their result is luck."""
 
     def __init__(self) -> None:
-        self._grains = 0
+        self._scaled_cost = 0
         self.given_up = 0
         """The locked bets left behind on cashing out, in cents. They are neither cost nor luck."""
 
     @property
     def cost(self) -> int:
         """The house edge so far, in cents."""
-        return (self._grains + _GRAIN // 2) // _GRAIN
+        return (self._scaled_cost + _SCALE // 2) // _SCALE
 
     def count(self, step: Step) -> None:
-        """Take an accepted move into account."""
+        """Add the cost of an accepted move."""
         before, move, after, events, _ = step
         if isinstance(move, Stake | TakeDown):
             for name in (move.bet, *(event.bet for event in events if isinstance(event, Returned))):
-                self._grains += _owed(after, name) - _owed(before, name)
+                self._scaled_cost += _cost_from_here(after, name) - _cost_from_here(before, name)
         elif isinstance(move, CashOut):
             for left in step.settled:
                 if isinstance(left, GivenUp):
                     self.given_up += left.stake
                     as_made = "come" if before.house.bets[left.bet].kind is BetKind.COME else left.bet
-                    self._grains -= _in_grains(before.house, as_made, left.stake, None)
+                    self._scaled_cost -= _scaled_loss(before.house, as_made, left.stake, None)
                 else:
-                    self._grains -= _owed(before, left.bet)
+                    self._scaled_cost -= _cost_from_here(before, left.bet)
         else:
             for event in events:
                 if type(event) is Won and event.stays:
-                    self._grains += _owed(before, event.bet)
+                    self._scaled_cost += _cost_from_here(before, event.bet)
                 elif type(event) is Returned and before.house.bets[event.bet].flat:
-                    self._grains -= _owed(before, event.bet)
+                    self._scaled_cost -= _cost_from_here(before, event.bet)
 
     def take_back(self, step: Step) -> None:
         """Forget a betting move that has been undone."""
         undone = CostLedger()
         undone.count(step)
-        self._grains -= undone._grains
+        self._scaled_cost -= undone._scaled_cost
 
 
-def _owed(table: Table, name: str) -> int:
-    """What the stake on a bet loses on average from here, in grains."""
+def _cost_from_here(table: Table, name: str) -> int:
+    """Return what the stake on a bet loses on average from here, in billionths of a cent."""
     stake = table.bets.get(name)
     if stake is None:
         return 0
     bet = table.house.bets[name]
     if isinstance(bet.rule, BonusRule):
-        return _in_grains(table.house, name, stake, table.point, table.marks(bet.rule))
-    return _in_grains(table.house, name, stake, table.point if follows_point(bet) else None)
+        return _scaled_loss(table.house, name, stake, table.point, table.marks(bet.rule))
+    return _scaled_loss(table.house, name, stake, table.point if follows_point(bet) else None)
 
 
 @lru_cache(maxsize=4096)
-def _in_grains(
+def _scaled_loss(
     house: House, name: str, stake: int, point: int | None, marks: frozenset[int] = frozenset()
 ) -> int:
-    return round(expected_loss(house, name, stake, point, marks) * _GRAIN)
+    return round(expected_loss(house, name, stake, point, marks) * _SCALE)
 
 
 class PlainPlayer:

@@ -10,7 +10,7 @@ from game.rules.table import Table
 
 
 class NextRollResult(NamedTuple):
-    """One total of the next roll. `low` and `high` are net cents, and differ where the faces matter."""
+    """What one total would do. `low` and `high` are net cents, and differ where the faces matter."""
 
     total: int
     ways: int
@@ -22,10 +22,10 @@ class NextRollResult(NamedTuple):
 
 def next_roll(table: Table) -> dict[int, NextRollResult]:
     """Play all 21 throws on a table, and sum them up by total."""
-    prospects = {}
+    results = {}
     for rolled in TOTALS:
         steps = [apply(table, Roll(dice)) for dice in THROWS if table.bets and total(dice) == rolled]
         nets = [step.net for step in steps] or [0]
         bets = (event.bet for step in steps for event in step.events if isinstance(event, Settled | Traveled))
-        prospects[rolled] = NextRollResult(rolled, ways(rolled), min(nets), max(nets), frozenset(bets))
-    return prospects
+        results[rolled] = NextRollResult(rolled, ways(rolled), min(nets), max(nets), frozenset(bets))
+    return results

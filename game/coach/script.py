@@ -1,4 +1,4 @@
-"""The shape of a lesson, how its figures are filled in by the engine, and a walk through one."""
+"""What a lesson is made of, and a player's progress through one. The lessons are in `lessons`."""
 
 from typing import Literal, NamedTuple
 
@@ -20,7 +20,7 @@ HOUSE = HOUSES["casino"]
 
 
 class LessonStep(NamedTuple):
-    """Something said, and the one action that it waits for."""
+    """One step of a lesson: what the teacher says, and the action that the step waits for."""
 
     say: str
     spot: str | None
@@ -34,7 +34,7 @@ class LessonStep(NamedTuple):
     dice: Dice | None = None
 
     def moves(self, table: Table) -> list[Move]:
-        """The betting moves that this beat waits for; none for a roll or for Next."""
+        """Return the betting moves that this step waits for. A roll and Next have none."""
         if self.spot is None or self.wants in ("roll", "next"):
             return []
         if self.wants == "bet":
@@ -43,7 +43,7 @@ class LessonStep(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    """About a minute at the table. Saves keep the `id`."""
+    """A scripted minute at the table. Saves keep the `id`."""
 
     id: str
     title: str
@@ -52,7 +52,7 @@ class Lesson(NamedTuple):
 
 
 class LessonProgress:
-    """A player's way through one lesson."""
+    """How far a player has come in one lesson."""
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
@@ -62,17 +62,17 @@ class LessonProgress:
 
     @property
     def done(self) -> bool:
-        """Whether the last beat has been passed."""
+        """Whether the last step has been passed."""
         return self.index == len(self.lesson.beats)
 
     @property
     def beat(self) -> LessonStep:
-        """The beat that is waiting; the last one when the lesson is done."""
+        """The step that is waiting, or the last one when the lesson is done."""
         return self.lesson.beats[self.index - self.done]
 
     @property
     def wants(self) -> Wants:
-        """The action that the beat waits for."""
+        """The action that the step waits for."""
         return self.beat.wants
 
     def moves(self, table: Table) -> list[Move]:
@@ -80,7 +80,7 @@ class LessonProgress:
         return self.beat.moves(table)
 
     def advance(self) -> None:
-        """Go on to the next beat."""
+        """Go on to the next step."""
         if not self.done:
             self.index += 1
 
@@ -121,9 +121,9 @@ class _Edges:
 
 
 def lesson(id: str, title: str, blurb: str, *beats: LessonStep) -> Lesson:
-    """Play the beats through the engine, and fill each sentence's fields with what it then says.
+    """Build a lesson. Its steps are played through the engine, which fills in the figures in braces.
 
-    `{stake}` is the beat's own bet and `{edge[pass]}` a house edge. Of the last roll, `{net}` is the whole
+    `{stake}` is the step's own bet and `{edge[pass]}` a house edge. Of the last roll, `{net}` is the whole
     result, `{paid[pass]}` and `{price[pass]}` are a winner's, and `{lost[pass]}` is a loser's.
     """
     table, told = sit_down(HOUSE), []

@@ -1,4 +1,4 @@
-"""What to tell a player who points at a spot."""
+"""The tip that is shown when the player points at a bet."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -14,7 +14,7 @@ from game.rules.table import Table
 
 
 class Tip(NamedTuple):
-    """A bet's name and three short texts about it."""
+    """A bet's title, and sentences on when it wins, what it pays and what it costs."""
 
     title: str
     wins: str
@@ -23,7 +23,7 @@ class Tip(NamedTuple):
 
 
 def describe(table: Table, name: str, stake: int) -> Tip:
-    """Tell what wins now, what this stake is paid and what it costs. No stake means the least proper one."""
+    """Describe a bet at this stake. A stake of 0 stands for the smallest proper one."""
     bet = table.house.bets[name]
     stake = stake if stake > 0 else proper_stake(table, bet, 0)
     in_play = name in table.bets or bet.flat is not None or not why_closed(table, bet)

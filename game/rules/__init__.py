@@ -1,1 +1,1 @@
-"""The deterministic engine: whole cents, exact ratios, an injected RNG."""
+"""The deterministic rules engine. It counts in whole cents and exact ratios, and is given its RNG."""

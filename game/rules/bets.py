@@ -1,4 +1,4 @@
-"""The shape of a bet. The bets themselves are rows in `catalog`."""
+"""What a bet is, and the kinds of rule that decide one. The bets themselves are listed in `catalog`."""
 
 from collections.abc import Callable, Mapping
 from enum import Enum
@@ -22,11 +22,11 @@ Outcome = Fraction | NoWin | str
 """A win at that price, a loss or a push, or the name of the bet that the stake travels to."""
 
 Rule = Callable[[Dice, int | None], Outcome | None]
-"""Looks up a throw, given the point. None leaves the bet undecided."""
+"""A function from the dice and the point to a bet's outcome, or to None if the bet is not decided."""
 
 
 class When(Enum):
-    """A moment of the game; the value ends the sentence "That can be done ..."."""
+    """A moment of the game at which a bet may go up or come down. The value is used in messages."""
 
     ALWAYS = "at any time"
     NEVER = "never"
@@ -56,7 +56,7 @@ class BetKind(Enum):
 
 
 class BonusRule(NamedTuple):
-    """A bet on gathering marks: totals since the last 7, or points made in the hand."""
+    """The rule of a bet that collects marks: totals since the last 7, or points made in the hand."""
 
     marks: Literal["totals", "points"]
     targets: frozenset[int]
@@ -65,7 +65,7 @@ class BonusRule(NamedTuple):
 
 
 class Bet(NamedTuple):
-    """One row of a table's catalog."""
+    """The description of one bet: its name, what decides it, and when it may go up and come down."""
 
     name: str
     title: str
@@ -77,22 +77,22 @@ class Bet(NamedTuple):
     opens: When = When.ALWAYS
     comes_down: When = When.ALWAYS
     table_minimum: bool = False
-    """Held to the table's minimum; the others go down to $1.00."""
+    """Whether the table's minimum applies. Other bets start at $1.00."""
     stays: bool = False
-    """The stake stays up after a win."""
+    """Whether the stake stays up after a win."""
     switchable: bool = False
-    """Can be called on and off."""
+    """Whether it can be called on and off."""
     off_on_come_out: bool = False
-    """Off while the point is off, unless called on."""
+    """Whether it is off while the point is off, unless it is called on."""
     flat: str | None = None
     """For odds: the bet that they stand behind."""
     commission_base: Fraction | None = None
     """The share of the stake on which commission is charged."""
     coin: int = 1
-    """The smallest sum that its table pays, in cents."""
+    """The smallest sum that the table pays, in cents: 1, or 100 where it pays whole dollars."""
 
     def commission(self, stake: int) -> int:
-        """The house's cut of a win at this stake."""
+        """Return the house's commission on a win at this stake."""
         if self.commission_base is None:
             return 0
         base = in_coins(scaled(stake, self.commission_base), self.coin)
@@ -100,7 +100,7 @@ class Bet(NamedTuple):
         return cut if self.coin == 1 else min(max(cut, self.coin), base)
 
     def winnings(self, stake: int, price: Fraction) -> int:
-        """What a win at this price adds to the balance."""
+        """Return what a win at this price adds to the balance."""
         win = scaled(stake, price)
         return win - win % self.coin - self.commission(stake)
 
@@ -117,7 +117,7 @@ def scaled(cents: int, ratio: Fraction) -> int:
 
 
 def true_odds(number: int) -> Fraction:
-    """The fair price of a number coming before a 7."""
+    """Return the fair price of a number coming before a 7."""
     return Fraction(ways(7), ways(number))
 
 
@@ -134,13 +134,13 @@ EVEN = Fraction(1)
 
 
 def race(wins: int, loses: int, price: Fraction) -> Rule:
-    """One total before another."""
+    """Make the rule of a bet that wins if one total comes before another."""
     outcomes: dict[int, Outcome] = {wins: price, loses: NoWin.LOSE}
     return lambda dice, point: outcomes.get(total(dice))
 
 
 def line_bet(winning: Verdict, crapless: bool = False, travels: str | None = None) -> Rule:
-    """A bet on a round: the table's, or, if it `travels`, one of its own that starts with the next roll."""
+    """Make the rule of a line bet. One that `travels` has a round of its own, as a come bet does."""
 
     def rule(dice: Dice, point: int | None) -> Outcome | None:
         verdict = judge(total(dice), None if travels else point, crapless)
@@ -154,17 +154,17 @@ def line_bet(winning: Verdict, crapless: bool = False, travels: str | None = Non
 
 
 def point_odds(dice: Dice, point: int | None) -> Outcome | None:
-    """The table's point before a 7, at true odds."""
+    """Win at true odds if the point comes before a 7."""
     return None if point is None else race(point, 7, true_odds(point))(dice, point)
 
 
 def point_lay_odds(dice: Dice, point: int | None) -> Outcome | None:
-    """A 7 before the table's point, at true odds."""
+    """Win at true odds if a 7 comes before the point."""
     return None if point is None else race(7, point, 1 / true_odds(point))(dice, point)
 
 
 def hard_way(number: int, price: int) -> Rule:
-    """A number as a pair, before a 7 or any other way of it."""
+    """Make the rule of a bet that a number comes as a pair, before a 7 or an easy way."""
 
     def rule(dice: Dice, point: int | None) -> Outcome | None:
         if total(dice) == number and dice[0] == dice[1]:
@@ -175,7 +175,7 @@ def hard_way(number: int, price: int) -> Rule:
 
 
 def one_roll(*parts: Mapping[int, int]) -> Rule:
-    """One roll, with the stake split evenly over parts that each map totals to a price. Pays the net."""
+    """Make the rule of a one-roll bet. The stake is split evenly over parts that map totals to prices."""
 
     def rule(dice: Dice, point: int | None) -> Outcome:
         net = Fraction(sum(part.get(total(dice), -1) for part in parts), len(parts))

@@ -1,4 +1,4 @@
-"""Every bet, as rows of data. To add a bet, add a row."""
+"""Every bet of the casino, with its price. To add a bet, add a row."""
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
@@ -37,14 +37,14 @@ _PLACE_PRICES = {
     4: Fraction(7, 5),
     5: Fraction(7, 6),
 }
-"""By the ways to roll the number."""
+"""What a place bet pays, by the number of ways to roll its number."""
 _SINGLES = {2: 30, 3: 15, 7: 4, 11: 15, 12: 30}
 _CRAPS = dict.fromkeys((2, 3, 12), 7)
 
 
 @cache
 def catalog(crapless: bool = False, field_12: int = 2, bonus: int = 30, coin: int = 1) -> Mapping[str, Bet]:
-    """Every bet of a casino table, by name."""
+    """Return every bet of a casino table with these options, by name."""
     numbers = CRAPLESS_NUMBERS if crapless else NUMBERS
     rows = [
         *_do_side(numbers, crapless),
@@ -57,7 +57,7 @@ def catalog(crapless: bool = False, field_12: int = 2, bonus: int = 30, coin: in
 
 
 def bet_names() -> frozenset[str]:
-    """The name of every bet that some table offers."""
+    """Return the name of every bet that some table offers."""
     return frozenset(catalog()) | frozenset(catalog(crapless=True))
 
 

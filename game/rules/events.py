@@ -1,4 +1,4 @@
-"""What a move caused. Screens, receipts and statistics read these and work nothing out again."""
+"""The events that a move causes. Screens, receipts and statistics read these for what was paid."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -35,7 +35,7 @@ class Lost(Settled):
 
 
 class Returned(Settled):
-    """A stake came home without winning or losing."""
+    """A stake went back to the rail without winning or losing."""
 
     __slots__ = ()
 

@@ -1,4 +1,4 @@
-"""A whole session: the table, the injected RNG and what can still be undone."""
+"""One player's game: the current table, the injected RNG, the undo history and the running counts."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -37,7 +37,7 @@ class CrapsGame:
         self.table = sit_down(house_for(table, options), bankroll) if isinstance(table, str) else table
         self.rng = rng
         self.tally = Tally(self.table.balance)
-        self._earlier: list[Table] = []
+        self._undo_history: list[Table] = []
 
     @property
     def over(self) -> bool:
@@ -45,11 +45,11 @@ class CrapsGame:
         return self.table.over
 
     def check(self, move: Move) -> Refusal | None:
-        """Say why a move would be refused, or None."""
+        """Return why a move would be refused, or None."""
         return check(self.table, move)
 
     def check_roll(self) -> Refusal | None:
-        """Say why the dice cannot be rolled now, or None."""
+        """Return why the dice cannot be rolled now, or None."""
         return self.check(_ANY_ROLL)
 
     def play(self, move: Move, undoable: bool = True) -> Step:
@@ -57,35 +57,35 @@ class CrapsGame:
         before = self.table
         step = self._advance(move)
         if undoable and isinstance(move, UNDOABLE):
-            self._earlier.append(before)
-        elif self._earlier:
-            self._earlier.clear()
+            self._undo_history.append(before)
+        elif self._undo_history:
+            self._undo_history.clear()
         if step.verdict is not None:
             self.tally.count(step)
         return step
 
     def play_all(self, moves: Iterable[Move]) -> list[Step]:
-        """Make several betting moves as one: all of them or none, and one undo for the lot."""
+        """Make several betting moves as one: all of them or none, with a single undo."""
         before = self.table
         try:
-            steps = [self._advance(move) for move in map(_betting, moves)]
+            steps = [self._advance(move) for move in map(_checked_betting_move, moves)]
         except Refused:
             self.table = before
             raise
         if steps:
-            self._earlier.append(before)
+            self._undo_history.append(before)
         return steps
 
     @property
     def can_undo(self) -> bool:
         """Whether any betting move has been made since the last roll."""
-        return bool(self._earlier)
+        return bool(self._undo_history)
 
     def undo(self) -> None:
         """Take back the last betting move, never past a roll."""
         if not self.can_undo:
             raise Refused("There is nothing to undo since the last roll.", "nothing-to-do")
-        self.table = self._earlier.pop()
+        self.table = self._undo_history.pop()
 
     def bet(self, name: str, amount: int) -> Step:
         """Add to a bet."""
@@ -110,20 +110,20 @@ class CrapsGame:
         return self.play(CashOut())
 
     def _advance(self, move: Move) -> Step:
-        """Apply one move to the state. A game with more state than its table overrides this and `check`."""
+        """Apply one move. A subclass with more state than the table overrides this and `check`."""
         step = apply(self.table, move)
         self.table = step.after
         return step
 
 
-def _betting(move: Move) -> Move:
+def _checked_betting_move(move: Move) -> Move:
     if not isinstance(move, UNDOABLE):
         raise Refused("Only bets, take-downs and calls can be made together.", "not-together")
     return move
 
 
 class HandTally(NamedTuple):
-    """The hand that the last roll belongs to: its rolls, its points made and the cents that it brought."""
+    """The figures of one shooter's hand: its rolls, its points made and the player's profit in cents."""
 
     rolls: int
     points: int
@@ -133,13 +133,13 @@ class HandTally(NamedTuple):
 
 
 class Tally:
-    """What has happened since the player sat down with `start` cents."""
+    """Running counts of the rolls since the player sat down with `start` cents."""
 
     def __init__(self, start: int) -> None:
         self.start = start
         self.rolls = self.longest_hand = 0
         self.won = self.lost = 0
-        """Rounds, as the pass line sees them."""
+        """The rounds that the pass line won and lost."""
         self.ahead = self.behind = 0
         """Rounds in which the player's own bets gained money, and lost it."""
         self.streak = 0
@@ -153,7 +153,7 @@ class Tally:
         return HandTally(self._hand_rolls, self._hand_points, self._hand_net, self._out)
 
     def count(self, step: Step) -> None:
-        """Take a roll into account."""
+        """Add a roll to the counts."""
         net = step.net
         self.rolls += 1
         if self._out:

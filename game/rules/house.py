@@ -1,4 +1,4 @@
-"""The tables and their house options."""
+"""The named tables and their house options."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -13,13 +13,13 @@ from game.rules.round import Verdict, judge
 
 OPTIONS = ("minimum", "maximum", "odds", "field-12", "commission", "payouts", "bonus")
 
-Ruling = tuple[Verdict, Mapping[str, Outcome]]
+Outcomes = tuple[Verdict, Mapping[str, Outcome]]
 """What a throw means for the round, and for each bet that it decides."""
 
 
 @dataclass(frozen=True)
 class House:
-    """Everything about a table that stays the same for a whole game."""
+    """The rules and limits of a table, which stay the same for a whole game."""
 
     name: str
     title: str
@@ -33,11 +33,11 @@ class House:
     up_front: bool = False
     crapless: bool = False
     classic: bool = False
-    """One bet, no maximum, and no roll without a wager."""
+    """Whether it is a Classic table, with one bet, no maximum, and no roll without a wager."""
     raises: bool = True
     """Whether the pass line may be added to while the point is on."""
     own_money: bool = True
-    """Whether the balance is the player's, and not chips lent for a score."""
+    """Whether the balance is the player's own money, as opposed to chips handed out for a contest."""
     only: frozenset[str] | None = None
     """The bets on offer, where that is not all of them."""
     coin: int = 1
@@ -62,36 +62,36 @@ class House:
 
     @property
     def smallest_bet(self) -> int:
-        """The smallest bet of any kind: with less than this, the game is over."""
+        """The smallest bet of any kind. A player with less than this is out of the game."""
         return self.minimum if self.classic else DOLLAR
 
     def minimum_for(self, bet: Bet) -> int:
-        """The smallest total of a bet."""
+        """Return the smallest total that a bet may have."""
         return self.minimum + -self.minimum % self.coin if bet.table_minimum else DOLLAR
 
     def odds_multiple(self, number: int) -> int:
-        """How many times the flat bet may be taken in odds on a number."""
+        """Return how many times the flat bet may be taken in odds on a number."""
         return self.odds or ways(number)
 
     def held_commission(self, bet: Bet, stake: int) -> int:
-        """The commission that sits beside a stake."""
+        """Return the commission that is held beside a stake when it is paid up front."""
         return bet.commission(stake) if self.up_front else 0
 
     @cached_property
-    def _rulings(self) -> dict[tuple[Dice, int | None], Ruling]:
+    def _outcome_cache(self) -> dict[tuple[Dice, int | None], Outcomes]:
         return {}
 
-    def outcomes(self, dice: Dice, point: int | None) -> Ruling:
-        """Look a throw up in every bet's rule, once, and remember the answers."""
-        ruling = self._rulings.get((dice, point))
-        if ruling is None:
+    def outcomes(self, dice: Dice, point: int | None) -> Outcomes:
+        """Return what a throw means for the round and for each bet. The answer is cached."""
+        found = self._outcome_cache.get((dice, point))
+        if found is None:
             outcomes = {
                 name: outcome
                 for name, bet in self.bets.items()
                 if not isinstance(bet.rule, BonusRule) and (outcome := bet.rule(dice, point)) is not None
             }
-            ruling = self._rulings[dice, point] = judge(total(dice), point, self.crapless), outcomes
-        return ruling
+            found = self._outcome_cache[dice, point] = judge(total(dice), point, self.crapless), outcomes
+        return found
 
 
 def _classic(name: str, title: str, bankroll: int | None, minimum: int, raises: bool = False) -> House:
@@ -145,7 +145,7 @@ def with_option(house: House, option: str, value: str) -> House:
 
 
 def house_for(name: str, options: Mapping[str, str] | None = None) -> House:
-    """The named table with these options, or raise Refused with the reason."""
+    """Return the named table with these options, or raise Refused with the reason."""
     if name not in HOUSES:
         raise Refused(f"{quoted(name)} is not a table: use {', '.join(HOUSES)}.")
     house = HOUSES[name]

@@ -1,11 +1,11 @@
-"""The one legality check. Its refusals dim spots, fill tips and word replay errors."""
+"""Checking whether a move is allowed. Every reason for refusing a move at a table is given here."""
 
 from game.rules.bets import Bet, When
 from game.rules.dice import FACES
 from game.rules.money import dollars
 from game.rules.moves import Call, CashOut, ModeMove, Move, Roll, Stake, TakeDown
 from game.rules.refusal import Refusal
-from game.rules.round import against_wager
+from game.rules.round import wager_problem
 from game.rules.table import Table
 
 Cause = tuple[str, str]
@@ -15,18 +15,18 @@ _NO_COINS = "coins", "this table takes whole dollars only"
 
 
 def check(table: Table, move: Move) -> Refusal | None:
-    """Say why the table refuses a move, or None if it accepts it."""
-    cause = _against(table, move)
+    """Return why the table refuses a move, or None if it accepts it."""
+    cause = _why_refused(table, move)
     return cause and refusal_of(move, *cause)
 
 
 def refusal_of(move: Move, code: str, reason: str) -> Refusal:
-    """Refuse a move for a reason."""
-    return Refusal(code, _attempt(move), reason)
+    """Build the refusal of a move from a code and a reason."""
+    return Refusal(code, _describe_attempt(move), reason)
 
 
 def why_closed(table: Table, bet: Bet) -> str | None:
-    """Say why no amount at all can go on a bet at this moment, as the end of a sentence."""
+    """Return why no amount at all can go on a bet at this moment, or None if the bet is open."""
     if not table.is_now(bet.opens):
         if bet.opens is When.NEVER:
             return f"{bet.title} is reached only through the Don't come"
@@ -38,7 +38,7 @@ def why_closed(table: Table, bet: Bet) -> str | None:
     return None
 
 
-def _attempt(move: Move) -> str:
+def _describe_attempt(move: Move) -> str:
     match move:
         case Stake(_, amount):
             return f"wager {_amount(amount)}"
@@ -59,7 +59,7 @@ def _amount(amount: object) -> str:
     return dollars(amount) if isinstance(amount, int) else repr(amount)
 
 
-def _against(table: Table, move: Move) -> Cause | None:
+def _why_refused(table: Table, move: Move) -> Cause | None:
     if table.ending is not None:
         return "over", "the game is over"
     if isinstance(move, Roll):
@@ -74,15 +74,15 @@ def _against(table: Table, move: Move) -> Cause | None:
     if bet is None:
         return "not-offered", f"this table does not offer {move.bet}"
     if isinstance(move, Stake):
-        return _against_staking(table, bet, move.amount)
+        return _why_no_stake(table, bet, move.amount)
     if move.bet not in table.bets:
         return "not-up", f"there is nothing on {bet.title}"
     if isinstance(move, TakeDown):
-        return _against_taking(table, bet, move.amount)
-    return _against_calling(bet, move)
+        return _why_no_take_down(table, bet, move.amount)
+    return _why_no_call(bet, move)
 
 
-def _against_staking(table: Table, bet: Bet, amount: int) -> Cause | None:
+def _why_no_stake(table: Table, bet: Bet, amount: int) -> Cause | None:
     house, staked, rail = table.house, table.bets.get(bet.name, 0), table.rail
     if not isinstance(amount, int):
         return "amount", "amounts are whole cents"
@@ -92,7 +92,7 @@ def _against_staking(table: Table, bet: Bet, amount: int) -> Cause | None:
         return _NO_COINS
     if reason := _over_limit(table, bet, staked + amount):
         return "over-limit", reason
-    if cause := against_wager(amount, rail, house.minimum_for(bet), staked):
+    if cause := wager_problem(amount, rail, house.minimum_for(bet), staked):
         return cause
     if house.up_front and (cost := amount + bet.commission(staked + amount) - bet.commission(staked)) > rail:
         return "short", f"with its commission it costs {dollars(cost)}, and you have {dollars(rail)}"
@@ -108,7 +108,7 @@ def _over_limit(table: Table, bet: Bet, stake: int) -> str | None:
     return None
 
 
-def _against_taking(table: Table, bet: Bet, amount: int | None) -> Cause | None:
+def _why_no_take_down(table: Table, bet: Bet, amount: int | None) -> Cause | None:
     staked, minimum = table.bets[bet.name], table.house.minimum_for(bet)
     if not table.is_now(bet.comes_down):
         return "locked", f"the {dollars(staked)} on {bet.title} is locked until it is decided"
@@ -128,7 +128,7 @@ def _against_taking(table: Table, bet: Bet, amount: int | None) -> Cause | None:
     return None
 
 
-def _against_calling(bet: Bet, move: Call) -> Cause | None:
+def _why_no_call(bet: Bet, move: Call) -> Cause | None:
     if move.working not in ("on", "off", "auto"):
         return "no-such-call", "a call is on, off or auto"
     return None if bet.switchable else ("always-works", f"{bet.title} always works")

@@ -1,4 +1,4 @@
-"""Amounts in whole cents, as people write and read them."""
+"""Reading and writing amounts of money, which are kept in whole cents."""
 
 import re
 
@@ -39,7 +39,7 @@ def plain(cents: int) -> str:
 
 
 def quoted(text: str) -> str:
-    """Quote somebody's text in a message: short, and with nothing that a terminal would obey."""
+    """Quote a player's text for a message, shortened and without control characters."""
     shown = "".join(char if char.isprintable() else "?" for char in text[:24])
     return f'"{shown}..."' if len(text) > 24 else f'"{shown}"'
 

@@ -1,4 +1,4 @@
-"""Everything that a player can do. A game is a list of these."""
+"""The moves that a player can make. A game is a list of them."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -46,17 +46,17 @@ class CashOut:
 
 
 class ModeMove(ABC):
-    """A move that one mode adds to these. A plain table refuses it."""
+    """The base class of the moves that a mode adds. A plain table refuses them."""
 
     __slots__ = ()
 
     elsewhere: ClassVar[str] = "this table has no such move"
-    """Why the other modes refuse it."""
+    """The reason that other modes give for refusing it."""
 
     @property
     @abstractmethod
     def line(self) -> str:
-        """Its line in a record."""
+        """The move as a line of a record."""
 
     @property
     @abstractmethod

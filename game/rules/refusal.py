@@ -1,10 +1,10 @@
-"""Why the player cannot do something, as data."""
+"""The reason that a move or an entry is refused."""
 
 from typing import NamedTuple
 
 
 class Refusal(NamedTuple):
-    """A cause for programs, and the parts of a sentence for the player.
+    """Why something is refused: a code for programs, and the parts of a sentence for the player.
 
     >>> str(Refusal("short", "wager $130.00", "you have $120.00"))
     'You cannot wager $130.00: you have $120.00.'
@@ -20,7 +20,7 @@ class Refusal(NamedTuple):
 
 
 class Refused(ValueError):
-    """A move or an entry is refused, and nothing has changed. The message is a sentence for the player."""
+    """Raised when a move or an entry is refused. Nothing has changed, and the message is for the player."""
 
     def __init__(self, refusal: Refusal | str = "", code: str = "entry") -> None:
         """Take a refusal, or a whole sentence and its code."""

@@ -1,4 +1,4 @@
-"""The steps of a round, from which the table and its line bets are built."""
+"""The steps of a round: judging a roll, checking a wager and adjusting the balance."""
 
 from enum import Enum
 
@@ -49,12 +49,12 @@ def check_wager(amount: int, available: int, minimum: int = 1, staked: int = 0) 
     >>> check_wager(13000, 12000)
     'You cannot wager $130.00: you have $120.00.'
     """
-    cause = against_wager(amount, available, minimum, staked)
+    cause = wager_problem(amount, available, minimum, staked)
     return cause and str(Refusal(cause[0], f"wager {dollars(amount)}", cause[1]))
 
 
-def against_wager(amount: int, available: int, minimum: int, staked: int) -> tuple[str, str] | None:
-    """The code and the reason behind `check_wager`."""
+def wager_problem(amount: int, available: int, minimum: int, staked: int) -> tuple[str, str] | None:
+    """Return the code and the reason for refusing a wager, or None if it is allowed."""
     if amount > available:
         return "short", f"you have {dollars(available)}{' left' if staked else ''}"
     if staked + amount < minimum:

@@ -1,4 +1,4 @@
-"""What a regular says to a dealer, turned into moves for `CrapsGame.play_all`.
+"""Betting shortcuts, such as "same bet" or "inside", turned into moves for `CrapsGame.play_all`.
 
 Each function raises Refused with a sentence when there is nothing to do. None of them knows a limit:
 they ask `CrapsGame.check`, so they hold at every table.
@@ -25,7 +25,7 @@ _Found = TypeVar("_Found", bound=Sized)
 
 
 def unit(table: Table, bet: Bet) -> int:
-    """The stake whose multiples are paid in whole dollars; a coin for bets that are not sold in units."""
+    """Return the stake whose multiples are paid in whole dollars, or a coin if any stake will do."""
     number = bet.number or table.point
     if bet.kind not in _IN_UNITS or number is None or isinstance(bet.rule, BonusRule):
         return table.house.coin
@@ -40,7 +40,7 @@ def proper_stake(table: Table, bet: Bet, stake: int) -> int:
 
 
 def largest_addition(game: CrapsGame, name: str, up_to: int = LIMIT) -> int:
-    """The most, up to an amount, that can be added to a bet now; 0 if nothing can."""
+    """Return the most, up to an amount, that can be added to a bet now, or 0 if nothing can."""
     table, coin = game.table, game.table.house.coin
     low = max(coin, table.house.minimum_for(table.house.bets[name]) - table.bets.get(name, 0))
     if low > up_to or game.check(Stake(name, low)):
@@ -53,7 +53,7 @@ def largest_addition(game: CrapsGame, name: str, up_to: int = LIMIT) -> int:
 
 
 def chip(game: CrapsGame, name: str, value: int) -> tuple[Stake, str]:
-    """Put a chip on a bet as a dealer would book it, with a note if the amount had to change."""
+    """Return the move that puts a chip on a bet, and a note if the dealer had to change the amount."""
     table = game.table
     bet, staked = table.house.bets[name], table.bets.get(name, 0)
     wanted = proper_stake(table, bet, staked + value) - staked
@@ -71,7 +71,7 @@ def chip(game: CrapsGame, name: str, value: int) -> tuple[Stake, str]:
 
 
 def take_chip(table: Table, name: str, value: int) -> TakeDown:
-    """Take a chip back: the whole bet, if what remained would be under the minimum."""
+    """Take a chip back, or the whole bet if what remained would be under the minimum."""
     bet, staked = table.house.bets[name], table.bets.get(name, 0)
     size = unit(table, bet)
     left = (staked - value) // size * size
@@ -106,7 +106,7 @@ def lay_out(table: Table, layout: Mapping[str, int]) -> list[Move]:
 
 
 def repeatable(table: Table) -> dict[str, int]:
-    """The bets worth putting up again. A flat bet on its number would be a put, which nobody means."""
+    """Return the bets worth making again. A come bet on its number is left out: it would be a put."""
     rows = table.house.bets
     return {
         name: stake
@@ -116,7 +116,7 @@ def repeatable(table: Table) -> dict[str, int]:
 
 
 def wager(table: Table, amount: int) -> list[Move]:
-    """A Classic wager: it replaces the one that is up before the come-out, and adds to it afterwards."""
+    """Make a Classic wager. It replaces the old one before the come-out, and adds to it afterwards."""
     stake = Stake("pass", amount)
     return [TakeDown("pass"), stake] if table.bets and table.point is None else [stake]
 
@@ -155,7 +155,7 @@ def spread_sum(table: Table, numbers: Iterable[int], amount: int) -> list[Move]:
 
 
 def _units(table: Table, bet: Bet, count: int) -> int:
-    """So many $5 units on a number: $6 ones on 6 and 8, and raised to a proper bet elsewhere."""
+    """Return the stake for so many $5 units on a number, raised to a proper bet: $6 each on 6 and 8."""
     size = unit(table, bet)
     return -(-count * max(size, 5 * DOLLAR) // size) * size
 
@@ -172,7 +172,7 @@ def full_odds(table: Table) -> list[Move]:
 
 
 def keep_up(step: Step, line: bool, winners: bool) -> dict[str, int]:
-    """The layout that puts back the line bet, and the winning one-roll bets, that a roll has settled."""
+    """Return the layout that puts back the line bet and the winning one-roll bets after a roll."""
     rows = step.before.house.bets
     return {
         event.bet: event.stake
@@ -183,7 +183,7 @@ def keep_up(step: Step, line: bool, winners: bool) -> dict[str, int]:
 
 
 def refusal_of_all(table: Table, moves: Sequence[Move], refusal: Refusal) -> Refusal:
-    """Word the refusal of several stakes for their total, since none of them is placed."""
+    """Reword the refusal of one of several stakes for their total, since none of them is placed."""
     amounts = [move.amount for move in moves if isinstance(move, Stake)]
     if len(amounts) < 2 or not refusal.attempt:
         return refusal

@@ -62,12 +62,12 @@ class Table(NamedTuple):
         return rail
 
     def with_bets(self, bets: Mapping[str, int]) -> "Table":
-        """This table with other bets on it. Twice as quick as `_replace`, which counts in a replay."""
+        """Return this table with other bets on it. It is twice as fast as `_replace`."""
         house, balance, _, calls, shared, ending = self
         return Table(house, balance, bets, calls, shared, ending)
 
     def is_now(self, when: When) -> bool:
-        """Whether this is that moment of the game."""
+        """Whether the game is at that moment now."""
         if when is When.ALWAYS:
             return True
         if when is When.POINT_ON:
@@ -84,11 +84,11 @@ class Table(NamedTuple):
         return call == "on" if call else self.shared.point is not None or not bet.off_on_come_out
 
     def marks(self, rule: BonusRule) -> frozenset[int]:
-        """What a bonus bet has gathered so far."""
+        """Return the marks that a bonus bet has collected so far."""
         return rule.targets & (self.shared.totals if rule.marks == "totals" else self.shared.points)
 
     def odds_limit(self, odds: Bet) -> int:
-        """The most that may stand behind the flat bet of these odds."""
+        """Return the most that these odds may be, given their flat bet."""
         number = odds.number or self.shared.point
         if number is None or odds.flat is None or odds.flat not in self.bets:
             return 0
@@ -96,7 +96,7 @@ class Table(NamedTuple):
         return in_coins(scaled(most, true_odds(number)), odds.coin) if odds.kind is BetKind.LAY_ODDS else most
 
     def locked(self) -> dict[str, int]:
-        """The bets that cannot be taken down now."""
+        """Return the bets that cannot be taken down now."""
         rows = self.house.bets
         return {name: stake for name, stake in self.bets.items() if not self.is_now(rows[name].comes_down)}
 
@@ -133,7 +133,7 @@ def lasting_calls(calls: Mapping[str, Working], bets: Mapping[str, int]) -> Mapp
 
 
 def sit_down(house: House, bankroll: int | None = None) -> Table:
-    """The table before the first bet, or raise Refused if that bankroll cannot play there."""
+    """Return the table before the first bet, or raise Refused if that bankroll cannot play there."""
     bankroll = house.bankroll if bankroll is None else bankroll
     if bankroll is None:
         raise Refused(f"The {house.title} needs a bankroll.")

@@ -1,4 +1,4 @@
-"""The bosses' lines, by the values of `Moment`.
+"""The bosses' lines, by the values of `TableMoment`.
 
 A line is true whenever its moment comes, and fits two lines of a speech bubble.
 """

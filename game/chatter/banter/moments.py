@@ -1,4 +1,4 @@
-"""The moments that a character speaks at, and how each makes them feel."""
+"""The moments at which a character speaks, the mood that goes with each, and the choice of a line."""
 
 from enum import Enum
 from random import Random
@@ -9,7 +9,7 @@ from game.chatter.banter.shopkeeper import SHOPKEEPER
 
 
 class Mood(Enum):
-    """A character's own feeling. The values name the layers of a drawing."""
+    """The expression on a character's face. The values name the layers of a drawing."""
 
     IDLE = "idle"
     PLEASED = "pleased"
@@ -38,7 +38,7 @@ class TableMoment(Enum):
 
     @property
     def mood(self) -> Mood:
-        """How the boss takes it."""
+        """The boss's mood at this moment."""
         return _MOODS.get(self, Mood.IDLE)
 
 
@@ -55,7 +55,7 @@ class ShopMoment(Enum):
 
     @property
     def mood(self) -> Mood:
-        """How the shopkeeper takes it."""
+        """The shopkeeper's mood at this moment."""
         return _MOODS.get(self, Mood.IDLE)
 
 
@@ -81,7 +81,7 @@ _SPEAKERS = {**BOSSES, **SHOOTERS, "shopkeeper": SHOPKEEPER}
 
 
 class Banter:
-    """One speaker's lines, dealt from a shuffled deck for each moment. Never give it the dice's `rng`.
+    """Chooses one speaker's lines in shuffled order for each moment. Never give it the dice's `rng`.
 
     >>> widow = Banter("widow")
     >>> len({widow.line(TableMoment.POINT_SET) for _ in range(6)})

@@ -1,4 +1,4 @@
-"""What a shooter says at a table without a boss, by the values of `Moment`. They keep quiet at the others."""
+"""The shooters' lines, by the values of `TableMoment`. A shooter speaks only where there is no boss."""
 
 SHOOTERS: dict[str, dict[str, tuple[str, ...]]] = {
     "kid": {
