@@ -1,1 +1,1 @@
-"""A game as its list of moves: the record, sealed dice and summaries."""
+"""The record of a game as text, sealed dice, and roll logs."""

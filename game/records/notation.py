@@ -1,4 +1,4 @@
-"""Moves as lines of text, both ways, and a whole record written out."""
+"""Reads and writes moves as the lines of a record."""
 
 import re
 from collections.abc import Iterable
@@ -29,7 +29,7 @@ _bet_names = cache(bet_names)
 
 
 def read_move(words: list[str]) -> Move | None:
-    """Read a move's words, or raise Refused with the reason. None is a `roll` left to the seed.
+    """Read a move from its words, or raise Refused. A `roll` without faces gives None.
 
     >>> read_move(["BET", "Don't-Pass", "$10.5"])
     Stake(bet='dont-pass', amount=1050)
@@ -62,7 +62,7 @@ def read_move(words: list[str]) -> Move | None:
 
 
 def _hyphenated(words: list[str]) -> list[str]:
-    """Join the words of a bet's name, as in `place 6 12`. A name that is whole keeps the number after it."""
+    """Join the words of a bet's name, as in `place 6 12`. In `come 6`, the number stays an amount."""
     plain_words = [word.lower().translate(_AS_TYPED) for word in words]
     for count in range(min(len(words), 4), 1, -1):
         if _hop_in_order("-".join(plain_words[:count])) in _bet_names():

@@ -1,4 +1,4 @@
-"""Checking that a record's dice were fixed before the first bet."""
+"""Checks that a record's dice were fixed before the first bet."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from game.rules.refusal import Refused
 
 
 class Proof(NamedTuple):
-    """Whether the dice hold, how many rolls were found to fit, and a sentence that says so."""
+    """The result of checking a record's dice: how many rolls fit the seed, and a sentence that says so."""
 
     ok: bool
     rolls: int
@@ -25,9 +25,9 @@ def prove(record: Record) -> Proof:
     if seed is None:
         return Proof(False, 0, "The record has no seed: that is revealed when the game ends.")
     if seal_of(seed) != seal:
-        places = record.places
+        line_of = record.line_of
         return Proof(
-            False, 0, f"The seed on line {places['seed']} does not fit the seal on line {places['seal']}."
+            False, 0, f"The seed on line {line_of['seed']} does not fit the seal on line {line_of['seal']}."
         )
     refused = 0
     for line, move in record:

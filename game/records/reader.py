@@ -1,4 +1,4 @@
-"""Reading a record: its header at once, then its moves as they are wanted."""
+"""Reads a record: its header at once, and then its moves one at a time."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -19,7 +19,7 @@ _NO_TABLE = 'The table line is missing: a record starts with one, such as "table
 
 
 class Record:
-    """A record being read. Raises Unreadable, here or while iterating, at the first line that makes no sense.
+    """A record that is being read. Raises Unreadable, here or while iterating, at the first bad line.
 
     >>> record = Record(["table fiver", "bet pass 5", "roll 3 4  # a natural"])
     >>> [(line, record.game.play(move).net) for line, move in record]
@@ -28,14 +28,14 @@ class Record:
 
     def __init__(self, lines: Iterable[str]) -> None:
         self._lines: Iterator[tuple[int, str]] = enumerate(lines, 1)
-        self.places: dict[str, int] = {}
+        self.line_of: dict[str, int] = {}
         """The number of each header line, by its name, such as "seed" or "option odds"."""
         self.header, end = self._read_header()
         try:
             self.game = start(self.header)
             """The game before its first move. The caller plays the moves on it."""
         except ValueError as error:
-            limits = (self.places.get(f"option {name}", 0) for name in ("minimum", "maximum"))
+            limits = (self.line_of.get(f"option {name}", 0) for name in ("minimum", "maximum"))
             raise Unreadable(max(limits) or end, error) from None
 
     def __iter__(self) -> Iterator[tuple[int, Move]]:
@@ -68,10 +68,10 @@ class Record:
                     self._lines = chain([(number, line)], self._lines)
                     break
                 name = " ".join(words[: 2 if words[0].lower() == "option" else 1]).lower()
-                if name in self.places:
-                    raise Refused(f"The {name} line is repeated: it is already on line {self.places[name]}.")
+                if name in self.line_of:
+                    raise Refused(f"The {name} line is repeated: it is already on line {self.line_of[name]}.")
                 header = _with_line(header, words)
-                self.places[name] = number
+                self.line_of[name] = number
             except ValueError as error:
                 raise Unreadable(number, error) from None
         if header is None:
@@ -90,13 +90,13 @@ def _words(line: str) -> list[str]:
 
 @lru_cache(maxsize=1024)
 def read_line(line: str) -> tuple[Move | None, ...]:
-    """The line's move, if any; None is a bare `roll`. Games repeat a few lines over and over."""
+    """The move on a line, if any. None is a `roll` without faces. Cached, as games repeat their lines."""
     words = _words(line)
     return (read_move(words),) if words else ()
 
 
 def _with_line(header: Header | None, words: list[str]) -> Header:
-    """Add one header line, or raise ValueError if it cannot stand at this table."""
+    """Add one line to a header, or raise ValueError if it is not valid at this table."""
     word, value = words[0].lower(), " ".join(words[1:])
     if not value:
         raise Refused(f"The {word} line has no value.")

@@ -1,4 +1,4 @@
-"""A record on disk: an export, or the file of `--record`, kept up with the game move by move."""
+"""Writes a record to a file, for an export or move by move for `--record`."""
 
 import os
 from contextlib import suppress
@@ -8,16 +8,16 @@ from pathlib import Path
 
 
 class Recorder:
-    """Writes a record to a new file: the one named, or else its first free numbered sibling.
+    """Writes a record to a new file. If the name is taken, a number is added to it.
 
-    Each method raises OSError if the file fails, and leaves only whole lines in it.
+    Each method raises OSError if writing fails, and leaves only whole lines in the file.
     """
 
     def __init__(self, path: Path) -> None:
         self.path, self._file = _create(path)
 
     def add(self, text: str) -> None:
-        """Hand lines to the system at once."""
+        """Write lines at once, without buffering."""
         size, rest = self._file.tell(), text.encode()
         try:
             while rest:
@@ -31,7 +31,7 @@ class Recorder:
         self._file.truncate(self._file.seek(-len(text.encode()), os.SEEK_CUR))
 
     def close(self) -> None:
-        """Let go of the file. This never raises."""
+        """Close the file. This never raises."""
         with suppress(OSError):
             self._file.close()
 

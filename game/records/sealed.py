@@ -1,4 +1,4 @@
-"""Dice that follow from a seed, and the seal that commits to that seed."""
+"""Dice that follow from a seed, and the seal that proves the seed was chosen in advance."""
 
 from hashlib import sha256
 

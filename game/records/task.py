@@ -1,6 +1,6 @@
-"""Long work as a generator: it yields how far it has come, from 0 to 1, and returns its result.
+"""A task is long work written as a generator, which yields its progress from 0 to 1 and returns a result.
 
-A window runs a little of it in each frame, and cancels it by dropping it.
+The window runs a little of a task in each frame, and cancels it by dropping it.
 """
 
 from collections.abc import Generator
@@ -11,7 +11,7 @@ Task = Generator[float, None, Result]
 
 
 def finish(work: Task[Result]) -> Result:
-    """Do all of it at once."""
+    """Run a task to its end, and return its result."""
     while True:
         try:
             next(work)
@@ -21,7 +21,7 @@ def finish(work: Task[Result]) -> Result:
 
 
 def part(work: Task[Result], start: float, end: float) -> Task[Result]:
-    """Do it as the stretch of a larger job that lies between these two fractions."""
+    """Run a task as one part of a larger one, scaling its progress to the range from `start` to `end`."""
     while True:
         try:
             fraction = next(work)

@@ -1,1 +1,1 @@
-"""The save: games and settings in one SQLite file."""
+"""The save file: games, settings and unlocks in one SQLite database."""

@@ -1,4 +1,4 @@
-"""Connections to SQLite, and what their faults mean."""
+"""Opens SQLite connections, and sorts their errors into locks, damage and disk failures."""
 
 import errno
 import shutil
@@ -8,21 +8,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from game.storage.schema import Damaged, Newer
+from game.storage.schema import DamagedSave, NewerSave
 
-FAULTS = (sqlite3.Error, OSError, UnicodeDecodeError, MemoryError, Damaged, Newer)
-"""All that a bad disk or file can raise. SQLite quotes a mangled schema, and believes a mangled length."""
+SAVE_ERRORS = (sqlite3.Error, OSError, UnicodeDecodeError, MemoryError, DamagedSave, NewerSave)
+"""What a bad disk or file can raise. A mangled schema or length causes the Unicode and memory errors."""
 
-LOGS = ("-wal", "-journal")
+JOURNALS = ("-wal", "-journal")
 """The endings of the files beside a save that may hold a part of it."""
 
 _DAMAGE = ("no such", "no column", "values were supplied", "file format", "malformed", "no query solution")
 _SHARING_VIOLATION = 32
 
 
-def connect(name: str | Path, patience: float = 0) -> sqlite3.Connection:
-    """Connect with explicit transactions, waiting `patience` seconds for another's lock."""
-    connection = sqlite3.connect(name, timeout=patience, isolation_level=None)
+def connect(name: str | Path, timeout: float = 0) -> sqlite3.Connection:
+    """Connect with explicit transactions, waiting `timeout` seconds for another program's lock."""
+    connection = sqlite3.connect(name, timeout=timeout, isolation_level=None)
     connection.text_factory = lambda raw: raw.decode(errors="replace")
     return connection
 
@@ -36,8 +36,8 @@ def transaction(connection: sqlite3.Connection, writing: bool) -> Iterator[None]
 
 
 @contextmanager
-def snapshot(path: Path, logs: tuple[str, ...] = LOGS) -> Iterator[Path]:
-    """A throwaway copy of a save and its logs, which can be opened without changing the save."""
+def snapshot(path: Path, logs: tuple[str, ...] = JOURNALS) -> Iterator[Path]:
+    """Make a temporary copy of a save and its journals, so that it can be opened without being changed."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         copy = shutil.copyfile(path, Path(folder, path.name))
         for ending in logs:
@@ -46,34 +46,34 @@ def snapshot(path: Path, logs: tuple[str, ...] = LOGS) -> Iterator[Path]:
         yield copy
 
 
-def is_lock(fault: BaseException) -> bool:
-    """Whether a fault is another program's lock on the file."""
-    return isinstance(fault, sqlite3.OperationalError) and "locked" in str(fault)
+def is_lock(error: BaseException) -> bool:
+    """Whether an error is caused by another program's lock on the file."""
+    return isinstance(error, sqlite3.OperationalError) and "locked" in str(error)
 
 
-def is_damage(fault: BaseException) -> bool:
-    """Whether a fault lies in what the file holds, rather than in the disk or a lock."""
-    if isinstance(fault, sqlite3.OperationalError):
-        return any(words in str(fault) for words in _DAMAGE)
-    return not isinstance(fault, OSError | Newer | sqlite3.ProgrammingError)
+def is_damage(error: BaseException) -> bool:
+    """Whether an error is caused by the file's contents, rather than by the disk or a lock."""
+    if isinstance(error, sqlite3.OperationalError):
+        return any(words in str(error) for words in _DAMAGE)
+    return not isinstance(error, OSError | NewerSave | sqlite3.ProgrammingError)
 
 
-def explain(fault: BaseException) -> str:
+def explain(error: BaseException) -> str:
     """Say, for the player, why nothing is being saved."""
-    code = getattr(fault, "errno", None)
-    if isinstance(fault, Newer):
+    code = getattr(error, "errno", None)
+    if isinstance(error, NewerSave):
         reason = "the save file is from a newer version of the game"
-    elif is_lock(fault):
+    elif is_lock(error):
         reason = "another program has locked the save file"
-    elif is_damage(fault):
+    elif is_damage(error):
         reason = "the save file is damaged"
-    elif getattr(fault, "winerror", None) == _SHARING_VIOLATION:
+    elif getattr(error, "winerror", None) == _SHARING_VIOLATION:
         reason = "the save file is damaged, and in use by another program"
-    elif code == errno.ENOSPC or "disk is full" in str(fault):
+    elif code == errno.ENOSPC or "disk is full" in str(error):
         reason = "the disk is full"
-    elif code in (errno.EROFS, errno.EACCES, errno.EPERM) or "readonly" in str(fault):
+    elif code in (errno.EROFS, errno.EACCES, errno.EPERM) or "readonly" in str(error):
         reason = "the save file or its folder is read-only"
-    elif "I/O" in str(fault):
+    elif "I/O" in str(error):
         reason = "the disk is full or cannot be written to"
     else:
         reason = "the save file cannot be opened in its folder"

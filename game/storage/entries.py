@@ -1,4 +1,4 @@
-"""The shapes in which the store takes games and hands them out. Amounts are cents."""
+"""The values that `Store` takes and returns. Amounts are cents."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -13,7 +13,7 @@ from game.rules.table import Ending
 
 
 class GameListing(NamedTuple):
-    """A game in a list. `played` is the local time of its last move."""
+    """One line of a list of saved games. `played` is the local time of its last move."""
 
     id: int
     table: str
@@ -26,15 +26,15 @@ class GameListing(NamedTuple):
     practice: bool
     score: int | None
     options: Mapping[str, str]
-    """Those of its header."""
+    """The options in its header."""
     facts: Mapping[str, Any]
-    """Its mode's own."""
+    """Values that the game's mode keeps with it."""
 
 
 class Lifetime(NamedTuple):
-    """`games` and `rolls` count all stored games. The rest leave practice out, and are 0 where there is none.
+    """The player's figures over all games. Only `games` and `rolls` count practice games.
 
-    Results and scores are those of finished games. The chips of a game with a score count toward no amount.
+    Best results and scores come from finished games. The chips of a scored run are not counted as money.
     """
 
     games: int
@@ -48,16 +48,16 @@ class Lifetime(NamedTuple):
     totals: Mapping[int, int]
     """How often each total from 2 to 12 was rolled."""
     best_scores: Mapping[str, int]
-    """By table."""
+    """The best score at each table."""
 
     @property
     def rolls_per_seven(self) -> float | None:
-        """Fair dice tend to 6. None before the first seven."""
+        """The average number of rolls for each seven, or None before the first seven."""
         return sum(self.totals.values()) / self.totals[7] if self.totals[7] else None
 
 
 class HighScore(NamedTuple):
-    """A finished game with a score. The initials are empty until it is signed."""
+    """A finished game with a score. The initials are empty until the player enters them."""
 
     id: int
     initials: str
@@ -67,13 +67,13 @@ class HighScore(NamedTuple):
     won: bool
     played: datetime
     seed: str | None
-    """The one that the player chose, if any."""
+    """The seed that the player chose, if any."""
     options: Mapping[str, str]
     facts: Mapping[str, Any]
 
 
 class GameSetup(NamedTuple):
-    """All that is fixed when a game starts. The header has the seed only if the player chose it."""
+    """Everything that is fixed when a game starts. The header has the seed only if the player chose it."""
 
     header: Header
     seed: str
@@ -82,21 +82,21 @@ class GameSetup(NamedTuple):
 
     @property
     def practice(self) -> bool:
-        """Whether the player could know the dice. Scripted ones have no seal."""
+        """Whether the player could know the dice, because they chose the seed or the dice have no seal."""
         return self.header.seed is not None or self.header.seal is None
 
     def shown(self, over: bool) -> Header:
-        """The header that the player may see: a sealed seed comes out when the game is over."""
+        """The header that the player may see. A sealed seed is revealed when the game is over."""
         return replace(self.header, seed=self.seed) if over and self.header.seal else self.header
 
 
 def read_setup(header: str, seed: str, script: str) -> GameSetup:
-    """Read the three texts that are stored of a set-up, or raise ValueError."""
+    """Read a setup from its three stored columns, or raise ValueError."""
     return GameSetup(Record(header.split("\n")).header, seed, read_dice(script) if script else ())
 
 
-class Claim(NamedTuple):
-    """A stored game as one window last left it, and the save that it was in."""
+class GameVersion(NamedTuple):
+    """The revision of a game that this window last read or wrote, and the id of the save that held it."""
 
     id: int
     revision: int
@@ -104,9 +104,9 @@ class Claim(NamedTuple):
 
 
 class SavedGame(NamedTuple):
-    """A whole stored game."""
+    """Everything that is stored for one game."""
 
-    claim: Claim
+    version: GameVersion
     setup: GameSetup
     actions: Sequence[str]
     over: bool
@@ -114,7 +114,7 @@ class SavedGame(NamedTuple):
     facts: Mapping[str, Any]
 
     def exported(self) -> str:
-        """The record, with the seed only once the game is over, or where it alone decides the offers."""
+        """The game's record. An unfinished game keeps its seed out, unless a replay needs it."""
         header = self.setup.shown(self.over)
         if not self.over and (header.seal or not header.mode.seed_deals_offers):
             header = replace(header, seed=None)

@@ -1,16 +1,24 @@
-"""Bringing a blank or an older save up to date."""
+"""Creates the tables of a blank save, and upgrades a save from an older version."""
 
 from collections.abc import Callable
 from sqlite3 import Connection
 
 from game.storage import games, version1
-from game.storage.documents import PROGRESS, SETTINGS, write_document
-from game.storage.schema import APPLICATION_ID, TABLES, VERSION, Damaged, version_of
+from game.storage.schema import (
+    APPLICATION_ID,
+    PROGRESS,
+    SETTINGS,
+    TABLES,
+    VERSION,
+    DamagedSave,
+    version_of,
+    write_document,
+)
 from game.storage.totals import Totals
 
 
 def migrate(sql: Connection) -> None:
-    """Call this inside a transaction, so that it happens whole or not at all."""
+    """Bring a save up to the current version. Call it inside a transaction, so that it is atomic."""
     version = version_of(sql)
     if version == VERSION:
         return
@@ -31,11 +39,11 @@ def _create(sql: Connection) -> None:
 
 
 def _from_version_1(sql: Connection) -> None:
-    """The actions stay as they are. All else is read, checked and written again."""
+    """Keep the actions as they are, and read, check and rewrite everything else."""
     settings, progress = version1.read_settings(sql), version1.read_progress(sql)
     old = [version1.read_game(sql, columns) for columns in sql.execute("SELECT * FROM games").fetchall()]
     if sql.execute("SELECT games FROM lifetime").fetchall() != [(len(old),)]:
-        raise Damaged
+        raise DamagedSave
     for dropped in ("VIEW ranked", "TABLE games", "TABLE lifetime", "TABLE settings"):
         sql.execute(f"DROP {dropped}")
     _create(sql)

@@ -1,4 +1,4 @@
-"""A game's row: all that is stored of it but its actions and its summary."""
+"""A row of the `games` table, which holds all of a game except its actions and its summary."""
 
 import json
 import secrets
@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from game.modes.summary import Summary
 from game.rules.dice import TOTALS
-from game.storage.schema import Damaged, checksum
+from game.storage.schema import DamagedSave, checksum
 
 _HIGHEST_RANK = 10**308
 """A score is a whole number of any size, and an index orders floats."""
@@ -16,7 +16,7 @@ _LAST_DATE = 2**34
 
 
 class GameFigures(NamedTuple):
-    """What lists show of a game. All of it follows from the moves. Amounts are cents."""
+    """The figures that lists show for a game. They all follow from its moves. Amounts are cents."""
 
     table: str
     title: str
@@ -33,23 +33,23 @@ class GameFigures(NamedTuple):
     """How often each total from 2 to 12 was rolled."""
 
 
-class GameNotes(NamedTuple):
-    """What the moves do not tell of a game."""
+class GameMetadata(NamedTuple):
+    """What is stored about a game that does not follow from its moves."""
 
     played: float
     practice: bool
     initials: str = ""
     facts: Mapping[str, Any] = {}
-    """Its mode's own."""
+    """Values that the game's mode keeps with it."""
 
-    def is_sound(self) -> bool:
-        """Whether notes that no checksum vouches for can at least be shown."""
+    def is_valid(self) -> bool:
+        """Whether these values, read from a row that has no good checksum, are safe to show."""
         dated = isinstance(self.played, float) and 0 <= self.played < _LAST_DATE
         return dated and isinstance(self.initials, str) and isinstance(self.facts, dict)
 
 
 class GameRow(NamedTuple):
-    """`moves_checksum` covers the header, seed, script and actions. The row's own covers the rest."""
+    """One game's row. `moves_checksum` covers the header, seed, script and actions."""
 
     id: int
     revision: int
@@ -59,26 +59,26 @@ class GameRow(NamedTuple):
     script: str
     moves_checksum: int
     figures: GameFigures
-    notes: GameNotes
+    metadata: GameMetadata
 
     @property
-    def board(self) -> str | None:
-        """The list of high scores that the game is on, if any."""
+    def leaderboard(self) -> str | None:
+        """The name of the list of high scores that the game is on, if any."""
         ranked = self.figures.ending and self.figures.score
-        return board_name(self.figures.table, self.notes.practice) if ranked else None
+        return leaderboard_name(self.figures.table, self.metadata.practice) if ranked else None
 
-    def noting(self, **changes: Any) -> "GameRow":
-        """The row with some of its notes changed."""
-        return self._replace(notes=self.notes._replace(**changes))
+    def with_metadata(self, **changes: Any) -> "GameRow":
+        """A copy of the row with some of its metadata changed."""
+        return self._replace(metadata=self.metadata._replace(**changes))
 
 
-def token() -> int:
-    """A number that no other window will draw, for an id or a revision."""
+def random_id() -> int:
+    """A random number for an id or a revision, large enough that two windows never draw the same."""
     return secrets.randbits(47) + 1
 
 
-def board_name(table: str, practice: bool) -> str:
-    """Practice games are ranked apart."""
+def leaderboard_name(table: str, practice: bool) -> str:
+    """The name of a table's list of high scores. Practice games have a list of their own."""
     return f"{table} practice" if practice else table
 
 
@@ -101,22 +101,39 @@ def figures_of(summary: Summary) -> GameFigures:
 
 
 def pack(row: GameRow) -> tuple[object, ...]:
-    """The columns of `games`."""
+    """Turn a row into the columns of the `games` table."""
     figures = row.figures
     rank = float(min(figures.score or 0, _HIGHEST_RANK))
-    text = json.dumps([figures, row.notes], separators=(",", ":"))
-    checked = row.id, row.revision, row.turn, int(bool(figures.ending)), row.board, rank, row.header, text
+    text = json.dumps([figures, row.metadata], separators=(",", ":"))
+    checked = (
+        row.id,
+        row.revision,
+        row.turn,
+        int(bool(figures.ending)),
+        row.leaderboard,
+        rank,
+        row.header,
+        text,
+    )
     return *checked, checksum(*checked), row.seed, row.script, row.moves_checksum
 
 
 def unpack(columns: Sequence[Any]) -> GameRow:
-    """Read the columns of `games`, or raise Damaged."""
+    """Turn the columns of the `games` table into a row, or raise DamagedSave."""
     if len(columns) != 12 or checksum(*columns[:8]) != columns[8] or not isinstance(columns[11], int):
-        raise Damaged
+        raise DamagedSave
     id, revision, turn, _, _, _, header, text, _, seed, script, moves_checksum = columns
-    figures, notes = json.loads(text)
+    figures, metadata = json.loads(text)
     return GameRow(
-        id, revision, turn, header, seed, script, moves_checksum, GameFigures(*figures), GameNotes(*notes)
+        id,
+        revision,
+        turn,
+        header,
+        seed,
+        script,
+        moves_checksum,
+        GameFigures(*figures),
+        GameMetadata(*metadata),
     )
 
 

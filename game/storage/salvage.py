@@ -1,4 +1,4 @@
-"""Making a whole save, in memory, of all that can still be read in a damaged one."""
+"""Builds a new save in memory from everything that can still be read in a damaged one."""
 
 import json
 import time
@@ -12,18 +12,25 @@ from game.modes.summary import write_summary
 from game.records.limits import within_limits
 from game.records.playthrough import Playthrough
 from game.storage import games, version1
-from game.storage.connections import FAULTS, connect, snapshot
-from game.storage.documents import IRREPLACEABLE, SETTINGS, read_document, write_document
+from game.storage.connections import SAVE_ERRORS, connect, snapshot
 from game.storage.entries import read_setup
 from game.storage.migrations import migrate
-from game.storage.rows import GameNotes, GameRow, figures_of, token, unpack
-from game.storage.schema import TABLES, Damaged, checksum
+from game.storage.rows import GameMetadata, GameRow, figures_of, random_id, unpack
+from game.storage.schema import (
+    IRREPLACEABLE,
+    SETTINGS,
+    TABLES,
+    DamagedSave,
+    checksum,
+    read_document,
+    write_document,
+)
 from game.storage.totals import Totals
 
-_UNREADABLE = (*FAULTS, ValueError, TypeError, LookupError, RecursionError)
+_UNREADABLE = (*SAVE_ERRORS, ValueError, TypeError, LookupError, RecursionError)
 _FIXED_HEADER = {0: b"SQLite format 3\0\x10\0\1\1\0\x40\x20\x20", 44: b"\0\0\0\4", 52: b"\0\0\0\0\0\0\0\1"}
 """By their offsets, the bytes that are the same in every save of this version."""
-_WAYS_TO_THE_GAMES = (
+_ID_SCANS = (
     "id FROM games NOT INDEXED",
     "id FROM games NOT INDEXED ORDER BY id DESC",
     "id FROM games ORDER BY turn",
@@ -31,15 +38,15 @@ _WAYS_TO_THE_GAMES = (
 
 
 class Salvage(NamedTuple):
-    """A whole save in memory, and a sentence on what it lacks, if anything."""
+    """The rebuilt save, and a sentence that says what was lost. It is empty if nothing was."""
 
     memory: Connection
     losses: str
 
 
-class _Game(NamedTuple):
+class _SalvagedGame(NamedTuple):
     row: GameRow
-    actions: games.Numbered
+    actions: games.NumberedActions
     summary: str | None
 
 
@@ -51,8 +58,8 @@ def blank() -> Connection:
 
 
 def salvage_file(path: Path) -> Salvage:
-    """Salvage a file, which is left as it is."""
-    with suppress(*FAULTS), snapshot(path) as copy:
+    """Salvage a file without changing it."""
+    with suppress(*SAVE_ERRORS), snapshot(path) as copy:
         _restore_fixed_parts(copy)
         with closing(connect(copy)) as source:
             source.execute("PRAGMA writable_schema = ON")  # SQLite then reads past a bad table or a cut end.
@@ -61,7 +68,7 @@ def salvage_file(path: Path) -> Salvage:
 
 
 def salvage(source: Connection) -> Salvage:
-    """Keep what passes its check, and work out again from the moves the figures that do not."""
+    """Keep whatever passes its checksum, and recompute damaged figures from the moves."""
     memory, ids, found = blank(), set(_ids(source)), []
     for id in ids:
         with suppress(*_UNREADABLE):
@@ -89,7 +96,7 @@ def _restore_fixed_parts(copy: Path) -> None:
         for offset, fixed in _FIXED_HEADER.items():
             file.seek(offset)
             file.write(fixed)
-    with suppress(*FAULTS), closing(connect(copy)) as sql:
+    with suppress(*SAVE_ERRORS), closing(connect(copy)) as sql:
         sql.execute("PRAGMA writable_schema = ON")
         if sql.execute("PRAGMA user_version").fetchone() != (1,):
             for name, statement in TABLES.items():
@@ -97,9 +104,9 @@ def _restore_fixed_parts(copy: Path) -> None:
 
 
 def _ids(source: Connection) -> Iterator[int]:
-    """A scan stops at the first bad page, so the games are approached from several sides."""
-    for way in _WAYS_TO_THE_GAMES:
-        with suppress(*FAULTS):
+    """The ids of the games. A scan stops at the first bad page, so several scans are tried."""
+    for way in _ID_SCANS:
+        with suppress(*SAVE_ERRORS):
             yield from (id for (id,) in source.execute(f"SELECT {way}"))
 
 
@@ -112,47 +119,47 @@ def _read_document(source: Connection, name: str) -> dict[str, Any] | None:
     return None
 
 
-def _read_game(source: Connection, id: int) -> _Game:
+def _read_game(source: Connection, id: int) -> _SalvagedGame:
     columns = source.execute("SELECT * FROM games WHERE id = ?", (id,)).fetchone()
-    actions: games.Numbered = []
-    with suppress(*FAULTS):
+    actions: games.NumberedActions = []
+    with suppress(*SAVE_ERRORS):
         actions = games.read_actions(source, id)
     try:
         row, summary = _read_row(source, columns)
-    except Damaged:
-        return _work_out(columns, actions)
-    if checksum(row.header, row.seed, row.script) + games.sum_of(actions) == row.moves_checksum:
-        return _Game(row, actions, summary)
+    except DamagedSave:
+        return _rebuild_game(columns, actions)
+    if checksum(row.header, row.seed, row.script) + games.checksum_of(actions) == row.moves_checksum:
+        return _SalvagedGame(row, actions, summary)
     if row.figures.ending and summary:
-        return _Game(row, [], summary)  # It can no longer be watched, but keeps its place in History.
-    raise Damaged
+        return _SalvagedGame(row, [], summary)  # It can no longer be watched, but keeps its place in History.
+    raise DamagedSave
 
 
 def _read_row(source: Connection, columns: Sequence[Any]) -> tuple[GameRow, str | None]:
     if len(columns) == version1.COLUMNS:
         return version1.read_game(source, columns)
     row = unpack(columns)
-    with suppress(*FAULTS):
+    with suppress(*SAVE_ERRORS):
         return row, games.read_summary_of(source, row)
     return row, None
 
 
-def _work_out(columns: Sequence[Any], actions: games.Numbered) -> _Game:
-    """A game whose row fails its check. Its notes are kept if they still make sense."""
-    notes = GameNotes(time.time(), practice=False)
+def _rebuild_game(columns: Sequence[Any], actions: games.NumberedActions) -> _SalvagedGame:
+    """Rebuild a game whose row fails its checksum from its moves. Valid metadata is kept."""
+    metadata = GameMetadata(time.time(), practice=False)
     if len(columns) == version1.COLUMNS:
         id, _, turn, header, seed, script, moves_checksum, _, kept = version1.unchecked_row(columns)
     else:
         id, _, turn, _, _, _, header, text, _, seed, script, moves_checksum = columns
-        kept = notes
+        kept = metadata
         with suppress(*_UNREADABLE):
-            kept = GameNotes(*json.loads(text)[1])
-    if checksum(header, seed, script) + games.sum_of(actions) != moves_checksum:
-        raise Damaged
+            kept = GameMetadata(*json.loads(text)[1])
+    if checksum(header, seed, script) + games.checksum_of(actions) != moves_checksum:
+        raise DamagedSave
     setup = read_setup(header, seed, script)
     summary = Playthrough(setup.header, [within_limits(moves) for _, moves in actions]).summarizer.summary()
-    notes = kept if kept.is_sound() else notes
-    notes = notes._replace(practice=bool(notes.practice) or setup.practice)
+    metadata = kept if kept.is_valid() else metadata
+    metadata = metadata._replace(practice=bool(metadata.practice) or setup.practice)
     turn = turn if isinstance(turn, int) else 0
-    row = GameRow(id, token(), turn, header, seed, script, moves_checksum, figures_of(summary), notes)
-    return _Game(row, actions, write_summary(summary))
+    row = GameRow(id, random_id(), turn, header, seed, script, moves_checksum, figures_of(summary), metadata)
+    return _SalvagedGame(row, actions, write_summary(summary))

@@ -1,26 +1,30 @@
-"""The save as a file: where it is, opening it, and setting a damaged one aside."""
+"""Finds and opens the save file, and renames a damaged one.
+
+The journal layouts that are read here are those of https://sqlite.org/fileformat2.html.
+"""
 
 import sqlite3
+import struct
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
-from game.storage.connections import LOGS, connect, is_lock, transaction
-from game.storage.leftovers import discard_leftovers
+from game.storage import version1
+from game.storage.connections import JOURNALS, SAVE_ERRORS, connect, is_damage, is_lock, snapshot, transaction
 from game.storage.migrations import migrate
-from game.storage.schema import Damaged, version_of
+from game.storage.schema import DamagedSave, version_of
 
 PRAGMAS = (
     "synchronous = FULL",
     "fullfsync = ON",
     "journal_size_limit = 262144",
-    "cache_spill = OFF",  # So that a journal always holds the header by which `leftovers` knows its file.
+    "cache_spill = OFF",  # A journal then always holds the header by which its file is recognized.
 )
 
 
 def save_path(data_dir: Path | None) -> Path:
-    """The save in that folder, or in the platform's usual one."""
+    """The path of the save in this folder, or in the platform's usual one."""
     if data_dir is None:
         from platformdirs import user_data_path
 
@@ -28,17 +32,17 @@ def save_path(data_dir: Path | None) -> Path:
     return data_dir / "craps.db"
 
 
-def open_save(path: Path, patience: float) -> sqlite3.Connection:
-    """Open the save for writing, made or migrated as needed. A file that is not ours is not written to."""
+def open_save(path: Path, timeout: float) -> sqlite3.Connection:
+    """Open the save, creating or migrating it as needed. Another program's file is never written to."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    discard_leftovers(path)
-    connection = connect(path.absolute(), patience)
+    _discard_stale_journals(path)
+    connection = connect(path.absolute(), timeout)
     try:
         with transaction(connection, writing=False):
             version_of(connection)
             if _ends_in_mid_page(path, *connection.execute("PRAGMA page_size").fetchone()):
-                raise Damaged
-        _keep_a_journal(connection, time.monotonic() + patience)
+                raise DamagedSave
+        _keep_a_journal(connection, time.monotonic() + timeout)
         for setting in PRAGMAS:
             connection.execute(f"PRAGMA {setting}")
         with transaction(connection, writing=True):
@@ -50,7 +54,7 @@ def open_save(path: Path, patience: float) -> sqlite3.Connection:
 
 
 def _ends_in_mid_page(path: Path, page: int) -> bool:
-    """SQLite notices missing pages, but pads a cut one with zeros. A log may still hold the page."""
+    """Whether the last page is cut short. SQLite would pad it with zeros and not notice."""
     with suppress(FileNotFoundError):
         if Path(f"{path}-wal").stat().st_size:
             return False
@@ -58,19 +62,19 @@ def _ends_in_mid_page(path: Path, page: int) -> bool:
 
 
 def _keep_a_journal(connection: sqlite3.Connection, deadline: float) -> None:
-    """Use a rollback journal. SQLite itself would not wait here for a window that has version 1 open."""
+    """Switch to a rollback journal, retrying because SQLite does not wait for a lock here."""
     while True:
         try:
             connection.execute("PRAGMA journal_mode = PERSIST").fetchall()
             return
-        except sqlite3.OperationalError as fault:
-            if not is_lock(fault) or time.monotonic() >= deadline:
+        except sqlite3.OperationalError as error:
+            if not is_lock(error) or time.monotonic() >= deadline:
                 raise
             time.sleep(0.005)
 
 
-def identity(path: Path) -> int | None:
-    """What tells this file from another of the same name; None if there is none."""
+def inode_of(path: Path) -> int | None:
+    """The number that tells this file from another of the same name, or None if there is no file."""
     try:
         return path.stat().st_ino
     except OSError:
@@ -78,10 +82,80 @@ def identity(path: Path) -> int | None:
 
 
 def set_aside(path: Path) -> Path:
-    """Give the file and its logs a new name that nothing has, and return it."""
+    """Rename the file and its journals to the first free `-damaged-N` name, and return that path."""
     names = (path.with_name(f"{path.stem}-damaged-{number}{path.suffix}") for number in count(1))
     aside = next(name for name in names if not any(path.parent.glob(f"{name.name}*")))
-    for ending in ("", *LOGS, "-shm"):
+    for ending in ("", *JOURNALS, "-shm"):
         with suppress(FileNotFoundError):
             Path(f"{path}{ending}").rename(f"{aside}{ending}")
     return aside
+
+
+_HEADER_SIZE = 100
+_WRITE_VERSION, _ROLLBACK = 18, 1
+_CHANGE_COUNTER = slice(24, 28)
+_JOURNAL_MAGIC = bytes.fromhex("d9d505f920a163d7")
+_JOURNAL_HEADER = struct.Struct(">8sI8xII")
+
+
+def _discard_stale_journals(path: Path) -> None:
+    """Delete journals that a crash left beside a save which has since been replaced by a backup.
+
+    SQLite would apply them to whatever file it finds, and so damage the backup or undo the restore.
+    """
+    for ending, is_stale in (("-journal", _journal_is_stale), ("-wal", _wal_is_stale)):
+        log = Path(f"{path}{ending}")
+        with suppress(FileNotFoundError):
+            if log.stat().st_size and is_stale(path, log):
+                log.unlink()
+
+
+def _header(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(_HEADER_SIZE)
+
+
+def _changes(header: bytes) -> int:
+    return int.from_bytes(header[_CHANGE_COUNTER], "big")
+
+
+def _journal_is_stale(path: Path, journal: Path) -> bool:
+    """Whether a journal is another file's. Its copy of the header should be at most one change behind."""
+    header, old = _header(path), _header_in(journal)
+    if old is None or header != _header(path):  # Or else another window is committing at this moment.
+        return False
+    return _changes(header) - _changes(old) not in (0, 1)
+
+
+def _header_in(journal: Path) -> bytes | None:
+    with journal.open("rb") as file:
+        start = file.read(_JOURNAL_HEADER.size)
+        if len(start) < _JOURNAL_HEADER.size or not start.startswith(_JOURNAL_MAGIC):
+            return None
+        _, pages, sector, page_size = _JOURNAL_HEADER.unpack(start)
+        for index in range(pages):
+            file.seek(sector + index * (4 + page_size + 4))
+            record = file.read(4 + _HEADER_SIZE)
+            if len(record) < 4 + _HEADER_SIZE:
+                break
+            if int.from_bytes(record[:4], "big") == 1:
+                return record[4:]
+    return None
+
+
+def _wal_is_stale(path: Path, _: Path) -> bool:
+    """Whether a version 1 write-ahead log is another file's. It names none, so the two are tried together."""
+    header = _header(path)
+    if len(header) < _HEADER_SIZE:
+        return False
+    return header[_WRITE_VERSION] == _ROLLBACK or (not _is_intact(path, "-wal") and _is_intact(path))
+
+
+def _is_intact(path: Path, *logs: str) -> bool:
+    try:
+        with snapshot(path, logs) as copy, closing(connect(copy)) as sql:
+            return sql.execute("PRAGMA user_version").fetchone() != (1,) or version1.is_intact(sql)
+    except SAVE_ERRORS as error:
+        if not is_damage(error):
+            raise
+        return False

@@ -1,6 +1,9 @@
-"""The save file's tables, and the checks that tell whether what they hold is whole."""
+"""The save file's tables and checksums, and the JSON documents that belong to no one game."""
 
+import json
+from collections.abc import Mapping
 from sqlite3 import Connection
+from typing import Any
 from zlib import crc32
 
 APPLICATION_ID = 0x43525053  # "CRPS"
@@ -25,11 +28,11 @@ TABLES = {
 }
 
 
-class Damaged(Exception):
-    """The file is not a whole save of this game."""
+class DamagedSave(Exception):
+    """The file is damaged, or is not a save of this game."""
 
 
-class Newer(Exception):
+class NewerSave(Exception):
     """The file was written by a later version of the game."""
 
 
@@ -39,13 +42,50 @@ def checksum(*values: object) -> int:
 
 
 def version_of(sql: Connection) -> int:
-    """The file's version, 0 while it is blank; or raise Damaged or Newer."""
+    """The file's version, which is 0 while it is blank. Raises DamagedSave or NewerSave."""
     (application,) = sql.execute("PRAGMA application_id").fetchone()
     (version,) = sql.execute("PRAGMA user_version").fetchone()
     if application == version == 0 and not sql.execute("SELECT 1 FROM sqlite_master").fetchone():
         return 0
     if application != APPLICATION_ID or version < 1:
-        raise Damaged
+        raise DamagedSave
     if version > VERSION:
-        raise Newer
+        raise NewerSave
     return int(version)
+
+
+SETTINGS = "settings"
+"""Each setting's JSON text, by its key."""
+PROGRESS = "progress"
+"""What each table has unlocked: numbers by name, which only ever rise."""
+TOTALS = "totals"
+"""The sums and records of all the games."""
+
+IRREPLACEABLE = (SETTINGS, PROGRESS)
+"""These cannot be worked out from the games, so each has a spare copy on another page of the file."""
+
+
+def read_document(sql: Connection, name: str, table: str = "documents") -> dict[str, Any]:
+    """Read a document, or raise DamagedSave. Its second copy is in the table `spares`."""
+    row = sql.execute(f"SELECT checksum, text FROM {table} WHERE name = ?", (name,)).fetchone()
+    if row is None or row[0] != checksum(name, row[1]):
+        raise DamagedSave
+    document: dict[str, Any] = json.loads(row[1])
+    return document
+
+
+def write_document(sql: Connection, name: str, document: Mapping[str, object]) -> None:
+    """Replace a document, and its second copy if it has one."""
+    text = json.dumps(document)
+    for table in ("documents", "spares") if name in IRREPLACEABLE else ("documents",):
+        sql.execute(f"REPLACE INTO {table} VALUES (?, ?, ?)", (name, checksum(name, text), text))
+
+
+def raise_progress(sql: Connection, table: str, earned: Mapping[str, int]) -> None:
+    """Store each of a table's unlock numbers that is higher than the stored one."""
+    if not earned:
+        return
+    progress = read_document(sql, PROGRESS)
+    had = progress.get(table, {})
+    if higher := {name: number for name, number in earned.items() if name not in had or number > had[name]}:
+        write_document(sql, PROGRESS, {**progress, table: {**had, **higher}})

@@ -1,4 +1,4 @@
-"""One game's place in the save, as the window that plays it knows it."""
+"""Writes one game to the save file as it is played."""
 
 import json
 import time
@@ -10,19 +10,18 @@ from game.modes.summary import Summarizer, Summary, write_summary
 from game.records.notation import write_dice, write_record
 from game.rules.table import Ending
 from game.storage import games
-from game.storage.documents import raise_progress
-from game.storage.entries import Claim, GameSetup, SavedGame
-from game.storage.rows import GameNotes, GameRow, figures_of, select, token
-from game.storage.schema import checksum
+from game.storage.entries import GameSetup, GameVersion, SavedGame
+from game.storage.rows import GameMetadata, GameRow, figures_of, random_id, select
+from game.storage.schema import checksum, raise_progress
 from game.storage.store import Store
 from game.storage.totals import Totals
 
-_PARTED = "Another window has played this game too. This one goes on as a copy, and both are practice."
+_COPIED = "Another window has played this game too. This one goes on as a copy, and both are practice."
 _DELETED = "Another window has deleted this game. It goes on here as practice."
-_PARTED_BY_OTHER = "Another window has played this game too, so it goes on as practice."
+_COPIED_BY_OTHER = "Another window has played this game too, so it goes on as practice."
 
 
-class _State(NamedTuple):
+class _GameState(NamedTuple):
     """What is to be saved."""
 
     actions: Sequence[str]
@@ -31,21 +30,21 @@ class _State(NamedTuple):
     initials: str
 
 
-class _Result(NamedTuple):
-    claim: Claim | None
+class _WriteResult(NamedTuple):
+    version: GameVersion | None
     practice: bool
     notice: str | None = None
 
 
 class SaveSlot:
-    """A game is in the save only while it has a move. If two windows part ways on it, each keeps its own."""
+    """Saves one game, from its first move on. If two windows both play it, each keeps its own copy."""
 
     def __init__(self, store: Store, game: GameSetup | SavedGame) -> None:
-        """A place for a game that is starting, or the place of one that is being continued."""
+        """Make a slot for a new game, or for a saved one that is being continued."""
         saved = game if isinstance(game, SavedGame) else None
         self._store = store
         self._setup = game.setup if isinstance(game, SavedGame) else game
-        self._claim = saved.claim if saved else None
+        self._version = saved.version if saved else None
         self._count = self._kept = len(saved.actions) if saved else 0
         """How many actions are stored, and how many of those have not been taken back since."""
         self._facts = json.dumps(saved.facts if saved else {})
@@ -56,7 +55,7 @@ class SaveSlot:
     @property
     def id(self) -> int | None:
         """The game's id while it is stored. It changes when the game has to become a copy."""
-        return self._claim.id if self._claim else None
+        return self._version.id if self._version else None
 
     def rewind(self, count: int) -> None:
         """Note that the game has been taken back to this many actions."""
@@ -65,7 +64,7 @@ class SaveSlot:
     def save(
         self, actions: Sequence[str], summarizer: Summarizer, facts: Mapping[str, Any], initials: str = ""
     ) -> None:
-        """Commit the game if it has changed, and all that it has unlocked, if its dice have a seal."""
+        """Commit the game if it has changed. A game with sealed dice also commits what it has unlocked."""
         text = json.dumps(facts)
         if not self._moved(actions) and (text == self._facts or not actions):
             return
@@ -73,65 +72,65 @@ class SaveSlot:
         if summary.ending is Ending.VICTORY and summary.stake:
             earned = {"stake": summary.stake, **earned}
 
-        def commit(sql: Connection) -> _Result:
+        def commit(sql: Connection) -> _WriteResult:
             if self._setup.header.seal:
                 raise_progress(sql, summary.table, earned)
-            return self._write(sql, _State(actions, summary, facts, initials))
+            return self._write(sql, _GameState(actions, summary, facts, initials))
 
-        self._claim, self.practice, notice = self._store.database.run(commit, writing=True)
+        self._version, self.practice, notice = self._store.database.run(commit, writing=True)
         self._count = self._kept = len(actions)
         self._facts, self.notice = text, notice or self.notice
 
     def _moved(self, actions: Sequence[str]) -> bool:
         return not len(actions) == self._count == self._kept
 
-    def _write(self, sql: Connection, state: _State) -> _Result:
-        claim = self._claim
-        if claim is None:
-            return self._add(sql, token(), state, self.practice)
-        row = games.find(sql, claim.id)
-        if row and row.revision == claim.revision:
+    def _write(self, sql: Connection, state: _GameState) -> _WriteResult:
+        version = self._version
+        if version is None:
+            return self._add(sql, random_id(), state, self.practice)
+        row = games.find(sql, version.id)
+        if row and row.revision == version.revision:
             return self._advance(sql, row, state)
-        if renamed := select(sql, "WHERE revision = ?", claim.revision):
-            return self._advance(sql, renamed[0], state)  # The standby has written it back as a copy.
+        if renamed := select(sql, "WHERE revision = ?", version.revision):
+            return self._advance(sql, renamed[0], state)  # The copy in memory has written it back as a copy.
         if not self._moved(state.actions):
-            return _Result(claim, self.practice)  # A change of facts alone is no reason to part.
+            return _WriteResult(version, self.practice)  # A change of facts alone is no reason for a copy.
         if row:
             games.make_practice(sql, row)
-            return self._add(sql, token(), state, True)._replace(notice=_PARTED)
-        if Totals.read(sql).save == claim.save:
-            return self._add(sql, claim.id, state, True)._replace(notice=_DELETED)
-        return self._add(sql, claim.id, state, self.practice)
+            return self._add(sql, random_id(), state, True)._replace(notice=_COPIED)
+        if Totals.read(sql).save == version.save:
+            return self._add(sql, version.id, state, True)._replace(notice=_DELETED)
+        return self._add(sql, version.id, state, self.practice)
 
-    def _add(self, sql: Connection, id: int, state: _State, practice: bool) -> _Result:
+    def _add(self, sql: Connection, id: int, state: _GameState, practice: bool) -> _WriteResult:
         if not state.actions:
-            return _Result(None, practice)
+            return _WriteResult(None, practice)
         setup, actions = self._setup, list(enumerate(state.actions))
         fixed = write_record(setup.header), setup.seed, write_dice(setup.script)
-        notes = GameNotes(time.time(), practice, state.initials, state.facts)
-        moves_checksum = checksum(*fixed) + games.sum_of(actions)
-        row = GameRow(id, token(), 0, *fixed, moves_checksum, figures_of(state.summary), notes)
+        metadata = GameMetadata(time.time(), practice, state.initials, state.facts)
+        moves_checksum = checksum(*fixed) + games.checksum_of(actions)
+        row = GameRow(id, random_id(), 0, *fixed, moves_checksum, figures_of(state.summary), metadata)
         games.add(sql, row, actions, write_summary(state.summary))
         games.confirm(sql, id, len(actions))
-        return _Result(Claim(id, row.revision, Totals.read(sql).save), practice)
+        return _WriteResult(GameVersion(id, row.revision, Totals.read(sql).save), practice)
 
-    def _advance(self, sql: Connection, old: GameRow, state: _State) -> _Result:
-        practice = old.notes.practice or self.practice
+    def _advance(self, sql: Connection, old: GameRow, state: _GameState) -> _WriteResult:
+        practice = old.metadata.practice or self.practice
         if not state.actions:
             games.remove(sql, old)
-            return _Result(None, practice)
-        row = old.noting(facts=state.facts, practice=practice, initials=state.initials)
+            return _WriteResult(None, practice)
+        row = old.with_metadata(facts=state.facts, practice=practice, initials=state.initials)
         if moved := self._moved(state.actions):
             dropped = games.drop_actions(sql, row.id, self._kept) if self._kept < self._count else ()
             added = list(enumerate(state.actions[self._kept :], self._kept))
             games.add_actions(sql, row.id, added)
-            row = row.noting(played=time.time())._replace(
-                revision=token(),
-                moves_checksum=row.moves_checksum + games.sum_of(added) - games.sum_of(dropped),
+            row = row.with_metadata(played=time.time())._replace(
+                revision=random_id(),
+                moves_checksum=row.moves_checksum + games.checksum_of(added) - games.checksum_of(dropped),
                 figures=figures_of(state.summary),
             )
             games.write_summary_of(sql, row, write_summary(state.summary))
         games.put(sql, old, row, latest=moved)
         games.confirm(sql, row.id, len(state.actions))
-        notice = _PARTED_BY_OTHER if practice and not self.practice else None
-        return _Result(Claim(row.id, row.revision, Totals.read(sql).save), practice, notice)
+        notice = _COPIED_BY_OTHER if practice and not self.practice else None
+        return _WriteResult(GameVersion(row.id, row.revision, Totals.read(sql).save), practice, notice)

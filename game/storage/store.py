@@ -1,4 +1,4 @@
-"""Saved games, settings and unlocks."""
+"""The interface through which the rest of the game reads and changes the save file."""
 
 import json
 from collections.abc import Callable, Iterator, Mapping
@@ -16,13 +16,12 @@ from game.records.reader import read_action
 from game.records.task import Task, finish, part
 from game.rules.moves import Move
 from game.rules.refusal import Refused
-from game.storage import games, listing
+from game.storage import games
 from game.storage.database import Database
-from game.storage.documents import PROGRESS, SETTINGS, raise_progress, read_document, write_document
-from game.storage.entries import Claim, GameListing, HighScore, Lifetime, SavedGame, read_setup
+from game.storage.entries import GameListing, GameVersion, HighScore, Lifetime, SavedGame, read_setup
 from game.storage.rows import GameRow, figures_of
 from game.storage.savefile import save_path
-from game.storage.schema import checksum
+from game.storage.schema import PROGRESS, SETTINGS, checksum, raise_progress, read_document, write_document
 from game.storage.totals import Totals
 
 _BATCH = 2000
@@ -32,9 +31,9 @@ _READING = 0.1
 
 
 class Store:
-    """The save file. A fault of the disk or the file never raises: see `notice` and `trouble`.
+    """Saved games, settings and unlocks. Disk errors are never raised: see `notice` and `trouble`.
 
-    A game is written through its `Slot`. Whatever reads a whole game raises Refused if it cannot.
+    A game is written through its `SaveSlot`. A method that reads a whole game raises Refused if it cannot.
     """
 
     def __init__(self, data_dir: Path | None) -> None:
@@ -53,7 +52,7 @@ class Store:
 
     @property
     def trouble(self) -> str | None:
-        """Why nothing reaches the disk for now. All else works, and is written if the disk recovers."""
+        """Why nothing is being saved, or None. Changes are kept in memory until the disk recovers."""
         return self.database.trouble
 
     @property
@@ -62,15 +61,15 @@ class Store:
         return self.trouble is None
 
     def close(self) -> None:
-        """Let go of the file."""
+        """Close the file."""
         self.database.close()
 
     def get(self, key: str, default: Any = None) -> Any:  # noqa: ANN401
-        """A setting, as JSON gives it back; the default if there is none, or none that JSON can read."""
+        """Read a setting. A missing or unreadable one gives the default."""
         return _setting(self.database.run(partial(read_document, name=SETTINGS)), key, default)
 
     def put(self, key: str, value: object) -> None:
-        """Keep a setting, which must be something that JSON can hold."""
+        """Store a setting, which must be a value that JSON can hold."""
         text = json.dumps(value)
         self.update(key, lambda _: json.loads(text))
 
@@ -89,11 +88,11 @@ class Store:
         return self.database.run_on_every_copy(job)
 
     def progress(self, table: str) -> dict[str, int]:
-        """The highest of each number that a table's games have earned, even games since deleted."""
+        """A table's unlocks: the highest of each number that its games have earned, even deleted games."""
         return dict(self.database.run(partial(read_document, name=PROGRESS)).get(table, {}))
 
     def earn(self, table: str, earned: Mapping[str, int]) -> None:
-        """Raise a table's progress, outside any game."""
+        """Raise a table's unlock numbers without saving a game."""
         self.database.run(lambda sql: raise_progress(sql, table, earned), writing=True)
 
     def lifetime(self) -> Lifetime:
@@ -102,38 +101,38 @@ class Store:
 
     def unfinished(self) -> GameListing | None:
         """The unfinished game that was played last."""
-        return next(iter(self.database.run(lambda sql: listing.entries(sql, 0, 1, unfinished=True))), None)
+        return next(iter(self.database.run(lambda sql: games.entries(sql, 0, 1, unfinished=True))), None)
 
     def entries(self, offset: int, limit: int) -> list[GameListing]:
         """A page of games, the last played first."""
-        return self.database.run(lambda sql: listing.entries(sql, offset, limit))
+        return self.database.run(lambda sql: games.entries(sql, offset, limit))
 
     def high_scores(
         self, table: str, known_seed: bool, limit: int = 8, seed: str | None = None
     ) -> list[HighScore]:
-        """A table's best finished games: those for practice, or the rest; with a seed, only those on it.
+        """A table's best finished games, on known seeds or on secret ones. The earlier game wins a tie.
 
-        The earlier game wins a tie.
+        With `seed`, only the games that were played on that seed are listed.
         """
-        return self.database.run(lambda sql: listing.high_scores(sql, table, known_seed, limit, seed))
+        return self.database.run(lambda sql: games.high_scores(sql, table, known_seed, limit, seed))
 
     def sign(self, id: int, initials: str) -> None:
-        """Put up to three initials to a game."""
+        """Store up to three initials with a game's score."""
         signed = "".join(filter(str.isprintable, initials))[:3]
-        self._change(id, lambda sql, row: games.put(sql, row, row.noting(initials=signed)))
+        self._change(id, lambda sql, row: games.put(sql, row, row.with_metadata(initials=signed)))
 
     def delete(self, id: int) -> None:
         """Remove a game and its moves."""
         self._change(id, games.remove)
 
     def kept_summary(self, id: int) -> Summary | None:
-        """A game's figures as they were saved with its last move; None if they have to be worked out."""
+        """The summary that was saved with a game's last move, or None if it has to be recomputed."""
         text = self.database.run(lambda sql: (row := games.find(sql, id)) and games.read_summary_of(sql, row))
         with reading_a_game():
             return read_summary(text) if text else None
 
     def summarizing(self, id: int) -> Task[Summary]:
-        """A game's figures. Those that were not kept, or fail their check, are worked out and kept."""
+        """A task that returns a game's summary, recomputing and storing it if it is missing or damaged."""
         if kept := self.kept_summary(id):
             return kept
         saved, played = yield from self.replaying(id)
@@ -142,7 +141,7 @@ class Store:
             self.notice = "This game's figures were damaged. They have been worked out again from its moves."
 
         def keep(sql: Connection, row: GameRow) -> None:
-            if row.revision == saved.claim.revision:
+            if row.revision == saved.version.revision:
                 games.put(sql, row, row._replace(figures=figures_of(summary)))
                 games.write_summary_of(sql, row, write_summary(summary))
 
@@ -150,7 +149,7 @@ class Store:
         return summary
 
     def reading(self, id: int) -> Task[SavedGame]:
-        """All that is stored of a game, checked."""
+        """A task that reads everything stored for a game, and checks it."""
         with reading_a_game():
             while True:
                 row, save = self._row(id)
@@ -162,11 +161,16 @@ class Store:
             setup = read_setup(row.header, row.seed, row.script)
         over = row.figures.ending is not None
         return SavedGame(
-            Claim(id, row.revision, save), setup, actions, over, row.notes.practice, row.notes.facts
+            GameVersion(id, row.revision, save),
+            setup,
+            actions,
+            over,
+            row.metadata.practice,
+            row.metadata.facts,
         )
 
     def replaying(self, id: int) -> Task[tuple[SavedGame, Playthrough]]:
-        """A game as it is stored, and played again up to its last move."""
+        """A task that reads a game and plays it again up to its last move."""
         saved = yield from part(self.reading(id), 0, _READING)
         with reading_a_game():
             played = Playthrough(saved.setup.header)
@@ -174,21 +178,21 @@ class Store:
         return saved, played
 
     def loading(self, id: int) -> Task[tuple[Header, list[Move]]]:
-        """A game's header and moves, which are known to play from `start(header)`."""
+        """A task that returns a game's header and moves, having checked that they can be played."""
         saved, _ = yield from self.replaying(id)
         moves = {action: read_action(action) for action in set(saved.actions)}
         return saved.setup.shown(saved.over), [move for action in saved.actions for move in moves[action]]
 
     def summary(self, id: int) -> Summary:
-        """`summarizing`, done at once."""
+        """A game's summary, computed in one go."""
         return finish(self.summarizing(id))
 
     def load(self, id: int) -> tuple[Header, list[Move]]:
-        """`loading`, done at once."""
+        """A game's header and moves, read in one go."""
         return finish(self.loading(id))
 
     def export(self, id: int) -> str:
-        """A game's record."""
+        """A game's record, as text."""
         return finish(self.reading(id)).exported()
 
     def _row(self, id: int) -> tuple[GameRow, int]:
@@ -198,14 +202,14 @@ class Store:
         return row, save
 
     def _reading_actions(self, row: GameRow) -> Task[tuple[list[str], int]]:
-        """A game's actions as a record has them, and their part of its checksum."""
+        """A task that returns a game's actions, and their part of its checksum."""
         last = self.database.run(partial(games.last_action, id=row.id))
         actions: list[str] = []
         total = 0
         while batch := self.database.run(
             partial(games.read_actions, id=row.id, first=len(actions), limit=_BATCH)
         ):
-            total += games.sum_of(batch)
+            total += games.checksum_of(batch)
             actions += (within_limits(str(moves)) for _, moves in batch)
             if len(batch) < _BATCH or batch[-1][0] != len(actions) - 1:
                 break
@@ -222,7 +226,7 @@ class Store:
 
 @contextmanager
 def reading_a_game() -> Iterator[None]:
-    """Turn a complaint about a stored header, move or summary into a sentence about the game."""
+    """Turn a ValueError about a stored header, move or summary into a Refused for the player."""
     try:
         yield
     except ValueError as error:

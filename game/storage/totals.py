@@ -1,6 +1,6 @@
-"""The sums and records of all the games, kept up with each change so that reading them never slows down.
+"""The sums and records over all games. They are updated with each change, so reading them stays fast.
 
-The counts also check the indexes, from which a game could otherwise vanish without a trace.
+The counts also check the indexes, from which a game could otherwise vanish unnoticed.
 """
 
 from collections import Counter
@@ -8,27 +8,26 @@ from dataclasses import dataclass, field
 from sqlite3 import Connection
 
 from game.rules.dice import TOTALS as DICE_TOTALS
-from game.storage.documents import TOTALS, read_document, write_document
 from game.storage.entries import Lifetime
-from game.storage.rows import GameRow, select, token
-from game.storage.schema import Damaged
+from game.storage.rows import GameRow, random_id, select
+from game.storage.schema import TOTALS, DamagedSave, read_document, write_document
 
 _BEST_SCORE = "best score at "
 
 
 @dataclass
 class Totals:
-    """The document of that name."""
+    """The stored document of sums and records. `turn` counts writes, to order games by their last move."""
 
-    save: int = field(default_factory=token)
-    """Tells this save from any other that has had its place."""
+    save: int = field(default_factory=random_id)
+    """An id that tells this save from one that has replaced it."""
     turn: int = 0
     sums: Counter[str] = field(default_factory=Counter)
     records: dict[str, int] = field(default_factory=dict)
 
     @classmethod
     def read(cls, sql: Connection) -> "Totals":
-        """Raises Damaged."""
+        """Read the document, or raise DamagedSave."""
         kept = read_document(sql, TOTALS)
         return cls(kept["save"], kept["turn"], Counter(kept["sums"]), kept["records"])
 
@@ -37,7 +36,7 @@ class Totals:
         write_document(sql, TOTALS, vars(self))
 
     def count(self, sql: Connection, old: GameRow | None, new: GameRow | None) -> None:
-        """Take into account a row that has just been added, changed or removed."""
+        """Update the sums and records for a row that has just been added, changed or removed."""
         self.sums.subtract(_sums(old))
         self.sums.update(_sums(new))
         records = _records(new)
@@ -50,20 +49,20 @@ class Totals:
             self._raise_records(new)
 
     def all_rows(self, sql: Connection) -> list[GameRow]:
-        """Every game, or raise Damaged."""
+        """Every game, or raise DamagedSave."""
         rows = select(sql)
         if len(rows) != self.sums["games"]:
-            raise Damaged
+            raise DamagedSave
         return rows
 
     def expect(self, sql: Connection, name: str, clauses: str, *values: object) -> int:
-        """A count of games; or raise Damaged unless that query finds as many."""
+        """Return a stored count of games, or raise DamagedSave if the query finds a different number."""
         if sql.execute(f"SELECT count(*) FROM games {clauses}", values).fetchone() != (self.sums[name],):
-            raise Damaged
+            raise DamagedSave
         return self.sums[name]
 
     def lifetime(self) -> Lifetime:
-        """The figures that a player sees."""
+        """The totals in the form that History shows."""
         sums, records = self.sums, self.records
         scores = {
             name.removeprefix(_BEST_SCORE): best
@@ -92,9 +91,9 @@ def _sums(row: GameRow | None) -> dict[str, int]:
         return {}
     figures = row.figures
     sums = {"games": 1, "unfinished": int(not figures.ending), "rolls": figures.rolls}
-    if row.board:
-        sums[f"on {row.board}"] = 1
-    if not row.notes.practice:
+    if row.leaderboard:
+        sums[f"on {row.leaderboard}"] = 1
+    if not row.metadata.practice:
         sums |= {f"rolled {total}": times for total, times in zip(DICE_TOTALS, figures.totals, strict=True)}
         if figures.score is None:
             sums["profit"] = figures.balance - figures.start
@@ -102,7 +101,7 @@ def _sums(row: GameRow | None) -> dict[str, int]:
 
 
 def _records(row: GameRow | None) -> dict[str, int]:
-    if row is None or row.notes.practice:
+    if row is None or row.metadata.practice:
         return {}
     figures = row.figures
     records = {"longest hand": figures.longest_hand}

@@ -22,9 +22,9 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX users, limits
 
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
-    monkeypatch.setattr(database, "PATIENCE", 0.01)
-    monkeypatch.setattr(database, "LAST_PATIENCE", 0.01)
-    monkeypatch.setattr(database, "RETRY", 0)
+    monkeypatch.setattr(database, "LOCK_TIMEOUT", 0.01)
+    monkeypatch.setattr(database, "CLOSING_TIMEOUT", 0.01)
+    monkeypatch.setattr(database, "RETRY_INTERVAL", 0)
 
 
 @pytest.fixture(scope="module")
