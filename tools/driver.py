@@ -279,7 +279,7 @@ class Driver:
 
     def at_stake(self) -> tuple[object, ...]:
         """All that a slip could spend, end, confirm or delete."""
-        session = self.app.games.session
+        session = self.app.player.session
         record = session.record() if session else ""
         return session, record, self.store.lifetime().games, self.app.stack.running, self.app.settings.layouts
 
@@ -334,8 +334,8 @@ class Driver:
     @property
     def session(self) -> Session:
         """The game last sat down to."""
-        assert self.app.games.session
-        return self.app.games.session
+        assert self.app.player.session
+        return self.app.player.session
 
     def labels(self) -> list[Label]:
         """The lines of text that nothing solid covers."""

@@ -1,6 +1,8 @@
-"""The frame loop, and the services that it shares with the scenes."""
+"""The frame loop: it takes input, lets time pass and draws the scenes on the stack."""
 
 import gc
+import importlib
+import pkgutil
 from concurrent.futures import ThreadPoolExecutor
 
 import pygame
@@ -9,18 +11,18 @@ from game.modes.registry import MODES
 from game.session.launch_options import LaunchOptions
 from game.session.player import Player
 from game.storage.store import Store
-from game.ui import router
+from game.ui import scenes
 from game.ui.input.devices import Input
 from game.ui.input.gamepad import Gamepads
 from game.ui.input.intents import Device, Drop, Hover, Intent, KeyPress, Paste
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
-from game.ui.scenes import destinations as to
-from game.ui.scenes.games import Games
+from game.ui.router import SceneRouter
+from game.ui.scenes.common.dialog import Dialog
+from game.ui.scenes.title import TitleScene
 from game.ui.shell.display import Display
 from game.ui.shell.presses import PressGuard
-from game.ui.shell.scene import Scene, Ui
-from game.ui.shell.stack import SceneStack
+from game.ui.shell.scene import Scene
 from game.ui.shell.window import Window
 from game.ui.sound.audio import Audio
 from game.ui.widgets.status import draw_status
@@ -29,6 +31,15 @@ _FRAMES_A_SECOND, _WHILE_STILL, _WHILE_HIDDEN = 60, 30, 10
 _DOZE_AFTER = 3
 """Seconds with nothing to draw before the loop slows down: waking is most of what an idle table costs."""
 _LONGEST_FRAME = 0.1
+
+
+def _import_scenes() -> None:
+    """Import every scene and build the systems' parser, so that no screen is slow to open the first time."""
+    from game.systems.language.grammar import build_parser
+
+    for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
+        importlib.import_module(module.name)
+    build_parser()
 
 
 class App:
@@ -42,17 +53,9 @@ class App:
         self.display = Display(self.window, self.settings.larger_text)
         self.audio = Audio(self.settings, options.mute)
         self.input = Input(self.display.to_units, self._deliver)
-        self.stack = SceneStack(lambda where: router.build(where, self.services))
-        self.games = Games(self.stack, self.player)
-        self.services: dict[str, object] = {
-            "ui": Ui(self.stack, self.audio, self.input),
-            "settings": self.settings,
-            "store": store,
-            "games": self.games,
-            "window": self.window,
-            "options": options,
-        }
-        """What a scene's constructor may ask for, by these names."""
+        self.router = SceneRouter(self.audio, self.input, self.window, self.player)
+        self.services = self.router.services
+        self.stack = self.services.stack
         self.guard = PressGuard()
         self.frames_drawn = 0
         self._loader = ThreadPoolExecutor(1, "scenes")
@@ -69,11 +72,13 @@ class App:
 
     def _begin(self, options: LaunchOptions) -> None:
         """Open on the title, or on the table that the command line names."""
-        self.stack.push(to.Title())
+        self.stack.push(TitleScene(self.services))
         if options.table and MODES[options.table].needs_bankroll and options.bankroll is None:
-            self.stack.push(to.Bankroll())
+            from game.ui.scenes.bankroll import BankrollScene
+
+            self.stack.push(BankrollScene(self.services))
         elif options.table:
-            self.games.sit(options.table, options.bankroll)
+            self.router.open_game(self.player.sit(options.table, options.bankroll))
 
     @property
     def scene(self) -> Scene:
@@ -100,8 +105,7 @@ class App:
     def load_ahead(self) -> None:
         """Import the other scenes on a thread, once the first one has its art."""
         self._loader.submit(self.display.gallery.wait)
-        for kind in router.SCENES:
-            self._loader.submit(router.load, kind)
+        self._loader.submit(_import_scenes)
         self._loader.submit(gc.freeze)  # Or a full collection would walk every module, and drop a frame.
 
     def _rate(self) -> int:
@@ -149,19 +153,21 @@ class App:
         else:
             used = self.scene.handle(intent)
             if meaning is Meaning.HELP and not used:
-                self.stack.push(to.Rules() if self.scene.help is None else self.scene.help)
+                self.scene.open_rules()
             elif isinstance(intent, Drop | Paste) and not used and not self.scene.overlay:
-                self.stack.push(to.RollLog(intent.path if isinstance(intent, Drop) else intent.text))
+                from game.ui.scenes.casino.setup import open_roll_log
+
+                open_roll_log(self.services, intent.path if isinstance(intent, Drop) else intent.text)
         if not isinstance(intent, Hover):
             self.scene.refresh()
         self.guard.watch(self.scene, asked_for=True)
         return used
 
     def _tell_notices(self) -> None:
-        for source in (self.store, self.games.session):
+        for source in (self.store, self.player.session):
             if source and source.notice and not self.scene.overlay:
                 notice, source.notice = source.notice, None
-                self.stack.push(to.Message("About your saves", notice))
+                self.stack.push(Dialog(self.services, "About your saves", notice))
 
     def _follow_scene(self) -> None:
         """Slide the last scene away: to the left on the way in, and to the right on the way back."""

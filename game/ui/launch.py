@@ -9,8 +9,6 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-import pygame
-
 from game import __version__
 from game.session.launch_options import LaunchOptions
 from game.session.session import Session
@@ -44,9 +42,7 @@ def launch(options: LaunchOptions) -> int:
     except KeyboardInterrupt:
         pass
     except Exception:
-        from game.ui.launch import report_crash
-
-        report_crash(store.folder, app.games.session if app else None)
+        report_crash(store.folder, app.player.session if app else None)
         return 1
     finally:
         if app:
@@ -79,6 +75,8 @@ def _open_video() -> str | None:
 
 def report_crash(folder: Path, session: Session | None) -> None:
     """Log the exception being handled beside the save, and tell the player where."""
+    import pygame
+
     versions = f"Python {platform.python_version()}, pygame-ce {pygame.version.ver}, {platform.platform()}"
     lines = [f"Craps {__version__}, {versions}", *traceback.format_exc().splitlines()]
     # The trace goes in as comments, so that the log itself replays with `craps replay`.

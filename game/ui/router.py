@@ -1,61 +1,99 @@
-"""Builds the scene for a destination. No scene imports this."""
+"""Opens the scenes that other scenes cannot import without a cycle.
 
-from collections.abc import Mapping
-from importlib import import_module
-from inspect import signature
+The imports are inside the methods, so that the title opens without loading the rest of the game.
+"""
 
-from game.ui.scenes import destinations as to
-from game.ui.shell.scene import Destination, Scene
+import gc
+from collections.abc import Sequence
 
-SCENES: dict[type[Destination], str] = {
-    to.Title: "title.TitleScene",
-    to.Attract: "menus.attract.AttractScene",
-    to.Rules: "rules.RulesScene",
-    to.Settings: "menus.settings.SettingsScene",
-    to.Pause: "menus.pause.PauseScene",
-    to.Message: "common.dialog.Dialog",
-    to.Progress: "common.progress.ProgressScene",
-    to.ClassicTables: "bankroll.ClassicMenuScene",
-    to.Bankroll: "bankroll.BankrollScene",
-    to.ClassicTable: "table.ClassicTableScene",
-    to.CasinoSetup: "casino.setup.CasinoSetupScene",
-    to.RollLog: "casino.roll_log.RollLogScene",
-    to.CasinoTable: "casino.table.CasinoTableScene",
-    to.GameOver: "game_over.GameOverScene",
-    to.HustleMenu: "hustle.menu.HustleMenuScene",
-    to.HustleTable: "hustle.table.HustleTableScene",
-    to.Shop: "hustle.shop.ShopScene",
-    to.HustleWon: "hustle.won.HustleWonScene",
-    to.HustleOver: "hustle.run_over.HustleOverScene",
-    to.HustleWatch: "hustle.watch.HustleWatchScene",
-    to.Collection: "hustle.collection.CollectionScene",
-    to.TourMenu: "tour.menu.TourMenuScene",
-    to.TourTable: "tour.table.TourTableScene",
-    to.TourOver: "tour.run_over.TourOverScene",
-    to.Learn: "learn.menu.LearnScene",
-    to.Lesson: "learn.lesson.LessonScene",
-    to.Drill: "learn.drill.DrillScene",
-    to.Systems: "systems.lab.SystemsScene",
-    to.History: "history.games.HistoryScene",
-    to.Watch: "history.watch.WatchScene",
-}
-"""Each destination's scene, under game.ui.scenes. It is imported on first use, for a quick launch."""
+from game.records.header import Header
+from game.rules.moves import Move
+from game.rules.refusal import Refused
+from game.rules.table import Table
+from game.session.player import Player
+from game.session.session import Session
+from game.ui.input.devices import Input
+from game.ui.scenes.common.dialog import Dialog
+from game.ui.scenes.common.progress import begin_work
+from game.ui.shell.scene import Router, RulesPage, Scene, SceneStack, Services
+from game.ui.shell.window import Window
+from game.ui.sound.audio import Audio
 
 
-def scene_class(kind: type[Destination]) -> type[Scene]:
-    """The scene that shows a kind of destination."""
-    module, _, name = SCENES[kind].rpartition(".")
-    found: type[Scene] = getattr(import_module(f"game.ui.scenes.{module}"), name)
-    return found
+class SceneRouter(Router):
+    """The router that the game uses. It makes the scenes' `services`, since it is one of them."""
+
+    def __init__(self, audio: Audio, input: Input, window: Window, player: Player) -> None:
+        self._stack, self._player = SceneStack(), player
+        self.services = Services(self._stack, self, audio, input, window, player, player.options)
+        self._last_opened: Session | None = None
+
+    def open_game(self, session: Session) -> None:
+        self._stack.home(_scene_for(self.services, session))
+        if session is not self._last_opened:
+            self._last_opened = session
+            gc.collect()  # The last game's scenes hold large pictures in few objects.
+
+    def continue_game(self, game_id: int) -> None:
+        task = self._player.resuming(game_id)
+        begin_work(self.services, "Opening the game", task, self.open_game, "That game cannot be opened")
+
+    def play_again(self, ended: Session) -> None:
+        try:
+            self.open_game(self._player.again(ended))
+        except Refused as refused:
+            self._stack.push(Dialog(self.services, "That game cannot be started", str(refused)))
+
+    def watch_game(self, header: Header, moves: Sequence[Move]) -> None:
+        from game.ui.scenes.history.watch import WatchScene
+        from game.ui.scenes.hustle.watch import HustleWatchScene
+
+        scene = HustleWatchScene if header.mode.view == "hustle" else WatchScene
+        self._stack.push(scene(self.services, header, moves))
+
+    def open_rules(self, page: RulesPage, session: Session | None = None) -> None:
+        from game.ui.scenes.rules import RulesScene
+
+        self._stack.push(RulesScene(self.services, page, session))
+
+    def open_lessons(self) -> None:
+        from game.ui.scenes.learn.menu import LearnScene
+
+        self._stack.push(LearnScene(self.services))
+
+    def open_systems(self, table: Table) -> None:
+        from game.ui.scenes.systems.lab import SystemsScene
+
+        self._stack.replace(SystemsScene(self.services, felt=table))
 
 
-def load(kind: type[Destination]) -> None:
-    """Make a kind of destination quick to open."""
-    scene_class(kind).warm_up()
+def _scene_for(services: Services, session: Session) -> Scene:
+    """The scene that shows a game as it stands. A new mode adds a case for its `Mode.view`."""
+    match session.mode.view, session.game.over:
+        case "classic", False:
+            from game.ui.scenes.table import ClassicTableScene
 
+            return ClassicTableScene(services, session)
+        case "casino", False:
+            from game.ui.scenes.casino.table import CasinoTableScene
 
-def build(where: Destination, services: Mapping[str, object]) -> Scene:
-    """Make a destination's scene from its fields, and from the services that the constructor names."""
-    scene = scene_class(type(where))
-    asked_for = {name: services[name] for name in signature(scene).parameters if name in services}
-    return scene(**{**asked_for, **where._asdict()})
+            return CasinoTableScene(services, session)
+        case "classic" | "casino", True:
+            from game.ui.scenes.game_over import GameOverScene
+
+            return GameOverScene(services, session)
+        case "hustle", False:
+            from game.ui.scenes.hustle.shop import ShopScene
+            from game.ui.scenes.hustle.table import HustleTableScene
+
+            return (ShopScene if session.game.run.phase == "shop" else HustleTableScene)(services, session)
+        case "hustle", True:
+            from game.ui.scenes.hustle.run_over import HustleOverScene
+
+            return HustleOverScene(services, session)
+        case "tour", over:
+            from game.ui.scenes.tour.run_over import TourOverScene
+            from game.ui.scenes.tour.table import TourTableScene
+
+            return (TourOverScene if over else TourTableScene)(services, session)
+    raise LookupError(f"No scene shows the view {session.mode.view!r}.")

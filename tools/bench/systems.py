@@ -62,13 +62,13 @@ print(seconds, json.loads(run.stdout)["rolls"], megabytes)
 FIRST_FIGURES = """
 import sys, time
 from pathlib import Path
-from game.ui.scenes import destinations as to
 from tools.driver import Driver
 
 if __name__ == "__main__":
     player = Driver(Path(sys.argv[1]))
     began = time.perf_counter()
-    player.app.stack.push(to.Systems())
+    from game.ui.scenes.systems.lab import SystemsScene
+    player.app.stack.push(SystemsScene(player.app.services))
     lab = player.app.scene.lab
     while not lab.current.figures:
         player.frame()

@@ -53,7 +53,7 @@ class Monkey:
     def change_windows(self) -> None:
         """Bring the second window to the front, opening it if need be."""
         self.player, self.behind = self.behind or self.open_a_window(), self.player
-        session = self.player.app.games.session
+        session = self.player.app.player.session
         self._found = (session, session.record()) if session else None
 
     def is_last_to_move(self) -> bool:

@@ -52,7 +52,7 @@ def play_until(player: Driver, done: Callable[[Run], object] = lambda run: False
 def rig(player: Driver, **changes: Any) -> None:
     """Change the run behind its record's back, and open its scene afresh. Only the picture is then true."""
     player.session.game.run = replace(run_of(player), **changes)
-    player.app.games.show(player.session)
+    player.app.router.open_game(player.session)
     player.frame(2)
 
 

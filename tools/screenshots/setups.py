@@ -11,7 +11,7 @@ from game.rules.moves import Stake
 from game.rules.refusal import Refused
 from game.rules.shortcuts import lay_out, proper_stake
 from game.session.session import Session
-from game.ui.scenes.common.dispatcher import Dispatcher
+from game.ui.scenes.common.game_scene import TableScene
 from tools.balance.roster import FOLLOWER
 from tools.driver import Driver
 
@@ -33,9 +33,8 @@ def cover_the_table(player: Driver, stake: int = 5 * DOLLAR) -> None:
                 table = step.after
                 stakes.append(step.move)
     player.session.play_all(stakes)
-    play = getattr(player.app.scene, "play", None)
-    assert isinstance(play, Dispatcher)
-    play.board.catch_up()
+    assert isinstance(player.app.scene, TableScene)
+    player.app.scene.board.catch_up()
     player.click((0, 0))
 
 
@@ -70,6 +69,6 @@ def play_run(player: Driver, until: Callable[[TourGame], bool] = lambda game: Fa
         if not session.game.check_roll():
             session.roll()
     assert session.id is not None
-    player.app.games.carry_on(session.id)
+    player.app.router.continue_game(session.id)
     player.settle()
     player.frame()

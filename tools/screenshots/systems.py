@@ -1,7 +1,6 @@
 """The Systems screen, its editor, a night and a rehearsal."""
 
 from game.ui.input.intents import Paste
-from game.ui.scenes import destinations as to
 from game.ui.scenes.systems.lab import SystemsScene
 from game.ui.scenes.systems.rehearsal import RehearsalScene
 from tools.driver import Driver, Launcher
@@ -12,9 +11,8 @@ GAMES = 600
 
 def open_systems(player: Driver, games: int) -> SystemsScene:
     """Go to the Systems screen, with few games and no helpers, and wait for the final figures."""
-    player.app.stack.home(to.Systems())
-    scene = player.app.scene
-    assert isinstance(scene, SystemsScene)
+    scene = SystemsScene(player.app.services)
+    player.app.stack.home(scene)
     scene.lab.games, scene.lab.helpers = games, 0
     scene.lab.rest()
     sharpen(player, scene)

@@ -16,10 +16,9 @@ from game.ui.boards.board import dice_of
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GILT, GOLD, LOSS, MUTED, NOTE_TEXT, WIN, tone
-from game.ui.scenes import destinations as to
 from game.ui.scenes.common.exit_picture import ExitPicture
-from game.ui.scenes.games import Games
-from game.ui.shell.scene import Scene, Ui
+from game.ui.scenes.history.games import HistoryScene
+from game.ui.shell.scene import Scene, Services
 from game.ui.widgets import charts
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Action, Control, ControlState
@@ -36,20 +35,21 @@ _DETAILS = NEXT._replace(x=NEXT.x - 162, w=150)
 class EndScene(Scene):
     """What the end of any game has: the dice checked against the seed, and the ways on."""
 
-    def __init__(self, ui: Ui, games: Games, session: Session) -> None:
-        super().__init__(ui, "Play again")
-        self.games = games
+    def __init__(self, services: Services, session: Session) -> None:
+        super().__init__(services, "Play again")
         self.session, self.summary, self._proof = session, session.summary(), session.verify()
         self.audio.heat = 0
 
     def again(self) -> None:
         """Start a game like this one."""
-        self.games.again(self.session)
+        self.router.play_again(self.session)
 
     def list_controls(self) -> list[Control]:
         return [
             back_button(self.back, "Title"),
-            button("History", Box(210, NEXT.y, 150, NEXT.h), partial(self.go.push, to.History())),
+            button(
+                "History", Box(210, NEXT.y, 150, NEXT.h), lambda: self.stack.push(HistoryScene(self.services))
+            ),
             button("Play again", NEXT, self.again, gold=True, size=24),
         ]
 
@@ -93,8 +93,8 @@ def _paint_seal(canvas: Canvas, control: Control, look: ControlState, ok: bool |
 class GameOverScene(EndScene):
     """The end of a Classic or casino game: a picture of how it went, with the figures a click away."""
 
-    def __init__(self, ui: Ui, games: Games, session: Session) -> None:
-        super().__init__(ui, games, session)
+    def __init__(self, services: Services, session: Session) -> None:
+        super().__init__(services, session)
         summary, least = self.summary, dollars(session.game.table.house.smallest_bet)
         last = session.rolls[-1] if session.rolls else None
         roll = f"You rolled {spell(dice_of(last))}. {outcome(last)}" if last else ""
@@ -108,7 +108,7 @@ class GameOverScene(EndScene):
         self.audio.play(self.parting.sound)
 
     def _open_details(self) -> None:
-        self.go.push(DetailsScene(self.ui, self.summary, self.draw_proof))
+        self.stack.push(DetailsScene(self.services, self.summary, self.draw_proof))
 
     def list_controls(self) -> list[Control]:
         return [
@@ -143,8 +143,10 @@ class GameOverScene(EndScene):
 class DetailsScene(Scene):
     """A finished game's charts, and the proof of its dice."""
 
-    def __init__(self, ui: Ui, summary: Summary, draw_proof: Callable[[Canvas, Box], None]) -> None:
-        super().__init__(ui)
+    def __init__(
+        self, services: Services, summary: Summary, draw_proof: Callable[[Canvas, Box], None]
+    ) -> None:
+        super().__init__(services)
         self._summary, self._draw_proof = summary, draw_proof
 
     def list_controls(self) -> list[Control]:

@@ -3,13 +3,12 @@
 import math
 from collections.abc import Callable, Iterator
 
-from game.session.settings import Settings
 from game.ui.boards.animation.playback import Animation, Playback
 from game.ui.boards.animation.shake import ShakeAnimation
 from game.ui.boards.animation.throw import ThrowAnimation
 from game.ui.input.intents import Intent, KeyPress, MousePress
 from game.ui.render.canvas import Canvas
-from game.ui.shell.scene import Scene, Ui
+from game.ui.shell.scene import Scene, Services
 
 _LONGEST_SHAKE = 8
 """Seconds after which the dice go by themselves, in case a key is stuck."""
@@ -23,21 +22,18 @@ class RollScene(Scene):
 
     overlay = animating = True
 
-    def __init__(
-        self, ui: Ui, settings: Settings, acts: Iterator[Animation], done: Callable[[], object]
-    ) -> None:
-        super().__init__(ui)
-        self.settings = settings
+    def __init__(self, services: Services, acts: Iterator[Animation], done: Callable[[], object]) -> None:
+        super().__init__(services)
         self._done = done
         self._playback = Playback(acts, self.audio, self._finish)
         self.shake: ShakeAnimation | None = None
         first = self._playback.act
-        if isinstance(first, ThrowAnimation) and self.input.holding and settings.pace < math.inf:
-            self.shake = ShakeAnimation(first, self.input.pressed_at, settings.reduced_motion)
+        if isinstance(first, ThrowAnimation) and self.input.holding and self.settings.pace < math.inf:
+            self.shake = ShakeAnimation(first, self.input.pressed_at, self.settings.reduced_motion)
 
     def _finish(self) -> None:
         self._done()
-        self.go.pop()
+        self.stack.pop()
 
     def handle(self, intent: Intent) -> bool:
         if isinstance(intent, MousePress) or (isinstance(intent, KeyPress) and not intent.repeat):

@@ -5,16 +5,13 @@ from functools import partial
 
 from game.rules.house import HOUSES
 from game.session.session import Session
-from game.session.settings import Settings
 from game.ui.input.intents import KeyPress
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GOLD, MUTED, NOTE_TEXT, SMALLEST_TEXT
-from game.ui.scenes.destinations import Page
-from game.ui.scenes.games import Games
 from game.ui.scenes.menus import rule_pages
-from game.ui.shell.scene import Scene, Ui
+from game.ui.shell.scene import RulesPage, Scene, Services
 from game.ui.widgets.buttons import button, card
 from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.page import BODY, FOOTER, NEXT, backdrop, heading, pager
@@ -22,18 +19,18 @@ from game.ui.widgets.page import BODY, FOOTER, NEXT, backdrop, heading, pager
 _TABS, _PAGER, _ = FOOTER.inset(0, top=5, bottom=5).columns(776, 156, None, gap=10)
 _OTHER_TABLE = Box(BODY.right - 170, 76, 170, 38)
 _LEADS = {
-    Page.HOW: "Two dice and one bet. This is all that you need for the Classic tables.",
-    Page.BETS: "{table} table. The house edge is the share of a bet that you lose on average.",
-    Page.HUSTLE: "Twelve tables and three lives. The dice are honest; you are not.",
-    Page.ARCADE: "Clear six rooms with three lives. The ready bets need no knowledge of craps.",
-    Page.CONTROLS: "The mouse, the keyboard or a gamepad: any one of them plays everything.",
-    Page.FAIR: "Every game's dice are sealed before the first bet, and checked after the last.",
+    RulesPage.HOW: "Two dice and one bet. This is all that you need for the Classic tables.",
+    RulesPage.BETS: "{table} table. The house edge is the share of a bet that you lose on average.",
+    RulesPage.HUSTLE: "Twelve tables and three lives. The dice are honest; you are not.",
+    RulesPage.TOUR: "Clear six rooms with three lives. The ready bets need no knowledge of craps.",
+    RulesPage.CONTROLS: "The mouse, the keyboard or a gamepad: any one of them plays everything.",
+    RulesPage.FAIR: "Every game's dice are sealed before the first bet, and checked after the last.",
 }
 _PICTURES = {
-    Page.HOW: rule_pages.draw_how,
-    Page.HUSTLE: rule_pages.draw_hustle,
-    Page.ARCADE: rule_pages.draw_arcade,
-    Page.CONTROLS: rule_pages.draw_controls,
+    RulesPage.HOW: rule_pages.draw_how,
+    RulesPage.HUSTLE: rule_pages.draw_hustle,
+    RulesPage.TOUR: rule_pages.draw_arcade,
+    RulesPage.CONTROLS: rule_pages.draw_controls,
 }
 
 
@@ -42,21 +39,19 @@ class RulesScene(Scene):
 
     def __init__(
         self,
-        ui: Ui,
-        settings: Settings,
-        games: Games,
-        page: Page,
-        then: Callable[[], object] | None,
-        session: Session | None,
+        services: Services,
+        page: RulesPage = RulesPage.HOW,
+        session: Session | None = None,
+        then: Callable[[], object] | None = None,
     ) -> None:
-        super().__init__(ui, "Done")
-        self._session = session or games.session
+        super().__init__(services, "Done")
+        self._session = session or self.player.session
         self._page, self._then = page, then
         self._table, self._sheet = "casino", 0
-        settings.seen_rules = True
+        self.settings.seen_rules = True
 
     def _done(self) -> None:
-        self.go.pop()
+        self.stack.pop()
         if self._then:
             self._then()
 
@@ -67,7 +62,7 @@ class RulesScene(Scene):
         return super().on_key(key)
 
     def turn(self, step: int) -> None:
-        if self._page is Page.BETS:
+        if self._page is RulesPage.BETS:
             self._sheet = (self._sheet + step) % rule_pages.sheets(HOUSES[self._table])
 
     def _swap_table(self) -> None:
@@ -91,9 +86,11 @@ class RulesScene(Scene):
                 self._paint_tab,
                 str(number),
             )
-            for number, (page, box) in enumerate(zip(Page, _TABS.grid(len(Page), gap=5), strict=True), 1)
+            for number, (page, box) in enumerate(
+                zip(RulesPage, _TABS.grid(len(RulesPage), gap=5), strict=True), 1
+            )
         ]
-        if self._page is Page.BETS:
+        if self._page is RulesPage.BETS:
             other = "Crapless table" if self._table == "casino" else "Standard table"
             controls += [button(other, _OTHER_TABLE, self._swap_table, "t", size=NOTE_TEXT, id="Table")]
             controls += pager(_PAGER.inset(0, top=3, bottom=3), self.turn)
@@ -104,10 +101,10 @@ class RulesScene(Scene):
         backdrop(canvas, "foyer")
         house = HOUSES[self._table]
         heading(canvas, self._page.value, _LEADS[self._page].format(table=house.title))
-        if self._page is Page.BETS:
+        if self._page is RulesPage.BETS:
             rule_pages.draw_bets(canvas, house, self._sheet)
             canvas.text(f"{self._sheet + 1} of {rule_pages.sheets(house)}", _PAGER.center, 17, align="center")
-        elif self._page is Page.FAIR:
+        elif self._page is RulesPage.FAIR:
             rule_pages.draw_fair(canvas, self._session)
         else:
             _PICTURES[self._page](canvas)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.modes.classic.controller import KEEP_PLAYING, ClassicController, Reply, Wager
-from game.modes.commands import PlaceChip, Proceed
+from game.modes.commands import PlaceChip, Proceed, RollDice
 from game.modes.outcome import Note, Outcome
 from game.rules.money import DOLLAR, dollars
 from game.rules.moves import TakeDown
@@ -15,11 +15,10 @@ from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM
-from game.ui.scenes import destinations as to
-from game.ui.scenes.common.dispatcher import Dispatcher
+from game.ui.scenes.common.game_scene import TableScene
 from game.ui.scenes.common.keypad import with_keypad
 from game.ui.scenes.common.table_controls import ROLL, frame_controls, rack, roll_button
-from game.ui.shell.scene import Scene, Ui
+from game.ui.shell.scene import Services
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.field import Field
@@ -27,20 +26,21 @@ from game.ui.widgets.page import caption
 
 _FIELD = Box(562, 662, 300, 48)
 _SEAL = Box(4, 53, 256, 19)
-_TOAST_Y = 622
 _LINE_CHIP = 5 * DOLLAR
 
 
-class ClassicTableScene(Scene):
+class ClassicTableScene(TableScene):
     """Digits and Enter put the wager up, and Space rolls."""
 
-    def __init__(self, ui: Ui, session: Session) -> None:
-        super().__init__(ui, "Wager")
+    board: ClassicBoard
+    toast_y = 622
+
+    def __init__(self, services: Services, session: Session) -> None:
+        super().__init__(services, session, "Wager")
         assert isinstance(session.controller, ClassicController)
         self._controller = session.controller
         self.music = session.game.table.house.name
         self.board = ClassicBoard(session.game, session.rolls)
-        self.play = Dispatcher(ui, session, self.board, self._shown, toast_y=_TOAST_Y)
         self._entry = Field("Type, or click chips")
         self._asking, self._fixed = self._controller.asking, self._controller.fixed
         """These two follow the controller's, once the dice have landed."""
@@ -49,7 +49,7 @@ class ClassicTableScene(Scene):
         elif not self.board.table.bets:
             self._offer_wager()
 
-    def _shown(self, outcome: Outcome) -> None:
+    def after_shown(self, outcome: Outcome) -> None:
         was_asking, self._asking, self._fixed = self._asking, self._controller.asking, self._controller.fixed
         if was_asking and not self._asking:
             self._offer_wager()
@@ -63,15 +63,15 @@ class ClassicTableScene(Scene):
 
     def _put_up(self) -> bool:
         if self.board.table.bets and not self._entry.text:
-            self.play.toast.note = Note("Your wager is up. Roll the dice.")
+            self.toast.note = Note("Your wager is up. Roll the dice.")
             return True
-        made = self.play.do(Wager(self._entry.text))
+        made = self.do(Wager(self._entry.text))
         self._entry.offer("" if made or self._fixed else self._entry.text)
         return made
 
     def _add_chip(self, value: int) -> None:
         self._entry.offer()
-        self.play.do(PlaceChip("pass", value))
+        self.do(PlaceChip("pass", value))
 
     def _on_the_line(self) -> None:
         """A click on the line puts up what is in the field, or else a chip."""
@@ -81,18 +81,12 @@ class ClassicTableScene(Scene):
             self._add_chip(_LINE_CHIP)
 
     def _take_back(self) -> None:
-        self.play.do(TakeDown("pass"))
+        self.do(TakeDown("pass"))
         self.focus = "Wager"
 
     def _roll(self) -> None:
         if not self._entry.text.strip() or self._put_up():
-            self.play.roll()
-
-    def resume(self) -> None:
-        self.play.resume()
-
-    def back(self) -> None:
-        self.go.push(to.Pause(self.play.leave))
+            self.do(RollDice())
 
     def on_key(self, key: KeyPress) -> bool:
         if self._asking and key.meaning is Meaning.GO:
@@ -102,20 +96,20 @@ class ClassicTableScene(Scene):
 
     def on_text(self, text: str) -> None:
         if self._fixed:
-            self.play.refuse(f"{self._fixed.capitalize()}.")
+            self.refuse(f"{self._fixed.capitalize()}.")
         elif not self._asking:
             super().on_text(text)
         elif self.input.device == "gamepad":
-            self.play.refuse("Choose Yes or No with A")
+            self.refuse("Choose Yes or No with A")
         else:
-            self.play.do(Reply(text))
+            self.do(Reply(text))
 
     def list_controls(self) -> list[Control]:
         if self._asking:
             return [
-                button("Yes", ROLL, partial(self.play.do, Proceed()), "y", gold=True, size=26),
-                button("No, cash out", ROLL._replace(x=ROLL.x - 172), self.play.leave, "n", size=20, id="No"),
-                *frame_controls(self, self.play.session, _SEAL),
+                button("Yes", ROLL, partial(self.do, Proceed()), "y", gold=True, size=26),
+                button("No, cash out", ROLL._replace(x=ROLL.x - 172), self.leave, "n", size=20, id="No"),
+                *frame_controls(self, self.session, _SEAL),
             ]
         table = self.board.table
         is_open, can_take = not self._fixed, bool(table.bets) and not table.locked()
@@ -131,13 +125,13 @@ class ClassicTableScene(Scene):
             else "Type, or click chips"
         )
         return [
-            *with_keypad(self.ui, self._entry, "Wager", _FIELD, self._put_up),
+            *with_keypad(self.services, self._entry, "Wager", _FIELD, self._put_up),
             roll_button(self._roll, self.board.pit, gold=not waiting),
             button(verb, Box(872, 652, 106, 58), self._put_up, gold=waiting, enabled=is_open, id="Bet"),
             button("Take back", Box(986, 652, 110, 58), self._take_back, enabled=can_take),
             *rack(self._add_chip, enabled=is_open),
             line._replace(take_back=self._take_back, focusable=False, sound=None),
-            *frame_controls(self, self.play.session, _SEAL),
+            *frame_controls(self, self.session, _SEAL),
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -148,10 +142,6 @@ class ClassicTableScene(Scene):
         else:
             minimum = dollars(self.board.table.house.minimum)
             caption(canvas, f"Wager · minimum {minimum}", (_FIELD.x + 2, 649), _FIELD.w)
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self.play.draw(canvas)
 
 
 def _paint_line(chalked: bool, canvas: Canvas, control: Control, look: ControlState) -> None:

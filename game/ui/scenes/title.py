@@ -5,9 +5,6 @@ from functools import partial
 
 from game.modes.hustle.figures import short
 from game.rules.dice import Dice, roll_dice
-from game.session.launch_options import LaunchOptions
-from game.session.settings import Settings
-from game.storage.store import Store
 from game.ui.art.place import Place
 from game.ui.boards.animation.playback import Playback
 from game.ui.boards.animation.throw import ThrowAnimation
@@ -17,12 +14,9 @@ from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import BLACK, GILT, MUTED, OXBLOOD, faded
-from game.ui.scenes import destinations as to
-from game.ui.scenes.games import Games
-from game.ui.shell.scene import Destination, Scene, Ui
-from game.ui.shell.window import Window
+from game.ui.shell.scene import Scene, Services
 from game.ui.widgets.buttons import button, menu_item
-from game.ui.widgets.control import Control
+from game.ui.widgets.control import Action, Control
 from game.ui.widgets.page import brief
 from game.ui.widgets.poster import PosterContent, poster
 
@@ -64,15 +58,15 @@ class TitleScene(Scene):
     music = "title"
 
     def __init__(
-        self, ui: Ui, settings: Settings, store: Store, games: Games, window: Window, options: LaunchOptions
+        self,
+        services: Services,
     ) -> None:
-        super().__init__(ui)
-        self.settings, self.store, self.games, self.window = settings, store, games, window
+        super().__init__(services)
         self._rng = random.Random()
         self._throw = ThrowAnimation((4, 3), _PIT, self._rng, landed=True)
         self._playback: Playback | None = None
         self._idle = 0.0
-        if not (self.settings.reduced_motion or options.table):
+        if not (self.settings.reduced_motion or services.options.table):
             self._toss((4, 3))
 
     def resume(self) -> None:
@@ -88,9 +82,9 @@ class TitleScene(Scene):
         return super().handle(intent)
 
     def update(self, dt: float) -> bool:
-        self._idle = self._idle + dt if self.window.watched else 0.0
+        self._idle = self._idle + dt if self.services.window.watched else 0.0
         if self._idle > ATTRACT_AFTER and not self.settings.reduced_motion:
-            self.go.push(to.Attract())
+            self._open_attract_mode()
         if playback := self._playback:
             playback.advance(dt)
         return playback is not None
@@ -99,34 +93,73 @@ class TitleScene(Scene):
         self._throw = ThrowAnimation(dice or roll_dice(self._rng), _PIT, self._rng)
         self._playback = Playback(iter([self._throw]), self.audio, partial(setattr, self, "_playback", None))
 
-    def _play(self, where: Destination) -> None:
+    def _after_rules(self, then: Action) -> None:
         """Go on to a game, by way of the rules if they have never been shown."""
         if self.settings.seen_rules:
-            self.go.push(where)
+            then()
         else:
-            self.go.push(to.Rules(then=partial(self.go.push, where)))
+            from game.ui.scenes.rules import RulesScene
+
+            self.stack.push(RulesScene(self.services, then=then))
+
+    # These scenes are imported when they are opened, so that the title itself opens quickly.
+
+    def _open_classic(self) -> None:
+        from game.ui.scenes.menus.classic import ClassicMenuScene
+
+        self.stack.push(ClassicMenuScene(self.services))
+
+    def _open_casino(self) -> None:
+        from game.ui.scenes.casino.setup import CasinoSetupScene
+
+        self.stack.push(CasinoSetupScene(self.services))
+
+    def _open_hustle_menu(self) -> None:
+        from game.ui.scenes.hustle.menu import HustleMenuScene
+
+        self.stack.push(HustleMenuScene(self.services))
+
+    def _open_systems(self) -> None:
+        from game.ui.scenes.systems.lab import SystemsScene
+
+        self.stack.push(SystemsScene(self.services))
+
+    def _open_history(self) -> None:
+        from game.ui.scenes.history.games import HistoryScene
+
+        self.stack.push(HistoryScene(self.services))
+
+    def _open_settings(self) -> None:
+        from game.ui.scenes.common.settings import SettingsScene
+
+        self.stack.push(SettingsScene(self.services))
+
+    def _open_attract_mode(self) -> None:
+        from game.ui.scenes.menus.attract import AttractScene
+
+        self.stack.push(AttractScene(self.services))
 
     def list_controls(self) -> list[Control]:
-        saved, push = self._unfinished, self.go.push
-        actions = {
-            "Classic": partial(self._play, to.ClassicTables()),
-            "Casino": partial(self._play, to.CasinoSetup()),
-            "The Hustle": partial(self.games.sit_as_before, "hustle"),
-            "Arcade": partial(push, to.HustleMenu()),
-            "Learn": partial(push, to.Learn()),
-            "Systems": partial(push, to.Systems()),
-            "History": partial(push, to.History()),
+        saved = self._unfinished
+        actions: dict[str, Action] = {
+            "Classic": partial(self._after_rules, self._open_classic),
+            "Casino": partial(self._after_rules, self._open_casino),
+            "The Hustle": lambda: self.router.open_game(self.player.sit_as_before("hustle")),
+            "Arcade": self._open_hustle_menu,
+            "Learn": self.router.open_lessons,
+            "Systems": self._open_systems,
+            "History": self._open_history,
         }
         controls = [
             *(poster(bill, actions[bill.name], gold=bill is _BILLS[0] and not saved) for bill in _BILLS),
-            button("Rules", _RULES, partial(push, to.Rules()), Meaning.HELP),
-            button("Settings", _SETTINGS, partial(push, to.Settings()), "s"),
-            button("Quit", _QUIT, self.go.quit, "q"),
+            button("Rules", _RULES, self.open_rules, Meaning.HELP),
+            button("Settings", _SETTINGS, self._open_settings, "s"),
+            button("Quit", _QUIT, self.stack.quit, "q"),
             Control("Dice", "Dice", _CARPET, self._toss, lambda *_: None, focusable=False, sound=None),
         ]
         if saved:
             standing = brief(saved.balance, 11) if saved.score is None else f"{short(saved.score)} points"
-            carry_on = partial(self.games.carry_on, saved.id)
+            carry_on = partial(self.router.continue_game, saved.id)
             controls.insert(
                 0, menu_item("Continue", f"{saved.title} · {standing}", _CONTINUE, carry_on, "c", gold=True)
             )

@@ -1,10 +1,19 @@
-"""What every screen has in common: controls, the focus, and the handling of intents."""
+"""The base class of every screen, the stack that scenes stand on, and the services that they share."""
 
 import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Protocol
 
+from game.records.header import Header
+from game.rules.moves import Move
+from game.rules.table import Table
+from game.session.launch_options import LaunchOptions
+from game.session.player import Player
+from game.session.session import Session
 from game.ui.input.devices import Input
 from game.ui.input.intents import (
     Button,
@@ -21,6 +30,7 @@ from game.ui.input.intents import (
 from game.ui.input.meanings import DIRECTIONS, Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Point
+from game.ui.shell.window import Window
 from game.ui.sound.audio import Audio
 from game.ui.widgets.control import Control, ControlState, Editable, neighbor
 
@@ -30,71 +40,135 @@ _DRAG = 18
 _TABS = {Meaning.PREVIOUS_CONTROL: -1, Meaning.NEXT_CONTROL: 1}
 
 
-class Destination(Protocol):
-    """A named tuple that says where to go. They are listed in scenes/destinations.py."""
+class RulesPage(Enum):
+    """The pages of the rules, with their titles."""
 
-    def _asdict(self) -> dict[str, Any]: ...
+    HOW = "How to play"
+    BETS = "Bets and odds"
+    HUSTLE = "The Hustle"
+    TOUR = "Casino Tour"
+    CONTROLS = "Controls"
+    FAIR = "Fair dice"
 
 
-class Go(Protocol):
-    """The ways from one scene to another. A scene that is ready made will do, such as a dialog."""
+class Router(Protocol):
+    """The ways to other scenes that would be import cycles as constructor calls. See game/ui/router.py."""
+
+    def open_game(self, session: Session) -> None:
+        """Go to the scene that shows a game as it stands: its table, its shop or its ending."""
+
+    def continue_game(self, game_id: int) -> None:
+        """Open a saved game, or say why it cannot be opened."""
+
+    def play_again(self, ended: Session) -> None:
+        """Start a game like one that has ended, or say why it cannot be started."""
+
+    def watch_game(self, header: Header, moves: Sequence[Move]) -> None:
+        """Play a saved game back."""
+
+    def open_rules(self, page: RulesPage, session: Session | None = None) -> None:
+        """Show a page of the rules. The seal shown is that of `session`, or else of the current game."""
+
+    def open_lessons(self) -> None:
+        """Show the list of lessons."""
+
+    def open_systems(self, table: Table) -> None:
+        """Replace the top scene with the Systems screen, showing a system made of a table's bets."""
+
+
+class SceneStack:
+    """The open scenes, with the title at the bottom. Only the top one gets input."""
+
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+        self.running = True
 
     @property
     def top(self) -> "Scene":
-        """The scene that takes the input."""
+        """The scene that gets the input."""
+        return self.scenes[-1]
 
-    def push(self, where: "Destination | Scene") -> None:
+    @property
+    def visible(self) -> "list[Scene]":
+        """The scenes to draw, bottom first."""
+        bottom = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
+        return self.scenes[bottom:]
+
+    @property
+    def music(self) -> str | None:
+        """The music of the topmost scene that has any."""
+        return next((scene.music for scene in reversed(self.scenes) if scene.music), None)
+
+    def push(self, scene: "Scene") -> None:
         """Put a scene on top."""
+        self._restack(len(self.scenes), scene)
 
     def pop(self) -> None:
         """Go back one scene."""
+        self._restack(len(self.scenes) - 1)
 
-    def replace(self, where: "Destination | Scene") -> None:
+    def replace(self, scene: "Scene") -> None:
         """Put a scene in place of the one on top."""
+        self._restack(len(self.scenes) - 1, scene)
 
-    def home(self, where: "Destination | Scene | None" = None) -> None:
-        """Go back to the title, and on to a scene if one is given."""
+    def home(self, scene: "Scene | None" = None) -> None:
+        """Go back to the title, and from there to `scene` if one is given."""
+        self._restack(1, scene)
 
     def quit(self) -> None:
-        """Close the window."""
+        """End the frame loop. Every move has been saved already."""
+        self.running = False
+
+    def _restack(self, keep: int, scene: "Scene | None" = None) -> None:
+        self.scenes[keep:] = [scene] if scene else []
+        self.top.pressed = None
+        self.top.refresh()
+        self.top.resume()
 
 
-class Ui(NamedTuple):
-    """What every scene uses. A constructor asks for any other service by its name in `App.services`."""
+@dataclass(frozen=True)
+class Services:
+    """The objects that all scenes share. It is the first argument of every scene's constructor."""
 
-    go: Go
+    stack: SceneStack
+    router: Router
     audio: Audio
     input: Input
+    window: Window
+    player: Player
+    options: LaunchOptions
+    """The command line's options, as they were at launch."""
 
 
 class Scene:
-    """A screen. A subclass lists its controls and paints what is behind them."""
+    """One screen or dialog. A subclass lists its controls and paints what is behind them."""
 
     overlay = False
     """Whether the scene below is drawn first."""
     animating = False
     """Whether another frame is sure to follow this one."""
     claims: tuple[Meaning, ...] = ()
-    """Those of MUTE and FULLSCREEN whose keys the scene wants for itself."""
-    help: Destination | None = None
-    """What F1 opens, if not the first page of the rules."""
+    """Which of the MUTE and FULLSCREEN keys the scene handles itself."""
+    rules_page = RulesPage.HOW
+    """The page of the rules that F1 opens."""
     music: str | None = None
-    """Its piece in sounds/music. With none, that of the scene below plays on."""
+    """The name of its track in sounds/music. With None, the music of the scene below plays on."""
 
-    def __init__(self, ui: Ui, focus: str | None = None) -> None:
-        self.ui = ui
-        self.go, self.audio, self.input = ui
+    def __init__(self, services: Services, focus: str | None = None) -> None:
+        self.services = services
+        self.stack, self.router = services.stack, services.router
+        self.audio, self.input = services.audio, services.input
+        self.player = services.player
+        self.settings, self.store = self.player.settings, self.player.store
         self.focus = focus
+        """The id of the control that has the keyboard's focus."""
         self.pressed: str | None = None
+        """The id of the control on which the mouse button is down."""
         self._gripped: Control | None = None
         self.age = 0.0
-        """Its seconds on top."""
+        """The seconds that it has spent on top."""
 
     # What a subclass fills in.
-
-    @staticmethod
-    def warm_up() -> None:
-        """Do, on another thread and long before the scene opens, what would hold up its first frame."""
 
     def list_controls(self) -> list[Control]:
         """The controls, bottom first. Asked again after every intent that may have changed them."""
@@ -112,7 +186,11 @@ class Scene:
 
     def back(self) -> None:
         """Answer Esc."""
-        self.go.pop()
+        self.stack.pop()
+
+    def open_rules(self) -> None:
+        """Answer F1."""
+        self.router.open_rules(self.rules_page)
 
     def turn(self, step: int) -> None:
         """Answer the wheel, Page Up and Page Down, or the bumpers."""
@@ -131,7 +209,7 @@ class Scene:
     @property
     def on_top(self) -> bool:
         """Whether no other scene is over this one."""
-        return self.go.top is self
+        return self.stack.top is self
 
     @cached_property
     def controls(self) -> list[Control]:

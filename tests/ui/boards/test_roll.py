@@ -31,7 +31,7 @@ def test_the_faces_drawn_are_the_engines_for_all_36_throws(play):
         if not player.table.bets:
             player.type("y1\n" if player.sees("Keep playing?") else "1\n")
         player.roll()
-        assert player.app.games.session.rolls[-1].move.dice == pips_up(player) == dice
+        assert player.app.player.session.rolls[-1].move.dice == pips_up(player) == dice
 
 
 def test_the_dice_take_a_new_path_each_time_and_rest_apart(play):
@@ -77,7 +77,7 @@ def test_a_key_or_click_finishes_the_roll_and_does_nothing_else(play, skip):
     player.press("space")
     skip(player)
     assert not player.rolling
-    assert (player.table.bets, player.app.games.session.game.tally.rolls) == ({"place-6": 600}, 1)
+    assert (player.table.bets, player.app.player.session.game.tally.rolls) == ({"place-6": 600}, 1)
     assert player.sees("The point is 4.")
 
 
@@ -92,7 +92,7 @@ def test_a_held_key_rolls_once(play):
     for _ in range(50):
         player.key_down("space")
         player.frame(0.1)
-    assert player.app.games.session.game.tally.rolls == 1
+    assert player.app.player.session.game.tally.rolls == 1
 
 
 def test_instant_speed_shows_the_result_in_the_same_frame(play):

@@ -49,11 +49,11 @@ def test_with_num_lock_on_and_on_a_mac_the_keypad_is_digits(play, monkeypatch, p
 )
 def test_small_turns_of_a_trackpad_add_up(play, turns, flipped, chip):
     player = play(table="casino", blind=True)
-    before = player.app.scene.hand.chip
+    before = player.app.scene.cursor.chip
     for turn in turns:
         player.post(pygame.MOUSEWHEEL, y=-1, precise_y=turn, flipped=flipped)
     player.frame()
-    assert (before, player.app.scene.hand.chip) == (500, chip)
+    assert (before, player.app.scene.cursor.chip) == (500, chip)
 
 
 def test_text_input_is_on_only_while_a_field_takes_typing(play, monkeypatch):

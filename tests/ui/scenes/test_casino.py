@@ -43,7 +43,7 @@ def test_every_bet_can_be_reached(play, table, reach):
             reach(player, name)
             if bet.comes_down is When.NEVER and name not in before and player.table.point:
                 assert player.sees("set an exact amount here to make a put")
-                player.app.scene.hand.do(Stake(name, 500))
+                player.app.scene.cursor.do(Stake(name, 500))
             changed = {each for each in player.table.bets if player.table.bets[each] != before.get(each)}
             assert all(name in (each, bets[each].flat) for each in changed)
             if name in player.table.bets:

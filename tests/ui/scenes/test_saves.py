@@ -19,7 +19,7 @@ def test_quitting_in_mid_roll_dodges_nothing(play):
     assert (player.table.point, player.table.bets) == (10, {"pass": 500})
     assert player.sees("$1,005.00", "6 + 4 = 10")
     player.roll()
-    assert player.app.games.session.rolls[-1].move.dice == seeded_roll("lucky", 1)
+    assert player.app.player.session.rolls[-1].move.dice == seeded_roll("lucky", 1)
 
 
 def test_a_new_game_leaves_the_unfinished_one_in_history(play):
@@ -35,7 +35,7 @@ def test_a_new_game_leaves_the_unfinished_one_in_history(play):
 
 def test_the_seal_is_shown_before_the_first_bet_and_the_seed_only_after_the_last(play):
     player = play(table="casino")
-    seal = player.app.games.session.seal
+    seal = player.app.player.session.seal
     assert player.sees(f"Sealed dice · {seal[:12]}") and not player.sees("Practice")
     player.click("Seal")
     assert player.sees(seal, "fixed before you bet", "your own disk")
@@ -43,7 +43,7 @@ def test_the_seal_is_shown_before_the_first_bet_and_the_seed_only_after_the_last
     player.roll()
     player.roll()
     player.click("Menu", "Cash out")
-    seed = player.app.games.session.seed
+    seed = player.app.player.session.seed
     assert seal_of(seed) == seal
     assert player.sees("every roll fits the seal")
     player.click("Details")

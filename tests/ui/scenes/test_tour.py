@@ -16,7 +16,7 @@ INSTANT = {"speed": "Instant"}
 
 def press_on(player, until=lambda game: False):
     """Pick as a sensible player would, and otherwise press nothing but Space."""
-    game = player.app.games.session.game
+    game = player.app.player.session.game
     while player.scene != "TourOverScene" and not until(game):
         assert player.scene != "TourPickScene" or game.run.room == 1 or player.sees("is cleared, at")
         player.press(str(next_moves(game)[0].choice) if player.scene == "TourPickScene" else "space")
@@ -25,10 +25,10 @@ def press_on(player, until=lambda game: False):
 def test_a_won_run_is_resumed_in_the_middle_signed_and_opens_the_next_stake(play):
     player = play(table="arcade", seed=WINNING_SEED, settings=INSTANT)
     press_on(player, lambda game: game.run.room == 3 and game.run.score)
-    run, table = player.app.games.session.game.run, player.table
+    run, table = player.app.player.session.game.run, player.table
     player = play()
     player.click("Continue")
-    assert (player.app.games.session.game.run, player.table) == (run, table)
+    assert (player.app.player.session.game.run, player.table) == (run, table)
     assert player.sees(run.place.name, f"of {run.target:,}")
     player.press("r")
     press_on(player)
@@ -45,7 +45,7 @@ def test_a_lost_run_is_signed_by_gamepad_and_its_code_gives_a_friend_the_same_ru
     monkeypatch.setattr("game.modes.seeds.secrets.choice", random.Random(6).choice)
     player = play(settings=INSTANT)
     player.pad_choose("Arcade", "Casino Tour", "New run")
-    session = player.app.games.session
+    session = player.app.player.session
     offer = session.game.run.offer
     player.pad("A", "A", "X")
     while not session.game.run.total and player.scene != "TourOverScene":
@@ -64,21 +64,21 @@ def test_a_lost_run_is_signed_by_gamepad_and_its_code_gives_a_friend_the_same_ru
     assert player.sees("Out of lives", code, "every roll fits the seal")
     player.click("Title", "Arcade", "Casino Tour", "Enter a code")
     player.type(f"{code.lower()}\n")
-    friend = player.app.games.session
+    friend = player.app.player.session
     assert (friend.game.run.offer, friend.seal, friend.practice) == (offer, session.seal, True)
 
 
 def test_the_daily_run_is_seeded_by_the_date(play):
     player = play()
     player.click("Arcade", "Casino Tour", "Daily run")
-    assert player.app.games.session.seed == date.today().isoformat()
+    assert player.app.player.session.seed == date.today().isoformat()
 
 
 def test_the_strip_foretells_the_score_and_the_show_explains_it(play):
     player = play(table="arcade", seed=WINNING_SEED)
     play_run(player, lambda game: game.run.room == 5)
     player.press("1", "space", "r")
-    game = player.app.games.session.game
+    game = player.app.player.session.game
     while not (points := game.preview(seeded_roll(WINNING_SEED, game.tally.rolls))) or game.run.heat == 1:
         player.roll()
     assert player.sees(f"+{points:,} pts")
@@ -139,8 +139,8 @@ def test_a_lost_life_is_put_into_words_even_at_instant_speed(play):
     player = play(table="arcade", dice=",".join(["2-3"] + ["1-1"] * 40), settings=INSTANT)
     player.press("1", "space")
     player.click("pass")
-    lives = player.app.games.session.game.run.lives
-    while player.app.games.session.game.run.lives == lives:
+    lives = player.app.player.session.game.run.lives
+    while player.app.player.session.game.run.lives == lives:
         player.press("space")
     assert player.sees("A life lost", "You ran out of rolls. You had 0 of 150.")
     player.press("space")
@@ -168,7 +168,7 @@ def test_enter_alone_starts_with_the_ready_bets_and_f1_tells_the_arcades_rules(p
 
 def test_quitting_in_the_last_roll_still_signs_the_score(play):
     player = play(table="arcade", seed=WINNING_SEED, settings={"initials": "ZED"})
-    game = player.app.games.session.game
+    game = player.app.player.session.game
     while not game.table.over:
         player.settle()
         player.press(str(next_moves(game)[0].choice) if player.scene == "TourPickScene" else "space")

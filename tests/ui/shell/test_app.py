@@ -35,7 +35,7 @@ frame, left = app.App.frame, list(range(20))
 def counted(self, dt):
     frame(self, dt)
     if len(left) == 18:
-        self.scene.hand.roll()
+        self.scene.cursor.roll()
     self.stack.running = bool(left.pop())
 app.App.frame = counted
 sys.exit(main())
@@ -52,8 +52,8 @@ def test_with_no_sound_card_it_plays_silently(tmp_path):
 
 def test_a_crash_leaves_a_log_that_replays(tmp_path, monkeypatch, capsys):
     def fault(scene, dt):
-        scene.play.do(PlaceChip("pass", 500))
-        scene.play.session.roll()
+        scene.do(PlaceChip("pass", 500))
+        scene.session.roll()
         raise ZeroDivisionError("planted")
 
     monkeypatch.setattr(ClassicTableScene, "update", fault)
@@ -160,7 +160,7 @@ def test_hints_follow_the_device_and_unplugging_in_mid_roll_does_no_harm(play):
     player = play(table="casino", dice="3-4")
     assert player.sees("ROLL Space")
     player.pad("A", "RB")
-    assert player.sees("ROLL X", "LB", "RB") and player.app.scene.hand.chip == 2500
+    assert player.sees("ROLL X", "LB", "RB") and player.app.scene.cursor.chip == 2500
     player.pad("X")
     player.post(pygame.CONTROLLERAXISMOTION, axis=0, value=20, instance_id=0)
     player.post(pygame.JOYDEVICEREMOVED, instance_id=0)

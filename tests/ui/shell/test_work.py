@@ -1,14 +1,13 @@
 import pytest
 
 from game.rules.refusal import Refused
-from game.ui.scenes import work
 from game.ui.scenes.common import progress
 
 
 @pytest.fixture
 def slow(monkeypatch):
     """One step of work to a frame."""
-    monkeypatch.setattr(work, "AT_ONCE", 0)
+    monkeypatch.setattr(progress, "AT_ONCE", 0)
     monkeypatch.setattr(progress, "_SLICE", 0)
 
 
@@ -25,12 +24,12 @@ def counting(log, fault=None):
 
 def begin(player, fault=None):
     log = []
-    work.begin_work(player.app.stack, "Counting", counting(log, fault), log.append, "No count")
+    progress.begin_work(player.app.services, "Counting", counting(log, fault), log.append, "No count")
     return log
 
 
 def test_quick_work_shows_no_progress(play, monkeypatch):
-    monkeypatch.setattr(work, "AT_ONCE", 60)
+    monkeypatch.setattr(progress, "AT_ONCE", 60)
     player = play(blind=True)
     assert (begin(player), player.scene) == (["ended", "result"], "TitleScene")
 

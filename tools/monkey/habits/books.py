@@ -2,25 +2,30 @@
 
 from game.records.header import start
 from game.rules.money import dollars
-from game.ui.scenes.common.dispatcher import Dispatcher
+from game.ui.scenes.common.game_scene import TableScene
 from tools.monkey.monkey import Monkey
 
 
-def table_on_top(monkey: Monkey) -> Dispatcher | None:
+def table_on_top(monkey: Monkey) -> TableScene | None:
     """The table on top, if it shows the game that the player sat down to, and no roll is playing out."""
     app = monkey.player.app
-    play = getattr(app.scene, "play", None)
-    at_rest = isinstance(play, Dispatcher) and play.session is app.player.session and not play.showing
-    return play if at_rest else None
+    scene = app.scene
+    if (
+        isinstance(scene, TableScene)
+        and scene.session is app.player.session
+        and not scene.showing_entered_roll
+    ):
+        return scene
+    return None
 
 
 def check_the_balance(monkey: Monkey) -> None:
     """The screen shows the engine's balance, which moves only by what the rolls' events say."""
-    if not (play := table_on_top(monkey)):
+    if not (scene := table_on_top(monkey)):
         return
     session, table = monkey.player.session, monkey.player.table
     rolls = session.game.tally.rolls
-    assert table.rail >= 0 and play.board.table == table
+    assert table.rail >= 0 and scene.board.table == table
     assert dollars(table.balance) in (label.text for label in monkey.player.labels())
     game, balance, seen = monkey.notes.get("books", (None, 0, 0))
     if game is session and table.house.own_money:  # A room's chips are dealt afresh.
@@ -33,15 +38,15 @@ def check_the_balance(monkey: Monkey) -> None:
 def check_the_save(monkey: Monkey) -> None:
     """The stored moves lead to the table that is shown."""
     if (
-        (play := table_on_top(monkey))
-        and (game_id := play.session.id) is not None
+        (scene := table_on_top(monkey))
+        and (game_id := scene.session.id) is not None
         and monkey.is_last_to_move()
     ):
         header, moves = monkey.player.store.load(game_id)
         game = start(header)
         for move in moves:
             game.play(move)
-        assert game.table == play.board.table
+        assert game.table == scene.board.table
         monkey.checked["saves"] += 1
 
 

@@ -3,6 +3,7 @@
 import math
 from enum import Enum, auto
 from functools import partial
+from typing import get_args
 
 from game.modes.casino import dealer_calls as calls
 from game.modes.casino.commands import (
@@ -10,13 +11,15 @@ from game.modes.casino.commands import (
     MoveStack,
     PlaceEach,
     PutDownLayout,
+    SetTo,
     TakeChip,
     ToggleBet,
     WorkComeOut,
 )
 from game.modes.commands import Command, PlaceChip, RollDice
 from game.modes.outcome import Note, Tone
-from game.rules.moves import Roll, TakeDown
+from game.rules.money import dollars, parse_amount
+from game.rules.moves import Call, Move, Roll, TakeDown, Working
 from game.rules.shortcuts import OUTSIDE
 from game.ui.art import chips
 from game.ui.boards.casino import strip
@@ -26,12 +29,12 @@ from game.ui.input.intents import Button, Hover, Intent, KeyPress, MousePress, M
 from game.ui.input.meanings import STEERS, Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point
-from game.ui.scenes.casino.bet_amount import amount_keypad
 from game.ui.scenes.casino.dealer_calls import DealerCallsScene
 from game.ui.scenes.casino.layouts import KEYS, LayoutsScene
-from game.ui.scenes.common.dispatcher import Dispatcher
+from game.ui.scenes.common.dialog import DialogButton
+from game.ui.scenes.common.game_scene import TableScene
+from game.ui.scenes.common.keypad import KeypadScene
 from game.ui.scenes.common.table_controls import rack
-from game.ui.shell.scene import Scene
 from game.ui.widgets.buttons import button, hide, icon_button
 from game.ui.widgets.control import Action, Control
 
@@ -53,8 +56,8 @@ class SpotAction(Enum):
 class ChipCursor:
     """Turns the mouse, the keys and the gamepad into commands for the dealer."""
 
-    def __init__(self, scene: Scene, play: Dispatcher, board: CasinoBoard) -> None:
-        self._scene, self.play, self.board = scene, play, board
+    def __init__(self, scene: TableScene, board: CasinoBoard) -> None:
+        self.scene, self.board = scene, board
         minimum = board.table.house.minimum
         self.chip = next((value for value in chips.VALUES if value >= minimum), chips.VALUES[-1])
         self.pointing = False
@@ -65,34 +68,32 @@ class ChipCursor:
     def do(self, command: Command) -> None:
         """Ask something of the dealer."""
         self._purpose = SpotAction.PLACE_CHIP
-        self.play.do(command)
+        self.scene.do(command)
 
     def roll(self, entered: Roll | None = None) -> None:
         """Let go of everything, and throw the dice or hand in the player's own."""
         if self.board.picker:
             self._close_picker()
-            self._scene.refresh()
+            self.scene.refresh()
         self.pointing, self._grip, self.board.carried = False, None, None
         self.do(entered or RollDice())
 
     def ask_amount(self) -> None:
         """Open the keypad for the bet pointed at; with none, for the next one chosen."""
         name, asked = self._pointed_bet(), self._purpose is SpotAction.ASK_AMOUNT
-        self._purpose, self.play.toast.note = (
+        self._purpose, self.scene.toast.note = (
             (SpotAction.PLACE_CHIP, None) if name or asked else (SpotAction.ASK_AMOUNT, _AIM)
         )
         if name:
-            self._scene.go.push(amount_keypad(self.play, name))
+            self.scene.stack.push(_amount_keypad(self.scene, name))
 
     def open_layouts(self) -> None:
         """Show the saved layouts."""
-        self._scene.go.push(LayoutsScene(self._scene.ui, self.play.settings, self.board.table, self.do))
+        self.scene.stack.push(LayoutsScene(self.scene.services, self.board.table, self.do))
 
     def open_more(self) -> None:
         """Show the calls that have no button on the table."""
-        self._scene.go.push(
-            DealerCallsScene(self._scene.ui, self.play.settings, self.do, self._other_calls())
-        )
+        self.scene.stack.push(DealerCallsScene(self.scene.services, self.do, self._other_calls()))
 
     def _other_calls(self) -> list[tuple[str, str, Action]]:
         """Their labels, keys and actions."""
@@ -157,18 +158,18 @@ class ChipCursor:
 
     def draw(self, canvas: Canvas) -> None:
         """Draw a stack that is being carried."""
-        name, at = self.board.carried, self._scene.input.pointer
+        name, at = self.board.carried, self.scene.input.pointer
         if name and at:
             self.board.draw_bet(canvas, name, self.board.table.bets[name], at)
 
     def _pointed_bet(self) -> str | None:
-        pointed = self._scene.pointed
+        pointed = self.scene.pointed
         return pointed.id if pointed and pointed.id in self.board.table.house.bets else None
 
     def _place(self, name: str) -> None:
         if name in PICKERS:
             self.board.picker = name
-            self._scene.focus = next(bet for bet in self.board.spots if picker_of(bet) == name)
+            self.scene.focus = next(bet for bet in self.board.spots if picker_of(bet) == name)
         elif self._purpose is SpotAction.ASK_AMOUNT and self._pointed_bet():
             self.ask_amount()
         else:
@@ -181,19 +182,19 @@ class ChipCursor:
             self.do(TakeChip(name, self.chip))
 
     def _close_picker(self) -> None:
-        self._scene.focus, self.board.picker = self.board.picker, None
+        self.scene.focus, self.board.picker = self.board.picker, None
 
     def _change_chip(self, step: int) -> None:
         index = chips.VALUES.index(self.chip) + step
         self.chip = chips.VALUES[min(len(chips.VALUES) - 1, max(0, index))]
 
     def _move(self, at: Point) -> None:
-        self.pointing, pressed = True, self._scene.pressed
+        self.pointing, pressed = True, self.scene.pressed
         if self._grip and pressed in self.board.table.bets and math.dist(self._grip, at) > _DRAG:
             self.board.carried = pressed
 
     def _press(self, at: Point, button: Button) -> bool:
-        control = self._scene.control_at(at)
+        control = self.scene.control_at(at)
         if self.board.carried:
             return True
         if self.board.picker and not PICKER.holds(at) and at[1] < strip.CELLS[2].y:
@@ -209,7 +210,7 @@ class ChipCursor:
         source, self._grip, self.board.carried = self.board.carried, None, None
         if source is None:
             return False
-        self._scene.pressed, target = None, self._scene.control_at(at)
+        self.scene.pressed, target = None, self.scene.control_at(at)
         if target is None or target.id not in self.board.spots:
             self.do(TakeDown(source))
         elif target.id != source and target.id not in PICKERS:
@@ -230,3 +231,21 @@ class ChipCursor:
         else:
             return False
         return True
+
+
+def _amount_keypad(scene: TableScene, name: str) -> KeypadScene:
+    """The keypad that sets one bet to an exact amount, takes it down, or calls it off or on."""
+    table = scene.board.table
+    bet, staked = table.house.bets[name], table.bets.get(name, 0)
+
+    def submit(text: str) -> None:
+        scene.submit(SetTo(name, parse_amount(text)))
+
+    moves: dict[str, Move] = {"Take down": TakeDown(name)} if staked else {}
+    if staked and bet.switchable:
+        moves |= {word.title(): Call(name, word) for word in get_args(Working)}
+    extras = [DialogButton(label, partial(scene.do, move)) for label, move in moves.items()]
+    prompt = f"Make it exactly how much? Your rail holds {dollars(table.rail)}."
+    return KeypadScene(
+        scene.services, bet.title, prompt, dollars(staked) if staked else "", submit, extras=extras
+    )

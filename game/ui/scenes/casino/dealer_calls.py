@@ -6,12 +6,11 @@ from functools import partial
 from game.modes.casino import commands as ask
 from game.modes.casino.dealer_calls import PressBy
 from game.modes.commands import Command
-from game.session.settings import Settings
 from game.ui.input.meanings import Binding, Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
 from game.ui.scenes.common.dialog import Overlay
-from game.ui.shell.scene import Ui
+from game.ui.shell.scene import Services
 from game.ui.widgets.buttons import button
 from game.ui.widgets.choice import choice
 from game.ui.widgets.control import Action, Control
@@ -37,20 +36,21 @@ class DealerCallsScene(Overlay):
 
     def __init__(
         self,
-        ui: Ui,
-        settings: Settings,
+        services: Services,
         do: Callable[[Command], object],
         calls: Sequence[tuple[str, Binding, Action]],
     ) -> None:
-        super().__init__(ui, _BOX, "Tell the dealer", PRESSES[PressBy.named(settings.press_by)])
-        self._settings, self._do, self._calls = settings, do, calls
+        super().__init__(
+            services, _BOX, "Tell the dealer", PRESSES[PressBy.named(services.player.settings.press_by)]
+        )
+        self._do, self._calls = do, calls
 
     def list_controls(self) -> list[Control]:
         presses = [
             (label, str(key), partial(self._do, ask.PressBets(by)))
             for key, (by, label) in enumerate(PRESSES.items(), 1)
         ]
-        settings = self._settings
+        settings = self.settings
         return [
             *(
                 button(label, box, partial(self.leave_for, action), key)

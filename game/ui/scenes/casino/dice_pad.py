@@ -21,8 +21,8 @@ _DIE = 24
 class DicePad:
     """The first face waits, lit, for the second."""
 
-    def __init__(self, hand: ChipCursor) -> None:
-        self._hand = hand
+    def __init__(self, cursor: ChipCursor) -> None:
+        self._cursor = cursor
         self.first: int | None = None
 
     def controls(self) -> list[Control]:
@@ -35,15 +35,15 @@ class DicePad:
     def drop(self) -> None:
         """Forget a first face."""
         self.first = None
-        self._hand.play.say("")
+        self._cursor.scene.say("")
 
     def _enter(self, number: int) -> None:
         if self.first is None:
             self.first = number
-            self._hand.play.say(f"{number} and… Enter the other die, or press Esc.")
+            self._cursor.scene.say(f"{number} and… Enter the other die, or press Esc.")
         else:
             dice, self.first = (self.first, number), None
-            self._hand.roll(Roll(dice))
+            self._cursor.roll(Roll(dice))
 
     def _paint(self, number: int, canvas: Canvas, control: Control, look: ControlState) -> None:
         box = face(canvas, control, look, gold=number == self.first, radius=8)

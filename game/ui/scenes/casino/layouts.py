@@ -8,14 +8,12 @@ from game.modes.commands import Command
 from game.rules.money import dollars
 from game.rules.shortcuts import repeatable
 from game.rules.table import Table
-from game.session.settings import Settings
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
 from game.ui.render.theme import GOLD, MUTED
-from game.ui.scenes import destinations as to
 from game.ui.scenes.common.dialog import Overlay
-from game.ui.shell.scene import Ui
+from game.ui.shell.scene import Services
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 from game.ui.widgets.page import counted, panel
@@ -30,9 +28,8 @@ _MOST_NAMED = 5
 class LayoutsScene(Overlay):
     """Save the bets that are up to a slot, or put a slot's bets down."""
 
-    def __init__(self, ui: Ui, settings: Settings, table: Table, do: Callable[[Command], object]) -> None:
-        super().__init__(ui, _BOX, "Layouts")
-        self.settings = settings
+    def __init__(self, services: Services, table: Table, do: Callable[[Command], object]) -> None:
+        super().__init__(services, _BOX, "Layouts")
         self._table, self._do = table, do
 
     def list_controls(self) -> list[Control]:
@@ -51,7 +48,7 @@ class LayoutsScene(Overlay):
                 button("Put down", put, put_down, key, enabled=bool(saved.get(slot)), id=f"Put down {slot}"),
             ]
         try_out, done = around((_BOX.cx, _BOX.bottom - 50), 560, 56).grid(2, gap=14)
-        as_system = partial(self.go.replace, to.Systems(felt=self._table))
+        as_system = partial(self.router.open_systems, self._table)
         return [
             *controls,
             button("Try these bets as a system", try_out, as_system, "s", enabled=up, id="As a system"),

@@ -17,7 +17,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import BODY_TEXT, GOLD, HAIRLINE, LARGE_TEXT, MUTED, SMALL_TEXT, tone
 from game.ui.scenes.common.dialog import Overlay
-from game.ui.shell.scene import Ui
+from game.ui.shell.scene import Services
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 from game.ui.widgets.page import pager
@@ -33,8 +33,8 @@ _LONGEST_COLUMN = 30
 class ReceiptsScene(Overlay):
     """Left and Right go from roll to roll."""
 
-    def __init__(self, ui: Ui, rolls: Sequence[Step], count: int) -> None:
-        super().__init__(ui, _BOX, "", "Done")
+    def __init__(self, services: Services, rolls: Sequence[Step], count: int) -> None:
+        super().__init__(services, _BOX, "", "Done")
         self._rolls, self._count, self._age = rolls, count, 0
 
     def turn(self, step: int) -> None:

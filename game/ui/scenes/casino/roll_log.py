@@ -13,9 +13,8 @@ from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
 from game.ui.render.theme import BODY_TEXT, CREAM, GOLD, LARGE_TEXT, LOSS, MUTED, NOTE_TEXT
-from game.ui.scenes import destinations as to
 from game.ui.scenes.common.dialog import Overlay
-from game.ui.shell.scene import Ui
+from game.ui.shell.scene import Services
 from game.ui.widgets import charts
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
@@ -33,13 +32,13 @@ class RollLogScene(Overlay):
 
     def __init__(
         self,
-        ui: Ui,
+        services: Services,
         source: Path | str,
-        then: Callable[[RollLog], object] | None,
+        then: Callable[[RollLog], object],
     ) -> None:
-        super().__init__(ui, _READ, "")
+        super().__init__(services, _READ, "")
         self._read = partial(read_file, source) if isinstance(source, Path) else partial(read_text, source)
-        self._then = then or (lambda log: self.go.home(to.CasinoSetup(log)))
+        self._then = then
         self._try(None)
 
     def _try(self, reading: Reading | None) -> None:

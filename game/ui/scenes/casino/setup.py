@@ -9,18 +9,15 @@ from game.rules.money import dollars, parse_amount
 from game.rules.refusal import Refused
 from game.session.casino_setup import AMOUNTS, CHOICES, USUAL, last_set_up, sit_down
 from game.session.dice import DiceChoice
-from game.session.launch_options import LaunchOptions
-from game.session.settings import Settings
 from game.ui.input.devices import clipboard
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, LOSS, MUTED
-from game.ui.scenes import destinations as to
+from game.ui.scenes.casino.roll_log import RollLogScene
 from game.ui.scenes.common.dialog import Dialog, DialogButton
 from game.ui.scenes.common.keypad import with_keypad
-from game.ui.scenes.games import Games
-from game.ui.shell.scene import Scene, Ui
+from game.ui.shell.scene import Scene, Services
 from game.ui.widgets.buttons import button
 from game.ui.widgets.choice import choice
 from game.ui.widgets.control import Control
@@ -50,22 +47,26 @@ _DICE_NOTES = {
 _ERROR = Box(48, 580, 1184, 48)
 
 
+def open_roll_log(services: Services, source: Path | str) -> None:
+    """Show a roll log that was dropped or pasted on another scene. Playing it leads to the set-up."""
+    services.stack.push(
+        RollLogScene(services, source, lambda log: services.stack.home(CasinoSetupScene(services, log)))
+    )
+
+
 class CasinoSetupScene(Scene):
     """The last set-up is offered again, one Enter away. The first visit offers the lessons."""
 
-    def __init__(
-        self, ui: Ui, settings: Settings, games: Games, options: LaunchOptions, log: RollLog | None
-    ) -> None:
-        super().__init__(ui, "Sit down")
-        self.settings, self.games = settings, games
-        self._fill(last_set_up(settings))
-        flagged = games.player.flagged_dice
+    def __init__(self, services: Services, log: RollLog | None = None) -> None:
+        super().__init__(services, "Sit down")
+        self._fill(last_set_up(self.settings))
+        flagged = self.player.flagged_dice
         self._log: RollLog | None = None
         self._dice = "own" if flagged.own else "random"
         if log := log or flagged.log:
             self._use(log)
-        if options.bankroll is not None:
-            self._fields["bankroll"].offer(dollars(options.bankroll))
+        if services.options.bankroll is not None:
+            self._fields["bankroll"].offer(dollars(services.options.bankroll))
 
     def _fill(self, values: Mapping[str, str]) -> None:
         self._fields = {name: Field("An amount", values[name]) for name in AMOUNTS}
@@ -77,7 +78,7 @@ class CasinoSetupScene(Scene):
         self.refresh()
 
     def on_drop(self, path: Path) -> bool:
-        self.go.push(to.RollLog(path, self._use))
+        self.stack.push(RollLogScene(self.services, path, self._use))
         return True
 
     def on_paste(self, text: str) -> bool:
@@ -90,7 +91,7 @@ class CasinoSetupScene(Scene):
         return super().on_paste(text)
 
     def _paste_log(self, text: str) -> None:
-        self.go.push(to.RollLog(text, self._use))
+        self.stack.push(RollLogScene(self.services, text, self._use))
 
     def _dice_row(self) -> list[Control]:
         kinds = {"random": "Random, sealed", "own": "Your own"}
@@ -105,10 +106,10 @@ class CasinoSetupScene(Scene):
             self.settings.offered_lessons = True
             text = "The full table has ninety bets. Eight short lessons teach the ones that matter."
             answers = (
-                DialogButton("Take the lessons", partial(self.go.push, to.Learn()), "l"),
+                DialogButton("Take the lessons", self.router.open_lessons, "l"),
                 DialogButton("Just play"),
             )
-            self.go.push(Dialog(self.ui, "New to the casino?", text, answers))
+            self.stack.push(Dialog(self.services, "New to the casino?", text, answers))
 
     def _sit(self) -> None:
         try:
@@ -118,7 +119,7 @@ class CasinoSetupScene(Scene):
             self.focus = "Sit down"
             typed = {name: field.text for name, field in self._fields.items()}
             dice = DiceChoice(self._log if self._dice == "log" else None, self._dice == "own")
-            self.games.show(sit_down(self.games.player, {**self._chosen, **typed}, dice))
+            self.router.open_game(sit_down(self.player, {**self._chosen, **typed}, dice))
         except Refused as error:
             self._error = str(error)
             for field in self._fields.values():
@@ -129,7 +130,7 @@ class CasinoSetupScene(Scene):
         controls: list[Control] = []
         for name, field in self._fields.items():
             well = Box(_ROWS[name].right - 292, _ROWS[name].cy - 26, 280, 52)
-            controls += with_keypad(self.ui, field, _WORDS[name][0], well, self._sit)
+            controls += with_keypad(self.services, field, _WORDS[name][0], well, self._sit)
         for name, values in CHOICES.items():
             choose = partial(self._chosen.__setitem__, name)
             controls += choice(*_WORDS[name], _ROWS[name], values, self._chosen[name], choose)

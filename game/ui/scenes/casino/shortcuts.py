@@ -42,15 +42,15 @@ class Shortcut(NamedTuple):
         return f"shortcut-{keycap(self.key).lower()}"
 
 
-def shortcuts_for(hand: ChipCursor) -> list[Shortcut]:
+def shortcuts_for(cursor: ChipCursor) -> list[Shortcut]:
     """The shortcuts with a button on the table, for the table as it is shown and the chip in hand."""
-    table, chip, settings = hand.board.table, hand.chip, hand.play.settings
+    table, chip, settings = cursor.board.table, cursor.chip, cursor.scene.settings
     off, multiple = calls.are_off(table), settings.odds_multiple
-    own_dice = hand.play.session.own_dice
+    own_dice = cursor.scene.session.own_dice
     undo, undoes = _UNDO_ROLL if own_dice and own_dice.undoes_roll else _UNDO
 
     def does(command: Command) -> Action:
-        return partial(hand.do, command)
+        return partial(cursor.do, command)
 
     # fmt: off
     return [
@@ -70,9 +70,9 @@ def shortcuts_for(hand: ChipCursor) -> list[Shortcut]:
                  "Places your chip on every number, in proper units."),
         Shortcut("Bets on" if off else "Bets off", "o", does(ask.ToggleAllBets(off)),
                  "Calls your number bets and hard ways off, or on again. Your odds keep working."),
-        Shortcut("Amount", Meaning.AMOUNT, hand.ask_amount,
+        Shortcut("Amount", Meaning.AMOUNT, cursor.ask_amount,
                  "Sets the bet that you point at, or choose next, to an exact sum, or calls it off or on."),
-        Shortcut("More", "n", hand.open_more,
+        Shortcut("More", "n", cursor.open_more,
                  "Every press, Double, Outside, Working, your layouts and your favorites."),
     ]
     # fmt: on

@@ -24,8 +24,8 @@ _EDGES = Box(1188, 602, 80, 34)
 class SidePanel:
     """Draws the board, with the side panel that suits what the hand points at."""
 
-    def __init__(self, scene: Scene, hand: ChipCursor) -> None:
-        self._scene, self._hand, self._board = scene, hand, hand.board
+    def __init__(self, scene: Scene, cursor: ChipCursor) -> None:
+        self._scene, self._cursor, self._board = scene, cursor, cursor.board
         self.tips: Mapping[str, Tooltip] = {}
         """The scene's own tips, by the ids of their controls."""
         self._tip: Tooltip | None = None
@@ -54,9 +54,9 @@ class SidePanel:
     def paint(self, canvas: Canvas) -> None:
         """Draw all that is under the controls."""
         scene, board = self._scene, self._board
-        pointed = scene.pointed if self._hand.pointing and scene.on_top else None
+        pointed = scene.pointed if self._cursor.pointing and scene.on_top else None
         name = pointed.id if pointed else ""
-        self._tip = self.tips.get(name) or tip_for(board, name, self._hand.chip)
+        self._tip = self.tips.get(name) or tip_for(board, name, self._cursor.chip)
         board.lit = self._tip.lights if self._tip else frozenset()
         board.draw(canvas)
         if scene.input.device == "gamepad":
@@ -70,9 +70,11 @@ class SidePanel:
     def _open_receipts(self) -> None:
         board = self._board
         if board.rolls:
-            self._scene.go.push(ReceiptsScene(self._scene.ui, list(board.rolls), board.game.tally.rolls))
+            self._scene.stack.push(
+                ReceiptsScene(self._scene.services, list(board.rolls), board.game.tally.rolls)
+            )
         else:
-            self._hand.play.refuse("There is no receipt before the first roll.")
+            self._cursor.scene.refuse("There is no receipt before the first roll.")
 
     def _paint_receipts(self, canvas: Canvas, control: Control, look: ControlState) -> None:
         hide(canvas, control, look)

@@ -8,7 +8,7 @@ from game.ui.input.meanings import Binding
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
 from game.ui.render.theme import GILT, LARGE_TEXT
-from game.ui.shell.scene import Scene, Ui
+from game.ui.shell.scene import Scene, Services
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Action, Control
 from game.ui.widgets.plaque import crested
@@ -25,8 +25,8 @@ class Overlay(Scene):
 
     overlay = True
 
-    def __init__(self, ui: Ui, box: Box, title: str, focus: str | None = None) -> None:
-        super().__init__(ui, focus)
+    def __init__(self, services: Services, box: Box, title: str, focus: str | None = None) -> None:
+        super().__init__(services, focus)
         self.box, self.title = box, title
 
     def paint(self, canvas: Canvas) -> None:
@@ -37,7 +37,7 @@ class Overlay(Scene):
 
     def leave_for(self, action: Action | None) -> None:
         """Close, and then do something."""
-        self.go.pop()
+        self.stack.pop()
         if action:
             action()
 
@@ -54,10 +54,14 @@ class Dialog(Overlay):
     """The last answer is the gold one and has the focus. Esc closes without an answer."""
 
     def __init__(
-        self, ui: Ui, title: str, text: str, answers: Sequence[DialogButton] = (DialogButton("OK"),)
+        self,
+        services: Services,
+        title: str,
+        text: str,
+        answers: Sequence[DialogButton] = (DialogButton("OK"),),
     ) -> None:
         box = around(STAGE.center, 680, 250 if len(text) <= _SHORT else 330)
-        super().__init__(ui, box, title, answers[-1].label)
+        super().__init__(services, box, title, answers[-1].label)
         self._text, self._answers = text, answers
         self._words, self._buttons = box.inset(MARGIN, top=TITLE_HEIGHT, bottom=26).rows(None, 56, gap=10)
 

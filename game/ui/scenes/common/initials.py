@@ -4,7 +4,6 @@ import string
 from functools import partial
 
 from game.session.session import Session
-from game.storage.store import Store
 from game.ui.input.intents import KeyPress
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
@@ -23,12 +22,12 @@ _ARROW, _GAP = 28, 6
 class Initials:
     """Three letters, if the run has made the high scores. After them, the control `then` has the focus."""
 
-    def __init__(self, scene: Scene, store: Store, session: Session, then: str) -> None:
-        self._scene, self._store, self._session, self._then = scene, store, session, then
+    def __init__(self, scene: Scene, session: Session, then: str) -> None:
+        self._scene, self._store, self._session, self._then = scene, scene.store, session, then
         self._letters = [
             each if each in _LETTERS else "A" for each in session.preferences.initials.ljust(3)[:3]
         ]
-        self.scores = store.high_scores(session.mode.name, session.practice, PLACES)
+        self.scores = scene.store.high_scores(session.mode.name, session.practice, PLACES)
         self.place = next((n for n, score in enumerate(self.scores, 1) if score.id == session.id), None)
         if self.place:
             scene.claims, scene.focus = (Meaning.MUTE,), next(iter(_SLOTS))

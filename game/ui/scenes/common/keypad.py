@@ -9,7 +9,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
 from game.ui.render.theme import BODY_TEXT, CREAM, LOSS, NOTE_TEXT
 from game.ui.scenes.common.dialog import DialogButton, Overlay
-from game.ui.shell.scene import Ui
+from game.ui.shell.scene import Services
 from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.control import Control
 from game.ui.widgets.field import Field
@@ -37,7 +37,7 @@ class KeypadScene(Overlay):
 
     def __init__(
         self,
-        ui: Ui,
+        services: Services,
         title: str,
         prompt: str,
         text: str,
@@ -46,7 +46,7 @@ class KeypadScene(Overlay):
         extras: Sequence[DialogButton] = (),
     ) -> None:
         box = around(STAGE.center, 460 if rows is AMOUNT else 700, 540 + (_EXTRAS_HEIGHT if extras else 0))
-        super().__init__(ui, box, title, "5" if ui.input.device == "gamepad" else "Entry")
+        super().__init__(services, box, title, "5" if services.input.device == "gamepad" else "Entry")
         inside = box.inset(_MARGIN, top=74, bottom=24)
         self._told, self._line, self._keys, self._row, self._ways_out = inside.rows(
             56, 70, 232, None, 56, gap=6
@@ -65,7 +65,7 @@ class KeypadScene(Overlay):
             self.audio.play("refuse")
         else:
             if self.on_top:
-                self.go.pop()
+                self.stack.pop()
 
     def list_controls(self) -> list[Control]:
         cancel, done = self._ways_out.grid(2, gap=12)
@@ -87,7 +87,9 @@ class KeypadScene(Overlay):
         canvas.paragraph(text, self._told, 17, LOSS if self._error else CREAM, "center")
 
 
-def with_keypad(ui: Ui, field: Field, label: str, box: Box, submit: Callable[[], object]) -> list[Control]:
+def with_keypad(
+    services: Services, field: Field, label: str, box: Box, submit: Callable[[], object]
+) -> list[Control]:
     """A field, and beside it a keypad for the mouse. On a gamepad the field opens the keypad too."""
 
     def entered(text: str) -> None:
@@ -95,10 +97,10 @@ def with_keypad(ui: Ui, field: Field, label: str, box: Box, submit: Callable[[],
         submit()
 
     def open_keypad() -> None:
-        ui.go.push(KeypadScene(ui, label, "", field.text, entered))
+        services.stack.push(KeypadScene(services, label, "", field.text, entered))
 
     def enter() -> None:
-        if ui.input.device == "gamepad":
+        if services.input.device == "gamepad":
             open_keypad()
         else:
             submit()

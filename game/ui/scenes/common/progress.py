@@ -1,11 +1,16 @@
 """A bar that fills while long work is done."""
 
+from collections.abc import Callable, Generator
+from functools import partial
+from typing import TypeVar
+
+from game.rules.refusal import Refused
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, around
 from game.ui.render.theme import BODY_TEXT, MUTED
-from game.ui.scenes.common.dialog import Overlay
-from game.ui.shell.scene import Ui
+from game.ui.scenes.common.dialog import Dialog, Overlay
+from game.ui.shell.scene import Services
 from game.ui.shell.sliced_task import SlicedTask
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
@@ -20,8 +25,8 @@ _BAR, _PERCENT, _BUTTONS = _BOX.inset(40, top=90, bottom=26).rows(16, None, 56)
 class ProgressScene(Overlay):
     """Closes by itself when the work ends. Esc or Cancel stops the work."""
 
-    def __init__(self, ui: Ui, title: str, work: SlicedTask) -> None:
-        super().__init__(ui, _BOX, title)
+    def __init__(self, services: Services, title: str, work: SlicedTask) -> None:
+        super().__init__(services, _BOX, title)
         self._work = work
 
     def back(self) -> None:
@@ -40,3 +45,43 @@ class ProgressScene(Overlay):
         share = round(min(1.0, self._work.share), 2)
         progress_bar(canvas, _BAR, share)
         canvas.text(f"{share:.0%}", _PERCENT.center, BODY_TEXT, MUTED, align="center", cells=True)
+
+
+_Result = TypeVar("_Result")
+AT_ONCE = 0.1
+"""The seconds that work may take before its progress is shown."""
+
+
+def begin_work(
+    services: Services,
+    title: str,
+    steps: Generator[float, None, _Result],
+    then: Callable[[_Result], object],
+    failure: str = "That could not be done",
+) -> None:
+    """Do quick work at once, and longer work under a progress bar that can be cancelled.
+
+    `steps` yields how far it is, from 0 to 1, and its result goes to `then`.
+    If either raises Refused, the player gets the reason under the title `failure`.
+    """
+
+    def tell(refused: Refused) -> None:
+        services.stack.push(Dialog(services, failure, str(refused)))
+
+    def hand_on(result: _Result) -> None:
+        try:
+            then(result)
+        except Refused as refused:
+            tell(refused)
+
+    def whole() -> Generator[float, None, Callable[[], object]]:
+        try:
+            return partial(hand_on, (yield from steps))
+        except Refused as refused:
+            return partial(tell, refused)
+
+    work = SlicedTask(whole())
+    if follows := work.run_for(AT_ONCE):
+        follows()
+    else:
+        services.stack.push(ProgressScene(services, title, work))

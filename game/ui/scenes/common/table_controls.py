@@ -11,8 +11,7 @@ from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
 from game.ui.render.theme import BRONZE, CREAM, GILT, GOLD, INK, MUTED
-from game.ui.scenes import destinations as to
-from game.ui.shell.scene import Scene
+from game.ui.shell.scene import RulesPage, Scene
 from game.ui.widgets.buttons import button, face, icon_button, ring
 from game.ui.widgets.control import Action, Control, ControlState
 
@@ -42,10 +41,9 @@ def throws(control: Control, pit: LandingArea) -> Control:
 
 def corner_controls(scene: Scene) -> list[Control]:
     """The menu and the rules."""
-    rules = partial(scene.go.push, to.Rules() if scene.help is None else scene.help)
     return [
         icon_button("Menu", "menu", MENU, scene.back, Meaning.BACK),
-        Control("Rules", "Rules", RULES, rules, _paint_rules, Meaning.HELP),
+        Control("Rules", "Rules", RULES, scene.open_rules, _paint_rules, Meaning.HELP),
     ]
 
 
@@ -53,7 +51,7 @@ def frame_controls(scene: Scene, session: Session, seal_box: Box = _SEAL) -> lis
     """The menu, the rules and the seal."""
     dice = session.dice.label(session.game.tally.rolls)
     label = f"Practice · {dice}" if session.practice else dice
-    fair = partial(scene.go.push, to.Rules(to.Page.FAIR))
+    fair = partial(scene.router.open_rules, RulesPage.FAIR)
     return [*corner_controls(scene), Control("Seal", label, seal_box, fair, _paint_seal, focusable=False)]
 
 

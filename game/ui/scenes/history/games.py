@@ -10,20 +10,17 @@ from game.rules.dice import TOTALS
 from game.rules.table import Ending
 from game.session.export import exporting
 from game.storage.entries import GameListing
-from game.storage.store import Store
 from game.ui.input.intents import Intent
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point
 from game.ui.render.theme import CREAM, GOLD, MUTED, SMALLEST_TEXT, tone
-from game.ui.scenes import destinations as to
 from game.ui.scenes.common.chart_cursor import ChartCursor
 from game.ui.scenes.common.dialog import Dialog, DialogButton
-from game.ui.scenes.games import Games, replay_of
+from game.ui.scenes.common.progress import begin_work
 from game.ui.scenes.history import lifetime
 from game.ui.scenes.history.lifetime import LifetimeScene
 from game.ui.scenes.history.pending import PendingSummary
-from game.ui.scenes.work import begin_work
-from game.ui.shell.scene import Scene, Ui
+from game.ui.shell.scene import Scene, Services
 from game.ui.widgets import charts
 from game.ui.widgets.buttons import button, card
 from game.ui.widgets.control import Control, ControlState
@@ -52,9 +49,8 @@ _ENDINGS = {
 class HistoryScene(Scene):
     """A page of games, the chosen one's charts, and the lifetime records."""
 
-    def __init__(self, ui: Ui, store: Store, games: Games) -> None:
-        super().__init__(ui)
-        self.store, self.games = store, games
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self._page, self._cursor = 0, ChartCursor(self)
         self._chosen: GameListing | None = None
         self._detail: PendingSummary | None = None
@@ -93,23 +89,25 @@ class HistoryScene(Scene):
 
     def _watch(self, entry: GameListing) -> None:
         begin_work(
-            self.go,
+            self.services,
             "Opening the game",
             self.store.loading(entry.id),
-            lambda game: self.go.push(replay_of(*game)),
+            lambda game: self.router.watch_game(*game),
             "That game cannot be watched",
         )
 
     def _same_dice(self, entry: GameListing) -> None:
-        starting = self.games.player.same_dice(entry.id)
-        begin_work(self.go, "Reading the rolls", starting, self.games.show, "Those dice cannot be played")
+        starting = self.player.same_dice(entry.id)
+        begin_work(
+            self.services, "Reading the rolls", starting, self.router.open_game, "Those dice cannot be played"
+        )
 
     def _export(self, entry: GameListing) -> None:
         begin_work(
-            self.go,
+            self.services,
             "Exporting the record",
             exporting(self.store, entry),
-            lambda path: self.go.push(to.Message("Exported", f"The record is in {path}")),
+            lambda path: self.stack.push(Dialog(self.services, "Exported", f"The record is in {path}")),
             "The record was not exported",
         )
 
@@ -119,9 +117,9 @@ class HistoryScene(Scene):
             self.resume()
 
         text = f"{entry.title}, {_when(entry)}, {counted(entry.rolls, 'roll')}. It cannot be brought back."
-        self.go.push(
+        self.stack.push(
             Dialog(
-                self.ui,
+                self.services,
                 "Delete this game?",
                 text,
                 [DialogButton("Delete", delete, "y"), DialogButton("Keep it", None, "n")],
@@ -147,7 +145,7 @@ class HistoryScene(Scene):
             ]
             if not over:
                 controls.append(
-                    button("Continue", NEXT, partial(self.games.carry_on, entry.id), "c", gold=True)
+                    button("Continue", NEXT, partial(self.router.continue_game, entry.id), "c", gold=True)
                 )
             if entry.rolls and entry.table in MODES and MODES[entry.table].takes_bankroll:
                 controls.append(
@@ -158,7 +156,7 @@ class HistoryScene(Scene):
                 self._cursor.control("Balance chart", _BALANCE, _BALANCE_STEPS),
                 self._cursor.control("Totals chart", totals, len(TOTALS)),
             ]
-        show_lifetime = partial(self.go.push, LifetimeScene(self.ui, self._lifetime))
+        show_lifetime = partial(self.stack.push, LifetimeScene(self.services, self._lifetime))
         return [*controls, back_button(self.back), button("Lifetime", _LIFETIME, show_lifetime, "l")]
 
     def _row(self, entry: GameListing, canvas: Canvas, control: Control, look: ControlState) -> None:

@@ -10,7 +10,7 @@ from game.ui.render.geometry import STAGE, Box, around
 from game.ui.render.theme import GOLD, MUTED, NOTE_TEXT, tone
 from game.ui.scenes.common.chart_cursor import ChartCursor
 from game.ui.scenes.common.dialog import Overlay
-from game.ui.shell.scene import Ui
+from game.ui.shell.scene import Services
 from game.ui.widgets import charts
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
@@ -41,8 +41,8 @@ def draw_figures(canvas: Canvas, cells: list[Box], life: Lifetime) -> None:
 class LifetimeScene(Overlay):
     """Every lifetime figure, and the totals rolled."""
 
-    def __init__(self, ui: Ui, life: Lifetime) -> None:
-        super().__init__(ui, _BOX, "Lifetime", "Done")
+    def __init__(self, services: Services, life: Lifetime) -> None:
+        super().__init__(services, _BOX, "Lifetime", "Done")
         self._life, self._cursor = life, ChartCursor(self)
 
     def list_controls(self) -> list[Control]:

@@ -7,7 +7,6 @@ from game.chatter.stickman import Stickman
 from game.records.header import Header, start
 from game.rules.game import CrapsGame
 from game.rules.moves import CashOut, Move, Roll
-from game.session.settings import Settings
 from game.ui.boards.animation.playback import Playback
 from game.ui.boards.registry import BOARDS
 from game.ui.input.meanings import Meaning
@@ -15,7 +14,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import GILT, MUTED, PANEL
 from game.ui.scenes.common.table_controls import ROLL
-from game.ui.shell.scene import Scene, Ui
+from game.ui.shell.scene import Scene, Services
 from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.control import Control
 
@@ -27,10 +26,6 @@ _BUTTONS, _LEAVE = Box(724, 650, 372, 58), Box(10, 7, 85, 38)
 
 class PlaybackScene(Scene):
     """Plays moves on a board at a watchable pace. Nothing is saved."""
-
-    def __init__(self, ui: Ui, settings: Settings) -> None:
-        super().__init__(ui)
-        self.settings = settings
 
     def load(self, view: str, game: CrapsGame, moves: Iterable[Move]) -> None:
         """Begin a game."""
@@ -94,8 +89,8 @@ class PlaybackScene(Scene):
 class WatchScene(PlaybackScene):
     """A stored game again, with pause and step."""
 
-    def __init__(self, ui: Ui, settings: Settings, header: Header, moves: Sequence[Move]) -> None:
-        super().__init__(ui, settings)
+    def __init__(self, services: Services, header: Header, moves: Sequence[Move]) -> None:
+        super().__init__(services)
         self._header, self._all = header, moves
         self._rolls = sum(isinstance(move, Roll) for move in moves)
         self._restart()

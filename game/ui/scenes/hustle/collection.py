@@ -6,12 +6,11 @@ from game.modes.hustle.editions import LATEST
 from game.modes.hustle.engine.parts import Charm
 from game.modes.hustle.figures import short
 from game.modes.hustle.progress import TABLE, CollectionItem, charm_exhibits, shooter_exhibits
-from game.storage.store import Store
 from game.ui.boards.hustle.pieces import draw_piece
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GILT, GOLD, HAIRLINE, INK, MUTED, RARITY_BANDS, WIN, faded
-from game.ui.shell.scene import Scene, Ui
+from game.ui.shell.scene import Scene, Services
 from game.ui.widgets.buttons import ring
 from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.page import BODY, back_button, backdrop, caption, heading, panel
@@ -24,9 +23,9 @@ _LOCKED = 0.2
 class CollectionScene(Scene):
     """A display case, and a label for whatever is pointed at."""
 
-    def __init__(self, ui: Ui, store: Store) -> None:
-        super().__init__(ui)
-        earned = store.progress(TABLE)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        earned = self.store.progress(TABLE)
         self._exhibits = {
             each.piece.id: each for each in (*charm_exhibits(earned), *shooter_exhibits(earned))
         }

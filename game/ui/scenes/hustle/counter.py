@@ -19,7 +19,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
 from game.ui.render.theme import CREAM, GOLD, MUTED
 from game.ui.scenes.common.dialog import Overlay
-from game.ui.shell.scene import Ui
+from game.ui.shell.scene import Services
 from game.ui.widgets.buttons import button, card
 from game.ui.widgets.control import Control, ControlState
 
@@ -36,8 +36,10 @@ def _cancel(scene: Overlay) -> Control:
 class CharmScene(Overlay):
     """One charm that is held, with the whole row under it."""
 
-    def __init__(self, ui: Ui, game: HustleGame, slot: int, do: Do) -> None:
-        super().__init__(ui, around(STAGE.center, 720, 420), game.run.build.charms[slot - 1].name, "Done")
+    def __init__(self, services: Services, game: HustleGame, slot: int, do: Do) -> None:
+        super().__init__(
+            services, around(STAGE.center, 720, 420), game.run.build.charms[slot - 1].name, "Done"
+        )
         self._game, self._slot, self._do = game, slot, do
 
     def _move(self, by: int) -> None:
@@ -74,8 +76,8 @@ class CharmScene(Overlay):
 class SwapScene(Overlay):
     """Every slot is full: sell a charm and buy this one in its place."""
 
-    def __init__(self, ui: Ui, run: Run, ware: OfferView, do: Do) -> None:
-        super().__init__(ui, around(STAGE.center, 1100, 500), f"Make room for {ware.name}", "Cancel")
+    def __init__(self, services: Services, run: Run, ware: OfferView, do: Do) -> None:
+        super().__init__(services, around(STAGE.center, 1100, 500), f"Make room for {ware.name}", "Cancel")
         self._run, self._ware, self._do = run, ware, do
 
     def list_controls(self) -> list[Control]:
@@ -126,8 +128,8 @@ class SwapScene(Overlay):
 class PaintScene(Overlay):
     """Choose a side for a die face. The odds below follow the side that is pointed at."""
 
-    def __init__(self, ui: Ui, run: Run, ware: OfferView, do: Do) -> None:
-        super().__init__(ui, around(STAGE.center, 1040, 540), f"{ware.name}: choose a side")
+    def __init__(self, services: Services, run: Run, ware: OfferView, do: Do) -> None:
+        super().__init__(services, around(STAGE.center, 1040, 540), f"{ware.name}: choose a side")
         self._run, self._ware, self._do = run, ware, do
         self._targets = {target.move.line: target for target in ware.targets}
         self._odds = {line: numbers(apply(run, target.move).after) for line, target in self._targets.items()}

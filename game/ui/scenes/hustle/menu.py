@@ -7,17 +7,15 @@ from game.modes.hustle.editions import LATEST
 from game.modes.hustle.options import daily_terms, read_run_code
 from game.modes.hustle.progress import TABLE, charm_exhibits, open_stakes, shooter_exhibits
 from game.modes.seeds import daily_seed
-from game.session.settings import Settings
-from game.storage.store import Store
 from game.ui.art.figure import Figure
 from game.ui.art.place import Place
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, around
 from game.ui.render.theme import CREAM, GOLD, INK, MUTED, faded
-from game.ui.scenes import destinations as to
 from game.ui.scenes.common.keypad import CODE, KeypadScene
-from game.ui.scenes.games import Games
-from game.ui.shell.scene import Scene, Ui
+from game.ui.scenes.hustle.collection import CollectionScene
+from game.ui.scenes.tour.menu import TourMenuScene
+from game.ui.shell.scene import RulesPage, Scene, Services
 from game.ui.widgets.buttons import button, hide, icon_button, menu_item
 from game.ui.widgets.choice import choice
 from game.ui.widgets.control import Control
@@ -34,33 +32,36 @@ _FIGURE = 0.93
 class HustleMenuScene(Scene):
     """Play is one press away, with the last shooter and stake."""
 
-    help, music = to.Rules(to.Page.HUSTLE), "title"
+    rules_page, music = RulesPage.HUSTLE, "title"
 
-    def __init__(self, ui: Ui, settings: Settings, store: Store, games: Games) -> None:
-        super().__init__(ui, "The Hustle")
-        self._games = games
-        earned = store.progress(TABLE)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services, "The Hustle")
+        earned = self.store.progress(TABLE)
         self._shooters, self._stakes = shooter_exhibits(earned), open_stakes(earned)
         self._charms = charm_exhibits(earned)
         self._figures = [Figure(each.piece.id) for each in self._shooters]
         ids = [each.piece.id if each.open else None for each in self._shooters]
-        stakes, last = [str(n) for n in range(1, len(self._stakes) + 1)], settings.chosen.get(TABLE, {})
+        stakes, last = [str(n) for n in range(1, len(self._stakes) + 1)], self.settings.chosen.get(TABLE, {})
         self._shooter = ids.index(last["shooter"]) if last.get("shooter", "") in ids else 0
         self._stake = int(last["stake"]) if last.get("stake") in stakes else 1
-        self._scores = {known: store.high_scores(TABLE, known, PLACES) for known in (False, True)}
+        self._scores = {known: self.store.high_scores(TABLE, known, PLACES) for known in (False, True)}
         self._known = False
 
     def _play(self) -> None:
         shooter = self._shooters[self._shooter].piece.id
-        self._games.sit_as_before(TABLE, {"stake": str(self._stake), "shooter": shooter})
+        options = {"stake": str(self._stake), "shooter": shooter}
+        self.router.open_game(self.player.sit_as_before(TABLE, options))
 
     def _play_code(self, text: str) -> None:
         read_run_code(text)
-        self._games.sit(TABLE, seed=text)
+        self._play_seed(text)
+
+    def _play_seed(self, seed: str) -> None:
+        self.router.open_game(self.player.sit(TABLE, seed=seed))
 
     def _ask_code(self) -> None:
         prompt = "The code from the end of a run deals you the same dice, bosses and shops."
-        self.go.push(KeypadScene(self.ui, "A friend's code", prompt, "", self._play_code, CODE))
+        self.stack.push(KeypadScene(self.services, "A friend's code", prompt, "", self._play_code, CODE))
 
     def turn(self, step: int) -> None:
         self._shooter = (self._shooter + step) % len(self._shooters)
@@ -79,13 +80,19 @@ class HustleMenuScene(Scene):
                 "Daily run",
                 f"{today.day} {today:%B}, as {daily_terms(today).shooter.name}",
                 daily,
-                partial(self._games.sit, TABLE, seed=daily_seed(today)),
+                partial(self._play_seed, daily_seed(today)),
                 "d",
             ),
             menu_item("Enter a code", "Play a friend's run", code, self._ask_code, "c"),
-            menu_item("Collection", found, collection, partial(self.go.push, to.Collection()), "l"),
             menu_item(
-                "Casino Tour", "Six rooms of real bets", _TOUR, partial(self.go.push, to.TourMenu()), "t"
+                "Collection", found, collection, lambda: self.stack.push(CollectionScene(self.services)), "l"
+            ),
+            menu_item(
+                "Casino Tour",
+                "Six rooms of real bets",
+                _TOUR,
+                lambda: self.stack.push(TourMenuScene(self.services)),
+                "t",
             ),
             Control("Shooter", "Shooter", _SHOOTER, partial(self.turn, 1), hide, adjust=self.turn),
             *(

@@ -12,7 +12,7 @@ from game.ui.boards.animation.playback import Animation, Playback
 from game.ui.boards.hustle import layout
 from game.ui.boards.hustle.board import HustleBoard
 from game.ui.render.canvas import Canvas
-from game.ui.scenes.common.toast import Toast
+from game.ui.scenes.common.game_scene import Toast
 from game.ui.sound.audio import Audio
 
 _PAUSE, _READING = 0.4, 1.3

@@ -7,7 +7,6 @@ from game.chatter.banter import Mood
 from game.modes.hustle.controller import HustleController
 from game.modes.hustle.figures import short
 from game.session.session import Session
-from game.storage.store import Store
 from game.ui.art.figure import Figure
 from game.ui.boards.animation.celebration import Shower
 from game.ui.boards.hustle import signs
@@ -18,11 +17,10 @@ from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GILT, GOLD, HAIRLINE, INK, LOSS, MUTED, WIN
-from game.ui.scenes import destinations as to
 from game.ui.scenes.common.initials import Initials
-from game.ui.scenes.games import Games
+from game.ui.scenes.hustle.collection import CollectionScene
 from game.ui.scenes.hustle.score_breakdown import ScoreBreakdownScene
-from game.ui.shell.scene import Scene, Ui
+from game.ui.shell.scene import Scene, Services
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 from game.ui.widgets.page import NEXT, back_button, backdrop, caption, panel
@@ -40,12 +38,12 @@ class HustleOverScene(Scene):
 
     music = "title"
 
-    def __init__(self, ui: Ui, store: Store, games: Games, session: Session) -> None:
-        super().__init__(ui, _AGAIN)
+    def __init__(self, services: Services, session: Session) -> None:
+        super().__init__(services, _AGAIN)
         assert isinstance(session.controller, HustleController)
-        self._games, self._session, self._run = games, session, session.controller.game.run
+        self._session, self._run = session, session.controller.game.run
         self._story, self._proof = session.controller.story(), session.verify()
-        self._initials, self._copied = Initials(self, store, session, _AGAIN), False
+        self._initials, self._copied = Initials(self, session, _AGAIN), False
         self._shooter = Figure(self._run.terms.shooter.id)
         self._shooter.react(Mood.PLEASED if self._story.won else Mood.DISMAYED)
         calm = session.preferences.reduced_motion
@@ -65,12 +63,18 @@ class HustleOverScene(Scene):
     def list_controls(self) -> list[Control]:
         controls = [
             back_button(self.back, "Title"),
-            button("Collection", Box(210, NEXT.y, 150, NEXT.h), partial(self.go.push, to.Collection())),
-            button(_AGAIN, NEXT, partial(self._games.again, self._session), Meaning.GO, gold=True, size=24),
+            button(
+                "Collection",
+                Box(210, NEXT.y, 150, NEXT.h),
+                lambda: self.stack.push(CollectionScene(self.services)),
+            ),
+            button(
+                _AGAIN, NEXT, partial(self.router.play_again, self._session), Meaning.GO, gold=True, size=24
+            ),
             *self._initials.controls(_INITIALS),
         ]
         if best := self._run.best:
-            how = partial(self.go.push, ScoreBreakdownScene(self.ui, [best]))
+            how = partial(self.stack.push, ScoreBreakdownScene(self.services, [best]))
             controls.append(button("See how", Box(_BEST.right - 130, _BEST.y + 11, 130, 40), how))
         if self._session.code:
             box = Box(_CODE.right + 10, NEXT.y, 150, NEXT.h)

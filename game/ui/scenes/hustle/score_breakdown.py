@@ -13,7 +13,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
 from game.ui.render.theme import CREAM, FLAME, GOLD, HAIRLINE, POT_INK, faded
 from game.ui.scenes.common.dialog import Overlay
-from game.ui.shell.scene import Ui
+from game.ui.shell.scene import Services
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 from game.ui.widgets.page import caption, pager
@@ -33,10 +33,10 @@ def _lines(throw: PlayedThrow) -> list[ScoreEvent]:
 class ScoreBreakdownScene(Overlay):
     """Opens on the last of these pays. Left and Right go to the others."""
 
-    def __init__(self, ui: Ui, pays: Sequence[PlayedThrow]) -> None:
+    def __init__(self, services: Services, pays: Sequence[PlayedThrow]) -> None:
         rows = 1 + max(len(_lines(throw)) for throw in pays)
         self._row = min(_ROW, _TALLEST / rows)
-        super().__init__(ui, around(STAGE.center, _WIDTH, _HEAD + rows * self._row + _FOOT), "", "Done")
+        super().__init__(services, around(STAGE.center, _WIDTH, _HEAD + rows * self._row + _FOOT), "", "Done")
         self._pays, self._index = pays, len(pays) - 1
 
     def turn(self, step: int) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.modes.commands import Command, Leave, Undo
+from game.modes.commands import Command, Undo
 from game.modes.hustle.controller import HustleController
 from game.modes.hustle.engine.legality import reroll_price
 from game.modes.hustle.engine.moves import Buy, LeaveShop, Reorder, Reroll, Sell
@@ -12,7 +12,7 @@ from game.modes.hustle.view.board import numbers, slots
 from game.modes.hustle.view.events import unlocked
 from game.modes.hustle.view.shop import OfferView, ahead, wares
 from game.modes.hustle.view.voices import SHOPKEEPER, Remark
-from game.modes.outcome import Note, Tone
+from game.modes.outcome import Note, Outcome, Tone
 from game.rules.refusal import Refused
 from game.session.session import Session
 from game.ui.art.figure import Figure
@@ -25,13 +25,10 @@ from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point, ease, progress
 from game.ui.render.theme import BOSS_CARD_FILL, CREAM, GILT, GOLD, HAIRLINE, INK, LOSS, ROSE, faded
-from game.ui.scenes import destinations as to
-from game.ui.scenes.common.dispatcher import question_dialog
+from game.ui.scenes.common.game_scene import GameScene
 from game.ui.scenes.common.table_controls import corner_controls
-from game.ui.scenes.common.toast import Toast
 from game.ui.scenes.hustle.counter import CharmScene, PaintScene, SwapScene
-from game.ui.scenes.hustle.table import RULES
-from game.ui.shell.scene import Scene, Ui
+from game.ui.shell.scene import RulesPage, Services
 from game.ui.widgets.buttons import button, hide, ring
 from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.page import caption
@@ -41,23 +38,23 @@ _NUMBERS, _SIDES = Box(66, 526, 920, 70), Box(1004, 526, 212, 70)
 _AHEAD = Box(24, 62, 410, 190)
 _REROLL, _UNDO = Box(128, 636, 268, 60).grid(2, gap=8)
 _CASH = 66, 666
-_TOAST_Y = 272
 _DEAL, _APART, _DROP = 0.22, 0.05, 26
 """The seconds in which a ware is laid out, those between two of them, and from how high."""
 _SOUNDS = {Sell: "sell", Reroll: "reroll", Reorder: "chip", Undo: "chip"}
 
 
-class ShopScene(Scene):
+class ShopScene(GameScene):
     """A click buys. A charm that is held opens to be sold or moved, and can be dragged to another slot."""
 
-    help, music = RULES, "pawnshop"
+    rules_page, leave_label = RulesPage.HUSTLE, "End the run"
+    music, toast_y = "pawnshop", 272
 
-    def __init__(self, ui: Ui, session: Session) -> None:
-        super().__init__(ui, "offer-1")
+    def __init__(self, services: Services, session: Session) -> None:
+        super().__init__(services, session, "offer-1")
         assert isinstance(session.controller, HustleController)
-        self._session, self._controller = session, session.controller
+        self._controller = session.controller
         self._keeper, self._shooter = Figure(SHOPKEEPER), Figure(self._run.terms.shooter.id)
-        self._toast, self._dealt = Toast(_TOAST_Y), 0.0
+        self._dealt = 0.0
         self.audio.heat = 0
         self._take_stock()
         self._speak(self._controller.voices.opening(self._run))
@@ -77,46 +74,35 @@ class ShopScene(Scene):
         self._keeper.react(remark.mood)
         self._keeper.say(remark.words)
 
-    def do(self, command: Command) -> bool:
-        """Carry a command out, or say why not. Tells whether it was done."""
-        voices = self._controller.voices
-        try:
-            outcome = self._session.do(command)
-        except Refused as refused:
-            self._refuse(refused)
-            return False
-        if outcome.question:
-            self.go.push(question_dialog(self.ui, outcome.question, self.do))
-        elif self._run.phase != "shop":
-            self.go.home(to.HustleOver(self._session) if self._run.over else to.HustleTable(self._session))
+    def show(self, command: Command, outcome: Outcome) -> None:
+        if self._run.phase != "shop":
+            self.router.open_game(self.session)
         else:
             feats = self._controller.just_unlocked
-            self._toast.note = Note(unlocked(self._run, feats[0]).text, Tone.ADVICE) if feats else None
+            self.toast.note = Note(unlocked(self._run, feats[0]).text, Tone.ADVICE) if feats else None
             self.audio.play("unlock" if feats else _SOUNDS.get(type(command), "buy"))
             self._dealt = self.age if isinstance(command, Reroll) else self._dealt
             self._take_stock()
             if outcome.steps:
-                self._speak(voices.after(outcome.steps[-1]))
-        return True
+                self._speak(self._controller.voices.after(outcome.steps[-1]))
 
-    def _refuse(self, refused: Refused) -> None:
-        self._toast.note = Note(str(refused), Tone.WARNING)
+    def show_refusal(self, refused: Refused) -> None:
+        super().show_refusal(refused)
         self._speak(self._controller.voices.refusing(refused.refusal))
-        self.audio.play("refuse")
 
     def _choose(self, ware: OfferView) -> None:
         refusal = ware.refusal
         if refusal and refusal.code == "slots-full":
-            self.go.push(SwapScene(self.ui, self._run, ware, self.do))
+            self.stack.push(SwapScene(self.services, self._run, ware, self.do))
         elif refusal:
-            self._refuse(Refused(refusal._replace(attempt=f"buy {ware.name}")))
+            self.show_refusal(Refused(refusal._replace(attempt=f"buy {ware.name}")))
         elif ware.targets:
-            self.go.push(PaintScene(self.ui, self._run, ware, self.do))
+            self.stack.push(PaintScene(self.services, self._run, ware, self.do))
         else:
             self.do(Buy(ware.number))
 
     def _open_charm(self, slot: int) -> None:
-        self.go.push(CharmScene(self.ui, self._controller.game, slot, self.do))
+        self.stack.push(CharmScene(self.services, self._controller.game, slot, self.do))
 
     def on_release(self, at: Point) -> None:
         held = {f"charm-{slot.slot}": slot.slot for slot in self._slots}
@@ -125,9 +111,6 @@ class ShopScene(Scene):
             self.do(Reorder(held[self.pressed], held[target.id]))
             self.pressed = None
         super().on_release(at)
-
-    def back(self) -> None:
-        self.go.push(to.Pause(partial(self.do, Leave()), "End the run", RULES))
 
     def update(self, dt: float) -> bool:
         return self.age - dt < self._dealt + _DEAL + _APART * len(self._wares)
@@ -184,7 +167,7 @@ class ShopScene(Scene):
     def _paint_ware(
         self, number: int, ware: OfferView | None, canvas: Canvas, control: Control, look: ControlState
     ) -> None:
-        start, calm = self._dealt + _APART * (number - 1), self._session.preferences.reduced_motion
+        start, calm = self._dealt + _APART * (number - 1), self.session.preferences.reduced_motion
         laid = 1 if calm or not self.on_top else ease(progress(self.age, start, start + _DEAL))
         rise = (6 if look.hover and ware and not look.pressed else 0) + _DROP * (1 - laid)
         if ware is None:
@@ -256,4 +239,4 @@ class ShopScene(Scene):
         for slot in self._slots:
             if pointed and pointed.id == f"charm-{slot.slot}":
                 cards.draw_charm_note(canvas, slot, f"Sells for ${slot.sells_for}")
-        self._toast.draw(canvas)
+        self.toast.draw(canvas)

@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.modes.commands import Command, Leave, RollDice
+from game.modes.commands import Command, RollDice
 from game.modes.hustle.controller import HustleController
 from game.modes.hustle.engine.apply import RunStep
 from game.modes.hustle.engine.moves import Keep
 from game.modes.hustle.engine.run import Run
 from game.modes.hustle.view.board import ChoiceView, choices, keeping_is_a_slip
 from game.modes.hustle.view.events import unlocked
-from game.modes.outcome import Note, Tone
+from game.modes.outcome import Note, Outcome, Tone
 from game.rules.moves import CashOut, Roll
-from game.rules.refusal import Refused
 from game.session.session import Session
 from game.ui.art.place import Place
 from game.ui.boards.animation.playback import Animation, Playback
@@ -23,19 +22,16 @@ from game.ui.input.intents import Intent, KeyPress
 from game.ui.input.meanings import STEERS, Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import CREAM, GOLD
-from game.ui.scenes import destinations as to
-from game.ui.scenes.common.dispatcher import question_dialog
+from game.ui.scenes.common.game_scene import GameScene
 from game.ui.scenes.common.table_controls import frame_controls, throws
-from game.ui.scenes.common.toast import Toast
 from game.ui.scenes.hustle.choices import MAIN_ID, choice_control
 from game.ui.scenes.hustle.score_breakdown import ScoreBreakdownScene
 from game.ui.scenes.hustle.table_end import TableEndScene
 from game.ui.scenes.roll import RollScene
-from game.ui.shell.scene import Scene, Ui
+from game.ui.shell.scene import RulesPage, Services
 from game.ui.widgets.buttons import button, hide
 from game.ui.widgets.control import Control, ControlState
 
-RULES = to.Rules(to.Page.HUSTLE)
 _TAUGHT_PARTS = {
     "target": layout.SCORE._replace(h=160),
     "pot": layout.POT,
@@ -44,22 +40,22 @@ _TAUGHT_PARTS = {
 }
 
 
-class HustleTableScene(Scene):
+class HustleTableScene(GameScene):
     """A throw or a pay holds the input while it plays. A mere addition to the pot does not."""
 
-    help = RULES
+    rules_page, leave_label = RulesPage.HUSTLE, "End the run"
+    toast_y = layout.TOAST_Y
 
-    def __init__(self, ui: Ui, session: Session) -> None:
-        super().__init__(ui, MAIN_ID)
+    def __init__(self, services: Services, session: Session) -> None:
+        super().__init__(services, session, MAIN_ID)
         assert isinstance(session.controller, HustleController)
-        self._session, self._controller, self._settings = session, session.controller, session.preferences
+        self._controller = session.controller
         run = self._controller.game.run
-        self.board = HustleBoard(run, self._controller.voices, self.audio, self._settings.reduced_motion)
+        self.board = HustleBoard(run, self._controller.voices, self.audio, self.settings.reduced_motion)
         self.music = self.board.music
         self._looking = False
         """Whether the pointer or the focus was last used. One left on a charm must not hide the nudges."""
-        self._toast = Toast(layout.TOAST_Y)
-        self._toast.note = Note(session.dice.remark) if session.dice.remark else None
+        self.say(session.dice.remark)
         self._choices: dict[str, ChoiceView] = {}
         self._showing: RunStep | None = None
         """The step that is being played out."""
@@ -69,40 +65,32 @@ class HustleTableScene(Scene):
         if run.boss and not run.sides and not self.board.calm:
             self._play_aside(self.board.enter())
 
-    def _do(self, command: Command) -> None:
+    def submit(self, command: Command) -> None:
         self._finish_aside()
-        try:
-            outcome = self._session.do(command)
-        except Refused as refusal:
-            self._refuse(str(refusal))
-            return
-        if outcome.question:
-            self.go.push(question_dialog(self.ui, outcome.question, self._do))
-        elif not outcome.steps:
-            self._toast.note = outcome.note
+        super().submit(command)
+
+    def show(self, command: Command, outcome: Outcome) -> None:
+        if not outcome.steps:
+            self.toast.note = outcome.note
         elif isinstance(outcome.steps[0].move, CashOut):
-            self.go.home(to.HustleOver(self._session))
+            self.router.open_game(self.session)
         else:
             self._show(outcome.steps[0])
 
-    def _refuse(self, reason: str) -> None:
-        self._toast.note = Note(reason, Tone.WARNING)
-        self.audio.play("refuse")
-
     def _show(self, step: RunStep) -> None:
-        self._toast.note, self.focus, self._showing = None, MAIN_ID, step
+        self.toast.note, self.focus, self._showing = None, MAIN_ID, step
         acts = self._then_landed(self.board.perform(step), step)
         if step.throw and not (isinstance(step.move, Roll) or step.throw.pay or step.after.outcome):
             self._play_aside(acts)
         else:
             self.refresh()
-            self.go.push(RollScene(self.ui, self._settings, acts, lambda: None))
+            self.stack.push(RollScene(self.services, acts, lambda: None))
 
     def _then_landed(self, acts: Iterator[Animation], step: RunStep) -> Iterator[Animation]:
         yield from acts
         self._showing, self._ended = None, step if step.after.outcome else None
         if (feats := self._controller.just_unlocked) and not self._ended:
-            self._toast.note = Note(unlocked(step.after, feats[0]).text, Tone.ADVICE)
+            self.toast.note = Note(unlocked(step.after, feats[0]).text, Tone.ADVICE)
             self.audio.play("unlock")
         self.refresh()
 
@@ -119,35 +107,35 @@ class HustleTableScene(Scene):
     def update(self, dt: float) -> bool:
         moving = self.board.update(dt)
         if self._aside:
-            self._aside.advance(dt, self._settings.pace)
+            self._aside.advance(dt, self.settings.pace)
             return True
         return moving
 
     def resume(self) -> None:
-        self.board.calm = self._settings.reduced_motion
+        self.board.calm = self.settings.reduced_motion
         if step := self._ended:
             self._ended, self.board.swept = None, True
-            self.go.push(TableEndScene(self.ui, self._session, step, self._controller.just_unlocked))
+            self.stack.push(TableEndScene(self.services, self.session, step, self._controller.just_unlocked))
 
     def back(self) -> None:
         self._finish_aside()
-        self.go.push(to.Pause(partial(self._do, Leave()), "End the run", RULES))
+        super().back()
 
     def handle(self, intent: Intent) -> bool:
         self._looking = not isinstance(intent, KeyPress) or intent.meaning in STEERS
         if isinstance(intent, KeyPress) and intent.meaning is Meaning.GO and MAIN_ID in self._choices:
             main = next(control for control in self.controls if control.id == MAIN_ID)
             if main.key is not Meaning.GO:
-                self._refuse(f"Nudge a die, or press {self.input.label(Meaning.OK)} to {main.label.lower()}.")
+                self.refuse(f"Nudge a die, or press {self.input.label(Meaning.OK)} to {main.label.lower()}.")
                 return True
         return super().handle(intent)
 
     def _open_account(self) -> None:
         self._finish_aside()
         if self.board.run.pays:
-            self.go.push(ScoreBreakdownScene(self.ui, self.board.run.pays))
+            self.stack.push(ScoreBreakdownScene(self.services, self.board.run.pays))
         else:
-            self._refuse("This table has not paid yet.")
+            self.refuse("This table has not paid yet.")
 
     def list_controls(self) -> list[Control]:
         return [
@@ -157,7 +145,7 @@ class HustleTableScene(Scene):
                 for slot, box in zip(self.board.slots, layout.SLOTS, strict=False)
             ),
             Control("Score", "Score", layout.SCORE, self._open_account, self._paint_score, "h"),
-            *frame_controls(self, self._session, layout.SEAL),
+            *frame_controls(self, self.session, layout.SEAL),
         ]
 
     def _main_controls(self) -> list[Control]:
@@ -169,14 +157,14 @@ class HustleTableScene(Scene):
             return controls
         ready = not self._showing or self._aside is not None
         throw = button(
-            "THROW", layout.MAIN, partial(self._do, RollDice()), Meaning.GO, True, ready, 28, MAIN_ID
+            "THROW", layout.MAIN, partial(self.do, RollDice()), Meaning.GO, True, ready, 28, MAIN_ID
         )
         return [throws(throw._replace(sound=None), layout.PIT)]
 
     def _choice_controls(self, run: Run, offered: list[ChoiceView]) -> list[Control]:
         hint = self._controller.voices.hint(run)
         costly, advised = keeping_is_a_slip(offered), (hint.move if hint else None) or Keep()
-        return [choice_control(choice, self._do, choice.move == advised, costly) for choice in offered]
+        return [choice_control(choice, self.do, choice.move == advised, costly) for choice in offered]
 
     def _paint_score(self, canvas: Canvas, control: Control, look: ControlState) -> None:
         hide(canvas, control, look)
@@ -201,4 +189,4 @@ class HustleTableScene(Scene):
         for slot in self.board.slots:
             if pointed and pointed.id == f"charm-{slot.slot}":
                 draw_charm_note(canvas, slot)
-        self._toast.draw(canvas)
+        self.toast.draw(canvas)

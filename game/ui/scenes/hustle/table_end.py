@@ -13,9 +13,9 @@ from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, around, ease, progress
 from game.ui.render.theme import BLACK, CREAM, GILT, GOLD, HAIRLINE, INK, LOSS, WIN, faded
-from game.ui.scenes import destinations as to
 from game.ui.scenes.hustle.score_breakdown import ScoreBreakdownScene
-from game.ui.shell.scene import Destination, Scene, Ui
+from game.ui.scenes.hustle.won import HustleWonScene
+from game.ui.shell.scene import Scene, Services
 from game.ui.widgets.buttons import button, hide
 from game.ui.widgets.control import Control
 from game.ui.widgets.plaque import plaque
@@ -32,8 +32,8 @@ class TableEndScene(Scene):
 
     overlay = True
 
-    def __init__(self, ui: Ui, session: Session, step: RunStep, feats: Sequence[Feat]) -> None:
-        super().__init__(ui, "On")
+    def __init__(self, services: Services, session: Session, step: RunStep, feats: Sequence[Feat]) -> None:
+        super().__init__(services, "On")
         self._session, self._run, self._calm = session, step.after, session.preferences.reduced_motion
         told = events(step)
         self._end = next(
@@ -44,24 +44,17 @@ class TableEndScene(Scene):
         self._opened = [self._run.edition.opened_by(feat) for feat in feats]
         self.audio.play("cleared" if self._end.kind is ScoreEventKind.CLEARED else "table-lost")
 
-    def _way_on(self) -> tuple[str, Destination]:
-        if self._run.over:
-            return "See the run", to.HustleOver(self._session)
-        return (
-            ("Cash in", to.HustleWon(self._session))
-            if self._just_won
-            else ("To the shop", to.Shop(self._session))
-        )
-
     def back(self) -> None:
-        self.go.home(self._way_on()[1])
+        if self._just_won and not self._run.over:
+            self.stack.home(HustleWonScene(self.services, self._session))
+        else:
+            self.router.open_game(self._session)
 
     def list_controls(self) -> list[Control]:
-        controls = [
-            button(self._way_on()[0], layout.MAIN, self.back, Meaning.GO, gold=True, size=24, id="On")
-        ]
+        label = "See the run" if self._run.over else "Cash in" if self._just_won else "To the shop"
+        controls = [button(label, layout.MAIN, self.back, Meaning.GO, gold=True, size=24, id="On")]
         if self._run.pays:
-            account = partial(self.go.push, ScoreBreakdownScene(self.ui, self._run.pays))
+            account = partial(self.stack.push, ScoreBreakdownScene(self.services, self._run.pays))
             controls.append(Control("Score", "Score", layout.SCORE, account, hide, "h"))
         return controls
 

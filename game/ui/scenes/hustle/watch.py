@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from game.records.header import Header, start
 from game.rules.moves import Move
-from game.session.settings import Settings
 from game.ui.boards.hustle import layout
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.scenes.hustle.playback import HustlePlayback
-from game.ui.shell.scene import Scene, Ui
+from game.ui.shell.scene import Scene, Services
 from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.control import Control
 
@@ -21,13 +20,13 @@ _STEP, _RESTART = Box(layout.SCORE.x, 562, layout.SCORE.w, 38).grid(2, gap=8)
 class HustleWatchScene(Scene):
     """A show, with pause and step."""
 
-    def __init__(self, ui: Ui, settings: Settings, header: Header, moves: Sequence[Move]) -> None:
-        super().__init__(ui, "Pause")
-        self._settings, self._header, self._moves = settings, header, moves
+    def __init__(self, services: Services, header: Header, moves: Sequence[Move]) -> None:
+        super().__init__(services, "Pause")
+        self._header, self._moves = header, moves
         self._restart()
 
     def _restart(self) -> None:
-        self.show = HustlePlayback(start(self._header), self._moves, self._settings, self.audio, self.refresh)
+        self.show = HustlePlayback(start(self._header), self._moves, self.settings, self.audio, self.refresh)
         self.playing = True
 
     def _step(self) -> None:

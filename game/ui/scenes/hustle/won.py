@@ -1,10 +1,13 @@
 """The last boss is beaten: stop here, or play on without end."""
 
 import random
+from functools import partial
 
 from game.chatter.banter import Mood
+from game.modes.commands import Command
 from game.modes.hustle.figures import counted, short
 from game.modes.hustle.view.shop import ahead
+from game.modes.outcome import Outcome
 from game.rules.moves import CashOut
 from game.session.session import Session
 from game.ui.art.figure import Figure
@@ -12,8 +15,8 @@ from game.ui.boards.animation.celebration import Shower
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import GILT
-from game.ui.scenes import destinations as to
-from game.ui.shell.scene import Scene, Ui
+from game.ui.scenes.common.game_scene import GameScene
+from game.ui.shell.scene import Services
 from game.ui.widgets.buttons import menu_item
 from game.ui.widgets.control import Control
 from game.ui.widgets.page import backdrop, panel
@@ -22,14 +25,14 @@ _CARD = Box(620, 70, 600, 580)
 _ON, _STOP = Box(_CARD.x + 30, _CARD.bottom - 190, _CARD.w - 60, 160).grid(1, 2, 12)
 
 
-class HustleWonScene(Scene):
+class HustleWonScene(GameScene):
     """The win stands either way."""
 
     music = "title"
 
-    def __init__(self, ui: Ui, session: Session) -> None:
-        super().__init__(ui, "Play on")
-        self._session, self._run = session, session.game.run
+    def __init__(self, services: Services, session: Session) -> None:
+        super().__init__(services, session, "Play on")
+        self._run = session.game.run
         self._shooter = Figure(self._run.terms.shooter.id)
         self._shooter.react(Mood.PLEASED)
         self._shower = None if session.preferences.reduced_motion else Shower(random.Random())
@@ -37,17 +40,16 @@ class HustleWonScene(Scene):
         self.audio.play("victory")
 
     def back(self) -> None:
-        self.go.home(to.Shop(self._session))
+        self.router.open_game(self.session)
 
-    def _stop(self) -> None:
-        self._session.do(CashOut())
-        self.go.home(to.HustleOver(self._session))
+    def show(self, command: Command, outcome: Outcome) -> None:
+        self.router.open_game(self.session)
 
     def list_controls(self) -> list[Control]:
         target = short(ahead(self._run).target)
         return [
             menu_item("Play on", f"Endless tables, from {target}.", _ON, self.back, "p", gold=True),
-            menu_item("Walk away", "End the run with this score.", _STOP, self._stop, "w"),
+            menu_item("Walk away", "End the run with this score.", _STOP, partial(self.do, CashOut()), "w"),
         ]
 
     def update(self, dt: float) -> bool:

@@ -7,7 +7,6 @@ from game.coach.drills import LEVELS
 from game.rules.money import dollars
 from game.rules.refusal import Refused
 from game.session.drill import DrillSession
-from game.session.settings import Settings
 from game.ui.art import chips
 from game.ui.art.figure import STAND, Figure
 from game.ui.art.place import Place
@@ -18,7 +17,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import BLACK, BODY_TEXT, CREAM, GILT, GOLD, faded
 from game.ui.scenes.common.keypad import key_controls
-from game.ui.shell.scene import Scene, Ui
+from game.ui.shell.scene import Scene, Services
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 from game.ui.widgets.field import Field
@@ -38,10 +37,10 @@ _STREAK, _BEST = Box(494, 630, 292, 76).grid(2, gap=12)
 class DrillScene(Scene):
     """A right answer brings the next question at once; a wrong one shows the working first."""
 
-    def __init__(self, ui: Ui, settings: Settings, level: int) -> None:
-        super().__init__(ui, "Payout")
+    def __init__(self, services: Services, level: int) -> None:
+        super().__init__(services, "Payout")
         self._level, self._rng = level, random.Random()
-        self.drill = DrillSession(level, settings, self._rng)
+        self.drill = DrillSession(level, self.settings, self._rng)
         self._entry = Field("The winnings, without the stake")
         self.teacher = Figure("stickman")
         self._say("Type what the dealer pays, without the stake.")

@@ -9,22 +9,18 @@ from game.coach.lessons import Lesson
 from game.modes.commands import Proceed
 from game.modes.outcome import Outcome
 from game.session.lesson import begin_lesson
-from game.session.settings import Settings
 from game.ui.art.figure import Figure
 from game.ui.boards.casino.board import CasinoBoard
 from game.ui.boards.casino.layout import SIDE_PANEL
-from game.ui.input.intents import Intent
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import BALLOON, BALLOON_INK, BODY_TEXT, CREAM, GOLD, LARGE_TEXT, SKY, SLATE
-from game.ui.scenes import destinations as to
-from game.ui.scenes.casino.chip_cursor import ChipCursor
 from game.ui.scenes.casino.shortcuts import buttons_for, shortcuts_for
 from game.ui.scenes.casino.side_panel import SidePanel
-from game.ui.scenes.common.dispatcher import Dispatcher
+from game.ui.scenes.casino.table import FeltScene
 from game.ui.scenes.common.table_controls import roll_button
-from game.ui.shell.scene import Scene, Ui
+from game.ui.shell.scene import Services
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 
@@ -43,22 +39,16 @@ _TITLE = Box(_TEACHER.right + 8, SIDE_PANEL.y + 9, SIDE_PANEL.right - _TEACHER.r
 _WORDS = Box(SIDE_PANEL.x + 16, SIDE_PANEL.y + 58, SIDE_PANEL.w - 32, SIDE_PANEL.h - 117)
 
 
-class LessonScene(Scene):
+class LessonScene(FeltScene):
     """Lights one spot, says a sentence or two and waits."""
 
-    music = "casino"
-
-    def __init__(self, ui: Ui, settings: Settings, lesson: Lesson) -> None:
-        super().__init__(ui)
-        session, controller = begin_lesson(lesson, settings)
-        self.help = to.Rules(session=session)
+    def __init__(self, services: Services, lesson: Lesson) -> None:
+        session, controller = begin_lesson(lesson, services.player.settings)
+        super().__init__(services, session, CasinoBoard(session.game), None)
         self._ahead = controller.walk
         self._walk = copy(controller.walk)
         """The lesson as far as it has been shown."""
-        self.board = CasinoBoard(session.game)
-        self.play = Dispatcher(ui, session, self.board, self._shown)
-        self.hand = ChipCursor(self, self.play, self.board)
-        self._side = SidePanel(self, self.hand)
+        self._side = SidePanel(self, self.cursor)
         self.teacher = Figure("stickman")
         self._aim()
 
@@ -68,39 +58,34 @@ class LessonScene(Scene):
         if beat.say != self.teacher.words:
             self.teacher.say(beat.say)
 
-    def _shown(self, outcome: Outcome) -> None:
+    def after_shown(self, outcome: Outcome) -> None:
         self._walk = copy(self._ahead)
         self.teacher.react(feeling(outcome.steps[0]) if outcome.steps else Mood.IDLE)
         self._aim()
         if self._walk.done:
             self.audio.play("cleared")
-            self.go.pop()
+            self.stack.pop()
 
-    def handle(self, intent: Intent) -> bool:
-        return self.hand.handle(intent) or super().handle(intent)
+    def back(self) -> None:
+        self.stack.pop()
 
     def list_controls(self) -> list[Control]:
         walk = self._walk
-        roll = roll_button(self.hand.roll, self.board.pit, gold=walk.wants == "roll")
+        roll = roll_button(self.cursor.roll, self.board.pit, gold=walk.wants == "roll")
         controls = [
-            *self.hand.spots(),
+            *self.cursor.spots(),
             *self._side.strip(),
-            *self.hand.rack(),
-            *buttons_for(shortcuts_for(self.hand)),
+            *self.cursor.rack(),
+            *buttons_for(shortcuts_for(self.cursor)),
             roll._replace(key=None) if walk.wants == "next" else roll,
             button("Leave", _LEAVE, self.back, Meaning.BACK, size=16),
         ]
         if walk.wants == "next":
             label = "Finish" if walk.index >= len(walk.lesson.beats) - 1 else "Next"
             controls.append(
-                button(label, _NEXT, partial(self.hand.do, Proceed()), Meaning.GO, True, id="Next")
+                button(label, _NEXT, partial(self.cursor.do, Proceed()), Meaning.GO, True, id="Next")
             )
         return controls
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self.play.draw(canvas)
-        self.hand.draw(canvas)
 
     def paint(self, canvas: Canvas) -> None:
         walk, spot = self._walk, self._walk.beat.spot

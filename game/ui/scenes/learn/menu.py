@@ -5,15 +5,15 @@ from functools import partial
 from game.coach.drills import LEVELS
 from game.coach.lessons import LESSONS, Lesson
 from game.session.lesson import next_lesson
-from game.session.settings import Settings
 from game.ui.art import chips
 from game.ui.art.figure import Figure
 from game.ui.art.place import Place
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import BRONZE, CREAM, GILT, GOLD, HAIRLINE, MUTED, WIN
-from game.ui.scenes import destinations as to
-from game.ui.shell.scene import Scene, Ui
+from game.ui.scenes.learn.drill import DrillScene
+from game.ui.scenes.learn.lesson import LessonScene
+from game.ui.shell.scene import Scene, Services
 from game.ui.widgets.buttons import button, card, chalk_box
 from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.page import NEXT, back_button, backdrop, caption, heading
@@ -26,9 +26,8 @@ _TEACHER = Box(800, 125, 324, 270)
 class LearnScene(Scene):
     """The lessons, with those finished ticked, and the drills with their best streaks."""
 
-    def __init__(self, ui: Ui, settings: Settings) -> None:
-        super().__init__(ui)
-        self.settings = settings
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self._teacher = Figure("stickman")
 
     def resume(self) -> None:
@@ -37,10 +36,10 @@ class LearnScene(Scene):
 
     def _take(self, lesson: Lesson) -> None:
         self.focus = None
-        self.go.push(to.Lesson(lesson))
+        self.stack.push(LessonScene(self.services, lesson))
 
     def _drill(self, level: int) -> None:
-        self.go.push(to.Drill(level))
+        self.stack.push(DrillScene(self.services, level))
 
     def list_controls(self) -> list[Control]:
         lessons = zip(LESSONS, _BLACKBOARD.grid(2, 4, 8), strict=True)

@@ -4,15 +4,13 @@ import random
 
 from game.modes.hustle.demonstration import demonstrate
 from game.modes.hustle.mode import HUSTLE
-from game.session.settings import Settings
 from game.ui.boards.hustle.layout import MAIN
 from game.ui.input.intents import Intent
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import GILT
 from game.ui.scenes.hustle.playback import HustlePlayback
-from game.ui.shell.scene import Scene, Ui
-from game.ui.shell.window import Window
+from game.ui.shell.scene import Scene, Services
 from game.ui.sound.audio import Audio
 
 
@@ -21,9 +19,9 @@ class AttractScene(Scene):
 
     claims = (Meaning.MUTE, Meaning.FULLSCREEN)
 
-    def __init__(self, ui: Ui, settings: Settings, window: Window) -> None:
-        super().__init__(ui)
-        self._window, rng = window, random.Random()
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        settings, rng = self.settings, random.Random()
         game = HUSTLE.start(rng, None, {}, str(rng.random()))
         self.show = HustlePlayback(game, demonstrate(game), settings, Audio(settings, muted=True))
 
@@ -32,7 +30,7 @@ class AttractScene(Scene):
         return True
 
     def update(self, dt: float) -> bool:
-        if self.show.finished or not self._window.watched:
+        if self.show.finished or not self.services.window.watched:
             self.back()
         else:
             self.show.board.update(dt)

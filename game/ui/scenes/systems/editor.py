@@ -17,7 +17,7 @@ from game.ui.scenes.common.keypad import KeypadScene
 from game.ui.scenes.systems.cards import RuleCards
 from game.ui.scenes.systems.layout import EDITOR
 from game.ui.scenes.systems.listing import width_of
-from game.ui.shell.scene import Scene, Ui
+from game.ui.shell.scene import Scene, Services
 from game.ui.widgets.buttons import button, hide
 from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.page import panel
@@ -43,13 +43,13 @@ class EditorScene(Scene):
 
     def __init__(
         self,
-        ui: Ui,
+        services: Services,
         lab: SystemsLab,
         cards: RuleCards,
         number: int | None,
         keep: Callable[[Draft, Draft], object],
     ) -> None:
-        super().__init__(ui, "word-0" if ui.input.device == "gamepad" else "Line")
+        super().__init__(services, "word-0" if services.input.device == "gamepad" else "Line")
         self._lab, self._cards, self._number, self._keep = lab, cards, number, keep
         self._before = self._base = lab.current.draft
         text = next((card.text for card in self._base.cards if card.number == number), "")
@@ -147,7 +147,7 @@ class EditorScene(Scene):
 
     def _close(self, draft: Draft) -> None:
         self._cards.open, self._cards.editing = False, None
-        self.go.pop()
+        self.stack.pop()
         self._keep(self._before, draft)
 
     def _put(self, word: str) -> None:
@@ -162,7 +162,7 @@ class EditorScene(Scene):
                 self._entry.choose(text.strip().lower())
 
         prompt = "Dollars, or add u for units, or x for times the flat bet."
-        self.go.push(KeypadScene(self.ui, "A number", prompt, "", put, _NUMBER_KEYS))
+        self.stack.push(KeypadScene(self.services, "A number", prompt, "", put, _NUMBER_KEYS))
 
     def list_controls(self) -> list[Control]:
         entry, pad = self._entry, self.input.device == "gamepad"

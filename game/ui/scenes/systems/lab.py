@@ -9,12 +9,8 @@ from game.records.roll_logs.log import RollLog
 from game.records.roll_logs.reading import read_file, read_text
 from game.rules.refusal import Refused
 from game.rules.table import Table
-from game.session.launch_options import LaunchOptions
-from game.session.settings import Settings
 from game.session.systems_lab import SystemsLab
-from game.storage.store import Store
 from game.systems.draft import Draft, from_felt, looks_like_a_system
-from game.systems.language.grammar import build_parser
 from game.systems.library import holds_a_system
 from game.systems.simulation import sentences as say
 from game.systems.simulation.figures import NIGHTS
@@ -23,9 +19,9 @@ from game.ui.input.devices import clipboard
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import BODY_TEXT, GILT, MUTED, NOTE_TEXT
-from game.ui.scenes import destinations as to
 from game.ui.scenes.common.dialog import Dialog, DialogButton
 from game.ui.scenes.common.keypad import KeypadScene
+from game.ui.scenes.common.progress import begin_work
 from game.ui.scenes.systems.cards import RuleCards
 from game.ui.scenes.systems.editor import EditorScene
 from game.ui.scenes.systems.layout import BAR, CARD, CARD_BAR, RESULTS
@@ -35,8 +31,7 @@ from game.ui.scenes.systems.results import Results
 from game.ui.scenes.systems.scratch_table import ScratchTableScene
 from game.ui.scenes.systems.visit_setup import VisitSetupScene
 from game.ui.scenes.systems.watch_visit import WatchVisitScene
-from game.ui.scenes.work import begin_work
-from game.ui.shell.scene import Scene, Ui
+from game.ui.shell.scene import Scene, Services
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 from game.ui.widgets.page import backdrop
@@ -51,23 +46,15 @@ class SystemsScene(Scene):
 
     def __init__(
         self,
-        ui: Ui,
-        settings: Settings,
-        store: Store,
-        options: LaunchOptions,
-        file: Path | None,
-        felt: Table | None,
+        services: Services,
+        file: Path | None = None,
+        felt: Table | None = None,
     ) -> None:
-        super().__init__(ui, "Choose")
-        self.settings, self._options = settings, options
-        self.lab = SystemsLab(store)
+        super().__init__(services, "Choose")
+        self.lab = SystemsLab(self.store)
         self._cards, self._results = RuleCards(), Results(self.lab)
         self._arrival = file, felt
         self._row, self._opening = self.lab.current, True
-
-    @staticmethod
-    def warm_up() -> None:
-        build_parser()
 
     def resume(self) -> None:
         (file, felt), self._arrival = self._arrival, (None, None)
@@ -87,7 +74,7 @@ class SystemsScene(Scene):
 
     def back(self) -> None:
         self.lab.rest()
-        self.go.pop()
+        self.stack.pop()
 
     def turn(self, step: int) -> None:
         self._cards.turn(step)
@@ -97,12 +84,12 @@ class SystemsScene(Scene):
             job()
         except Refused as refused:
             self.audio.play("refuse")
-            self.go.push(to.Message(failure, str(refused)))
+            self.stack.push(Dialog(self.services, failure, str(refused)))
 
     # Writing systems.
 
     def _edit(self, number: int | None) -> None:
-        self.go.push(EditorScene(self.ui, self.lab, self._cards, number, self._keep))
+        self.stack.push(EditorScene(self.services, self.lab, self._cards, number, self._keep))
 
     def _keep(self, before: Draft, draft: Draft) -> None:
         self._attempt("Your system", partial(self.lab.keep, before, draft))
@@ -114,7 +101,7 @@ class SystemsScene(Scene):
             if text != draft.name:
                 self.lab.keep(draft, draft.named(text[:1].upper() + text[1:]))
 
-        self.go.push(KeypadScene(self.ui, "Name it", "", draft.name, name, _LETTERS))
+        self.stack.push(KeypadScene(self.services, "Name it", "", draft.name, name, _LETTERS))
 
     def _begin(self, text: str) -> None:
         self._attempt("Your system", partial(self.lab.begin, text))
@@ -125,11 +112,11 @@ class SystemsScene(Scene):
             self._edit(None)
 
         def felt() -> None:
-            self.go.push(ScratchTableScene(self.ui, self.settings, self.lab.visit, self._begin))
+            self.stack.push(ScratchTableScene(self.services, self.lab.visit, self._begin))
 
         text = "Or change any line of the system on screen: that makes a copy which is yours."
         answers = DialogButton("From a blank card", blank, "b"), DialogButton("From the felt", felt, "f")
-        self.go.push(Dialog(self.ui, "Write your own", text, answers))
+        self.stack.push(Dialog(self.services, "Write your own", text, answers))
 
     # Files and pasted text.
 
@@ -153,14 +140,14 @@ class SystemsScene(Scene):
             self.lab.use_log(log)
         except Refused as refused:
             if refused.refusal.code != AMBIGUOUS or reading:
-                self.go.push(to.Message("Those rolls cannot be used", str(refused)))
+                self.stack.push(Dialog(self.services, "Those rolls cannot be used", str(refused)))
                 return
             text = "The numbers could be totals, or the faces of single dice."
             answers = [DialogButton(each.title(), partial(self._read_log, read, each)) for each in _READINGS]
-            self.go.push(Dialog(self.ui, "Totals or faces?", text, answers))
+            self.stack.push(Dialog(self.services, "Totals or faces?", text, answers))
         else:
             if remarks := " ".join([*log.notes, log.drawn]).strip():
-                self.go.push(to.Message(f"{say.times(len(log.rolls), 'roll')} read", remarks))
+                self.stack.push(Dialog(self.services, f"{say.times(len(log.rolls), 'roll')} read", remarks))
 
     def _ask_for_rolls(self) -> None:
         text = "Drop a file of rolls on the window, or paste them: totals like 7, 10, 3, or faces like 3-4."
@@ -169,7 +156,7 @@ class SystemsScene(Scene):
             DialogButton("My last game's", last, "g"),
             DialogButton("Paste", lambda: self.on_paste(clipboard()), "p"),
         )
-        self.go.push(Dialog(self.ui, "Use my rolls", text, answers))
+        self.stack.push(Dialog(self.services, "Use my rolls", text, answers))
 
     # At the table.
 
@@ -187,29 +174,29 @@ class SystemsScene(Scene):
             for kind, percent in NIGHTS.items()
         ]
         text = "One night in 20 is worse than the bad one, and one in 20 is better than the good one."
-        self.go.push(Dialog(self.ui, "Which night?", text, answers))
+        self.stack.push(Dialog(self.services, "Which night?", text, answers))
 
     def _watch(self, kind: str) -> None:
         def show(night: VisitReplay) -> None:
-            self.go.push(
-                WatchVisitScene(self.ui, self.settings, f"A {kind} night" if kind else "Your rolls", night)
+            self.stack.push(
+                WatchVisitScene(self.services, f"A {kind} night" if kind else "Your rolls", night)
             )
 
         def begin() -> None:
             work = replay(self.lab.night(kind), self.lab.length)
-            begin_work(self.go, "Playing the night", work, then=show, failure="Not yet")
+            begin_work(self.services, "Playing the night", work, then=show, failure="Not yet")
 
         self._attempt("Not yet", begin)
 
     def _rehearse(self) -> None:
         if system := self.lab.current.draft.system:
             self.lab.rest()
-            self.go.push(RehearsalScene(self.ui, self.settings, self._options, system, self.lab.visit))
+            self.stack.push(RehearsalScene(self.services, system, self.lab.visit))
 
     # The screen.
 
     def list_controls(self) -> list[Control]:
-        lab, push = self.lab, self.go.push
+        lab, push = self.lab, self.stack.push
         row = lab.current
         if row is not self._row:
             self._row, self._cards.page = row, 0
@@ -221,7 +208,7 @@ class SystemsScene(Scene):
                 row, self._edit, self._rename, partial(self._attempt, "Your system", lab.undo)
             ),
             small("Back", back, self.back, Meaning.BACK),
-            small("Choose", choose, lambda: push(PickerScene(self.ui, lab, several=False)), "s"),
+            small("Choose", choose, lambda: push(PickerScene(self.services, lab, several=False)), "s"),
             small("New", new, self._ask_how_to_begin, "n"),
         ]
         if self._cards.open:
@@ -229,8 +216,10 @@ class SystemsScene(Scene):
         return [
             *ours,
             *self._results.controls(),
-            small("Compare", compare, lambda: push(PickerScene(self.ui, lab, several=True)), "c"),
-            small("Table and money", terms, lambda: push(VisitSetupScene(self.ui, lab)), Meaning.AMOUNT),
+            small("Compare", compare, lambda: push(PickerScene(self.services, lab, several=True)), "c"),
+            small(
+                "Table and money", terms, lambda: push(VisitSetupScene(self.services, lab)), Meaning.AMOUNT
+            ),
             small("Random dice", rolls, partial(lab.use_log, None), Meaning.REPEAT)
             if lab.log
             else small("Use my rolls", rolls, self._ask_for_rolls, Meaning.REPEAT),

@@ -13,7 +13,7 @@ from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GOLD, LOSS, MUTED, NOTE_TEXT, SMALL_TEXT
 from game.ui.scenes.common.dialog import Dialog, DialogButton
 from game.ui.scenes.systems.listing import draw_lines
-from game.ui.shell.scene import Scene, Ui
+from game.ui.shell.scene import Scene, Services
 from game.ui.widgets.buttons import button, card
 from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.page import NEXT, back_button, backdrop, heading, pager, panel
@@ -26,8 +26,8 @@ _PAGER = Box(540, 652, 200, 40)
 class PickerScene(Scene):
     """With `several`, each choice goes in or out of the comparison; without, one choice ends it."""
 
-    def __init__(self, ui: Ui, lab: SystemsLab, several: bool) -> None:
-        super().__init__(ui)
+    def __init__(self, services: Services, lab: SystemsLab, several: bool) -> None:
+        super().__init__(services)
         self._lab, self._several = lab, several
         self._page, self._error = 0, ""
         self._list()
@@ -64,7 +64,7 @@ class PickerScene(Scene):
         if self._several:
             self._attempt(self._lab.toggle, path)
         elif self._attempt(self._lab.open, path):
-            self.go.pop()
+            self.stack.pop()
 
     def _ask_to_delete(self, path: Path) -> None:
         def delete() -> None:
@@ -73,8 +73,10 @@ class PickerScene(Scene):
             self._shown, self._page = self._paths[0], 0
 
         text = f'{self._drafts[path].name} goes to the folder "deleted", beside your other systems.'
-        self.go.push(
-            Dialog(self.ui, "Delete it?", text, (DialogButton("Delete", delete), DialogButton("Keep it")))
+        self.stack.push(
+            Dialog(
+                self.services, "Delete it?", text, (DialogButton("Delete", delete), DialogButton("Keep it"))
+            )
         )
 
     def list_controls(self) -> list[Control]:

@@ -5,29 +5,24 @@ from functools import partial
 
 from game.modes.outcome import Note, Outcome, Tone
 from game.rules.money import signed
-from game.session.launch_options import LaunchOptions
 from game.session.rehearsal import CorrectBets, begin_rehearsal, verdict
-from game.session.settings import Settings
 from game.systems.checking import Checker, Miss
 from game.systems.model import System
 from game.systems.visit import Visit
 from game.ui.boards import panels
 from game.ui.boards.casino.board import CasinoBoard
 from game.ui.boards.casino.layout import SIDE_PANEL
-from game.ui.input.intents import Intent
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
 from game.ui.render.theme import BRASS, BRONZE, CREAM, GILT, GOLD, MUTED, NOTE_TEXT, SKY, SLATE, SMALL_TEXT
-from game.ui.scenes import destinations as to
-from game.ui.scenes.casino.chip_cursor import ChipCursor
 from game.ui.scenes.casino.shortcuts import buttons_for, shortcuts_for
 from game.ui.scenes.casino.side_panel import SidePanel
+from game.ui.scenes.casino.table import FeltScene
 from game.ui.scenes.common.dialog import Overlay
-from game.ui.scenes.common.dispatcher import Dispatcher
 from game.ui.scenes.common.table_controls import roll_button
 from game.ui.scenes.systems.listing import draw_lines, pages_of
-from game.ui.shell.scene import Scene, Ui
+from game.ui.shell.scene import Scene, Services
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 from game.ui.widgets.page import figure
@@ -42,52 +37,40 @@ _MOST_MISSES = 5
 _OVERRULE = Note("Put it right, or roll again to go on as you are.", Tone.ADVICE)
 
 
-class RehearsalScene(Scene):
+class RehearsalScene(FeltScene):
     """The player bets; the side panel shows the card, the last receipt, or what was missed."""
 
-    music = "casino"
-
-    def __init__(
-        self, ui: Ui, settings: Settings, options: LaunchOptions, system: System, visit: Visit
-    ) -> None:
-        super().__init__(ui, "pass")
-        self._again = partial(RehearsalScene, ui, settings, options, system, visit)
-        session, controller = begin_rehearsal(system, visit, settings, options._replace(record=None))
-        self.help, self._checker = to.Rules(session=session), controller.checker
-        self.board = CasinoBoard(session.game)
-        self.play = Dispatcher(ui, session, self.board, self._shown, ended=self._ended)
-        self.hand = ChipCursor(self, self.play, self.board)
-        self._side = SidePanel(self, self.hand)
+    def __init__(self, services: Services, system: System, visit: Visit) -> None:
+        options = services.options._replace(record=None)
+        session, controller = begin_rehearsal(system, visit, services.player.settings, options)
+        super().__init__(services, session, CasinoBoard(session.game))
+        self._again = partial(RehearsalScene, services, system, visit)
+        self._checker = controller.checker
+        self._side = SidePanel(self, self.cursor)
         self._pages, self._page = pages_of(system.lines, _LINES), 0
         """The card's pages, and the one shown; the page after the last is the receipt."""
-        self._shown(Outcome())
+        self.after_shown(Outcome())
 
-    def _shown(self, outcome: Outcome) -> None:
+    def after_shown(self, outcome: Outcome) -> None:
         """The checker is a roll ahead while the dice fly, so what is drawn is taken only once they land."""
         self._score, self._finished = _score(self._checker), self._checker.finished
 
-    def _ended(self) -> None:
+    def end_game(self) -> None:
         self.audio.play("cleared")
-        self.go.replace(
-            RehearsalResultScene(self.ui, self._checker, self.play.session.game.tally.rolls, self._again)
+        self.stack.replace(
+            RehearsalResultScene(self.services, self._checker, self.session.game.tally.rolls, self._again)
         )
-
-    def resume(self) -> None:
-        self.play.resume()
 
     def back(self) -> None:
         if not self._checker.turns:
-            self.go.pop()
+            self.stack.pop()
         else:
-            self.play.leave()
-
-    def handle(self, intent: Intent) -> bool:
-        return self.hand.handle(intent) or super().handle(intent)
+            self.leave()
 
     def _roll(self) -> None:
-        self.hand.roll()
+        self.cursor.roll()
         if self.on_top and self._misses():
-            self.play.toast.note = _OVERRULE
+            self.toast.note = _OVERRULE
 
     def _misses(self) -> list[Miss]:
         return self._checker.misses(self.board.table) if self._checker.faulted else []
@@ -97,13 +80,13 @@ class RehearsalScene(Scene):
         following = (self._page + 1) % (len(self._pages) + 1)
         flip = partial(setattr, self, "_page", following)
         return [
-            *self.hand.spots(),
-            *self.hand.working_button(),
+            *self.cursor.spots(),
+            *self.cursor.working_button(),
             *self._side.strip(),
-            *self.hand.rack(),
-            *buttons_for(shortcuts_for(self.hand)),
+            *self.cursor.rack(),
+            *buttons_for(shortcuts_for(self.cursor)),
             button(
-                "Make the bets", _HELP, partial(self.hand.do, CorrectBets()), "b", size=NOTE_TEXT
+                "Make the bets", _HELP, partial(self.cursor.do, CorrectBets()), "b", size=NOTE_TEXT
             )._replace(sound=None),
             button("Card", _CARD, flip, "k", size=NOTE_TEXT, id="Card"),
             roll._replace(label="FINISH") if self._finished else roll,
@@ -133,11 +116,6 @@ class RehearsalScene(Scene):
                 canvas, _PANE, "From memory", [("Make the system's bets, then roll.", CREAM)]
             )
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self.play.draw(canvas)
-        self.hand.draw(canvas)
-
 
 def _score(checker: Checker) -> str:
     return f"Rehearsal · {checker.right:,} of {checker.turns:,} right" if checker.turns else "Rehearsal"
@@ -159,14 +137,14 @@ def _draw_misses(canvas: Canvas, misses: list[Miss]) -> None:
 class RehearsalResultScene(Overlay):
     """The player's accuracy."""
 
-    def __init__(self, ui: Ui, checker: Checker, rolls: int, again: Callable[[], Scene]) -> None:
-        super().__init__(ui, around(STAGE.center, 720, 400), checker.system.name, "Done")
+    def __init__(self, services: Services, checker: Checker, rolls: int, again: Callable[[], Scene]) -> None:
+        super().__init__(services, around(STAGE.center, 720, 400), checker.system.name, "Done")
         self._checker, self._rolls, self._again = checker, rolls, again
 
     def list_controls(self) -> list[Control]:
         again, done = around((self.box.cx, self.box.bottom - 54), 520, 56).grid(2, gap=14)
         return [
-            button("Rehearse again", again, lambda: self.go.replace(self._again()), Meaning.REPEAT),
+            button("Rehearse again", again, lambda: self.stack.replace(self._again()), Meaning.REPEAT),
             button("Done", done, self.back, Meaning.BACK, gold=True),
         ]
 

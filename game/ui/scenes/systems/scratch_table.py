@@ -3,22 +3,18 @@
 from collections.abc import Callable
 
 from game.session.scratch_table import begin_scratch
-from game.session.settings import Settings
 from game.systems.visit import Visit
 from game.ui.boards import panels
 from game.ui.boards.casino.board import CasinoBoard
 from game.ui.boards.casino.layout import SIDE_PANEL
-from game.ui.input.intents import Intent
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, NOTE_TEXT
-from game.ui.scenes import destinations as to
-from game.ui.scenes.casino.chip_cursor import ChipCursor
 from game.ui.scenes.casino.shortcuts import buttons_for, shortcuts_for
-from game.ui.scenes.common.dispatcher import Dispatcher
+from game.ui.scenes.casino.table import FeltScene
 from game.ui.scenes.common.table_controls import ROLL
-from game.ui.shell.scene import Scene, Ui
+from game.ui.shell.scene import Services
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 
@@ -28,37 +24,32 @@ _BEFORE = "Put down the bets that you like. For odds and come bets, make a line 
 _AFTER = "Add odds, come bets and anything else. Done turns the bets into lines that you can change."
 
 
-class ScratchTableScene(Scene):
+class ScratchTableScene(FeltScene):
     """`then` gets the system's text."""
 
-    music = "casino"
-
-    def __init__(self, ui: Ui, settings: Settings, visit: Visit, then: Callable[[str], object]) -> None:
-        super().__init__(ui, "pass")
-        session, self._controller = begin_scratch(visit, settings)
-        self.help, self._then = to.Rules(session=session), then
-        self.board = CasinoBoard(session.game)
-        self.play = Dispatcher(ui, session, self.board)
-        self.hand = ChipCursor(self, self.play, self.board)
+    def __init__(self, services: Services, visit: Visit, then: Callable[[str], object]) -> None:
+        session, self._controller = begin_scratch(visit, services.player.settings)
+        super().__init__(services, session, CasinoBoard(session.game))
+        self._then = then
 
     def _done(self) -> None:
         if text := self._controller.system_text():
-            self.go.pop()
+            self.stack.pop()
             self._then(text)
         else:
-            self.play.refuse("Put a bet on the felt first.")
+            self.refuse("Put a bet on the felt first.")
 
-    def handle(self, intent: Intent) -> bool:
-        return self.hand.handle(intent) or super().handle(intent)
+    def back(self) -> None:
+        self.stack.pop()
 
     def list_controls(self) -> list[Control]:
         self.board.update_prospects()
         return [
-            *self.hand.spots(),
-            *self.hand.working_button(),
-            *self.hand.rack(),
-            *buttons_for(shortcuts_for(self.hand)),
-            button("Set a point", _POINT, self.hand.roll, "k", enabled=not self.board.table.point),
+            *self.cursor.spots(),
+            *self.cursor.working_button(),
+            *self.cursor.rack(),
+            *buttons_for(shortcuts_for(self.cursor)),
+            button("Set a point", _POINT, self.cursor.roll, "k", enabled=not self.board.table.point),
             button("DONE", ROLL, self._done, Meaning.GO, gold=True, size=28, id="Done"),
             button("Back", _LEAVE, self.back, Meaning.BACK, size=NOTE_TEXT),
         ]
@@ -69,8 +60,3 @@ class ScratchTableScene(Scene):
         canvas.paragraph(
             _AFTER if self.board.table.point else _BEFORE, room._replace(h=room.h - 48), 19, CREAM
         )
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self.play.draw(canvas)
-        self.hand.draw(canvas)

@@ -17,7 +17,7 @@ from game.ui.render.geometry import STAGE, Box, around
 from game.ui.render.theme import BODY_TEXT, CREAM, LOSS
 from game.ui.scenes.common.dialog import Overlay
 from game.ui.scenes.common.keypad import KeypadScene
-from game.ui.shell.scene import Ui
+from game.ui.shell.scene import Services
 from game.ui.widgets.buttons import button
 from game.ui.widgets.choice import choice
 from game.ui.widgets.control import Control
@@ -78,8 +78,8 @@ _LENGTHS: dict[tuple[int, int | None], str] = {
 class VisitSetupScene(Overlay):
     """The arrows step through usual amounts; choosing the row itself takes any amount."""
 
-    def __init__(self, ui: Ui, lab: SystemsLab) -> None:
-        super().__init__(ui, _BOX, "Table and money", "Bankroll")
+    def __init__(self, services: Services, lab: SystemsLab) -> None:
+        super().__init__(services, _BOX, "Table and money", "Bankroll")
         self._lab, self._error = lab, ""
 
     def update(self, dt: float) -> bool:
@@ -113,7 +113,7 @@ class VisitSetupScene(Overlay):
             self._set_sum(name, parse_amount(text) if text.strip() or None not in usual else None)
 
         def ask() -> None:
-            self.go.push(KeypadScene(self.ui, label, note, plain(now) if now else "", enter))
+            self.stack.push(KeypadScene(self.services, label, note, plain(now) if now else "", enter))
 
         row, *arrows = choice(label, note, box, usual, now, partial(self._set_sum, name), wraps=False)
         return [row._replace(action=ask), *arrows]

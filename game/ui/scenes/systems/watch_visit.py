@@ -4,7 +4,6 @@ import random
 
 from game.rules.game import CrapsGame
 from game.rules.money import signed
-from game.session.settings import Settings
 from game.systems.model import Rule
 from game.systems.simulation.visit_replay import VisitReplay
 from game.ui.boards import panels
@@ -17,7 +16,7 @@ from game.ui.render.theme import GILT, MUTED, NOTE_TEXT, PANEL
 from game.ui.scenes.common.table_controls import ROLL
 from game.ui.scenes.history.watch import PlaybackScene
 from game.ui.scenes.systems.listing import draw_lines
-from game.ui.shell.scene import Ui
+from game.ui.shell.scene import Services
 from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.control import Control
 
@@ -32,8 +31,8 @@ class WatchVisitScene(PlaybackScene):
 
     music = "casino"
 
-    def __init__(self, ui: Ui, settings: Settings, title: str, night: VisitReplay) -> None:
-        super().__init__(ui, settings)
+    def __init__(self, services: Services, title: str, night: VisitReplay) -> None:
+        super().__init__(services)
         self._title, self._night, self._speed = title, night, 0
         self._restart()
 

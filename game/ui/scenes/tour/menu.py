@@ -7,14 +7,11 @@ from game.modes.seeds import daily_seed, read_code
 from game.modes.tour.edition_1 import EDITIONS, LATEST
 from game.modes.tour.mode import open_stakes
 from game.modes.tour.words import SHORT_HEAT
-from game.storage.store import Store
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, FLAME, GOLD, HEART, SKY
-from game.ui.scenes import destinations as to
 from game.ui.scenes.common.keypad import CODE, KeypadScene
-from game.ui.scenes.games import Games
-from game.ui.shell.scene import Scene, Ui
+from game.ui.shell.scene import RulesPage, Scene, Services
 from game.ui.widgets.buttons import menu_item
 from game.ui.widgets.choice import choice
 from game.ui.widgets.control import Control
@@ -35,23 +32,22 @@ _STEPS = (
 class TourMenuScene(Scene):
     """A new run, the daily one or a friend's, at any stake that has been opened; and the high scores."""
 
-    help = to.Rules(to.Page.ARCADE)
+    rules_page = RulesPage.TOUR
 
-    def __init__(self, ui: Ui, store: Store, games: Games) -> None:
-        super().__init__(ui)
-        self.games = games
-        self._open = open_stakes(store)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._open = open_stakes(self.store)
         self._stake = self._open
-        self._scores = {known: store.high_scores("arcade", known, PLACES) for known in (False, True)}
+        self._scores = {known: self.store.high_scores("arcade", known, PLACES) for known in (False, True)}
 
     def _start(self, seed: str | None = None) -> None:
-        self.games.sit("arcade", options={"stake": str(self._stake)}, seed=seed)
+        self.router.open_game(self.player.sit("arcade", options={"stake": str(self._stake)}, seed=seed))
 
     def _ask_code(self) -> None:
         prompt = "The code from the end of a run gives you the same dice and the same offers."
-        self.go.push(
+        self.stack.push(
             KeypadScene(
-                self.ui, "A friend's code", prompt, "", lambda text: self._start(read_code(text)), CODE
+                self.services, "A friend's code", prompt, "", lambda text: self._start(read_code(text)), CODE
             )
         )
 

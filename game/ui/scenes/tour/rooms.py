@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from game.modes.commands import Command
+from game.modes.outcome import Outcome
 from game.modes.tour.edition import TourCharm
 from game.modes.tour.game import TourGame
 from game.modes.tour.run import LifeLost, PickCharm, RoomCleared, TourRun
@@ -15,8 +17,8 @@ from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
 from game.ui.render.theme import BRONZE, CREAM, GILT, GOLD, HAIRLINE, INK, LOSS, MUTED, ROSE, WIN, faded
-from game.ui.scenes import destinations as to
-from game.ui.shell.scene import Scene, Ui
+from game.ui.scenes.common.game_scene import GameScene
+from game.ui.shell.scene import RulesPage, Scene, Services
 from game.ui.widgets.buttons import button, card
 from game.ui.widgets.control import Action, Control, ControlState
 from game.ui.widgets.page import BACK, NEXT, figure, panel
@@ -75,22 +77,21 @@ def run_of(session: Session) -> TourRun:
     return session.game.run
 
 
-class TourPickScene(Scene):
+class TourPickScene(GameScene):
     """One of three charms. The next room and its house rule are told first."""
 
-    help = to.Rules(to.Page.ARCADE)
+    rules_page = RulesPage.TOUR
 
-    def __init__(self, ui: Ui, session: Session, pause: Action) -> None:
-        super().__init__(ui)
-        self._session, self._pause, self._run = session, pause, run_of(session)
+    def __init__(self, services: Services, session: Session, pause: Action) -> None:
+        super().__init__(services, session)
+        self._pause, self._run = pause, run_of(session)
         self._shopkeeper = Figure("shopkeeper")
 
     def back(self) -> None:
         self._pause()
 
-    def _pick(self, choice: int) -> None:
-        self._session.do(PickCharm(choice))
-        self.go.replace(TourRoomScene(self.ui, run_of(self._session)))
+    def show(self, command: Command, outcome: Outcome) -> None:
+        self.stack.replace(TourRoomScene(self.services, run_of(self.session)))
 
     def list_controls(self) -> list[Control]:
         cards = zip(self._run.offer, _OFFER.grid(3, gap=12), strict=False)
@@ -100,7 +101,7 @@ class TourPickScene(Scene):
                     f"Pick {n}",
                     charm.name,
                     box,
-                    partial(self._pick, n),
+                    partial(self.do, PickCharm(n)),
                     partial(self._card, charm),
                     str(n),
                     sound="charm",
@@ -130,7 +131,7 @@ class TourPickScene(Scene):
         shop.paint_table(canvas)
         self._shopkeeper.paint_hands(canvas)
         _place_of(run).prepare(canvas)
-        end = end_of(self._session.rolls[-1]) if self._session.rolls else None
+        end = end_of(self.session.rolls[-1]) if self.session.rolls else None
         if isinstance(end, RoomCleared):
             cleared = run.edition.rooms[end.room - 1]
             told = f"{cleared.name} is cleared, at {end.score:,} points. {words_for(end)}"
@@ -153,10 +154,10 @@ class TourPickScene(Scene):
 class TourRoomScene(Scene):
     """What a room opens, asks and allows; or, after a lost life, why it begins again."""
 
-    help = to.Rules(to.Page.ARCADE)
+    rules_page = RulesPage.TOUR
 
-    def __init__(self, ui: Ui, run: TourRun, lost: LifeLost | None = None) -> None:
-        super().__init__(ui)
+    def __init__(self, services: Services, run: TourRun, lost: LifeLost | None = None) -> None:
+        super().__init__(services)
         self._run, self._lost = run, lost
 
     def list_controls(self) -> list[Control]:

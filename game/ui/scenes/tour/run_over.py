@@ -7,8 +7,6 @@ from game.modes.seeds import read_code, show_code
 from game.modes.tour.run import LifeLost
 from game.rules.table import Ending
 from game.session.session import Session
-from game.session.settings import Settings
-from game.storage.store import Store
 from game.ui.boards.animation.celebration import Shower
 from game.ui.boards.tour import end_of
 from game.ui.input.devices import copy_text
@@ -18,9 +16,8 @@ from game.ui.render.geometry import Box, around
 from game.ui.render.theme import BODY_TEXT, CREAM, GILT, GOLD, MUTED, NOTE_TEXT
 from game.ui.scenes.common.initials import Initials
 from game.ui.scenes.game_over import DetailsScene, EndScene
-from game.ui.scenes.games import Games
 from game.ui.scenes.tour.rooms import draw_charms, draw_path, run_of
-from game.ui.shell.scene import Ui
+from game.ui.shell.scene import Services
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 from game.ui.widgets.page import NEXT, backdrop, caption, counted, panel
@@ -37,12 +34,12 @@ _LETTERS = around((_SIGN.cx, _SIGN.y + 162), 204, 60)
 class TourOverScene(EndScene):
     """The score, the rooms reached and the charms held."""
 
-    def __init__(self, ui: Ui, settings: Settings, store: Store, games: Games, session: Session) -> None:
-        super().__init__(ui, games, session)
+    def __init__(self, services: Services, session: Session) -> None:
+        super().__init__(services, session)
         self._run, self._won = run_of(session), self.summary.ending is Ending.VICTORY
-        self._initials = Initials(self, store, session, "Play again")
+        self._initials = Initials(self, session, "Play again")
         self._copied, self._code = False, _code_of(session)
-        self._shower = Shower(random.Random()) if self._won and not settings.reduced_motion else None
+        self._shower = Shower(random.Random()) if self._won and not self.settings.reduced_motion else None
         self.audio.play("victory" if self._won else "lose")
 
     def on_text(self, text: str) -> None:
@@ -62,7 +59,7 @@ class TourOverScene(EndScene):
         return [*controls, self.seal_line(_SEAL, self._open_proof), *self._initials.controls(_LETTERS)]
 
     def _open_proof(self) -> None:
-        self.go.push(DetailsScene(self.ui, self.summary, self.draw_proof))
+        self.stack.push(DetailsScene(self.services, self.summary, self.draw_proof))
 
     def update(self, dt: float) -> bool:
         return self._shower is not None and self.age - dt < self._shower.duration

@@ -10,44 +10,38 @@ from game.modes.tour.words import HEAT, SCORING
 from game.session.session import Session
 from game.ui.boards.casino.layout import SCOREBOARD
 from game.ui.boards.tour import SLOTS, TourBoard, end_of, times
-from game.ui.input.intents import Intent
 from game.ui.input.meanings import Binding, Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import CREAM, LOSS
-from game.ui.scenes import destinations as to
-from game.ui.scenes.casino.chip_cursor import ChipCursor
 from game.ui.scenes.casino.shortcuts import Shortcut, buttons_for, shortcuts_for, tips_for
 from game.ui.scenes.casino.side_panel import SidePanel
+from game.ui.scenes.casino.table import FeltScene
 from game.ui.scenes.casino.tips import Tooltip
-from game.ui.scenes.common.dispatcher import Dispatcher
 from game.ui.scenes.common.table_controls import ROLL, frame_controls, roll_button
 from game.ui.scenes.tour.rooms import TourPickScene, TourRoomScene
-from game.ui.shell.scene import Scene, Ui
+from game.ui.shell.scene import RulesPage, Services
 from game.ui.widgets.buttons import button, hide
 from game.ui.widgets.control import Control
 
 _SCORE = SCOREBOARD._replace(h=176)
 _MUSIC = ("pool-hall", "riverboat", "speakeasy", "night-train", "grand-salon", "airship")
 """A piece for each room."""
-_RULES = to.Rules(to.Page.ARCADE)
 
 
-class TourTableScene(Scene):
+class TourTableScene(FeltScene):
     """The casino's felt with a scoreboard, and ready bets one key away."""
 
-    help = _RULES
+    board: TourBoard
+    rules_page, leave_label = RulesPage.TOUR, "End the run"
 
-    def __init__(self, ui: Ui, session: Session) -> None:
-        super().__init__(ui, "Roll")
+    def __init__(self, services: Services, session: Session) -> None:
         self._game: TourGame = session.game
-        self.board = TourBoard(self._game, session.rolls)
-        self.play = Dispatcher(ui, session, self.board, self._shown, to.TourOver(session))
-        self.hand = ChipCursor(self, self.play, self.board)
-        self._side = SidePanel(self, self.hand)
-        self._ready = partial(self.hand.do, PutUpReadyBets())
+        super().__init__(services, session, TourBoard(self._game, session.rolls), "Roll")
+        self._side = SidePanel(self, self.cursor)
+        self._ready = partial(self.cursor.do, PutUpReadyBets())
         self._lost: LifeLost | None = None
 
-    def _shown(self, outcome: Outcome) -> None:
+    def after_shown(self, outcome: Outcome) -> None:
         end = end_of(outcome.steps[0]) if outcome.steps else None
         self._lost = end if isinstance(end, LifeLost) else None
 
@@ -56,22 +50,16 @@ class TourTableScene(Scene):
         self.music = _MUSIC[(self._game.run.room - 1) % len(_MUSIC)]
         lost, self._lost = self._lost, None
         if self._game.over or not (self._game.run.offer or lost):
-            self.play.resume()
+            super().resume()
             return
         self.focus = "Roll"
         if self._game.run.offer:
-            self.go.push(TourPickScene(self.ui, self.play.session, self.back))
+            self.stack.push(TourPickScene(self.services, self.session, self.back))
         else:
-            self.go.push(TourRoomScene(self.ui, self._game.run, lost))
-
-    def back(self) -> None:
-        self.go.push(to.Pause(self.play.leave, "End the run", _RULES))
-
-    def handle(self, intent: Intent) -> bool:
-        return self.hand.handle(intent) or super().handle(intent)
+            self.stack.push(TourRoomScene(self.services, self._game.run, lost))
 
     def _shortcuts(self) -> list[Shortcut]:
-        row: dict[Binding, Shortcut] = {each.key: each for each in shortcuts_for(self.hand)}
+        row: dict[Binding, Shortcut] = {each.key: each for each in shortcuts_for(self.cursor)}
         row[Meaning.REPEAT] = Shortcut(
             "Ready", Meaning.REPEAT, self._ready, "Puts up bets that suit your charms, and keeps them up."
         )
@@ -81,7 +69,7 @@ class TourTableScene(Scene):
     def _roll_button(self) -> Control:
         """A roll is too precious to spend on a bare felt, so then the button puts the ready bets up."""
         if self.board.table.bets or not self.board.ready:
-            return roll_button(self.hand.roll, self.board.pit)
+            return roll_button(self.cursor.roll, self.board.pit)
         return button("READY BETS", ROLL, self._ready, Meaning.GO, True, size=22, id="Roll")
 
     def _tips(self) -> dict[str, Tooltip]:
@@ -98,13 +86,13 @@ class TourTableScene(Scene):
         shortcuts = self._shortcuts()
         self._side.tips = tips_for(shortcuts) | self._tips()
         return [
-            *self.hand.spots(),
+            *self.cursor.spots(),
             self._side.receipts(),
             *self._side.strip(),
-            *self.hand.rack(),
+            *self.cursor.rack(),
             *buttons_for(shortcuts),
             self._roll_button(),
-            *frame_controls(self, self.play.session),
+            *frame_controls(self, self.session),
             Control("Score", "Score", _SCORE, lambda: None, hide, sound=None),
             *(
                 Control(f"charm-{charm.id}", charm.name, box, lambda: None, hide, sound=None)
@@ -114,8 +102,3 @@ class TourTableScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         self._side.paint(canvas)
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self.play.draw(canvas)
-        self.hand.draw(canvas)

@@ -6,12 +6,11 @@ from functools import partial
 from typing import Any
 
 from game.chatter.phrases import PHRASES
-from game.session.settings import LOUDEST, SPEEDS, Settings
+from game.session.settings import LOUDEST, SPEEDS
 from game.ui.input.intents import KeyPress
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
-from game.ui.shell.scene import Scene, Ui
-from game.ui.shell.window import Window
+from game.ui.shell.scene import Scene
 from game.ui.widgets.buttons import button
 from game.ui.widgets.choice import ON_OFF, choice
 from game.ui.widgets.control import Control
@@ -43,19 +42,15 @@ _RUN_ON: dict[Meaning | None, KeyPress] = {
 class SettingsScene(Scene):
     """Sound, motion, text and help."""
 
-    def __init__(self, ui: Ui, settings: Settings, window: Window) -> None:
-        super().__init__(ui)
-        self.settings, self.window = settings, window
-
     def _value(self, name: str) -> object:
-        live = {"muted": self.audio.muted, "fullscreen": self.window.fullscreen}
+        live = {"muted": self.audio.muted, "fullscreen": self.services.window.fullscreen}
         return live.get(name, getattr(self.settings, name))
 
     def _set(self, name: str, value: object) -> None:
         if name == "muted":
             self.audio.toggle_mute()
         elif name == "fullscreen":
-            self.window.toggle_fullscreen()
+            self.services.window.toggle_fullscreen()
         else:
             setattr(self.settings, name, value)
         if name == "voice":

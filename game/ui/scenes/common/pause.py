@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from game.storage.store import Store
 from game.ui.input.meanings import Binding, Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, around
 from game.ui.render.theme import LARGE_TEXT, LOSS, MUTED
-from game.ui.scenes import destinations as to
 from game.ui.scenes.common.dialog import MARGIN, TITLE_HEIGHT, Overlay
-from game.ui.shell.scene import Ui
+from game.ui.scenes.common.settings import SettingsScene
+from game.ui.shell.scene import RulesPage, Services
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Action, Control
 
@@ -20,21 +19,19 @@ _ITEMS, _NOTE = _BOX.inset(MARGIN, top=TITLE_HEIGHT + 2, bottom=2).rows(384, Non
 class PauseScene(Overlay):
     """Resume, look something up, or leave."""
 
-    def __init__(self, ui: Ui, store: Store, cash_out: Action, leaving: str, rules: to.Rules) -> None:
-        super().__init__(ui, _BOX, "Paused")
-        self.store = store
-        self._cash_out, self._leaving, self._rules = cash_out, leaving, rules
-        self.help = rules
+    def __init__(self, services: Services, cash_out: Action, leaving: str, rules_page: RulesPage) -> None:
+        super().__init__(services, _BOX, "Paused")
+        self._cash_out, self._leaving, self.rules_page = cash_out, leaving, rules_page
 
     def list_controls(self) -> list[Control]:
         items: list[tuple[str, Action, Binding]] = [
             ("Resume", self.back, Meaning.BACK),
-            ("Rules", partial(self.go.push, self._rules), Meaning.HELP),
-            ("Fair dice", partial(self.go.push, to.Rules(to.Page.FAIR)), "f"),
-            ("Settings", partial(self.go.push, to.Settings()), "s"),
+            ("Rules", self.open_rules, Meaning.HELP),
+            ("Fair dice", partial(self.router.open_rules, RulesPage.FAIR), "f"),
+            ("Settings", lambda: self.stack.push(SettingsScene(self.services)), "s"),
             (self._leaving, partial(self.leave_for, self._cash_out), "x"),
-            ("Title", self.go.home, "t"),
-            ("Quit", self.go.quit, "q"),
+            ("Title", self.stack.home, "t"),
+            ("Quit", self.stack.quit, "q"),
         ]
         rows = _ITEMS.grid(1, len(items), 8)
         return [

@@ -1,0 +1,86 @@
+"""The choice among the three Classic tables."""
+
+from functools import partial
+
+from game.chatter.banter import Mood
+from game.rules.house import HOUSES, House
+from game.rules.money import dollars
+from game.ui.art.figure import STAND, Figure
+from game.ui.art.figure_layers import RAIL
+from game.ui.art.place import Place
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box
+from game.ui.render.theme import BRONZE, BUTTON, CREAM, GILT, MUTED, OXBLOOD
+from game.ui.scenes.bankroll import BankrollScene
+from game.ui.shell.scene import Scene, Services
+from game.ui.widgets.control import Control, ControlState
+from game.ui.widgets.page import back_button, backdrop, caption, heading
+from game.ui.widgets.plaque import plaque
+from game.ui.widgets.poster import hang
+
+_CARDS = {
+    "alley": "Bring your own bankroll. You may add to your wager before every roll.",
+    "grand": "A deep bankroll and any wager you like, once a round.",
+    "fiver": "A short bankroll and a real minimum. One wager a round.",
+}
+_POSTERS, _CAPTION = Box(76, 152, 1128, 460), 224
+_HOST = 190
+"""How tall a host stands on a poster."""
+
+
+class ClassicMenuScene(Scene):
+    """The three Classic tables."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services, "Five-Dollar Table")
+        self._hosts = {name: Figure(f"host-{name}") for name in _CARDS}
+
+    def _choose(self, house: House) -> None:
+        if house.bankroll is None:
+            self.stack.push(BankrollScene(self.services))
+        else:
+            self.router.open_game(self.player.sit(house.name))
+
+    def list_controls(self) -> list[Control]:
+        cards = zip((HOUSES[name] for name in _CARDS), _POSTERS.grid(3, gap=24), strict=True)
+        return [
+            *(
+                Control(
+                    house.title,
+                    house.title,
+                    box,
+                    partial(self._choose, house),
+                    partial(self._card, house),
+                    str(n),
+                )
+                for n, (house, box) in enumerate(cards, 1)
+            ),
+            back_button(self.back),
+        ]
+
+    def _card(self, house: House, canvas: Canvas, control: Control, look: ControlState) -> None:
+        pointed = self.pointed if self.pointed and self.pointed.key in ("1", "2", "3") else self.focused
+        paper, gold = hang(canvas, control, look, Place(house.name), _CAPTION, gold=False), pointed is control
+        host = self._hosts[house.name]
+        host.mood = Mood.PLEASED if gold else Mood.IDLE
+        host.paint(
+            canvas, Box(paper.x - 6, paper.y - _HOST * RAIL / STAND.h, _HOST * STAND.w / STAND.h, _HOST)
+        )
+        words = Box(paper.x + 20, paper.y + 54, paper.w - 40, 50)
+        canvas.text(house.title, (paper.cx, paper.y + 30), 31, OXBLOOD, "serif", "center", words.w)
+        canvas.paragraph(_CARDS[house.name], words, 18, BRONZE, "center")
+        start = "Your choice" if house.bankroll is None else dollars(house.bankroll)
+        figures = {"Bankroll": start, "Minimum": dollars(house.minimum)}
+        for (name, amount), cell in zip(figures.items(), words.grid(2), strict=True):
+            caption(canvas, name, (cell.cx, cell.bottom + 12), align="center", fill=BRONZE)
+            canvas.text(amount, (cell.cx, cell.bottom + 35), 24, OXBLOOD, "serif", "center")
+        seat = Box(words.x, paper.bottom - 58, words.w, 46)
+        plaque(canvas, seat, GILT if gold else BUTTON)
+        canvas.text("Sit down", seat.center, 20, BRONZE if gold else CREAM, "bold", "center")
+        canvas.text(look.key, (seat.right - 18, seat.cy), 14, BRONZE if gold else MUTED, align="right")
+        if gold:
+            Place(house.name).prepare(canvas)
+
+    def paint(self, canvas: Canvas) -> None:
+        backdrop(canvas, "avenue")
+        heading(canvas, "Choose a table", "One bet at even money. Play until you cash out or go broke.")
