@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from game.modes.playthrough import write_move
 from game.records.header import Header, start
-from game.records.notation import write_move, write_record
+from game.records.notation import write_record
 from game.rules.moves import Move, Stake, TakeDown
 from game.rules.table import Table
 

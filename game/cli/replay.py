@@ -43,5 +43,5 @@ def transcript(record: Record) -> Iterator[str]:
         except Refused as refusal:
             yield f"Refused, line {line}: {refusal}\n"
         else:
-            yield "\n    ".join(report.tell(step)) + "\n"
+            yield "\n    ".join(report.describe(step)) + "\n"
     yield "\n" + "\n".join(report.closing()) + "\n"

@@ -2,19 +2,22 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from game.chatter.stickman import Stickman
 from game.modes.commands import BetTogether, Command, Leave, PlaceChip, PlayOut, Request, RollDice, Undo
-from game.modes.controller import Controller, Seat
+from game.modes.controller import Controller
 from game.modes.outcome import SILENCE, Answer, Note, Outcome, Question
+from game.modes.playthrough import Playthrough
 from game.rules import shortcuts
 from game.rules.game import CrapsGame
 from game.rules.money import dollars
 from game.rules.moves import CashOut, ModeMove, Move
 from game.rules.refusal import Refused
+from game.rules.table import Step
 
-TableGame = TypeVar("TableGame", bound=CrapsGame)
+TableGame = TypeVar("TableGame", bound=CrapsGame, covariant=True)
 
 _PLAYED_OUT = Question(
     "Played out",
@@ -30,32 +33,32 @@ class Plan(NamedTuple):
     note: str = ""
 
 
-class BettingController(Controller[TableGame]):
+class BettingController(Controller[TableGame, Step]):
     """A mode adds its own requests in `plan`."""
 
-    def __init__(self, seat: Seat[TableGame]) -> None:
-        super().__init__(seat)
+    def __init__(self, playthrough: Playthrough[TableGame, Step]) -> None:
+        super().__init__(playthrough)
         self.stickman = Stickman(random.Random().getrandbits(32))
 
     @property
     def playing_out(self) -> bool:
         """Whether the player is only waiting for locked bets to be decided."""
-        return bool(self.seat.facts.get("playing-out"))
+        return bool(self.facts.get("playing-out"))
 
-    def do(self, command: Command) -> Outcome:
+    def do(self, command: Command) -> Outcome[Step]:
         match command:
             case RollDice():
                 return self.roll()
             case Undo():
-                self.seat.undo()
+                self.playthrough.undo()
                 return Outcome()
             case Leave():
                 return self.leave()
             case PlayOut():
-                self.seat.facts["playing-out"] = True
+                self.facts["playing-out"] = True
                 return Outcome(note=Note("Keep rolling. You will be asked again when nothing is locked."))
             case CashOut() | ModeMove():
-                return Outcome([self.seat.play(command)])
+                return Outcome([self.playthrough.play(command)])
         return self.bet(self.plan(command))
 
     def plan(self, command: Command) -> Plan:
@@ -76,26 +79,26 @@ class BettingController(Controller[TableGame]):
             raise Refused(f"This table does not offer {bet}.", "not-offered")
         return bet
 
-    def bet(self, plan: Plan) -> Outcome:
+    def bet(self, plan: Plan) -> Outcome[Step]:
         """Make a plan's moves as one, and let the stickman remark on them."""
         try:
-            steps = self.seat.play_all(plan.moves)
+            steps = self.playthrough.play_all(plan.moves)
         except Refused as refused:
             raise Refused(shortcuts.refusal_of_all(self.game.table, plan.moves, refused.refusal)) from None
         speeches = (self.stickman.speak(step, self.game.tally) for step in reversed(steps))
         speech = next((each for each in speeches if each.remark), SILENCE)
         return Outcome(steps, speech, note=Note(plan.note) if plan.note else None)
 
-    def roll(self) -> Outcome:
+    def roll(self) -> Outcome[Step]:
         """Roll, and ask again about leaving if the last locked bet has been decided."""
-        step = self.seat.roll()
+        step = self.playthrough.roll()
         outcome = Outcome([step], self.stickman.speak(step, self.game.tally))
         if self.playing_out and not step.after.over and not step.after.locked():
-            del self.seat.facts["playing-out"]
-            return outcome._replace(question=_PLAYED_OUT)
+            del self.facts["playing-out"]
+            return replace(outcome, question=_PLAYED_OUT)
         return outcome
 
-    def leave(self) -> Outcome:
+    def leave(self) -> Outcome[Step]:
         """Cash out; but first offer to play out any bet that would be given up."""
         locked = sum(self.game.table.locked().values())
         if not locked:

@@ -1,11 +1,12 @@
-"""The shape of a row in `game.modes.registry`."""
+"""The base class of modes. A mode holds everything that differs from one `--table` to another."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import Generic, Protocol
+from typing import Any, Generic, Protocol, TypeVar
 
-from game.modes.controller import AnyGame, Controller, Seat
+from game.modes.controller import Controller, Preferences
+from game.modes.playthrough import Playable, Playthrough, StepT
 from game.modes.report import TableReport
 from game.modes.seeds import read_seed, secret_seed
 from game.modes.summary import Summarizer, TableSummarizer
@@ -14,105 +15,116 @@ from game.rules.dice import Rng
 from game.rules.game import CrapsGame
 from game.rules.house import HOUSES, House, with_option
 from game.rules.moves import ModeMove
+from game.rules.table import Step
 
 OptionTexts = Mapping[str, str]
+"""A game's options by name, with each value as a record writes it."""
+
+_GameT = TypeVar("_GameT", bound=Playable[Any])
 
 
 class Progress(Protocol):
-    """What the player has earned in earlier games."""
+    """Reads what the player has unlocked in earlier games."""
 
     def progress(self, table: str) -> Mapping[str, int]:
-        """The highest of each number that `Summarizer.earned` gave there; "stake" is the hardest one won."""
+        """Return the highest saved value of each number in `Summarizer.earned` for this table."""
 
 
-class Mode(ABC, Generic[AnyGame]):
-    """All that differs from one `table` to another. Whatever reads the player's text raises Refused."""
+class Mode(ABC, Generic[_GameT, StepT]):
+    """Builds a mode's game and the objects that run and describe it. Bad input raises Refused."""
 
     name: str
     title: str
     blurb: str
+    """One sentence about the mode, for the title screen and the terminal's lobby."""
     rules: Sequence[str] = ()
-    """What a terminal says before a new game."""
+    """The lines that a terminal prints before a new game."""
     view: str
-    """Which of the window's tables shows it."""
+    """The name by which the window chooses the mode's scene and board."""
     own_moves: Mapping[str, str] = MappingProxyType({})
-    """The first word of each move that it adds to a record, with an example."""
+    """The first word of each move that the mode adds to a record, with an example line."""
     takes_bankroll = False
     needs_bankroll = False
     takes_own_dice = False
-    """Whether the player may enter each roll. Its game is then the engine's own."""
+    """Whether the player may throw real dice and enter each roll. The game must then be a `CrapsGame`."""
     seed_deals_offers = False
-    """Whether the seed decides more than the dice, so that a record needs it or its seal."""
+    """Whether the seed decides more than the dice, so that a record must have the seed or its seal."""
     odds_house: House = HOUSES["casino"]
-    """The table that `craps odds` lists for it."""
+    """The house whose bets `craps odds` lists for this mode."""
 
     @abstractmethod
-    def start(self, rng: Rng, bankroll: int | None, options: OptionTexts, key: str) -> AnyGame:
-        """The game before its first move. The public `key` decides any chance but the dice."""
+    def start(self, rng: Rng, bankroll: int | None, options: OptionTexts, key: str) -> _GameT:
+        """Create the game before its first move. The public `key` decides all chance except the dice."""
 
     @abstractmethod
     def check_option(self, option: str, value: str) -> None:
-        """Refuse an option that cannot stand, whatever the others are."""
+        """Refuse an option that is invalid whatever the other options are."""
+
+    @abstractmethod
+    def summarizer(self, game: _GameT) -> Summarizer[StepT]:
+        """Create the object that keeps a game's figures."""
+
+    @abstractmethod
+    def report(self, game: _GameT) -> Report[StepT]:
+        """Create the object that describes a recorded game."""
+
+    @abstractmethod
+    def controller(
+        self, playthrough: Playthrough[_GameT, StepT], preferences: Preferences, progress: Progress | None
+    ) -> Controller[_GameT, StepT]:
+        """Create the object that runs a game. `progress` is None in a game that can unlock nothing."""
+
+    @abstractmethod
+    def text_interface(self, controller: Controller[_GameT, StepT]) -> TextInterface[StepT]:
+        """Create the terminal's interface to a controller of this mode."""
 
     def read_move(self, words: Sequence[str]) -> ModeMove | None:
-        """Read one of its own moves, in lower case; None if the words have the wrong shape."""
+        """Read one of `own_moves` from words in lower case; return None if they have the wrong shape."""
         return None
 
     def draw_seed(self) -> str:
-        """A secret seed."""
+        """Draw a secret seed for a new game."""
         return secret_seed()
 
     def read_seed(self, text: str) -> str:
-        """The seed that the player's text stands for."""
+        """Return the seed that the player's text stands for."""
         return read_seed(text)
 
     def options_in_seed(self, text: str) -> OptionTexts:
-        """The options that a code carries. They stand, whatever the player has chosen or earned."""
+        """Return the options that a code carries. They override what the player has chosen or unlocked."""
         return {}
 
-    def code(self, game: AnyGame, seed: str) -> str | None:
-        """The text that stands for a game's seed and options, if there is one."""
+    def code(self, game: _GameT, seed: str) -> str | None:
+        """Return the code that stands for a game's seed and options, if the mode has codes."""
         return None
 
     def written_options(self, options: OptionTexts) -> OptionTexts:
-        """The options in a new game's header: the player's, and any that later releases must know."""
+        """Return the options for a new game's header: the player's, and any that later releases need."""
         return options
 
     def opened_options(self, options: OptionTexts, progress: Progress) -> OptionTexts:
-        """The player's options, with what they have earned; one that is still locked is refused."""
+        """Add what the player has unlocked to the chosen options, and refuse any that is still locked."""
         return options
 
-    def options_again(self, game: AnyGame, options: OptionTexts) -> OptionTexts:
-        """The options for "Play again"."""
+    def options_again(self, game: _GameT, options: OptionTexts) -> OptionTexts:
+        """Return the options with which "Play again" starts the next game."""
         return options
 
     def terms(self, options: OptionTexts) -> str:
-        """A short line that tells a game with these options from others of the mode; empty if none does."""
+        """Sum these options up in a short line; empty if the mode's games are all alike."""
         return ""
 
     def options_help(self, progress: Progress) -> str:
-        """The options on offer, in words; empty if there are none."""
+        """Say which options the player may choose; empty if there are none."""
         return ""
 
-    @abstractmethod
-    def summarizer(self, game: AnyGame) -> Summarizer:
-        """What keeps a game's figures."""
 
-    @abstractmethod
-    def report(self, game: AnyGame) -> Report:
-        """What tells a recorded game."""
-
-    @abstractmethod
-    def controller(self, seat: Seat[AnyGame]) -> Controller[AnyGame]:
-        """What runs a game."""
-
-    @abstractmethod
-    def talk(self, controller: Controller[AnyGame]) -> TextInterface:
-        """What speaks for that controller in a terminal."""
+AnyMode = Mode[Any, Any]
+"""A mode that was looked up by its name, so that the types of its game and step are not known."""
 
 
-class HouseMode(Mode[CrapsGame]):
-    """Its name, title, bankroll and options are the house's."""
+class HouseMode(Mode[CrapsGame, Step]):
+    """A mode that plays the engine's own game, and takes its title, bankroll and options from a house."""
 
     takes_bankroll = True
 
@@ -127,8 +139,8 @@ class HouseMode(Mode[CrapsGame]):
     def check_option(self, option: str, value: str) -> None:
         with_option(self.odds_house, option, value)
 
-    def summarizer(self, game: CrapsGame) -> Summarizer:
+    def summarizer(self, game: CrapsGame) -> Summarizer[Step]:
         return TableSummarizer(game)
 
-    def report(self, game: CrapsGame) -> Report:
+    def report(self, game: CrapsGame) -> Report[Step]:
         return TableReport(game)

@@ -1,12 +1,13 @@
 """What came of a command: the steps to show, and all that is said."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple
 
 from game.chatter.stickman import Speech
 from game.modes.commands import Command
-from game.rules.table import Step
+from game.modes.playthrough import StepT
 
 SILENCE = Speech((), None, None)
 
@@ -41,13 +42,14 @@ class Question(NamedTuple):
     choices: tuple[Answer, ...]
 
 
-class Outcome(NamedTuple):
-    """All of it has been saved by the time that it is shown."""
+@dataclass(frozen=True)
+class Outcome(Generic[StepT]):
+    """What a command did. The session has saved it by the time that it is shown."""
 
-    steps: Sequence[Any] = ()
+    steps: Sequence[StepT] = ()
     """The command's own moves, as the mode's steps."""
     speech: Speech = SILENCE
-    automatic: Sequence[Step] = ()
+    automatic: Sequence[StepT] = ()
     """The bets that went up by themselves afterwards."""
     note: Note | None = None
     question: Question | None = None

@@ -1,38 +1,66 @@
-"""Every mode, by the name that records and `--table` give it. A new mode is one package and one row."""
+"""Every mode, by the name that records and `--table` give it.
 
-from collections.abc import Iterator, Mapping
-from importlib import import_module
-from typing import Any
+Each mode is imported when it is first wanted, so that a launch does not pay for all of them.
+"""
 
-from game.modes.mode import Mode
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 
-_ROWS = {
-    "alley": ("game.modes.classic.mode", "ALLEY"),
-    "grand": ("game.modes.classic.mode", "GRAND"),
-    "fiver": ("game.modes.classic.mode", "FIVER"),
-    "casino": ("game.modes.casino.mode", "CASINO"),
-    "crapless": ("game.modes.casino.mode", "CRAPLESS"),
-    "hustle": ("game.modes.hustle.mode", "HUSTLE"),
-    "arcade": ("game.modes.tour.mode", "TOUR"),
+from game.modes.mode import AnyMode
+
+
+def _classic(name: str) -> AnyMode:
+    from game.modes.classic.mode import ClassicMode
+
+    return ClassicMode(name)
+
+
+def _casino(name: str) -> AnyMode:
+    from game.modes.casino.mode import CasinoMode
+
+    return CasinoMode(name)
+
+
+def _hustle(name: str) -> AnyMode:
+    from game.modes.hustle.mode import HUSTLE
+
+    return HUSTLE
+
+
+def _tour(name: str) -> AnyMode:
+    from game.modes.tour.mode import TourMode
+
+    return TourMode()
+
+
+_LOADERS: Mapping[str, Callable[[str], AnyMode]] = {
+    "alley": _classic,
+    "grand": _classic,
+    "fiver": _classic,
+    "casino": _casino,
+    "crapless": _casino,
+    "hustle": _hustle,
+    "arcade": _tour,
 }
 
 
-class _Registry(Mapping[str, Mode[Any]]):
-    """Loads a mode when it is first wanted, so that no launch pays for all of them."""
+@cache
+def _load(name: str) -> AnyMode:
+    return _LOADERS[name](name)
 
-    def __getitem__(self, name: str) -> Mode[Any]:
-        module, attribute = _ROWS[name]
-        mode: Mode[Any] = getattr(import_module(module), attribute)
-        return mode
+
+class _Registry(Mapping[str, AnyMode]):
+    def __getitem__(self, name: str) -> AnyMode:
+        return _load(name)
 
     def __contains__(self, name: object) -> bool:
-        return name in _ROWS
+        return name in _LOADERS
 
     def __iter__(self) -> Iterator[str]:
-        return iter(_ROWS)
+        return iter(_LOADERS)
 
     def __len__(self) -> int:
-        return len(_ROWS)
+        return len(_LOADERS)
 
 
-MODES: Mapping[str, Mode[Any]] = _Registry()
+MODES: Mapping[str, AnyMode] = _Registry()

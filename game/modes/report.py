@@ -24,7 +24,7 @@ _ENDINGS = {
 }
 
 
-class TableReport(Report):
+class TableReport(Report[Step]):
     """The bets, the rolls, the receipts and the balance."""
 
     def __init__(self, game: CrapsGame) -> None:
@@ -34,7 +34,7 @@ class TableReport(Report):
         table = self._game.table
         return f"{table.house.title}: you start with {dollars(table.balance)}."
 
-    def tell(self, step: Step) -> Iterator[str]:
+    def describe(self, step: Step) -> Iterator[str]:
         tally = self._game.tally
         count = f"Roll {tally.rolls:,}: " if isinstance(step.move, Roll) else ""
         yield count + self.action(step)

@@ -4,7 +4,7 @@ import json
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from game.coach.luck import CostLedger, PlainPlayer
 from game.rules.dice import TOTALS, total
@@ -12,6 +12,8 @@ from game.rules.events import Settled
 from game.rules.game import UNDOABLE, CrapsGame
 from game.rules.moves import Roll
 from game.rules.table import Ending, Step
+
+_StepT = TypeVar("_StepT")
 
 
 class Summary(NamedTuple):
@@ -63,11 +65,11 @@ class Summary(NamedTuple):
         return min(point * stride, self.rolls)
 
 
-class Summarizer(ABC):
+class Summarizer(ABC, Generic[_StepT]):
     """Follows a game from before its first move, in memory that does not grow with the rolls."""
 
     @abstractmethod
-    def count(self, steps: Sequence[Any]) -> None:
+    def count(self, steps: Sequence[_StepT]) -> None:
         """Take into account an action that the game has just accepted."""
 
     @abstractmethod
@@ -107,7 +109,7 @@ def read_summary(text: str) -> Summary:
 MOST_POINTS = 400
 
 
-class TableSummarizer(Summarizer):
+class TableSummarizer(Summarizer[Step]):
     """With `compare`, a plain pass-and-odds player gets the same dice."""
 
     def __init__(self, game: CrapsGame, compare: bool = True) -> None:

@@ -1,61 +1,62 @@
-"""A mode in words: the report of a recorded game, and the talk of one being played in a terminal."""
+"""The two base classes that put a mode into words: for a recorded game, and for one played in a terminal."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Generic
 
 from game.modes.commands import Command
 from game.modes.outcome import Outcome
+from game.modes.playthrough import StepT
 
 Lines = list[str]
 
 
-class Report(ABC):
-    """Follows a game for `craps replay`, and for `--json`."""
+class Report(ABC, Generic[StepT]):
+    """Describes a game move by move, for `craps replay` and for `--json`."""
 
     @abstractmethod
     def opening(self) -> str:
-        """The first line."""
+        """Return the report's first line."""
 
     @abstractmethod
-    def tell(self, step: Any) -> Iterable[str]:  # noqa: ANN401
-        """The move just made, and then its details."""
+    def describe(self, step: StepT) -> Iterable[str]:
+        """Describe the move that has just been made, and then its details."""
 
     @abstractmethod
     def closing(self) -> Iterable[str]:
-        """The last lines."""
+        """Return the report's last lines."""
 
     @abstractmethod
-    def fields(self, step: Any | None) -> str:  # noqa: ANN401
-        """The state after a step, or after a refused move, as the members of a JSON object."""
+    def fields(self, step: StepT | None) -> str:
+        """Write the state after a step, or after a refused move, as the members of a JSON object."""
 
 
-class TextInterface(ABC):
-    """One side of a conversation, in short plain lines with the result first."""
+class TextInterface(ABC, Generic[StepT]):
+    """Plays a mode in a terminal: parses what is typed, and describes each outcome with its result first."""
 
     @abstractmethod
     def opening(self) -> Lines:
-        """What is said on sitting down."""
+        """Return what is printed when the player sits down."""
 
     @abstractmethod
     def prompt(self) -> str:
-        """What the player is asked now."""
+        """Return what the player is asked now."""
 
     @abstractmethod
-    def hear(self, words: Sequence[str]) -> Command | Lines | None:
-        """Take a line, in lower case, as a command, or answer it at once; or raise Refused.
+    def parse(self, words: Sequence[str]) -> Command | Lines | None:
+        """Turn a typed line, in lower case, into a command or an immediate answer; or raise Refused.
 
-        None leaves it to be read as a line of a record.
+        Return None to have it read as a line of a record.
         """
 
     @abstractmethod
-    def tell(self, outcome: Outcome) -> Lines:
-        """What came of a command, without its note and question."""
+    def describe(self, outcome: Outcome[StepT]) -> Lines:
+        """Describe what a command did. The terminal prints the outcome's note and question itself."""
 
     @abstractmethod
     def closing(self) -> Lines:
-        """What is said on leaving, whether or not the game is over."""
+        """Return what is printed when the player leaves, whether or not the game is over."""
 
     def vocabulary(self) -> Iterable[str]:
-        """The words that can be completed."""
+        """Return the words that the Tab key can complete."""
         return ()

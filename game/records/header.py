@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.modes.mode import Mode
+from game.modes.mode import AnyMode
 from game.modes.registry import MODES
 from game.modes.seeds import NO_DICE
 from game.records.sealed import SeededDice, seal_of
@@ -23,7 +23,7 @@ class Header:
     seed: str | None = None
 
     @property
-    def mode(self) -> Mode[Any]:
+    def mode(self) -> AnyMode:
         """The mode that the table's name stands for."""
         return MODES[read_table(self.table)]
 

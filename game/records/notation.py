@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
+from game.modes.playthrough import write_move as write_move
 from game.modes.registry import MODES
 from game.records.header import Header
 from game.rules.catalog import bet_names
 from game.rules.dice import Dice
 from game.rules.money import parse_amount, plain, quoted
-from game.rules.moves import Call, CashOut, ModeMove, Move, Roll, Stake, TakeDown
+from game.rules.moves import Call, CashOut, Move, Roll, Stake, TakeDown
 from game.rules.refusal import Refused
 
 HEADER_WORDS = ("table", "bankroll", "option", "seal", "seed")
@@ -116,26 +117,6 @@ def read_dice(text: str) -> tuple[Dice, ...]:
 def write_dice(rolls: Iterable[Dice]) -> str:
     """Write a list of rolls as `read_dice` reads it."""
     return ",".join(f"{first}-{second}" for first, second in rolls)
-
-
-def write_move(move: Move) -> str:
-    """Write a move's line.
-
-    >>> write_move(TakeDown("place-6", 650))
-    'take place-6 6.50'
-    """
-    match move:
-        case Roll((first, second)):
-            return f"roll {first} {second}"
-        case Stake(bet, amount):
-            return f"bet {bet} {plain(amount)}"
-        case TakeDown(bet, part):
-            return f"take {bet}" if part is None else f"take {bet} {plain(part)}"
-        case Call(bet, working):
-            return f"{working} {bet}"
-        case ModeMove():
-            return move.line
-    return "cash-out"
 
 
 def write_record(header: Header, moves: Iterable[str] = ()) -> str:

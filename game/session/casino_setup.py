@@ -6,7 +6,7 @@ from game.rules.house import HOUSES, OPTIONS
 from game.rules.money import dollars, parse_amount
 from game.session.dice import DiceChoice
 from game.session.player import Player
-from game.session.session import Session
+from game.session.session import AnySession
 from game.session.settings import Settings
 
 _HOUSE = HOUSES["casino"]
@@ -38,7 +38,7 @@ def last_set_up(settings: Settings) -> dict[str, str]:
     }
 
 
-def sit_down(player: Player, values: Mapping[str, str], dice: DiceChoice) -> Session:
+def sit_down(player: Player, values: Mapping[str, str], dice: DiceChoice) -> AnySession:
     """Start a game with these values and remember them, or raise Refused."""
     tidy = {**values, **{name: dollars(parse_amount(values[name])) for name in AMOUNTS}}
     options = {name: tidy[name] for name in OPTIONS if tidy[name] != _UNNAMED[name]}

@@ -35,6 +35,8 @@ class DiceSource:
         self._setup, self._facts = setup, facts
         self.own = setup.header.seal is None and not setup.script
         """Whether the player enters each roll."""
+        self.entered: Dice | None = None
+        """The faces that the player has entered for the roll that is being made."""
         self.remark = ""
         """What to say once about a roll log, as its game starts."""
 
@@ -55,6 +57,8 @@ class DiceSource:
 
     def next(self, rolls: int) -> Dice:
         """The dice after so many rolls, or raise Refused."""
+        if self.entered:
+            return self.entered
         if self.own:
             raise Refused(
                 Refusal("own-dice", "roll", 'the dice are yours, so give their faces, as in "roll 3 4"')

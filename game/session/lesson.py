@@ -7,37 +7,41 @@ from game.coach.lessons import LESSONS, Lesson, LessonProgress
 from game.modes.casino.controller import CasinoController
 from game.modes.casino.text_interface import CasinoTextInterface
 from game.modes.commands import Command, PlaceChip, Proceed, RollDice
-from game.modes.controller import Controller, Seat
+from game.modes.controller import Controller
 from game.modes.outcome import Outcome
+from game.modes.playthrough import Playthrough
 from game.modes.report import TableReport
 from game.modes.text_interface import Lines, TextInterface
 from game.rules.game import CrapsGame
 from game.rules.money import plain
 from game.rules.moves import Call, Stake, TakeDown
 from game.rules.refusal import Refused
-from game.session.session import Session
+from game.rules.table import Step
+from game.session.session import Session, TableSession
 from game.session.settings import Settings
 
 _MOVES = {"bet": Stake, "take": TakeDown, "call": Call}
 
 
-class LessonController(Controller[CrapsGame]):
+class LessonController(Controller[CrapsGame, Step]):
     """Waits for one action at a time, and refuses any other with a hint."""
 
-    def __init__(self, seat: Seat[CrapsGame], walk: LessonProgress, settings: Settings) -> None:
-        super().__init__(seat)
+    def __init__(
+        self, playthrough: Playthrough[CrapsGame, Step], walk: LessonProgress, settings: Settings
+    ) -> None:
+        super().__init__(playthrough)
         self.walk, self._settings = walk, settings
-        self._dealer = CasinoController(seat)
+        self._dealer = CasinoController(playthrough, settings)
 
-    def do(self, command: Command) -> Outcome:
+    def do(self, command: Command) -> Outcome[Step]:
         walk = self.walk
         if walk.done or not self._fits(command):
             raise Refused(walk.beat.hint, "hint")
         if walk.wants == "roll":
-            step = self.seat.roll()
+            step = self.playthrough.roll()
             outcome = Outcome([step], self._dealer.stickman.speak(step, self.game.tally))
         else:
-            outcome = Outcome(self.seat.play_all(walk.moves(self.game.table)))
+            outcome = Outcome(self.playthrough.play_all(walk.moves(self.game.table)))
         walk.advance()
         if walk.done:
             self._settings.lessons_done = sorted({*self._settings.lessons_done, walk.lesson.id})
@@ -60,11 +64,11 @@ class LessonController(Controller[CrapsGame]):
         return False
 
 
-def begin_lesson(lesson: Lesson, settings: Settings) -> tuple[Session, LessonController]:
+def begin_lesson(lesson: Lesson, settings: Settings) -> tuple[TableSession, LessonController]:
     """A session that is not stored, run by a lesson."""
     walk = LessonProgress(lesson)
     session = Session.new(None, "casino", dice=walk.dice, settings=settings)
-    session.controller = controller = LessonController(session, walk, settings)
+    session.controller = controller = LessonController(session.playthrough, walk, settings)
     return session, controller
 
 
@@ -73,7 +77,7 @@ def next_lesson(settings: Settings) -> Lesson | None:
     return next((lesson for lesson in LESSONS if lesson.id not in settings.lessons_done), None)
 
 
-class LessonTextInterface(TextInterface):
+class LessonTextInterface(TextInterface[Step]):
     """Says each sentence, and what to type."""
 
     def __init__(self, controller: LessonController) -> None:
@@ -94,13 +98,13 @@ class LessonTextInterface(TextInterface):
         }
         return f'Type "{lines[beat.wants]}":'
 
-    def hear(self, words: Sequence[str]) -> Command | Lines | None:
+    def parse(self, words: Sequence[str]) -> Command | Lines | None:
         if self._walk.wants == "next" and list(words) in ([], ["next"]):
             return Proceed()
-        return self._table.hear(words)
+        return self._table.parse(words)
 
-    def tell(self, outcome: Outcome) -> Lines:
-        lines = self._table.tell(outcome) if outcome.steps else []
+    def describe(self, outcome: Outcome[Step]) -> Lines:
+        lines = self._table.describe(outcome) if outcome.steps else []
         return lines if self._walk.done else [*lines, self._walk.beat.say]
 
     def closing(self) -> Lines:

@@ -11,7 +11,7 @@ from game.rules.moves import Roll
 from game.rules.refusal import Refused
 from game.session.dice import DiceChoice
 from game.session.launch_options import LaunchOptions
-from game.session.session import Session
+from game.session.session import AnySession, Session
 from game.session.settings import Settings
 from game.storage.store import Store
 
@@ -21,7 +21,7 @@ class Player:
 
     def __init__(self, options: LaunchOptions, store: Store) -> None:
         self.options, self.store, self.settings = options, store, Settings(store)
-        self.session: Session | None = None
+        self.session: AnySession | None = None
         """The game last sat down to."""
         self._trouble: str | None = None
 
@@ -41,7 +41,7 @@ class Player:
         options: Mapping[str, str] | None = None,
         seed: str | None = None,
         choice: DiceChoice | None = None,
-    ) -> Session:
+    ) -> AnySession:
         """Start a game. The command line's dice go to the first one, unless it has a `choice` of its own."""
         flags, opened = self.options, MODES[table].opened_options(options or {}, self.store)
         session = Session.new(
@@ -58,7 +58,7 @@ class Player:
         self.options = flags._replace(dice=(), log=None, own_dice=False)
         return self._take(session)
 
-    def sit_as_before(self, table: str, options: Mapping[str, str] | None = None) -> Session:
+    def sit_as_before(self, table: str, options: Mapping[str, str] | None = None) -> AnySession:
         """Start a game with these options and keep them; or else with those kept, if they still stand."""
         if options is not None:
             session = self.sit(table, options=options)
@@ -68,13 +68,13 @@ class Player:
             return self.sit(table, options=self.settings.chosen.get(table))
         return self.sit(table)
 
-    def again(self, ended: Session) -> Session:
+    def again(self, ended: AnySession) -> AnySession:
         """Start a game like one that has ended."""
         header = ended.header
         options = ended.mode.options_again(ended.game, header.options)
         return self.sit(header.table, header.bankroll, options, choice=DiceChoice(own=ended.dice.own))
 
-    def same_dice(self, game_id: int) -> Task[Session]:
+    def same_dice(self, game_id: int) -> Task[AnySession]:
         """Start a game on the rolls of a stored one, at its table and with its bankroll."""
         header, moves = yield from self.store.loading(game_id)
         rolls = tuple(LoggedRoll(sum(move.dice), move.dice) for move in moves if isinstance(move, Roll))
@@ -83,16 +83,16 @@ class Player:
         choice = DiceChoice(RollLog(rolls, "a stored game"))
         return self.sit(header.table, header.bankroll, header.options, choice=choice)
 
-    def resume(self, game_id: int) -> Session:
+    def resume(self, game_id: int) -> AnySession:
         """Go back to a stored game."""
         return finish(self.resuming(game_id))
 
-    def resuming(self, game_id: int) -> Task[Session]:
+    def resuming(self, game_id: int) -> Task[AnySession]:
         """The same, a little at a time."""
         session = yield from Session.resuming(self.store, game_id, self.options.record, self.settings)
         return self._take(session)
 
-    def resume_latest(self) -> Session:
+    def resume_latest(self) -> AnySession:
         """Go back to the unfinished game that was played last."""
         if not (latest := self.store.unfinished()):
             raise Refused("There is no unfinished game to continue.", "nothing-to-do")
@@ -115,7 +115,7 @@ class Player:
         if self.session:
             self.session.close()
 
-    def _take(self, session: Session) -> Session:
+    def _take(self, session: AnySession) -> AnySession:
         self.close()
         self.session = session
         return session

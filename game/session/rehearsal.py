@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from game.modes.betting import BettingController
 from game.modes.casino.controller import CasinoController
 from game.modes.casino.text_interface import CasinoTextInterface
 from game.modes.commands import Command, Request
-from game.modes.controller import Seat
+from game.modes.controller import Preferences
 from game.modes.outcome import Note, Outcome, Tone
+from game.modes.playthrough import Playthrough
 from game.modes.report import TableReport
 from game.modes.text_interface import Lines
 from game.rules.game import CrapsGame
@@ -18,7 +20,7 @@ from game.rules.refusal import Refused
 from game.rules.table import Step, Table
 from game.session.dice import DiceChoice
 from game.session.launch_options import LaunchOptions
-from game.session.session import Session
+from game.session.session import Session, TableSession
 from game.session.settings import Settings
 from game.systems.checking import Checker
 from game.systems.model import System
@@ -33,15 +35,17 @@ class CorrectBets(Request):
 class RehearsalController(CasinoController[CrapsGame]):
     """Holds the dice while a bet is amiss. A second try with nothing changed rolls them anyway."""
 
-    def __init__(self, seat: Seat[CrapsGame], checker: Checker) -> None:
-        super().__init__(seat)
+    def __init__(
+        self, playthrough: Playthrough[CrapsGame, Step], preferences: Preferences, checker: Checker
+    ) -> None:
+        super().__init__(playthrough, preferences)
         self.checker = checker
         self._held_at: Table | None = None
 
-    def do(self, command: Command) -> Outcome:
+    def do(self, command: Command) -> Outcome[Step]:
         return self._make_bets() if isinstance(command, CorrectBets) else super().do(command)
 
-    def roll(self) -> Outcome:
+    def roll(self) -> Outcome[Step]:
         table, checker = self.game.table, self.checker
         misses = checker.check(table)
         if misses and table != self._held_at:
@@ -54,20 +58,20 @@ class RehearsalController(CasinoController[CrapsGame]):
         self._held_at = None
         if checker.finished and not checker.misses(self.game.table):
             why = "says to leave" if checker.leaving else "cannot afford its next bet"
-            return outcome._replace(note=Note(f"The system {why}, so the rehearsal is over.", Tone.ADVICE))
+            return replace(outcome, note=Note(f"The system {why}, so the rehearsal is over.", Tone.ADVICE))
         return outcome
 
-    def leave(self) -> Outcome:
+    def leave(self) -> Outcome[Step]:
         """No money is at stake, so there is nothing to play out."""
         if self.checker.faulted or self.checker.finished:
             self.checker.score_turn(self.game.table)
-        return Outcome([self.seat.play(CashOut())])
+        return Outcome([self.playthrough.play(CashOut())])
 
     def advise(self, steps: Sequence[Step]) -> str | None:
         """The coach would argue with the system."""
         return None
 
-    def _make_bets(self) -> Outcome:
+    def _make_bets(self) -> Outcome[Step]:
         moves, possible = self.checker.corrections(self.game.table), []
         trial = CrapsGame(self.game.table, self.game.rng)
         for move in moves:
@@ -82,18 +86,20 @@ class RehearsalController(CasinoController[CrapsGame]):
             )
             raise Refused(why, "hint")
         self.checker.note_help()
-        return Outcome(self.seat.play_all(possible))
+        return Outcome(self.playthrough.play_all(possible))
 
 
 def begin_rehearsal(
     system: System, visit: Visit, settings: Settings, flags: LaunchOptions
-) -> tuple[Session, RehearsalController]:
+) -> tuple[TableSession, RehearsalController]:
     """A session that is not stored, run by a system. Raises Refused at a table without a dealer."""
     if visit.house().classic:
         raise Refused("A system is rehearsed at the casino or crapless table.")
     terms = visit.table, visit.bankroll, dict(visit.options)
     session = Session.new(None, *terms, flags.seed, flags.dice, flags.record, settings, DiceChoice(flags.log))
-    session.controller = controller = RehearsalController(session, Checker(system, visit))
+    session.controller = controller = RehearsalController(
+        session.playthrough, settings, Checker(system, visit)
+    )
     return session, controller
 
 
@@ -122,13 +128,13 @@ class RehearsalTextInterface(CasinoTextInterface):
         system = self._controller.checker.system
         return [f"Rehearsing {system.name}. It is not saved.", *self._card(), *super().opening(), _HELP]
 
-    def hear(self, words: Sequence[str]) -> Command | Lines | None:
+    def parse(self, words: Sequence[str]) -> Command | Lines | None:
         match words:
             case ["system"] | ["do", "it"]:
                 return CorrectBets()
             case ["card"]:
                 return self._card()
-        return super().hear(words)
+        return super().parse(words)
 
     def help(self) -> Lines:
         return [*super().help(), _HELP]

@@ -8,7 +8,7 @@ from game.rules.game import CrapsGame
 from game.rules.money import DOLLAR
 from game.rules.refusal import Refused
 from game.rules.table import Step
-from game.session.session import Session
+from game.session.session import Session, TableSession
 from game.session.settings import Settings
 from game.systems.draft import from_felt
 from game.systems.visit import Visit
@@ -20,7 +20,7 @@ _LEAST_BANKROLL = 10_000 * DOLLAR
 class ScratchController(CasinoController[CrapsGame]):
     """Its one roll sets a point, so that odds and come bets can go up."""
 
-    def roll(self) -> Outcome:
+    def roll(self) -> Outcome[Step]:
         if self.game.table.point:
             raise Refused("The point is set already.", "nothing-to-do")
         return super().roll()
@@ -38,9 +38,9 @@ class ScratchController(CasinoController[CrapsGame]):
         return from_felt(self.game.table) if self.game.table.bets else None
 
 
-def begin_scratch(visit: Visit, settings: Settings) -> tuple[Session, ScratchController]:
+def begin_scratch(visit: Visit, settings: Settings) -> tuple[TableSession, ScratchController]:
     """A session that is not stored, at the visit's table."""
     bankroll = max(_LEAST_BANKROLL, visit.sit_down().balance)
     session = Session.new(None, visit.table, bankroll, dict(visit.options), dice=[_POINT], settings=settings)
-    session.controller = controller = ScratchController(session)
+    session.controller = controller = ScratchController(session.playthrough, settings)
     return session, controller

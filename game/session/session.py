@@ -1,27 +1,31 @@
-"""A game being played: its dice, its controller, and each move saved before it is shown."""
+"""A game being played. The session passes each command down to the mode, and then saves what it did."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic
 
 from game.modes.commands import Command
+from game.modes.controller import Controller
+from game.modes.mode import Mode
 from game.modes.outcome import Note, Outcome
+from game.modes.playthrough import GameT, Playthrough, StepT
 from game.modes.registry import MODES
 from game.modes.summary import Summary
 from game.records.header import Header, read_table
 from game.records.notation import read_dice, write_dice, write_record
-from game.records.playthrough import Playthrough
+from game.records.playthrough import begin
 from game.records.proof import Proof, prove
 from game.records.reader import Record
 from game.records.recorder import Recorder
 from game.records.sealed import seal_of
 from game.records.task import Task, finish
 from game.rules.dice import Dice
-from game.rules.game import UNDOABLE
+from game.rules.game import CrapsGame
 from game.rules.moves import Move, Roll
 from game.rules.refusal import Refusal, Refused
+from game.rules.table import Step
 from game.session.dice import LOG_ENDED, DiceChoice, DiceSource, RandomDice
 from game.session.own_dice import OwnDice
 from game.session.settings import Settings
@@ -30,8 +34,10 @@ from game.storage.slot import SaveSlot
 from game.storage.store import Store
 
 
-class Session:
-    """A player's commands go to `do`. Whatever is refused raises Refused and changes nothing.
+class Session(Generic[GameT, StepT]):
+    """One game with its controller, its dice, its save and its record file. Commands go to `do`.
+
+    A command that is refused raises Refused and changes nothing.
 
     >>> from game.modes.commands import PlaceChip, RollDice
     >>> session = Session.new(None, "fiver", dice=[(3, 4)])
@@ -43,29 +49,30 @@ class Session:
     def __init__(
         self,
         game: GameSetup | SavedGame,
-        play: Playthrough,
+        playthrough: Playthrough[GameT, StepT],
         store: Store | None = None,
         settings: Settings | None = None,
     ) -> None:
-        """Use `new` or `resume`."""
+        """Use `new` or `resume` to create a session."""
         self._setup = setup = game.setup if isinstance(game, SavedGame) else game
-        self._play = play
-        self._store = store
         self._slot = store and SaveSlot(store, game)
         self._recorder: Recorder | None = None
-        self.game = self._play.game
-        self.rolls = self._play.rolls
-        """The last rolls, oldest first."""
+        self._recorded: list[str] = []
+        self.playthrough, self.game, self.rolls = playthrough, playthrough.game, playthrough.rolls
         self.seal = setup.header.seal
         self.notice: str | None = None
-        """A sentence to tell the player once. Set it to None when that is done."""
-        self.facts: dict[str, Any] = dict(game.facts) if isinstance(game, SavedGame) else {}
+        """A sentence to show the player once. Whoever shows it sets it to None."""
+        self.facts = playthrough.facts
+        self.facts.update(game.facts if isinstance(game, SavedGame) else {})
         self.dice = DiceSource(setup, self.facts)
-        self.own_dice = OwnDice(self, self.game) if self.dice.own else None
+        playthrough.next_dice, playthrough.unchanged = self.dice.next, len(playthrough.actions)
         self.preferences = settings or Settings(None)
-        self.mode = setup.header.mode
-        self.controller = self.mode.controller(self)
-        self._depth = 0
+        mode = setup.header.mode
+        self.mode: Mode[GameT, StepT] = mode
+        self.controller: Controller[GameT, StepT] = mode.controller(
+            playthrough, self.preferences, store if self.seal else None
+        )
+        self.own_dice = OwnDice(setup.header, playthrough, self.dice) if self.dice.own else None
 
     @classmethod
     def new(
@@ -79,10 +86,10 @@ class Session:
         record: Path | None = None,
         settings: Settings | None = None,
         choice: DiceChoice | None = None,
-    ) -> "Session":
+    ) -> "AnySession":
         """Start a game, kept in the store from its first move. Raises Refused if it is impossible."""
         setup = _set_up(read_table(table), bankroll, options or {}, seed, tuple(dice), choice or DiceChoice())
-        session = cls(setup, Playthrough(setup.header), store, settings)
+        session = cls(setup, begin(setup.header), store, settings)
         if choice and choice.log:
             session.dice.follow(choice.log)
         session._start_record(record)
@@ -91,14 +98,14 @@ class Session:
     @classmethod
     def resume(
         cls, store: Store, id: int, record: Path | None = None, settings: Settings | None = None
-    ) -> "Session":
+    ) -> "AnySession":
         """Carry on with a stored game. Raises Refused if it cannot be read."""
         return finish(cls.resuming(store, id, record, settings))
 
     @classmethod
     def resuming(
         cls, store: Store, id: int, record: Path | None = None, settings: Settings | None = None
-    ) -> Task["Session"]:
+    ) -> Task["AnySession"]:
         """The same, a little at a time."""
         saved, played = yield from store.replaying(id)
         session = cls(saved, played, store, settings)
@@ -130,82 +137,60 @@ class Session:
         """What a friend types to be dealt the same game, if its mode has codes and its seed is no secret."""
         return self.mode.code(self.game, self.seed) if self.seed and self.seal else None
 
-    def do(self, command: Command) -> Outcome:
-        """Carry a command out. It is saved in one commit with all that it sets off, automatic bets too."""
-        if isinstance(command, Roll):
-            self._check_faces()
+    def do(self, command: Command) -> Outcome[StepT]:
+        """Carry a command out, and save it in one commit together with any automatic bets."""
+        self._check_faces(command)
         with self._saving():
             if isinstance(command, RandomDice):
                 self.dice.leave_the_log()
                 return Outcome(note=Note("The dice are random from here on."))
             try:
-                return (
-                    self.own_dice.do(command, self.controller.do)
-                    if self.own_dice
-                    else self.controller.do(command)
-                )
+                if self.own_dice:
+                    return self.own_dice.do(command, self.controller.do)
+                return self.controller.do(command)
             except Refused as refused:
                 if refused.refusal.code != LOG_ENDED:
                     raise
                 return Outcome(question=self.dice.question())
 
-    def follow(self, move: Move | None) -> Any:  # noqa: ANN401
-        """Make one line of a record and nothing more, and return its step. None is a bare `roll`."""
-        if isinstance(move, Roll):
-            self._check_faces()
+    def follow(self, move: Move | None) -> StepT:
+        """Play a line of a record that the player has typed, exactly as written. None is a bare `roll`."""
+        self._check_faces(move)
         return self.roll() if move is None else self.play(move)
 
-    def _check_faces(self) -> None:
-        if not self.own_dice:
+    def _check_faces(self, command: Command | None) -> None:
+        if isinstance(command, Roll) and not self.own_dice:
             raise Refused(Refusal("not-your-dice", "choose the faces", 'say "roll" to throw the dice'))
 
-    # What the controller plays with.
+    # These four go straight to the game and then save it, with no questions and no automatic bets.
 
-    def progress(self) -> Mapping[str, int] | None:
-        """What the player has earned at this table; None if this game can earn nothing."""
-        return self._store.progress(self.mode.name) if self._store and self.seal else None
+    def play(self, move: Move) -> StepT:
+        """Make one move."""
+        with self._saving():
+            return self.playthrough.play(move)
 
-    def play(self, move: Move) -> Any:  # noqa: ANN401
-        """Make a move."""
-        return self._act([move])[0]
+    def play_all(self, moves: Sequence[Move]) -> list[StepT]:
+        """Make several betting moves as one action."""
+        with self._saving():
+            return self.playthrough.play_all(moves)
 
-    def play_all(self, moves: Iterable[Move]) -> list[Any]:
-        """Make several betting moves as one: all of them or none, and one undo for the lot."""
-        moves = list(moves)
-        if len(moves) > 1 or (moves and isinstance(moves[0], UNDOABLE)):
-            return self._act(moves)
-        return list(self.game.play_all(moves)) if moves else []  # It refuses any move that is not betting.
-
-    def roll(self) -> Any:  # noqa: ANN401
-        """Roll the faces that the player has entered, or else the game's next dice."""
-        if refusal := self.game.check_roll():
-            raise Refused(refusal)
-        entered = self.own_dice.entered if self.own_dice else None
-        return self.play(Roll(entered or self.dice.next(self.game.tally.rolls)))
+    def roll(self) -> StepT:
+        """Roll the game's next dice."""
+        with self._saving():
+            return self.playthrough.roll()
 
     def undo(self) -> None:
-        """Take back the last betting action, never past a roll."""
+        """Take back the last action."""
         with self._saving():
-            action = self._play.undo()
-            if self._slot:
-                self._slot.rewind(len(self._play.actions))
-        self._write(f"{action}\n", undone=True)
-
-    def take_back_roll(self) -> None:
-        """Go back to just before the last roll. It is for `OwnDice` alone."""
-        with self._saving():
-            dropped = self._play.back_to_last_roll()
-            if self._slot:
-                self._slot.rewind(len(self._play.actions))
-        self._write("".join(f"{action}\n" for action in dropped), undone=True)
+            self.playthrough.undo()
 
     def summary(self) -> Summary:
         """The game so far, in figures."""
-        return self._play.summarizer.summary()
+        return self.playthrough.summarizer.summary()
 
     def record(self) -> str:
         """The record so far, without a seed that is still secret."""
-        return write_record(self.header, self._play.actions)
+        return write_record(self.header, self.playthrough.actions)
 
     def verify(self) -> Proof:
         """Check the record just as `craps verify` does."""
@@ -219,47 +204,53 @@ class Session:
             self._recorder.close()
             self._recorder = None
 
-    def _act(self, moves: list[Move]) -> list[Any]:
-        with self._saving():
-            steps = self._play.act(moves)
-        self._write(f"{self._play.actions[-1]}\n")
-        return steps
-
     @contextmanager
     def _saving(self) -> Iterator[None]:
-        """Save once, when the outermost of these blocks ends."""
-        self._depth += 1
+        """Bring the record file and the save up to date when the block ends, even if it raises."""
         try:
             yield
         finally:
-            self._depth -= 1
-            if not self._depth:
-                self._save()
-
-    def _save(self) -> None:
-        if slot := self._slot:
-            initials = self.preferences.initials if self.game.over else ""
-            slot.save(self._play.actions, self._play.summarizer, self.facts, initials)
-            self.notice, slot.notice = slot.notice or self.notice, None
+            playthrough = self.playthrough
+            kept, playthrough.unchanged = playthrough.unchanged, len(playthrough.actions)
+            self._update_record(kept)
+            if slot := self._slot:
+                slot.rewind(kept)
+                initials = self.preferences.initials if self.game.over else ""
+                slot.save(playthrough.actions, playthrough.summarizer, self.facts, initials)
+                self.notice, slot.notice = slot.notice or self.notice, None
 
     def _start_record(self, path: Path | None) -> None:
         if path is not None:
-            try:
-                self._recorder = Recorder(path)
-            except OSError as error:
-                self._stop_record(error)
-            self._write(self.record())
+            with self._writing_record():
+                self._recorder, self._recorded = Recorder(path), list(self.playthrough.actions)
+                self._recorder.add(self.record())
 
-    def _write(self, text: str, undone: bool = False) -> None:
+    def _update_record(self, kept: int) -> None:
+        """Make the record file match the game, whose first `kept` actions it has already."""
+        if recorder := self._recorder:
+            dropped, added = self._recorded[kept:], self.playthrough.actions[kept:]
+            self._recorded[kept:] = added
+            with self._writing_record():
+                if dropped:
+                    recorder.take_back("".join(f"{action}\n" for action in dropped))
+                for action in added:
+                    recorder.add(f"{action}\n")
+
+    @contextmanager
+    def _writing_record(self) -> Iterator[None]:
         try:
-            if self._recorder:
-                (self._recorder.take_back if undone else self._recorder.add)(text)
+            yield
         except OSError as error:
-            self._stop_record(error)
+            self.notice = (
+                f"The record file cannot be written ({error.strerror}). The game goes on without it."
+            )
+            self.close()
 
-    def _stop_record(self, error: OSError) -> None:
-        self.notice = f"The record file cannot be written ({error.strerror}). The game goes on without it."
-        self.close()
+
+TableSession = Session[CrapsGame, Step]
+"""A session at a table with chips: Classic, the casino or the Casino Tour."""
+AnySession = Session[Any, Any]
+"""A session whose mode was chosen by name, so that the types of its game and step are not known."""
 
 
 def _set_up(

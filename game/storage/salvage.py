@@ -8,9 +8,9 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
+from game.modes.playthrough import within_limits
 from game.modes.summary import write_summary
-from game.records.limits import within_limits
-from game.records.playthrough import Playthrough
+from game.records.playthrough import begin
 from game.storage import games, version1
 from game.storage.connections import SAVE_ERRORS, connect, snapshot
 from game.storage.entries import read_setup
@@ -157,7 +157,7 @@ def _rebuild_game(columns: Sequence[Any], actions: games.NumberedActions) -> _Sa
     if checksum(header, seed, script) + games.checksum_of(actions) != moves_checksum:
         raise DamagedSave
     setup = read_setup(header, seed, script)
-    summary = Playthrough(setup.header, [within_limits(moves) for _, moves in actions]).summarizer.summary()
+    summary = begin(setup.header, [within_limits(moves) for _, moves in actions]).summarizer.summary()
     metadata = kept if kept.is_valid() else metadata
     metadata = metadata._replace(practice=bool(metadata.practice) or setup.practice)
     turn = turn if isinstance(turn, int) else 0

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
+from game.modes.playthrough import StepT
 from game.modes.summary import Summarizer, Summary, write_summary
 from game.records.notation import write_dice, write_record
 from game.rules.table import Ending
@@ -62,7 +63,11 @@ class SaveSlot:
         self._kept = min(self._kept, count)
 
     def save(
-        self, actions: Sequence[str], summarizer: Summarizer, facts: Mapping[str, Any], initials: str = ""
+        self,
+        actions: Sequence[str],
+        summarizer: Summarizer[StepT],
+        facts: Mapping[str, Any],
+        initials: str = "",
     ) -> None:
         """Commit the game if it has changed. A game with sealed dice also commits what it has unlocked."""
         text = json.dumps(facts)

@@ -8,10 +8,10 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
+from game.modes.playthrough import within_limits
 from game.modes.summary import Summary, read_summary, write_summary
 from game.records.header import Header
-from game.records.limits import within_limits
-from game.records.playthrough import Playthrough
+from game.records.playthrough import AnyPlaythrough, begin, replaying
 from game.records.reader import read_action
 from game.records.task import Task, finish, part
 from game.rules.moves import Move
@@ -169,12 +169,12 @@ class Store:
             row.metadata.facts,
         )
 
-    def replaying(self, id: int) -> Task[tuple[SavedGame, Playthrough]]:
+    def replaying(self, id: int) -> Task[tuple[SavedGame, AnyPlaythrough]]:
         """A task that reads a game and plays it again up to its last move."""
         saved = yield from part(self.reading(id), 0, _READING)
         with reading_a_game():
-            played = Playthrough(saved.setup.header)
-            yield from part(played.replaying(saved.actions), _READING, 1)
+            played = begin(saved.setup.header)
+            yield from part(replaying(played, saved.actions), _READING, 1)
         return saved, played
 
     def loading(self, id: int) -> Task[tuple[Header, list[Move]]]:

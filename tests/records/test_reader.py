@@ -8,11 +8,12 @@ from pathlib import Path
 
 import pytest
 
+from game.modes.playthrough import write_move
 from game.modes.tour.run import PickCharm
 from game.records import lines
 from game.records.header import Header
 from game.records.lines import Unreadable, decode, read_lines
-from game.records.notation import read_move, write_move, write_record
+from game.records.notation import read_move, write_record
 from game.records.reader import Record
 from game.records.sealed import seeded_roll
 from game.rules.catalog import bet_names

@@ -91,8 +91,8 @@ def test_a_move_over_the_limit_is_written_as_several_and_undone_as_one(store, tm
 def test_a_move_over_the_limit_that_version_1_saved_in_one_line_is_read(store):
     session = Session.new(None, "casino", LIMIT, NO_LIMIT)
     get_rich(session)
-    actions = [*session._play.actions, "take pass-odds 2999999900"]
-    (slot := SaveSlot(store, session._setup)).save(actions, session._play.summarizer, {})
+    actions = [*session.playthrough.actions, "take pass-odds 2999999900"]
+    (slot := SaveSlot(store, session._setup)).save(actions, session.playthrough.summarizer, {})
     resumed = Session.resume(store, slot.id)
     assert resumed.game.table.bets["pass-odds"] == 100_00
     assert len(list(Record(store.export(slot.id).splitlines()))) == len(actions) + 2

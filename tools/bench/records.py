@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from game.records.header import Header
-from game.records.playthrough import Playthrough
+from game.records.playthrough import begin
 from game.records.sealed import seal_of, seeded_roll
 from game.rules.moves import CashOut, Roll
 from game.session.session import Session
@@ -81,12 +81,12 @@ def store_a_game(store: Store, rolls: int, finished: bool = False) -> int:
     """Store a sealed iron-cross game in one commit, each bet an action of its own, and return its id."""
     seed = f"game-{store.lifetime().games}"
     setup = GameSetup(Header("casino", RICH, seal=seal_of(seed)), seed)
-    play = Playthrough(setup.header)
+    play = begin(setup.header)
     for roll in range(rolls):
         for move in (*iron_cross(play.game.table), Roll(seeded_roll(seed, roll))):
-            play.act([move])
+            play.play(move)
     if finished:
-        play.act([CashOut()])
+        play.play(CashOut())
     slot = SaveSlot(store, setup)
     slot.save(play.actions, play.summarizer, {})
     assert slot.id is not None

@@ -8,10 +8,10 @@ from game.records.lines import read_lines
 from game.records.reader import read_line
 from game.rules.refusal import Refused
 from game.session.player import Player
-from game.session.session import Session
+from game.session.session import AnySession
 
 
-def answer_moves(player: Player, session: Session, stream: io.BufferedIOBase) -> None:
+def answer_moves(player: Player, session: AnySession, stream: io.BufferedIOBase) -> None:
     """Make each move exactly as it is written, with no question and no automatic bet."""
     report = session.mode.report(session.game)
     for number, line in enumerate(read_lines(stream, live=True), 1):

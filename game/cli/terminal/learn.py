@@ -18,11 +18,11 @@ def take_lessons(console: Console, settings: Settings) -> None:
         prompt = f"Which lesson? Enter is {usual + 1}, {LESSONS[usual].title}:"
         lesson = LESSONS[console.choose(prompt, [each.title for each in LESSONS], usual)]
         session, controller = begin_lesson(lesson, settings)
-        talk = LessonTextInterface(controller)
-        console.say(*talk.opening())
+        interface = LessonTextInterface(controller)
+        console.say(*interface.opening())
         while not controller.walk.done:
-            play_turn(console, session, talk)
-        console.say(*talk.closing())
+            play_turn(console, session, interface)
+        console.say(*interface.closing())
 
 
 def drill(console: Console, settings: Settings) -> None:

@@ -7,7 +7,7 @@ from game.modes.registry import MODES
 from game.rules.money import parse_amount, quoted
 from game.rules.refusal import Refused
 from game.session.player import Player
-from game.session.session import Session
+from game.session.session import AnySession
 
 CONTINUE, LESSONS, DRILLS = "continue", "lessons", "drills"
 OWN_DICE, SAME_DICE = "own-dice", "same-dice"
@@ -27,7 +27,7 @@ def choose(console: Console, player: Player) -> str:
     return list(offers)[console.choose("Your choice:", list(offers))]
 
 
-def sit_down(console: Console, player: Player, table: str, ask_options: bool) -> Session:
+def sit_down(console: Console, player: Player, table: str, ask_options: bool) -> AnySession:
     """Start a game, after asking for whatever the flags have left open."""
     mode, bankroll, options = MODES[table], player.options.bankroll, dict[str, str]()
 

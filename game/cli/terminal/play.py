@@ -13,7 +13,7 @@ from game.records.task import finish
 from game.rules.refusal import Refused
 from game.session.launch_options import LaunchOptions
 from game.session.player import Player
-from game.session.session import Session
+from game.session.session import AnySession
 from game.storage.store import Store
 
 
@@ -71,33 +71,33 @@ def _converse(player: Player, named: str | None) -> None:
         pass
 
 
-def _play_game(console: Console, player: Player, session: Session) -> None:
-    talk = session.mode.talk(session.controller)
+def _play_game(console: Console, player: Player, session: AnySession) -> None:
+    interface = session.mode.text_interface(session.controller)
     kind = session.dice.kind(session.game.tally.rolls)
-    console.say(*talk.opening(), _about_the_dice(session), session.dice.remark)
+    console.say(*interface.opening(), _about_the_dice(session), session.dice.remark)
     try:
         while not session.game.over:
             console.say(*player.news())
-            play_turn(console, session, talk)
+            play_turn(console, session, interface)
             if kind != (kind := session.dice.kind(session.game.tally.rolls)) and not session.game.over:
                 console.say(_about_the_dice(session))
     except KeyboardInterrupt:
         print()
         raise
     finally:
-        console.say(*player.news(), _last_word(player, session), *talk.closing())
+        console.say(*player.news(), _last_word(player, session), *interface.closing())
         if session.game.over and session.code:
             console.say(f"A friend can play this run with --seed {session.code}.")
 
 
-def _about_the_dice(session: Session) -> str:
+def _about_the_dice(session: AnySession) -> str:
     if session.seal:
         return f"The dice are sealed: {session.seal[:12]}."
     how = ' Type each roll as its faces, such as "3 4". Straight after one, "undo" takes it back.'
     return f"Practice. {session.dice.kind(session.game.tally.rolls)}.{how if session.own_dice else ''}"
 
 
-def _last_word(player: Player, session: Session) -> str | None:
+def _last_word(player: Player, session: AnySession) -> str | None:
     if session.game.over:
         return session.seal and session.verify().message
     return 'The game is saved: "craps play --continue" goes on with it.' if player.store.saving else None

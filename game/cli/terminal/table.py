@@ -5,26 +5,27 @@ import re
 from game.cli.terminal.console import Console
 from game.modes.commands import Command, Leave, RollDice
 from game.modes.outcome import Question
+from game.modes.playthrough import GameT, StepT
 from game.modes.text_interface import TextInterface
 from game.records.notation import read_move
 from game.rules.moves import CashOut, Roll
 from game.session.session import Session
 
 
-def play_turn(console: Console, session: Session, talk: TextInterface) -> None:
+def play_turn(console: Console, session: Session[GameT, StepT], interface: TextInterface[StepT]) -> None:
     """Ask for one line, and tell what came of it."""
 
     def take(line: str) -> None:
         words = line.replace("cash out", "cash-out").replace("cashout", "cash-out").split()
         faces = session.own_dice and re.fullmatch(r"(?:roll )?(\d) ?[-+, ]? ?(\d)", line)
-        heard = Roll((int(faces[1]), int(faces[2]))) if faces else talk.hear(words)
-        if isinstance(heard, list):
-            console.say(*heard)
+        parsed = Roll((int(faces[1]), int(faces[2]))) if faces else interface.parse(words)
+        if isinstance(parsed, list):
+            console.say(*parsed)
         else:
-            _carry_out(console, session, talk, heard or _as_recorded(words))
+            _carry_out(console, session, interface, parsed or _as_recorded(words))
 
-    console.vocabulary = talk.vocabulary
-    console.ask(talk.prompt(), take)
+    console.vocabulary = interface.vocabulary
+    console.ask(interface.prompt(), take)
 
 
 def _as_recorded(words: list[str]) -> Command:
@@ -32,10 +33,12 @@ def _as_recorded(words: list[str]) -> Command:
     return RollDice() if move is None else Leave() if isinstance(move, CashOut) else move
 
 
-def _carry_out(console: Console, session: Session, talk: TextInterface, command: Command | None) -> None:
+def _carry_out(
+    console: Console, session: Session[GameT, StepT], interface: TextInterface[StepT], command: Command | None
+) -> None:
     while command is not None:
         outcome = session.do(command)
-        console.say(*talk.tell(outcome), outcome.note and outcome.note.text)
+        console.say(*interface.describe(outcome), outcome.note and outcome.note.text)
         command = outcome.question and _answer(console, outcome.question)
 
 

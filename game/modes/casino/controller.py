@@ -1,18 +1,17 @@
 """The dealer: shortcuts, bets that stay up, and the coach at the player's elbow."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from game.coach.advice import Adviser
 from game.modes.betting import BettingController, Plan, TableGame
 from game.modes.casino import commands as ask
 from game.modes.casino import dealer_calls as calls
-from game.modes.casino import dealer_calls as layouts
-from game.modes.casino import dealer_calls as odds
-from game.modes.casino import dealer_calls as presses
 from game.modes.casino.dealer_calls import PressBy
 from game.modes.commands import Command, PlaceChip
-from game.modes.controller import Seat
+from game.modes.controller import Preferences
 from game.modes.outcome import Note, Outcome, Tone
+from game.modes.playthrough import Playthrough
 from game.rules import shortcuts
 from game.rules.money import dollars
 from game.rules.moves import Move
@@ -25,12 +24,13 @@ _OFF_AND_ON = "Off and on: your come bet is paid, and all stays up."
 class CasinoController(BettingController[TableGame]):
     """Every shortcut comes to ordinary moves, and those are what is recorded."""
 
-    def __init__(self, seat: Seat[TableGame]) -> None:
-        super().__init__(seat)
+    def __init__(self, playthrough: Playthrough[TableGame, Step], preferences: Preferences) -> None:
+        super().__init__(playthrough)
+        self.preferences = preferences
         self._adviser = Adviser()
 
-    def do(self, command: Command) -> Outcome:
-        preferences = self.seat.preferences
+    def do(self, command: Command) -> Outcome[Step]:
+        preferences = self.preferences
         match command:
             case ask.SaveLayout(slot):
                 bets = shortcuts.or_refuse(
@@ -50,12 +50,12 @@ class CasinoController(BettingController[TableGame]):
         table = self.game.table
         if (
             isinstance(command, PlaceChip)
-            and (bet := odds.meant(table, self.offered(command.bet))) != command.bet
+            and (bet := calls.meant(table, self.offered(command.bet))) != command.bet
         ):
             plan = super().plan(PlaceChip(bet, command.value))
             return plan._replace(note=f"On the odds, which have no house edge. {plan.note}".strip())
         if isinstance(command, ask.MoveStack):
-            moves = layouts.move_stack(table, command.source, self.offered(command.target))
+            moves = calls.move_stack(table, command.source, self.offered(command.target))
             was, arrived = table.bets[command.source], moves[1].amount
             return Plan(moves, "" if arrived == was else f"Made it {dollars(arrived)}, a proper bet there.")
         for work_out in (self._shortcut, self._habit):
@@ -64,7 +64,7 @@ class CasinoController(BettingController[TableGame]):
         return super().plan(command)
 
     def _habit(self, command: Command) -> Sequence[Move] | None:
-        table, rolls, preferences = self.game.table, self.seat.rolls, self.seat.preferences
+        table, rolls, preferences = self.game.table, self.playthrough.rolls, self.preferences
         match command:
             case ask.ToggleBet(bet):
                 return calls.switch(table, self.offered(bet))
@@ -73,25 +73,25 @@ class CasinoController(BettingController[TableGame]):
             case ask.WorkComeOut(on):
                 return calls.work(table, on)
             case ask.PressBets(by):
-                return presses.press(
+                return calls.press(
                     table, rolls[-1] if rolls else None, by or PressBy.named(preferences.press_by)
                 )
             case ask.Regress():
-                return presses.regress(table)
+                return calls.regress(table)
             case ask.TakeOdds(multiple):
-                return odds.take_odds(table, multiple or preferences.odds_multiple or 1)
+                return calls.take_odds(table, multiple or preferences.odds_multiple or 1)
             case ask.RepeatBets():
-                return layouts.repeat(table, rolls)
+                return calls.repeat(table, rolls)
             case ask.PutDownLayout(slot):
                 empty = f"Layout {slot} is empty. Save your bets to it first."
-                return layouts.put_down(table, shortcuts.or_refuse(preferences.layout(slot), empty))
+                return calls.put_down(table, shortcuts.or_refuse(preferences.layout(slot), empty))
         return None
 
     def _shortcut(self, command: Command) -> Sequence[Move] | None:
         table = self.game.table
         match command:
             case ask.TakeChip(bet, value):
-                return [shortcuts.take_chip(table, odds.on_top_of(table, self.offered(bet)), value)]
+                return [shortcuts.take_chip(table, calls.on_top_of(table, self.offered(bet)), value)]
             case ask.SetTo(bet, stake):
                 return shortcuts.set_to(table, bet, stake)
             case ask.TakeAllDown():
@@ -106,28 +106,28 @@ class CasinoController(BettingController[TableGame]):
                 return shortcuts.spread_sum(table, numbers, amount)
         return None
 
-    def bet(self, plan: Plan) -> Outcome:
+    def bet(self, plan: Plan) -> Outcome[Step]:
         outcome = super().bet(plan)
         if advice := self._advice(outcome.steps):
-            return outcome._replace(note=Note(f"{plan.note} {advice}".strip(), Tone.ADVICE))
+            return replace(outcome, note=Note(f"{plan.note} {advice}".strip(), Tone.ADVICE))
         return outcome
 
-    def roll(self) -> Outcome:
+    def roll(self) -> Outcome[Step]:
         leaving, outcome = self.playing_out, super().roll()
         step = outcome.steps[0]
         if self.game.table is step.after and not self.game.over and not leaving:
             try:
-                if stayed := self.seat.play_all(odds.off_and_on(step)):
-                    outcome = outcome._replace(automatic=stayed, note=Note(_OFF_AND_ON))
-                outcome = outcome._replace(automatic=[*stayed, *self._put_back(self.kept_up(step))])
+                if stayed := self.playthrough.play_all(calls.off_and_on(step)):
+                    outcome = replace(outcome, automatic=stayed, note=Note(_OFF_AND_ON))
+                outcome = replace(outcome, automatic=[*stayed, *self._put_back(self.kept_up(step))])
             except Refused as refusal:
-                return outcome._replace(note=Note(f"Not kept up. {refusal}", Tone.WARNING))
+                return replace(outcome, note=Note(f"Not kept up. {refusal}", Tone.WARNING))
         advice = None if outcome.note else self._advice([step])
-        return outcome._replace(note=Note(advice, Tone.ADVICE)) if advice else outcome
+        return replace(outcome, note=Note(advice, Tone.ADVICE)) if advice else outcome
 
     def kept_up(self, step: Step) -> Mapping[str, int]:
         """The bets to put back after a roll."""
-        preferences = self.seat.preferences
+        preferences = self.preferences
         return shortcuts.keep_up(step, preferences.keep_line, preferences.keep_winners)
 
     def _put_back(self, layout: Mapping[str, int]) -> list[Step]:
@@ -135,10 +135,10 @@ class CasinoController(BettingController[TableGame]):
             moves = shortcuts.lay_out(self.game.table, layout)
         except Refused:
             return []
-        return self.seat.play_all(moves)
+        return self.playthrough.play_all(moves)
 
     def _advice(self, steps: Sequence[Step]) -> str | None:
-        return self.advise(steps) if self.seat.preferences.coach and steps else None
+        return self.advise(steps) if self.preferences.coach and steps else None
 
     def advise(self, steps: Sequence[Step]) -> str | None:
         """What the coach says about moves."""

@@ -2,13 +2,20 @@
 
 from game.modes.casino.controller import CasinoController
 from game.modes.casino.text_interface import CasinoTextInterface
-from game.modes.controller import Controller, Seat
+from game.modes.controller import Controller, Preferences
 from game.modes.mode import HouseMode, OptionTexts, Progress
+from game.modes.playthrough import Playthrough
 from game.modes.report import TableReport
 from game.modes.text_interface import TextInterface
 from game.rules.game import CrapsGame
 from game.rules.house import OPTIONS, house_for
 from game.rules.money import dollars
+from game.rules.table import Step
+
+_BLURBS = {
+    "casino": "The full table, with every bet.",
+    "crapless": "The full table, where every total but 7 is a point.",
+}
 
 
 class CasinoMode(HouseMode):
@@ -16,6 +23,9 @@ class CasinoMode(HouseMode):
 
     view = "casino"
     takes_own_dice = True
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, _BLURBS[name])
 
     def terms(self, options: OptionTexts) -> str:
         house = house_for(self.name, options)
@@ -25,12 +35,12 @@ class CasinoMode(HouseMode):
     def options_help(self, progress: Progress) -> str:
         return f'House rules are {", ".join(OPTIONS)}, as in "minimum 15, odds 10".'
 
-    def controller(self, seat: Seat[CrapsGame]) -> CasinoController[CrapsGame]:
-        return CasinoController(seat)
+    def controller(
+        self, playthrough: Playthrough[CrapsGame, Step], preferences: Preferences, progress: Progress | None
+    ) -> CasinoController[CrapsGame]:
+        return CasinoController(playthrough, preferences)
 
-    def talk(self, controller: Controller[CrapsGame]) -> TextInterface:
-        return CasinoTextInterface(controller.game, TableReport(controller.game), controller.seat.rolls)
-
-
-CASINO = CasinoMode("casino", "The full table, with every bet.")
-CRAPLESS = CasinoMode("crapless", "The full table, where every total but 7 is a point.")
+    def text_interface(self, controller: Controller[CrapsGame, Step]) -> TextInterface[Step]:
+        return CasinoTextInterface(
+            controller.game, TableReport(controller.game), controller.playthrough.rolls
+        )

@@ -54,7 +54,7 @@ _WORDS = (
 )
 
 
-class CasinoTextInterface(TextInterface):
+class CasinoTextInterface(TextInterface[Step]):
     """Takes a record's moves and what a player says to a dealer."""
 
     def __init__(self, game: CrapsGame, report: TableReport, rolls: Sequence[Step] = ()) -> None:
@@ -73,7 +73,7 @@ class CasinoTextInterface(TextInterface):
         point = self._game.table.point
         return f"Point {point}:" if point else "Coming out:"
 
-    def hear(self, words: Sequence[str]) -> Command | Lines | None:
+    def parse(self, words: Sequence[str]) -> Command | Lines | None:
         match words:
             case ["help"]:
                 return self.help()
@@ -149,8 +149,8 @@ class CasinoTextInterface(TextInterface):
         tip = describe(table, found, table.bets.get(found, 0))
         return [f"{tip.title}. {tip.wins}", tip.pays, tip.price]
 
-    def tell(self, outcome: Outcome) -> Lines:
-        lines = [line for step in outcome.steps for line in self._tell_step(step)]
+    def describe(self, outcome: Outcome[Step]) -> Lines:
+        lines = [line for step in outcome.steps for line in self._describe_step(step)]
         if outcome.speech.remark:
             lines.append(outcome.speech.remark)
         if any(step.seven_out for step in outcome.steps):
@@ -158,7 +158,7 @@ class CasinoTextInterface(TextInterface):
         lines += [f"Kept up. {self._report.action(step)}" for step in outcome.automatic]
         return lines if lines or outcome.note or outcome.question else self.standing()
 
-    def _tell_step(self, step: Step) -> Lines:
+    def _describe_step(self, step: Step) -> Lines:
         result = f" Net {signed(step.net)}." if isinstance(step.move, Roll) and step.net else ""
         return [self._report.action(step) + result, *self._report.details(step)]
 

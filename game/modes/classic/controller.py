@@ -4,14 +4,15 @@ from dataclasses import dataclass
 
 from game.modes.betting import BettingController, Plan
 from game.modes.commands import Command, Leave, Proceed, Request
-from game.modes.controller import Seat
 from game.modes.outcome import Outcome
+from game.modes.playthrough import Playthrough
 from game.rules import shortcuts
 from game.rules.game import CrapsGame
 from game.rules.legality import why_closed
 from game.rules.money import parse_amount
 from game.rules.moves import CashOut
 from game.rules.refusal import Refused
+from game.rules.table import Step
 
 KEEP_PLAYING = "Keep playing?"
 _ANSWERS: dict[str, Command] = {"y": Proceed(), "yes": Proceed(), "n": Leave(), "no": Leave()}
@@ -34,15 +35,15 @@ class Reply(Request):
 class ClassicController(BettingController[CrapsGame]):
     """After each round nothing is taken but an answer."""
 
-    def __init__(self, seat: Seat[CrapsGame]) -> None:
-        super().__init__(seat)
-        come_outs = (step.before for step in reversed(seat.rolls) if step.before.point is None)
+    def __init__(self, playthrough: Playthrough[CrapsGame, Step]) -> None:
+        super().__init__(playthrough)
+        come_outs = (step.before for step in reversed(playthrough.rolls) if step.before.point is None)
         self.last_wager: int = next((table.bets["pass"] for table in come_outs), 0)
 
     @property
     def asking(self) -> bool:
         """Whether "Keep playing?" is waiting for its answer."""
-        return bool(self.seat.facts.get("asking")) and not self.game.table.bets and not self.game.over
+        return bool(self.facts.get("asking")) and not self.game.table.bets and not self.game.over
 
     @property
     def fixed(self) -> str | None:
@@ -50,11 +51,11 @@ class ClassicController(BettingController[CrapsGame]):
         table = self.game.table
         return why_closed(table, table.house.bets["pass"])
 
-    def do(self, command: Command) -> Outcome:
+    def do(self, command: Command) -> Outcome[Step]:
         if isinstance(command, Reply) and self.asking:
             command = _ANSWERS.get(command.text.lower(), command)
         if isinstance(command, Proceed):
-            self.seat.facts.pop("asking", None)
+            self.facts.pop("asking", None)
             return Outcome()
         if self.asking and not isinstance(command, Leave | CashOut):
             raise Refused("Answer Y or N", "answer-first")
@@ -65,9 +66,9 @@ class ClassicController(BettingController[CrapsGame]):
             return Plan(shortcuts.wager(self.game.table, parse_amount(command.text)))
         return super().plan(command)
 
-    def roll(self) -> Outcome:
+    def roll(self) -> Outcome[Step]:
         before, outcome = self.game.table, super().roll()
         if before.point is None:
             self.last_wager = before.bets["pass"]
-        self.seat.facts["asking"] = not self.game.table.bets
+        self.facts["asking"] = not self.game.table.bets
         return outcome

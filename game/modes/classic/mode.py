@@ -2,10 +2,18 @@
 
 from game.modes.classic.controller import ClassicController
 from game.modes.classic.text_interface import RULES, ClassicTextInterface
-from game.modes.controller import Controller, Seat
-from game.modes.mode import HouseMode
+from game.modes.controller import Controller, Preferences
+from game.modes.mode import HouseMode, Progress
+from game.modes.playthrough import Playthrough
 from game.modes.text_interface import TextInterface
 from game.rules.game import CrapsGame
+from game.rules.table import Step
+
+_BLURBS = {
+    "alley": "Bring your own bankroll. You may add to your wager before every roll.",
+    "grand": "A deep bankroll and any wager you like, once a round.",
+    "fiver": "A short bankroll and a real minimum. One wager a round.",
+}
 
 
 class ClassicMode(HouseMode):
@@ -13,14 +21,14 @@ class ClassicMode(HouseMode):
 
     rules, view = RULES, "classic"
 
-    def controller(self, seat: Seat[CrapsGame]) -> ClassicController:
-        return ClassicController(seat)
+    def __init__(self, name: str) -> None:
+        super().__init__(name, _BLURBS[name])
 
-    def talk(self, controller: Controller[CrapsGame]) -> TextInterface:
+    def controller(
+        self, playthrough: Playthrough[CrapsGame, Step], preferences: Preferences, progress: Progress | None
+    ) -> ClassicController:
+        return ClassicController(playthrough)
+
+    def text_interface(self, controller: Controller[CrapsGame, Step]) -> TextInterface[Step]:
         assert isinstance(controller, ClassicController)
         return ClassicTextInterface(controller)
-
-
-ALLEY = ClassicMode("alley", "Bring your own bankroll. You may add to your wager before every roll.")
-GRAND = ClassicMode("grand", "A deep bankroll and any wager you like, once a round.")
-FIVER = ClassicMode("fiver", "A short bankroll and a real minimum. One wager a round.")

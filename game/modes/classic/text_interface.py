@@ -27,7 +27,7 @@ _COMMANDS: dict[str, Command] = {"back": TakeDown("pass"), "undo": Undo(), "cash
 _RECORD_WORDS = ("bet", "take", "roll")
 
 
-class ClassicTextInterface(TextInterface):
+class ClassicTextInterface(TextInterface[Step]):
     """A bare amount is the wager, and an empty line rolls."""
 
     def __init__(self, controller: ClassicController) -> None:
@@ -50,7 +50,7 @@ class ClassicTextInterface(TextInterface):
             return f"You have {dollars(table.rail)} left. Add to your wager, or press Enter to roll:"
         return "Press Enter to roll:"
 
-    def hear(self, words: Sequence[str]) -> Command | Lines | None:
+    def parse(self, words: Sequence[str]) -> Command | Lines | None:
         line = " ".join(words)
         if line in ("help", "rules"):
             return _HELP if line == "help" else RULES
@@ -62,11 +62,11 @@ class ClassicTextInterface(TextInterface):
             return None
         return RollDice() if not line and self._game.table.bets else Wager(line)
 
-    def tell(self, outcome: Outcome) -> Lines:
-        lines = self._tell_step(outcome.steps[-1]) if outcome.steps else []
+    def describe(self, outcome: Outcome[Step]) -> Lines:
+        lines = self._describe_step(outcome.steps[-1]) if outcome.steps else []
         return [*lines, outcome.speech.remark] if outcome.speech.remark else lines
 
-    def _tell_step(self, step: Step) -> Lines:
+    def _describe_step(self, step: Step) -> Lines:
         after = step.after
         if isinstance(step.move, Roll):
             lines = [f"{spell(step.move.dice)}. {meaning(step)}"]

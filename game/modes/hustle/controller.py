@@ -4,15 +4,18 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.modes.commands import Command, Leave, Request, RollDice, Undo
-from game.modes.controller import Controller, Seat
+from game.modes.controller import Controller
+from game.modes.hustle.engine.apply import RunStep
 from game.modes.hustle.engine.game import HustleGame
 from game.modes.hustle.engine.moves import Buy, Reorder, Sell
 from game.modes.hustle.engine.parts import Charm, Feat
 from game.modes.hustle.engine.tally import feats_done
-from game.modes.hustle.progress import Earned, opened
+from game.modes.hustle.progress import TABLE, Earned, opened
 from game.modes.hustle.view.story import RunSummary, story
 from game.modes.hustle.view.voices import Voices
+from game.modes.mode import Progress
 from game.modes.outcome import Answer, Outcome, Question
+from game.modes.playthrough import Playthrough
 from game.rules.moves import CashOut
 from game.rules.refusal import Refused
 
@@ -34,40 +37,43 @@ class SwapCharm(Request):
     slot: int
 
 
-class HustleController(Controller[HustleGame]):
+class HustleController(Controller[HustleGame, RunStep]):
     """What the run has unlocked is one of the game's facts."""
 
-    def __init__(self, seat: Seat[HustleGame]) -> None:
-        super().__init__(seat)
+    def __init__(self, playthrough: Playthrough[HustleGame, RunStep], progress: Progress | None) -> None:
+        super().__init__(playthrough)
+        self._progress = progress
         self.just_unlocked: tuple[Feat, ...] = ()
         """The feats that the last command did for the first time."""
         self.voices = Voices(lambda: self.teaches)
 
-    def do(self, command: Command) -> Outcome:
-        seat, done = self.seat, feats_done(self.game.run)
+    def do(self, command: Command) -> Outcome[RunStep]:
+        playthrough, done = self.playthrough, feats_done(self.game.run)
         self.just_unlocked = ()
         if isinstance(command, Leave):
             return self.do(CashOut()) if self.game.over else Outcome(question=_END)
         if isinstance(command, Undo):
-            seat.undo()
+            playthrough.undo()
             return Outcome()
         if isinstance(command, RollDice):
-            steps = [seat.roll()]
+            steps = [playthrough.roll()]
         elif isinstance(command, SwapCharm):
             last = len(self.game.run.build.charms)
             into_place = [Reorder(last, command.slot)] if command.slot != last else []
-            steps = seat.play_all([Sell(command.slot), Buy(self._charm_offer(command.offer)), *into_place])
+            steps = playthrough.play_all(
+                [Sell(command.slot), Buy(self._charm_offer(command.offer)), *into_place]
+            )
         elif isinstance(command, Request):
             raise Refused("The Hustle has no bets.", "not-offered")
         else:
-            steps = [seat.play(command)]
+            steps = [playthrough.play(command)]
         self._note([feat for feat in feats_done(self.game.run) if feat not in done])
         return Outcome(steps)
 
     @property
     def earned(self) -> Earned:
         """The player's progress; none in a game that can earn nothing."""
-        return self.seat.progress() or {}
+        return self._progress.progress(TABLE) if self._progress else {}
 
     @cached_property
     def teaches(self) -> bool:
@@ -76,7 +82,7 @@ class HustleController(Controller[HustleGame]):
 
     def story(self) -> RunSummary:
         """The run so far, with what it has unlocked."""
-        return story(self.game.run, self.seat.facts.get("unlocked", ()), opened(self.earned))
+        return story(self.game.run, self.facts.get("unlocked", ()), opened(self.earned))
 
     def _charm_offer(self, number: int) -> int:
         offer = dict(enumerate(self.game.run.offers, 1)).get(number)
@@ -86,7 +92,8 @@ class HustleController(Controller[HustleGame]):
 
     def _note(self, done: list[Feat]) -> None:
         """The save has yet to hear of these feats, so it still tells which are done for the first time."""
-        if done and (earned := self.seat.progress()) is not None:
+        if done and self._progress:
+            earned = self.earned
             self.just_unlocked = tuple(feat for feat in done if feat.opens not in opened(earned))
-            known = self.seat.facts.get("unlocked", [])
-            self.seat.facts["unlocked"] = [*known, *(feat.opens for feat in self.just_unlocked)]
+            known = self.facts.get("unlocked", [])
+            self.facts["unlocked"] = [*known, *(feat.opens for feat in self.just_unlocked)]

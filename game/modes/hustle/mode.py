@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from game.modes.controller import Controller, Seat
+from game.modes.controller import Controller, Preferences
 from game.modes.hustle.controller import HustleController
 from game.modes.hustle.editions import LATEST
+from game.modes.hustle.engine.apply import RunStep
 from game.modes.hustle.engine.dealing import RunSetup
 from game.modes.hustle.engine.game import HustleGame
 from game.modes.hustle.engine.moves import HustleMove
@@ -18,6 +19,7 @@ from game.modes.hustle.report import HustleReport
 from game.modes.hustle.summarizer import TITLE, HustleSummarizer
 from game.modes.hustle.text_interface import HustleTextInterface
 from game.modes.mode import Mode, OptionTexts, Progress
+from game.modes.playthrough import Playthrough
 from game.modes.seeds import read_seed, secret_code
 from game.modes.summary import Summarizer
 from game.modes.text_interface import Report, TextInterface
@@ -27,7 +29,7 @@ from game.rules.refusal import Refused
 _LIKE_A_CODE = re.compile(r"(?=.*\d)(\w{4}[- ]?){4}\w{4}")
 
 
-class HustleMode(Mode[HustleGame]):
+class HustleMode(Mode[HustleGame, RunStep]):
     """Twelve tables in six rooms, and then endless play."""
 
     name, title, view = TABLE, TITLE, "hustle"
@@ -98,16 +100,21 @@ class HustleMode(Mode[HustleGame]):
             parts.append(f'The shooters are {", ".join(shooters)}, as in "shooter {shooters[-1]}".')
         return " ".join(parts)
 
-    def summarizer(self, game: HustleGame) -> Summarizer:
+    def summarizer(self, game: HustleGame) -> Summarizer[RunStep]:
         return HustleSummarizer(game)
 
-    def report(self, game: HustleGame) -> Report:
+    def report(self, game: HustleGame) -> Report[RunStep]:
         return HustleReport(game)
 
-    def controller(self, seat: Seat[HustleGame]) -> HustleController:
-        return HustleController(seat)
+    def controller(
+        self,
+        playthrough: Playthrough[HustleGame, RunStep],
+        preferences: Preferences,
+        progress: Progress | None,
+    ) -> HustleController:
+        return HustleController(playthrough, progress)
 
-    def talk(self, controller: Controller[HustleGame]) -> TextInterface:
+    def text_interface(self, controller: Controller[HustleGame, RunStep]) -> TextInterface[RunStep]:
         assert isinstance(controller, HustleController)
         return HustleTextInterface(controller)
 

@@ -16,7 +16,7 @@ from game.modes.hustle.view.story import RunSummary, story
 from game.modes.text_interface import Report
 
 
-class HustleReport(Report):
+class HustleReport(Report[RunStep]):
     """Every event in turn, and the run's story at the end."""
 
     def __init__(self, game: HustleGame) -> None:
@@ -25,7 +25,7 @@ class HustleReport(Report):
     def opening(self) -> str:
         return f"{terms_words(self._game.run)} {opening_words(self._game.run)}"
 
-    def tell(self, step: RunStep) -> Iterator[str]:
+    def describe(self, step: RunStep) -> Iterator[str]:
         if isinstance(step.move, Keep):
             yield "You keep it."
         yield from (event.text for event in events(step))

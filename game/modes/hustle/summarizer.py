@@ -15,7 +15,7 @@ from game.rules.table import Ending
 TITLE = "The Hustle"
 
 
-class HustleSummarizer(Summarizer):
+class HustleSummarizer(Summarizer[RunStep]):
     """No money is at stake, so every amount is 0."""
 
     def __init__(self, game: HustleGame) -> None:

@@ -22,7 +22,7 @@ _WAYS = {"up": True, "u": True, "down": False, "d": False}
 _WORDS = ("keep", "nudge", "left", "right", "up", "down", "roll", "buy", "paint", "sell", "swap", "move")
 
 
-class HustleTextInterface(TextInterface):
+class HustleTextInterface(TextInterface[RunStep]):
     """Enter throws and keeps, and a number takes a choice or an offer."""
 
     def __init__(self, controller: HustleController) -> None:
@@ -58,7 +58,7 @@ class HustleTextInterface(TextInterface):
             f"Heat {short(table.heat)}, {point}. {counted(table.throws, 'throw')} left. Enter throws:"
         )
 
-    def hear(self, words: Sequence[str]) -> Command | Lines | None:
+    def parse(self, words: Sequence[str]) -> Command | Lines | None:
         run = self._game.run
         match words:
             case [] if run.phase == "shop":
@@ -85,7 +85,7 @@ class HustleTextInterface(TextInterface):
                 return SwapCharm(*read_numbers(numbers))
         return None
 
-    def tell(self, outcome: Outcome) -> Lines:
+    def describe(self, outcome: Outcome[RunStep]) -> Lines:
         run = self._game.run
         if not outcome.steps:
             return [] if outcome.question else ["Taken back."]

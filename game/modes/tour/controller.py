@@ -1,6 +1,7 @@
 """The casino's dealer, with ready bets that suit the charms."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from game.modes.betting import Plan
 from game.modes.casino.commands import FullOdds
@@ -28,22 +29,22 @@ class PutUpReadyBets(Request):
 class TourController(CasinoController[TourGame]):
     """Whether Ready is on is one of the game's facts."""
 
-    def do(self, command: Command) -> Outcome:
+    def do(self, command: Command) -> Outcome[Step]:
         if isinstance(command, PutUpReadyBets):
             return self._ready()
         outcome = super().do(command)
         if isinstance(command, Undo):
-            self.seat.facts.pop("ready", None)
+            self.facts.pop("ready", None)
         return outcome
 
-    def _ready(self) -> Outcome:
+    def _ready(self) -> Outcome[Step]:
         if refusal := self.game.check_roll():
             raise Refused(refusal._replace(attempt="bet"))
         layout = self.game.ready()
         outcome = self.bet(Plan(lay_out(self.game.table, layout))) if layout else Outcome()
-        self.seat.facts["ready"] = True
+        self.facts["ready"] = True
         note = Note(f"Playing {ready_bets(self.game.run)}, until you make a bet of your own.")
-        return outcome._replace(note=note)
+        return replace(outcome, note=note)
 
     def plan(self, command: Command) -> Plan:
         if isinstance(command, FullOdds):
@@ -55,13 +56,13 @@ class TourController(CasinoController[TourGame]):
             raise Refused("That bet opens in a later room.", "not-offered")
         return bet
 
-    def bet(self, plan: Plan) -> Outcome:
+    def bet(self, plan: Plan) -> Outcome[Step]:
         outcome = super().bet(plan)
-        self.seat.facts.pop("ready", None)
+        self.facts.pop("ready", None)
         return outcome
 
     def kept_up(self, step: Step) -> Mapping[str, int]:
-        return self.game.ready() if self.seat.facts.get("ready") else super().kept_up(step)
+        return self.game.ready() if self.facts.get("ready") else super().kept_up(step)
 
     def advise(self, steps: Sequence[Step]) -> str | None:
         """A run is played for points, not for a low edge: the one advice is to bet enough."""
@@ -70,5 +71,5 @@ class TourController(CasinoController[TourGame]):
             return f"Small bets will not reach {run.target:,}. Add to them, or press Ready."
         return None
 
-    def leave(self) -> Outcome:
+    def leave(self) -> Outcome[Step]:
         return Outcome(question=_END)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from types import MappingProxyType
 
-from game.modes.controller import Controller, Seat
+from game.modes.controller import Controller, Preferences
 from game.modes.mode import Mode, OptionTexts, Progress
+from game.modes.playthrough import Playthrough
 from game.modes.seeds import NO_DICE, read_code, read_seed, secret_code
 from game.modes.summary import Summarizer, Summary, TableSummarizer
 from game.modes.text_interface import Report, TextInterface
@@ -17,7 +18,7 @@ from game.modes.tour.text_interface import TourReport, TourTextInterface
 from game.rules.dice import Rng
 from game.rules.money import quoted
 from game.rules.refusal import Refused
-from game.rules.table import Ending
+from game.rules.table import Ending, Step
 
 TITLE = "Casino Tour"
 
@@ -58,7 +59,7 @@ def _numbers(options: OptionTexts) -> dict[str, int]:
     return numbers
 
 
-class TourMode(Mode[TourGame]):
+class TourMode(Mode[TourGame, Step]):
     """Six rooms that open the casino's bets in turn."""
 
     name, title, view = "arcade", TITLE, "tour"
@@ -107,17 +108,16 @@ class TourMode(Mode[TourGame]):
         opened = open_stakes(progress)
         return f'Stakes 1 to {opened} are open, as in "stake {opened}".' if opened > 1 else ""
 
-    def summarizer(self, game: TourGame) -> Summarizer:
+    def summarizer(self, game: TourGame) -> Summarizer[Step]:
         return TourSummarizer(game)
 
-    def report(self, game: TourGame) -> Report:
+    def report(self, game: TourGame) -> Report[Step]:
         return TourReport(game)
 
-    def controller(self, seat: Seat[TourGame]) -> TourController:
-        return TourController(seat)
+    def controller(
+        self, playthrough: Playthrough[TourGame, Step], preferences: Preferences, progress: Progress | None
+    ) -> TourController:
+        return TourController(playthrough, preferences)
 
-    def talk(self, controller: Controller[TourGame]) -> TextInterface:
+    def text_interface(self, controller: Controller[TourGame, Step]) -> TextInterface[Step]:
         return TourTextInterface(controller.game)
-
-
-TOUR = TourMode()

@@ -73,7 +73,7 @@ class TourTextInterface(CasinoTextInterface):
             return f"Pick a charm, 1 to {len(run.offer)}:"
         return f"Score {run.score:,} of {run.target:,}, rolls left {run.rolls_left}. {super().prompt()}"
 
-    def hear(self, words: Sequence[str]) -> Command | Lines | None:
+    def parse(self, words: Sequence[str]) -> Command | Lines | None:
         game = self._tour
         match words:
             case ["1" | "2" | "3" as number] if game.run.offer:
@@ -86,7 +86,7 @@ class TourTextInterface(CasinoTextInterface):
                 return PutUpReadyBets()
             case [] if not game.table.bets and game.ready():
                 return PutUpReadyBets()
-        return super().hear(words)
+        return super().parse(words)
 
     def help(self) -> Lines:
         own = [
@@ -103,8 +103,8 @@ class TourTextInterface(CasinoTextInterface):
                 lines.append(f"{rolled}: scores {' or '.join(f'{each:,}' for each in points)}.")
         return lines or ["No total would score."]
 
-    def tell(self, outcome: Outcome) -> Lines:
-        lines = super().tell(outcome)
+    def describe(self, outcome: Outcome[Step]) -> Lines:
+        lines = super().describe(outcome)
         again = any(isinstance(event, LifeLost) for step in outcome.steps for event in step.events)
         if outcome.steps and not self._tour.over and (again or self._tour.run.offer):
             lines += [*self._room(), *self._offer()]

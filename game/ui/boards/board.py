@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 
 from game.chatter.stickman import Speech
-from game.records.playthrough import RECENT_ROLLS
+from game.modes.playthrough import RECENT_ROLLS
 from game.rules.dice import Dice, total
 from game.rules.game import CrapsGame
 from game.rules.money import dollars
