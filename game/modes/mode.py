@@ -11,7 +11,7 @@ from game.modes.report import TableReport
 from game.modes.seeds import read_seed, secret_seed
 from game.modes.summary import Summarizer, TableSummarizer
 from game.modes.text_interface import Report, TextInterface
-from game.rules.dice import Rng
+from game.rules.dice import Dice, Rng
 from game.rules.game import CrapsGame
 from game.rules.house import HOUSES, House, with_option
 from game.rules.moves import ModeMove
@@ -46,7 +46,7 @@ class Mode(ABC, Generic[_GameT, StepT]):
     takes_bankroll = False
     needs_bankroll = False
     takes_own_dice = False
-    """Whether the player may throw real dice and enter each roll. The game must then be a `CrapsGame`."""
+    """Whether the player may throw real dice and enter each roll."""
     seed_deals_offers = False
     """Whether the seed decides more than the dice, so that a record must have the seed or its seal."""
     odds_house: House = HOUSES["casino"]
@@ -81,6 +81,10 @@ class Mode(ABC, Generic[_GameT, StepT]):
     def read_move(self, words: Sequence[str]) -> ModeMove | None:
         """Read one of `own_moves` from words in lower case; return None if they have the wrong shape."""
         return None
+
+    def roll_ends_game(self, game: _GameT, dice: Dice) -> bool:
+        """Whether these dice would end the game. A player who enters such a roll is asked to confirm it."""
+        return False
 
     def draw_seed(self) -> str:
         """Draw a secret seed for a new game."""

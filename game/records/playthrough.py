@@ -7,6 +7,8 @@ from game.modes.playthrough import GameT, Playthrough, StepT
 from game.records.header import Header, start
 from game.records.reader import read_action
 from game.records.task import Task, finish
+from game.rules.dice import Dice
+from game.rules.moves import Roll
 
 _ACTIONS_AT_A_TIME = 100
 
@@ -34,13 +36,16 @@ def replaying(playthrough: Playthrough[GameT, StepT], actions: Sequence[str]) ->
             yield number / len(actions)
 
 
-def take_back_roll(header: Header, playthrough: Playthrough[GameT, StepT]) -> None:
-    """Put a game back to just before its last roll, by playing it again from the start."""
+def take_back_roll(header: Header, playthrough: Playthrough[GameT, StepT]) -> Dice:
+    """Put a game back to just before its last roll, by playing it again, and return that roll's dice."""
     actions = playthrough.actions
-    kept = actions[: next(at for at in reversed(range(len(actions))) if actions[at].startswith("roll "))]
+    backward = ((at, read_action(actions[at])[0]) for at in reversed(range(len(actions))))
+    count, dice = next((at, move.dice) for at, move in backward if isinstance(move, Roll))
+    kept = actions[:count]
     vars(playthrough.game).update(vars(start(header)))  # In place, since scenes hold on to the game.
     playthrough.summarizer = header.mode.summarizer(playthrough.game)
     playthrough.rolls.clear()
     actions.clear()
-    playthrough.unchanged = min(playthrough.unchanged, len(kept))
+    playthrough.unchanged = min(playthrough.unchanged, count)
     finish(replaying(playthrough, kept))
+    return dice

@@ -146,7 +146,7 @@ class Session(Generic[GameT, StepT]):
                 return Outcome(note=Note("The dice are random from here on."))
             try:
                 if self.own_dice:
-                    return self.own_dice.do(command, self.controller.do)
+                    return self.own_dice.do(command, self.controller)
                 return self.controller.do(command)
             except Refused as refused:
                 if refused.refusal.code != LOG_ENDED:

@@ -7,9 +7,12 @@ from game.modes.mode import HouseMode, OptionTexts, Progress
 from game.modes.playthrough import Playthrough
 from game.modes.report import TableReport
 from game.modes.text_interface import TextInterface
+from game.rules.apply import apply
+from game.rules.dice import Dice
 from game.rules.game import CrapsGame
 from game.rules.house import OPTIONS, house_for
 from game.rules.money import dollars
+from game.rules.moves import Roll
 from game.rules.table import Step
 
 _BLURBS = {
@@ -26,6 +29,9 @@ class CasinoMode(HouseMode):
 
     def __init__(self, name: str) -> None:
         super().__init__(name, _BLURBS[name])
+
+    def roll_ends_game(self, game: CrapsGame, dice: Dice) -> bool:
+        return apply(game.table, Roll(dice)).after.over
 
     def terms(self, options: OptionTexts) -> str:
         house = house_for(self.name, options)
