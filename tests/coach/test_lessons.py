@@ -4,8 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from game.coach.edges import percent, price_list
-from game.coach.lessons import LESSONS, LessonProgress
-from game.coach.script import bet, lesson, roll, tell
+from game.coach.lessons import LESSONS, LessonProgress, bet, lesson, roll, tell
 from game.rules.game import CrapsGame
 from game.rules.money import dollars
 from game.rules.refusal import Refused

@@ -1,5 +1,110 @@
-"""What the Hustle's bosses, shooters and shopkeeper say."""
+"""What the Hustle's characters say: the moments at which they speak, their moods, and the choice of a line."""
 
-from game.chatter.banter.moments import Banter, Mood, ShopMoment, TableMoment
+from enum import Enum
+from random import Random
 
-__all__ = ["Banter", "Mood", "ShopMoment", "TableMoment"]
+from game.chatter.banter.bosses import ANY_BOSS, BOSSES
+from game.chatter.banter.shooters import SHOOTERS
+from game.chatter.banter.shopkeeper import SHOPKEEPER
+
+
+class Mood(Enum):
+    """The expression on a character's face. The values name the layers of a drawing."""
+
+    IDLE = "idle"
+    PLEASED = "pleased"
+    DISMAYED = "dismayed"
+    SLY = "sly"
+    """For a dodged seven: a boss's sidelong look, or a friend's wink."""
+
+
+class TableMoment(Enum):
+    """Something that happens at a table of the Hustle."""
+
+    GREETING = "greeting"
+    POINT_SET = "point-set"
+    POINT_MADE = "point-made"
+    BIG_PAY = "big-pay"
+    SEVEN_OUT = "seven-out"
+    DODGED = "dodged"
+    NUDGED = "nudged"
+    LAST_THROWS = "last-throws"
+    NO_NUDGES = "no-nudges"
+    NEAR_TARGET = "near-target"
+    BEATEN = "beaten"
+    """The player has cleared the table."""
+    VICTORIOUS = "victorious"
+    """The player has lost it."""
+
+    @property
+    def mood(self) -> Mood:
+        """The boss's mood at this moment."""
+        return _MOODS.get(self, Mood.IDLE)
+
+
+class ShopMoment(Enum):
+    """Something that happens in the pawnshop."""
+
+    WELCOME = "welcome"
+    BOUGHT = "bought"
+    SOLD = "sold"
+    REROLLED = "rerolled"
+    TOO_DEAR = "too-dear"
+    FULL = "full"
+    FAREWELL = "farewell"
+
+    @property
+    def mood(self) -> Mood:
+        """The shopkeeper's mood at this moment."""
+        return _MOODS.get(self, Mood.IDLE)
+
+
+_MOODS = {
+    TableMoment.POINT_MADE: Mood.DISMAYED,
+    TableMoment.BIG_PAY: Mood.DISMAYED,
+    TableMoment.SEVEN_OUT: Mood.PLEASED,
+    TableMoment.DODGED: Mood.SLY,
+    TableMoment.NUDGED: Mood.SLY,
+    TableMoment.LAST_THROWS: Mood.PLEASED,
+    TableMoment.NO_NUDGES: Mood.PLEASED,
+    TableMoment.NEAR_TARGET: Mood.DISMAYED,
+    TableMoment.BEATEN: Mood.DISMAYED,
+    TableMoment.VICTORIOUS: Mood.PLEASED,
+    ShopMoment.BOUGHT: Mood.PLEASED,
+    ShopMoment.SOLD: Mood.SLY,
+    ShopMoment.TOO_DEAR: Mood.DISMAYED,
+    ShopMoment.FULL: Mood.DISMAYED,
+}
+
+
+_SPEAKERS = {**BOSSES, **SHOOTERS, "shopkeeper": SHOPKEEPER}
+
+
+class Banter:
+    """Chooses one speaker's lines in shuffled order for each moment. Never give it the dice's `rng`.
+
+    >>> widow = Banter("widow")
+    >>> len({widow.line(TableMoment.POINT_SET) for _ in range(6)})
+    6
+    """
+
+    def __init__(self, speaker: str, rng: Random | None = None) -> None:
+        self._lines = _SPEAKERS[speaker]
+        self._shared = ANY_BOSS if speaker in BOSSES else {}
+        self._rng = rng or Random()
+        self._decks: dict[str, list[str]] = {}
+        self._last: dict[str, str] = {}
+
+    def line(self, moment: TableMoment | ShopMoment) -> str:
+        """What the speaker says, if anything. A boss's own lines come before the shared ones."""
+        key = moment.value
+        if key not in self._lines:
+            return ""
+        if not self._decks.get(key):
+            deck = self._shuffled(self._lines[key]) + self._shuffled(self._shared.get(key, ()))
+            self._decks[key] = deck[::-1] if deck[0] == self._last.get(key) else deck
+        self._last[key] = self._decks[key].pop(0)
+        return self._last[key]
+
+    def _shuffled(self, lines: tuple[str, ...]) -> list[str]:
+        return self._rng.sample(lines, len(lines))
