@@ -13,7 +13,7 @@ import pygame
 from game.records.notation import read_dice
 from game.rules.table import Table
 from game.session.launch_options import LaunchOptions
-from game.session.session import Session
+from game.session.session import AnySession
 from game.storage.store import Store
 from game.ui.app import App
 from game.ui.input.meanings import DIRECTIONS
@@ -80,10 +80,11 @@ class _Idle(Executor):
 
 
 class Driver:
-    """A player at a window on SDL's dummy drivers. Unless `new`, one who has seen the first-time pages.
+    """Plays the game in a window on SDL's dummy drivers, by posting real events.
 
-    For a `blind` one, which is much quicker, frames are drawn only when the screen is read.
-    Only a `live` one has its art made on a thread and its scenes drawn a little at a time, as in play.
+    Unless `new` is set, the player has already seen the first-time pages.
+    With `blind`, which is much quicker, frames are drawn only when the screen is read.
+    With `live`, art is rasterized on a thread, as it is in real play.
     """
 
     hasty = False
@@ -160,7 +161,7 @@ class Driver:
             self.frame(5)
 
     def read_the_page(self) -> None:
-        """Take the moment that tells a deliberate press from a slip, without holding up the frames."""
+        """Let enough time pass that the next press is not taken for a double press, without a frame."""
         if not self.hasty:
             self.app.guard.update(TOO_SOON)
 
@@ -242,7 +243,7 @@ class Driver:
         return found[0]
 
     def pixel(self, where: Where) -> tuple[int, int]:
-        """Worked out apart from the game's own mapping, from the window's size."""
+        """The pixel of a control or a point. It is worked out from the window's size, not by the game."""
         x, y = self.control(where).box.center if isinstance(where, str) else where
         w, h = self.app.window.size
         scale = min(w / 1280, h / 720)
@@ -278,7 +279,7 @@ class Driver:
         self.hasty = False
 
     def at_stake(self) -> tuple[object, ...]:
-        """All that a slip could spend, end, confirm or delete."""
+        """Everything that an accidental press could spend, end, confirm or delete."""
         session = self.app.player.session
         record = session.record() if session else ""
         return session, record, self.store.lifetime().games, self.app.stack.running, self.app.settings.layouts
@@ -332,7 +333,7 @@ class Driver:
         return table
 
     @property
-    def session(self) -> Session:
+    def session(self) -> AnySession:
         """The game last sat down to."""
         assert self.app.player.session
         return self.app.player.session
@@ -369,7 +370,7 @@ class Driver:
 
 
 class Launcher:
-    """Opens the game on one folder of saves. Opening it again is a restart."""
+    """Opens the game on one folder of saves. Calling it again restarts the game."""
 
     def __init__(self, data_dir: Path, **always: Any) -> None:
         """`always` is given to every `Driver`."""

@@ -1,4 +1,4 @@
-"""Opening the window, and what happens when that, or anything after it, goes wrong."""
+"""Opens the window and runs the game, and reports a missing display or a crash."""
 
 import os
 import platform
@@ -11,7 +11,7 @@ from pathlib import Path
 
 from game import __version__
 from game.session.launch_options import LaunchOptions
-from game.session.session import Session
+from game.session.session import AnySession
 from game.storage.store import Store
 
 _NO_SCREEN = ("offscreen", "dummy", "evdev")
@@ -73,7 +73,7 @@ def _open_video() -> str | None:
     return None
 
 
-def report_crash(folder: Path, session: Session | None) -> None:
+def report_crash(folder: Path, session: AnySession | None) -> None:
     """Log the exception being handled beside the save, and tell the player where."""
     import pygame
 

@@ -11,7 +11,7 @@ from game.rules.moves import Move
 from game.rules.refusal import Refused
 from game.rules.table import Table
 from game.session.player import Player
-from game.session.session import Session
+from game.session.session import AnySession
 from game.ui.input.devices import Input
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.common.progress import begin_work
@@ -26,9 +26,9 @@ class SceneRouter(Router):
     def __init__(self, audio: Audio, input: Input, window: Window, player: Player) -> None:
         self._stack, self._player = SceneStack(), player
         self.services = Services(self._stack, self, audio, input, window, player, player.options)
-        self._last_opened: Session | None = None
+        self._last_opened: AnySession | None = None
 
-    def open_game(self, session: Session) -> None:
+    def open_game(self, session: AnySession) -> None:
         self._stack.home(_scene_for(self.services, session))
         if session is not self._last_opened:
             self._last_opened = session
@@ -38,7 +38,7 @@ class SceneRouter(Router):
         task = self._player.resuming(game_id)
         begin_work(self.services, "Opening the game", task, self.open_game, "That game cannot be opened")
 
-    def play_again(self, ended: Session) -> None:
+    def play_again(self, ended: AnySession) -> None:
         try:
             self.open_game(self._player.again(ended))
         except Refused as refused:
@@ -51,7 +51,7 @@ class SceneRouter(Router):
         scene = HustleWatchScene if header.mode.view == "hustle" else WatchScene
         self._stack.push(scene(self.services, header, moves))
 
-    def open_rules(self, page: RulesPage, session: Session | None = None) -> None:
+    def open_rules(self, page: RulesPage, session: AnySession | None = None) -> None:
         from game.ui.scenes.rules import RulesScene
 
         self._stack.push(RulesScene(self.services, page, session))
@@ -67,7 +67,7 @@ class SceneRouter(Router):
         self._stack.replace(SystemsScene(self.services, felt=table))
 
 
-def _scene_for(services: Services, session: Session) -> Scene:
+def _scene_for(services: Services, session: AnySession) -> Scene:
     """The scene that shows a game as it stands. A new mode adds a case for its `Mode.view`."""
     match session.mode.view, session.game.over:
         case "classic", False:

@@ -14,7 +14,7 @@ from game.rules.refusal import Refused
 from game.ui.shell.presses import PressGuard
 from tests.folders import copy_folder
 from tools.driver import Launcher
-from tools.screenshots import WALKS, systems, tour
+from tools.screenshots import WALKS, all_stops, systems
 
 GESTURES = (0.04, 0.5, 0.96, "enter", "space")
 """Clicks at these shares of a control's width, and keys with the focus on it."""
@@ -38,7 +38,7 @@ class Stop:
         folder = self._folder / f"{self.name}-{next(self._copies)}"
         self._launcher = Launcher(copy_folder(self._saves, folder), blind=True)
         self.player = next(
-            player for name, player in tour(self._launcher, (self._walk,)) if name == self.name
+            player for name, player in all_stops(self._launcher, (self._walk,)) if name == self.name
         )
 
     def close(self):
@@ -102,7 +102,7 @@ def walks(tmp_path_factory):
             stops = {}
             found[walk] = copy_folder(saves, folder / walk), stops
             with closing(Launcher(saves, blind=True)) as launcher:
-                for name, player in tour(launcher, (walk,)):
+                for name, player in all_stops(launcher, (walk,)):
                     new = {(player.scene, *control) for control in offer(player.app.scene)} - seen
                     seen |= new
                     stops[name] = sorted(control[1:] for control in new)

@@ -13,7 +13,7 @@ from game.modes.tour.edition_1 import EDITIONS, LATEST
 from game.rules.money import LIMIT
 from game.ui.boards.casino.layout import SIDE_PANEL
 from tests.colors import luminance
-from tools.screenshots import tour
+from tools.screenshots import all_stops
 from tools.screenshots.setups import BUSY_DICE, busiest_table
 
 
@@ -63,7 +63,7 @@ def test_every_scene_is_legible(play, size, larger):
         return play(size=size, settings={"larger_text": larger}, blind=True, **options)
 
     found, scenes = [], set()
-    for name, player in tour(start):
+    for name, player in all_stops(start):
         found += faults(player, name)
         scenes.add(player.scene)
     assert not found, "\n".join(found)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from game.session.session import Session
+from game.session.session import AnySession
 from game.ui.render.geometry import HEIGHT, WIDTH, Point
 from tools.driver import KEYS, Driver
 
@@ -29,7 +29,7 @@ class Monkey:
         self.notes: dict[str, Any] = {}
         """What checks remember from one call to the next."""
         self._earlier_events = 0
-        self._found: tuple[Session, str] | None = None
+        self._found: tuple[AnySession, str] | None = None
         """This window's game and its record, as they were when it came to the front."""
         self.player = self.open_a_window()
         self.behind: Driver | None = None

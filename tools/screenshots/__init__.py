@@ -1,6 +1,7 @@
-"""A walk through every scene, for the tests that look at each one and for screenshots.
+"""Walks that visit every scene, for screenshots and for the tests that check each scene.
 
-A feature adds a module with a `walk`, and its name to `WALKS`.
+A walk is a module with a generator `walk`, which plays the game and yields at each scene worth a look.
+Such a place is called a stop. A new walk's name goes in `WALKS`.
 """
 
 from importlib import import_module
@@ -22,7 +23,7 @@ WALKS = (
 """In order: they share one save."""
 
 
-def tour(play: Launcher, walks: tuple[str, ...] = WALKS) -> Stops:
-    """Yield a name and the player at each stop."""
+def all_stops(play: Launcher, walks: tuple[str, ...] = WALKS) -> Stops:
+    """Yield the name of each stop, and the driver standing at it."""
     for name in walks:
         yield from import_module(f"tools.screenshots.{name}").walk(play)

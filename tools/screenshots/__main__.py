@@ -1,4 +1,4 @@
-"""Save a screenshot of each stop of the tour."""
+"""Save a screenshot of each stop of the walks."""
 
 import argparse
 import tempfile
@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from tools.driver import Launcher
-from tools.screenshots import WALKS, tour
+from tools.screenshots import WALKS, all_stops
 
 
 def main() -> None:
@@ -21,7 +21,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as data:
         launcher = Launcher(Path(data), size=tuple(flags.size), settings={"larger_text": flags.larger_text})
         with closing(launcher):
-            for name, player in tour(launcher, tuple(flags.walks)):
+            for name, player in all_stops(launcher, tuple(flags.walks)):
                 player.shot(flags.folder / f"{name}.png")
 
 

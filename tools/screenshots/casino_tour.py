@@ -1,4 +1,4 @@
-"""An arcade run: its code, its rooms, a lost life and a victory."""
+"""A Casino Tour run: its code, its rooms, a lost life and a victory."""
 
 from tools.driver import Launcher
 from tools.screenshots.setups import WINNING_SEED, Stops, arcade_game, play_run

@@ -10,7 +10,7 @@ from game.rules.money import DOLLAR
 from game.rules.moves import Stake
 from game.rules.refusal import Refused
 from game.rules.shortcuts import lay_out, proper_stake
-from game.session.session import Session
+from game.session.session import TableSession
 from game.ui.scenes.common.game_scene import TableScene
 from tools.balance.roster import FOLLOWER
 from tools.driver import Driver
@@ -20,7 +20,7 @@ Stops = Iterator[tuple[str, Driver]]
 
 BUSY_DICE = "3-3,2-2,2-3,4-4,4-5,5-5"
 WINNING_SEED = "hot"
-"""An arcade run that `play_run` wins."""
+"""The seed of a Casino Tour run that `play_run` wins."""
 
 
 def cover_the_table(player: Driver, stake: int = 5 * DOLLAR) -> None:
@@ -53,7 +53,7 @@ def arcade_game(player: Driver) -> TourGame:
     return game
 
 
-def _pick_or_bet(session: Session, game: TourGame) -> None:
+def _pick_or_bet(session: TableSession, game: TourGame) -> None:
     """Make the pick that is due, or else put up the ready bets."""
     if offer := game.run.offer:
         session.play(PickCharm(1 + offer.index(min(offer, key=lambda charm: FOLLOWER.rank(game.run, charm)))))
@@ -62,7 +62,7 @@ def _pick_or_bet(session: Session, game: TourGame) -> None:
 
 
 def play_run(player: Driver, until: Callable[[TourGame], bool] = lambda game: False) -> None:
-    """Let a sensible bot play an arcade run through the session, leaving the last roll to the window."""
+    """Let a sensible bot play a Casino Tour run through the session, leaving the last roll to the window."""
     session = player.session
     while not session.game.table.over and not until(arcade_game(player)):
         _pick_or_bet(session, arcade_game(player))

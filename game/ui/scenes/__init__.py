@@ -1,1 +1,1 @@
-"""The screens. Only the one on top of the stack gets input."""
+"""The screens. The client's five are at the top: title and rules, bankroll, table, roll and game_over."""

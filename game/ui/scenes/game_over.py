@@ -1,8 +1,10 @@
-"""The end of a game: why, what it came to, and the proof of the dice."""
+"""The game-over screen: why the game ended, the final balance, and the check of the dice against the seal."""
 
+import random
 from collections.abc import Callable
 from functools import partial
 
+from game.chatter.audience import FAREWELLS, Fortune, fortune
 from game.chatter.receipts import outcome
 from game.chatter.remarks import LINES
 from game.coach.luck import explain_result
@@ -11,12 +13,14 @@ from game.modes.summary import Summary
 from game.rules.dice import spell
 from game.rules.money import dollars, signed
 from game.rules.table import Ending
-from game.session.session import Session
+from game.session.session import TableSession
+from game.ui.art.figure import STAND, Figure
+from game.ui.art.place import Place
 from game.ui.boards.board import dice_of
+from game.ui.boards.classic.stack import draw_bankroll
 from game.ui.render.canvas import Canvas
-from game.ui.render.geometry import Box
+from game.ui.render.geometry import Box, Point
 from game.ui.render.theme import CREAM, GILT, GOLD, LOSS, MUTED, NOTE_TEXT, WIN, tone
-from game.ui.scenes.common.exit_picture import ExitPicture
 from game.ui.scenes.history.games import HistoryScene
 from game.ui.shell.scene import Scene, Services
 from game.ui.widgets import charts
@@ -30,12 +34,24 @@ _INSIDE = _BOARD.grown(-24)
 _TITLE, _REASON, _FINAL, _VERDICT, _FIGURES, _SEAL = _INSIDE.rows(64, 72, 192, None, 84, 34)
 _SEAL = _SEAL._replace(y=_SEAL.y + 10)
 _DETAILS = NEXT._replace(x=NEXT.x - 162, w=150)
+_STREETS = {Fortune.BROKE: "broke", Fortune.RICH: "rich"}
+_SOUNDS = {Fortune.BROKE: "bust", Fortune.RICH: "big-win"}
+_ROOMS = {table: (table, f"host-{table}") for table in ("alley", "grand", "fiver")}
+_CASINO = "grand-salon", "stickman"
+"""The place and the host of every other table."""
+_PORTRAIT: Point = (84, 76)
+_PORTRAIT_SIZE = 104
+_BESIDE_PORTRAIT = Box(166, 24, 420, 104)
+_STAND = STAND._replace(x=16)
+_BESIDE_HOST = Box(340, 66, 276, 120)
+_MONEY: Point = (320, 520)
+_MONEY_SIZE = 1.8
 
 
 class EndScene(Scene):
-    """What the end of any game has: the dice checked against the seed, and the ways on."""
+    """The base class of an ending: it has the game's summary, the check of its dice, and Play again."""
 
-    def __init__(self, services: Services, session: Session) -> None:
+    def __init__(self, services: Services, session: TableSession) -> None:
         super().__init__(services, "Play again")
         self.session, self.summary, self._proof = session, session.summary(), session.verify()
         self.audio.heat = 0
@@ -54,7 +70,7 @@ class EndScene(Scene):
         ]
 
     def seal_line(self, box: Box, open_proof: Action) -> Control:
-        """Whether the dice fit their seal, in one line that can be clicked."""
+        """A line of text that says whether the dice fit their seal, and opens the details when clicked."""
         session, ok = self.session, self._proof.ok
         if not session.seal:
             return Control(
@@ -91,9 +107,9 @@ def _paint_seal(canvas: Canvas, control: Control, look: ControlState, ok: bool |
 
 
 class GameOverScene(EndScene):
-    """The end of a Classic or casino game: a picture of how it went, with the figures a click away."""
+    """The end of a Classic or casino game: a picture of how it went, and the main figures."""
 
-    def __init__(self, services: Services, session: Session) -> None:
+    def __init__(self, services: Services, session: TableSession) -> None:
         super().__init__(services, session)
         summary, least = self.summary, dollars(session.game.table.house.smallest_bet)
         last = session.rolls[-1] if session.rolls else None
@@ -141,7 +157,7 @@ class GameOverScene(EndScene):
 
 
 class DetailsScene(Scene):
-    """A finished game's charts, and the proof of its dice."""
+    """Shows a finished game's charts and the check of its dice."""
 
     def __init__(
         self, services: Services, summary: Summary, draw_proof: Callable[[Canvas, Box], None]
@@ -160,3 +176,30 @@ class DetailsScene(Scene):
         charts.balance_chart(canvas, upper, self._summary, self.input.pointer)
         charts.totals_chart(canvas, totals, self._summary.totals, self.input.pointer)
         self._draw_proof(canvas, proof)
+
+
+class ExitPicture:
+    """The picture on the left of the game-over screen: the player leaves broke, rich, or in between."""
+
+    def __init__(self, summary: Summary) -> None:
+        self._summary = summary
+        self.fortune = fortune(summary.start, summary.final, summary.ending is Ending.CASHED_OUT)
+        self.sound = _SOUNDS.get(self.fortune, "pay")
+        room, host = _ROOMS.get(summary.table, _CASINO)
+        self.place, self.host = Place(_STREETS.get(self.fortune, room)), Figure(host)
+        self.host.react(self.fortune.mood)
+        self.host.say(random.Random().choice(FAREWELLS[self.fortune]))
+
+    def paint(self, canvas: Canvas) -> None:
+        """Fill the stage."""
+        if self.fortune in _STREETS:
+            self.place.paint(canvas)
+            self.host.paint_portrait(canvas, _PORTRAIT, _PORTRAIT_SIZE)
+            self.host.paint_words(canvas, _BESIDE_PORTRAIT)
+            return
+        self.place.paint_room(canvas, crowd=0)
+        self.host.paint(canvas, _STAND)
+        self.place.paint_table(canvas)
+        self.host.paint_hands(canvas, _STAND)
+        self.host.paint_words(canvas, _BESIDE_HOST)
+        draw_bankroll(canvas, self._summary.final, self._summary.start, _MONEY, _MONEY_SIZE)

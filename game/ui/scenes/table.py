@@ -1,4 +1,4 @@
-"""The Classic betting table: one wager, then "keep playing?"."""
+"""The betting table of the Classic games: the player makes one wager, rolls, and is asked to play on."""
 
 from functools import partial
 
@@ -7,7 +7,8 @@ from game.modes.commands import PlaceChip, Proceed, RollDice
 from game.modes.outcome import Note, Outcome
 from game.rules.money import DOLLAR, dollars
 from game.rules.moves import TakeDown
-from game.session.session import Session
+from game.rules.table import Step
+from game.session.session import TableSession
 from game.ui.boards.classic.board import ClassicBoard
 from game.ui.boards.classic.printing import PASS_LINE, draw_lit
 from game.ui.input.intents import KeyPress
@@ -30,12 +31,12 @@ _LINE_CHIP = 5 * DOLLAR
 
 
 class ClassicTableScene(TableScene):
-    """Digits and Enter put the wager up, and Space rolls."""
+    """A Classic table. Digits and Enter make the wager, and Space rolls."""
 
     board: ClassicBoard
     toast_y = 622
 
-    def __init__(self, services: Services, session: Session) -> None:
+    def __init__(self, services: Services, session: TableSession) -> None:
         super().__init__(services, session, "Wager")
         assert isinstance(session.controller, ClassicController)
         self._controller = session.controller
@@ -43,13 +44,13 @@ class ClassicTableScene(TableScene):
         self.board = ClassicBoard(session.game, session.rolls)
         self._entry = Field("Type, or click chips")
         self._asking, self._fixed = self._controller.asking, self._controller.fixed
-        """These two follow the controller's, once the dice have landed."""
+        """Copies of the controller's state, which are updated only once the dice have landed."""
         if self._asking:
             self.focus = "Yes"
         elif not self.board.table.bets:
             self._offer_wager()
 
-    def after_shown(self, outcome: Outcome) -> None:
+    def after_shown(self, outcome: Outcome[Step]) -> None:
         was_asking, self._asking, self._fixed = self._asking, self._controller.asking, self._controller.fixed
         if was_asking and not self._asking:
             self._offer_wager()

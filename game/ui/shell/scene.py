@@ -13,7 +13,7 @@ from game.rules.moves import Move
 from game.rules.table import Table
 from game.session.launch_options import LaunchOptions
 from game.session.player import Player
-from game.session.session import Session
+from game.session.session import AnySession
 from game.ui.input.devices import Input
 from game.ui.input.intents import (
     Button,
@@ -36,7 +36,7 @@ from game.ui.widgets.control import Control, ControlState, Editable, neighbor
 
 _PAGES = {Meaning.PREVIOUS_PAGE: -1, Meaning.NEXT_PAGE: 1}
 _DRAG = 18
-"""How far the pointer must move in a control's grip, held down, to set it off."""
+"""How far the pointer must be dragged from a control's grip (the dice, for Roll) to activate it."""
 _TABS = {Meaning.PREVIOUS_CONTROL: -1, Meaning.NEXT_CONTROL: 1}
 
 
@@ -54,19 +54,19 @@ class RulesPage(Enum):
 class Router(Protocol):
     """The ways to other scenes that would be import cycles as constructor calls. See game/ui/router.py."""
 
-    def open_game(self, session: Session) -> None:
+    def open_game(self, session: AnySession) -> None:
         """Go to the scene that shows a game as it stands: its table, its shop or its ending."""
 
     def continue_game(self, game_id: int) -> None:
         """Open a saved game, or say why it cannot be opened."""
 
-    def play_again(self, ended: Session) -> None:
+    def play_again(self, ended: AnySession) -> None:
         """Start a game like one that has ended, or say why it cannot be started."""
 
     def watch_game(self, header: Header, moves: Sequence[Move]) -> None:
         """Play a saved game back."""
 
-    def open_rules(self, page: RulesPage, session: Session | None = None) -> None:
+    def open_rules(self, page: RulesPage, session: AnySession | None = None) -> None:
         """Show a page of the rules. The seal shown is that of `session`, or else of the current game."""
 
     def open_lessons(self) -> None:
@@ -171,36 +171,36 @@ class Scene:
     # What a subclass fills in.
 
     def list_controls(self) -> list[Control]:
-        """The controls, bottom first. Asked again after every intent that may have changed them."""
+        """List the controls, bottom first. It is called again after any input that may have changed them."""
         return []
 
     def paint(self, canvas: Canvas) -> None:
         """Draw what is behind the controls."""
 
     def update(self, dt: float) -> bool:
-        """Let time pass, and tell whether the picture has changed."""
+        """Let time pass, and return whether the picture has changed."""
         return False
 
     def resume(self) -> None:
-        """Take note of being on top, for the first time or again."""
+        """React to coming to the top of the stack, for the first time or again."""
 
     def back(self) -> None:
-        """Answer Esc."""
+        """Handle Esc."""
         self.stack.pop()
 
     def open_rules(self) -> None:
-        """Answer F1."""
+        """Handle F1."""
         self.router.open_rules(self.rules_page)
 
     def turn(self, step: int) -> None:
-        """Answer the wheel, Page Up and Page Down, or the bumpers."""
+        """Handle the wheel, Page Up and Page Down, or the bumpers."""
 
     def on_drop(self, path: Path) -> bool:
-        """Answer a file that is dropped on the window, and tell whether it was used."""
+        """Handle a file that is dropped on the window, and return whether it was used."""
         return False
 
     def on_paste(self, text: str) -> bool:
-        """Answer pasted text, and tell whether it was used."""
+        """Handle pasted text, and return whether it was used."""
         self.on_text(text)
         return self.takes_typing
 
@@ -276,14 +276,14 @@ class Scene:
             control.paint(canvas, control, look)
 
     def activate(self, control: Control) -> None:
-        """Do what a control does."""
+        """Play a control's sound and call its action, if it is enabled."""
         if control.enabled:
             if control.sound:
                 self.audio.play(control.sound)
             control.action()
 
     def handle(self, intent: Intent) -> bool:
-        """Act on an intent, and tell whether a key was used up."""
+        """Act on an intent, and return whether a key was used up."""
         if isinstance(intent, KeyPress):
             return self.on_key(intent)
         if isinstance(intent, TypedText):
@@ -339,7 +339,7 @@ class Scene:
             self.focus = next(control.id for control in self.controls if control.field is field)
 
     def on_key(self, key: KeyPress) -> bool:
-        """Act on a key, and tell whether it meant anything."""
+        """Act on a key, and return whether it meant anything."""
         focused, meaning = self.focused, key.meaning
         if bound := self._bound_to(key):
             self.activate(bound)

@@ -11,7 +11,7 @@ from game.modes.commands import PlaceChip
 from game.session.launch_options import LaunchOptions
 from game.ui.launch import launch
 from game.ui.scenes.table import ClassicTableScene
-from tools.screenshots import tour
+from tools.screenshots import all_stops
 
 
 def craps(*arguments, script=None, **changes):
@@ -190,7 +190,7 @@ def test_a_pad_without_a_mapping_works_too(play):
 
 
 def test_the_arrows_reach_every_control_of_every_scene(play):
-    for _, player in tour(partial(play, blind=True)):
+    for _, player in all_stops(partial(play, blind=True)):
         usable = {
             control.id for control in player.app.scene.controls if control.enabled and control.focusable
         }

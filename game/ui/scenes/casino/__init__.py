@@ -1,1 +1,1 @@
-"""The full table."""
+"""The casino: its set-up, its table, and the panels that open over the table."""

@@ -1,4 +1,4 @@
-"""The player's hand over the casino's felt: the chip that it holds, and what a click or a drag does."""
+"""Betting on the casino's felt: the chosen chip, and what a click, a drag or a key does with it."""
 
 import math
 from enum import Enum, auto
@@ -66,12 +66,12 @@ class ChipCursor:
         self._grip: Point | None = None
 
     def do(self, command: Command) -> None:
-        """Ask something of the dealer."""
+        """Send a command to the session."""
         self._purpose = SpotAction.PLACE_CHIP
         self.scene.do(command)
 
     def roll(self, entered: Roll | None = None) -> None:
-        """Let go of everything, and throw the dice or hand in the player's own."""
+        """Drop any stack that is being dragged, and roll. `entered` is a roll of the player's own dice."""
         if self.board.picker:
             self._close_picker()
             self.scene.refresh()
@@ -96,7 +96,7 @@ class ChipCursor:
         self.scene.stack.push(DealerCallsScene(self.scene.services, self.do, self._other_calls()))
 
     def _other_calls(self) -> list[tuple[str, str, Action]]:
-        """Their labels, keys and actions."""
+        """The label, key and action of each call that has no button on the table."""
         working = calls.are_working(self.board.table)
         return [
             ("Stop working" if working else "Call working", "w", partial(self.do, WorkComeOut(not working))),
@@ -106,9 +106,9 @@ class ChipCursor:
         ]
 
     def working_button(self) -> list[Control]:
-        """On a come-out with bets that rest, the call that has them work. It lies in the empty Come.
+        """The button that calls resting bets working on a come-out. It is drawn in the empty Come.
 
-        The arrows pass over it, as they cannot stop inside a spot. A gamepad finds it under More.
+        The arrow keys skip it, since they cannot stop inside a spot. A gamepad finds it under More.
         """
         if not calls.could_work(self.board.table):
             return []

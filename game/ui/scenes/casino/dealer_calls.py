@@ -1,4 +1,4 @@
-"""The dealer's calls that have no button on the table, and the two favorites."""
+"""The More panel: the dealer's calls that have no button on the table, and the favorite press and odds."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -32,7 +32,7 @@ _DONE = around((_BOX.cx, _BOX.bottom - 48), 220, 56)
 
 
 class DealerCallsScene(Overlay):
-    """A call closes the panel and is made at once."""
+    """Lists the calls. Choosing one closes the panel and makes the call."""
 
     def __init__(
         self,

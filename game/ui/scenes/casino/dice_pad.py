@@ -8,7 +8,7 @@ from game.ui.art import die
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import BONE, CREAM
 from game.ui.scenes.casino.chip_cursor import ChipCursor
-from game.ui.scenes.casino.tips import Tooltip
+from game.ui.scenes.casino.side_panel import Tooltip
 from game.ui.scenes.common.table_controls import ROLL
 from game.ui.widgets.buttons import face
 from game.ui.widgets.control import Control, ControlState
@@ -19,7 +19,7 @@ _DIE = 24
 
 
 class DicePad:
-    """The first face waits, lit, for the second."""
+    """Six buttons for entering a roll. The first face stays lit until the second is entered."""
 
     def __init__(self, cursor: ChipCursor) -> None:
         self._cursor = cursor

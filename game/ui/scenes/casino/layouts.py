@@ -1,4 +1,4 @@
-"""Three layouts that the player saves and puts down."""
+"""The panel of three saved layouts. A layout is a set of bets that can be put down again at once."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,7 +26,7 @@ _MOST_NAMED = 5
 
 
 class LayoutsScene(Overlay):
-    """Save the bets that are up to a slot, or put a slot's bets down."""
+    """Saves the current bets to a slot, or puts a slot's bets down."""
 
     def __init__(self, services: Services, table: Table, do: Callable[[Command], object]) -> None:
         super().__init__(services, _BOX, "Layouts")

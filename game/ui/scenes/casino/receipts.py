@@ -1,7 +1,7 @@
 """The whole receipt of the last roll, and of those before it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.chatter.receipts import ReceiptLine, outcome, receipt
 from game.rules.dice import spell
@@ -10,7 +10,6 @@ from game.rules.table import Step
 from game.ui.art import die
 from game.ui.boards import panels
 from game.ui.boards.board import dice_of
-from game.ui.boards.tour import lines_of, points_of
 from game.ui.input.intents import KeyPress
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
@@ -31,11 +30,14 @@ _LONGEST_COLUMN = 30
 
 
 class ReceiptsScene(Overlay):
-    """Left and Right go from roll to roll."""
+    """Shows what one roll did to each bet. Left and Right go from roll to roll."""
 
-    def __init__(self, services: Services, rolls: Sequence[Step], count: int) -> None:
+    def __init__(
+        self, services: Services, rolls: Sequence[Step], count: int, footnote: Callable[[Step], str]
+    ) -> None:
         super().__init__(services, _BOX, "", "Done")
         self._rolls, self._count, self._age = rolls, count, 0
+        self._footnote = footnote
 
     def turn(self, step: int) -> None:
         self._age = min(len(self._rolls) - 1, max(0, self._age - step))
@@ -63,11 +65,8 @@ class ReceiptsScene(Overlay):
         place = f"Roll {self._count - self._age:,} of {self._count:,}"
         canvas.text(place, _PAGER.center, BODY_TEXT, align="center", fit=200)
         _draw_rows(canvas, receipt(step))
-        if points := points_of(step):
-            working = " ".join(
-                f"{line.label} {line.value}" for line in lines_of(step) if line.running is not None
-            )
-            canvas.paragraph(f"{points:,} points: {working}", _WORKING.inset(0, top=-8, bottom=-6), 15, GOLD)
+        if footnote := self._footnote(step):
+            canvas.paragraph(footnote, _WORKING.inset(0, top=-8, bottom=-6), 15, GOLD)
 
 
 def _draw_rows(canvas: Canvas, rows: Sequence[ReceiptLine]) -> None:

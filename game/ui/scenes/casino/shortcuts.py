@@ -1,4 +1,4 @@
-"""The row of things that a regular says to a dealer."""
+"""The buttons under the felt for a regular's usual calls, such as Press, Inside and Full odds."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -13,7 +13,7 @@ from game.ui.input.meanings import Binding, Meaning, keycap
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM
 from game.ui.scenes.casino.chip_cursor import ChipCursor
-from game.ui.scenes.casino.tips import Tooltip
+from game.ui.scenes.casino.side_panel import Tooltip
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Action, Control
 
@@ -29,7 +29,7 @@ _PRESSES = {
 
 
 class Shortcut(NamedTuple):
-    """A button, its key, and what it tells when pointed at."""
+    """One call's label, key, action and tooltip."""
 
     label: str
     key: Binding
@@ -38,7 +38,7 @@ class Shortcut(NamedTuple):
 
     @property
     def id(self) -> str:
-        """It goes by its key, so that it keeps the focus when its label changes."""
+        """Its control's id. It comes from the key, so the button keeps the focus when its label changes."""
         return f"shortcut-{keycap(self.key).lower()}"
 
 
@@ -79,7 +79,7 @@ def shortcuts_for(cursor: ChipCursor) -> list[Shortcut]:
 
 
 def tips_for(row: Iterable[Shortcut]) -> dict[str, Tooltip]:
-    """What each shortcut tells when it is pointed at."""
+    """The shortcuts' tooltips, by the ids of their controls."""
     return {each.id: Tooltip(each.label, ((each.tip, CREAM),)) for each in row}
 
 

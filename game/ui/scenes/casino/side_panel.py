@@ -1,30 +1,62 @@
-"""The side panel and the strip of totals: receipts, and a tip for whatever is pointed at."""
+"""The casino's side panel and strip of totals: the last receipt, or a tooltip for what is pointed at."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import NamedTuple
 
-from game.ui.boards.casino import roll_history as shooter
-from game.ui.boards.casino import strip
-from game.ui.boards.casino.layout import SIDE_PANEL
+from game.coach.tips import describe
+from game.modes.casino.dealer_calls import odds_behind
+from game.rules.dice import ways
+from game.rules.money import dollars, signed
+from game.rules.moves import Stake
+from game.rules.shortcuts import proper_stake
+from game.rules.table import Step
+from game.ui.boards import panels
+from game.ui.boards.casino import roll_history, strip
+from game.ui.boards.casino.board import CasinoBoard
+from game.ui.boards.casino.layout import PICKERS, SIDE_PANEL, picker_of
+from game.ui.boards.casino.tints import TINTS
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import MUTED
+from game.ui.render.theme import CREAM, GOLD, LOSS, MUTED, WIN, tone
 from game.ui.scenes.casino.chip_cursor import ChipCursor
 from game.ui.scenes.casino.receipts import ReceiptsScene
-from game.ui.scenes.casino.tips import HISTORY, Tooltip, tip_for
 from game.ui.scenes.common.table_controls import KEYS_Y, RACK
 from game.ui.shell.scene import Scene
 from game.ui.widgets.buttons import button, hide
 from game.ui.widgets.control import Control, ControlState
+from game.ui.widgets.page import counted
 
 _EDGES = Box(1188, 602, 80, 34)
+_PICKER_TIPS = {
+    "hop-": "One roll, on two exact faces.",
+    "horn-high-": "One roll on 2, 3, 11 and 12, with a double share on one of them.",
+}
+_EDGE_LEGEND = (
+    ("The share of each bet that the house keeps on average.", CREAM),
+    *((f"{tint.name}: up to {float(tint.bound):.0%}.", tint.ink) for tint in TINTS[:-1]),
+    (f"{TINTS[-1].name}: more than that.", TINTS[-1].ink),
+)
+_MOST_NAMED = 6
+HISTORY = "The last rolls"
+_FIXED_TIPS = {
+    HISTORY: (HISTORY, roll_history.LEGEND),
+    "Working": (
+        "Working",
+        "Place bets, buy bets and come odds rest on a come-out. Called working, they win and lose on it.",
+    ),
+}
 
 
 class SidePanel:
-    """Draws the board, with the side panel that suits what the hand points at."""
+    """Draws the board and its side panel, and lists the controls of the panel and the strip of totals."""
 
-    def __init__(self, scene: Scene, cursor: ChipCursor) -> None:
+    def __init__(
+        self, scene: Scene, cursor: ChipCursor, footnote: Callable[[Step], str] = lambda step: ""
+    ) -> None:
+        """`footnote` gives a line for the foot of a roll's full receipt."""
+        self._footnote = footnote
         self._scene, self._cursor, self._board = scene, cursor, cursor.board
         self.tips: Mapping[str, Tooltip] = {}
         """The scene's own tips, by the ids of their controls."""
@@ -36,10 +68,10 @@ class SidePanel:
 
     def history(self) -> Control:
         """The last rolls as a control, which opens the receipts too."""
-        return Control(HISTORY, HISTORY, shooter.AREA, self._open_receipts, hide, focusable=False)
+        return Control(HISTORY, HISTORY, roll_history.AREA, self._open_receipts, hide, focusable=False)
 
     def strip(self) -> list[Control]:
-        """The totals, which only tell, and the button that tints the felt by house edge."""
+        """The strip of totals, which only have tooltips, and the button that tints the felt by house edge."""
         board = self._board
         board.update_prospects()
         totals = [
@@ -56,7 +88,7 @@ class SidePanel:
         scene, board = self._scene, self._board
         pointed = scene.pointed if self._cursor.pointing and scene.on_top else None
         name = pointed.id if pointed else ""
-        self._tip = self.tips.get(name) or tip_for(board, name, self._cursor.chip)
+        self._tip = self.tips.get(name) or _tip_for(board, name, self._cursor.chip)
         board.lit = self._tip.lights if self._tip else frozenset()
         board.draw(canvas)
         if scene.input.device == "gamepad":
@@ -71,7 +103,7 @@ class SidePanel:
         board = self._board
         if board.rolls:
             self._scene.stack.push(
-                ReceiptsScene(self._scene.services, list(board.rolls), board.game.tally.rolls)
+                ReceiptsScene(self._scene.services, list(board.rolls), board.game.tally.rolls, self._footnote)
             )
         else:
             self._cursor.scene.refuse("There is no receipt before the first roll.")
@@ -81,3 +113,62 @@ class SidePanel:
         if self._board.rolls and not self._tip:
             at = SIDE_PANEL.right - 14, SIDE_PANEL.bottom - 17
             canvas.text(f"All receipts  {look.key}".strip(), at, 14, MUTED, align="right", fit=110)
+
+
+class Tooltip(NamedTuple):
+    """A heading, sentences with their colors, and the bets to light."""
+
+    title: str
+    sentences: tuple[tuple[str, str], ...]
+    aside: str = ""
+    lights: frozenset[str] = frozenset()
+
+    def draw(self, canvas: Canvas) -> None:
+        """Fill the side panel."""
+        panels.draw_sentences(canvas, SIDE_PANEL, self.title, self.sentences, self.aside)
+
+
+def _tip_for(board: CasinoBoard, id: str, chip: int) -> Tooltip | None:
+    """The tip for a control, if it has one."""
+    if id in _FIXED_TIPS:
+        return Tooltip(_FIXED_TIPS[id][0], ((_FIXED_TIPS[id][1], CREAM),))
+    if id in PICKERS:
+        up = [name for name in board.table.bets if picker_of(name) == id]
+        have = f"You have {counted(len(up), 'bet')} here. " if up else ""
+        return Tooltip(PICKERS[id], ((_PICKER_TIPS[id], CREAM), (f"{have}Open it to choose.", MUTED)))
+    if id in board.spots:
+        return _bet_tip(board, id, chip)
+    if id.startswith("total-"):
+        return _total_tip(board, int(id.removeprefix("total-")))
+    return (
+        Tooltip("House edge", _EDGE_LEGEND) if id == "Edges" or (board.tinted and not board.fresh) else None
+    )
+
+
+def _bet_tip(board: CasinoBoard, name: str, chip: int) -> Tooltip:
+    table = board.table
+    bet, staked = table.house.bets[name], table.bets.get(name, 0)
+    tip = describe(table, name, staked or proper_stake(table, bet, chip))
+    sentences = [(tip.wins, CREAM), (tip.pays, WIN), (tip.price, MUTED)]
+    if not staked and (refusal := board.game.check(Stake(name, proper_stake(table, bet, 0)))):
+        sentences[1] = f"Closed: {refusal.reason}.", LOSS
+    if odds_behind(table, name):
+        sentences.append(("A chip here goes on its odds.", GOLD))
+    return Tooltip(tip.title, tuple(sentences), dollars(staked) if staked else "")
+
+
+def _total_tip(board: CasinoBoard, total: int) -> Tooltip:
+    prospect, rows = board.prospects[total], board.table.house.bets
+    chance = f"{counted(ways(total), 'way')} in 36, or {strip.chance(total)}."
+    if not prospect.bets:
+        return Tooltip(f"If {total} rolls", ((chance, CREAM), ("It decides none of your bets.", MUTED)))
+    low, high = prospect.low, prospect.high
+    result = f"Net {signed(low)}." if low == high else f"From {signed(low)} to {signed(high)}, by the faces."
+    titles = [bet.title for name, bet in rows.items() if name in prospect.bets]
+    named = ", ".join(titles) if len(titles) <= _MOST_NAMED else f"the {len(titles)} bets that are lit"
+    return Tooltip(
+        f"If {total} rolls",
+        ((chance, CREAM), (result, tone(low + high)), (f"It decides {named}.", MUTED)),
+        "",
+        prospect.bets,
+    )

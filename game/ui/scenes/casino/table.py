@@ -1,6 +1,6 @@
 """The casino's betting table, and the base class of every scene that uses its felt."""
 
-from game.session.session import Session
+from game.session.session import TableSession
 from game.ui.boards.casino.board import CasinoBoard
 from game.ui.input.intents import Hover, Intent, KeyPress, MouseRelease, TypedText
 from game.ui.input.meanings import Meaning
@@ -23,7 +23,7 @@ class FeltScene(TableScene):
     music: str | None = "casino"
 
     def __init__(
-        self, services: Services, session: Session, board: CasinoBoard, focus: str | None = "pass"
+        self, services: Services, session: TableSession, board: CasinoBoard, focus: str | None = "pass"
     ) -> None:
         super().__init__(services, session, focus)
         self.board = board
@@ -40,7 +40,7 @@ class FeltScene(TableScene):
 class CasinoTableScene(FeltScene):
     """A casino game: the felt, the dealer's calls, the side panel, and the dice or a pad to enter them."""
 
-    def __init__(self, services: Services, session: Session) -> None:
+    def __init__(self, services: Services, session: TableSession) -> None:
         super().__init__(services, session, CasinoBoard(session.game, session.rolls))
         self._side = SidePanel(self, self.cursor)
         self._pad = DicePad(self.cursor) if session.own_dice else None

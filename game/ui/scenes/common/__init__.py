@@ -1,1 +1,1 @@
-"""Questions that any scene may ask."""
+"""What the scenes of several modes share: sending commands, dialogs, the pause menu and the settings."""

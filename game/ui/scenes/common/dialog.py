@@ -1,4 +1,4 @@
-"""A question or a message over another scene."""
+"""Panels that open over another scene, and the dialog that shows a message or asks a question."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -14,10 +14,10 @@ from game.ui.widgets.control import Action, Control
 from game.ui.widgets.plaque import crested
 
 MARGIN, TITLE_HEIGHT = 36, 80
-"""What an overlay leaves at its sides, and at its top."""
+"""The space that an overlay leaves at its sides and at its top."""
 _BUTTON_WIDTH, _WIDEST_ROW = 260, 620
 _SHORT = 110
-"""The characters that a small dialog holds."""
+"""The most characters that fit in a small dialog."""
 
 
 class Overlay(Scene):
@@ -36,7 +36,7 @@ class Overlay(Scene):
         canvas.text(self.title, (box.cx, box.y + 42), 32, GILT, "serif", "center", box.w - 48)
 
     def leave_for(self, action: Action | None) -> None:
-        """Close, and then do something."""
+        """Close the overlay, and then call `action`."""
         self.stack.pop()
         if action:
             action()
@@ -51,7 +51,7 @@ class DialogButton(NamedTuple):
 
 
 class Dialog(Overlay):
-    """The last answer is the gold one and has the focus. Esc closes without an answer."""
+    """A message with buttons. The last one is gold and has the focus. Esc closes it with no answer."""
 
     def __init__(
         self,
@@ -78,9 +78,4 @@ class Dialog(Overlay):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        canvas.paragraph(
-            self._text,
-            self._words,
-            LARGE_TEXT,
-            align="center",
-        )
+        canvas.paragraph(self._text, self._words, LARGE_TEXT, align="center")

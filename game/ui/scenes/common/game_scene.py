@@ -1,12 +1,16 @@
 """The base classes of the scenes in which a game is played. All commands from the window go through here."""
 
 from functools import partial
+from typing import Generic
 
 from game.modes.commands import Command, Leave
 from game.modes.outcome import Note, Outcome, Question, Tone
+from game.modes.playthrough import GameT, StepT
+from game.rules.game import CrapsGame
 from game.rules.moves import Roll
 from game.rules.refusal import Refused
-from game.session.session import Session
+from game.rules.table import Step
+from game.session.session import Session, TableSession
 from game.ui.boards.animation.playback import Playback
 from game.ui.boards.board import Board
 from game.ui.render.canvas import Canvas
@@ -38,7 +42,7 @@ class Toast:
             canvas.text(text, box.center, _TOAST_TEXT, color, "bold", "center", box.w - 24)
 
 
-class GameScene(Scene):
+class GameScene(Scene, Generic[GameT, StepT]):
     """A scene that sends commands to a session. It handles refusals and questions, in any mode.
 
     A subclass writes `show`, and draws `toast`. The session has saved each move before it is shown.
@@ -48,12 +52,12 @@ class GameScene(Scene):
     leave_label = "Cash out"
     """The label of the pause menu's button that ends the game."""
 
-    def __init__(self, services: Services, session: Session, focus: str | None = None) -> None:
+    def __init__(self, services: Services, session: Session[GameT, StepT], focus: str | None = None) -> None:
         super().__init__(services, focus)
         self.session, self.settings = session, session.preferences
         self.toast = Toast(self.toast_y)
 
-    def show(self, command: Command, outcome: Outcome) -> None:
+    def show(self, command: Command, outcome: Outcome[StepT]) -> None:
         """Show the outcome of a command that has been carried out."""
         raise NotImplementedError
 
@@ -106,12 +110,12 @@ class GameScene(Scene):
         self.router.open_rules(self.rules_page, self.session)
 
 
-class TableScene(GameScene):
+class TableScene(GameScene[CrapsGame, Step]):
     """A one-player craps table. It shows bets and rolls on its `board`, and then goes to the game's end."""
 
     board: Board
 
-    def __init__(self, services: Services, session: Session, focus: str | None = None) -> None:
+    def __init__(self, services: Services, session: TableSession, focus: str | None = None) -> None:
         super().__init__(services, session, focus)
         self._question: Question | None = None
         """A question that came with the last roll, to be asked once the dice have landed."""
@@ -119,14 +123,14 @@ class TableScene(GameScene):
         """The animation of a roll of the player's own dice. It does not hold back input."""
         self.say(session.dice.remark)
 
-    def after_shown(self, outcome: Outcome) -> None:
+    def after_shown(self, outcome: Outcome[Step]) -> None:
         """Follow up an outcome that the player has now seen. For a roll, that is when it has played out."""
 
     def end_game(self) -> None:
         """Leave the table, since the game is over."""
         self.router.open_game(self.session)
 
-    def show(self, command: Command, outcome: Outcome) -> None:
+    def show(self, command: Command, outcome: Outcome[Step]) -> None:
         if outcome.steps and isinstance(outcome.steps[0].move, Roll):
             self._show_roll(outcome)
         elif self.session.game.over:
@@ -162,7 +166,7 @@ class TableScene(GameScene):
         self.board.draw_motion(canvas)
         self.toast.draw(canvas)
 
-    def _show_bets(self, outcome: Outcome) -> None:
+    def _show_bets(self, outcome: Outcome[Step]) -> None:
         self.toast.note = outcome.note
         if self.session.own_dice and list(self.board.rolls) != list(self.session.rolls):
             self.board.go_back(self.session.rolls)
@@ -172,7 +176,7 @@ class TableScene(GameScene):
             self.board.after_bets(outcome.speech)
         self.after_shown(outcome)
 
-    def _show_roll(self, outcome: Outcome) -> None:
+    def _show_roll(self, outcome: Outcome[Step]) -> None:
         self.toast.note = None
         acts = self.board.perform(outcome.steps[0], outcome.speech, self.audio, self.settings.reduced_motion)
         if self.session.own_dice:
@@ -180,13 +184,13 @@ class TableScene(GameScene):
         else:
             self.stack.push(RollScene(self.services, acts, partial(self._landed, outcome)))
 
-    def _end_entered_roll(self, outcome: Outcome) -> None:
+    def _end_entered_roll(self, outcome: Outcome[Step]) -> None:
         self._entered_roll = None
         self._landed(outcome)
         self.stack.top.refresh()
         self.resume()
 
-    def _landed(self, outcome: Outcome) -> None:
+    def _landed(self, outcome: Outcome[Step]) -> None:
         self.toast.note, self._question = outcome.note, outcome.question
         self.board.catch_up()
         if outcome.automatic:

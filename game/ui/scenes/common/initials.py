@@ -1,9 +1,9 @@
-"""Signing a high score, by typing or with the arrows. It is saved with every letter."""
+"""Entering initials for a high score, by typing or with the arrows. They are saved with every letter."""
 
 import string
 from functools import partial
 
-from game.session.session import Session
+from game.session.session import AnySession
 from game.ui.input.intents import KeyPress
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
@@ -20,9 +20,9 @@ _ARROW, _GAP = 28, 6
 
 
 class Initials:
-    """Three letters, if the run has made the high scores. After them, the control `then` has the focus."""
+    """The controls for three initials, if the run is a high score. The control `then` gets the focus next."""
 
-    def __init__(self, scene: Scene, session: Session, then: str) -> None:
+    def __init__(self, scene: Scene, session: AnySession, then: str) -> None:
         self._scene, self._store, self._session, self._then = scene, scene.store, session, then
         self._letters = [
             each if each in _LETTERS else "A" for each in session.preferences.initials.ljust(3)[:3]

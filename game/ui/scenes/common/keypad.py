@@ -33,7 +33,7 @@ def key_controls(field: Field, box: Box, rows: Sequence[str] = AMOUNT) -> list[C
 
 
 class KeypadScene(Overlay):
-    """`submit` takes the text. If it raises Refused, the keypad stays and shows the reason."""
+    """An on-screen keypad. `submit` gets the text; if it raises Refused, the keypad shows the reason."""
 
     def __init__(
         self,
@@ -48,7 +48,7 @@ class KeypadScene(Overlay):
         box = around(STAGE.center, 460 if rows is AMOUNT else 700, 540 + (_EXTRAS_HEIGHT if extras else 0))
         super().__init__(services, box, title, "5" if services.input.device == "gamepad" else "Entry")
         inside = box.inset(_MARGIN, top=74, bottom=24)
-        self._told, self._line, self._keys, self._row, self._ways_out = inside.rows(
+        self._prompt_box, self._line, self._keys, self._row, self._buttons = inside.rows(
             56, 70, 232, None, 56, gap=6
         )
         self.claims = (Meaning.MUTE,) if rows is CODE else ()
@@ -68,7 +68,7 @@ class KeypadScene(Overlay):
                 self.stack.pop()
 
     def list_controls(self) -> list[Control]:
-        cancel, done = self._ways_out.grid(2, gap=12)
+        cancel, done = self._buttons.grid(2, gap=12)
         extras = self._row.inset(0, top=4, bottom=4).grid(max(1, len(self._extras)), gap=_GAP)
         return [
             self._entry.control("Entry", self._line.inset(0, bottom=12), self._done),
@@ -84,7 +84,7 @@ class KeypadScene(Overlay):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         text = self._error or self._prompt or "Type it, or use the keys."
-        canvas.paragraph(text, self._told, 17, LOSS if self._error else CREAM, "center")
+        canvas.paragraph(text, self._prompt_box, 17, LOSS if self._error else CREAM, "center")
 
 
 def with_keypad(

@@ -1,4 +1,4 @@
-"""The menu at a table."""
+"""The pause menu, which Esc opens during a game."""
 
 from functools import partial
 
@@ -17,11 +17,11 @@ _ITEMS, _NOTE = _BOX.inset(MARGIN, top=TITLE_HEIGHT + 2, bottom=2).rows(384, Non
 
 
 class PauseScene(Overlay):
-    """Resume, look something up, or leave."""
+    """Lets the player resume, read the rules, change the settings, or leave."""
 
-    def __init__(self, services: Services, cash_out: Action, leaving: str, rules_page: RulesPage) -> None:
+    def __init__(self, services: Services, leave: Action, leave_label: str, rules_page: RulesPage) -> None:
         super().__init__(services, _BOX, "Paused")
-        self._cash_out, self._leaving, self.rules_page = cash_out, leaving, rules_page
+        self._leave, self._leave_label, self.rules_page = leave, leave_label, rules_page
 
     def list_controls(self) -> list[Control]:
         items: list[tuple[str, Action, Binding]] = [
@@ -29,7 +29,7 @@ class PauseScene(Overlay):
             ("Rules", self.open_rules, Meaning.HELP),
             ("Fair dice", partial(self.router.open_rules, RulesPage.FAIR), "f"),
             ("Settings", lambda: self.stack.push(SettingsScene(self.services)), "s"),
-            (self._leaving, partial(self.leave_for, self._cash_out), "x"),
+            (self._leave_label, partial(self.leave_for, self._leave), "x"),
             ("Title", self.stack.home, "t"),
             ("Quit", self.stack.quit, "q"),
         ]

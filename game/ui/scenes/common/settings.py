@@ -40,7 +40,7 @@ _RUN_ON: dict[Meaning | None, KeyPress] = {
 
 
 class SettingsScene(Scene):
-    """Sound, motion, text and help."""
+    """Shows a row for each setting."""
 
     def _value(self, name: str) -> object:
         live = {"muted": self.audio.muted, "fullscreen": self.services.window.fullscreen}

@@ -1,10 +1,10 @@
-"""The controls round every table: the menu, the rules, the seal and the Roll button."""
+"""The controls that tables share: the menu and rules buttons, the seal, the chip rack and the Roll button."""
 
 from collections.abc import Callable
 from functools import partial
 
 from game.rules.money import dollars
-from game.session.session import Session
+from game.session.session import AnySession
 from game.ui.art import chips
 from game.ui.boards.animation.tumble import LandingArea
 from game.ui.input.meanings import Meaning
@@ -27,7 +27,7 @@ def roll_button(roll: Action, pit: LandingArea, gold: bool = True) -> Control:
 
 
 def throws(control: Control, pit: LandingArea) -> Control:
-    """Make a button one that throws the dice: it can be held to shake them, and dragging them presses it."""
+    """Make a button throw the dice: holding it shakes them, and dragging the dice presses it."""
 
     def paint(canvas: Canvas, shown: Control, look: ControlState) -> None:
         control.paint(canvas, shown, look)
@@ -40,15 +40,15 @@ def throws(control: Control, pit: LandingArea) -> Control:
 
 
 def corner_controls(scene: Scene) -> list[Control]:
-    """The menu and the rules."""
+    """The menu and rules buttons, at the top left."""
     return [
         icon_button("Menu", "menu", MENU, scene.back, Meaning.BACK),
         Control("Rules", "Rules", RULES, scene.open_rules, _paint_rules, Meaning.HELP),
     ]
 
 
-def frame_controls(scene: Scene, session: Session, seal_box: Box = _SEAL) -> list[Control]:
-    """The menu, the rules and the seal."""
+def frame_controls(scene: Scene, session: AnySession, seal_box: Box = _SEAL) -> list[Control]:
+    """The menu and rules buttons, and the label that shows the game's seal."""
     dice = session.dice.label(session.game.tally.rolls)
     label = f"Practice · {dice}" if session.practice else dice
     fair = partial(scene.router.open_rules, RulesPage.FAIR)

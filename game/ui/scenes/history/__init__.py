@@ -1,1 +1,1 @@
-"""Past games."""
+"""History: the list of saved games, the lifetime figures, and replays."""

@@ -1,5 +1,6 @@
-"""Past games, in pictures."""
+"""The History screen, which lists the saved games and charts the chosen one."""
 
+from collections.abc import Callable, Generator
 from functools import partial
 
 from game.coach.luck import explain_result
@@ -7,24 +8,27 @@ from game.modes.hustle.figures import short
 from game.modes.registry import MODES
 from game.modes.summary import Summary
 from game.rules.dice import TOTALS
+from game.rules.refusal import Refused
 from game.rules.table import Ending
 from game.session.export import exporting
 from game.storage.entries import GameListing
+from game.storage.store import Store
 from game.ui.input.intents import Intent
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point
-from game.ui.render.theme import CREAM, GOLD, MUTED, SMALLEST_TEXT, tone
-from game.ui.scenes.common.chart_cursor import ChartCursor
+from game.ui.render.theme import BODY_TEXT, CREAM, GOLD, LOSS, MUTED, SMALLEST_TEXT, tone
 from game.ui.scenes.common.dialog import Dialog, DialogButton
 from game.ui.scenes.common.progress import begin_work
 from game.ui.scenes.history import lifetime
+from game.ui.scenes.history.chart_cursor import ChartCursor
 from game.ui.scenes.history.lifetime import LifetimeScene
-from game.ui.scenes.history.pending import PendingSummary
 from game.ui.shell.scene import Scene, Services
+from game.ui.shell.sliced_task import SlicedTask
 from game.ui.widgets import charts
 from game.ui.widgets.buttons import button, card
 from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.page import NEXT, back_button, backdrop, brief, counted, figure, heading, pager, panel
+from game.ui.widgets.progress import progress_bar
 
 _ROWS = Box(48, 108, 330, 468).grid(1, 7, 6)
 _DETAIL = Box(392, 108, 840, 516)
@@ -44,6 +48,9 @@ _ENDINGS = {
     Ending.VICTORY: "won",
     Ending.DEFEAT: "out of lives",
 }
+_SLICE = 0.015
+"""The seconds of work in a frame."""
+_BAR_WIDTH, _BAR_HEIGHT = 420, 16
 
 
 class HistoryScene(Scene):
@@ -231,3 +238,42 @@ def _draw_summary(canvas: Canvas, summary: Summary, pointer: Point | None) -> No
     charts.totals_chart(canvas, _totals_box(summary), summary.totals, pointer)
     if summary.by_kind:
         charts.kinds_chart(canvas, _KINDS, summary, pointer)
+
+
+class PendingSummary:
+    """A saved game's summary. If it must be worked out from the moves, that is done a slice a frame."""
+
+    def __init__(self, store: Store, game_id: int) -> None:
+        self.summary: Summary | None = None
+        self._refusal = ""
+        self._work: SlicedTask | None = SlicedTask(self._steps(store, game_id))
+        self.update()
+
+    def _steps(self, store: Store, game_id: int) -> Generator[float, None, Callable[[], object]]:
+        try:
+            self.summary = yield from store.summarizing(game_id)
+        except Refused as refused:
+            self._refusal = str(refused)
+        return self._end
+
+    def _end(self) -> None:
+        self._work = None
+
+    def update(self) -> bool:
+        """Do a frame's share of the work, and tell whether there was any."""
+        if self._work is None:
+            return False
+        if end := self._work.run_for(_SLICE):
+            end()
+        return True
+
+    def draw_instead(self, canvas: Canvas, box: Box) -> None:
+        """Show how far the work is, or why there is no summary."""
+        panel(canvas, box)
+        if self._work is None:
+            canvas.paragraph(self._refusal, box.grown(-60), BODY_TEXT, LOSS, "center")
+            return
+        bar = Box(box.cx - _BAR_WIDTH / 2, box.cy, _BAR_WIDTH, _BAR_HEIGHT)
+        words = "Working out this game's charts from its moves"
+        canvas.text(words, (bar.cx, bar.y - 2 * _BAR_HEIGHT), BODY_TEXT, MUTED, align="center")
+        progress_bar(canvas, bar, self._work.share)

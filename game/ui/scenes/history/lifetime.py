@@ -1,4 +1,4 @@
-"""All the stored games together."""
+"""The lifetime figures, which add up all the saved games."""
 
 from game.modes.hustle.figures import short
 from game.records.roll_logs.report import rolls_per_seven
@@ -8,8 +8,8 @@ from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
 from game.ui.render.theme import GOLD, MUTED, NOTE_TEXT, tone
-from game.ui.scenes.common.chart_cursor import ChartCursor
 from game.ui.scenes.common.dialog import Overlay
+from game.ui.scenes.history.chart_cursor import ChartCursor
 from game.ui.shell.scene import Services
 from game.ui.widgets import charts
 from game.ui.widgets.buttons import button

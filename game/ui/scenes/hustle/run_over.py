@@ -5,6 +5,8 @@ from functools import partial
 
 from game.chatter.banter import Mood
 from game.modes.hustle.controller import HustleController
+from game.modes.hustle.engine.apply import RunStep
+from game.modes.hustle.engine.game import HustleGame
 from game.modes.hustle.figures import short
 from game.session.session import Session
 from game.ui.art.figure import Figure
@@ -38,7 +40,7 @@ class HustleOverScene(Scene):
 
     music = "title"
 
-    def __init__(self, services: Services, session: Session) -> None:
+    def __init__(self, services: Services, session: Session[HustleGame, RunStep]) -> None:
         super().__init__(services, _AGAIN)
         assert isinstance(session.controller, HustleController)
         self._session, self._run = session, session.controller.game.run

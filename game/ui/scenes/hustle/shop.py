@@ -4,6 +4,8 @@ from functools import partial
 
 from game.modes.commands import Command, Undo
 from game.modes.hustle.controller import HustleController
+from game.modes.hustle.engine.apply import RunStep
+from game.modes.hustle.engine.game import HustleGame
 from game.modes.hustle.engine.legality import reroll_price
 from game.modes.hustle.engine.moves import Buy, LeaveShop, Reorder, Reroll, Sell
 from game.modes.hustle.engine.run import Run, upcoming
@@ -43,13 +45,13 @@ _DEAL, _APART, _DROP = 0.22, 0.05, 26
 _SOUNDS = {Sell: "sell", Reroll: "reroll", Reorder: "chip", Undo: "chip"}
 
 
-class ShopScene(GameScene):
+class ShopScene(GameScene[HustleGame, RunStep]):
     """A click buys. A charm that is held opens to be sold or moved, and can be dragged to another slot."""
 
     rules_page, leave_label = RulesPage.HUSTLE, "End the run"
     music, toast_y = "pawnshop", 272
 
-    def __init__(self, services: Services, session: Session) -> None:
+    def __init__(self, services: Services, session: Session[HustleGame, RunStep]) -> None:
         super().__init__(services, session, "offer-1")
         assert isinstance(session.controller, HustleController)
         self._controller = session.controller
@@ -74,7 +76,7 @@ class ShopScene(GameScene):
         self._keeper.react(remark.mood)
         self._keeper.say(remark.words)
 
-    def show(self, command: Command, outcome: Outcome) -> None:
+    def show(self, command: Command, outcome: Outcome[RunStep]) -> None:
         if self._run.phase != "shop":
             self.router.open_game(self.session)
         else:

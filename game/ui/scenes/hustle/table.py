@@ -6,6 +6,7 @@ from functools import partial
 from game.modes.commands import Command, RollDice
 from game.modes.hustle.controller import HustleController
 from game.modes.hustle.engine.apply import RunStep
+from game.modes.hustle.engine.game import HustleGame
 from game.modes.hustle.engine.moves import Keep
 from game.modes.hustle.engine.run import Run
 from game.modes.hustle.view.board import ChoiceView, choices, keeping_is_a_slip
@@ -40,13 +41,13 @@ _TAUGHT_PARTS = {
 }
 
 
-class HustleTableScene(GameScene):
+class HustleTableScene(GameScene[HustleGame, RunStep]):
     """A throw or a pay holds the input while it plays. A mere addition to the pot does not."""
 
     rules_page, leave_label = RulesPage.HUSTLE, "End the run"
     toast_y = layout.TOAST_Y
 
-    def __init__(self, services: Services, session: Session) -> None:
+    def __init__(self, services: Services, session: Session[HustleGame, RunStep]) -> None:
         super().__init__(services, session, MAIN_ID)
         assert isinstance(session.controller, HustleController)
         self._controller = session.controller
@@ -69,7 +70,7 @@ class HustleTableScene(GameScene):
         self._finish_aside()
         super().submit(command)
 
-    def show(self, command: Command, outcome: Outcome) -> None:
+    def show(self, command: Command, outcome: Outcome[RunStep]) -> None:
         if not outcome.steps:
             self.toast.note = outcome.note
         elif isinstance(outcome.steps[0].move, CashOut):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.modes.hustle.engine.apply import RunStep
+from game.modes.hustle.engine.game import HustleGame
 from game.modes.hustle.engine.parts import Feat
 from game.modes.hustle.view.events import PRIZE_CAUSES, ScoreEventKind, events
 from game.session.session import Session
@@ -32,7 +33,9 @@ class TableEndScene(Scene):
 
     overlay = True
 
-    def __init__(self, services: Services, session: Session, step: RunStep, feats: Sequence[Feat]) -> None:
+    def __init__(
+        self, services: Services, session: Session[HustleGame, RunStep], step: RunStep, feats: Sequence[Feat]
+    ) -> None:
         super().__init__(services, "On")
         self._session, self._run, self._calm = session, step.after, session.preferences.reduced_motion
         told = events(step)

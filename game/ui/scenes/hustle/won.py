@@ -5,6 +5,8 @@ from functools import partial
 
 from game.chatter.banter import Mood
 from game.modes.commands import Command
+from game.modes.hustle.engine.apply import RunStep
+from game.modes.hustle.engine.game import HustleGame
 from game.modes.hustle.figures import counted, short
 from game.modes.hustle.view.shop import ahead
 from game.modes.outcome import Outcome
@@ -25,12 +27,12 @@ _CARD = Box(620, 70, 600, 580)
 _ON, _STOP = Box(_CARD.x + 30, _CARD.bottom - 190, _CARD.w - 60, 160).grid(1, 2, 12)
 
 
-class HustleWonScene(GameScene):
+class HustleWonScene(GameScene[HustleGame, RunStep]):
     """The win stands either way."""
 
     music = "title"
 
-    def __init__(self, services: Services, session: Session) -> None:
+    def __init__(self, services: Services, session: Session[HustleGame, RunStep]) -> None:
         super().__init__(services, session, "Play on")
         self._run = session.game.run
         self._shooter = Figure(self._run.terms.shooter.id)
@@ -42,7 +44,7 @@ class HustleWonScene(GameScene):
     def back(self) -> None:
         self.router.open_game(self.session)
 
-    def show(self, command: Command, outcome: Outcome) -> None:
+    def show(self, command: Command, outcome: Outcome[RunStep]) -> None:
         self.router.open_game(self.session)
 
     def list_controls(self) -> list[Control]:

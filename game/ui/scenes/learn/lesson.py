@@ -8,6 +8,7 @@ from game.chatter.banter import Mood
 from game.coach.lessons import Lesson
 from game.modes.commands import Proceed
 from game.modes.outcome import Outcome
+from game.rules.table import Step
 from game.session.lesson import begin_lesson
 from game.ui.art.figure import Figure
 from game.ui.boards.casino.board import CasinoBoard
@@ -40,7 +41,7 @@ _WORDS = Box(SIDE_PANEL.x + 16, SIDE_PANEL.y + 58, SIDE_PANEL.w - 32, SIDE_PANEL
 
 
 class LessonScene(FeltScene):
-    """Lights one spot, says a sentence or two and waits."""
+    """Teaches one lesson a step at a time: it lights a spot, says a sentence or two, and waits."""
 
     def __init__(self, services: Services, lesson: Lesson) -> None:
         session, controller = begin_lesson(lesson, services.player.settings)
@@ -58,7 +59,7 @@ class LessonScene(FeltScene):
         if beat.say != self.teacher.words:
             self.teacher.say(beat.say)
 
-    def after_shown(self, outcome: Outcome) -> None:
+    def after_shown(self, outcome: Outcome[Step]) -> None:
         self._walk = copy(self._ahead)
         self.teacher.react(feeling(outcome.steps[0]) if outcome.steps else Mood.IDLE)
         self._aim()

@@ -1,1 +1,1 @@
-"""The title, the rules, the settings and the pause menu."""
+"""The menus that the title leads to, and its attract mode."""

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.modes.outcome import Note, Outcome, Tone
 from game.rules.money import signed
+from game.rules.table import Step
 from game.session.rehearsal import CorrectBets, begin_rehearsal, verdict
 from game.systems.checking import Checker, Miss
 from game.systems.model import System
@@ -51,7 +52,7 @@ class RehearsalScene(FeltScene):
         """The card's pages, and the one shown; the page after the last is the receipt."""
         self.after_shown(Outcome())
 
-    def after_shown(self, outcome: Outcome) -> None:
+    def after_shown(self, outcome: Outcome[Step]) -> None:
         """The checker is a roll ahead while the dice fly, so what is drawn is taken only once they land."""
         self._score, self._finished = _score(self._checker), self._checker.finished
 

@@ -1,4 +1,4 @@
-"""Starting an arcade run."""
+"""The Casino Tour's menu."""
 
 from datetime import date
 from functools import partial
@@ -30,7 +30,7 @@ _STEPS = (
 
 
 class TourMenuScene(Scene):
-    """A new run, the daily one or a friend's, at any stake that has been opened; and the high scores."""
+    """Starts a new run, the daily run or a friend's run, and shows the high scores."""
 
     rules_page = RulesPage.TOUR
 

@@ -9,6 +9,7 @@ from game.modes.tour.game import TourGame
 from game.modes.tour.run import LifeLost, PickCharm, RoomCleared, TourRun
 from game.modes.tour.words import SCORING, SHORT_HEAT, ready_bets
 from game.rules.money import dollars
+from game.rules.table import Step
 from game.session.session import Session
 from game.ui.art.figure import Figure
 from game.ui.art.place import Place
@@ -71,27 +72,21 @@ def draw_charms(canvas: Canvas, box: Box, run: TourRun) -> None:
         canvas.text(charm.name, (cell.cx, cell.y + 64), 14, align="center", fit=cell.w - 6)
 
 
-def run_of(session: Session) -> TourRun:
-    """The state of a session's run."""
-    assert isinstance(session.game, TourGame)
-    return session.game.run
-
-
-class TourPickScene(GameScene):
-    """One of three charms. The next room and its house rule are told first."""
+class TourPickScene(GameScene[TourGame, Step]):
+    """Offers three charms to choose from, and describes the next room."""
 
     rules_page = RulesPage.TOUR
 
-    def __init__(self, services: Services, session: Session, pause: Action) -> None:
+    def __init__(self, services: Services, session: Session[TourGame, Step], pause: Action) -> None:
         super().__init__(services, session)
-        self._pause, self._run = pause, run_of(session)
+        self._pause, self._run = pause, session.game.run
         self._shopkeeper = Figure("shopkeeper")
 
     def back(self) -> None:
         self._pause()
 
-    def show(self, command: Command, outcome: Outcome) -> None:
-        self.stack.replace(TourRoomScene(self.services, run_of(self.session)))
+    def show(self, command: Command, outcome: Outcome[Step]) -> None:
+        self.stack.replace(TourRoomScene(self.services, self.session.game.run))
 
     def list_controls(self) -> list[Control]:
         cards = zip(self._run.offer, _OFFER.grid(3, gap=12), strict=False)
@@ -152,7 +147,7 @@ class TourPickScene(GameScene):
 
 
 class TourRoomScene(Scene):
-    """What a room opens, asks and allows; or, after a lost life, why it begins again."""
+    """Introduces a room, or says why it begins again after a lost life."""
 
     rules_page = RulesPage.TOUR
 

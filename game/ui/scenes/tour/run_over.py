@@ -1,11 +1,12 @@
-"""The end of an arcade run: victory or defeat, the high scores, and the code for a friend."""
+"""The end of a Casino Tour run: victory or defeat, the high scores, and the code for a friend."""
 
 import random
 from contextlib import suppress
 
 from game.modes.seeds import read_code, show_code
+from game.modes.tour.game import TourGame
 from game.modes.tour.run import LifeLost
-from game.rules.table import Ending
+from game.rules.table import Ending, Step
 from game.session.session import Session
 from game.ui.boards.animation.celebration import Shower
 from game.ui.boards.tour import end_of
@@ -16,7 +17,7 @@ from game.ui.render.geometry import Box, around
 from game.ui.render.theme import BODY_TEXT, CREAM, GILT, GOLD, MUTED, NOTE_TEXT
 from game.ui.scenes.common.initials import Initials
 from game.ui.scenes.game_over import DetailsScene, EndScene
-from game.ui.scenes.tour.rooms import draw_charms, draw_path, run_of
+from game.ui.scenes.tour.rooms import draw_charms, draw_path
 from game.ui.shell.scene import Services
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
@@ -32,11 +33,11 @@ _LETTERS = around((_SIGN.cx, _SIGN.y + 162), 204, 60)
 
 
 class TourOverScene(EndScene):
-    """The score, the rooms reached and the charms held."""
+    """Shows the score, the rooms reached and the charms held."""
 
-    def __init__(self, services: Services, session: Session) -> None:
+    def __init__(self, services: Services, session: Session[TourGame, Step]) -> None:
         super().__init__(services, session)
-        self._run, self._won = run_of(session), self.summary.ending is Ending.VICTORY
+        self._run, self._won = session.game.run, self.summary.ending is Ending.VICTORY
         self._initials = Initials(self, session, "Play again")
         self._copied, self._code = False, _code_of(session)
         self._shower = Shower(random.Random()) if self._won and not self.settings.reduced_motion else None
@@ -114,7 +115,7 @@ class TourOverScene(EndScene):
             self._shower.draw(canvas, self.age)
 
 
-def _code_of(session: Session) -> str:
+def _code_of(session: Session[TourGame, Step]) -> str:
     """The run's code. A seed from the command line, or scripted dice, have none."""
     seed = session.seed if session.seal else None
     with suppress(ValueError):

@@ -1,4 +1,4 @@
-"""The betting table of the six-room run."""
+"""The Casino Tour's betting table."""
 
 from functools import partial
 
@@ -7,16 +7,16 @@ from game.modes.tour.controller import PutUpReadyBets
 from game.modes.tour.game import TourGame
 from game.modes.tour.run import LifeLost
 from game.modes.tour.words import HEAT, SCORING
+from game.rules.table import Step
 from game.session.session import Session
-from game.ui.boards.casino.layout import SCOREBOARD
-from game.ui.boards.tour import SLOTS, TourBoard, end_of, times
+from game.ui.boards.casino.layout import PICKERS, SCOREBOARD
+from game.ui.boards.tour import SLOTS, TourBoard, end_of, lines_of, points_of, times
 from game.ui.input.meanings import Binding, Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import CREAM, LOSS
 from game.ui.scenes.casino.shortcuts import Shortcut, buttons_for, shortcuts_for, tips_for
-from game.ui.scenes.casino.side_panel import SidePanel
+from game.ui.scenes.casino.side_panel import SidePanel, Tooltip
 from game.ui.scenes.casino.table import FeltScene
-from game.ui.scenes.casino.tips import Tooltip
 from game.ui.scenes.common.table_controls import ROLL, frame_controls, roll_button
 from game.ui.scenes.tour.rooms import TourPickScene, TourRoomScene
 from game.ui.shell.scene import RulesPage, Services
@@ -28,20 +28,26 @@ _MUSIC = ("pool-hall", "riverboat", "speakeasy", "night-train", "grand-salon", "
 """A piece for each room."""
 
 
+def _score_working(step: Step) -> str:
+    """How a roll's points were worked out, for the foot of its receipt."""
+    working = " ".join(f"{line.label} {line.value}" for line in lines_of(step) if line.running is not None)
+    return f"{points_of(step):,} points: {working}" if points_of(step) else ""
+
+
 class TourTableScene(FeltScene):
     """The casino's felt with a scoreboard, and ready bets one key away."""
 
     board: TourBoard
     rules_page, leave_label = RulesPage.TOUR, "End the run"
 
-    def __init__(self, services: Services, session: Session) -> None:
-        self._game: TourGame = session.game
+    def __init__(self, services: Services, session: Session[TourGame, Step]) -> None:
+        self._game, self._tour = session.game, session
         super().__init__(services, session, TourBoard(self._game, session.rolls), "Roll")
-        self._side = SidePanel(self, self.cursor)
+        self._side = SidePanel(self, self.cursor, _score_working)
         self._ready = partial(self.cursor.do, PutUpReadyBets())
         self._lost: LifeLost | None = None
 
-    def after_shown(self, outcome: Outcome) -> None:
+    def after_shown(self, outcome: Outcome[Step]) -> None:
         end = end_of(outcome.steps[0]) if outcome.steps else None
         self._lost = end if isinstance(end, LifeLost) else None
 
@@ -54,7 +60,7 @@ class TourTableScene(FeltScene):
             return
         self.focus = "Roll"
         if self._game.run.offer:
-            self.stack.push(TourPickScene(self.services, self.session, self.back))
+            self.stack.push(TourPickScene(self.services, self._tour, self.back))
         else:
             self.stack.push(TourRoomScene(self.services, self._game.run, lost))
 
@@ -67,7 +73,7 @@ class TourTableScene(FeltScene):
         return list(row.values())
 
     def _roll_button(self) -> Control:
-        """A roll is too precious to spend on a bare felt, so then the button puts the ready bets up."""
+        """The Roll button. On a bare felt, where a roll would be wasted, it puts the ready bets up."""
         if self.board.table.bets or not self.board.ready:
             return roll_button(self.cursor.roll, self.board.pit)
         return button("READY BETS", ROLL, self._ready, Meaning.GO, True, size=22, id="Roll")
@@ -75,7 +81,10 @@ class TourTableScene(FeltScene):
     def _tips(self) -> dict[str, Tooltip]:
         run, rule = self.board.run, self.board.run.place.house_rule
         rules = [(f"{rule.name}: {rule.text}", LOSS)] if rule else []
+        closed = Tooltip("Closed", (("This bet opens in a later room.", CREAM),))
+        open_spots = {*self.board.table.house.bets, *PICKERS}
         return {
+            **{name: closed for name in self.board.spots if name not in open_spots},
             "Score": Tooltip(
                 "Scoring", ((SCORING, CREAM), (HEAT, CREAM), *rules), f"Heat to {times(run.max_heat)}"
             ),

@@ -9,7 +9,7 @@ from game.ui.widgets.control import Control
 
 
 class ChartCursor:
-    """A chart takes the focus like any control, and Left and Right then move along it."""
+    """Lets a chart take the focus like any control, so that Left and Right move along it."""
 
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
