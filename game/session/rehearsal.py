@@ -22,18 +22,18 @@ from game.session.dice import DiceChoice
 from game.session.launch_options import LaunchOptions
 from game.session.session import Session, TableSession
 from game.session.settings import Settings
-from game.systems.checking import Checker
+from game.systems.checker import Checker
 from game.systems.model import System
 from game.systems.simulation.sentences import times
 from game.systems.visit import Visit
 
 
 class CorrectBets(Request):
-    """Have the system put the table right."""
+    """The command that has the system correct the player's bets."""
 
 
 class RehearsalController(CasinoController[CrapsGame]):
-    """Holds the dice while a bet is amiss. A second try with nothing changed rolls them anyway."""
+    """Refuses to roll while a bet differs from the system's, unless asked twice with nothing changed."""
 
     def __init__(
         self, playthrough: Playthrough[CrapsGame, Step], preferences: Preferences, checker: Checker
@@ -62,13 +62,13 @@ class RehearsalController(CasinoController[CrapsGame]):
         return outcome
 
     def leave(self) -> Outcome[Step]:
-        """No money is at stake, so there is nothing to play out."""
+        """Score the last turn and leave at once, since no money is at stake."""
         if self.checker.faulted or self.checker.finished:
             self.checker.score_turn(self.game.table)
         return Outcome([self.playthrough.play(CashOut())])
 
     def advise(self, steps: Sequence[Step]) -> str | None:
-        """The coach would argue with the system."""
+        """Give no advice, since the coach might contradict the system."""
         return None
 
     def _make_bets(self) -> Outcome[Step]:
@@ -92,7 +92,7 @@ class RehearsalController(CasinoController[CrapsGame]):
 def begin_rehearsal(
     system: System, visit: Visit, settings: Settings, flags: LaunchOptions
 ) -> tuple[TableSession, RehearsalController]:
-    """A session that is not stored, run by a system. Raises Refused at a table without a dealer."""
+    """Start an unsaved session that a system checks. Raises Refused at a Classic table."""
     if visit.house().classic:
         raise Refused("A system is rehearsed at the casino or crapless table.")
     terms = visit.table, visit.bankroll, dict(visit.options)
@@ -104,7 +104,7 @@ def begin_rehearsal(
 
 
 def verdict(checker: Checker) -> Lines:
-    """The player's accuracy, and the line to work on."""
+    """Describe the player's accuracy, and the rule that was missed most."""
     if not checker.turns:
         return ["No turn was played, so there is no accuracy to give."]
     right = f"{checker.right:,} of {times(checker.turns, 'turn')} right at the first try"
@@ -118,7 +118,7 @@ def verdict(checker: Checker) -> Lines:
 
 
 class RehearsalTextInterface(CasinoTextInterface):
-    """The casino's talk, with the system's card and its help."""
+    """The casino's text interface, with commands to read the system's rules and to make its bets."""
 
     def __init__(self, controller: RehearsalController) -> None:
         super().__init__(controller.game, TableReport(controller.game))
@@ -148,7 +148,7 @@ class RehearsalTextInterface(CasinoTextInterface):
         return *super().vocabulary(), "system", "card"
 
     def _card(self) -> Lines:
-        return [line.text for line in self._controller.checker.system.lines]
+        return [line.text for line in self._controller.checker.system.rules]
 
 
 _HELP = '"system" makes the bets for you, and "card" reads its lines. Roll twice to overrule it.'

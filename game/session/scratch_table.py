@@ -1,4 +1,4 @@
-"""A table with no game in it, for laying out the bets that a system is to begin from."""
+"""An unsaved table on which the player lays out the bets for a new system."""
 
 from collections.abc import Mapping, Sequence
 
@@ -18,7 +18,7 @@ _LEAST_BANKROLL = 10_000 * DOLLAR
 
 
 class ScratchController(CasinoController[CrapsGame]):
-    """Its one roll sets a point, so that odds and come bets can go up."""
+    """Allows a single roll, which sets a point so that odds and come bets can be made."""
 
     def roll(self) -> Outcome[Step]:
         if self.game.table.point:
@@ -26,11 +26,11 @@ class ScratchController(CasinoController[CrapsGame]):
         return super().roll()
 
     def kept_up(self, step: Step) -> Mapping[str, int]:
-        """All that the roll decided goes back up."""
+        """Put back every bet that the roll decided."""
         return step.before.bets
 
     def advise(self, steps: Sequence[Step]) -> str | None:
-        """The figures will say more than the coach could."""
+        """Give no advice: the system's figures will say more."""
         return None
 
     def system_text(self) -> str | None:
@@ -39,7 +39,7 @@ class ScratchController(CasinoController[CrapsGame]):
 
 
 def begin_scratch(visit: Visit, settings: Settings) -> tuple[TableSession, ScratchController]:
-    """A session that is not stored, at the visit's table."""
+    """Start an unsaved session at the visit's table."""
     bankroll = max(_LEAST_BANKROLL, visit.sit_down().balance)
     session = Session.new(None, visit.table, bankroll, dict(visit.options), dice=[_POINT], settings=settings)
     session.controller = controller = ScratchController(session.playthrough, settings)

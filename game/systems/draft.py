@@ -39,11 +39,11 @@ class Draft:
             self.mistake = mistake
 
     @property
-    def cards(self) -> list[DraftLine]:
+    def visible_lines(self) -> list[DraftLine]:
         """The lines that the editor shows: the rules, the unit, and any line with a mistake."""
         hidden = {number for word in _HIDDEN for number in self._headers(word)}
         hidden -= {self.mistake.line} if self.mistake else set()
-        spelled = {line.number: line.text for line in self.system.lines} if self.system else {}
+        spelled = {line.number: line.text for line in self.system.rules} if self.system else {}
         lines = (
             DraftLine(number, spelled.get(number) or _without_comment(row))
             for number, row in enumerate(self._rows, 1)
@@ -63,7 +63,8 @@ class Draft:
             rows[number - 1] = f"{text}  {sign}{comment}".rstrip()
         if new := counters[len(self.counters) :]:
             rows.insert(
-                self.cards[0].number - 1 if self.cards else len(self._rows), f"counter {' '.join(new)}"
+                self.visible_lines[0].number - 1 if self.visible_lines else len(self._rows),
+                f"counter {' '.join(new)}",
             )
         return self._with(rows)
 

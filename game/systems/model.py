@@ -198,7 +198,7 @@ class System:
     """A way of betting. The unit is in cents; None is the table's minimum."""
 
     name: str
-    lines: tuple[Rule, ...] = ()
+    rules: tuple[Rule, ...] = ()
     about: str = ""
     unit: int | None = None
     counters: tuple[str, ...] = ()

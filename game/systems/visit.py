@@ -79,7 +79,7 @@ class Visit:
             for sign, cents in stops
             if cents
         ]
-        return replace(system, lines=(*lines, *system.lines))
+        return replace(system, rules=(*lines, *system.rules))
 
 
 class VisitResult(NamedTuple):

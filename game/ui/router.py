@@ -62,7 +62,7 @@ class SceneRouter(Router):
         self._stack.push(LearnScene(self.services))
 
     def open_systems(self, table: Table) -> None:
-        from game.ui.scenes.systems.lab import SystemsScene
+        from game.ui.scenes.systems.main import SystemsScene
 
         self._stack.replace(SystemsScene(self.services, felt=table))
 

@@ -25,6 +25,18 @@ def figures(system, games, **settings):
     return figures_of(system.name, simulated(system, games, **settings))
 
 
+def write_system(system):
+    """Write a system as `read_system` reads it."""
+    header = {
+        "system": system.name,
+        "about": system.about,
+        "unit": plain(system.unit) if system.unit else "",
+        "counter": " ".join(system.counters),
+    }
+    lines = [f"{word} {value}" for word, value in header.items() if value]
+    return "\n".join([*lines, *(line.text for line in system.rules), ""])
+
+
 def dice(text):
     return [(int(word[0]), int(word[1])) for word in text.split()]
 

@@ -32,7 +32,7 @@ def test_any_name_gives_a_file_of_its_own_in_the_folder(tmp_path, name):
     library = Library(tmp_path)
     first, second = library.save("keep pass 5\n", name), library.save("keep field 5\n", name)
     assert {path.name for path in tmp_path.glob("systems/*")} == {first.path.name, second.path.name}
-    assert library.load(first.key).lines[0].text == "keep pass 5"
+    assert library.load(first.key).rules[0].text == "keep pass 5"
 
 
 def test_saving_replaces_only_the_file_as_it_was_opened(tmp_path):
@@ -70,14 +70,17 @@ def test_edits_keep_comments_and_declare_counters():
         "system B\n# a note\ncounter streak\nkeep pass 2u  # the line\nkeep field 5\n"
         "when pass won: add streak 1\n"
     )
-    assert [card.text for card in draft.swapped(4, 5).without(6).cards] == ["keep field 5", "keep pass 2u"]
+    assert [card.text for card in draft.swapped(4, 5).without(6).visible_lines] == [
+        "keep field 5",
+        "keep pass 2u",
+    ]
     with pytest.raises(Mistake):
         draft.with_line(4, "keep pass")
 
 
 def test_a_draft_shows_its_mistake_and_can_be_mended():
     draft = Draft("counter field\nkeep pass 5")
-    assert draft.system is None and draft.cards[0] == (1, "counter field")
+    assert draft.system is None and draft.visible_lines[0] == (1, "counter field")
     assert draft.with_line(1, "counter mine").system.counters == ("mine",)
 
 

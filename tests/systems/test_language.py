@@ -8,12 +8,12 @@ from game.rules.house import HOUSES
 from game.systems.draft import Draft
 from game.systems.engine.autoplay import Autoplay
 from game.systems.language.entry import LineEntry
-from game.systems.language.reader import read_line, read_system, write_system
-from game.systems.language.suggest import counters_of, offer
+from game.systems.language.reader import read_line, read_system
+from game.systems.language.suggest import counters_of, suggest
 from game.systems.language.words import RESERVED, Mistake
 from game.systems.library import Library
 from game.systems.visit import Visit
-from tests.systems.helpers import dice, random_system
+from tests.systems.helpers import dice, random_system, write_system
 
 CASINO = HOUSES["casino"]
 CLEAN = """system Zoë's way
@@ -108,7 +108,7 @@ def test_a_later_word_never_breaks_a_saved_system():
     )
     assert read_line("always: keep pass 5").conditions == ()
     system = read_system("counter always any\nwhen always < 1: set any 7")
-    assert system.lines[0].text == "when always < 1: set any 7"
+    assert system.rules[0].text == "when always < 1: set any 7"
 
 
 def test_any_text_is_a_system_or_a_mistake():
@@ -132,12 +132,12 @@ def test_any_text_is_a_system_or_a_mistake():
             system = read_system(text)
         except Mistake as mistake:
             assert mistake.line and str(mistake).isprintable()
-            offer(text.split("\n")[mistake.line - 1], ["a", "b"], CASINO)
+            suggest(text.split("\n")[mistake.line - 1], ["a", "b"], CASINO)
             assert Draft(text).mistake.line == mistake.line
             continue
         read += 1
-        assert [line.text for line in read_system(write_system(system)).lines] == [
-            line.text for line in system.lines
+        assert [line.text for line in read_system(write_system(system)).rules] == [
+            line.text for line in system.rules
         ]
         Autoplay(system, Visit(), dice("22 33 34")).result()
     assert 0 < read < 100
@@ -155,7 +155,7 @@ def test_following_the_offered_words_never_leads_nowhere():
     for _ in range(40):
         text = ""
         for _ in range(200):
-            found = offer(text, ["n"], CASINO)
+            found = suggest(text, ["n"], CASINO)
             if not found.mistake:
                 break
             assert found.words and not found.stuck, text
@@ -179,11 +179,11 @@ def test_following_the_offered_words_never_leads_nowhere():
     ],
 )
 def test_the_likeliest_words_come_first(text, first):
-    assert offer(text, (), CASINO).words[: len(first)] == first
+    assert suggest(text, (), CASINO).words[: len(first)] == first
 
 
 def test_only_this_tables_bets_are_offered():
-    assert offer("keep dont", (), HOUSES["crapless"]).words == []
+    assert suggest("keep dont", (), HOUSES["crapless"]).words == []
 
 
 def test_a_word_in_the_middle_of_a_line_is_replaced_and_the_rest_kept():

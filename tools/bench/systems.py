@@ -67,13 +67,13 @@ from tools.driver import Driver
 if __name__ == "__main__":
     player = Driver(Path(sys.argv[1]))
     began = time.perf_counter()
-    from game.ui.scenes.systems.lab import SystemsScene
+    from game.ui.scenes.systems.main import SystemsScene
     player.app.stack.push(SystemsScene(player.app.services))
-    lab = player.app.scene.lab
-    while not lab.current.figures:
+    comparison = player.app.scene.comparison
+    while not comparison.current.figures:
         player.frame()
     first, laps = time.perf_counter() - began, []
-    while not lab.settled:
+    while not comparison.final:
         lap = time.perf_counter()
         player.frame()
         laps.append(time.perf_counter() - lap)

@@ -22,7 +22,7 @@ from game.ui.render.theme import CAMEO
 from tools.pictures.camera import Film, sit, still
 from tools.screenshots.hustle_player import next_click, play_until, run_of
 from tools.screenshots.setups import WINNING_SEED, arcade_game, play_run
-from tools.screenshots.systems import open_systems, sharpen
+from tools.screenshots.systems import open_systems, wait_for_figures
 
 _HUSTLE_SEED = "picture-20"
 _PEOPLE = Path(__file__).parents[2] / "sprites" / "people"
@@ -123,8 +123,8 @@ def systems(data: Path) -> None:
     """Three systems at a $15 table."""
     with closing(sit(data)) as player:
         scene = open_systems(player, GAMES)
-        scene.lab.set_visit(Visit(bankroll=600 * DOLLAR, options=(("minimum", "15"),)))
-        sharpen(player, scene)
+        scene.comparison.set_visit(Visit(bankroll=600 * DOLLAR, options=(("minimum", "15"),)))
+        wait_for_figures(player, scene)
         player.click("row-2")
         player.hover(_OFF_THE_CONTROLS)
         still(player.screen, "systems")

@@ -1,7 +1,7 @@
-"""The Systems screen, its editor, a night and a rehearsal."""
+"""The Systems screen, its editor, a watched visit and a rehearsal."""
 
 from game.ui.input.intents import Paste
-from game.ui.scenes.systems.lab import SystemsScene
+from game.ui.scenes.systems.main import SystemsScene
 from game.ui.scenes.systems.rehearsal import RehearsalScene
 from tools.driver import Driver, Launcher
 from tools.screenshots.setups import Stops
@@ -13,15 +13,15 @@ def open_systems(player: Driver, games: int) -> SystemsScene:
     """Go to the Systems screen, with few games and no helpers, and wait for the final figures."""
     scene = SystemsScene(player.app.services)
     player.app.stack.home(scene)
-    scene.lab.games, scene.lab.helpers = games, 0
-    scene.lab.rest()
-    sharpen(player, scene)
+    scene.comparison.games, scene.comparison.workers = games, 0
+    scene.comparison.pause()
+    wait_for_figures(player, scene)
     return scene
 
 
-def sharpen(player: Driver, scene: SystemsScene) -> None:
+def wait_for_figures(player: Driver, scene: SystemsScene) -> None:
     """Wait for the final figures."""
-    while not scene.lab.settled:
+    while not scene.comparison.final:
         player.app.advance(0)
     player.read_the_page()
 
@@ -39,14 +39,14 @@ def walk(play: Launcher) -> Stops:
     player.type("when rolled 11 and hits > 40: keep ")
     yield "systems-editor-bets", player
     player.type("field 1u\n")
-    sharpen(player, scene)
+    wait_for_figures(player, scene)
     yield "systems-own", player
     player.click("Compare")
     player.click("field-martingale.system")
     yield "systems-compare", player
     player.click("Compare", "Table and money")
     player.click("Bankroll: less", "Bankroll: less", "Minimum: more", "Minimum: more")
-    sharpen(player, scene)
+    wait_for_figures(player, scene)
     yield "systems-terms", player
     player.click("Done", "row-4")
     yield "systems-four", player
@@ -68,7 +68,7 @@ def walk(play: Launcher) -> Stops:
     yield "systems-accuracy", player
     player.click("Done")
     scene.handle(Paste(" ".join(f"{1 + n * n % 7 % 6}-{1 + n * 7 % 11 % 6}" for n in range(150))))
-    sharpen(player, scene)
+    wait_for_figures(player, scene)
     yield "systems-log", player
     player.click("New", "From the felt", "pass", "place-6", "Set a point")
     player.settle()

@@ -7,7 +7,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from game.systems.simulation import sentences as say
-from game.systems.simulation.figures import NIGHTS, Figures, difference
+from game.systems.simulation.figures import VISIT_KINDS, Figures, difference
 from game.systems.simulation.notes import RuleNote
 from game.systems.simulation.sample import Sample
 
@@ -42,7 +42,7 @@ def text_report(reports: Sequence[SystemReport]) -> Iterator[str]:
     rows = [["", "Ahead", "Broke", "Cost", "Error", "Bad night", "Typical", "Good night"]]
     for figures, _, _ in reports:
         shares = say.share(figures.ahead.value), say.share(figures.broke.value)
-        results = (say.gain(figures.percentiles[percent]) for percent in NIGHTS.values())
+        results = (say.gain(figures.percentiles[percent]) for percent in VISIT_KINDS.values())
         rows.append([figures.system, *shares, say.cost(figures.cost), say.cost_margin(figures), *results])
     yield from _table(rows)
     for each in reports:
@@ -64,7 +64,7 @@ def log_report(reports: Sequence[SystemReport]) -> Iterator[str]:
     yield from _table(rows)
     for each in reports:
         yield from _section(each, [say.log_line(each.sample)])
-    yield from ("", say.ONE_NIGHT)
+    yield from ("", say.MOSTLY_LUCK)
 
 
 def _section(each: SystemReport, lines: Sequence[str]) -> Iterator[str]:

@@ -121,9 +121,10 @@ def simulate(flags: Namespace, options: LaunchOptions) -> Iterator[str]:
     if flags.json:
         yield from report.json_lines(reports, seed)
     elif logged:
-        yield from (f"{', '.join(say.terms(visit, len(logged)))}.", "", *report.log_report(reports))
+        yield from (f"{', '.join(say.describe_visit(visit, len(logged)))}.", "", *report.log_report(reports))
     else:
-        yield f"{', '.join(say.terms(visit))}. {say.times(games, 'visit')} on the same dice, seed {seed}."
+        setup = ", ".join(say.describe_visit(visit))
+        yield f"{setup}. {say.times(games, 'visit')} on the same dice, seed {seed}."
         yield from ("", *report.text_report(reports))
 
 

@@ -45,7 +45,7 @@ class SystemPlayer:
 
     def rule_at(self, index: int) -> Rule | None:
         """The rule behind one of a turn's moves, or None if the move was made because time was up."""
-        lines = self.interpreter.system.lines
+        lines = self.interpreter.system.rules
         return lines[index] if index < len(lines) else None
 
 
@@ -74,7 +74,7 @@ class Autoplay:
         )
 
     def __iter__(self) -> Iterator[SystemMove]:
-        player, lines = self._player, self._player.interpreter.system.lines
+        player, lines = self._player, self._player.interpreter.system.rules
         for dice in self._dice:
             time_up = self._timed and self._visit.is_over(player.rolls, player.shooters)
             turn = player.take_turn(self.table, time_up)

@@ -94,8 +94,8 @@ class FastPlayer:
         self._rolls = [Roll(dice) for dice in self._state_key.throws]
         self._states: dict[Hashable, _State] = {}
         self._openings: dict[int, _Transition] = {}
-        self._rule_count = len(self._interpreter.system.lines) + 1
-        values = {value for line in self._interpreter.system.lines for value in line.values()}
+        self._rule_count = len(self._interpreter.system.rules) + 1
+        values = {value for line in self._interpreter.system.rules for value in line.values()}
         self._tracks_history = not values.isdisjoint({"hand-profit", "drawdown"})
 
     def play(self, seed: str, game: int, chart_rolls: Sequence[int] = ()) -> tuple[VisitResult, int]:

@@ -52,10 +52,10 @@ class Interpreter:
         self.unit = unit or system.unit or house.minimum
         self.start = Memory((0,) * len(system.counters))
         self._multiples = {name: multiple(house, bet) for name, bet in house.bets.items()}
-        self._lines = [self._line(line) for line in system.lines]
+        self._lines = [self._line(line) for line in system.rules]
         self.bets_with_counted_wins = frozenset(
             bet.name
-            for line in system.lines
+            for line in system.rules
             for value in line.values()
             if isinstance(value, model.Measure) and value.word == "wins"
             for bet in self.possible_bets(value.bets, line)

@@ -20,7 +20,7 @@ class StateKey:
 
     def __init__(self, interpreter: Interpreter) -> None:
         self._interpreter = interpreter
-        lines = interpreter.system.lines
+        lines = interpreter.system.rules
         named = [
             bet for line in lines for bets in line.bets() for bet in interpreter.possible_bets(bets, line)
         ]
@@ -64,7 +64,7 @@ class StateKey:
             key = value.word if isinstance(value, model.Measure) else value
             ceilings[key] = max(ceilings.get(key, 0), height)
 
-        for line in self._interpreter.system.lines:
+        for line in self._interpreter.system.rules:
             for test in (condition.test for condition in line.conditions):
                 if isinstance(test, model.Comparison):
                     for value, other in (test.left, test.right), (test.right, test.left):
@@ -83,7 +83,7 @@ class StateKey:
         """All that a throw can do to the puck, to the system's bets and to its conditions."""
         house = self._interpreter.house
         points = (None, *house.numbers)
-        tests = [each.test for line in self._interpreter.system.lines for each in line.conditions]
+        tests = [each.test for line in self._interpreter.system.rules for each in line.conditions]
         return (
             total(dice) if self._marks else total(dice) == 7,
             *(next_point(house, point, dice) for point in points),

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from game.records.lines import LONGEST_LINE
 from game.rules.house import House
-from game.systems.language.suggest import Suggestions, offer
+from game.systems.language.suggest import Suggestions, suggest
 
 _WORD = re.compile(r"[:,](?!\d\d\d)|(?:[^\s:,]|,(?=\d\d\d))+")
 
@@ -25,9 +25,9 @@ class LineEntry:
         return self._join(self.head + self.picked, self.tail)
 
     @property
-    def offer(self) -> Suggestions:
+    def suggestions(self) -> Suggestions:
         """The suggestions for the caret's position."""
-        return offer(self.head, self._counters, self._house)
+        return suggest(self.head, self._counters, self._house)
 
     def words(self) -> list[str]:
         """The line's words and signs."""
@@ -60,7 +60,7 @@ class LineEntry:
 
     def choose(self, word: str) -> None:
         """Put in one of the offered words."""
-        self.head, self.picked = self.offer.choose(word)[:LONGEST_LINE], ""
+        self.head, self.picked = self.suggestions.choose(word)[:LONGEST_LINE], ""
 
     def type(self, text: str) -> None:
         """Put in typed or pasted characters. A space or a comma goes after a picked word, not over it."""

@@ -1,4 +1,4 @@
-"""Reading a system from its text, with a helpful message for each mistake, and writing it back."""
+"""Reading a system from its text, with a helpful message for each mistake."""
 
 import re
 from collections.abc import Collection, Iterable
@@ -49,7 +49,7 @@ HEADER = re.compile(rf"({'|'.join(HEADERS)})(?:\s*:\s*|\s+|$)(.*)", re.IGNORECAS
 def read_system(text: str, name: str = "My system") -> System:
     """Read a system, or raise Mistake. The name serves if the text gives none.
 
-    >>> read_system("System Flat\\nKEEP pass $5").lines[0].text
+    >>> read_system("System Flat\\nKEEP pass $5").rules[0].text
     'keep pass 5'
     """
     if len(text) > LARGEST_FILE:
@@ -76,18 +76,6 @@ def read_system(text: str, name: str = "My system") -> System:
         raise Mistake('The system has no rules. A line such as "keep pass 1u" would fit.')
     title = headers.name or tidy(name)[:LONGEST_NAME]
     return System(title, tuple(lines), " ".join(headers.about), headers.unit, tuple(headers.counters))
-
-
-def write_system(system: System) -> str:
-    """Write a system as `read_system` reads it."""
-    header = {
-        "system": system.name,
-        "about": system.about,
-        "unit": plain(system.unit) if system.unit else "",
-        "counter": " ".join(system.counters),
-    }
-    lines = [f"{word} {value}" for word, value in header.items() if value]
-    return "\n".join([*lines, *(line.text for line in system.lines), ""])
 
 
 def tidy(text: str) -> str:

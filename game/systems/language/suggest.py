@@ -44,11 +44,11 @@ def counters_of(text: str, counters: Collection[str]) -> list[str]:
     return [*counters, *fresh]
 
 
-def offer(text: str, counters: Collection[str], house: House) -> Suggestions:
+def suggest(text: str, counters: Collection[str], house: House) -> Suggestions:
     """Return the suggestions for a partly written line.
 
     >>> from game.rules.house import HOUSES
-    >>> offer("when point ma", (), HOUSES["casino"]).words
+    >>> suggest("when point ma", (), HOUSES["casino"]).words
     ['made']
     """
     counters = counters_of(text, counters)

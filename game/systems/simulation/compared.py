@@ -22,7 +22,7 @@ _BARS = 26
 _STEPS = (1, 2, 2.5, 5)
 
 
-class ResultSpread(NamedTuple):
+class ChartData(NamedTuple):
     """The data of the chart, in cents: bands of profit over time, and a histogram of the results."""
 
     rolls: tuple[int, ...]
@@ -49,15 +49,15 @@ class ComparedSystem:
 
     def __init__(self, source: SystemFile | None, draft: Draft) -> None:
         self.source, self.draft = source, draft
-        self.earlier: list[Draft] = []
+        self.history: list[Draft] = []
         """The earlier drafts, for undo."""
         self.simulation: Simulation | None = None
         self.logged: LoggedGame | None = None
         self.figures: Figures | None = None
-        self.spread: ResultSpread | None = None
+        self.chart_data: ChartData | None = None
         self.notes: dict[int, str] = {}
         """The note on each line, by line number."""
-        self.summed = 0
+        self.games_counted = 0
         """How many visits the figures are based on; 0 while they are still those of the previous run."""
 
     def start(self, visit: Visit, games: int, seed: str, log: Sequence[Dice]) -> None:
@@ -65,44 +65,44 @@ class ComparedSystem:
         self._visit, system = visit, self.draft.system
         self.simulation = Simulation(system, visit, games, seed, charted=True) if system and not log else None
         self.logged = LoggedGame(system, visit, log) if system and log else None
-        self.summed = 0
-        self._note(None)
+        self.games_counted = 0
+        self._update_notes(None)
         if not self.simulation:
-            self.figures = self.spread = None
+            self.figures = self.chart_data = None
 
     @property
-    def settled(self) -> bool:
+    def final(self) -> bool:
         """Whether the figures are final."""
         if self.simulation:
-            return self.summed == self.simulation.games
-        return self.summed == 1 or not self.logged
+            return self.games_counted == self.simulation.games
+        return self.games_counted == 1 or not self.logged
 
-    def sum_up(self) -> bool:
+    def update_figures(self) -> bool:
         """Recompute the figures if enough new visits have been played, and return whether they changed."""
-        if self.settled:
+        if self.final:
             return False
         if self.logged and self.logged.done:
-            self.summed = 1
-            self._note(self.logged.sample)
+            self.games_counted = 1
+            self._update_notes(self.logged.sample)
             return True
         simulation = self.simulation
         if not simulation:
             return False
         sample = simulation.sample
-        if not simulation.done and len(sample) < max(FIRST_GAMES, self.summed * _REFRESH_GROWTH):
+        if not simulation.done and len(sample) < max(FIRST_GAMES, self.games_counted * _REFRESH_GROWTH):
             return False
         self.figures = figures_of(self.draft.name, sample)
-        self.spread, self.summed = self._spread(sample), len(sample)
-        self._note(sample if simulation.done else None)
+        self.chart_data, self.games_counted = self._chart_data(sample), len(sample)
+        self._update_notes(sample if simulation.done else None)
         return True
 
-    def _note(self, sample: Sample | None) -> None:
+    def _update_notes(self, sample: Sample | None) -> None:
         notes = notes_on(self.draft.system, self._visit, sample) if self.draft.system else []
         self.notes = {note.line.number: note.remark for note in notes}
 
-    def _spread(self, sample: Sample) -> ResultSpread:
-        if self.spread and self.summed >= CHARTED_GAMES:
-            levels = self.spread.bands
+    def _chart_data(self, sample: Sample) -> ChartData:
+        if self.chart_data and self.games_counted >= CHARTED_GAMES:
+            levels = self.chart_data.bands
         else:
             levels = ((0,) * 5, *map(tuple, bands(sample)))
         results = sorted(sample.results)
@@ -112,4 +112,4 @@ class ComparedSystem:
         edges = range((low - 1) // step * step, high + step, step)
         below = [0, *(bisect_right(results, edge) for edge in edges[1:-1]), len(results)]
         shares = tuple((upper - lower) / len(results) for lower, upper in pairwise(below))
-        return ResultSpread((0, *chart_rolls(self._visit)), levels, edges, shares)
+        return ChartData((0, *chart_rolls(self._visit)), levels, edges, shares)

@@ -12,7 +12,7 @@ from game.systems.groups import round_up
 from game.systems.simulation.sample import Sample
 
 PERCENTILES = (5, 25, 50, 75, 95)
-NIGHTS = {"bad": 5, "typical": 50, "good": 95}
+VISIT_KINDS = {"bad": 5, "typical": 50, "good": 95}
 """The percentile of the results that each kind of visit stands for."""
 Z_95 = 1.96
 """The truth is within this many standard errors 19 times in 20."""
@@ -98,7 +98,7 @@ def bands(sample: Sample) -> list[list[int]]:
 
 def game_of(sample: Sample, kind: str) -> int:
     """The number of the first game with a bad, typical or good result."""
-    return sample.results.index(percentile(sorted(sample.results), NIGHTS[kind]))
+    return sample.results.index(percentile(sorted(sample.results), VISIT_KINDS[kind]))
 
 
 class Difference(NamedTuple):

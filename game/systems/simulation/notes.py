@@ -25,7 +25,7 @@ def notes_on(system: model.System, visit: Visit, sample: Sample | None = None) -
     """Return at most one note a rule: its bet cannot be made here, or it did nothing in the sample."""
     interpreter = Interpreter(visit.with_stops(system), visit.house(), visit.unit)
     notes = []
-    for index, line in enumerate(interpreter.system.lines):
+    for index, line in enumerate(interpreter.system.rules):
         remark = _missing_bets(interpreter, line) or _under_minimum(interpreter, line)
         if sample and not remark and not sample.acted >> index & 1:
             matched = sample.matched >> index & 1

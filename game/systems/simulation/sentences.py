@@ -132,7 +132,7 @@ def log_line(game: Sample) -> str:
     return f"On your rolls it ends {ends}, after {times(rolls, 'roll')}."
 
 
-ONE_NIGHT = "One night is mostly luck: it cannot tell a good system from a bad one."
+MOSTLY_LUCK = "One night is mostly luck: it cannot tell a good system from a bad one."
 
 
 def length(visit: Visit) -> str:
@@ -143,7 +143,7 @@ def length(visit: Visit) -> str:
     return f"{count} (about {about})"
 
 
-def terms(visit: Visit, logged: int | None = None) -> list[str]:
+def describe_visit(visit: Visit, logged: int | None = None) -> list[str]:
     """The table, the money and the length, as short phrases. `logged` is the size of a roll log."""
     table = visit.sit_down()
     kind = "table" if visit.table == "casino" else table.house.title

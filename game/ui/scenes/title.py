@@ -120,7 +120,7 @@ class TitleScene(Scene):
         self.stack.push(HustleMenuScene(self.services))
 
     def _open_systems(self) -> None:
-        from game.ui.scenes.systems.lab import SystemsScene
+        from game.ui.scenes.systems.main import SystemsScene
 
         self.stack.push(SystemsScene(self.services))
 

@@ -4,14 +4,14 @@ import sys
 import pygame
 import pytest
 
-from game.session.systems_lab import SystemsLab
-from tools.screenshots.systems import sharpen
+from game.session.system_comparison import SystemComparison
+from tools.screenshots.systems import wait_for_figures
 
 
 @pytest.fixture(autouse=True)
 def few_games(monkeypatch):
-    monkeypatch.setattr(SystemsLab, "games", 40)
-    monkeypatch.setattr(SystemsLab, "helpers", 0)
+    monkeypatch.setattr(SystemComparison, "games", 40)
+    monkeypatch.setattr(SystemComparison, "workers", 0)
 
 
 @pytest.fixture
@@ -19,7 +19,7 @@ def player(play):
     player = play(dice="2-2,2-2,3-4", settings={"systems": SHORT})
     player.click("Systems")
     player.systems = player.app.scene
-    sharpen(player, player.systems)
+    wait_for_figures(player, player.systems)
     return player
 
 
@@ -27,11 +27,11 @@ SHORT = {"systems": ["pass-line", "six-eight"], "chosen": 0, "visit": {"rolls": 
 
 
 def lines(player):
-    return [card.text for card in player.systems.lab.current.draft.cards]
+    return [card.text for card in player.systems.comparison.current.draft.visible_lines]
 
 
 def own_files(player):
-    return [path.read_text() for path in player.systems.lab.library.own()]
+    return [path.read_text() for path in player.systems.comparison.library.own()]
 
 
 def word(player, label):
@@ -42,7 +42,7 @@ def drop(player, path, text):
     path.write_text(text)
     player.post(pygame.DROPFILE, file=str(path))
     player.frame()
-    sharpen(player, player.systems)
+    wait_for_figures(player, player.systems)
 
 
 def test_the_title_does_not_load_the_parser():
@@ -59,12 +59,12 @@ def test_the_answer_is_a_sentence_with_its_error_and_a_comparison(player):
 
 
 def test_a_line_is_written_with_the_mouse_alone_and_the_figures_follow(player, play):
-    before = player.systems.lab.current.figures.cost
+    before = player.systems.comparison.current.figures.cost
     player.click("Add a line")
     for label in "when", "point", "on", ":  then", "keep", "place-N", "place-6", "2u":
         player.click(word(player, label))
-    sharpen(player, player.systems)
-    assert player.systems.lab.current.figures.cost.value > before.value and not own_files(player)
+    wait_for_figures(player, player.systems)
+    assert player.systems.comparison.current.figures.cost.value > before.value and not own_files(player)
     player.click("Done")
     assert lines(player) == ["keep pass 1u", "when point on: keep place-6 2u"]
     again = play()
@@ -98,7 +98,7 @@ def test_a_word_is_changed_cancelled_moved_removed_and_undone(player):
     player.click("line-3", "pick-1")
     player.click(word(player, "dont-pass"), "Done", "Add a line")
     player.type("when hand > 500: leave\n")
-    sharpen(player, player.systems)
+    wait_for_figures(player, player.systems)
     assert player.sees("It never fired")
     player.click("line-4", "Move up", "Done")
     assert lines(player) == ["when hand > 500: leave", "keep dont-pass 1u"]
@@ -120,7 +120,7 @@ def test_systems_are_compared_on_a_dropped_log(player, tmp_path):
     drop(player, tmp_path / "night.txt", "3-4 2-2 3-3 2-2")
     assert player.sees("On your rolls it ends $10 ahead, after 4 rolls.", "+$7")
     player.click("Random dice")
-    sharpen(player, player.systems)
+    wait_for_figures(player, player.systems)
     assert player.sees("You leave ahead")
     drop(player, tmp_path / "night.txt", "7, 711")
     assert player.sees("cannot be used", "711")
@@ -128,7 +128,7 @@ def test_systems_are_compared_on_a_dropped_log(player, tmp_path):
 
 def test_no_more_than_four_are_compared_and_one_stays(player):
     player.click("Compare", "paroli.system", "inside.system", "molly.system")
-    assert player.sees("Up to 4") and len(player.systems.lab.rows) == 4
+    assert player.sees("Up to 4") and len(player.systems.comparison.rows) == 4
     player.click("paroli.system", "inside.system", "six-eight.system", "pass-line.system")
     assert player.sees("One system must stay")
 
@@ -140,14 +140,15 @@ def test_the_terms_change_the_answer_and_impossible_ones_are_refused(player):
     player.type("2\n")
     assert player.sees("under the minimum")
     player.click("Cancel", "Win goal: more", "Done")
-    sharpen(player, player.systems)
+    wait_for_figures(player, player.systems)
     assert (
-        player.sees("$7 bankroll", "leave at +$25") and player.systems.lab.current.figures.broke.value > 0.3
+        player.sees("$7 bankroll", "leave at +$25")
+        and player.systems.comparison.current.figures.broke.value > 0.3
     )
 
 
 def test_a_watched_night_ends_on_its_figure(player):
-    worst = player.systems.lab.current.figures.percentiles[5]
+    worst = player.systems.comparison.current.figures.percentiles[5]
     player.press("w", "b")
     night = player.app.scene
     while not night.finished:
@@ -179,7 +180,7 @@ def test_a_system_begins_from_the_felt_and_can_be_deleted(player):
     player.click("Choose")
     player.click("my-bets.system", button=3)
     player.click("Delete")
-    assert not own_files(player) and len(player.systems.lab.rows) == 2
+    assert not own_files(player) and len(player.systems.comparison.rows) == 2
 
 
 def test_the_casinos_own_bets_can_be_tried_as_a_system(play):

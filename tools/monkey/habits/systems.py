@@ -3,7 +3,7 @@
 from game.systems.language.words import KEYWORDS
 from game.ui.input.intents import Paste
 from game.ui.scenes.systems.editor import EditorScene
-from game.ui.scenes.systems.lab import SystemsScene
+from game.ui.scenes.systems.main import SystemsScene
 from tools.monkey.monkey import Monkey
 from tools.screenshots.systems import open_systems
 

@@ -1,1 +1,1 @@
-"""Betting systems: their figures, the editor, watching a night and rehearsing."""
+"""The scenes for betting systems: the main screen, the editor, watching a visit and rehearsing."""

@@ -10,8 +10,7 @@ from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, FLAME, LOSS, MUTED, NOTE_TEXT, SKY, SMALL_TEXT, Face
-from game.ui.scenes.systems.layout import CARD
-from game.ui.scenes.systems.listing import width_of, wrapped
+from game.ui.scenes.systems.layout import CARD, width_of, wrapped
 from game.ui.widgets.buttons import button, card, hide, icon_button
 from game.ui.widgets.control import Action, Control, ControlState
 from game.ui.widgets.page import panel
@@ -26,8 +25,8 @@ _ROOM = _INSIDE.w - 2 * _MARGIN
 _ACTION, _ABOUT = 17, 15
 
 
-class _Run(NamedTuple):
-    """Words on one line of a card."""
+class _TextRun(NamedTuple):
+    """A piece of text in one style, on one line of a card."""
 
     text: str
     x: float
@@ -37,7 +36,7 @@ class _Run(NamedTuple):
     face: Face = "plain"
 
 
-_Page = list[tuple[DraftLine, Box, list[_Run]]]
+_Page = list[tuple[DraftLine, Box, list[_TextRun]]]
 
 
 class RuleCards:
@@ -48,7 +47,7 @@ class RuleCards:
         self.open = False
         """Whether the editor is up."""
         self.editing: int | None = None
-        """The number of the line that it has open."""
+        """The number of the line that the editor has open."""
 
     def controls(
         self, row: ComparedSystem, edit: Callable[[int | None], object], rename: Action, undo: Action
@@ -62,7 +61,7 @@ class RuleCards:
             controls.append(Control(f"line-{line.number}", line.text, box, partial(edit, line.number), paint))
         controls += [
             button("Add a line", _ADD, partial(edit, None), "a", size=NOTE_TEXT),
-            button("Undo", _UNDO, undo, Meaning.UNDO, enabled=bool(row.earlier), size=NOTE_TEXT),
+            button("Undo", _UNDO, undo, Meaning.UNDO, enabled=bool(row.history), size=NOTE_TEXT),
         ]
         if len(pages) > 1:
             controls += [
@@ -93,7 +92,7 @@ class RuleCards:
             canvas.text(line, at, _ABOUT, MUTED, fit=_INSIDE.w - 6)
 
     def _paint(
-        self, number: int, runs: list[_Run], canvas: Canvas, control: Control, look: ControlState
+        self, number: int, runs: list[_TextRun], canvas: Canvas, control: Control, look: ControlState
     ) -> None:
         box = card(canvas, control, look, chosen=number == self.editing)
         for text, x, line, size, color, face in runs:
@@ -107,14 +106,14 @@ def _about(row: ComparedSystem) -> tuple[str, ...]:
 
 
 def _pages(row: ComparedSystem) -> list[_Page]:
-    """A condition has a line to itself, unless that takes more pages."""
+    """Lay the cards out in pages. A condition gets a line to itself, unless that takes more pages."""
     return min((_lay_out(row, tight) for tight in (False, True)), key=len)
 
 
 def _lay_out(row: ComparedSystem, tight: bool) -> list[_Page]:
     top = y = _TITLE.bottom + _LEADING * len(_about(row)) + 6
     pages: list[_Page] = [[]]
-    for line in row.draft.cards:
+    for line in row.draft.visible_lines:
         runs = _runs(row, line, tight)
         height = 2 * _PAD + _LEADING * (runs[-1].line + 1)
         if y + height > _ADD.y - _GAP and pages[-1]:
@@ -124,23 +123,23 @@ def _lay_out(row: ComparedSystem, tight: bool) -> list[_Page]:
     return pages
 
 
-def _runs(row: ComparedSystem, line: DraftLine, tight: bool) -> list[_Run]:
+def _runs(row: ComparedSystem, line: DraftLine, tight: bool) -> list[_TextRun]:
     when, colon, action = line.text.partition(": ")
     when, action = (f"{when}:", action) if colon else ("", line.text)
     mistake = row.draft.mistake
     faulty = mistake is not None and mistake.line == line.number
     remark = "This line needs mending." if faulty else row.notes.get(line.number, "")
-    runs: list[_Run] = []
+    runs: list[_TextRun] = []
 
     def add(text: str, size: float, color: str, face: Face = "plain") -> None:
         first = runs[-1].line + 1 if runs else 0
         lines = wrapped(text, size, face, _ROOM, most=4)
-        runs.extend(_Run(each, 0, number, size, color, face) for number, each in enumerate(lines, first))
+        runs.extend(_TextRun(each, 0, number, size, color, face) for number, each in enumerate(lines, first))
 
     add(when, NOTE_TEXT, SKY)
     after = width_of(when, NOTE_TEXT, "plain") + 6
     if tight and when and after + width_of(action, _ACTION, "bold") <= _ROOM:
-        runs.append(_Run(action, after, 0, _ACTION, CREAM, "bold"))
+        runs.append(_TextRun(action, after, 0, _ACTION, CREAM, "bold"))
     else:
         add(action, _ACTION, CREAM, "bold")
     add(remark, _ABOUT, LOSS if faulty else FLAME)

@@ -1,4 +1,4 @@
-"""The spread of the balance over time and of the result; or each system's balance on the player's rolls."""
+"""The charts of the Systems screen: the balance over time, and a histogram of the results."""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.systems.groups import round_up
 from game.systems.simulation import sentences as say
-from game.systems.simulation.compared import ResultSpread, round_step
+from game.systems.simulation.compared import ChartData, round_step
 from game.ui.render import shapes
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point
@@ -14,16 +14,16 @@ from game.ui.render.theme import CREAM, FLAME, GOLD, HAIRLINE, INK, LOSS, MUTED,
 from game.ui.widgets.page import brief, caption, panel
 
 COLORS = (GOLD, SKY, WIN, FLAME)
-"""A row's line on the player's rolls."""
+"""The color of each system's line on a roll log."""
 _OUTER, _INNER = faded(GOLD, 0x30), faded(GOLD, 0x58)
 _AXIS, _ENDS, _GAP = 72, 150, 18
-_TOWERS, _BAR_LABEL = 1.6, 32
+_LONGEST_RATIO, _BAR_LABEL = 1.6, 32
 _TICK_GAP = 30
 _MOST_POINTS = 400
 
 
 class _Scale(NamedTuple):
-    """From rolls and profits to the stage."""
+    """Converts numbers of rolls and profits to positions on the screen."""
 
     plot: Box
     rolls: int
@@ -37,12 +37,12 @@ class _Scale(NamedTuple):
         return self.plot.bottom - self.plot.h * (profit - self.low) / max(1, self.high - self.low)
 
 
-def spread_chart(
-    canvas: Canvas, box: Box, spread: ResultSpread, bankroll: int, pointer: Point | None
+def simulation_chart(
+    canvas: Canvas, box: Box, chart_data: ChartData, bankroll: int, pointer: Point | None
 ) -> None:
-    """Bands that hold 9 nights in 10 and half of them, and bars for how the nights end."""
+    """Draw the bands that hold 9 visits in 10 and half of them, and the histogram of results."""
     plot = Box(box.x + _AXIS, box.y + 42, box.w - _AXIS - _ENDS - 2 * _GAP, box.h - 70)
-    scale = _Scale(plot, spread.rolls[-1], spread.edges[0], spread.edges[-1])
+    scale = _Scale(plot, chart_data.rolls[-1], chart_data.edges[0], chart_data.edges[-1])
     ends = plot._replace(x=plot.right + _GAP, w=_ENDS)
     panel(canvas, box, "Your balance, roll by roll")
     caption(canvas, "How it ends", (ends.x, box.y + 21))
@@ -50,27 +50,27 @@ def spread_chart(
     _legend(canvas, (plot.right, box.y + 21))
 
     def level(index: int) -> list[Point]:
-        return [(roll, band[index]) for roll, band in zip(spread.rolls, spread.bands, strict=True)]
+        return [(roll, band[index]) for roll, band in zip(chart_data.rolls, chart_data.bands, strict=True)]
 
     drawn = [
         (level(0) + level(4)[::-1], _OUTER, 0.0),
         (level(1) + level(3)[::-1], _INNER, 0),
         (level(2), GOLD, 2.6),
     ]
-    _plot(canvas, (spread.bands, scale), scale, drawn)
-    _bars(canvas, ends, scale, spread)
+    _plot(canvas, (chart_data.bands, scale), scale, drawn)
+    _bars(canvas, ends, scale, chart_data)
     if pointer and plot.holds(pointer):
-        _tell_moment(canvas, scale, spread, bankroll, pointer)
+        _describe_roll(canvas, scale, chart_data, bankroll, pointer)
     elif pointer and ends.holds(pointer):
-        _tell_ending(canvas, scale, spread, pointer)
+        _describe_bar(canvas, scale, chart_data, pointer)
 
 
-def _bars(canvas: Canvas, room: Box, scale: _Scale, spread: ResultSpread) -> None:
-    """A bar that would dwarf the others, as going broke can, is cut short and tells its share."""
-    tallest, next_tallest = sorted((0, *spread.shares))[:-3:-1]
-    full = min(tallest, _TOWERS * next_tallest or tallest)
-    for edge, share in zip(spread.edges, spread.shares, strict=False):
-        top, bottom = scale.y(edge + spread.edges.step), scale.y(edge)
+def _bars(canvas: Canvas, room: Box, scale: _Scale, chart_data: ChartData) -> None:
+    """Draw the histogram. A bar that would dwarf the others is cut short and labeled with its share."""
+    tallest, next_tallest = sorted((0, *chart_data.shares))[:-3:-1]
+    full = min(tallest, _LONGEST_RATIO * next_tallest or tallest)
+    for edge, share in zip(chart_data.edges, chart_data.shares, strict=False):
+        top, bottom = scale.y(edge + chart_data.edges.step), scale.y(edge)
         width, color = room.w - _BAR_LABEL * (tallest > full), WIN if edge >= 0 else LOSS
         if share:
             bar = Box(
@@ -123,7 +123,7 @@ def _plot(
 
 
 def _axes(canvas: Canvas, scale: _Scale, bankroll: int) -> None:
-    """Rule the round balances, and more brightly the bankroll."""
+    """Draw grid lines at round balances, and a brighter one at the bankroll."""
     plot, step = scale.plot, round_step((scale.high - scale.low) * _TICK_GAP / scale.plot.h)
     lowest = round_up(max(0, bankroll + scale.low), step)
     profits = (balance - bankroll for balance in range(lowest, bankroll + scale.high + 1, step))
@@ -150,22 +150,25 @@ def _legend(canvas: Canvas, end: Point) -> None:
         x -= 14
 
 
-def _tell_moment(canvas: Canvas, scale: _Scale, spread: ResultSpread, bankroll: int, at: Point) -> None:
-    index = bisect_left(spread.rolls, (at[0] - scale.plot.x) / scale.plot.w * scale.rolls)
-    roll, (low, _, middle, _, high) = spread.rolls[index], (bankroll + each for each in spread.bands[index])
+def _describe_roll(canvas: Canvas, scale: _Scale, chart_data: ChartData, bankroll: int, at: Point) -> None:
+    index = bisect_left(chart_data.rolls, (at[0] - scale.plot.x) / scale.plot.w * scale.rolls)
+    roll, (low, _, middle, _, high) = (
+        chart_data.rolls[index],
+        (bankroll + each for each in chart_data.bands[index]),
+    )
     canvas.box(Box(scale.x(roll), scale.plot.y, 1, scale.plot.h), CREAM, 0)
     within = f"9 nights in 10, {say.money(low)} to {say.money(high)}"
     _readout(canvas, scale, f"After {say.times(roll, 'roll')}: typically {say.money(middle)}; {within}")
 
 
-def _tell_ending(canvas: Canvas, scale: _Scale, spread: ResultSpread, at: Point) -> None:
-    last = len(spread.shares) - 1
-    index = min(last, int((scale.plot.bottom - at[1]) / scale.plot.h * len(spread.shares)))
-    low, high = say.gain(spread.edges[index]), say.gain(spread.edges[index + 1])
+def _describe_bar(canvas: Canvas, scale: _Scale, chart_data: ChartData, at: Point) -> None:
+    last = len(chart_data.shares) - 1
+    index = min(last, int((scale.plot.bottom - at[1]) / scale.plot.h * len(chart_data.shares)))
+    low, high = say.gain(chart_data.edges[index]), say.gain(chart_data.edges[index + 1])
     ends = (
         f"at {high} or worse" if not index else f"above {low}" if index == last else f"from {low} to {high}"
     )
-    _readout(canvas, scale, f"{say.share(spread.shares[index])} of nights end {ends}")
+    _readout(canvas, scale, f"{say.share(chart_data.shares[index])} of nights end {ends}")
 
 
 def _readout(canvas: Canvas, scale: _Scale, text: str) -> None:

@@ -1,13 +1,13 @@
-"""Editing one line. The words that may come next are buttons, and the figures follow as it changes."""
+"""The editor of one line. The words that may come next are buttons, and the figures update as you type."""
 
 from collections.abc import Callable
 from functools import partial
 
 from game.rules.refusal import Refused
-from game.session.systems_lab import SystemsLab
+from game.session.system_comparison import SystemComparison
 from game.systems.draft import Draft
 from game.systems.language.entry import LineEntry
-from game.systems.language.glossary import meaning_of
+from game.systems.language.suggest import meaning_of
 from game.ui.input.intents import Intent, KeyPress
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
@@ -15,8 +15,7 @@ from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GOLD, INK, LINE, LOSS, MUTED, NOTE_TEXT, SELECTED, WIN
 from game.ui.scenes.common.keypad import KeypadScene
 from game.ui.scenes.systems.cards import RuleCards
-from game.ui.scenes.systems.layout import EDITOR
-from game.ui.scenes.systems.listing import width_of
+from game.ui.scenes.systems.layout import EDITOR, width_of
 from game.ui.shell.scene import Scene, Services
 from game.ui.widgets.buttons import button, hide
 from game.ui.widgets.control import Control, ControlState
@@ -36,7 +35,7 @@ _SIGN_NAMES = {":": ":  then", ",": ",  also"}
 
 
 class EditorScene(Scene):
-    """Stands over the table of figures. Done keeps the line; Esc leaves the system as it was."""
+    """An overlay on the Systems screen. Done keeps the line, and Esc leaves the system as it was."""
 
     overlay = True
     claims = (Meaning.MUTE,)
@@ -44,16 +43,16 @@ class EditorScene(Scene):
     def __init__(
         self,
         services: Services,
-        lab: SystemsLab,
+        comparison: SystemComparison,
         cards: RuleCards,
         number: int | None,
         keep: Callable[[Draft, Draft], object],
     ) -> None:
         super().__init__(services, "word-0" if services.input.device == "gamepad" else "Line")
-        self._lab, self._cards, self._number, self._keep = lab, cards, number, keep
-        self._before = self._base = lab.current.draft
-        text = next((card.text for card in self._base.cards if card.number == number), "")
-        self._entry = LineEntry(text, self._base.counters, lab.visit.house())
+        self._comparison, self._cards, self._number, self._keep = comparison, cards, number, keep
+        self._before = self._base = comparison.current.draft
+        text = next((card.text for card in self._base.visible_lines if card.number == number), "")
+        self._entry = LineEntry(text, self._base.counters, comparison.visit.house())
         self._page, self._refused, cards.open = 0, False, True
         self._shown_words: list[str] = []
         self._spans: list[Box] = []
@@ -61,22 +60,22 @@ class EditorScene(Scene):
         self._read()
 
     def _read(self) -> None:
-        """Look at the line again, and let the figures follow if it can stand."""
-        self._offer, self._draft, self._fault = self._entry.offer, None, "The line is empty."
+        """Parse the line again, and preview its figures if it is valid."""
+        self._suggestions, self._draft, self._error = self._entry.suggestions, None, "The line is empty."
         if self._entry.text:
             try:
                 self._draft = self._base.with_line(self._number, self._entry.text)
             except Refused as mistake:
-                self._fault = str(mistake)
+                self._error = str(mistake)
         self._seen = self._entry.head, self._entry.text
         draft = self._draft or self._base
-        self._lab.preview(draft)
-        last = draft.cards[-1].number if self._draft and draft.cards else None
+        self._comparison.preview(draft)
+        last = draft.visible_lines[-1].number if self._draft and draft.visible_lines else None
         self._cards.editing = (
             self._number + len(draft.counters[len(self._base.counters) :][:1]) if self._number else last
         )
         if self._cards.editing:
-            self._cards.reveal(self._lab.current, self._cards.editing)
+            self._cards.reveal(self._comparison.current, self._cards.editing)
 
     def handle(self, intent: Intent) -> bool:
         used = super().handle(intent)
@@ -92,7 +91,7 @@ class EditorScene(Scene):
                 self.focus = "word-0"
 
     def update(self, dt: float) -> bool:
-        return self._lab.advance() or not self._lab.settled
+        return self._comparison.advance() or not self._comparison.final
 
     def back(self) -> None:
         self._close(self._before)
@@ -102,7 +101,7 @@ class EditorScene(Scene):
 
     def on_key(self, key: KeyPress) -> bool:
         if key.meaning is Meaning.NEXT_CONTROL and self.focus == "Line" and self._half_typed():
-            self._entry.choose(self._offer.words[0])
+            self._entry.choose(self._suggestions.words[0])
             return True
         if key.meaning is Meaning.GO and self.input.device != "gamepad":
             return False
@@ -117,13 +116,13 @@ class EditorScene(Scene):
         return True
 
     def _half_typed(self) -> bool:
-        return bool(self._offer.words) and self._entry.head.strip() != self._offer.stem
+        return bool(self._suggestions.words) and self._entry.head.strip() != self._suggestions.stem
 
     def _done(self) -> None:
         if self._draft:
             self._close(self._draft)
         elif self._half_typed():
-            self._entry.choose(self._offer.words[0])
+            self._entry.choose(self._suggestions.words[0])
         elif not self._entry.text:
             self._remove()
         else:
@@ -134,7 +133,7 @@ class EditorScene(Scene):
         self._close(self._base.without(self._number) if self._number else self._base)
 
     def _neighbor(self, step: int) -> int | None:
-        numbers = [card.number for card in self._base.cards]
+        numbers = [card.number for card in self._base.visible_lines]
         if self._number not in numbers:
             return None
         index = numbers.index(self._number) + step
@@ -190,10 +189,10 @@ class EditorScene(Scene):
         ]
 
     def _word_buttons(self) -> list[Control]:
-        words = list(self._offer.words)
+        words = list(self._suggestions.words)
         if numbers := [index for index, word in enumerate(words) if word.lstrip("-").isdigit()]:
             words.insert(numbers[-1] + 1, _ANY_NUMBER)
-        pages = _flow([_label(word) for word in words])
+        pages = _lay_out_buttons([_label(word) for word in words])
         page = self._page % len(pages)
         first = sum(map(len, pages[:page]))
         self._shown_words = words[first:]
@@ -217,12 +216,12 @@ class EditorScene(Scene):
         pointed = self.pointed if self.on_top else None
         if pointed and pointed.id.startswith("word-") and not self._refused:
             word = self._shown_words[int(pointed.id.removeprefix("word-"))]
-            if meaning := meaning_of(word, self._lab.visit.house()):
+            if meaning := meaning_of(word, self._comparison.visit.house()):
                 return meaning, CREAM
         if self._draft:
             return "This line is whole. Choose a word in it to change that word, or its end to add more.", WIN
-        if self._refused or self._offer.stuck or (self._entry.tail and not self._half_typed()):
-            return self._fault, LOSS
+        if self._refused or self._suggestions.stuck or (self._entry.tail and not self._half_typed()):
+            return self._error, LOSS
         return "Tab finishes the word." if self._half_typed() else "Choose the next word, or type.", MUTED
 
     def _paint_line(self, canvas: Canvas, control: Control, look: ControlState) -> None:
@@ -251,7 +250,7 @@ class EditorScene(Scene):
         self._place_words(spans, left + x)
 
     def _place_words(self, spans: list[Box], end: float) -> None:
-        """Only drawing can measure words, so it tells the controls where they are."""
+        """Record where the words were drawn, so that each can be clicked."""
 
         def clipped(box: Box) -> Box:
             x = min(max(box.x - 2, _LINE.x), _LINE.right)
@@ -267,7 +266,7 @@ def _label(word: str) -> str:
     return f"{word}N" if word.endswith("-") else _SIGN_NAMES.get(word, word)
 
 
-def _flow(labels: list[str]) -> list[list[Box]]:
+def _lay_out_buttons(labels: list[str]) -> list[list[Box]]:
     """Boxes for buttons, each as wide as its label, row after row and page after page."""
     pages: list[list[Box]] = [[]]
     row, x = 0, _INSIDE.x

@@ -5,14 +5,14 @@ from functools import partial
 from pathlib import Path
 
 from game.rules.refusal import Refused
-from game.session.systems_lab import MOST_ROWS, SystemsLab
+from game.session.system_comparison import MOST_ROWS, SystemComparison
 from game.systems.draft import Draft
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GOLD, LOSS, MUTED, NOTE_TEXT, SMALL_TEXT
 from game.ui.scenes.common.dialog import Dialog, DialogButton
-from game.ui.scenes.systems.listing import draw_lines
+from game.ui.scenes.systems.layout import draw_lines
 from game.ui.shell.scene import Scene, Services
 from game.ui.widgets.buttons import button, card
 from game.ui.widgets.control import Control, ControlState
@@ -24,22 +24,22 @@ _PAGER = Box(540, 652, 200, 40)
 
 
 class PickerScene(Scene):
-    """With `several`, each choice goes in or out of the comparison; without, one choice ends it."""
+    """Lists the systems. With `several`, each click adds or removes one; without, a click opens one."""
 
-    def __init__(self, services: Services, lab: SystemsLab, several: bool) -> None:
+    def __init__(self, services: Services, comparison: SystemComparison, several: bool) -> None:
         super().__init__(services)
-        self._lab, self._several = lab, several
+        self._comparison, self._several = comparison, several
         self._page, self._error = 0, ""
         self._list()
-        source = lab.current.source
+        source = comparison.current.source
         self._shown = source.path if source and source.path in self._paths else self._paths[0]
         self._page = self._paths.index(self._shown) // len(_CELLS)
         self.focus = self._shown.name
 
     def _list(self) -> None:
-        library = self._lab.library
-        self._drafts = {source.path: Draft(source.text, source.key) for source in self._lab.sources()}
-        self._drafts |= {row.source.path: row.draft for row in self._lab.rows if row.source}
+        library = self._comparison.library
+        self._drafts = {source.path: Draft(source.text, source.key) for source in self._comparison.sources()}
+        self._drafts |= {row.source.path: row.draft for row in self._comparison.rows if row.source}
         self._paths = sorted(
             self._drafts, key=lambda path: (not library.owns(path), self._drafts[path].name.lower())
         )
@@ -62,13 +62,13 @@ class PickerScene(Scene):
 
     def _choose(self, path: Path) -> None:
         if self._several:
-            self._attempt(self._lab.toggle, path)
-        elif self._attempt(self._lab.open, path):
+            self._attempt(self._comparison.toggle, path)
+        elif self._attempt(self._comparison.open, path):
             self.stack.pop()
 
     def _ask_to_delete(self, path: Path) -> None:
         def delete() -> None:
-            self._attempt(self._lab.delete, path)
+            self._attempt(self._comparison.delete, path)
             self._list()
             self._shown, self._page = self._paths[0], 0
 
@@ -80,7 +80,7 @@ class PickerScene(Scene):
         )
 
     def list_controls(self) -> list[Control]:
-        owns = self._lab.library.owns
+        owns = self._comparison.library.owns
         controls = [
             Control(
                 path.name,
@@ -129,18 +129,18 @@ class PickerScene(Scene):
         draw_lines(
             canvas,
             room._replace(y=y, h=room.bottom - y - 22),
-            draft.system.lines if draft.system else (),
+            draft.system.rules if draft.system else (),
             size=NOTE_TEXT,
         )
-        if self._lab.library.owns(self._shown):
+        if self._comparison.library.owns(self._shown):
             how = "Right-click" if self.input.device == "mouse" else self.input.label(Meaning.ERASE)
             canvas.text(f"Yours. {how} deletes it.", (room.x, room.bottom - 4), SMALL_TEXT, MUTED)
 
     def _paint_entry(self, path: Path, canvas: Canvas, control: Control, look: ControlState) -> None:
-        row = self._lab.row_of(path)
-        marked = bool(row) if self._several else row is self._lab.current
+        row = self._comparison.row_of(path)
+        marked = bool(row) if self._several else row is self._comparison.current
         box = card(canvas, control, look, chosen=marked)
-        mine = self._lab.library.owns(path)
+        mine = self._comparison.library.owns(path)
         canvas.text(control.label, (box.x + 14, box.cy), 17, GOLD if mine else CREAM, "bold", fit=box.w - 46)
         if marked:
             canvas.art("icons/tick", (box.right - 18, box.cy), 18, GOLD)

@@ -7,7 +7,7 @@ from game.modes.outcome import Note, Outcome, Tone
 from game.rules.money import signed
 from game.rules.table import Step
 from game.session.rehearsal import CorrectBets, begin_rehearsal, verdict
-from game.systems.checking import Checker, Miss
+from game.systems.checker import Checker, Miss
 from game.systems.model import System
 from game.systems.visit import Visit
 from game.ui.boards import panels
@@ -22,7 +22,7 @@ from game.ui.scenes.casino.side_panel import SidePanel
 from game.ui.scenes.casino.table import FeltScene
 from game.ui.scenes.common.dialog import Overlay
 from game.ui.scenes.common.table_controls import roll_button
-from game.ui.scenes.systems.listing import draw_lines, pages_of
+from game.ui.scenes.systems.layout import draw_lines, pages_of
 from game.ui.shell.scene import Scene, Services
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
@@ -48,12 +48,12 @@ class RehearsalScene(FeltScene):
         self._again = partial(RehearsalScene, services, system, visit)
         self._checker = controller.checker
         self._side = SidePanel(self, self.cursor)
-        self._pages, self._page = pages_of(system.lines, _LINES), 0
+        self._pages, self._page = pages_of(system.rules, _LINES), 0
         """The card's pages, and the one shown; the page after the last is the receipt."""
         self.after_shown(Outcome())
 
     def after_shown(self, outcome: Outcome[Step]) -> None:
-        """The checker is a roll ahead while the dice fly, so what is drawn is taken only once they land."""
+        """Update the score only once the dice have landed, so that it does not give the roll away."""
         self._score, self._finished = _score(self._checker), self._checker.finished
 
     def end_game(self) -> None:
@@ -136,7 +136,7 @@ def _draw_misses(canvas: Canvas, misses: list[Miss]) -> None:
 
 
 class RehearsalResultScene(Overlay):
-    """The player's accuracy."""
+    """Shows the player's accuracy at the end of a rehearsal."""
 
     def __init__(self, services: Services, checker: Checker, rolls: int, again: Callable[[], Scene]) -> None:
         super().__init__(services, around(STAGE.center, 720, 400), checker.system.name, "Done")

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.session.systems_lab import SystemsLab
+from game.session.system_comparison import SystemComparison
 from game.systems.simulation import sentences as say
 from game.systems.simulation.compared import ComparedSystem
-from game.systems.simulation.figures import NIGHTS
+from game.systems.simulation.figures import VISIT_KINDS
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point
 from game.ui.render.theme import BODY_TEXT, CREAM, GILT, HAIRLINE, LOSS, MUTED, NOTE_TEXT, SMALL_TEXT
@@ -23,58 +23,60 @@ _CHART_TOP = RESULTS.y + 72
 
 
 class Results:
-    """Shows a lab's figures. Choosing a row tells of that system."""
+    """Draws the figures of a comparison. Choosing a row shows that system in full."""
 
-    def __init__(self, lab: SystemsLab) -> None:
-        self._lab = lab
+    def __init__(self, comparison: SystemComparison) -> None:
+        self._comparison = comparison
 
     def _table(self) -> Box:
-        height = len(self._lab.rows) * (_ROW + _ROW_GAP) - _ROW_GAP
+        height = len(self._comparison.rows) * (_ROW + _ROW_GAP) - _ROW_GAP
         return RESULTS._replace(y=RESULTS.bottom - _FOOT - height, h=height)
 
     def controls(self) -> list[Control]:
         """The rows."""
-        lab = self._lab
-        boxes = self._table().grid(1, len(lab.rows), _ROW_GAP)
+        comparison = self._comparison
+        boxes = self._table().grid(1, len(comparison.rows), _ROW_GAP)
         return [
             Control(
                 f"row-{n}",
                 row.draft.name,
                 box,
-                partial(lab.choose, row),
+                partial(comparison.choose, row),
                 partial(self._paint_row, row),
                 str(n),
             )
-            for n, (row, box) in enumerate(zip(lab.rows, boxes, strict=True), 1)
+            for n, (row, box) in enumerate(zip(comparison.rows, boxes, strict=True), 1)
         ]
 
     def paint(
         self, canvas: Canvas, pointer: Point | None, against: ComparedSystem | None, brief: bool
     ) -> None:
         """Draw all but the rows. `against` is the row to contrast with; `brief` makes room to edit."""
-        lab, table = self._lab, self._table()
-        first, second = self._answer()
+        comparison, table = self._comparison, self._table()
+        first, second = self._headline()
         canvas.text(first, (RESULTS.x + 4, RESULTS.y + 20), 30, CREAM, "serif", fit=RESULTS.w - 8)
-        color = CREAM if lab.current.draft.system or not lab.current.draft.cards else LOSS
+        color = (
+            CREAM if comparison.current.draft.system or not comparison.current.draft.visible_lines else LOSS
+        )
         canvas.paragraph(second, Box(RESULTS.x + 4, RESULTS.y + 40, RESULTS.w - 8, 34), 19, color)
         bottom = EDITOR.y - 10 if brief else table.y - 30
         box = RESULTS._replace(y=_CHART_TOP + 4, h=bottom - _CHART_TOP - 4)
         self._paint_chart(canvas, box, pointer)
-        if not lab.settled and not lab.log:
+        if not comparison.final and not comparison.log:
             track = Box(box.x + 12, box.bottom - 5, box.w - 24, 3)
             canvas.box(track, HAIRLINE, 1)
-            canvas.box(track._replace(w=max(3, track.w * int(lab.progress * 40) / 40)), GILT, 1)
+            canvas.box(track._replace(w=max(3, track.w * int(comparison.progress * 40) / 40)), GILT, 1)
         if brief:
             return
-        for head, x in zip(*_columns(table, _LOG_HEADS if lab.log else _HEADS), strict=True):
+        for head, x in zip(*_columns(table, _LOG_HEADS if comparison.log else _HEADS), strict=True):
             canvas.text(head, (x, table.y - 13), SMALL_TEXT, MUTED, "bold", "right")
-        for line, (text, color) in enumerate(zip(self._foot(against), (CREAM, MUTED), strict=True)):
+        for line, (text, color) in enumerate(zip(self._footnotes(against), (CREAM, MUTED), strict=True)):
             at = RESULTS.x + 4, table.bottom + 17 + 21 * line
             canvas.text(text, at, NOTE_TEXT if color is CREAM else SMALL_TEXT, color, fit=RESULTS.w - 8)
 
-    def _answer(self) -> tuple[str, str]:
-        row = self._lab.current
-        if not row.draft.cards:
+    def _headline(self) -> tuple[str, str]:
+        row = self._comparison.current
+        if not row.draft.visible_lines:
             return (
                 "Add a line to begin.",
                 'The first is often "keep pass 1u". The editor offers each next word.',
@@ -82,42 +84,42 @@ class Results:
         if mistake := row.draft.mistake:
             return "One line needs mending.", mistake.cause
         if row.logged and row.logged.done:
-            return say.log_line(row.logged.sample), say.ONE_NIGHT
+            return say.log_line(row.logged.sample), say.MOSTLY_LUCK
         if row.figures:
             return say.headline(row.figures), f"{say.cost_line(row.figures)} {say.bring_line(row.figures)}"
         return "Rolling…", ""
 
-    def _foot(self, against: ComparedSystem | None) -> tuple[str, str]:
-        lab = self._lab
-        if lab.log or not lab.current.figures:
+    def _footnotes(self, against: ComparedSystem | None) -> tuple[str, str]:
+        comparison = self._comparison
+        if comparison.log or not comparison.current.figures:
             return "", say.NO_SYSTEM_WINS
-        others = [row for row in lab.rows if row is not lab.current]
+        others = [row for row in comparison.rows if row is not comparison.current]
         other = against if against in others else next(iter(others), None)
-        error = say.error_line(lab.current.figures)
+        error = say.error_line(comparison.current.figures)
         if other:
-            return lab.contrast(other), f"{error} {say.NO_SYSTEM_WINS.partition(':')[0]}."
+            return comparison.contrast(other), f"{error} {say.NO_SYSTEM_WINS.partition(':')[0]}."
         return say.NO_SYSTEM_WINS, error
 
     def _paint_chart(self, canvas: Canvas, box: Box, pointer: Point | None) -> None:
-        lab = self._lab
-        bankroll = lab.visit.sit_down().balance
-        if lab.log:
-            games = [row.logged.profits if row.logged and row.settled else [] for row in lab.rows]
-            chosen = lab.rows.index(lab.current)
-            key = "log", tuple(row.settled and row.logged for row in lab.rows), chosen, box
+        comparison = self._comparison
+        bankroll = comparison.visit.sit_down().balance
+        if comparison.log:
+            games = [row.logged.profits if row.logged and row.final else [] for row in comparison.rows]
+            chosen = comparison.rows.index(comparison.current)
+            key = "log", tuple(row.final and row.logged for row in comparison.rows), chosen, box
             canvas.layer(key, lambda: chart.log_chart(canvas, box, games, chosen, bankroll))
-        elif lab.current.spread:
-            chart.spread_chart(canvas, box, lab.current.spread, bankroll, pointer)
+        elif comparison.current.chart_data:
+            chart.simulation_chart(canvas, box, comparison.current.chart_data, bankroll, pointer)
         else:
             panel(canvas, box)
 
     def _paint_row(self, row: ComparedSystem, canvas: Canvas, control: Control, look: ControlState) -> None:
-        lab = self._lab
-        box = card(canvas, control, look, chosen=row is lab.current)
+        comparison = self._comparison
+        box = card(canvas, control, look, chosen=row is comparison.current)
         canvas.text(look.key, (box.x + 15, box.cy), SMALL_TEXT, MUTED, align="center")
         x = box.x + 30
-        if lab.log:
-            canvas.box(Box(x, box.cy - 2, 18, 4), chart.COLORS[lab.rows.index(row)], 2)
+        if comparison.log:
+            canvas.box(Box(x, box.cy - 2, 18, 4), chart.COLORS[comparison.rows.index(row)], 2)
             x += 26
         canvas.text(row.draft.name, (x, box.cy), BODY_TEXT, CREAM, "bold", fit=_NAME - 10)
         cells, places = _columns(box, _cells(row))
@@ -133,16 +135,16 @@ def _columns(box: Box, cells: Sequence[str]) -> tuple[Sequence[str], list[float]
 
 
 def _cells(row: ComparedSystem) -> list[str]:
-    if row.logged and row.settled:
+    if row.logged and row.final:
         profits = row.logged.profits
         gains = map(say.gain, (profits[-1], min(profits), max(profits)))
         return [*gains, f"{len(profits) - 1:,}", row.logged.ending]
     if figures := row.figures:
-        nights = (say.gain(figures.percentiles[percent]) for percent in NIGHTS.values())
+        results = (say.gain(figures.percentiles[percent]) for percent in VISIT_KINDS.values())
         return [
             say.share(figures.ahead.value),
             say.share(figures.broke.value),
             say.cost(figures.cost),
-            *nights,
+            *results,
         ]
     return []

@@ -25,7 +25,7 @@ _AFTER = "Add odds, come bets and anything else. Done turns the bets into lines 
 
 
 class ScratchTableScene(FeltScene):
-    """`then` gets the system's text."""
+    """Lets the player lay out bets, and passes the text of a system that keeps them up to `then`."""
 
     def __init__(self, services: Services, visit: Visit, then: Callable[[str], object]) -> None:
         session, self._controller = begin_scratch(visit, services.player.settings)

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.rules.money import DOLLAR, parse_amount, plain
 from game.rules.refusal import Refused
-from game.session.systems_lab import SystemsLab
+from game.session.system_comparison import SystemComparison
 from game.systems.simulation import sentences as say
 from game.systems.visit import Visit
 from game.ui.input.intents import Intent
@@ -26,26 +26,7 @@ _BOX = around(STAGE.center, 1160, 640)
 _LEFT, _RIGHT = (
     half.grid(1, 7, 6) for half in Box(_BOX.x + 24, _BOX.y + 76, _BOX.w - 48, 470).grid(2, gap=16)
 )
-_SUMS = (
-    50,
-    100,
-    150,
-    200,
-    250,
-    300,
-    400,
-    500,
-    600,
-    750,
-    1000,
-    1500,
-    2000,
-    3000,
-    5000,
-    10_000,
-    25_000,
-    100_000,
-)
+_SUMS = (*range(50, 301, 50), 400, 500, 600, 750, 1000, 1500, 2000, 3000, 5000, 10_000, 25_000, 100_000)
 _STAKES = (1, 2, 3, 5, 10, 15, 20, 25, 50, 100)
 _MONEY = {
     "bankroll": ("Bankroll", "What you sit down with", None, _SUMS),
@@ -78,12 +59,12 @@ _LENGTHS: dict[tuple[int, int | None], str] = {
 class VisitSetupScene(Overlay):
     """The arrows step through usual amounts; choosing the row itself takes any amount."""
 
-    def __init__(self, services: Services, lab: SystemsLab) -> None:
+    def __init__(self, services: Services, comparison: SystemComparison) -> None:
         super().__init__(services, _BOX, "Table and money", "Bankroll")
-        self._lab, self._error = lab, ""
+        self._comparison, self._error = comparison, ""
 
     def update(self, dt: float) -> bool:
-        return self._lab.advance()
+        return self._comparison.advance()
 
     def handle(self, intent: Intent) -> bool:
         try:
@@ -94,11 +75,11 @@ class VisitSetupScene(Overlay):
             return True
 
     def _change(self, **fields: Any) -> None:
-        self._lab.set_visit(replace(self._lab.visit, **fields))
+        self._comparison.set_visit(replace(self._comparison.visit, **fields))
         self._error = ""
 
     def _set_option(self, name: str, value: str) -> None:
-        self._change(options=tuple({**dict(self._lab.visit.options), name: value}.items()))
+        self._change(options=tuple({**dict(self._comparison.visit.options), name: value}.items()))
 
     def _set_sum(self, name: str, cents: int | None) -> None:
         if name in _LIMITS:
@@ -119,7 +100,7 @@ class VisitSetupScene(Overlay):
         return [row._replace(action=ask), *arrows]
 
     def list_controls(self) -> list[Control]:
-        visit, controls = self._lab.visit, []
+        visit, controls = self._comparison.visit, []
         table, options = visit.sit_down(), dict(visit.options)
         for (name, (label, note, nothing, usual)), box in zip(
             _MONEY.items(), (*_LEFT[:2], *_LEFT[3:]), strict=False
@@ -146,13 +127,17 @@ class VisitSetupScene(Overlay):
         done = Box(_BOX.right - 224, _BOX.bottom - 78, 200, 56)
         return [
             *controls,
-            button("Usual terms", _LEFT[6]._replace(w=200).grown(-4), partial(self._lab.set_visit, Visit())),
+            button(
+                "Usual terms",
+                _LEFT[6]._replace(w=200).grown(-4),
+                partial(self._comparison.set_visit, Visit()),
+            ),
             button("Done", done, self.back, Meaning.GO, gold=True, size=22),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        row = self._lab.current
+        row = self._comparison.current
         answer = (
             f"{row.draft.name}: {say.headline(row.figures)} {say.cost_line(row.figures)}"
             if row.figures

@@ -1,11 +1,11 @@
-"""One night of a system, on the real table, beside the lines that fire."""
+"""Watching one visit of a system on the casino's table, beside its rules."""
 
 import random
 
 from game.rules.game import CrapsGame
 from game.rules.money import signed
 from game.systems.model import Rule
-from game.systems.simulation.visit_replay import VisitReplay
+from game.systems.simulation.single_visit import VisitReplay
 from game.ui.boards import panels
 from game.ui.boards.casino.board import CasinoBoard
 from game.ui.boards.casino.layout import SIDE_PANEL
@@ -15,7 +15,7 @@ from game.ui.render.geometry import Box
 from game.ui.render.theme import GILT, MUTED, NOTE_TEXT, PANEL
 from game.ui.scenes.common.table_controls import ROLL
 from game.ui.scenes.history.watch import PlaybackScene
-from game.ui.scenes.systems.listing import draw_lines
+from game.ui.scenes.systems.layout import draw_lines
 from game.ui.shell.scene import Services
 from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.control import Control
@@ -27,17 +27,17 @@ _SPEEDS = (1, 3, 10)
 
 
 class WatchVisitScene(PlaybackScene):
-    """The lit lines are those that made the bets now on the felt."""
+    """Plays a visit back, highlighting the rules that made the bets now on the felt."""
 
     music = "casino"
 
-    def __init__(self, services: Services, title: str, night: VisitReplay) -> None:
+    def __init__(self, services: Services, title: str, replay: VisitReplay) -> None:
         super().__init__(services)
-        self._title, self._night, self._speed = title, night, 0
+        self._title, self._replay, self._speed = title, replay, 0
         self._restart()
 
     def _restart(self) -> None:
-        self.load("casino", CrapsGame(self._night.start, random.Random()), self._night.moves)
+        self.load("casino", CrapsGame(self._replay.start, random.Random()), self._replay.moves)
         self._lit: list[Rule] = []
 
     def step(self) -> None:
@@ -45,7 +45,7 @@ class WatchVisitScene(PlaybackScene):
         turn = self.game.tally.rolls
         super().step()
         if not rolling:
-            self._lit = self._night.fired[turn]
+            self._lit = self._replay.fired[turn]
 
     def _shown(self) -> None:
         super()._shown()
@@ -62,7 +62,7 @@ class WatchVisitScene(PlaybackScene):
         self.playing = False
         self.step()
 
-    def _hurry(self) -> None:
+    def _next_speed(self) -> None:
         self._speed = (self._speed + 1) % len(_SPEEDS)
 
     def list_controls(self) -> list[Control]:
@@ -72,27 +72,27 @@ class WatchVisitScene(PlaybackScene):
                 "Pause" if self.playing else "Play", ROLL, self._toggle, Meaning.GO, True, more, 26, "Pause"
             ),
             button("Step", step, self._step_once, "s", enabled=more),
-            button("Speed", faster, self._hurry, "f", enabled=more),
+            button("Speed", faster, self._next_speed, "f", enabled=more),
             button("Restart", restart, self._restart, Meaning.REPEAT),
             button("Back", back, self.back, Meaning.BACK, gold=not more),
             icon_button("Leave", "left", _LEAVE, self.back),
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        night, rolls = self._night, self.game.tally.rolls
+        replay, rolls = self._replay, self.game.tally.rolls
         self.board.draw(canvas)
         draw_lines(
-            canvas, panels.draw_pane(canvas, SIDE_PANEL, night.system.name), night.system.lines, self._lit
+            canvas, panels.draw_pane(canvas, SIDE_PANEL, replay.system.name), replay.system.rules, self._lit
         )
         speed = f" · {_SPEEDS[self._speed]}×" if self._speed else ""
-        told = f"Roll {rolls:,} of {night.rolls:,}{speed}"
-        width = canvas.text(told, (_TRACK.right, 670), NOTE_TEXT, MUTED, align="right")
+        progress = f"Roll {rolls:,} of {replay.rolls:,}{speed}"
+        width = canvas.text(progress, (_TRACK.right, 670), NOTE_TEXT, MUTED, align="right")
         title = (
-            f"{'Broke' if night.broke else 'The end'}: {signed(night.result)}"
+            f"{'Broke' if replay.broke else 'The end'}: {signed(replay.result)}"
             if self.finished
             else self._title
         )
         canvas.text(title, (_TRACK.x, 668), 22, GILT, "serif", fit=_TRACK.w - width - 10)
         canvas.box(_TRACK, PANEL, 4)
         if rolls:
-            canvas.box(_TRACK._replace(w=max(8, round(_TRACK.w * rolls / night.rolls))), GILT, 4)
+            canvas.box(_TRACK._replace(w=max(8, round(_TRACK.w * rolls / replay.rolls))), GILT, 4)

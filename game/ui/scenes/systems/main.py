@@ -1,4 +1,4 @@
-"""The Systems screen: a system's lines on the left, and what it comes to on the right."""
+"""The Systems screen: a system's rules on the left, and its figures on the right."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,12 +9,12 @@ from game.records.roll_logs.log import RollLog
 from game.records.roll_logs.reading import read_file, read_text
 from game.rules.refusal import Refused
 from game.rules.table import Table
-from game.session.systems_lab import SystemsLab
+from game.session.system_comparison import SystemComparison
 from game.systems.draft import Draft, from_felt, looks_like_a_system
 from game.systems.library import holds_a_system
 from game.systems.simulation import sentences as say
-from game.systems.simulation.figures import NIGHTS
-from game.systems.simulation.visit_replay import VisitReplay, replay
+from game.systems.simulation.figures import VISIT_KINDS
+from game.systems.simulation.single_visit import VisitReplay, replay
 from game.ui.input.devices import clipboard
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
@@ -42,7 +42,7 @@ _HEADING_Y = 42
 
 
 class SystemsScene(Scene):
-    """Opens as it was left; or on a system's `file`, or on one made of the bets of a `felt`."""
+    """Opens as it was last left, or on a system's `file`, or on a system made from the bets of a `felt`."""
 
     def __init__(
         self,
@@ -51,13 +51,13 @@ class SystemsScene(Scene):
         felt: Table | None = None,
     ) -> None:
         super().__init__(services, "Choose")
-        self.lab = SystemsLab(self.store)
-        self._cards, self._results = RuleCards(), Results(self.lab)
-        self._arrival = file, felt
-        self._row, self._opening = self.lab.current, True
+        self.comparison = SystemComparison(self.store)
+        self._cards, self._results = RuleCards(), Results(self.comparison)
+        self._to_open = file, felt
+        self._row, self._opening = self.comparison.current, True
 
     def resume(self) -> None:
-        (file, felt), self._arrival = self._arrival, (None, None)
+        (file, felt), self._to_open = self._to_open, (None, None)
         if file:
             self.on_drop(file)
         elif felt:
@@ -67,13 +67,13 @@ class SystemsScene(Scene):
         if self._opening:
             self._opening = False
             return True  # The frame that opens the screen has enough to do.
-        was_settled, changed = self.lab.settled, self.lab.advance()
+        was_final, changed = self.comparison.final, self.comparison.advance()
         if changed:
             self.refresh()
-        return changed or not was_settled
+        return changed or not was_final
 
     def back(self) -> None:
-        self.lab.rest()
+        self.comparison.pause()
         self.stack.pop()
 
     def turn(self, step: int) -> None:
@@ -89,22 +89,22 @@ class SystemsScene(Scene):
     # Writing systems.
 
     def _edit(self, number: int | None) -> None:
-        self.stack.push(EditorScene(self.services, self.lab, self._cards, number, self._keep))
+        self.stack.push(EditorScene(self.services, self.comparison, self._cards, number, self._keep))
 
     def _keep(self, before: Draft, draft: Draft) -> None:
-        self._attempt("Your system", partial(self.lab.keep, before, draft))
+        self._attempt("Your system", partial(self.comparison.keep, before, draft))
 
     def _rename(self) -> None:
-        draft = self.lab.current.draft
+        draft = self.comparison.current.draft
 
         def name(text: str) -> None:
             if text != draft.name:
-                self.lab.keep(draft, draft.named(text[:1].upper() + text[1:]))
+                self.comparison.keep(draft, draft.named(text[:1].upper() + text[1:]))
 
         self.stack.push(KeypadScene(self.services, "Name it", "", draft.name, name, _LETTERS))
 
     def _begin(self, text: str) -> None:
-        self._attempt("Your system", partial(self.lab.begin, text))
+        self._attempt("Your system", partial(self.comparison.begin, text))
 
     def _ask_how_to_begin(self) -> None:
         def blank() -> None:
@@ -112,7 +112,7 @@ class SystemsScene(Scene):
             self._edit(None)
 
         def felt() -> None:
-            self.stack.push(ScratchTableScene(self.services, self.lab.visit, self._begin))
+            self.stack.push(ScratchTableScene(self.services, self.comparison.visit, self._begin))
 
         text = "Or change any line of the system on screen: that makes a copy which is yours."
         answers = DialogButton("From a blank card", blank, "b"), DialogButton("From the felt", felt, "f")
@@ -122,7 +122,7 @@ class SystemsScene(Scene):
 
     def on_drop(self, path: Path) -> bool:
         if holds_a_system(path):
-            self._attempt("That system cannot be opened", partial(self.lab.open, path, beside=True))
+            self._attempt("That system cannot be opened", partial(self.comparison.open, path, beside=True))
         else:
             self._read_log(partial(read_file, path))
         return True
@@ -137,7 +137,7 @@ class SystemsScene(Scene):
     def _read_log(self, read: Callable[[Reading | None], RollLog], reading: Reading | None = None) -> None:
         try:
             log = read(reading)
-            self.lab.use_log(log)
+            self.comparison.use_log(log)
         except Refused as refused:
             if refused.refusal.code != AMBIGUOUS or reading:
                 self.stack.push(Dialog(self.services, "Those rolls cannot be used", str(refused)))
@@ -151,7 +151,7 @@ class SystemsScene(Scene):
 
     def _ask_for_rolls(self) -> None:
         text = "Drop a file of rolls on the window, or paste them: totals like 7, 10, 3, or faces like 3-4."
-        last = partial(self._read_log, lambda _: self.lab.last_games_rolls())
+        last = partial(self._read_log, lambda _: self.comparison.last_games_rolls())
         answers = (
             DialogButton("My last game's", last, "g"),
             DialogButton("Paste", lambda: self.on_paste(clipboard()), "p"),
@@ -160,9 +160,9 @@ class SystemsScene(Scene):
 
     # At the table.
 
-    def _ask_which_night(self) -> None:
-        row = self.lab.current
-        if self.lab.log or not row.figures:
+    def _ask_which_visit(self) -> None:
+        row = self.comparison.current
+        if self.comparison.log or not row.figures:
             self._watch("")
             return
         answers = [
@@ -171,44 +171,44 @@ class SystemsScene(Scene):
                 partial(self._watch, kind),
                 kind[0],
             )
-            for kind, percent in NIGHTS.items()
+            for kind, percent in VISIT_KINDS.items()
         ]
         text = "One night in 20 is worse than the bad one, and one in 20 is better than the good one."
         self.stack.push(Dialog(self.services, "Which night?", text, answers))
 
     def _watch(self, kind: str) -> None:
-        def show(night: VisitReplay) -> None:
+        def show(visit: VisitReplay) -> None:
             self.stack.push(
-                WatchVisitScene(self.services, f"A {kind} night" if kind else "Your rolls", night)
+                WatchVisitScene(self.services, f"A {kind} night" if kind else "Your rolls", visit)
             )
 
         def begin() -> None:
-            work = replay(self.lab.night(kind), self.lab.length)
+            work = replay(self.comparison.visit_to_watch(kind), self.comparison.length)
             begin_work(self.services, "Playing the night", work, then=show, failure="Not yet")
 
         self._attempt("Not yet", begin)
 
     def _rehearse(self) -> None:
-        if system := self.lab.current.draft.system:
-            self.lab.rest()
-            self.stack.push(RehearsalScene(self.services, system, self.lab.visit))
+        if system := self.comparison.current.draft.system:
+            self.comparison.pause()
+            self.stack.push(RehearsalScene(self.services, system, self.comparison.visit))
 
     # The screen.
 
     def list_controls(self) -> list[Control]:
-        lab, push = self.lab, self.stack.push
-        row = lab.current
+        comparison, push = self.comparison, self.stack.push
+        row = comparison.current
         if row is not self._row:
             self._row, self._cards.page = row, 0
         back, choose, new = CARD_BAR.grid(3, gap=8)
-        compare, terms, rolls, watch, rehearse = BAR.grid(5, gap=8)
+        compare, setup, rolls, watch, rehearse = BAR.grid(5, gap=8)
         small = partial(button, size=NOTE_TEXT + 1)
         ours = [
             *self._cards.controls(
-                row, self._edit, self._rename, partial(self._attempt, "Your system", lab.undo)
+                row, self._edit, self._rename, partial(self._attempt, "Your system", comparison.undo)
             ),
             small("Back", back, self.back, Meaning.BACK),
-            small("Choose", choose, lambda: push(PickerScene(self.services, lab, several=False)), "s"),
+            small("Choose", choose, lambda: push(PickerScene(self.services, comparison, several=False)), "s"),
             small("New", new, self._ask_how_to_begin, "n"),
         ]
         if self._cards.open:
@@ -216,14 +216,19 @@ class SystemsScene(Scene):
         return [
             *ours,
             *self._results.controls(),
-            small("Compare", compare, lambda: push(PickerScene(self.services, lab, several=True)), "c"),
             small(
-                "Table and money", terms, lambda: push(VisitSetupScene(self.services, lab)), Meaning.AMOUNT
+                "Compare", compare, lambda: push(PickerScene(self.services, comparison, several=True)), "c"
             ),
-            small("Random dice", rolls, partial(lab.use_log, None), Meaning.REPEAT)
-            if lab.log
+            small(
+                "Table and money",
+                setup,
+                lambda: push(VisitSetupScene(self.services, comparison)),
+                Meaning.AMOUNT,
+            ),
+            small("Random dice", rolls, partial(comparison.use_log, None), Meaning.REPEAT)
+            if comparison.log
             else small("Use my rolls", rolls, self._ask_for_rolls, Meaning.REPEAT),
-            small("Watch a night", watch, self._ask_which_night, "w", enabled=bool(row.draft.system)),
+            small("Watch a night", watch, self._ask_which_visit, "w", enabled=bool(row.draft.system)),
             button(
                 "REHEARSE", rehearse, self._rehearse, Meaning.GO, True, bool(row.draft.system), 24, "Rehearse"
             ),
@@ -235,15 +240,17 @@ class SystemsScene(Scene):
         super().draw(canvas)
 
     def paint(self, canvas: Canvas) -> None:
-        lab = self.lab
+        comparison = self.comparison
         backdrop(canvas)
         canvas.text("Systems", (CARD.x, _HEADING_Y), 44, GILT, "serif")
-        terms = " · ".join(say.terms(lab.visit, len(lab.log) if lab.log else None))
-        canvas.text(terms, (RESULTS.right, _HEADING_Y + 4), BODY_TEXT, MUTED, align="right", fit=RESULTS.w)
+        setup = " · ".join(
+            say.describe_visit(comparison.visit, len(comparison.log) if comparison.log else None)
+        )
+        canvas.text(setup, (RESULTS.right, _HEADING_Y + 4), BODY_TEXT, MUTED, align="right", fit=RESULTS.w)
         pointed = self.pointed if self.on_top else None
-        self._cards.paint(canvas, lab.current, pointed is not None and pointed.id == "Rename")
+        self._cards.paint(canvas, comparison.current, pointed is not None and pointed.id == "Rename")
         against = next(
-            (row for n, row in enumerate(lab.rows, 1) if pointed and pointed.id == f"row-{n}"), None
+            (row for n, row in enumerate(comparison.rows, 1) if pointed and pointed.id == f"row-{n}"), None
         )
         pointer = self.input.pointer if self.on_top and self.input.device == "mouse" else None
         self._results.paint(canvas, pointer, against, brief=self._cards.open)

@@ -1,4 +1,4 @@
-"""The Systems screen without the screen: what is compared, on what terms, and the work of playing it."""
+"""The state behind the Systems screen: which systems are compared, on what visit, and their simulations."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -23,33 +23,33 @@ from game.systems.visit import MOST_ROLLS, Visit
 
 MOST_ROWS = 4
 SEED = "systems"
-"""Always the same dice, so that a figure moves only when the system or the terms do."""
+"""Always the same dice, so that a figure moves only when the system or the visit's settings do."""
 _KEY = "systems"
-_FIRST_ROWS = ("pass-odds", "press-regress", "iron-cross")
-_SLICE = 0.008
-"""The seconds of a frame that may go on playing games, until helpers take over."""
-_URGENT_SLICE = 0.018
+_FIRST_SYSTEMS = ("pass-odds", "press-regress", "iron-cross")
+_SECONDS_A_FRAME = 0.008
+"""The seconds of a frame that may go on playing games, until worker processes take over."""
+_SECONDS_A_FIRST_FRAME = 0.018
 
 
-class SystemsLab:
-    """Call `advance` every frame, and `rest` on leaving. A method that cannot do its job raises Refused."""
+class SystemComparison:
+    """The systems on screen. Call `advance` every frame and `pause` on leaving. Failures raise Refused."""
 
     games = GAMES
-    helpers = cores_here()
+    workers = cores_here()
 
     def __init__(self, store: Store) -> None:
         self._store, self.library = store, Library(store.folder)
         self.visit = Visit()
         self.log: Sequence[Dice] = ()
         self.rows: list[ComparedSystem] = []
-        self._crew: WorkerPool | None = None
+        self._pool: WorkerPool | None = None
         self._contrasts: dict[ComparedSystem, tuple[object, str]] = {}
-        self._recall()
+        self._load_setup()
 
     @property
-    def settled(self) -> bool:
+    def final(self) -> bool:
         """Whether every figure is final."""
-        return all(row.settled for row in self.rows)
+        return all(row.final for row in self.rows)
 
     @property
     def progress(self) -> float:
@@ -59,34 +59,34 @@ class SystemsLab:
 
     @property
     def length(self) -> int:
-        """About how many rolls a night lasts."""
+        """About how many rolls a visit lasts."""
         return len(self.log) or self.visit.usual_rolls
 
     def advance(self) -> bool:
         """Do a frame's work, and tell whether any figure has changed."""
-        if self.settled:
+        if self.final:
             return False
         rows = sorted(self.rows, key=lambda row: row is not self.current)
         if playing := next((row.logged for row in rows if row.logged and not row.logged.done), None):
-            playing.advance(_SLICE)
+            playing.advance(_SECONDS_A_FRAME)
         simulations = [row.simulation for row in rows if row.simulation and not row.simulation.done]
         if unseen := [each for each in simulations if each.claimed < FIRST_GAMES]:
-            WorkerPool(0).advance(unseen[:1], _URGENT_SLICE)
+            WorkerPool(0).advance(unseen[:1], _SECONDS_A_FIRST_FRAME)
         elif simulations:
-            self._crew = self._crew or WorkerPool(self.helpers)
-            self._crew.advance(simulations, 0 if self._crew.helped else _SLICE)
-        return any(row.sum_up() for row in rows)
+            self._pool = self._pool or WorkerPool(self.workers)
+            self._pool.advance(simulations, 0 if self._pool.helped else _SECONDS_A_FRAME)
+        return any(row.update_figures() for row in rows)
 
-    def rest(self) -> None:
-        """Let the helpers go. Unfinished rows begin again."""
-        (self._crew or WorkerPool(0)).close()
-        self._crew = None
-        self._start(*(row for row in self.rows if not row.settled))
+    def pause(self) -> None:
+        """Stop the worker processes. Unfinished simulations start again at the next `advance`."""
+        (self._pool or WorkerPool(0)).close()
+        self._pool = None
+        self._start(*(row for row in self.rows if not row.final))
 
     def contrast(self, row: ComparedSystem) -> str:
         """How the chosen system differs from another, in words."""
         mine, theirs = self.current.simulation, row.simulation
-        if not (mine and theirs and self.current.settled and row.settled) or row is self.current:
+        if not (mine and theirs and self.current.final and row.final) or row is self.current:
             return ""
         if row not in self._contrasts or self._contrasts[row][0] != (mine, theirs):
             gap = difference(mine.sample, theirs.sample)
@@ -94,23 +94,23 @@ class SystemsLab:
             self._contrasts[row] = (mine, theirs), sentences.contrast(row.draft.name, gap) if gap else ""
         return self._contrasts[row][1]
 
-    def night(self, kind: str) -> Autoplay:
-        """The chosen system's bad, typical or good night; or its game on the player's rolls."""
+    def visit_to_watch(self, kind: str) -> Autoplay:
+        """Return the chosen system's bad, typical or good visit, or its visit on the player's rolls."""
         row, system = self.current, self.current.draft.system
         if system and self.log:
             return Autoplay(system, self.visit, self.log, timed=False)
-        if not (system and row.simulation and row.summed):
+        if not (system and row.simulation and row.games_counted):
             raise Refused("There is no night to watch yet.", "nothing-to-do")
         return Autoplay(system, self.visit, dice_of(SEED, game_of(row.simulation.sample, kind)))
 
-    # The terms.
+    # The table, the money and the dice.
 
     def set_visit(self, visit: Visit) -> None:
         """Change the table, the money or the length."""
         if visit != self.visit:
             self.visit = visit
             self._start(*self.rows)
-            self._remember()
+            self._save_setup()
 
     def last_games_rolls(self) -> RollLog:
         """The rolls of the game that was played last."""
@@ -132,9 +132,9 @@ class SystemsLab:
         return next((row for row in self.rows if row.source and row.source.path == path), None)
 
     def choose(self, row: ComparedSystem) -> None:
-        """Tell of this row."""
+        """Make this the system that is shown in full."""
         self.current = row
-        self._remember()
+        self._save_setup()
 
     def open(self, path: Path, beside: bool = False) -> None:
         """Show a file in place of the chosen system, or beside it if there is room."""
@@ -153,7 +153,7 @@ class SystemsLab:
         draft = Draft(text)
         draft = draft.named(self._free_name(draft.name))
         self._show(ComparedSystem(None, draft), beside=True)
-        if draft.cards:
+        if draft.visible_lines:
             self._save(self.current)
 
     def toggle(self, path: Path) -> None:
@@ -170,7 +170,7 @@ class SystemsLab:
             self.choose(chosen)
 
     def delete(self, path: Path) -> None:
-        """Put one of the player's files aside."""
+        """Move one of the player's files to the folder `deleted`."""
         try:
             self.library.discard(path)
         except OSError as error:
@@ -198,15 +198,15 @@ class SystemsLab:
             before, draft = (
                 each.named(name).described(f"Started from {before.name}.") for each in (before, draft)
             )
-        row.earlier.append(before)
+        row.history.append(before)
         self.preview(draft)
         self._save(row)
 
     def undo(self) -> None:
         """Take back the last edit."""
-        if not self.current.earlier:
+        if not self.current.history:
             raise Refused("There is no edit to undo.", "nothing-to-do")
-        self.preview(self.current.earlier.pop())
+        self.preview(self.current.history.pop())
         self._save(self.current)
 
     def _save(self, row: ComparedSystem) -> None:
@@ -214,7 +214,7 @@ class SystemsLab:
             row.source = self.library.save(row.draft.text, row.draft.name, over=row.source)
         except OSError as error:
             raise Refused(f"Not saved: {error.strerror}. The next edit tries again.", "not-saved") from None
-        self._remember()
+        self._save_setup()
 
     def _free_name(self, name: str) -> str:
         taken = {Draft(source.text, source.key).name for source in self.sources()}
@@ -240,13 +240,13 @@ class SystemsLab:
         if self.rows:
             self.choose(self.rows[0] if row is self.current else self.current)
         else:
-            self.open(SHIPPED / f"{_FIRST_ROWS[0]}{SUFFIX}")
+            self.open(SHIPPED / f"{_FIRST_SYSTEMS[0]}{SUFFIX}")
 
     def _start(self, *rows: ComparedSystem) -> None:
         for row in rows:
             row.start(self.visit, self.games, SEED, self.log)
 
-    def _remember(self) -> None:
+    def _save_setup(self) -> None:
         def name(path: Path) -> str:
             return path.stem if path.parent in (SHIPPED, self.library.folder) else str(path)
 
@@ -255,8 +255,8 @@ class SystemsLab:
         chosen = kept.index(self.current) if self.current in kept else 0
         self._store.put(_KEY, {"systems": names, "chosen": chosen, "visit": asdict(self.visit)})
 
-    def _recall(self) -> None:
-        """Take up where the player left off. Whatever no longer makes sense is passed over."""
+    def _load_setup(self) -> None:
+        """Restore the systems and the visit that were last shown, ignoring whatever is no longer valid."""
         kept, paths, chosen = self._store.get(_KEY), [], 0
         with suppress(Refused, TypeError, LookupError, ValueError, AttributeError):
             self.visit = Visit(**{**kept["visit"], "options": tuple(map(tuple, kept["visit"]["options"]))})
@@ -264,7 +264,7 @@ class SystemsLab:
             for name in kept["systems"][:MOST_ROWS]:
                 with suppress(Refused):
                     paths.append(open_source(self.library.find(name)))
-        sources = paths or [open_source(SHIPPED / f"{key}{SUFFIX}") for key in _FIRST_ROWS]
+        sources = paths or [open_source(SHIPPED / f"{key}{SUFFIX}") for key in _FIRST_SYSTEMS]
         self.rows = [ComparedSystem(source, Draft(source.text, source.key)) for source in sources]
         self.current = self.rows[chosen % len(self.rows)]
         self._start(*self.rows)
@@ -272,4 +272,4 @@ class SystemsLab:
 
 def _rules(draft: Draft) -> object:
     """All of a draft that bears on its figures and its notes."""
-    return draft.system and (draft.system.lines, draft.system.unit, draft.system.counters)
+    return draft.system and (draft.system.rules, draft.system.unit, draft.system.counters)
