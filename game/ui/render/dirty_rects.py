@@ -1,4 +1,4 @@
-"""Keeping a surface up to date with a list of placed sprites, by repainting only what has changed."""
+"""Keeps a surface up to date with a list of placed sprites, by repainting only what has changed."""
 
 import math
 from bisect import bisect_left
@@ -12,12 +12,12 @@ from game.ui.render.sprite import Placed, paint
 
 
 class DirtyRects:
-    """Remembers what was last painted. The first sprite must cover the whole sheet."""
+    """Remembers the sprites that were last painted on a surface. The first must cover the whole surface."""
 
-    def __init__(self, size: tuple[int, int], crowd: float = math.inf) -> None:
-        """With more than a `crowd` of changes in a frame, all sprites are rubbed out and painted again."""
-        self._crowd = crowd
+    def __init__(self, size: tuple[int, int]) -> None:
         self.whole = Rect((0, 0), size)
+        self.postponed: list[Rect] = []
+        """The areas that the last call left for the next."""
         self._shown: list[Placed] = []
         self._rects: list[Rect] = []
 
@@ -27,33 +27,25 @@ class DirtyRects:
         placed: list[Placed],
         stale: Sequence[Rect] = (),
         at: tuple[int, int] = (0, 0),
+        most_pixels: float = math.inf,
     ) -> list[Rect]:
-        """Paint what differs from the last call, and the `stale` areas too. Return the areas painted."""
-        if placed == self._shown and not stale:
+        """Paint what differs from the last call, and the `stale` areas too. Return the areas painted.
+
+        Once `most_pixels` have been painted, the other areas are left for the next call.
+        """
+        if placed == self._shown and not (stale or self.postponed):
             return []
         same = next(compress(count(), map(ne, self._shown, placed)), min(len(self._shown), len(placed)))
-        old, self._rects = self._rects, [*self._rects[:same], *map(_rect, placed[same:])]
-        shown, self._shown = self._shown, placed
-        areas = [*map(Rect, stale)]
-        differing = _differing(shown[same:], placed[same:])
-        if same and len(differing) > self._crowd:
-            return [self._start_over(surface, [*areas, *old[1:]], at)]
-        areas = _merged([*areas, *map(_rect, differing)])
-        for area in areas:
+        differing = _differing(self._shown[same:], placed[same:])
+        self._shown, self._rects = placed, [*self._rects[:same], *map(_rect, placed[same:])]
+        self.postponed, painted = _merged([*self.postponed, *map(Rect, stale), *map(_rect, differing)]), []
+        while self.postponed and most_pixels > 0:
+            painted.append(area := self.postponed.pop(0))
+            most_pixels -= _area(area)
             surface.set_clip(area.clip(self.whole).move(at))
             paint(surface, [placed[index] for index in area.collidelistall(self._rects)], *at)
         surface.set_clip(None)
-        return areas
-
-    def _start_over(self, surface: Surface, soiled: list[Rect], at: tuple[int, int]) -> Rect:
-        """Cover those areas with the first sprite, paint all the others, and return the area round it all."""
-        ground = self._shown[0][0].surface
-        surface.set_clip(self.whole.move(at))
-        surface.blits([(ground, area.move(at), area) for area in soiled], doreturn=False)
-        paint(surface, self._shown[1:], *at)
-        surface.set_clip(None)
-        first, *others = *soiled, *self._rects[1:]
-        return first.unionall(others)
+        return painted
 
 
 def _rect(placed: Placed) -> Rect:

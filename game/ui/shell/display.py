@@ -1,5 +1,6 @@
 """The stage in the window: its scale, the mapping of the mouse, and showing frames."""
 
+import math
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
@@ -16,6 +17,8 @@ from game.ui.render.theme import INK
 from game.ui.shell.transition import Transition
 from game.ui.shell.window import Window
 
+_PIXELS_A_FRAME = 300_000
+"""How much of the still picture one frame of a roll repaints. The rest waits for the next frames."""
 _QUIET = 0.12
 """Seconds without a resize before the art is remade at the new size."""
 _KEPT_SCREENS = 5
@@ -34,7 +37,7 @@ class Display:
         self.gallery = ArtCache(0, ThreadPoolExecutor(1, "art"))
         self.ambience = Ambience()
         self.curtain: Transition | None = None
-        self.owes, self.patience = False, 0.0
+        self.patience = 0.0
         self._new_canvas(larger_text)
 
     def _new_canvas(self, larger_text: bool) -> None:
@@ -44,7 +47,7 @@ class Display:
         self._still, self._back, self._front = (
             Sprite(pygame.Surface(size), (0, 0)),
             DirtyRects(size),
-            DirtyRects(size, crowd=60),
+            DirtyRects(size),
         )
         self._origin = None
 
@@ -58,6 +61,11 @@ class Display:
     def settled(self) -> bool:
         """Whether the window has stopped changing size."""
         return not self._resizing
+
+    @property
+    def owes(self) -> bool:
+        """Whether part of the last frame has yet to be painted."""
+        return bool(self._back.postponed)
 
     def _scale(self) -> float:
         return max(0.25, min(self.size[0] / WIDTH, self.size[1] / HEIGHT))
@@ -83,7 +91,7 @@ class Display:
             return True
         if arrived := self.gallery.collect():
             self.canvas.forget()
-        return self._move_curtain(dt) or arrived or self._origin is None
+        return self._move_curtain(dt) or arrived or self.owes or self._origin is None
 
     def change_scene(self, way: int) -> None:
         """Keep the picture on the screen as a curtain, to be drawn aside that way."""
@@ -106,9 +114,9 @@ class Display:
         self.ambience.begin()
         draw(self.canvas)
         if not (self._origin and self.curtain and self.curtain.hanging):
-            self.present()
+            self.present(_PIXELS_A_FRAME if animating else math.inf)
 
-    def present(self) -> None:
+    def present(self, most_pixels: float = math.inf) -> None:
         """Show the frame that the canvas holds.
 
         What stands still is kept on a surface of its own, so that a sprite in motion costs two blits,
@@ -117,7 +125,7 @@ class Display:
         canvas, surface, (x, y) = self.canvas, self._window.surface, self.origin
         at = x + round(canvas.shake[0] * canvas.scale), y + round(canvas.shake[1] * canvas.scale)
         split = canvas.first_moving or len(canvas.placed)
-        stale = self._back.repaint(self._still.surface, canvas.placed[:split])
+        stale = self._back.repaint(self._still.surface, canvas.placed[:split], most_pixels=most_pixels)
         if at != self._origin:
             stale += self._move_stage(at)
         front = [(self._still, 0, 0, 255), *canvas.placed[split:]]

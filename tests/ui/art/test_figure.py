@@ -10,8 +10,7 @@ from game.chatter.banter import Mood
 from game.chatter.banter.bosses import ANY_BOSS, BOSSES
 from game.chatter.banter.shooters import SHOOTERS
 from game.chatter.banter.shopkeeper import SHOPKEEPER
-from game.ui.art import bubble
-from game.ui.art.bubble import BUBBLE
+from game.ui.art.bubble import BUBBLE, bubble
 from game.ui.art.crowd import NAMES, Crowd
 from game.ui.art.figure import STAND, Figure
 from game.ui.art.figure_layers import RAIL, WHOLE, drawing_of

@@ -158,9 +158,8 @@ def test_repainting_what_changed_gives_the_same_pixels_as_painting_everything(pl
 def test_a_crowd_of_sprites_comes_and_goes_without_a_trace():
     ground, dot, screen = (pygame.Surface(size) for size in ((40, 10), (2, 2), (40, 10)))
     dot.fill("white")
-    sheet, bare = DirtyRects((40, 10), crowd=3), [(Sprite(ground), 0, 0, 255)]
+    sheet, bare = DirtyRects((40, 10)), [(Sprite(ground), 0, 0, 255)]
     sheet.repaint(screen, bare)
     for dots in (10, 0):
-        areas = sheet.repaint(screen, [*bare, *((Sprite(dot), 4 * n, 3, 255) for n in range(dots))])
-        assert areas == [pygame.Rect(0, 3, 38, 2)]
+        sheet.repaint(screen, [*bare, *((Sprite(dot), 4 * n, 3, 255) for n in range(dots))])
         assert pygame.mask.from_threshold(screen, "white", (1, 1, 1, 255)).count() == 4 * dots
