@@ -157,9 +157,9 @@ def test_a_lost_run_is_signed_watched_and_handed_to_a_friend(play):
     player.type("zed")
     assert player.sees(code, short(total), "The seed fits the seal")
     player.click("Title", "History", "Watch")
-    while not player.app.scene.show.finished:
+    while not player.app.scene.playback.finished:
         player.press("s")
-    assert player.app.scene.show.game.run.total == total
+    assert player.app.scene.playback.game.run.total == total
     player.click("Back", "Back", "Arcade")
     assert player.sees("ZED")
     player.click("Enter a code")

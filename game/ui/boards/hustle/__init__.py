@@ -1,1 +1,1 @@
-"""The picture of the Hustle: its table, its scoring and its wares."""
+"""Draws the Hustle's table, its scoring animation and its shop cards."""

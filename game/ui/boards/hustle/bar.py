@@ -1,4 +1,4 @@
-"""What the player holds: throws, nudges, cash, charms and lives."""
+"""Draws the bar under the table: throws, nudges, cash, charms and lives."""
 
 from game.modes.hustle.engine.run import Run
 from game.modes.hustle.figures import short
@@ -22,68 +22,68 @@ from game.ui.render.theme import (
 from game.ui.widgets.page import caption
 
 _MARGIN = 18
-_PIP, _FEW_THROWS, _SPENT = 24, 3, 0.18
-_CHARM = 68
+_THROW_STEP, _FEW_THROWS, _USED_ALPHA = 24, 3, 0.18
+_CHARM_SIZE = 68
 
 
-def draw_throws(canvas: Canvas, left: int, of: int) -> None:
-    """Draw a pip for each throw, lit while it is unspent."""
+def draw_throws(canvas: Canvas, left: int, total: int) -> None:
+    """Draw a square for each throw, lit until it is used."""
     caption(canvas, "Throws", (_MARGIN, THROWS.cy), THROWS.x - _MARGIN - 4)
-    step = min(_PIP, (THROWS.w - 28) / of)
-    for index in range(of):
+    step = min(_THROW_STEP, (THROWS.w - 28) / total)
+    for index in range(total):
         fill = RAISED if index >= left else LOSS if left <= _FEW_THROWS else CREAM
         canvas.box(Box(THROWS.x + index * step, THROWS.y + 1, step - 4, THROWS.h - 2), fill, 4)
     canvas.text(str(left), (THROWS.right, THROWS.cy), 22, CREAM, "bold", "right", exact=True)
 
 
-def draw_nudges(canvas: Canvas, left: int, of: int) -> None:
+def draw_nudges(canvas: Canvas, left: int, total: int) -> None:
     """Draw a token for each nudge."""
     caption(canvas, "Nudges", (_MARGIN, NUDGES_LEFT.cy), NUDGES_LEFT.x - _MARGIN - 4)
     size = NUDGES_LEFT.h
-    step = min(size + 6, NUDGES_LEFT.w / max(1, of))
-    for index in range(of):
+    step = min(size + 6, NUDGES_LEFT.w / max(1, total))
+    for index in range(total):
         at = NUDGES_LEFT.x + size / 2 + index * step, NUDGES_LEFT.cy
-        canvas.art("icons/nudge", at, size, alpha=1 if index < left else _SPENT)
+        canvas.art("icons/nudge", at, size, alpha=1 if index < left else _USED_ALPHA)
 
 
 def draw_cash(canvas: Canvas, cash: int) -> None:
-    """Draw the dollars for the shop."""
+    """Draw the player's cash."""
     canvas.text(f"${short(cash)}", CASH, 32, GOLD, "serif", "right", 90)
 
 
-def draw_standing(canvas: Canvas, run: Run) -> None:
+def draw_lives(canvas: Canvas, run: Run) -> None:
     """Draw a heart for each life, and the table's number."""
     lives, tables = run.lives, len(run.edition.targets)
     words = f"Table {run.stage} of {tables}" if run.stage <= tables else f"Table {run.stage}"
     for index in range(run.terms.shooter.lives + run.terms.level.lives):
         at = LIVES.x + 16 + index * 33, LIVES.cy
-        canvas.art("icons/life", at, LIVES.h, alpha=1 if index < lives else _SPENT)
+        canvas.art("icons/life", at, LIVES.h, alpha=1 if index < lives else _USED_ALPHA)
     canvas.text(words, (LIVES.x + 2, LIVES.bottom + 22), 16, CREAM, fit=LIVES.w)
 
 
-def draw_sockets(canvas: Canvas) -> None:
-    """Draw the places for charms."""
+def draw_empty_slots(canvas: Canvas) -> None:
+    """Draw the charm slots, without their charms."""
     for box in SLOTS:
         canvas.box(box, faded(PANEL, 220), 10, HAIRLINE)
 
 
 def draw_charm(
-    canvas: Canvas, slot: CharmView, lift: float = 0, promise: tuple[str, Gauge] | None = None
+    canvas: Canvas, slot: CharmView, lift: float = 0, preview: tuple[str, Gauge] | None = None
 ) -> None:
-    """Draw a charm that is held, with its present value, or else with what it is about to bring."""
+    """Draw a held charm. Its badge is `preview`, what it adds to a choice, or else its current value."""
     box = SLOTS[slot.slot - 1]
-    if lift or promise:
+    if lift or preview:
         canvas.box(box, None, 10, GOLD, 2.5)
-    size = _CHARM + 16 if lift > 10 else _CHARM
+    size = _CHARM_SIZE + 16 if lift > 10 else _CHARM_SIZE
     canvas.art(f"charms/{slot.charm.id}", (box.cx, box.cy - 3 - lift), size)
-    text, gauge = promise or (slot.badge, slot.gauge)
+    text, gauge = preview or (slot.badge, slot.gauge)
     draw_badge(canvas, text, gauge, (box.cx, box.bottom - 6))
 
 
 def draw_badge(
     canvas: Canvas, text: str, gauge: Gauge, at: Point, size: float = SMALL_TEXT, fit: float = 74
 ) -> None:
-    """Draw a figure in the color of the gauge that it feeds."""
+    """Draw a small label in the color of the gauge that it changes."""
     if text:
         box = around(at, min(fit, canvas.measure(text, size, "bold")) + size, size * 1.5)
         canvas.box(box, GAUGE_BADGES.get(gauge, RAISED), box.h / 2, faded(WHITE, 110))

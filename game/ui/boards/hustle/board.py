@@ -1,4 +1,4 @@
-"""What is on screen of a table of the Hustle. It lags the engine until the dice have landed."""
+"""Draws a table of the Hustle and animates each move on it."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -20,21 +20,20 @@ from game.ui.boards.animation import nudge
 from game.ui.boards.animation.playback import Animation, Cue
 from game.ui.boards.animation.throw import ThrowAnimation
 from game.ui.boards.animation.tumble import DiceAnimation
-from game.ui.boards.hustle import bar, gauges, layout, signs
-from game.ui.boards.hustle.numbers import draw_numbers
-from game.ui.boards.hustle.scoring import HustleScoring
+from game.ui.boards.hustle import bar, felt, layout, signs
+from game.ui.boards.hustle.scoring import ScoringAnimation
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import between, ease, progress
 from game.ui.sound.audio import Audio
 
 _RESTING_SIDES = (5, 2)
-_ENTRANCE, _RISEN = 1.1, 0.55
+_ENTRANCE_SECONDS, _RISE_SECONDS = 1.1, 0.55
 _PUCK = 38
 _FEW_ONLOOKERS, _MORE_ONLOOKERS = 3, 4
 
 
 class HustleBoard:
-    """The room, whoever stands at the rail, the felt and the bar."""
+    """The room, its host, the felt and the bar. It keeps showing the old state until a move has played."""
 
     def __init__(self, run: Run, voices: Voices, audio: Audio, calm: bool) -> None:
         self._voices, self._audio, self.calm, self._rng = voices, audio, calm, random.Random()
@@ -44,11 +43,11 @@ class HustleBoard:
         self.dice: DiceAnimation = self._throw(run, run.sides or _RESTING_SIDES, landed=True)
         if run.showing:
             self.dice = nudge.NudgeAnimation(self.dice, run.showing, landed=True)
-        self.scoring: HustleScoring | None = None
+        self.scoring: ScoringAnimation | None = None
         self.pointed: ChoiceView | None = None
-        """The choice whose result is shown ahead."""
-        self.swept = False
-        """Whether the numbers and the dice have made way for a card."""
+        """The choice whose result is previewed."""
+        self.hides_dice = False
+        """Whether the totals and the dice are hidden, because a card covers the felt."""
         self._entrance: Animation | None = None
         self._crowd = self._wanted_crowd = 0.0
         self.show(run)
@@ -56,13 +55,13 @@ class HustleBoard:
         self.speak(voices.opening(run))
 
     def show(self, run: Run) -> None:
-        """Show a state. A table that has ended stays as it ended."""
+        """Show a state of the run. In the shop phase, that is the table that has just ended."""
         self.run = replace(run, phase="throw") if run.phase == "shop" else run
         self._numbers, self.slots = numbers(self.run), slots(self.run)
         self._landed = sum(run.lie[:2]) if run.lie else None
         self._nudges = run.table.nudges
-        self._audio.heat = fierce = gauges.blaze(run.table.heat)
-        self._wanted_crowd = _FEW_ONLOOKERS + round(_MORE_ONLOOKERS * fierce)
+        self._audio.heat = intensity = felt.heat_intensity(run.table.heat)
+        self._wanted_crowd = _FEW_ONLOOKERS + round(_MORE_ONLOOKERS * intensity)
 
     def speak(self, remark: Remark) -> None:
         """Have the host and the shooter react. Words stay up until the next throw is scored."""
@@ -78,17 +77,17 @@ class HustleBoard:
         return bool(gap)
 
     def enter(self) -> Iterator[Animation]:
-        """A boss rises behind the rail."""
-        self._entrance = Animation(_ENTRANCE, [Cue(0, "boss", essential=True)])
+        """Yield the animation of the boss rising behind the rail."""
+        self._entrance = Animation(_ENTRANCE_SECONDS, [Cue(0, "boss", essential=True)])
         words, self.host.words = self.host.words, ""
         yield self._entrance
         self._entrance = None
         self.host.say(words)
 
     def perform(self, step: RunStep) -> Iterator[Animation]:
-        """The acts of a move that the engine has made. Nothing but the dice shows it until they land."""
+        """Yield the animations of a move that the engine has made, and then show its result."""
         run, after, remark = step.before, step.after, self._voices.after(step)
-        scoring = step.throw and HustleScoring(step.throw, account(run, step.throw), self._rng, self.calm)
+        scoring = step.throw and ScoringAnimation(step.throw, account(run, step.throw), self._rng, self.calm)
         self.pointed = None
         if isinstance(step.move, Roll):
             self._shooter.react(Mood.IDLE)
@@ -121,40 +120,40 @@ class HustleBoard:
         run, scoring, pointed = self.run, self.scoring, self.pointed
         table, part = run.table, canvas.part
         self._draw_room(canvas)
-        if not self.swept:
+        if not self.hides_dice:
             row = self._numbers, pointed.total if pointed else self._landed
-            part("numbers", row, partial(draw_numbers, canvas, layout.NUMBERS, *row))
+            part("numbers", row, partial(felt.draw_numbers, canvas, layout.NUMBERS, *row))
             self._draw_puck(canvas)
         pot, heat, score = scoring.figures() if scoring else (table.pot, table.heat, table.score)
         throws = scoring.throw.after.throws if scoring else table.throws
         part("bar", (run, throws, self._nudges), lambda: self._draw_bar(canvas, throws))
         self._shooter.paint_portrait(canvas, layout.PORTRAIT.center, layout.PORTRAIT.w)
         if not (scoring or run.outcome):
-            canvas.paragraph(caption(run), layout.ADVICE, 20, align="center")
-        gauges.draw_flames(canvas, heat)
-        dials = pot, heat, scoring.swollen() if scoring else ""
-        part("gauges", dials, partial(gauges.draw_gauges, canvas, *dials))
-        tally = score, table.target, pointed.score if pointed else 0
-        part("score", tally, partial(gauges.draw_score, canvas, *tally))
+            canvas.paragraph(caption(run), layout.CAPTION, 20, align="center")
+        felt.draw_flames(canvas, heat)
+        gauges = pot, heat, scoring.enlarged_gauge() if scoring else ""
+        part("gauges", gauges, partial(felt.draw_gauges, canvas, *gauges))
+        scores = score, table.target, pointed.score if pointed else 0
+        part("score", scores, partial(felt.draw_score, canvas, *scores))
         lifts = [scoring.lift(slot.slot) if scoring else 0 for slot in self.slots]
         part("charms", (self.slots, lifts, pointed), partial(self._draw_charms, canvas, lifts))
 
     def draw_motion(self, canvas: Canvas) -> None:
         """Draw what goes over the controls."""
         canvas.moving()
-        if not self.swept:
+        if not self.hides_dice:
             self.dice.draw(canvas)
         if self.scoring:
             self.scoring.draw(canvas)
 
     def _draw_charms(self, canvas: Canvas, lifts: Sequence[float]) -> None:
-        promised = promises(self.run, self.pointed) if self.pointed else {}
+        previews = promises(self.run, self.pointed) if self.pointed else {}
         for slot, lift in zip(self.slots, lifts, strict=True):
-            bar.draw_charm(canvas, slot, lift, promised.get(slot.slot))
+            bar.draw_charm(canvas, slot, lift, previews.get(slot.slot))
 
     def _draw_room(self, canvas: Canvas) -> None:
         run, entrance = self.run, self._entrance
-        risen = ease(progress(entrance.time, 0, _RISEN)) if entrance else 1
+        risen = ease(progress(entrance.time, 0, _RISE_SECONDS)) if entrance else 1
         self.place.paint_room(canvas, self._crowd)
         self.host.paint(canvas, STAND._replace(y=STAND.y + STAND.h * (1 - risen)))
         self.place.paint_table(canvas)
@@ -162,12 +161,14 @@ class HustleBoard:
             self.host.paint_hands(canvas)
         canvas.part("signs", (run.stage, run.cleared), partial(self._draw_signs, canvas))
         if boss := run.boss:
-            source = self.scoring.beat.event.source if self.scoring else None
+            source = self.scoring.current.event.source if self.scoring else None
             lit = source is not None and source.kind == "boss"
-            slid = ease(progress(entrance.time, _RISEN - 0.2, _ENTRANCE - 0.2)) if entrance else 1
+            slid = (
+                ease(progress(entrance.time, _RISE_SECONDS - 0.2, _ENTRANCE_SECONDS - 0.2)) if entrance else 1
+            )
             at = -layout.BOSS_CARD.right * (1 - slid), 0
             canvas.layer(("boss card", boss.id, lit), lambda: signs.draw_boss_card(canvas, boss, lit), at)
-        self.host.paint_words(canvas, layout.WORDS)
+        self.host.paint_words(canvas, layout.SPEECH)
 
     def _draw_signs(self, canvas: Canvas) -> None:
         run = self.run
@@ -176,7 +177,7 @@ class HustleBoard:
 
     def _draw_puck(self, canvas: Canvas) -> None:
         scoring, point = self.scoring, self.run.table.point
-        if scoring and scoring.has_struck(
+        if scoring and scoring.has_arrived(
             ScoreEventKind.POINT_SET, ScoreEventKind.POINT_MADE, ScoreEventKind.SEVEN_OUT
         ):
             point = scoring.throw.after.point
@@ -189,5 +190,5 @@ class HustleBoard:
         bar.draw_throws(canvas, throws, run.kit.throws)
         bar.draw_nudges(canvas, self._nudges, run.kit.nudges)
         bar.draw_cash(canvas, run.cash)
-        bar.draw_sockets(canvas)
-        bar.draw_standing(canvas, run)
+        bar.draw_empty_slots(canvas)
+        bar.draw_lives(canvas, run)

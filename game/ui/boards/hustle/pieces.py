@@ -1,4 +1,4 @@
-"""A small picture of a charm, a shooter or a boss, and of the player's dice."""
+"""Draws small pictures of a charm, a shooter, a boss and the player's dice."""
 
 from game.modes.hustle.engine.parts import Charm, Die, EffectHolder
 from game.ui.art import die

@@ -1,4 +1,4 @@
-"""The show: a throw's account, played out one line at a time."""
+"""Animates how a throw was scored, one event at a time."""
 
 import math
 import random
@@ -12,7 +12,7 @@ from game.ui.boards.animation.celebration import Shower
 from game.ui.boards.animation.playback import Animation, Cue
 from game.ui.boards.hustle import layout
 from game.ui.boards.hustle.bar import draw_badge
-from game.ui.boards.hustle.gauges import figure_at
+from game.ui.boards.hustle.felt import figure_at
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Point, between, ease, progress
 from game.ui.render.theme import CREAM, GILT, GOLD, INK, LOSS, WIN, Fill, faded
@@ -28,23 +28,23 @@ _SECONDS = {
     ScoreEventKind.SEVEN_OUT: 0.85,
     ScoreEventKind.NUDGE_BACK: 0.45,
 }
-_QUICKENING, _QUICKEST = 0.93, 0.55
-"""Each charm after the first takes this much of the time, down to that."""
-_STRIKES = 0.55
-"""The share of a beat at which its figure arrives."""
-_SWOLLEN = 0.13
+_SPEEDUP, _SHORTEST = 0.93, 0.55
+"""Each charm takes this share of the time of the one before it, down to a minimum."""
+_ARRIVAL = 0.55
+"""The share of an event's time after which its label reaches the gauge."""
+_ENLARGED_SECONDS = 0.13
 _JUMP, _ARC = 26, 46
 _BIG, _HUGE = 1, 3
-"""A pay of so many targets."""
-_TELLING, _SMALL_FRY = 4, 0.75
+"""The sizes of a payout that are celebrated, in multiples of the target."""
+_SMALL_PAYOUT, _SMALL_PAYOUT_TIME = 4, 0.75
 """A throw that pays under a quarter of the target takes three quarters of the time."""
-_LINGER = 0.7
+_CELEBRATION_SECONDS = 0.7
 _GAUGES: dict[ScoreEventKind, Gauge] = {
     ScoreEventKind.POT: "pot",
     ScoreEventKind.POINT_MADE: "heat",
     ScoreEventKind.NUDGE_BACK: "nudges",
 }
-_GOES_TO: dict[Gauge, Point] = {
+_GAUGE_POSITIONS: dict[Gauge, Point] = {
     "pot": figure_at(layout.POT),
     "heat": figure_at(layout.HEAT),
     "times": (layout.PAY.cx + 110, layout.PAY.y),
@@ -65,163 +65,165 @@ class TimedEvent(NamedTuple):
 
     event: ScoreEvent
     start: float
-    strike: float
+    arrival: float
     end: float
 
     @property
     def gauge(self) -> Gauge:
-        """The figure that it feeds."""
+        """The gauge that the event changes."""
         return _GAUGES.get(self.event.kind, self.event.gauge)
 
 
-class HustleScoring(Animation):
-    """Each line flies from what made it to the figure that it changes, at a pitch above the last."""
+class ScoringAnimation(Animation):
+    """Each event's label flies from its source to the gauge that it changes, with a sound of rising pitch."""
 
     def __init__(
         self, throw: PlayedThrow, events: Sequence[ScoreEvent], rng: random.Random, calm: bool
     ) -> None:
         self.throw, self._calm = throw, calm
-        self._size = sum(throw.pay >= throw.after.target * times for times in (_BIG, _HUGE))
-        """0 for an ordinary pay or none, 1 for a whole target, 2 for one that dwarfs it."""
-        self._beats = list(self._schedule([event for event in events if event.kind in _SECONDS]))
-        self._paid = next((beat for beat in self._beats if beat.event.kind is ScoreEventKind.PAID), None)
-        self._shower = Shower(rng) if self._size == 2 and not calm else None
-        end = self._beats[-1].end
+        self._payout_size = sum(throw.pay >= throw.after.target * times for times in (_BIG, _HUGE))
+        """0 for an ordinary payout or none, 1 for a big one and 2 for a huge one."""
+        self._events = list(self._schedule([event for event in events if event.kind in _SECONDS]))
+        self._paid = next((timed for timed in self._events if timed.event.kind is ScoreEventKind.PAID), None)
+        self._shower = Shower(rng) if self._payout_size == 2 and not calm else None
+        end = self._events[-1].end
         if self._paid and self._shower:
-            end = max(end, self._paid.strike + self._shower.duration)
+            end = max(end, self._paid.arrival + self._shower.duration)
         super().__init__(end, self._cues())
 
     def _schedule(self, events: Sequence[ScoreEvent]) -> Iterator[TimedEvent]:
         start, pace = 0.0, 1.0
-        haste = 1 if _TELLING * self.throw.pay >= self.throw.after.target else _SMALL_FRY
+        scale = 1 if _SMALL_PAYOUT * self.throw.pay >= self.throw.after.target else _SMALL_PAYOUT_TIME
         for event in events:
-            length = _SECONDS[event.kind] * haste
+            length = _SECONDS[event.kind] * scale
             if event.kind is ScoreEventKind.FIRED:
-                length, pace = length * pace, max(_QUICKEST, pace * _QUICKENING)
-            strike = start + (
-                0 if event.kind in (ScoreEventKind.DODGED, ScoreEventKind.SEVEN_OUT) else length * _STRIKES
+                length, pace = length * pace, max(_SHORTEST, pace * _SPEEDUP)
+            arrival = start + (
+                0 if event.kind in (ScoreEventKind.DODGED, ScoreEventKind.SEVEN_OUT) else length * _ARRIVAL
             )
-            length += _LINGER if event.kind is ScoreEventKind.PAID and self._size else 0
-            yield TimedEvent(event, start, strike, start + length)
+            length += _CELEBRATION_SECONDS if event.kind is ScoreEventKind.PAID and self._payout_size else 0
+            yield TimedEvent(event, start, arrival, start + length)
             start += length
 
     def _cues(self) -> Iterator[Cue]:
         pitch = min(self.throw.before.age, 4)
-        for beat in self._beats:
-            kind = beat.event.kind
+        for timed in self._events:
+            kind = timed.event.kind
             if kind is ScoreEventKind.PAID:
-                yield Cue(beat.strike, ("pay-small", "pay-big", "pay-huge")[self._size], essential=True)
+                yield Cue(
+                    timed.arrival, ("pay-small", "pay-big", "pay-huge")[self._payout_size], essential=True
+                )
             elif kind is ScoreEventKind.SEVEN_OUT:
-                yield Cue(beat.strike, "seven-out", essential=True)
-                if beat.event.heat < self.throw.before.heat:
-                    yield Cue(beat.strike + 0.2, "heat-lost")
-            elif beat.gauge == "heat":
-                yield Cue(beat.strike, "heat-up", beat.event.heat.bit_length() - 1)
+                yield Cue(timed.arrival, "seven-out", essential=True)
+                if timed.event.heat < self.throw.before.heat:
+                    yield Cue(timed.arrival + 0.2, "heat-lost")
+            elif timed.gauge == "heat":
+                yield Cue(timed.arrival, "heat-up", timed.event.heat.bit_length() - 1)
             elif kind in (ScoreEventKind.POT, ScoreEventKind.FIRED):
                 sound = (
-                    "pot" if kind is ScoreEventKind.POT else "multiply" if beat.gauge == "times" else "add"
+                    "pot" if kind is ScoreEventKind.POT else "multiply" if timed.gauge == "times" else "add"
                 )
-                yield Cue(beat.strike, sound, pitch)
+                yield Cue(timed.arrival, sound, pitch)
                 pitch += 1
             else:
-                yield Cue(beat.strike, _SOUNDS[kind], pitch if kind is ScoreEventKind.PRODUCT else None)
+                yield Cue(timed.arrival, _SOUNDS[kind], pitch if kind is ScoreEventKind.PRODUCT else None)
 
     # What the table shows meanwhile.
 
     @property
-    def beat(self) -> TimedEvent:
-        """The beat that is playing, or the last."""
-        return next((beat for beat in self._beats if self.time < beat.end), self._beats[-1])
+    def current(self) -> TimedEvent:
+        """The event that is playing, or the last."""
+        return next((timed for timed in self._events if self.time < timed.end), self._events[-1])
 
-    def has_struck(self, *kinds: ScoreEventKind) -> bool:
+    def has_arrived(self, *kinds: ScoreEventKind) -> bool:
         """Whether an event of one of these kinds has arrived."""
-        return any(beat.event.kind in kinds and beat.strike <= self.time for beat in self._beats)
+        return any(timed.event.kind in kinds and timed.arrival <= self.time for timed in self._events)
 
     def figures(self) -> tuple[int, int, int]:
         """The pot, the Heat and the score at this moment."""
         before, after, paid = self.throw.before, self.throw.after, self._paid
-        struck = [beat.event for beat in self._beats if beat.strike <= self.time]
-        pot, heat = (struck[-1].pot, struck[-1].heat) if struck else (before.pot, before.heat)
-        if self.beat.event.kind is ScoreEventKind.SEVEN_OUT:
-            pot += self.beat.event.amount * (20 - round(20 * self._share(0, 0.6))) // 20
-        counted = round(100 * ease(progress(self.time, paid.strike, paid.end - 0.1))) if paid else 0
+        arrived = [timed.event for timed in self._events if timed.arrival <= self.time]
+        pot, heat = (arrived[-1].pot, arrived[-1].heat) if arrived else (before.pot, before.heat)
+        if self.current.event.kind is ScoreEventKind.SEVEN_OUT:
+            pot += self.current.event.amount * (20 - round(20 * self._progress(0, 0.6))) // 20
+        counted = round(100 * ease(progress(self.time, paid.arrival, paid.end - 0.1))) if paid else 0
         return pot, heat, before.score + (after.score - before.score) * counted // 100
 
-    def swollen(self) -> Gauge:
-        """The gauge that has just been struck."""
-        beat = self.beat
-        return beat.gauge if 0 <= self.time - beat.strike < _SWOLLEN and not self._calm else ""
+    def enlarged_gauge(self) -> Gauge:
+        """The gauge that a label has just reached, if any."""
+        timed = self.current
+        return timed.gauge if 0 <= self.time - timed.arrival < _ENLARGED_SECONDS and not self._calm else ""
 
     def lift(self, slot: int) -> float:
         """How high the charm in a slot has jumped."""
-        source = self.beat.event.source
-        if not (source and source.kind == "charm" and source.place == slot and self.time < self.beat.end):
+        source = self.current.event.source
+        if not (source and source.kind == "charm" and source.place == slot and self.time < self.current.end):
             return 0
-        return 1 if self._calm else 1 + _JUMP * math.sin(math.pi * self._share(0, 0.8))
+        return 1 if self._calm else 1 + _JUMP * math.sin(math.pi * self._progress(0, 0.8))
 
-    def _share(self, start: float = 0, end: float = 1) -> float:
-        """How far the present beat is through a part of itself."""
-        beat = self.beat
-        return progress(progress(self.time, beat.start, beat.end), start, end)
+    def _progress(self, start: float = 0, end: float = 1) -> float:
+        """The progress, from 0 to 1, through the part of the current event from `start` to `end`."""
+        timed = self.current
+        return progress(progress(self.time, timed.start, timed.end), start, end)
 
     # Drawing.
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw all that flies."""
-        beat, paid = self.beat, self._paid
-        kind = beat.event.kind
+        """Draw the banners, the flying labels and the shower of chips."""
+        timed, paid = self.current, self._paid
+        kind = timed.event.kind
         if kind is ScoreEventKind.SEVEN_OUT:
             self._banner(canvas, "Seven-out", LOSS)
-            self._shake(canvas, 5, beat.strike, 0.3)
+            self._shake(canvas, 5, timed.arrival, 0.3)
         elif kind is ScoreEventKind.DODGED:
             self._banner(canvas, "Dodged!", WIN)
         elif kind is ScoreEventKind.POINT_SET:
-            self._banner(canvas, f"Point: {beat.event.amount}", CREAM)
+            self._banner(canvas, f"Point: {timed.event.amount}", CREAM)
         elif kind is ScoreEventKind.POINT_MADE:
             self._banner(canvas, "Point made!", WIN)
         self._draw_pay(canvas)
-        if beat.gauge and self.time < beat.end:
-            self._draw_label(canvas, beat)
-        if paid and self._size:
-            self._shake(canvas, (0, 5, 13)[self._size], paid.strike, 0.25 + 0.25 * self._size)
+        if timed.gauge and self.time < timed.end:
+            self._draw_label(canvas, timed)
+        if paid and self._payout_size:
+            self._shake(canvas, (0, 5, 13)[self._payout_size], paid.arrival, 0.25 + 0.25 * self._payout_size)
         if paid and self._shower:
-            self._shower.draw(canvas, self.time - paid.strike)
+            self._shower.draw(canvas, self.time - paid.arrival)
 
     def _banner(self, canvas: Canvas, text: str, fill: Fill) -> None:
         canvas.box(layout.PAY, faded(INK, 215), 20, GOLD if fill is GILT else str(fill), 2)
         canvas.text(text, layout.PAY.center, 52, fill, "serif", "center", layout.PAY.w - 30)
 
     def _draw_pay(self, canvas: Canvas) -> None:
-        """The pot and the Heat meet, the charms multiply that, and it flies to the score."""
-        beat, paid = self.beat, self._paid
-        if beat.event.kind is ScoreEventKind.PRODUCT and self.time < beat.strike:
-            self._banner(canvas, f"{short(beat.event.pot)} × {short(beat.event.heat)}", GILT)
+        """Draw pot × Heat, then the payout as charms multiply it, then its flight to the score."""
+        timed, paid = self.current, self._paid
+        if timed.event.kind is ScoreEventKind.PRODUCT and self.time < timed.arrival:
+            self._banner(canvas, f"{short(timed.event.pot)} × {short(timed.event.heat)}", GILT)
         elif (
             paid
-            and self.has_struck(ScoreEventKind.PRODUCT)
-            and self.time < paid.start + (paid.strike - paid.start) / 2
+            and self.has_arrived(ScoreEventKind.PRODUCT)
+            and self.time < paid.start + (paid.arrival - paid.start) / 2
         ):
-            pay = [each.event.pay for each in self._beats if each.strike <= self.time][-1]
-            swollen = 0 <= self.time - beat.strike < _SWOLLEN and not self._calm
+            pay = [each.event.pay for each in self._events if each.arrival <= self.time][-1]
+            enlarged = 0 <= self.time - timed.arrival < _ENLARGED_SECONDS and not self._calm
             canvas.glow(layout.PAY, faded(GOLD, 150), 22)
             canvas.box(layout.PAY, faded(INK, 240), 20, GOLD, 3)
-            size = 84 if swollen else 68
+            size = 84 if enlarged else 68
             canvas.text(short(pay), layout.PAY.center, size, GILT, "serif", "center", layout.PAY.w - 30)
-        elif beat is paid and self.time < paid.end:
+        elif timed is paid and self.time < paid.end:
             flown = (
-                1 if self._calm else ease(progress(self.time, (paid.start + paid.strike) / 2, paid.strike))
+                1 if self._calm else ease(progress(self.time, (paid.start + paid.arrival) / 2, paid.arrival))
             )
             over = layout.SCORE.cx, layout.SCORE.y + 6
             draw_badge(canvas, paid.event.label, "times", between(layout.PAY.center, over, flown), 30, 260)
 
-    def _draw_label(self, canvas: Canvas, beat: TimedEvent) -> None:
-        start = self._origin(beat.event)
-        end = _GOES_TO.get(beat.gauge, (start[0], start[1] - 30))
-        flown = 0 if self._calm else ease(progress(self.time, beat.start, beat.strike))
-        if flown < 1 or beat.gauge not in ("pot", "heat"):
+    def _draw_label(self, canvas: Canvas, timed: TimedEvent) -> None:
+        start = self._origin(timed.event)
+        end = _GAUGE_POSITIONS.get(timed.gauge, (start[0], start[1] - 30))
+        flown = 0 if self._calm else ease(progress(self.time, timed.start, timed.arrival))
+        if flown < 1 or timed.gauge not in ("pot", "heat"):
             x, y = between(start, end, flown)
             draw_badge(
-                canvas, beat.event.label, beat.gauge, (x, y - _ARC * math.sin(math.pi * flown)), 26, 220
+                canvas, timed.event.label, timed.gauge, (x, y - _ARC * math.sin(math.pi * flown)), 26, 220
             )
 
     def _origin(self, event: ScoreEvent) -> Point:

@@ -1,4 +1,4 @@
-"""What hangs in the room: its name, the way through the run, and a boss's rule."""
+"""Draws the signs in a room: its name, the route of the run, and the boss's rule."""
 
 from game.modes.hustle.engine.dealing import TABLES_A_ROOM
 from game.modes.hustle.engine.parts import EffectHolder
@@ -16,7 +16,7 @@ def draw_room_sign(canvas: Canvas, name: str) -> None:
 
 
 def draw_route(canvas: Canvas, stage: int, cleared: int, tables: int, box: Box = ROUTE) -> None:
-    """Draw a dot for each table of this lap, larger for a boss: filled if cleared, and gold if next."""
+    """Draw a dot for each table, larger for a boss: green if cleared, and gold for the current one."""
     first = (stage - 1) // tables * tables + 1
     canvas.box(box, faded(INK, 225), 8, HAIRLINE)
     cells = box.grown(-8).grid(tables)

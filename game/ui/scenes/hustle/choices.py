@@ -1,11 +1,11 @@
-"""The buttons for keeping the dice or nudging one. Each says what it would bring."""
+"""The buttons for keeping the dice or nudging one. Each shows its result."""
 
 from collections.abc import Callable
 from functools import partial
 
 from game.modes.hustle.engine.moves import Keep, Nudge
 from game.modes.hustle.view.board import ChoiceView
-from game.ui.boards.hustle.layout import MAIN, NUDGES
+from game.ui.boards.hustle.layout import MAIN_BUTTON, NUDGE_BUTTONS
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import (
@@ -32,16 +32,18 @@ _KEYS = {(1, True): "q", (1, False): "a", (2, True): "w", (2, False): "s"}
 def choice_control(
     choice: ChoiceView, do: Callable[[Keep | Nudge], object], advised: bool, costly: bool
 ) -> Control:
-    """A choice's button. Keeping is the scene's main step, unless that would be a `costly` slip."""
+    """Make a choice's button. Space keeps the dice, unless keeping them is `costly`."""
     move, action = choice.move, partial(do, choice.move)
     if isinstance(move, Keep):
         paint = partial(_paint_keep, choice, advised and not costly)
-        return Control(MAIN_ID, choice.title, MAIN, action, paint, None if costly else Meaning.GO, sound=None)
+        return Control(
+            MAIN_ID, choice.title, MAIN_BUTTON, action, paint, None if costly else Meaning.GO, sound=None
+        )
     way = move.die, move.up
     return Control(
         move.line,
         move.line,
-        NUDGES[way],
+        NUDGE_BUTTONS[way],
         action,
         partial(_paint_nudge, choice, advised),
         _KEYS[way],

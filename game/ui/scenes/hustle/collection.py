@@ -1,4 +1,4 @@
-"""Every charm and shooter: what it does, or the feat that opens it."""
+"""The collection: every charm and shooter, with its rule and the feat that unlocks it."""
 
 from functools import partial
 
@@ -15,49 +15,45 @@ from game.ui.widgets.buttons import ring
 from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.page import BODY, back_button, backdrop, caption, heading, panel
 
-_CASE, _LABEL = BODY.columns(None, 320, gap=14)
+_GRID, _DETAILS = BODY.columns(None, 320, gap=14)
 _COLUMNS, _ROWS = 11, 6
-_LOCKED = 0.2
+_LOCKED_ALPHA = 0.2
 
 
 class CollectionScene(Scene):
-    """A display case, and a label for whatever is pointed at."""
+    """A grid of the items, and the details of the one that is pointed at."""
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         earned = self.store.progress(TABLE)
-        self._exhibits = {
-            each.piece.id: each for each in (*charm_exhibits(earned), *shooter_exhibits(earned))
-        }
-        self._read = next(iter(self._exhibits.values()))
+        self._items = {each.piece.id: each for each in (*charm_exhibits(earned), *shooter_exhibits(earned))}
+        self._selected = next(iter(self._items.values()))
 
     def list_controls(self) -> list[Control]:
-        cells = _CASE.grown(-12).grid(_COLUMNS, _ROWS, 5)
+        cells = _GRID.grown(-12).grid(_COLUMNS, _ROWS, 5)
         return [
             *(
-                Control(
-                    id, exhibit.piece.name, cell, lambda: None, partial(_paint_exhibit, exhibit), sound=None
-                )
-                for (id, exhibit), cell in zip(self._exhibits.items(), cells, strict=False)
+                Control(id, item.piece.name, cell, lambda: None, partial(_paint_item, item), sound=None)
+                for (id, item), cell in zip(self._items.items(), cells, strict=False)
             ),
             back_button(self.back),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         backdrop(canvas, "arcade")
-        found = sum(each.open for each in self._exhibits.values())
+        found = sum(each.open for each in self._items.values())
         heading(
             canvas,
             "Collection",
-            f"{found} of {len(self._exhibits)} are open. Feats open the rest, in lost runs too.",
+            f"{found} of {len(self._items)} are open. Feats open the rest, in lost runs too.",
         )
-        panel(canvas, _CASE)
-        panel(canvas, _LABEL)
-        self._read = self._exhibits.get(self.pointed.id, self._read) if self.pointed else self._read
-        self._draw_label(canvas, self._read)
+        panel(canvas, _GRID)
+        panel(canvas, _DETAILS)
+        self._selected = self._items.get(self.pointed.id, self._selected) if self.pointed else self._selected
+        self._draw_details(canvas, self._selected)
 
-    def _draw_label(self, canvas: Canvas, exhibit: CollectionItem) -> None:
-        box, (piece, is_open, feat, reached, won_at) = _LABEL.grown(-20), exhibit
+    def _draw_details(self, canvas: Canvas, item: CollectionItem) -> None:
+        box, (piece, is_open, feat, reached, won_at) = _DETAILS.grown(-20), item
         draw_piece(canvas, piece, (box.cx, box.y + 70), 136, 1 if is_open else 0.45)
         canvas.text(piece.name, (box.cx, box.y + 168), 32, GOLD, "serif", "center", box.w)
         kind = f"{piece.rarity} charm · ${piece.price}" if isinstance(piece, Charm) else "Shooter"
@@ -89,19 +85,19 @@ class CollectionScene(Scene):
         canvas.text(last, (box.cx, box.bottom - 16), 17, CREAM, align="center", fit=box.w)
 
 
-def _paint_exhibit(exhibit: CollectionItem, canvas: Canvas, control: Control, look: ControlState) -> None:
-    box, piece = control.box, exhibit.piece
+def _paint_item(item: CollectionItem, canvas: Canvas, control: Control, look: ControlState) -> None:
+    box, piece = control.box, item.piece
     band = RARITY_BANDS[piece.rarity if isinstance(piece, Charm) else "face"]
     canvas.box(
         box,
-        band if exhibit.open else faded(INK, 170),
+        band if item.open else faded(INK, 170),
         8,
         GOLD if look.hover else HAIRLINE,
         2 if look.hover else 1,
     )
     ring(canvas, box, look, 8)
-    draw_piece(canvas, piece, box.center, 56, 1 if exhibit.open else _LOCKED)
-    if not exhibit.open:
+    draw_piece(canvas, piece, box.center, 56, 1 if item.open else _LOCKED_ALPHA)
+    if not item.open:
         canvas.art("icons/padlock", (box.right - 14, box.bottom - 15), 22)
-    elif exhibit.won_at:
+    elif item.won_at:
         canvas.art("icons/trophy", (box.right - 12, box.y + 12), 17, GOLD)

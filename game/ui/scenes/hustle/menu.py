@@ -1,4 +1,4 @@
-"""The Arcade's front page: a run of the Hustle, and the way to the six-room tour."""
+"""The menu from which a run of the Hustle is started."""
 
 from datetime import date
 from functools import partial
@@ -22,15 +22,15 @@ from game.ui.widgets.control import Control
 from game.ui.widgets.page import BODY, NEXT, back_button, backdrop, heading, panel
 from game.ui.widgets.scores import PLACES, draw_scores
 
-_WHO, _WAYS, _SCORES = BODY.columns(372, None, 340, gap=14)
-_SHOOTER, _STAKE, _STAKE_NOTE = _WHO.grown(-10).rows(None, 54, 40, gap=4)
-_VIEW = Box(_SHOOTER.x, _SHOOTER.y, _SHOOTER.w, 250)
-_PLAY, *_OTHER_WAYS, _TOUR = _WAYS.rows(104, 78, 78, 78, None, gap=12)
-_FIGURE = 0.93
+_SETUP, _MENU, _SCORES = BODY.columns(372, None, 340, gap=14)
+_SHOOTER, _STAKE, _STAKE_NOTE = _SETUP.grown(-10).rows(None, 54, 40, gap=4)
+_PICTURE = Box(_SHOOTER.x, _SHOOTER.y, _SHOOTER.w, 250)
+_PLAY, *_OTHER_ITEMS, _TOUR = _MENU.rows(104, 78, 78, 78, None, gap=12)
+_FIGURE_SCALE = 0.93
 
 
 class HustleMenuScene(Scene):
-    """Play is one press away, with the last shooter and stake."""
+    """Offers a run with the last shooter and stake, the daily run, codes, the collection and high scores."""
 
     rules_page, music = RulesPage.HUSTLE, "title"
 
@@ -45,7 +45,7 @@ class HustleMenuScene(Scene):
         self._shooter = ids.index(last["shooter"]) if last.get("shooter", "") in ids else 0
         self._stake = int(last["stake"]) if last.get("stake") in stakes else 1
         self._scores = {known: self.store.high_scores(TABLE, known, PLACES) for known in (False, True)}
-        self._known = False
+        self._shows_practice = False
 
     def _play(self) -> None:
         shooter = self._shooters[self._shooter].piece.id
@@ -67,7 +67,7 @@ class HustleMenuScene(Scene):
         self._shooter = (self._shooter + step) % len(self._shooters)
 
     def list_controls(self) -> list[Control]:
-        today, (daily, code, collection) = date.today(), _OTHER_WAYS
+        today, (daily, code, collection) = date.today(), _OTHER_ITEMS
         ready = self._shooters[self._shooter].open
         stakes = {number: stake.name for number, stake in enumerate(self._stakes, 1)}
         found = f"{sum(each.open for each in self._charms)} of {len(self._charms)} charms"
@@ -97,18 +97,18 @@ class HustleMenuScene(Scene):
             Control("Shooter", "Shooter", _SHOOTER, partial(self.turn, 1), hide, adjust=self.turn),
             *(
                 icon_button(
-                    f"Shooter: {name}", icon, around((x, _VIEW.cy), 38, 52), partial(self.turn, step)
+                    f"Shooter: {name}", icon, around((x, _PICTURE.cy), 38, 52), partial(self.turn, step)
                 )._replace(focusable=False)
                 for name, icon, x, step in (
-                    ("less", "left", _VIEW.x + 26, -1),
-                    ("more", "right", _VIEW.right - 26, 1),
+                    ("less", "left", _PICTURE.x + 26, -1),
+                    ("more", "right", _PICTURE.right - 26, 1),
                 )
             ),
             *choice("Stake", "", _STAKE, stakes, self._stake, partial(setattr, self, "_stake")),
             button(
-                "Sealed runs" if self._known else "Daily and code runs",
+                "Sealed runs" if self._shows_practice else "Daily and code runs",
                 NEXT,
-                partial(setattr, self, "_known", not self._known),
+                partial(setattr, self, "_shows_practice", not self._shows_practice),
                 id="Scores",
             ),
             back_button(self.back),
@@ -117,28 +117,32 @@ class HustleMenuScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         backdrop(canvas, "arcade")
         heading(canvas, "Arcade", "Throw honest dice. Then cheat, by one pip, in plain sight.")
-        panel(canvas, _WHO)
+        panel(canvas, _SETUP)
         self._draw_shooter(canvas)
         more = len(self._stakes) < len(LATEST.stakes) and self._stake == len(self._stakes)
         note = self._stakes[self._stake - 1].sentence + (" A win opens the next." if more else "")
         canvas.paragraph(note, _STAKE_NOTE.grown(-2), 15, MUTED, "center")
-        draw_scores(canvas, _SCORES, self._known, self._scores[self._known], stage="Table")
+        draw_scores(canvas, _SCORES, self._shows_practice, self._scores[self._shows_practice], stage="Table")
 
     def _draw_shooter(self, canvas: Canvas) -> None:
-        exhibit, figure, first = (
+        item, figure, first = (
             self._shooters[self._shooter],
             self._figures[self._shooter],
             Place(LATEST.rooms[0].id),
         )
         first.prepare(canvas)
-        stand = Box(_VIEW.cx - 180 * _FIGURE, _VIEW.y, 360 * _FIGURE, 300 * _FIGURE)
-        canvas.box(_VIEW, faded(INK, 140), 8)
-        canvas.glow(around((_VIEW.cx, _VIEW.cy), 90, 90), faded(GOLD, 90), 70)
+        stand = Box(_PICTURE.cx - 180 * _FIGURE_SCALE, _PICTURE.y, 360 * _FIGURE_SCALE, 300 * _FIGURE_SCALE)
+        canvas.box(_PICTURE, faded(INK, 140), 8)
+        canvas.glow(around((_PICTURE.cx, _PICTURE.cy), 90, 90), faded(GOLD, 90), 70)
         figure.paint(canvas, stand)
-        told = exhibit.piece.sentence
-        if exhibit.feat and not exhibit.open:
-            canvas.box(_VIEW, faded(INK, 190), 8)
-            canvas.art("icons/padlock", _VIEW.center, 84)
-            told = f"Locked. {exhibit.feat.sentence} Your best: {exhibit.reached:,}."
-        canvas.text(exhibit.piece.name, (_VIEW.cx, _VIEW.bottom + 30), 32, GOLD, "serif", "center", _VIEW.w)
-        canvas.paragraph(told, Box(_VIEW.x + 8, _VIEW.bottom + 54, _VIEW.w - 16, 66), 18, CREAM, "center")
+        text = item.piece.sentence
+        if item.feat and not item.open:
+            canvas.box(_PICTURE, faded(INK, 190), 8)
+            canvas.art("icons/padlock", _PICTURE.center, 84)
+            text = f"Locked. {item.feat.sentence} Your best: {item.reached:,}."
+        canvas.text(
+            item.piece.name, (_PICTURE.cx, _PICTURE.bottom + 30), 32, GOLD, "serif", "center", _PICTURE.w
+        )
+        canvas.paragraph(
+            text, Box(_PICTURE.x + 8, _PICTURE.bottom + 54, _PICTURE.w - 16, 66), 18, CREAM, "center"
+        )

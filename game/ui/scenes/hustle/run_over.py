@@ -1,4 +1,4 @@
-"""The end of a run of the Hustle: its story, its high score, and the code for a friend."""
+"""The scene at the end of a run of the Hustle."""
 
 import random
 from functools import partial
@@ -27,16 +27,16 @@ from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 from game.ui.widgets.page import NEXT, back_button, backdrop, caption, panel
 
-_STORY = Box(580, 16, 680, 612)
-_HEAD, _SCORE, _BUILD, _BEST, _OPENED, _SEAL = _STORY.grown(-22).rows(92, 124, 118, 62, None, 22)
+_PANEL = Box(580, 16, 680, 612)
+_HEAD, _SCORE, _BUILD, _BEST, _UNLOCKS, _SEAL = _PANEL.grown(-22).rows(92, 124, 118, 62, None, 22)
 _INITIALS = Box(_SCORE.right - 150, _SCORE.y + 38, 150, 42)
 _CODE = Box(380, NEXT.y, 450, NEXT.h)
-_MOST_OPENED = 7
+_MOST_UNLOCKS = 7
 _AGAIN = "Play again"
 
 
 class HustleOverScene(Scene):
-    """The build, the best throw and what was unlocked."""
+    """Shows the run's score, build, best throw, unlocks and code, and takes initials for a high score."""
 
     music = "title"
 
@@ -44,14 +44,14 @@ class HustleOverScene(Scene):
         super().__init__(services, _AGAIN)
         assert isinstance(session.controller, HustleController)
         self._session, self._run = session, session.controller.game.run
-        self._story, self._proof = session.controller.story(), session.verify()
+        self._summary, self._proof = session.controller.story(), session.verify()
         self._initials, self._copied = Initials(self, session, _AGAIN), False
         self._shooter = Figure(self._run.terms.shooter.id)
-        self._shooter.react(Mood.PLEASED if self._story.won else Mood.DISMAYED)
+        self._shooter.react(Mood.PLEASED if self._summary.won else Mood.DISMAYED)
         calm = session.preferences.reduced_motion
-        self._shower = Shower(random.Random()) if self._story.won and not calm else None
+        self._shower = Shower(random.Random()) if self._summary.won and not calm else None
         self.audio.heat = 0
-        self.audio.play("victory" if self._story.won else "lose")
+        self.audio.play("victory" if self._summary.won else "lose")
 
     def on_text(self, text: str) -> None:
         self._initials.type(text)
@@ -89,20 +89,20 @@ class HustleOverScene(Scene):
         return self._shower is not None and self.age - dt < self._shower.duration
 
     def paint(self, canvas: Canvas) -> None:
-        story = self._story
+        story = self._summary
         backdrop(canvas, "won" if story.won else "lost")
-        panel(canvas, _STORY)
+        panel(canvas, _PANEL)
         self._shooter.paint_portrait(canvas, (_HEAD.x + 40, _HEAD.y + 38), 80)
         left = _HEAD.x + 96
         canvas.text(story.title, (left, _HEAD.y + 18), 42, GILT, "serif", fit=_HEAD.right - left)
         canvas.paragraph(story.text, Box(left, _HEAD.y + 42, _HEAD.right - left, 48), 18)
-        for part in (_SCORE, _BUILD, _BEST, _OPENED):
+        for part in (_SCORE, _BUILD, _BEST, _UNLOCKS):
             canvas.box(part._replace(h=1), HAIRLINE, 0)
         self._draw_score(canvas)
         self._draw_build(canvas)
         caption(canvas, "Best throw", (_BEST.x, _BEST.y + 16))
         canvas.text(story.best_text or "Nothing was paid.", (_BEST.x, _BEST.y + 42), 22, fit=_BEST.w - 140)
-        self._draw_opened(canvas)
+        self._draw_unlocks(canvas)
         color = MUTED if self._proof.ok or not self._session.seal else LOSS
         canvas.text(self._proof.message, (_SEAL.x, _SEAL.cy + 4), 15, color, fit=_SEAL.w)
         if code := self._session.code:
@@ -123,13 +123,15 @@ class HustleOverScene(Scene):
             canvas.text("Type your initials", (right, _INITIALS.y + 34), 16, align="right", fit=176)
             return
         for (label, value), row in zip(
-            self._story.figures[2:5], Box(_SCORE.right - 230, _SCORE.y + 14, 230, 96).grid(1, 3), strict=True
+            self._summary.figures[2:5],
+            Box(_SCORE.right - 230, _SCORE.y + 14, 230, 96).grid(1, 3),
+            strict=True,
         ):
             canvas.text(label, (row.x, row.cy), 18, MUTED)
             canvas.text(value, (row.right, row.cy), 20, CREAM, "bold", "right")
 
     def _draw_build(self, canvas: Canvas) -> None:
-        build = self._story.build
+        build = self._summary.build
         caption(canvas, "Your build", (_BUILD.x, _BUILD.y + 16))
         cells = Box(_BUILD.x, _BUILD.y + 28, 440, 86).grid(self._run.edition.slots)
         for charm, cell in zip(build.charms, cells, strict=False):
@@ -144,13 +146,13 @@ class HustleOverScene(Scene):
         at = _BUILD.right, _BUILD.y + 100
         canvas.text(f"Chips on {chips}" if chips else "No chips", at, 14, align="right", fit=190)
 
-    def _draw_opened(self, canvas: Canvas) -> None:
-        story, box = self._story, _OPENED
+    def _draw_unlocks(self, canvas: Canvas) -> None:
+        story, box = self._summary, _UNLOCKS
         if story.unlocked:
             caption(canvas, "Unlocked for later runs", (box.x, box.y + 16), fill=WIN)
             shown, cells = (
-                story.unlocked[:_MOST_OPENED],
-                Box(box.x, box.y + 28, box.w, 76).grid(_MOST_OPENED + 1),
+                story.unlocked[:_MOST_UNLOCKS],
+                Box(box.x, box.y + 28, box.w, 76).grid(_MOST_UNLOCKS + 1),
             )
             for attempt, cell in zip(shown, cells, strict=False):
                 draw_piece(canvas, attempt.piece, (cell.cx, cell.y + 26), 52)

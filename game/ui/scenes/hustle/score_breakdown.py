@@ -1,4 +1,4 @@
-"""How a score was made, line by line."""
+"""A dialog that shows how each payout was calculated, line by line."""
 
 from collections.abc import Sequence
 
@@ -21,17 +21,17 @@ from game.ui.widgets.page import caption, pager
 _WIDTH, _HEAD, _FOOT, _ROW, _TALLEST = 760, 112, 84, 38, 490
 _COLUMNS = {"Pot": (470, POT_INK), "Heat": (570, FLAME), "Pay": (720, GOLD)}
 """Where each figure's right edge is, and its color."""
-_TOLD = (ScoreEventKind.POT, ScoreEventKind.POINT_MADE, ScoreEventKind.FIRED, ScoreEventKind.PRODUCT)
+_LISTED = (ScoreEventKind.POT, ScoreEventKind.POINT_MADE, ScoreEventKind.FIRED, ScoreEventKind.PRODUCT)
 
 
 def _lines(throw: PlayedThrow) -> list[ScoreEvent]:
-    told = itemized(throw)
-    paid = next(index for index, event in enumerate(told) if event.kind is ScoreEventKind.PAID)
-    return [event for event in told[:paid] if event.kind in _TOLD]
+    events = itemized(throw)
+    paid = next(index for index, event in enumerate(events) if event.kind is ScoreEventKind.PAID)
+    return [event for event in events[:paid] if event.kind in _LISTED]
 
 
 class ScoreBreakdownScene(Overlay):
-    """Opens on the last of these pays. Left and Right go to the others."""
+    """Opens on the last of the payouts. Left and Right turn to the others."""
 
     def __init__(self, services: Services, pays: Sequence[PlayedThrow]) -> None:
         rows = 1 + max(len(_lines(throw)) for throw in pays)

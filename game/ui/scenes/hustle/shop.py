@@ -20,7 +20,7 @@ from game.session.session import Session
 from game.ui.art.figure import Figure
 from game.ui.art.place import Place
 from game.ui.boards.hustle import bar, cards, layout, signs
-from game.ui.boards.hustle.numbers import draw_numbers
+from game.ui.boards.hustle.felt import draw_numbers
 from game.ui.boards.hustle.pieces import draw_piece, draw_sides
 from game.ui.input.intents import KeyPress
 from game.ui.input.meanings import Meaning
@@ -29,7 +29,7 @@ from game.ui.render.geometry import Box, Point, ease, progress
 from game.ui.render.theme import BOSS_CARD_FILL, CREAM, GILT, GOLD, HAIRLINE, INK, LOSS, ROSE, faded
 from game.ui.scenes.common.game_scene import GameScene
 from game.ui.scenes.common.table_controls import corner_controls
-from game.ui.scenes.hustle.counter import CharmScene, PaintScene, SwapScene
+from game.ui.scenes.hustle.shop_dialogs import CharmScene, PaintScene, SwapScene
 from game.ui.shell.scene import RulesPage, Services
 from game.ui.widgets.buttons import button, hide, ring
 from game.ui.widgets.control import Control, ControlState
@@ -37,16 +37,16 @@ from game.ui.widgets.page import caption
 
 _CHARMS, _OTHERS = Box(52, 286, 690, 216), Box(754, 286, 474, 216)
 _NUMBERS, _SIDES = Box(66, 526, 920, 70), Box(1004, 526, 212, 70)
-_AHEAD = Box(24, 62, 410, 190)
+_NEXT_TABLE = Box(24, 62, 410, 190)
 _REROLL, _UNDO = Box(128, 636, 268, 60).grid(2, gap=8)
 _CASH = 66, 666
-_DEAL, _APART, _DROP = 0.22, 0.05, 26
-"""The seconds in which a ware is laid out, those between two of them, and from how high."""
+_DROP_SECONDS, _DROP_INTERVAL, _DROP_HEIGHT = 0.22, 0.05, 26
+"""The seconds for an offer to drop into place, the seconds between two offers, and the height of the drop."""
 _SOUNDS = {Sell: "sell", Reroll: "reroll", Reorder: "chip", Undo: "chip"}
 
 
 class ShopScene(GameScene[HustleGame, RunStep]):
-    """A click buys. A charm that is held opens to be sold or moved, and can be dragged to another slot."""
+    """A click buys an offer. A held charm can be clicked to sell or move it, or dragged to another slot."""
 
     rules_page, leave_label = RulesPage.HUSTLE, "End the run"
     music, toast_y = "pawnshop", 272
@@ -56,21 +56,21 @@ class ShopScene(GameScene[HustleGame, RunStep]):
         assert isinstance(session.controller, HustleController)
         self._controller = session.controller
         self._keeper, self._shooter = Figure(SHOPKEEPER), Figure(self._run.terms.shooter.id)
-        self._dealt = 0.0
+        self._dealt_at = 0.0
         self.audio.heat = 0
-        self._take_stock()
+        self._update_views()
         self._speak(self._controller.voices.opening(self._run))
 
     @property
     def _run(self) -> Run:
         return self._controller.game.run
 
-    def _take_stock(self) -> None:
+    def _update_views(self) -> None:
         run = self._run
-        self._wares, self._slots, self._numbers = wares(run), slots(run), numbers(run)
-        self._ahead, self._then = ahead(run), upcoming(run)
+        self._offers, self._slots, self._numbers = wares(run), slots(run), numbers(run)
+        self._next_table, self._next_run = ahead(run), upcoming(run)
         charms = run.edition.stock.charms
-        self._boxes = [*_CHARMS.grid(charms, gap=12), *_OTHERS.grid(len(self._wares) - charms, gap=12)]
+        self._boxes = [*_CHARMS.grid(charms, gap=12), *_OTHERS.grid(len(self._offers) - charms, gap=12)]
 
     def _speak(self, remark: Remark) -> None:
         self._keeper.react(remark.mood)
@@ -81,10 +81,10 @@ class ShopScene(GameScene[HustleGame, RunStep]):
             self.router.open_game(self.session)
         else:
             feats = self._controller.just_unlocked
-            self.toast.note = Note(unlocked(self._run, feats[0]).text, Tone.ADVICE) if feats else None
+            self.toast.note = Note(unlocked(self._run, feats[0]).text, Tone.CAPTION) if feats else None
             self.audio.play("unlock" if feats else _SOUNDS.get(type(command), "buy"))
-            self._dealt = self.age if isinstance(command, Reroll) else self._dealt
-            self._take_stock()
+            self._dealt_at = self.age if isinstance(command, Reroll) else self._dealt_at
+            self._update_views()
             if outcome.steps:
                 self._speak(self._controller.voices.after(outcome.steps[-1]))
 
@@ -92,16 +92,16 @@ class ShopScene(GameScene[HustleGame, RunStep]):
         super().show_refusal(refused)
         self._speak(self._controller.voices.refusing(refused.refusal))
 
-    def _choose(self, ware: OfferView) -> None:
-        refusal = ware.refusal
+    def _choose(self, offer: OfferView) -> None:
+        refusal = offer.refusal
         if refusal and refusal.code == "slots-full":
-            self.stack.push(SwapScene(self.services, self._run, ware, self.do))
+            self.stack.push(SwapScene(self.services, self._run, offer, self.do))
         elif refusal:
-            self.show_refusal(Refused(refusal._replace(attempt=f"buy {ware.name}")))
-        elif ware.targets:
-            self.stack.push(PaintScene(self.services, self._run, ware, self.do))
+            self.show_refusal(Refused(refusal._replace(attempt=f"buy {offer.name}")))
+        elif offer.targets:
+            self.stack.push(PaintScene(self.services, self._run, offer, self.do))
         else:
-            self.do(Buy(ware.number))
+            self.do(Buy(offer.number))
 
     def _open_charm(self, slot: int) -> None:
         self.stack.push(CharmScene(self.services, self._controller.game, slot, self.do))
@@ -115,23 +115,23 @@ class ShopScene(GameScene[HustleGame, RunStep]):
         super().on_release(at)
 
     def update(self, dt: float) -> bool:
-        return self.age - dt < self._dealt + _DEAL + _APART * len(self._wares)
+        return self.age - dt < self._dealt_at + _DROP_SECONDS + _DROP_INTERVAL * len(self._offers)
 
     def list_controls(self) -> list[Control]:
         run, price = self._run, reroll_price(self._run)
-        label = "Try again" if self._ahead.again else "Next table"
+        label = "Try again" if self._next_table.again else "Next table"
         return [
             *(
                 Control(
                     f"offer-{number}",
-                    ware.name if ware else "Sold",
+                    offer.name if offer else "Sold",
                     box,
-                    partial(self._choose, ware) if ware else lambda: None,
-                    partial(self._paint_ware, number, ware),
+                    partial(self._choose, offer) if offer else lambda: None,
+                    partial(self._paint_offer, number, offer),
                     str(number),
                     sound=None,
                 )
-                for number, (ware, box) in enumerate(zip(self._wares, self._boxes, strict=True), 1)
+                for number, (offer, box) in enumerate(zip(self._offers, self._boxes, strict=True), 1)
             ),
             *(
                 Control(
@@ -156,7 +156,9 @@ class ShopScene(GameScene[HustleGame, RunStep]):
                 enabled=self._controller.game.can_undo,
                 size=20,
             ),
-            button(label, layout.MAIN, partial(self.do, LeaveShop()), "n", gold=True, size=24, id="Next"),
+            button(
+                label, layout.MAIN_BUTTON, partial(self.do, LeaveShop()), "n", gold=True, size=24, id="Next"
+            ),
             *corner_controls(self),
         ]
 
@@ -166,31 +168,31 @@ class ShopScene(GameScene[HustleGame, RunStep]):
             return True
         return super().on_key(key)
 
-    def _paint_ware(
-        self, number: int, ware: OfferView | None, canvas: Canvas, control: Control, look: ControlState
+    def _paint_offer(
+        self, number: int, offer: OfferView | None, canvas: Canvas, control: Control, look: ControlState
     ) -> None:
-        start, calm = self._dealt + _APART * (number - 1), self.session.preferences.reduced_motion
-        laid = 1 if calm or not self.on_top else ease(progress(self.age, start, start + _DEAL))
-        rise = (6 if look.hover and ware and not look.pressed else 0) + _DROP * (1 - laid)
-        if ware is None:
+        start, calm = self._dealt_at + _DROP_INTERVAL * (number - 1), self.session.preferences.reduced_motion
+        dropped = 1 if calm or not self.on_top else ease(progress(self.age, start, start + _DROP_SECONDS))
+        rise = (6 if look.hover and offer and not look.pressed else 0) + _DROP_HEIGHT * (1 - dropped)
+        if offer is None:
             cards.draw_sold(canvas, control.box)
         else:
             key = (
-                "ware",
-                ware.name,
-                ware.sentence,
-                ware.price,
-                ware.badge,
-                ware.refusal,
+                "offer",
+                offer.name,
+                offer.sentence,
+                offer.price,
+                offer.badge,
+                offer.refusal,
                 number,
                 look.key,
                 look.hover,
             )
             canvas.layer(
                 key,
-                lambda: cards.draw_ware(canvas, ware, control.box, look.key, look.hover),
+                lambda: cards.draw_offer(canvas, offer, control.box, look.key, look.hover),
                 (0, -rise),
-                laid,
+                dropped,
             )
         ring(canvas, control.box._replace(y=control.box.y - rise), look)
 
@@ -200,22 +202,22 @@ class ShopScene(GameScene[HustleGame, RunStep]):
         self._keeper.paint(canvas)
         shop.paint_table(canvas)
         self._keeper.paint_hands(canvas)
-        self._keeper.paint_words(canvas, layout.WORDS)
+        self._keeper.paint_words(canvas, layout.SPEECH)
         signs.draw_room_sign(canvas, "The Pawnshop")
-        signs.draw_route(canvas, self._ahead.stage, run.cleared, len(run.edition.targets))
-        self._draw_ahead(canvas)
+        signs.draw_route(canvas, self._next_table.stage, run.cleared, len(run.edition.targets))
+        self._draw_next_table(canvas)
         draw_numbers(canvas, _NUMBERS, self._numbers)
         draw_sides(canvas, run.build.dice, _SIDES)
         canvas.text(f"${short(run.cash)}", _CASH, 50, GILT, "serif", "center", 108)
-        bar.draw_sockets(canvas)
+        bar.draw_empty_slots(canvas)
         for slot in self._slots:
             bar.draw_charm(canvas, slot)
         self._shooter.paint_portrait(canvas, layout.PORTRAIT.center, layout.PORTRAIT.w)
-        bar.draw_standing(canvas, self._then)
-        Place(self._ahead.room.id).prepare(canvas)
+        bar.draw_lives(canvas, self._next_run)
+        Place(self._next_table.room.id).prepare(canvas)
 
-    def _draw_ahead(self, canvas: Canvas) -> None:
-        box, (stage, room, target, boss, again, room_boss) = _AHEAD, self._ahead
+    def _draw_next_table(self, canvas: Canvas) -> None:
+        box, (stage, room, target, boss, again, room_boss) = _NEXT_TABLE, self._next_table
         canvas.box(box, faded(INK, 235), 12, HAIRLINE)
         heading = f"{'Again' if again else 'Next'}: table {stage}, {room.name}"
         caption(canvas, heading, (box.x + 18, box.y + 20), box.w - 36, fill=CREAM)
@@ -240,5 +242,5 @@ class ShopScene(GameScene[HustleGame, RunStep]):
         pointed = self.pointed if self.on_top else None
         for slot in self._slots:
             if pointed and pointed.id == f"charm-{slot.slot}":
-                cards.draw_charm_note(canvas, slot, f"Sells for ${slot.sells_for}")
+                cards.draw_charm_tooltip(canvas, slot, f"Sells for ${slot.sells_for}")
         self.toast.draw(canvas)

@@ -1,4 +1,4 @@
-"""A table of the Hustle: throw, and then keep the dice or nudge one."""
+"""The scene of a table of the Hustle, where the player throws and then keeps or nudges the dice."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -18,7 +18,7 @@ from game.ui.art.place import Place
 from game.ui.boards.animation.playback import Animation, Playback
 from game.ui.boards.hustle import layout
 from game.ui.boards.hustle.board import HustleBoard
-from game.ui.boards.hustle.cards import draw_charm_note
+from game.ui.boards.hustle.cards import draw_charm_tooltip
 from game.ui.input.intents import Intent, KeyPress
 from game.ui.input.meanings import STEERS, Meaning
 from game.ui.render.canvas import Canvas
@@ -33,7 +33,7 @@ from game.ui.shell.scene import RulesPage, Services
 from game.ui.widgets.buttons import button, hide
 from game.ui.widgets.control import Control, ControlState
 
-_TAUGHT_PARTS = {
+_HINT_BOXES = {
     "target": layout.SCORE._replace(h=160),
     "pot": layout.POT,
     "heat": layout.HEAT,
@@ -42,7 +42,7 @@ _TAUGHT_PARTS = {
 
 
 class HustleTableScene(GameScene[HustleGame, RunStep]):
-    """A throw or a pay holds the input while it plays. A mere addition to the pot does not."""
+    """Input waits while a throw or a payout is animated, but not while a choice only adds to the pot."""
 
     rules_page, leave_label = RulesPage.HUSTLE, "End the run"
     toast_y = layout.TOAST_Y
@@ -54,20 +54,20 @@ class HustleTableScene(GameScene[HustleGame, RunStep]):
         run = self._controller.game.run
         self.board = HustleBoard(run, self._controller.voices, self.audio, self.settings.reduced_motion)
         self.music = self.board.music
-        self._looking = False
-        """Whether the pointer or the focus was last used. One left on a charm must not hide the nudges."""
+        self._shows_tooltips = False
+        """Whether the last input moved the pointer or the focus. If not, no tooltip covers the choices."""
         self.say(session.dice.remark)
         self._choices: dict[str, ChoiceView] = {}
         self._showing: RunStep | None = None
-        """The step that is being played out."""
+        """The step that is being animated."""
         self._ended: RunStep | None = None
-        self._aside: Playback | None = None
-        """A show that the next press cuts short, and that does not use the press up."""
+        self._background: Playback | None = None
+        """An animation that does not block input. The next command finishes it."""
         if run.boss and not run.sides and not self.board.calm:
-            self._play_aside(self.board.enter())
+            self._play_in_background(self.board.enter())
 
     def submit(self, command: Command) -> None:
-        self._finish_aside()
+        self._finish_background()
         super().submit(command)
 
     def show(self, command: Command, outcome: Outcome[RunStep]) -> None:
@@ -80,50 +80,50 @@ class HustleTableScene(GameScene[HustleGame, RunStep]):
 
     def _show(self, step: RunStep) -> None:
         self.toast.note, self.focus, self._showing = None, MAIN_ID, step
-        acts = self._then_landed(self.board.perform(step), step)
+        animations = self._then_finish(self.board.perform(step), step)
         if step.throw and not (isinstance(step.move, Roll) or step.throw.pay or step.after.outcome):
-            self._play_aside(acts)
+            self._play_in_background(animations)
         else:
             self.refresh()
-            self.stack.push(RollScene(self.services, acts, lambda: None))
+            self.stack.push(RollScene(self.services, animations, lambda: None))
 
-    def _then_landed(self, acts: Iterator[Animation], step: RunStep) -> Iterator[Animation]:
-        yield from acts
+    def _then_finish(self, animations: Iterator[Animation], step: RunStep) -> Iterator[Animation]:
+        yield from animations
         self._showing, self._ended = None, step if step.after.outcome else None
         if (feats := self._controller.just_unlocked) and not self._ended:
-            self.toast.note = Note(unlocked(step.after, feats[0]).text, Tone.ADVICE)
+            self.toast.note = Note(unlocked(step.after, feats[0]).text, Tone.CAPTION)
             self.audio.play("unlock")
         self.refresh()
 
-    def _play_aside(self, acts: Iterator[Animation]) -> None:
-        self._aside = Playback(acts, self.audio, self._end_aside)
+    def _play_in_background(self, animations: Iterator[Animation]) -> None:
+        self._background = Playback(animations, self.audio, self._end_background)
 
-    def _end_aside(self) -> None:
-        self._aside = None
+    def _end_background(self) -> None:
+        self._background = None
 
-    def _finish_aside(self) -> None:
-        if self._aside:
-            self._aside.finish()
+    def _finish_background(self) -> None:
+        if self._background:
+            self._background.finish()
 
     def update(self, dt: float) -> bool:
         moving = self.board.update(dt)
-        if self._aside:
-            self._aside.advance(dt, self.settings.pace)
+        if self._background:
+            self._background.advance(dt, self.settings.pace)
             return True
         return moving
 
     def resume(self) -> None:
         self.board.calm = self.settings.reduced_motion
         if step := self._ended:
-            self._ended, self.board.swept = None, True
+            self._ended, self.board.hides_dice = None, True
             self.stack.push(TableEndScene(self.services, self.session, step, self._controller.just_unlocked))
 
     def back(self) -> None:
-        self._finish_aside()
+        self._finish_background()
         super().back()
 
     def handle(self, intent: Intent) -> bool:
-        self._looking = not isinstance(intent, KeyPress) or intent.meaning in STEERS
+        self._shows_tooltips = not isinstance(intent, KeyPress) or intent.meaning in STEERS
         if isinstance(intent, KeyPress) and intent.meaning is Meaning.GO and MAIN_ID in self._choices:
             main = next(control for control in self.controls if control.id == MAIN_ID)
             if main.key is not Meaning.GO:
@@ -131,8 +131,8 @@ class HustleTableScene(GameScene[HustleGame, RunStep]):
                 return True
         return super().handle(intent)
 
-    def _open_account(self) -> None:
-        self._finish_aside()
+    def _open_breakdown(self) -> None:
+        self._finish_background()
         if self.board.run.pays:
             self.stack.push(ScoreBreakdownScene(self.services, self.board.run.pays))
         else:
@@ -145,7 +145,7 @@ class HustleTableScene(GameScene[HustleGame, RunStep]):
                 Control(f"charm-{slot.slot}", slot.charm.name, box, lambda: None, hide, sound=None)
                 for slot, box in zip(self.board.slots, layout.SLOTS, strict=False)
             ),
-            Control("Score", "Score", layout.SCORE, self._open_account, self._paint_score, "h"),
+            Control("Score", "Score", layout.SCORE, self._open_breakdown, self._paint_score, "h"),
             *frame_controls(self, self.session, layout.SEAL),
         ]
 
@@ -156,9 +156,9 @@ class HustleTableScene(GameScene[HustleGame, RunStep]):
         self._choices = {control.id: choice for control, choice in zip(controls, offered, strict=True)}
         if controls or run.outcome:
             return controls
-        ready = not self._showing or self._aside is not None
+        ready = not self._showing or self._background is not None
         throw = button(
-            "THROW", layout.MAIN, partial(self.do, RollDice()), Meaning.GO, True, ready, 28, MAIN_ID
+            "THROW", layout.MAIN_BUTTON, partial(self.do, RollDice()), Meaning.GO, True, ready, 28, MAIN_ID
         )
         return [throws(throw._replace(sound=None), layout.PIT)]
 
@@ -180,14 +180,14 @@ class HustleTableScene(GameScene[HustleGame, RunStep]):
         self.board.draw(canvas)
         Place("pawnshop").prepare(canvas)
         hint = None if self._showing else self._controller.voices.hint(self.board.run)
-        if hint and (part := _TAUGHT_PARTS.get(hint.focus)) and not self.board.run.outcome:
+        if hint and (part := _HINT_BOXES.get(hint.focus)) and not self.board.run.outcome:
             canvas.box(part.grown(7), None, 16, GOLD, 3)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self.board.draw_motion(canvas)
-        pointed = self.pointed if self.on_top and self._looking else None
+        pointed = self.pointed if self.on_top and self._shows_tooltips else None
         for slot in self.board.slots:
             if pointed and pointed.id == f"charm-{slot.slot}":
-                draw_charm_note(canvas, slot)
+                draw_charm_tooltip(canvas, slot)
         self.toast.draw(canvas)

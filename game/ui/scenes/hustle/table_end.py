@@ -1,4 +1,4 @@
-"""What a table came to: cleared or lost, what it pays, and what it has unlocked."""
+"""The card at the end of a table: whether it was cleared, the cash earned, and any unlocks."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -22,14 +22,14 @@ from game.ui.widgets.control import Control
 from game.ui.widgets.plaque import plaque
 
 _MIDDLE, _WIDTH = (640, 446), 480
-_HEAD, _ROW, _OPENED, _FOOT = 128, 30, 76, 16
-_SLIDE, _EACH = 0.22, 0.2
+_HEAD, _ROW, _UNLOCKS, _FOOT = 128, 30, 76, 16
+_SLIDE_SECONDS, _ROW_SECONDS = 0.22, 0.2
 """Seconds for the card to come up, and between two of its rows."""
 _MOST_SHOWN = 3
 
 
 class TableEndScene(Scene):
-    """A card on the felt. The room, and the boss's last word, stay in view."""
+    """A card over the felt, which leaves the room and the host's words visible."""
 
     overlay = True
 
@@ -38,13 +38,13 @@ class TableEndScene(Scene):
     ) -> None:
         super().__init__(services, "On")
         self._session, self._run, self._calm = session, step.after, session.preferences.reduced_motion
-        told = events(step)
+        happened = events(step)
         self._end = next(
-            event for event in told if event.kind in (ScoreEventKind.CLEARED, ScoreEventKind.LOST)
+            event for event in happened if event.kind in (ScoreEventKind.CLEARED, ScoreEventKind.LOST)
         )
         self._prizes = step.prizes
-        self._just_won = any(event.kind is ScoreEventKind.WON for event in told)
-        self._opened = [self._run.edition.opened_by(feat) for feat in feats]
+        self._just_won = any(event.kind is ScoreEventKind.WON for event in happened)
+        self._unlocked = [self._run.edition.opened_by(feat) for feat in feats]
         self.audio.play("cleared" if self._end.kind is ScoreEventKind.CLEARED else "table-lost")
 
     def back(self) -> None:
@@ -55,29 +55,32 @@ class TableEndScene(Scene):
 
     def list_controls(self) -> list[Control]:
         label = "See the run" if self._run.over else "Cash in" if self._just_won else "To the shop"
-        controls = [button(label, layout.MAIN, self.back, Meaning.GO, gold=True, size=24, id="On")]
+        controls = [button(label, layout.MAIN_BUTTON, self.back, Meaning.GO, gold=True, size=24, id="On")]
         if self._run.pays:
-            account = partial(self.stack.push, ScoreBreakdownScene(self.services, self._run.pays))
-            controls.append(Control("Score", "Score", layout.SCORE, account, hide, "h"))
+            breakdown = partial(self.stack.push, ScoreBreakdownScene(self.services, self._run.pays))
+            controls.append(Control("Score", "Score", layout.SCORE, breakdown, hide, "h"))
         return controls
 
     def _rows_shown(self, age: float) -> int:
-        rows = len(self._prizes) + bool(self._opened)
-        return rows if self._calm else min(rows, max(0, int((age - _SLIDE) / _EACH)))
+        rows = len(self._prizes) + bool(self._unlocked)
+        return rows if self._calm else min(rows, max(0, int((age - _SLIDE_SECONDS) / _ROW_SECONDS)))
 
     def update(self, dt: float) -> bool:
         shown = self._rows_shown(self.age)
         if shown > self._rows_shown(self.age - dt):
             self.audio.play("unlock" if shown > len(self._prizes) else "chip")
             return True
-        return self.age - dt < _SLIDE
+        return self.age - dt < _SLIDE_SECONDS
 
     def paint(self, canvas: Canvas) -> None:
-        up, shown = 1 if self._calm else ease(progress(self.age, 0, _SLIDE)), self._rows_shown(self.age)
+        up, shown = (
+            1 if self._calm else ease(progress(self.age, 0, _SLIDE_SECONDS)),
+            self._rows_shown(self.age),
+        )
         canvas.layer((self, shown), lambda: self._draw_card(canvas, shown), (0, 40 * (1 - up)), up)
 
     def _draw_card(self, canvas: Canvas, shown: int) -> None:
-        height = _HEAD + _ROW * len(self._prizes) + (_OPENED if self._opened else 0) + _FOOT
+        height = _HEAD + _ROW * len(self._prizes) + (_UNLOCKS if self._unlocked else 0) + _FOOT
         box, cleared = around(_MIDDLE, _WIDTH, height), self._end.kind is ScoreEventKind.CLEARED
         canvas.glow(box, faded(BLACK, 170), 16)
         plaque(canvas, box, INK, GOLD if cleared else LOSS)
@@ -88,14 +91,14 @@ class TableEndScene(Scene):
             canvas.text(f"+${prize.amount}", (box.cx - 70, y), 26, GOLD, "serif", "right")
             canvas.text(PRIZE_CAUSES[prize.cause], (box.cx - 56, y), 19, CREAM)
         if shown > len(self._prizes):
-            self._draw_opened(canvas, Box(box.x + 20, box.bottom - _OPENED - 4, box.w - 40, 66))
+            self._draw_unlocks(canvas, Box(box.x + 20, box.bottom - _UNLOCKS - 4, box.w - 40, 66))
 
-    def _draw_opened(self, canvas: Canvas, row: Box) -> None:
+    def _draw_unlocks(self, canvas: Canvas, row: Box) -> None:
         canvas.box(row._replace(h=1), HAIRLINE, 0)
-        pieces = self._opened[:_MOST_SHOWN]
+        pieces = self._unlocked[:_MOST_SHOWN]
         for index, piece in enumerate(pieces):
             draw_piece(canvas, piece, (row.x + 30 + 56 * index, row.cy + 2), 52)
         left = row.x + 12 + 56 * len(pieces)
         canvas.text("Unlocked for later runs", (left, row.y + 22), 16, WIN, "bold")
-        names = ", ".join(piece.name for piece in self._opened)
+        names = ", ".join(piece.name for piece in self._unlocked)
         canvas.text(names, (left, row.y + 47), 22, CREAM, "serif", fit=row.right - left)

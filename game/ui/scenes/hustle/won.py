@@ -1,4 +1,4 @@
-"""The last boss is beaten: stop here, or play on without end."""
+"""The scene after the last table is cleared."""
 
 import random
 from functools import partial
@@ -28,7 +28,7 @@ _ON, _STOP = Box(_CARD.x + 30, _CARD.bottom - 190, _CARD.w - 60, 160).grid(1, 2,
 
 
 class HustleWonScene(GameScene[HustleGame, RunStep]):
-    """The win stands either way."""
+    """Asks whether to end the run or go on to endless tables. The run counts as won either way."""
 
     music = "title"
 
@@ -63,11 +63,11 @@ class HustleWonScene(GameScene[HustleGame, RunStep]):
         panel(canvas, box)
         self._shooter.paint_portrait(canvas, (box.cx, box.y + 112), 170)
         canvas.text("You beat the house!", (box.cx, box.y + 246), 58, GILT, "serif", "center", box.w - 40)
-        told = (
+        text = (
             f"All {run.cleared} tables are cleared, for {short(run.total)} points, with "
             f"{counted(run.lives, 'life')} to spare. The win is yours, whatever comes next."
         )
-        canvas.paragraph(told, Box(box.x + 40, box.y + 292, box.w - 80, 88), 22, align="center")
+        canvas.paragraph(text, Box(box.x + 40, box.y + 292, box.w - 80, 88), 22, align="center")
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

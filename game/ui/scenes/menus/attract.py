@@ -4,12 +4,12 @@ import random
 
 from game.modes.hustle.demonstration import demonstrate
 from game.modes.hustle.mode import HUSTLE
-from game.ui.boards.hustle.layout import MAIN
+from game.ui.boards.hustle.layout import MAIN_BUTTON
 from game.ui.input.intents import Intent
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import GILT
-from game.ui.scenes.hustle.playback import HustlePlayback
+from game.ui.scenes.hustle.watch import HustlePlayback
 from game.ui.shell.scene import Scene, Services
 from game.ui.sound.audio import Audio
 
@@ -40,8 +40,16 @@ class AttractScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         self.show.board.draw(canvas)
         canvas.art("icon", (52, 26), 38)
-        canvas.text("Demonstration", (MAIN.cx, MAIN.y + 22), 28, GILT, "serif", "center", MAIN.w)
-        canvas.text("Press any key to play", (MAIN.cx, MAIN.y + 56), 19, align="center", fit=MAIN.w)
+        canvas.text(
+            "Demonstration", (MAIN_BUTTON.cx, MAIN_BUTTON.y + 22), 28, GILT, "serif", "center", MAIN_BUTTON.w
+        )
+        canvas.text(
+            "Press any key to play",
+            (MAIN_BUTTON.cx, MAIN_BUTTON.y + 56),
+            19,
+            align="center",
+            fit=MAIN_BUTTON.w,
+        )
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -1,4 +1,4 @@
-"""Business at the shop's counter: selling or moving a charm, making room for one, and painting a die."""
+"""The shop's dialogs: selling or moving a charm, swapping one for an offer, and painting a die."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,7 +13,7 @@ from game.modes.hustle.view.board import CharmView, numbers, slots
 from game.modes.hustle.view.shop import OfferView, PaintTarget
 from game.ui.art import die
 from game.ui.boards.hustle.bar import draw_badge
-from game.ui.boards.hustle.numbers import draw_numbers
+from game.ui.boards.hustle.felt import draw_numbers
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
@@ -23,7 +23,7 @@ from game.ui.shell.scene import Services
 from game.ui.widgets.buttons import button, card
 from game.ui.widgets.control import Control, ControlState
 
-Do = Callable[[Command], bool]
+SendCommand = Callable[[Command], bool]
 
 _BUTTON = 200, 54
 
@@ -34,9 +34,9 @@ def _cancel(scene: Overlay) -> Control:
 
 
 class CharmScene(Overlay):
-    """One charm that is held, with the whole row under it."""
+    """Lets the player sell a held charm or move it to another slot."""
 
-    def __init__(self, services: Services, game: HustleGame, slot: int, do: Do) -> None:
+    def __init__(self, services: Services, game: HustleGame, slot: int, do: SendCommand) -> None:
         super().__init__(
             services, around(STAGE.center, 720, 420), game.run.build.charms[slot - 1].name, "Done"
         )
@@ -74,11 +74,11 @@ class CharmScene(Overlay):
 
 
 class SwapScene(Overlay):
-    """Every slot is full: sell a charm and buy this one in its place."""
+    """Asks which charm to sell to make room for an offer, when every slot is full."""
 
-    def __init__(self, services: Services, run: Run, ware: OfferView, do: Do) -> None:
-        super().__init__(services, around(STAGE.center, 1100, 500), f"Make room for {ware.name}", "Cancel")
-        self._run, self._ware, self._do = run, ware, do
+    def __init__(self, services: Services, run: Run, offer: OfferView, do: SendCommand) -> None:
+        super().__init__(services, around(STAGE.center, 1100, 500), f"Make room for {offer.name}", "Cancel")
+        self._run, self._offer, self._do = run, offer, do
 
     def list_controls(self) -> list[Control]:
         held, box = slots(self._run), self.box
@@ -89,10 +89,10 @@ class SwapScene(Overlay):
                     f"sell-{slot.slot}",
                     slot.charm.name,
                     cell,
-                    partial(self.leave_for, partial(self._do, SwapCharm(self._ware.number, slot.slot))),
+                    partial(self.leave_for, partial(self._do, SwapCharm(self._offer.number, slot.slot))),
                     partial(self._paint_charm, slot),
                     str(slot.slot),
-                    enabled=self._run.cash + slot.sells_for >= self._ware.price,
+                    enabled=self._run.cash + slot.sells_for >= self._offer.price,
                 )
                 for slot, cell in zip(held, row, strict=True)
             ),
@@ -119,19 +119,19 @@ class SwapScene(Overlay):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        box, ware = self.box, self._ware
-        canvas.text(ware.sentence, (box.cx, box.y + 92), 21, GOLD, align="center", fit=box.w - 60)
-        told = f"It costs ${ware.price}, and you have ${self._run.cash}. Choose the charm to sell."
-        canvas.text(told, (box.cx, box.y + 122), 19, align="center", fit=box.w - 60)
+        box, offer = self.box, self._offer
+        canvas.text(offer.sentence, (box.cx, box.y + 92), 21, GOLD, align="center", fit=box.w - 60)
+        text = f"It costs ${offer.price}, and you have ${self._run.cash}. Choose the charm to sell."
+        canvas.text(text, (box.cx, box.y + 122), 19, align="center", fit=box.w - 60)
 
 
 class PaintScene(Overlay):
-    """Choose a side for a die face. The odds below follow the side that is pointed at."""
+    """Asks which side of a die to paint, and shows the odds with the side that is pointed at painted."""
 
-    def __init__(self, services: Services, run: Run, ware: OfferView, do: Do) -> None:
-        super().__init__(services, around(STAGE.center, 1040, 540), f"{ware.name}: choose a side")
-        self._run, self._ware, self._do = run, ware, do
-        self._targets = {target.move.line: target for target in ware.targets}
+    def __init__(self, services: Services, run: Run, offer: OfferView, do: SendCommand) -> None:
+        super().__init__(services, around(STAGE.center, 1040, 540), f"{offer.name}: choose a side")
+        self._run, self._offer, self._do = run, offer, do
+        self._targets = {target.move.line: target for target in offer.targets}
         self._odds = {line: numbers(apply(run, target.move).after) for line, target in self._targets.items()}
         self._cells = around((self.box.cx + 40, self.box.y + 218), 600, 192).grid(6, 2, 8)
 
@@ -154,7 +154,7 @@ class PaintScene(Overlay):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         box, pointed = self.box, self.pointed
-        canvas.text(self._ware.sentence, (box.cx, box.y + 92), 21, align="center", fit=box.w - 60)
+        canvas.text(self._offer.sentence, (box.cx, box.y + 92), 21, align="center", fit=box.w - 60)
         for number, (name, sides) in enumerate(
             zip(("Left die", "Right die"), self._run.build.dice, strict=True), 1
         ):
@@ -163,10 +163,10 @@ class PaintScene(Overlay):
             for side, face in enumerate(sides, 1):
                 die.draw_painted(canvas, die.unrolled(face), self._cell(number, side).center, 68, 0.35)
         odds = self._odds.get(pointed.id) if pointed else None
-        told = (
+        text = (
             "The odds with that side painted" if odds else "The odds now. Point at a side to see them change."
         )
-        canvas.text(told, (box.cx, box.y + 344), 17, GOLD if odds else MUTED, align="center")
+        canvas.text(text, (box.cx, box.y + 344), 17, GOLD if odds else MUTED, align="center")
         draw_numbers(canvas, Box(box.x + 30, box.y + 366, box.w - 60, 80), odds or numbers(self._run))
 
 
