@@ -1,4 +1,4 @@
-"""The `craps` command: its flags, its verbs and the game in a terminal. None of these imports pygame."""
+"""The `craps` command: its flags, its subcommands and the game in a terminal. None of it imports pygame."""
 
 from game.cli.entry import main
 

@@ -1,10 +1,10 @@
-"""Saying why a command stops."""
+"""Prints the error message with which a command stops."""
 
 import sys
 
 
 def complain(sentence: str, status: int) -> int:
-    """Print a sentence on standard error, after all that has been printed so far, and return the status."""
+    """Flush standard output, print a sentence on standard error, and return the exit status."""
     if sys.stdout:
         sys.stdout.flush()
     print(f"craps: {sentence}", file=sys.stderr)

@@ -1,4 +1,4 @@
-"""The `craps` command: checks the flags, then opens the window or runs a verb."""
+"""The entry point of `craps`: checks the flags, and then opens the window or runs a subcommand."""
 
 import atexit
 import codecs
@@ -9,9 +9,9 @@ import os
 import sys
 from collections.abc import Sequence
 
-_SELDOM = 50_000
-"""New objects between two looks for garbage."""
-_PLAIN_SIGNS = {"−": "-", "×": "x", "·": "-", "…": "...", "’": "'"}
+_GC_THRESHOLD = 50_000
+"""The number of new objects between garbage collections while the command starts."""
+_ASCII_FOR = {"−": "-", "×": "x", "·": "-", "…": "...", "’": "'"}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -20,7 +20,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         from multiprocessing import freeze_support
 
         freeze_support()
-    _spell_for_any_terminal()
+    _set_output_encoding()
     try:
         status = _run(sys.argv[1:] if argv is None else argv)
         if sys.stdout:
@@ -28,7 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except OSError as error:
-        if _reader_has_gone(error):
+        if _pipe_is_closed(error):
             _drop_output()
             return 0
         print(f"craps: {error.strerror or error}.", file=sys.stderr)
@@ -38,9 +38,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str]) -> int:
-    """Each path imports only what it needs: launch time counts, and the verbs must not load pygame."""
+    """Import only what the command needs, to start quickly and to keep pygame out of subcommands."""
     usual = gc.get_threshold()
-    gc.set_threshold(_SELDOM)  # A verb has no frames to keep even, and imports leave little garbage.
+    gc.set_threshold(_GC_THRESHOLD)  # A verb has no frames to keep even, and imports leave little garbage.
     from game.session.launch_options import LaunchOptions
 
     options = LaunchOptions()
@@ -63,18 +63,18 @@ def _run(argv: Sequence[str]) -> int:
     return launch(options)
 
 
-def _reader_has_gone(error: OSError) -> bool:
-    """Whether the output's pipe was closed. Windows calls that an invalid argument, with no file's name."""
+def _pipe_is_closed(error: OSError) -> bool:
+    """Whether the output pipe was closed. Windows reports that as an invalid argument with no file name."""
     on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
     return isinstance(error, BrokenPipeError) or on_windows
 
 
-def _spell_for_any_terminal() -> None:
-    """Write UTF-8 to a file or a pipe. Where a terminal's encoding lacks a sign, write a plain one."""
+def _set_output_encoding() -> None:
+    """Write UTF-8 to a file or a pipe, and replace the characters that a terminal's encoding lacks."""
 
     def respell(error: UnicodeError) -> tuple[str, int]:
         assert isinstance(error, UnicodeEncodeError)
-        return _PLAIN_SIGNS.get(error.object[error.start], "?"), error.start + 1
+        return _ASCII_FOR.get(error.object[error.start], "?"), error.start + 1
 
     codecs.register_error("craps-plain", respell)
     for stream in (sys.stdout, sys.stderr):
@@ -84,6 +84,6 @@ def _spell_for_any_terminal() -> None:
 
 
 def _drop_output() -> None:
-    """Python flushes standard output as it exits, and would complain of the same fault again."""
+    """Discard standard output, or Python would report the same error again when it flushes at exit."""
     if sys.stdout:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

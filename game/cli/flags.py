@@ -1,4 +1,4 @@
-"""The command line's grammar, and the reasons for which a flag is refused."""
+"""Defines the command line's flags and subcommands, and checks that they fit together."""
 
 import os
 import re
@@ -17,7 +17,7 @@ from game.rules.money import parse_amount, quoted
 from game.session.launch_options import LaunchOptions
 
 _Value = TypeVar("_Value")
-_SHARED = {
+_WINDOW_FLAGS_OF = {
     "export": ("data_dir",),
     "odds": ("table",),
     "play": (*LaunchOptions._fields, "roll_log", "read_as"),
@@ -27,7 +27,7 @@ _SHARED = {
         ("autoplay", "simulate"), ("table", "bankroll", "seed", "data_dir", "roll_log", "read_as")
     ),
 }
-"""The flags of the window that a verb also takes."""
+"""For each subcommand, the window's flags that it also takes."""
 _UNSET = {**LaunchOptions()._asdict(), "roll_log": None, "read_as": None}
 _KINDS_OF_DICE = ("dice", "roll_log", "own_dice")
 
@@ -38,11 +38,15 @@ class _Parser(ArgumentParser):
 
 
 def read_flags(argv: Sequence[str]) -> tuple[Namespace, LaunchOptions]:
-    """Read the arguments. After help, the version or a complaint, raise SystemExit with the status."""
-    parser = _grammar()
+    """Parse the arguments. Raises SystemExit after printing help, the version or an error."""
+    parser = _build_parser()
     flags = parser.parse_args(argv)
     for name, default in _UNSET.items():
-        if flags.verb and getattr(flags, name) != default and name not in _SHARED.get(flags.verb, ()):
+        if (
+            flags.verb
+            and getattr(flags, name) != default
+            and name not in _WINDOW_FLAGS_OF.get(flags.verb, ())
+        ):
             parser.error(f"{_flag(name)} is a flag of the window, not of {flags.verb}.")
     if flags.verb == "play" and flags.carry_on:
         for name in ("table", "bankroll", "seed", *_KINDS_OF_DICE):
@@ -50,7 +54,7 @@ def read_flags(argv: Sequence[str]) -> tuple[Namespace, LaunchOptions]:
                 parser.error(f"{_flag(name)} is for a new game, so it cannot go with --continue.")
     if flags.verb == "play":
         _check_rehearsal(parser, flags)
-    _settle_the_dice(parser, flags)
+    _check_dice(parser, flags)
     options = LaunchOptions(*(getattr(flags, name) for name in LaunchOptions._fields))
     if options.bankroll is not None and not getattr(flags, "system", None):
         if options.table is None:
@@ -74,8 +78,8 @@ def _check_rehearsal(parser: ArgumentParser, flags: Namespace) -> None:
             parser.error(f"{_flag(name)} needs --rehearse.")
 
 
-def _settle_the_dice(parser: ArgumentParser, flags: Namespace) -> None:
-    """Check that one kind of dice is asked for, and read a game's roll log."""
+def _check_dice(parser: ArgumentParser, flags: Namespace) -> None:
+    """Check that only one kind of dice is asked for, and read a game's roll log."""
     if len(kinds := [_flag(name) for name in _KINDS_OF_DICE if getattr(flags, name)]) > 1:
         parser.error(f"{kinds[0]} cannot go with {kinds[1]}: a game has one kind of dice.")
     if flags.read_as and not flags.roll_log and flags.verb != "rolls":
@@ -97,10 +101,10 @@ def _flag(name: str) -> str:
     return f"--{name.replace('_', '-')}"
 
 
-def _grammar() -> ArgumentParser:
+def _build_parser() -> ArgumentParser:
     about = "Craps, for play money. Without a verb, opens the game."
     parser = _Parser("craps", description=about, allow_abbrev=False)
-    table, folder = _reason(read_table), _reason(_read_folder)
+    table, folder = _argument_type(read_table), _argument_type(_read_folder)
     parser.add_argument("--version", action="version", version=f"craps {__version__}")
     _add_game_flags(parser)
     parser.set_defaults(**_UNSET)
@@ -142,31 +146,34 @@ def _add_system_verbs(verb: Callable[[str, str], ArgumentParser]) -> None:
     autoplay.add_argument("system", metavar="SYSTEM", help="a file, or a name from craps systems")
     simulate = verb("simulate", "tell what systems come to over many visits")
     simulate.add_argument("system", nargs="+", metavar="SYSTEM", help="files, or names from craps systems")
-    count = _reason(_read_count)
+    count = _argument_type(_read_count)
     simulate.add_argument("--games", type=count, metavar="N", help="10,000 unless given")
     simulate.add_argument("--cores", type=count, metavar="N", help="all unless given")
     simulate.add_argument("--json", action="store_true", help="one JSON object per system, in cents")
     for parser in (autoplay, simulate):
         flag = partial(parser.add_argument, default=SUPPRESS)
-        flag("--table", type=_reason(read_table), metavar="NAME", help="casino unless given")
+        flag("--table", type=_argument_type(read_table), metavar="NAME", help="casino unless given")
         flag(
-            "--bankroll", type=_reason(parse_amount), metavar="AMOUNT", help="the table's usual unless given"
+            "--bankroll",
+            type=_argument_type(parse_amount),
+            metavar="AMOUNT",
+            help="the table's usual unless given",
         )
         _add_visit_flags(parser.add_argument)
         length = parser.add_mutually_exclusive_group().add_argument
         length("--rolls", type=count, metavar="N", help="leave after that many; 200 unless given")
         length("--shooters", type=count, metavar="N", help="leave after that many seven-outs instead")
-        flag("--seed", type=_reason(read_seed), metavar="WORD", help="repeatable dice")
+        flag("--seed", type=_argument_type(read_seed), metavar="WORD", help="repeatable dice")
         _add_log_flags(parser)
     for parser in (systems, autoplay, simulate):
-        folder = _reason(_read_folder)
+        folder = _argument_type(_read_folder)
         parser.add_argument(
             "--data-dir", type=folder, default=SUPPRESS, metavar="DIR", help="where yours are"
         )
 
 
 def _add_visit_flags(flag: Callable[..., object]) -> None:
-    amount = _reason(parse_amount)
+    amount = _argument_type(parse_amount)
     flag("--option", action="append", default=[], metavar="NAME=VALUE", help="a house option, as minimum=15")
     flag("--unit", type=amount, metavar="AMOUNT", help="what 1u stands for")
     flag("--win-goal", type=amount, metavar="AMOUNT", help="leave once that far ahead")
@@ -174,23 +181,30 @@ def _add_visit_flags(flag: Callable[..., object]) -> None:
 
 
 def _add_game_flags(parser: ArgumentParser) -> None:
-    """These may stand before or after `play`, so neither place gives them a default."""
+    """Add the flags of a game. They may come before or after `play`, so neither parser gives a default."""
     flag = partial(parser.add_argument, default=SUPPRESS)
-    table, folder = _reason(read_table), _reason(_read_folder)
+    table, folder = _argument_type(read_table), _argument_type(_read_folder)
     flag("--table", type=table, metavar="NAME", help=f"go straight to a new game: {', '.join(MODES)}")
-    flag("--bankroll", type=_reason(parse_amount), metavar="AMOUNT", help="the sum to start that game with")
-    flag("--seed", type=_reason(read_seed), metavar="WORD", help="repeatable dice, for practice")
-    flag("--dice", type=_reason(read_dice), metavar="3-1,1-3", help="these rolls first")
+    flag(
+        "--bankroll",
+        type=_argument_type(parse_amount),
+        metavar="AMOUNT",
+        help="the sum to start that game with",
+    )
+    flag("--seed", type=_argument_type(read_seed), metavar="WORD", help="repeatable dice, for practice")
+    flag("--dice", type=_argument_type(read_dice), metavar="3-1,1-3", help="these rolls first")
     _add_log_flags(parser)
     flag("--own-dice", action="store_true", help="a casino game in which you enter each roll")
-    flag("--record", type=_reason(_read_new_file), metavar="FILE", help="write the record to a new file")
+    flag(
+        "--record", type=_argument_type(_read_new_file), metavar="FILE", help="write the record to a new file"
+    )
     flag("--data-dir", type=folder, metavar="DIR", help="keep saves and settings there")
     flag("--mute", action="store_true", help="start without sound")
     flag("--fullscreen", action="store_true", help="start in fullscreen")
 
 
 def _add_log_flags(parser: ArgumentParser) -> None:
-    path = _reason(_read_path)
+    path = _argument_type(_read_path)
     parser.add_argument("--roll-log", type=path, default=SUPPRESS, metavar="FILE", help="play these rolls")
     _add_reading_flag(parser)
 
@@ -205,8 +219,8 @@ def _add_reading_flag(parser: ArgumentParser) -> None:
     )
 
 
-def _reason(read: Callable[[str], _Value]) -> Callable[[str], _Value]:
-    """Make argparse show a reader's own sentence."""
+def _argument_type(read: Callable[[str], _Value]) -> Callable[[str], _Value]:
+    """Wrap a parsing function so that argparse shows its own error message."""
 
     def checked(text: str) -> _Value:
         try:

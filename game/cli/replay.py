@@ -12,12 +12,12 @@ _ROLLED = {(a, b): f'true, "dice": [{a}, {b}]' for a in FACES for b in FACES}
 
 
 def accepted(line: int, move: Move, fields: str) -> str:
-    """The JSON line of a move that was made."""
+    """Return the JSON line for a move that was made."""
     return f'{{"line": {line}, "ok": {_ROLLED[move.dice] if type(move) is Roll else "true"}, {fields}}}\n'
 
 
 def refused(line: int, refusal: Refused, fields: str) -> str:
-    """The JSON line of one that was not."""
+    """Return the JSON line for a move that was refused."""
     return f'{{"line": {line}, "ok": false, "error": {json.dumps(str(refusal))}, {fields}}}\n'
 
 
@@ -34,7 +34,7 @@ def json_lines(record: Record) -> Iterator[str]:
 
 
 def transcript(record: Record) -> Iterator[str]:
-    """Play a record, and yield its story line by line."""
+    """Play a record, and yield its description in words, line by line."""
     report = record.header.mode.report(record.game)
     yield f"{report.opening()}\n"
     for line, move in record:

@@ -1,4 +1,4 @@
-"""Each verb, from its flags to its exit status: 0 done, 1 no, 2 unreadable."""
+"""Runs each subcommand. The exit status is 0 for success, 1 for a negative answer and 2 for bad input."""
 
 import io
 import json
@@ -16,7 +16,7 @@ from game.session.launch_options import LaunchOptions
 
 
 def run_verb(flags: Namespace, options: LaunchOptions) -> int:
-    """Run the verb that the flags name."""
+    """Run the subcommand that the flags name, and return its exit status."""
     if sys.stdout is None:
         return complain("Standard output is closed.", 2)
     if flags.verb in ("systems", "autoplay", "simulate"):

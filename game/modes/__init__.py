@@ -1,1 +1,1 @@
-"""What a mode is made of: its row, its controller of play, and its words. Nothing here knows any one mode."""
+"""The game's modes, one package each, and the base classes and helpers that they share."""

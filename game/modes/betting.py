@@ -1,9 +1,9 @@
-"""Betting, rolling and leaving, at any table."""
+"""The controller that every table with chips shares: betting, rolling, undoing and leaving."""
 
 import random
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from game.chatter.stickman import Stickman
 from game.modes.commands import BetTogether, Command, Leave, PlaceChip, PlayOut, Request, RollDice, Undo
@@ -17,8 +17,6 @@ from game.rules.moves import CashOut, ModeMove, Move
 from game.rules.refusal import Refused
 from game.rules.table import Step
 
-TableGame = TypeVar("TableGame", bound=CrapsGame, covariant=True)
-
 _PLAYED_OUT = Question(
     "Played out",
     "Nothing is locked on the table now.",
@@ -27,22 +25,22 @@ _PLAYED_OUT = Question(
 
 
 class Plan(NamedTuple):
-    """The betting moves that a command comes to, and why an amount had to change."""
+    """The betting moves that a command asks for, with a note if an amount had to be changed."""
 
     moves: Sequence[Move]
     note: str = ""
 
 
-class BettingController(Controller[TableGame, Step]):
-    """A mode adds its own requests in `plan`."""
+class BettingController(Controller[CrapsGame, Step]):
+    """Runs a table with chips. A subclass handles its own betting commands by extending `plan`."""
 
-    def __init__(self, playthrough: Playthrough[TableGame, Step]) -> None:
+    def __init__(self, playthrough: Playthrough[CrapsGame, Step]) -> None:
         super().__init__(playthrough)
         self.stickman = Stickman(random.Random().getrandbits(32))
 
     @property
     def playing_out(self) -> bool:
-        """Whether the player is only waiting for locked bets to be decided."""
+        """Whether the player wants to leave, and is only waiting for locked bets to be decided."""
         return bool(self.facts.get("playing-out"))
 
     def do(self, command: Command) -> Outcome[Step]:
@@ -74,13 +72,13 @@ class BettingController(Controller[TableGame, Step]):
         return Plan([command])
 
     def offered(self, bet: str) -> str:
-        """Return a bet's name, or refuse one that this table lacks."""
+        """Return a bet's name, or raise Refused if this table does not offer the bet."""
         if bet not in self.game.table.house.bets:
             raise Refused(f"This table does not offer {bet}.", "not-offered")
         return bet
 
     def bet(self, plan: Plan) -> Outcome[Step]:
-        """Make a plan's moves as one, and let the stickman remark on them."""
+        """Make a plan's moves as one action, and let the stickman comment on them."""
         try:
             steps = self.playthrough.play_all(plan.moves)
         except Refused as refused:
@@ -99,7 +97,7 @@ class BettingController(Controller[TableGame, Step]):
         return outcome
 
     def leave(self) -> Outcome[Step]:
-        """Cash out; but first offer to play out any bet that would be given up."""
+        """Cash out, or first offer to play on if that would give up a locked bet."""
         locked = sum(self.game.table.locked().values())
         if not locked:
             return self.do(CashOut())

@@ -1,4 +1,4 @@
-"""What a player can ask of any mode. A mode adds requests of its own."""
+"""The commands that a player can give in any mode. A mode may define more `Request` classes."""
 
 from dataclasses import dataclass
 
@@ -7,35 +7,35 @@ from game.rules.moves import Move
 
 @dataclass(frozen=True)
 class Request:
-    """Something asked for, which the mode turns into moves. Unlike a move, it is never recorded."""
+    """A command that a controller turns into moves. The moves are recorded, and the request is not."""
 
 
 Command = Move | Request
 
 
 class RollDice(Request):
-    """Throw the game's own dice."""
+    """Roll the game's next dice."""
 
 
 class Undo(Request):
-    """Take back the last action that may be taken back."""
+    """Take back the last action, if it can be taken back."""
 
 
 class Leave(Request):
-    """End the game, after a question if something would be lost. `CashOut` asks none."""
+    """End the game, but ask first if something would be lost. The move `CashOut` does not ask."""
 
 
 class PlayOut(Request):
-    """Stay until nothing is locked on the table, and then be asked again."""
+    """Keep playing until no bet is locked, and then ask again about leaving."""
 
 
 class Proceed(Request):
-    """Go on from a pause, such as a lesson's sentence or "Keep playing?"."""
+    """Continue after a pause, such as a step of a lesson or "Keep playing?"."""
 
 
 @dataclass(frozen=True)
 class PlaceChip(Request):
-    """Put a chip on a bet, as a dealer would book it."""
+    """Put a chip on a bet. The amount is rounded to one that a dealer would accept."""
 
     bet: str
     value: int
@@ -43,6 +43,6 @@ class PlaceChip(Request):
 
 @dataclass(frozen=True)
 class BetTogether(Request):
-    """Make betting moves as one: all of them or none, and one undo for the lot."""
+    """Make several betting moves as one action: all of them or none, with one undo."""
 
     moves: tuple[Move, ...]

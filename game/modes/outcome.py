@@ -1,4 +1,4 @@
-"""What came of a command: the steps to show, and all that is said."""
+"""The result of a command: the steps to show, and any speech, note or question that goes with them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ SILENCE = Speech((), None, None)
 
 
 class Tone(Enum):
-    """What kind of thing a note is."""
+    """The kind of a note, which decides its color on screen."""
 
     PLAIN = "plain"
     ADVICE = "advice"
@@ -21,21 +21,21 @@ class Tone(Enum):
 
 
 class Note(NamedTuple):
-    """A sentence or two for the player."""
+    """A short message for the player."""
 
     text: str
     tone: Tone = Tone.PLAIN
 
 
 class Answer(NamedTuple):
-    """One answer to a question, and the command that it stands for; None leaves things as they are."""
+    """One answer to a question, with the command that it gives. A command of None changes nothing."""
 
     label: str
     command: Command | None = None
 
 
 class Question(NamedTuple):
-    """Something to ask before play goes on. The last choice is the usual one."""
+    """A question that the player must answer before play continues. The last choice is the default."""
 
     title: str
     text: str
@@ -47,9 +47,9 @@ class Outcome(Generic[StepT]):
     """What a command did. The session has saved it by the time that it is shown."""
 
     steps: Sequence[StepT] = ()
-    """The command's own moves, as the mode's steps."""
+    """The steps of the moves that the command asked for."""
     speech: Speech = SILENCE
     automatic: Sequence[StepT] = ()
-    """The bets that went up by themselves afterwards."""
+    """The steps of the bets that were made automatically afterward."""
     note: Note | None = None
     question: Question | None = None

@@ -1,4 +1,4 @@
-"""A game at a table, told in words and as JSON."""
+"""Describes a game at a table with chips, in words and as JSON."""
 
 import json
 from collections.abc import Iterator
@@ -19,13 +19,11 @@ _ENDINGS = {
     Ending.CASHED_OUT: "You cashed out.",
     Ending.BUSTED: "The game is over: you busted.",
     Ending.NOT_ENOUGH: "The game is over: too little is left for a bet.",
-    Ending.VICTORY: "The run is won.",
-    Ending.DEFEAT: "The run is lost.",
 }
 
 
 class TableReport(Report[Step]):
-    """The bets, the rolls, the receipts and the balance."""
+    """Describes each bet and roll, what each bet won or lost, and the balance."""
 
     def __init__(self, game: CrapsGame) -> None:
         self._game, self._stickman = game, Stickman()
@@ -43,7 +41,7 @@ class TableReport(Report[Step]):
             yield f'"{remark}"'
 
     def action(self, step: Step) -> str:
-        """A move in a sentence or two."""
+        """Describe a move in a sentence or two."""
         move = step.move
         if isinstance(move, Roll):
             return f"{spell(move.dice)}. {outcome(step)}"
@@ -57,7 +55,7 @@ class TableReport(Report[Step]):
         return f"You {done} {title}{f', which is now {dollars(now)}' if was and now else ''}."
 
     def details(self, step: Step) -> Iterator[str]:
-        """What became of each bet."""
+        """Describe what the move did to each bet."""
         for row in receipt(step):
             price, net = f" at {row.price}" if row.price else "", f": {signed(row.net)}" if row.net else ""
             yield f"{row.title}, {dollars(row.stake)}, {row.result}{price}{net}."
@@ -67,17 +65,21 @@ class TableReport(Report[Step]):
     def closing(self) -> Iterator[str]:
         tally, table = self._game.tally, self._game.table
         rounds = f"Rounds: {tally.ahead:,} won, {tally.behind:,} lost."
-        yield f"{_ENDINGS[table.ending]} Rolls: {tally.rolls:,}. {rounds}"
+        yield f"{self.ending()} Rolls: {tally.rolls:,}. {rounds}"
         yield from self.result()
         yield f"Final balance: {dollars(table.balance)}."
 
+    def ending(self) -> str:
+        """Say how the game ended."""
+        return _ENDINGS[self._game.table.ending]
+
     def result(self) -> Iterator[str]:
-        """What the game came to."""
+        """Give the game's profit or loss, if it has one."""
         if net := self._game.table.balance - self._game.tally.start:
             yield f"Against the start: {signed(net)}."
 
     def fields(self, step: Step | None) -> str:
-        """Put together from cached parts: `json.dumps` would take longer than the move itself."""
+        """Build the JSON from cached parts, since `json.dumps` would take longer than the move itself."""
         table = self._game.table
         keys = step and choose_chatter(step, self._game.tally)
         return (

@@ -1,4 +1,4 @@
-"""Seeds, and the codes that stand for them."""
+"""Drawing and reading seeds, and the short codes with which players share a seed."""
 
 import re
 import secrets
@@ -8,7 +8,7 @@ from game.rules.money import quoted
 from game.rules.refusal import Refusal, Refused
 
 LONGEST_SEED = 990
-"""What fits on a record's line."""
+"""The most characters that fit on a record's `seed` line."""
 
 CODE_LENGTH = 12
 
@@ -23,7 +23,7 @@ class _NoDice:
 
 
 NO_DICE = _NoDice()
-"""The RNG of a game without a seed, whose rolls must all carry their faces."""
+"""The RNG of a game that has no seed. It refuses to roll, so each roll must give its faces."""
 
 
 def secret_seed() -> str:
@@ -32,7 +32,7 @@ def secret_seed() -> str:
 
 
 def secret_code() -> str:
-    """Draw a seed to hand to a friend: 55 bits in Crockford's base 32, and a check character."""
+    """Draw a seed that is easy to type: 55 bits in Crockford's base 32, and a check character."""
     return with_check("".join(secrets.choice(_ALPHABET) for _ in range(CODE_LENGTH - 1)))
 
 
@@ -63,7 +63,7 @@ def is_code(seed: str) -> bool:
 
 
 def daily_seed(day: date) -> str:
-    """The seed of that day's run."""
+    """Return the seed of a day's daily run."""
     return day.isoformat()
 
 

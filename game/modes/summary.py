@@ -1,4 +1,4 @@
-"""A game in figures, kept up as it is played."""
+"""The figures that sum a game up, and the classes that keep them as it is played."""
 
 import json
 from abc import ABC, abstractmethod
@@ -17,9 +17,10 @@ _StepT = TypeVar("_StepT")
 
 
 class Summary(NamedTuple):
-    """Amounts are cents, and `final - start == luck - cost - given_up`.
+    """A game's figures, as History and the game-over screen show them. The field names are saved.
 
-    An arcade run gets fresh chips in each room: its `final` is the first room's, plus all won and lost.
+    Amounts are cents, and `final - start == luck - cost - given_up`. In a mode that gives fresh chips in
+    each room, `final` is the first room's chips plus everything won and lost.
     """
 
     table: str
@@ -30,7 +31,7 @@ class Summary(NamedTuple):
     rolls: int
     won: int
     lost: int
-    """These two count the rounds in which the player's own bets gained money, and lost it."""
+    """`won` and `lost` count the rounds in which the player's bets gained money and lost money."""
     longest_hand: int
     biggest_win: int
     """The most that one roll added to the balance."""
@@ -39,9 +40,9 @@ class Summary(NamedTuple):
     by_kind: Mapping[str, int]
     """The net result of each kind of bet that was decided."""
     balances: Sequence[int]
-    """From the start to the end, at evenly spaced rolls. For the arcade, the total score."""
+    """The balance at evenly spaced rolls from start to end. A mode with a score has the score here."""
     plain: Sequence[int]
-    """The plain pass-and-odds player's balance at the same rolls. Empty for the arcade."""
+    """The balance of a plain pass-and-odds player at the same rolls. Empty in a mode with a score."""
     cost: int
     luck: int
     score: int | None = None
@@ -51,14 +52,14 @@ class Summary(NamedTuple):
     given_up: int = 0
     """The locked bets that were left behind on cashing out."""
     stage: str = "Room"
-    """What `room` counts."""
+    """The word for what `room` counts, such as "Room" or "Table"."""
     by_stage: bool = False
-    """Whether `balances` has a point for each stage that was played, and not for rolls."""
+    """Whether `balances` has one value for each stage played, instead of values at rolls."""
     highlights: Sequence[Sequence[str]] = ()
-    """Labels and values, for a game with no hands or money to tell of."""
+    """Pairs of a label and a value, which a mode without money shows in place of the usual figures."""
 
     def roll_at(self, point: int) -> int:
-        """The rolls so far at a point of `balances`. They lie a power of two apart, but for the last."""
+        """Return the roll count at an index of `balances`. All but the last are a power of two apart."""
         stride = 1
         while self.rolls // stride >= len(self.balances):
             stride *= 2
@@ -66,11 +67,11 @@ class Summary(NamedTuple):
 
 
 class Summarizer(ABC, Generic[_StepT]):
-    """Follows a game from before its first move, in memory that does not grow with the rolls."""
+    """Keeps a game's figures from before its first move, in memory that does not grow with the rolls."""
 
     @abstractmethod
     def count(self, steps: Sequence[_StepT]) -> None:
-        """Take into account an action that the game has just accepted."""
+        """Count the steps of an action that the game has just accepted."""
 
     @abstractmethod
     def undo(self) -> None:
@@ -78,15 +79,15 @@ class Summarizer(ABC, Generic[_StepT]):
 
     @abstractmethod
     def summary(self) -> Summary:
-        """The game so far."""
+        """Return the figures of the game so far."""
 
     def earned(self) -> Mapping[str, int]:
-        """What the game has unlocked so far, as numbers by name. The save keeps the highest of each."""
+        """Return what the game has unlocked, as named numbers. The save keeps the highest of each."""
         return {}
 
 
 def write_summary(summary: Summary) -> str:
-    """A summary as it is saved."""
+    """Write a summary as the JSON that is saved."""
     return json.dumps({**summary._asdict(), "ending": summary.ending and summary.ending.value})
 
 
@@ -110,9 +111,9 @@ MOST_POINTS = 400
 
 
 class TableSummarizer(Summarizer[Step]):
-    """With `compare`, a plain pass-and-odds player gets the same dice."""
+    """Keeps the figures of a table with chips, and plays a plain pass-and-odds player on the same dice."""
 
-    def __init__(self, game: CrapsGame, compare: bool = True) -> None:
+    def __init__(self, game: CrapsGame) -> None:
         self._game = game
         self._balance = game.table.balance
         self._biggest_win = 0
@@ -120,8 +121,8 @@ class TableSummarizer(Summarizer[Step]):
         self._by_kind: Counter[str] = Counter()
         self._ledger = CostLedger()
         self._undoable: list[Sequence[Step]] = []
-        self._plain = PlainPlayer(game.table) if compare else None
-        self._points = [self._point()]
+        self._plain = PlainPlayer(game.table)
+        self._points = [self.chart_point()]
         self._stride = 1
 
     def count(self, steps: Sequence[Step]) -> None:
@@ -139,8 +140,7 @@ class TableSummarizer(Summarizer[Step]):
         if isinstance(step.move, Roll):
             self._biggest_win = max(self._biggest_win, step.net)
             self._totals[total(step.move.dice)] += 1
-            if self._plain:
-                self._plain.roll(step.move.dice)
+            self._plain.roll(step.move.dice)
             self._plot()
 
     def undo(self) -> None:
@@ -149,8 +149,8 @@ class TableSummarizer(Summarizer[Step]):
 
     def summary(self) -> Summary:
         game, tally, points, ledger = self._game, self._game.tally, self._points, self._ledger
-        if tally.rolls % self._stride or points[-1] != self._point() or len(points) == 1:
-            points = [*points, self._point()]
+        if tally.rolls % self._stride or points[-1] != self.chart_point() or len(points) == 1:
+            points = [*points, self.chart_point()]
         return Summary(
             table=game.table.house.name,
             title=game.table.house.title,
@@ -165,23 +165,20 @@ class TableSummarizer(Summarizer[Step]):
             totals=dict(self._totals),
             by_kind=dict(self._by_kind),
             balances=tuple(balance for balance, _ in points),
-            plain=tuple(plain for _, plain in points) if self._plain else (),
+            plain=tuple(plain for _, plain in points),
             cost=ledger.cost,
             luck=self._balance - tally.start + ledger.cost + ledger.given_up,
             given_up=ledger.given_up,
         )
 
-    def plotted(self) -> int:
-        """The figure that the chart follows."""
-        return self._balance
-
-    def _point(self) -> tuple[int, int]:
-        return self.plotted(), self._plain.balance if self._plain else 0
+    def chart_point(self) -> tuple[int, int]:
+        """Return the chart's two values now: the player's balance and the plain player's."""
+        return self._balance, self._plain.balance
 
     def _plot(self) -> None:
-        """Keep a point for every so many rolls, and half as often each time that there are too many."""
+        """Add a point to the chart every `_stride` rolls, and double the stride when there are too many."""
         if self._game.tally.rolls % self._stride == 0:
-            self._points.append(self._point())
+            self._points.append(self.chart_point())
             if len(self._points) > MOST_POINTS:
                 del self._points[1::2]
                 self._stride *= 2

@@ -1,1 +1,1 @@
-"""Playing, without a screen. The window and the terminal only show what happens here."""
+"""Playing without a screen: games, saving and settings. The window and the terminal are built on this."""

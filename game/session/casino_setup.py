@@ -1,4 +1,4 @@
-"""A casino game's table, bankroll and house options as the player sets them, and remembering them."""
+"""The table, bankroll and house options that a player chooses for a casino game."""
 
 from collections.abc import Mapping
 

@@ -1,13 +1,19 @@
-"""Where a game's dice come from: its seed, a script, a roll log, or the player's own hand."""
+"""Where a game's dice come from: its seed, a script, a roll log, or real dice that the player throws."""
 
 from collections.abc import MutableMapping
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple
 
-from game.modes.commands import Leave, Request
-from game.modes.outcome import Answer, Question
+from game.modes.commands import Command, Leave, Request, RollDice, Undo
+from game.modes.controller import Controller
+from game.modes.outcome import Answer, Note, Outcome, Question
+from game.modes.playthrough import GameT, Playthrough, StepT
+from game.records.header import Header
+from game.records.playthrough import take_back_roll
 from game.records.roll_logs.log import RollLog
 from game.records.sealed import seeded_roll
-from game.rules.dice import Dice
+from game.rules.dice import Dice, spell
+from game.rules.moves import Roll
 from game.rules.refusal import Refusal, Refused
 from game.storage.entries import GameSetup
 
@@ -18,7 +24,7 @@ _FACT, _FOLLOWED, _LEFT = "roll-log", "followed", "left"
 
 
 class DiceChoice(NamedTuple):
-    """What a new game is to roll in place of random dice, if anything."""
+    """The dice that a new game uses in place of random ones: a roll log, the player's own, or neither."""
 
     log: RollLog | None = None
     own: bool = False
@@ -29,7 +35,7 @@ class RandomDice(Request):
 
 
 class DiceSource:
-    """One game's supply of dice. That its script is a roll log is one of the game's facts."""
+    """Supplies one game's dice. A saved fact tells whether its scripted dice came from a roll log."""
 
     def __init__(self, setup: GameSetup, facts: MutableMapping[str, Any]) -> None:
         self._setup, self._facts = setup, facts
@@ -38,25 +44,25 @@ class DiceSource:
         self.entered: Dice | None = None
         """The faces that the player has entered for the roll that is being made."""
         self.remark = ""
-        """What to say once about a roll log, as its game starts."""
+        """A note about the roll log, to show once when the game starts."""
 
     @property
     def origin(self) -> str:
-        """What a game without a seal has rolled, as it follows "This game had"."""
+        """The dice of a game without a seal, in words that complete "This game had"."""
         return "your own dice" if self.own else "a roll log" if _FACT in self._facts else "scripted dice"
 
     def follow(self, log: RollLog) -> None:
-        """Note that the script is this log."""
+        """Record that the game's scripted dice come from this roll log."""
         self._facts[_FACT] = _FOLLOWED
         self.remark = " ".join((log.drawn, *log.notes)).strip()
 
     def leave_the_log(self) -> None:
-        """Let the seed take over at the log's end."""
+        """Switch to the seed's dice when the roll log ends."""
         if _FACT in self._facts:
             self._facts[_FACT] = _LEFT
 
     def next(self, rolls: int) -> Dice:
-        """The dice after so many rolls, or raise Refused."""
+        """Return the dice that follow this many rolls, or raise Refused."""
         if self.entered:
             return self.entered
         if self.own:
@@ -70,14 +76,14 @@ class DiceSource:
         return seeded_roll(self._setup.seed, rolls)
 
     def question(self) -> Question:
-        """What to ask when the log has run out."""
+        """Return the question to ask when the roll log has run out."""
         text = f"Roll {len(self._setup.script):,} was its last. Go on with random dice?"
         return Question(
             "The roll log has run out", text, (Answer("Leave", Leave()), Answer("Go on", RandomDice()))
         )
 
     def kind(self, rolls: int) -> str:
-        """What the next dice are, after so many rolls."""
+        """Name the kind of dice that follow this many rolls."""
         script, log = self._setup.script, self._facts.get(_FACT)
         if not script:
             return "Your own dice" if self.own else "Sealed dice"
@@ -86,9 +92,55 @@ class DiceSource:
         return "Roll log" if log == _FOLLOWED else "Random dice, after the log"
 
     def label(self, rolls: int) -> str:
-        """The same, with the start of the seal or the place in the log."""
+        """Name the kind of dice, with the start of the seal or the position in the roll log."""
         if seal := self._setup.header.seal:
             return f"{self.kind(rolls)} · {seal[:12]}"
         if self._facts.get(_FACT) == _FOLLOWED:
             return f"{self.kind(rolls)} · {rolls:,} of {len(self._setup.script):,}"
         return self.kind(rolls)
+
+
+@dataclass(frozen=True)
+class FinalRoll(Request):
+    """An entered roll that ends the game, and that the player has confirmed."""
+
+    dice: Dice
+
+
+class OwnDice(Generic[GameT, StepT]):
+    """Handles entered rolls, and `Undo` straight after one. Every other command goes on to the controller."""
+
+    def __init__(self, header: Header, playthrough: Playthrough[GameT, StepT], source: DiceSource) -> None:
+        self._header, self._playthrough, self._source = header, playthrough, source
+        self._actions_after_roll: int | None = None
+        """The number of actions once the last roll had been made, with its automatic bets."""
+
+    @property
+    def undoes_roll(self) -> bool:
+        """Whether `Undo` would take back a roll, because the player has made no bet since."""
+        actions = self._playthrough.actions
+        if not self._playthrough.rolls or self._playthrough.game.over:
+            return False
+        return len(actions) == self._actions_after_roll or actions[-1].startswith("roll ")
+
+    def do(self, command: Command, controller: Controller[GameT, StepT]) -> Outcome[StepT]:
+        """Carry a command out, or pass it on to the controller."""
+        match command:
+            case Roll(dice) if self._header.mode.roll_ends_game(controller.game, dice):
+                text = f"{spell(dice)} loses your last chips, and cannot be taken back."
+                choices = Answer("It stands", FinalRoll(dice)), Answer("I mistyped")
+                return Outcome(question=Question("That roll ends the game", text, choices))
+            case Roll(dice) | FinalRoll(dice):
+                self._source.entered = dice
+                try:
+                    outcome = controller.do(RollDice())
+                finally:
+                    self._source.entered = None
+                self._actions_after_roll = len(self._playthrough.actions)
+                return outcome
+            case Undo() if self.undoes_roll:
+                self._actions_after_roll = None
+                return Outcome(
+                    note=Note(f"Took back {spell(take_back_roll(self._header, self._playthrough))}.")
+                )
+        return controller.do(command)

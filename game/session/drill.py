@@ -1,4 +1,4 @@
-"""A payout drill, with the player's best streak and misses kept."""
+"""A payout drill, which saves the player's best streak and the bets that they get wrong."""
 
 import random
 
@@ -9,7 +9,7 @@ from game.session.settings import Settings
 
 
 class DrillSession:
-    """A right answer brings the next question at once; after a wrong one, the working waits for `go_on`."""
+    """Runs a drill. A right answer brings the next question; after a wrong one, `go_on` does."""
 
     def __init__(self, level: int, settings: Settings, rng: random.Random | None = None) -> None:
         self._level, self._settings = str(level), settings
@@ -18,12 +18,12 @@ class DrillSession:
 
     @property
     def question(self) -> DrillQuestion:
-        """What is being asked."""
+        """The current question."""
         return self._drill.question
 
     @property
     def streak(self) -> int:
-        """Right answers in a row."""
+        """The number of right answers in a row."""
         return self._drill.streak
 
     @property
@@ -32,7 +32,7 @@ class DrillSession:
         return self._settings.streaks.get(self._level, 0)
 
     def answer(self, text: str) -> Note:
-        """Mark an answer, or raise Refused if it is not an amount."""
+        """Check an answer and return the verdict, or raise Refused if it is not an amount."""
         cents, question, settings = parse_amount(text), self.question, self._settings
         self.missed = not self._drill.answer(cents)
         settings.streaks = {**settings.streaks, self._level: max(self.streak, self.best)}
@@ -43,7 +43,7 @@ class DrillSession:
         return Note(f"Right: {dollars(question.stake)} on {question.title} pays {dollars(cents)}.")
 
     def go_on(self) -> None:
-        """Leave a missed question for the next."""
+        """Move on to the next question after a wrong answer."""
         if self.missed:
             self.missed = False
             self._drill.next()

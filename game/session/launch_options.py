@@ -1,4 +1,4 @@
-"""What the command line asks of the game."""
+"""The options with which the game was started."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -20,4 +20,4 @@ class LaunchOptions(NamedTuple):
     fullscreen: bool = False
     own_dice: bool = False
     log: RollLog | None = None
-    """What `--roll-log` has read."""
+    """The roll log that `--roll-log` named, already read."""

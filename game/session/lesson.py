@@ -1,4 +1,4 @@
-"""A lesson, played on the casino table with scripted dice. Nothing but its completion is stored."""
+"""A lesson, played at the casino table with scripted dice. Only the fact that it was finished is saved."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -10,7 +10,6 @@ from game.modes.commands import Command, PlaceChip, Proceed, RollDice
 from game.modes.controller import Controller
 from game.modes.outcome import Outcome
 from game.modes.playthrough import Playthrough
-from game.modes.report import TableReport
 from game.modes.text_interface import Lines, TextInterface
 from game.rules.game import CrapsGame
 from game.rules.money import plain
@@ -24,7 +23,7 @@ _MOVES = {"bet": Stake, "take": TakeDown, "call": Call}
 
 
 class LessonController(Controller[CrapsGame, Step]):
-    """Waits for one action at a time, and refuses any other with a hint."""
+    """Waits for the one action that the lesson asks for, and refuses any other with a hint."""
 
     def __init__(
         self, playthrough: Playthrough[CrapsGame, Step], walk: LessonProgress, settings: Settings
@@ -48,7 +47,7 @@ class LessonController(Controller[CrapsGame, Step]):
         return outcome
 
     def _fits(self, command: Command) -> bool:
-        """The right kind of thing done to the right bet will do: the lesson chooses the amount."""
+        """Whether a command is the right action on the right bet. The lesson chooses the amount."""
         beat = self.walk.beat
         if beat.wants == "roll":
             return isinstance(command, RollDice)
@@ -65,7 +64,7 @@ class LessonController(Controller[CrapsGame, Step]):
 
 
 def begin_lesson(lesson: Lesson, settings: Settings) -> tuple[TableSession, LessonController]:
-    """A session that is not stored, run by a lesson."""
+    """Start an unsaved session that a lesson controls."""
     walk = LessonProgress(lesson)
     session = Session.new(None, "casino", dice=walk.dice, settings=settings)
     session.controller = controller = LessonController(session.playthrough, walk, settings)
@@ -73,16 +72,16 @@ def begin_lesson(lesson: Lesson, settings: Settings) -> tuple[TableSession, Less
 
 
 def next_lesson(settings: Settings) -> Lesson | None:
-    """The first lesson that has not been finished."""
+    """Return the first lesson that the player has not finished."""
     return next((lesson for lesson in LESSONS if lesson.id not in settings.lessons_done), None)
 
 
 class LessonTextInterface(TextInterface[Step]):
-    """Says each sentence, and what to type."""
+    """A lesson in the terminal. It prints each step of the lesson, and what to type."""
 
     def __init__(self, controller: LessonController) -> None:
         self._walk = controller.walk
-        self._table = CasinoTextInterface(controller.game, TableReport(controller.game))
+        self._table = CasinoTextInterface(controller.game)
 
     def opening(self) -> Lines:
         return [f"{self._walk.lesson.title}.", self._walk.beat.say]

@@ -1,10 +1,12 @@
-"""One player at the game: their flags, saves and settings, and the game that they sit at."""
+"""The person at the keyboard: their launch options, saves and settings, and their current game."""
 
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import closing, suppress
+from pathlib import Path
 
 from game.modes.registry import MODES
 from game.records.header import Header, start
+from game.records.recorder import Recorder
 from game.records.roll_logs.log import LoggedRoll, RollLog
 from game.records.task import Task, finish
 from game.rules.moves import Roll
@@ -13,6 +15,7 @@ from game.session.dice import DiceChoice
 from game.session.launch_options import LaunchOptions
 from game.session.session import AnySession, Session
 from game.session.settings import Settings
+from game.storage.entries import GameListing
 from game.storage.store import Store
 
 
@@ -22,16 +25,16 @@ class Player:
     def __init__(self, options: LaunchOptions, store: Store) -> None:
         self.options, self.store, self.settings = options, store, Settings(store)
         self.session: AnySession | None = None
-        """The game last sat down to."""
+        """The game that was started or continued last."""
         self._trouble: str | None = None
 
     @property
     def flagged_dice(self) -> DiceChoice:
-        """The dice that the command line has asked for, until a game has had them."""
+        """The dice that the command line asked for, until a game has used them."""
         return DiceChoice(self.options.log, self.options.own_dice)
 
     def check(self, table: str, options: Mapping[str, str]) -> None:
-        """Refuse options that are impossible together, or still locked."""
+        """Refuse options that cannot go together, or that are still locked."""
         start(Header(table, options=MODES[table].opened_options(options, self.store)))
 
     def sit(
@@ -42,7 +45,7 @@ class Player:
         seed: str | None = None,
         choice: DiceChoice | None = None,
     ) -> AnySession:
-        """Start a game. The command line's dice go to the first one, unless it has a `choice` of its own."""
+        """Start a game. The first game gets the command line's dice, unless `choice` gives others."""
         flags, opened = self.options, MODES[table].opened_options(options or {}, self.store)
         session = Session.new(
             self.store,
@@ -56,10 +59,10 @@ class Player:
             choice or self.flagged_dice,
         )
         self.options = flags._replace(dice=(), log=None, own_dice=False)
-        return self._take(session)
+        return self._make_current(session)
 
     def sit_as_before(self, table: str, options: Mapping[str, str] | None = None) -> AnySession:
-        """Start a game with these options and keep them; or else with those kept, if they still stand."""
+        """Start a game with these options and remember them; without any, use the remembered ones."""
         if options is not None:
             session = self.sit(table, options=options)
             self.settings.chosen = {**self.settings.chosen, table: dict(options)}
@@ -69,7 +72,7 @@ class Player:
         return self.sit(table)
 
     def again(self, ended: AnySession) -> AnySession:
-        """Start a game like one that has ended."""
+        """Start a new game with the table, bankroll and options of one that has ended."""
         header = ended.header
         options = ended.mode.options_again(ended.game, header.options)
         return self.sit(header.table, header.bankroll, options, choice=DiceChoice(own=ended.dice.own))
@@ -84,22 +87,22 @@ class Player:
         return self.sit(header.table, header.bankroll, header.options, choice=choice)
 
     def resume(self, game_id: int) -> AnySession:
-        """Go back to a stored game."""
+        """Continue a stored game."""
         return finish(self.resuming(game_id))
 
     def resuming(self, game_id: int) -> Task[AnySession]:
-        """The same, a little at a time."""
+        """Continue a stored game, as a task that loads it a little at a time."""
         session = yield from Session.resuming(self.store, game_id, self.options.record, self.settings)
-        return self._take(session)
+        return self._make_current(session)
 
     def resume_latest(self) -> AnySession:
-        """Go back to the unfinished game that was played last."""
+        """Continue the unfinished game that was played last."""
         if not (latest := self.store.unfinished()):
             raise Refused("There is no unfinished game to continue.", "nothing-to-do")
         return self.resume(latest.id)
 
     def news(self) -> list[str]:
-        """What the player has not yet been told about their saves."""
+        """Return the notices about saving that the player has not been shown yet."""
         store, session = self.store, self.session
         news = [store.notice, session and session.notice]
         store.notice = None
@@ -111,11 +114,24 @@ class Player:
         return [sentence for sentence in news if sentence]
 
     def close(self) -> None:
-        """Let go of the record file."""
+        """Close the current game's record file."""
         if self.session:
             self.session.close()
 
-    def _take(self, session: AnySession) -> AnySession:
+    def _make_current(self, session: AnySession) -> AnySession:
         self.close()
         self.session = session
         return session
+
+
+def exporting(store: Store, entry: GameListing) -> Task[Path]:
+    """Write the record to a new file, or raise Refused. A canceled task leaves no file."""
+    saved = yield from store.reading(entry.id)
+    folder = store.folder / "exports"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with closing(Recorder(folder / f"{entry.table}-{entry.played:%Y-%m-%d-%H%M}.craps")) as file:
+            file.add(saved.exported())
+    except OSError as error:
+        raise Refused(f"{folder} cannot be written to ({error.strerror}).", "unwritable") from None
+    return file.path

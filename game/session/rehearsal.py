@@ -11,7 +11,6 @@ from game.modes.commands import Command, Request
 from game.modes.controller import Preferences
 from game.modes.outcome import Note, Outcome, Tone
 from game.modes.playthrough import Playthrough
-from game.modes.report import TableReport
 from game.modes.text_interface import Lines
 from game.rules.game import CrapsGame
 from game.rules.money import signed
@@ -32,7 +31,7 @@ class CorrectBets(Request):
     """The command that has the system correct the player's bets."""
 
 
-class RehearsalController(CasinoController[CrapsGame]):
+class RehearsalController(CasinoController):
     """Refuses to roll while a bet differs from the system's, unless asked twice with nothing changed."""
 
     def __init__(
@@ -121,7 +120,7 @@ class RehearsalTextInterface(CasinoTextInterface):
     """The casino's text interface, with commands to read the system's rules and to make its bets."""
 
     def __init__(self, controller: RehearsalController) -> None:
-        super().__init__(controller.game, TableReport(controller.game))
+        super().__init__(controller.game)
         self._controller = controller
 
     def opening(self) -> Lines:

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from game.modes.casino.controller import CasinoController
 from game.modes.outcome import Outcome
-from game.rules.game import CrapsGame
 from game.rules.money import DOLLAR
 from game.rules.refusal import Refused
 from game.rules.table import Step
@@ -17,7 +16,7 @@ _POINT = (4, 6)
 _LEAST_BANKROLL = 10_000 * DOLLAR
 
 
-class ScratchController(CasinoController[CrapsGame]):
+class ScratchController(CasinoController):
     """Allows a single roll, which sets a point so that odds and come bets can be made."""
 
     def roll(self) -> Outcome[Step]:

@@ -26,8 +26,7 @@ from game.rules.game import CrapsGame
 from game.rules.moves import Move, Roll
 from game.rules.refusal import Refusal, Refused
 from game.rules.table import Step
-from game.session.dice import LOG_ENDED, DiceChoice, DiceSource, RandomDice
-from game.session.own_dice import OwnDice
+from game.session.dice import LOG_ENDED, DiceChoice, DiceSource, OwnDice, RandomDice
 from game.session.settings import Settings
 from game.storage.entries import GameSetup, SavedGame
 from game.storage.slot import SaveSlot
@@ -87,7 +86,7 @@ class Session(Generic[GameT, StepT]):
         settings: Settings | None = None,
         choice: DiceChoice | None = None,
     ) -> "AnySession":
-        """Start a game, kept in the store from its first move. Raises Refused if it is impossible."""
+        """Start a game, which is stored from its first move on. Raises Refused if it is impossible."""
         setup = _set_up(read_table(table), bankroll, options or {}, seed, tuple(dice), choice or DiceChoice())
         session = cls(setup, begin(setup.header), store, settings)
         if choice and choice.log:
@@ -99,14 +98,14 @@ class Session(Generic[GameT, StepT]):
     def resume(
         cls, store: Store, id: int, record: Path | None = None, settings: Settings | None = None
     ) -> "AnySession":
-        """Carry on with a stored game. Raises Refused if it cannot be read."""
+        """Continue a stored game. Raises Refused if it cannot be read."""
         return finish(cls.resuming(store, id, record, settings))
 
     @classmethod
     def resuming(
         cls, store: Store, id: int, record: Path | None = None, settings: Settings | None = None
     ) -> Task["AnySession"]:
-        """The same, a little at a time."""
+        """Continue a stored game, as a task that loads it a little at a time."""
         saved, played = yield from store.replaying(id)
         session = cls(saved, played, store, settings)
         session._start_record(record)
@@ -119,7 +118,7 @@ class Session(Generic[GameT, StepT]):
 
     @property
     def practice(self) -> bool:
-        """Whether the player could know the dice: from the start, or from a second window."""
+        """Whether the player could know the dice in advance, which keeps the game out of the records."""
         return self._slot.practice if self._slot else self._setup.practice
 
     @property
@@ -134,7 +133,7 @@ class Session(Generic[GameT, StepT]):
 
     @property
     def code(self) -> str | None:
-        """What a friend types to be dealt the same game, if its mode has codes and its seed is no secret."""
+        """The code with which a friend can play the same game, if the mode has codes and the seed is shown."""
         return self.mode.code(self.game, self.seed) if self.seed and self.seal else None
 
     def do(self, command: Command) -> Outcome[StepT]:
@@ -185,11 +184,11 @@ class Session(Generic[GameT, StepT]):
             self.playthrough.undo()
 
     def summary(self) -> Summary:
-        """The game so far, in figures."""
+        """Return the figures of the game so far."""
         return self.playthrough.summarizer.summary()
 
     def record(self) -> str:
-        """The record so far, without a seed that is still secret."""
+        """Return the record so far, without a seed that is still secret."""
         return write_record(self.header, self.playthrough.actions)
 
     def verify(self) -> Proof:
@@ -199,7 +198,7 @@ class Session(Generic[GameT, StepT]):
         return prove(Record(self.record().split("\n")))
 
     def close(self) -> None:
-        """Let go of the record file. Every move is saved already."""
+        """Close the record file. Every move has been saved already."""
         if self._recorder:
             self._recorder.close()
             self._recorder = None

@@ -1,4 +1,4 @@
-"""What the player has chosen and learned, kept in the store."""
+"""The player's settings and learning progress, which are saved in the store."""
 
 from typing import Any, Generic, TypeVar
 
@@ -19,7 +19,7 @@ def _shaped_like(value: object, example: object) -> bool:
 
 
 def _merged(stored: object, old: object, new: object) -> object:
-    """What is stored, with the change from old to new made to it."""
+    """Apply the change from `old` to `new` to a stored value, which another window may have changed."""
     if stored == old:
         return new
     if isinstance(stored, dict) and isinstance(old, dict) and isinstance(new, dict):
@@ -32,20 +32,20 @@ def _merged(stored: object, old: object, new: object) -> object:
 
 
 class _Setting(Generic[_Value]):
-    """One value, saved under its own name as soon as it is assigned. A malformed one reads as the default."""
+    """A setting that is saved under its attribute's name when assigned. A malformed one gives its default."""
 
     def __init__(self, default: _Value, example: _Value | None = None, in_parts: bool = True) -> None:
-        """A dict or list is saved `in_parts`: only its changes are written, beside another window's."""
+        """`example` shows a dict's or list's shape. With `in_parts`, only the changed items are saved."""
         self._default, self._example, self._in_parts = default, example or default, in_parts
 
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name
 
     def __get__(self, settings: "Settings", owner: type) -> _Value:
-        if self._name not in settings.known:
+        if self._name not in settings.cache:
             stored = settings.store.get(self._name, self._default) if settings.store else self._default
-            settings.known[self._name] = stored if _shaped_like(stored, self._example) else self._default
-        value: _Value = settings.known[self._name]
+            settings.cache[self._name] = stored if _shaped_like(stored, self._example) else self._default
+        value: _Value = settings.cache[self._name]
         return value
 
     def __set__(self, settings: "Settings", value: _Value) -> None:
@@ -56,7 +56,7 @@ class _Setting(Generic[_Value]):
             return _merged(stored, old, value) if merges else value
 
         if value != old:
-            settings.known[self._name] = (
+            settings.cache[self._name] = (
                 settings.store.update(self._name, change) if settings.store else value
             )
 
@@ -93,29 +93,29 @@ class Settings:
     streaks: _Setting[dict[str, int]] = _Setting({}, {"0": 12})
     misses: _Setting[dict[str, int]] = _Setting({}, {"place": 2})
     chosen: _Setting[dict[str, dict[str, str]]] = _Setting({}, {"hustle": {"stake": "2"}})
-    """By table, the options of the last run that was set up."""
+    """The options of the last run that was set up, for each table."""
     initials = _Setting("AAA")
 
     def __init__(self, store: Store | None) -> None:
-        """With no store, nothing is kept."""
+        """Without a store, the settings last only as long as this object."""
         self.store = store
-        self.known: dict[str, Any] = {}
+        self.cache: dict[str, Any] = {}
 
     def layout(self, slot: str) -> dict[str, int]:
-        """The bets saved in a slot."""
+        """Return the bets saved in a slot."""
         return self.layouts.get(slot, {})
 
     def save_layout(self, slot: str, bets: dict[str, int]) -> None:
-        """Keep bets in a slot."""
+        """Save bets in a slot."""
         self.layouts = {**self.layouts, slot: bets}
 
     @property
     def payouts(self) -> str:
-        """How the player's casino pays: whole dollars until a set-up is stored, and then as that says."""
+        """How the player's casino table pays, "dollars" or "cents". A new player's pays dollars."""
         chosen = self.house.get("payouts", "cents") if self.house else "dollars"
         return "dollars" if chosen == "dollars" else "cents"
 
     @property
     def pace(self) -> float:
-        """How many seconds of animation pass in a second."""
+        """The animation speed, as seconds of animation for each real second."""
         return SPEEDS.get(self.speed, 1.0)

@@ -1,4 +1,4 @@
-"""Plain lines in and out, with line editing and completion where the platform has them."""
+"""Reads and prints plain lines, with line editing and completion where the platform has them."""
 
 import io
 import sys
@@ -19,7 +19,7 @@ class Quit(Exception):
 
 
 class Console:
-    """Never redraws, draws boxes or uses color, so a screen reader gets each line once."""
+    """The terminal. It never redraws, draws boxes or uses color, so a screen reader reads each line once."""
 
     def __init__(self) -> None:
         self.vocabulary: Callable[[], Iterable[str]] = tuple
@@ -30,12 +30,12 @@ class Console:
             self._start_completion()
 
     def say(self, *lines: str | None) -> None:
-        """Print each line that has something in it."""
+        """Print each line that is not empty or None."""
         for line in filter(None, lines):
             print(line)
 
     def ask(self, prompt: str, take: Callable[[str], _Answer]) -> _Answer:
-        """Ask until a line is taken. A refused line gets its cause. Raises Stop."""
+        """Prompt until `take` accepts a line, printing each refusal. Raises Quit if the player quits."""
         while True:
             try:
                 return take(self._read(prompt))
@@ -61,7 +61,7 @@ class Console:
         return self.ask(prompt, take)
 
     def _read(self, prompt: str) -> str:
-        """The next line, in lower case with single spaces. A comment, as in a record, is passed over."""
+        """Read the next line, in lower case with single spaces, skipping comments as a record does."""
         while True:
             line = self._next_line(prompt).lstrip("\ufeff")
             if len(line) > LONGEST_LINE:

@@ -1,4 +1,4 @@
-"""Choosing what to play, and sitting down to it."""
+"""The terminal's lobby, where the player chooses what to play and sets the game up."""
 
 import re
 

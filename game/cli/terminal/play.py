@@ -1,14 +1,17 @@
-"""`craps play`, from its flags to its exit status."""
+"""The `craps play` subcommand, for people and, with `--json`, for programs."""
 
+import io
 import sys
 from contextlib import closing
 
 from game.cli.complaint import complain
+from game.cli.replay import accepted, refused
 from game.cli.terminal import learn, lobby
 from game.cli.terminal.console import Console, Quit
-from game.cli.terminal.json_lines import answer_moves
 from game.cli.terminal.table import play_turn
 from game.modes.registry import MODES
+from game.records.lines import read_lines
+from game.records.reader import read_line
 from game.records.task import finish
 from game.rules.refusal import Refused
 from game.session.launch_options import LaunchOptions
@@ -18,21 +21,21 @@ from game.storage.store import Store
 
 
 def play(options: LaunchOptions, as_json: bool, carry_on: bool) -> int:
-    """Play one game. Every move is saved as it is made, so any way out loses nothing."""
+    """Play one game, and return the exit status. Every move is saved as it is made."""
     with closing(Store(options.data_dir)) as store, closing(Player(options, store)) as player:
         if carry_on and not store.unfinished():
             return complain(" ".join([*player.news(), "There is no unfinished game to continue."]), 1)
         try:
             if as_json:
-                _serve(player, carry_on)
+                _play_json(player, carry_on)
             else:
-                _converse(player, lobby.CONTINUE if carry_on else options.table)
+                _play_in_words(player, lobby.CONTINUE if carry_on else options.table)
         except Refused as refusal:
             return complain(str(refusal), 2)
     return 0
 
 
-def _serve(player: Player, carry_on: bool) -> None:
+def _play_json(player: Player, carry_on: bool) -> None:
     table, bankroll = player.options.table, player.options.bankroll
     if carry_on:
         session = player.resume_latest()
@@ -45,10 +48,10 @@ def _serve(player: Player, carry_on: bool) -> None:
     if session.dice.remark:
         print(f"craps: {session.dice.remark}", file=sys.stderr)
     with open(0, "rb", closefd=False) as stream:
-        answer_moves(player, session, stream)
+        _answer_moves(player, session, stream)
 
 
-def _converse(player: Player, named: str | None) -> None:
+def _play_in_words(player: Player, named: str | None) -> None:
     console = Console()
     try:
         console.say(*player.news())
@@ -85,7 +88,7 @@ def _play_game(console: Console, player: Player, session: AnySession) -> None:
         print()
         raise
     finally:
-        console.say(*player.news(), _last_word(player, session), *interface.closing())
+        console.say(*player.news(), _parting_line(player, session), *interface.closing())
         if session.game.over and session.code:
             console.say(f"A friend can play this run with --seed {session.code}.")
 
@@ -97,7 +100,22 @@ def _about_the_dice(session: AnySession) -> str:
     return f"Practice. {session.dice.kind(session.game.tally.rolls)}.{how if session.own_dice else ''}"
 
 
-def _last_word(player: Player, session: AnySession) -> str | None:
+def _parting_line(player: Player, session: AnySession) -> str | None:
     if session.game.over:
         return session.seal and session.verify().message
     return 'The game is saved: "craps play --continue" goes on with it.' if player.store.saving else None
+
+
+def _answer_moves(player: Player, session: AnySession, stream: io.BufferedIOBase) -> None:
+    """Make each move exactly as it is written, with no question and no automatic bet."""
+    report = session.mode.report(session.game)
+    for number, line in enumerate(read_lines(stream, live=True), 1):
+        try:
+            for move in read_line(line):
+                step = session.follow(move)
+                sys.stdout.write(accepted(number, step.move, report.fields(step)))
+        except Refused as refusal:
+            sys.stdout.write(refused(number, refusal, report.fields(None)))
+        sys.stdout.flush()
+        for notice in player.news():
+            print(f"craps: {notice}", file=sys.stderr)

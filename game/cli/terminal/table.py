@@ -1,4 +1,4 @@
-"""Playing a session of any mode, a line at a time."""
+"""Plays a session of any mode in the terminal, one typed line at a time."""
 
 import re
 
@@ -13,7 +13,7 @@ from game.session.session import Session
 
 
 def play_turn(console: Console, session: Session[GameT, StepT], interface: TextInterface[StepT]) -> None:
-    """Ask for one line, and tell what came of it."""
+    """Ask for one line, carry it out, and print the outcome."""
 
     def take(line: str) -> None:
         words = line.replace("cash out", "cash-out").replace("cashout", "cash-out").split()

@@ -1,1 +1,1 @@
-"""The casino and crapless tables, and their dealer."""
+"""The casino and crapless tables, which offer every bet and have a dealer."""

@@ -1,4 +1,4 @@
-"""What a player asks of a dealer. Amounts are cents."""
+"""The commands that a player gives a casino dealer. Amounts are cents."""
 
 from dataclasses import dataclass
 
@@ -19,7 +19,7 @@ class TakeChip(Request):
 
 @dataclass(frozen=True)
 class SetTo(Request):
-    """Make a bet exactly this much."""
+    """Raise or lower a bet to exactly this stake."""
 
     bet: str
     stake: int
@@ -27,7 +27,7 @@ class SetTo(Request):
 
 @dataclass(frozen=True)
 class MoveStack(Request):
-    """Carry a whole stack to another spot."""
+    """Move all the chips of one bet to another bet."""
 
     source: str
     target: str
@@ -49,13 +49,13 @@ class ToggleAllBets(Request):
 
 @dataclass(frozen=True)
 class WorkComeOut(Request):
-    """Have the bets that rest on a come-out work on it, or rest again."""
+    """Turn on, or back off, the bets that are normally off on a come-out roll."""
 
     on: bool
 
 
 class TakeAllDown(Request):
-    """Take down all that may come down."""
+    """Take down every bet that is not locked."""
 
 
 class RepeatBets(Request):
@@ -68,13 +68,13 @@ class DoubleBets(Request):
 
 @dataclass(frozen=True)
 class PressBets(Request):
-    """Raise what has just won; by the player's favorite press unless one is named."""
+    """Raise the bets that have just won, by the player's favorite press unless `by` names another."""
 
     by: PressBy | None = None
 
 
 class Regress(Request):
-    """Bring the numbers down to the minimum."""
+    """Lower the place, buy and big bets to the minimum."""
 
 
 @dataclass(frozen=True)
@@ -86,14 +86,14 @@ class TakeOdds(Request):
 
 @dataclass(frozen=True)
 class SetFavoritePress(Request):
-    """Remember how the player presses."""
+    """Remember how far the player usually presses."""
 
     by: PressBy
 
 
 @dataclass(frozen=True)
 class SetFavoriteOdds(Request):
-    """Remember the player's multiple of odds."""
+    """Remember the multiple of odds that the player usually takes."""
 
     multiple: int
 
@@ -112,7 +112,7 @@ class PlaceEach(Request):
 
 @dataclass(frozen=True)
 class PlaceTotal(Request):
-    """Share a sum over these numbers, as in "$66 inside"."""
+    """Divide a sum among place bets on these numbers, as in "$66 inside"."""
 
     numbers: tuple[int, ...]
     amount: int
@@ -120,13 +120,13 @@ class PlaceTotal(Request):
 
 @dataclass(frozen=True)
 class PutDownLayout(Request):
-    """Put down a saved layout."""
+    """Make the bets of a saved layout."""
 
     slot: str
 
 
 @dataclass(frozen=True)
 class SaveLayout(Request):
-    """Keep the bets that are up as a layout."""
+    """Save the bets that are up as a layout."""
 
     slot: str

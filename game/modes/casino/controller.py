@@ -1,10 +1,10 @@
-"""The dealer: shortcuts, bets that stay up, and the coach at the player's elbow."""
+"""Runs a casino table as its dealer: takes calls, keeps bets up, and passes on the coach's advice."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from game.coach.advice import Adviser
-from game.modes.betting import BettingController, Plan, TableGame
+from game.modes.betting import BettingController, Plan
 from game.modes.casino import commands as ask
 from game.modes.casino import dealer_calls as calls
 from game.modes.casino.dealer_calls import PressBy
@@ -13,6 +13,7 @@ from game.modes.controller import Preferences
 from game.modes.outcome import Note, Outcome, Tone
 from game.modes.playthrough import Playthrough
 from game.rules import shortcuts
+from game.rules.game import CrapsGame
 from game.rules.money import dollars
 from game.rules.moves import Move
 from game.rules.refusal import Refused
@@ -21,10 +22,10 @@ from game.rules.table import Step
 _OFF_AND_ON = "Off and on: your come bet is paid, and all stays up."
 
 
-class CasinoController(BettingController[TableGame]):
-    """Every shortcut comes to ordinary moves, and those are what is recorded."""
+class CasinoController(BettingController):
+    """Turns each call to the dealer into ordinary moves. Only those moves are recorded."""
 
-    def __init__(self, playthrough: Playthrough[TableGame, Step], preferences: Preferences) -> None:
+    def __init__(self, playthrough: Playthrough[CrapsGame, Step], preferences: Preferences) -> None:
         super().__init__(playthrough)
         self.preferences = preferences
         self._adviser = Adviser()
@@ -58,12 +59,11 @@ class CasinoController(BettingController[TableGame]):
             moves = calls.move_stack(table, command.source, self.offered(command.target))
             was, arrived = table.bets[command.source], moves[1].amount
             return Plan(moves, "" if arrived == was else f"Made it {dollars(arrived)}, a proper bet there.")
-        for work_out in (self._shortcut, self._habit):
-            if (found := work_out(command)) is not None:
-                return Plan(found)
-        return super().plan(command)
+        found = self._moves_for(command)
+        return super().plan(command) if found is None else Plan(found)
 
-    def _habit(self, command: Command) -> Sequence[Move] | None:
+    def _moves_for(self, command: Command) -> Sequence[Move] | None:
+        """Work out the moves of a call to the dealer; None if the command is not one."""
         table, rolls, preferences = self.game.table, self.playthrough.rolls, self.preferences
         match command:
             case ask.ToggleBet(bet):
@@ -85,11 +85,6 @@ class CasinoController(BettingController[TableGame]):
             case ask.PutDownLayout(slot):
                 empty = f"Layout {slot} is empty. Save your bets to it first."
                 return calls.put_down(table, shortcuts.or_refuse(preferences.layout(slot), empty))
-        return None
-
-    def _shortcut(self, command: Command) -> Sequence[Move] | None:
-        table = self.game.table
-        match command:
             case ask.TakeChip(bet, value):
                 return [shortcuts.take_chip(table, calls.on_top_of(table, self.offered(bet)), value)]
             case ask.SetTo(bet, stake):
@@ -114,19 +109,23 @@ class CasinoController(BettingController[TableGame]):
 
     def roll(self) -> Outcome[Step]:
         leaving, outcome = self.playing_out, super().roll()
-        step = outcome.steps[0]
-        if self.game.table is step.after and not self.game.over and not leaving:
-            try:
-                if stayed := self.playthrough.play_all(calls.off_and_on(step)):
-                    outcome = replace(outcome, automatic=stayed, note=Note(_OFF_AND_ON))
-                outcome = replace(outcome, automatic=[*stayed, *self._put_back(self.kept_up(step))])
-            except Refused as refusal:
-                return replace(outcome, note=Note(f"Not kept up. {refusal}", Tone.WARNING))
-        advice = None if outcome.note else self._advice([step])
+        if not self.game.over and not leaving:
+            outcome = self.make_automatic_bets(outcome)
+        advice = None if outcome.note else self._advice(outcome.steps)
         return replace(outcome, note=Note(advice, Tone.ADVICE)) if advice else outcome
 
+    def make_automatic_bets(self, outcome: Outcome[Step]) -> Outcome[Step]:
+        """Put back the bets that stay up after a roll, and add them to its outcome."""
+        step = outcome.steps[0]
+        try:
+            if stayed := self.playthrough.play_all(calls.off_and_on(step)):
+                outcome = replace(outcome, automatic=stayed, note=Note(_OFF_AND_ON))
+            return replace(outcome, automatic=[*stayed, *self._put_back(self.kept_up(step))])
+        except Refused as refusal:
+            return replace(outcome, note=Note(f"Not kept up. {refusal}", Tone.WARNING))
+
     def kept_up(self, step: Step) -> Mapping[str, int]:
-        """The bets to put back after a roll."""
+        """Return the bets that the player's settings put back up after a roll."""
         preferences = self.preferences
         return shortcuts.keep_up(step, preferences.keep_line, preferences.keep_winners)
 
@@ -141,6 +140,6 @@ class CasinoController(BettingController[TableGame]):
         return self.advise(steps) if self.preferences.coach and steps else None
 
     def advise(self, steps: Sequence[Step]) -> str | None:
-        """What the coach says about moves."""
+        """Return the coach's advice about these steps, if it has any."""
         remark = next(filter(None, map(self._adviser.remark, steps)), None)
         return remark and f"Coach: {remark}"

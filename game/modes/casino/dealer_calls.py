@@ -1,4 +1,7 @@
-"""Calling bets off and on, and working them on the come-out."""
+"""Works out the moves for the calls that players make to a dealer, such as "bets off" and "press it".
+
+Each function reads a table and returns moves without making them, or raises Refused with the reason.
+"""
 
 from collections.abc import Mapping, Sequence
 from enum import Enum
@@ -14,39 +17,41 @@ from game.rules.shortcuts import lay_out, or_refuse, proper_stake, repeatable, s
 from game.rules.table import Step, Table
 
 
-def _numbers(table: Table) -> list[Bet]:
-    """The number bets and hard ways that are up. "Bets off" never means the odds."""
+def _number_bets(table: Table) -> list[Bet]:
+    """Return the number bets and hard ways that are up. "Bets off" never includes the odds."""
     return [bet for name in table.bets if (bet := table.house.bets[name]).switchable and bet.flat is None]
 
 
-def _resting(table: Table) -> list[Bet]:
-    """The bets that are up and are off on a come-out by default."""
+def _off_on_come_out(table: Table) -> list[Bet]:
+    """Return the bets that are up and are off on a come-out roll by default."""
     return [bet for name in table.bets if (bet := table.house.bets[name]).off_on_come_out]
 
 
 def are_off(table: Table) -> bool:
-    """Whether the next call for all the bets is "on": some are called off, and none works."""
-    numbers = _numbers(table)
+    """Whether the player has called bets off, and no number bet or hard way is working."""
+    numbers = _number_bets(table)
     return any(table.calls.get(bet.name) == "off" for bet in numbers) and not any(
         map(table.is_working, numbers)
     )
 
 
 def are_working(table: Table) -> bool:
-    """Whether every bet that would rest on a come-out is called on."""
-    return bool(resting := _resting(table)) and all(table.calls.get(bet.name) == "on" for bet in resting)
+    """Whether every bet that is normally off on a come-out roll has been called on."""
+    return bool(resting := _off_on_come_out(table)) and all(
+        table.calls.get(bet.name) == "on" for bet in resting
+    )
 
 
 def could_work(table: Table) -> bool:
-    """Whether this is a come-out with bets up that rest unless they are called on."""
-    return table.point is None and bool(_resting(table))
+    """Whether the next roll is a come-out, and some bet that is up is normally off for it."""
+    return table.point is None and bool(_off_on_come_out(table))
 
 
 def bets_off(table: Table) -> list[Move]:
-    """Call off the number bets and hard ways that work now. Those that rest anyway wake with the point."""
-    numbers = or_refuse(_numbers(table), "You have no number bets or hard ways to call off.")
+    """Call off the number bets and hard ways that are working. Those that are off anyway need no call."""
+    numbers = or_refuse(_number_bets(table), "You have no number bets or hard ways to call off.")
     why = "Your place and buy bets rest on the come-out already." if could_work(table) else "They are off."
-    return or_refuse([_off(table, bet) for bet in numbers if table.is_working(bet)], why)
+    return or_refuse([_call_off(table, bet) for bet in numbers if table.is_working(bet)], why)
 
 
 def bets_on(table: Table) -> list[Move]:
@@ -58,8 +63,8 @@ def bets_on(table: Table) -> list[Move]:
 
 
 def work(table: Table, on: bool) -> list[Move]:
-    """Have place bets, buy bets and come odds work on every come-out, or rest again."""
-    resting = or_refuse(_resting(table), "You have no place bets, buy bets or come odds.")
+    """Turn place bets, buy bets and come odds on for every come-out roll, or back to their default."""
+    resting = or_refuse(_off_on_come_out(table), "You have no place bets, buy bets or come odds.")
     calls: list[Move] = [
         Call(bet.name, "on" if on else "auto") for bet in resting if (table.calls.get(bet.name) == "on") != on
     ]
@@ -67,19 +72,19 @@ def work(table: Table, on: bool) -> list[Move]:
 
 
 def switch(table: Table, name: str) -> list[Move]:
-    """Call one bet off if it works, and otherwise on."""
+    """Call one bet off if it is working, and on if it is not."""
     bet = table.house.bets[name]
     if table.is_working(bet):
-        return [_off(table, bet)]
+        return [_call_off(table, bet)]
     return [Call(name, "auto" if name in table.calls else "on")]
 
 
-def _off(table: Table, bet: Bet) -> Move:
+def _call_off(table: Table, bet: Bet) -> Move:
     return Call(bet.name, "auto" if bet.off_on_come_out and table.point is None else "off")
 
 
 def move_stack(table: Table, source: str, target: str) -> tuple[TakeDown, Stake]:
-    """Carry a stack to another spot, in that spot's units: $18.00 from the 6 is $15.00 on the 10."""
+    """Move a stack to another spot, in that spot's units: $18.00 from the 6 is $15.00 on the 10."""
     take = TakeDown(source)
     cleared, stake = apply(table, take).after, table.bets[source]
     was, bet = table.house.bets[source], table.house.bets[meant(cleared, target)]
@@ -98,7 +103,7 @@ def _place_unit(bet: Bet) -> int:
 
 
 def put_down(table: Table, layout: Mapping[str, int]) -> list[Move]:
-    """Make each bet of a saved layout that much, lower or higher. Other bets stay as they are."""
+    """Raise or lower each bet of a saved layout to its saved stake. Other bets stay as they are."""
     rows, moves = table.house.bets, []
     layout = _without_a_put(table, layout)
     for name in sorted(layout.keys() & table.bets.keys(), key=lambda name: (rows[name].flat is None, name)):
@@ -115,12 +120,12 @@ def put_down(table: Table, layout: Mapping[str, int]) -> list[Move]:
 
 
 def _without_a_put(table: Table, layout: Mapping[str, int]) -> dict[str, int]:
-    """With the point on, a pass line bet would be locked at once."""
+    """Leave the pass line out of a layout while the point is on, when it would be locked at once."""
     return {name: stake for name, stake in layout.items() if name != "pass" or not table.point}
 
 
 def repeat(table: Table, rolls: Sequence[Step]) -> list[Move]:
-    """Put up bets that stood together: the last roll's, or more if they did at this stage of a round."""
+    """Repeat the last roll's bets, plus any that were up with them at this stage of an earlier round."""
     rows = table.house.bets
     earlier = or_refuse(
         [step for step in reversed(rolls) if step.before.bets], "There are no earlier bets to repeat."
@@ -138,14 +143,14 @@ def repeat(table: Table, rolls: Sequence[Step]) -> list[Move]:
 
 
 def odds_behind(table: Table, name: str) -> Bet | None:
-    """The odds of a flat bet that is up and has its number."""
+    """Return the odds bet of a flat bet that is up and has its number, or None."""
     return next(
         (bet for bet in table.house.bets.values() if bet.flat == name and not why_closed(table, bet)), None
     )
 
 
 def meant(table: Table, name: str) -> str:
-    """The bet that a chip on a spot is for. On a flat bet with its number, that is the odds: never a put."""
+    """Return the bet that a chip on a spot goes to. On a flat bet with its number, that is the odds."""
     bet = table.house.bets[name]
     if odds := odds_behind(table, name):
         return odds.name
@@ -156,13 +161,13 @@ def meant(table: Table, name: str) -> str:
 
 
 def on_top_of(table: Table, name: str) -> str:
-    """The bet that a chip comes back off: the odds of a flat bet, for as long as it has any."""
+    """Return the bet that a chip is taken from: a flat bet's odds while it has any, or else the bet."""
     odds = odds_behind(table, name)
     return odds.name if odds and odds.name in table.bets else name
 
 
 def take_odds(table: Table, multiple: int) -> list[Move]:
-    """Make the odds so many times each flat bet, or lay enough to win that: in units, up to the limit."""
+    """Set the odds to a multiple of each flat bet, or lay enough to win that much, up to the limit."""
     moves: list[Move] = []
     rows = [odds for name in table.bets if (odds := odds_behind(table, name))]
     for odds in or_refuse(rows, "No line or come bet has a number yet."):
@@ -175,7 +180,7 @@ def take_odds(table: Table, multiple: int) -> list[Move]:
 
 
 def off_and_on(step: Step) -> list[Move]:
-    """When a come bet wins just as an equal one arrives, it is paid and all stays up; else no moves."""
+    """Put a winning come bet and its odds back up if an equal come bet has just reached its number."""
     settled = {event.bet: event for event in step.events if isinstance(event, Settled)}
     moves: list[Move] = []
     for arrival in step.events:
@@ -194,12 +199,12 @@ def off_and_on(step: Step) -> list[Move]:
 
 
 _PARTS = {"c-and-e": 2, "hi-lo": 2, "horn": 4, "world": 5}
-"""The equal parts of a split bet. A horn high has as many as the world."""
+"""The number of equal parts in a split bet. A horn high has as many as the world."""
 _NUMBERS = (BetKind.PLACE, BetKind.BUY, BetKind.BIG)
 
 
 class PressBy(Enum):
-    """How far a press goes. Settings keep the values."""
+    """How far a press raises a bet. The values are saved in the settings."""
 
     UNIT = "unit"
     HALF = "half"
@@ -208,12 +213,12 @@ class PressBy(Enum):
 
     @classmethod
     def named(cls, value: str) -> "PressBy":
-        """The press that a setting names; in full if it names none."""
+        """Return the press with this value, or a full press if there is none."""
         return next((by for by in cls if by.value == value), cls.FULL)
 
 
 def press(table: Table, last: Step | None, by: PressBy) -> list[Move]:
-    """Raise what the last roll paid, up to the table's maximum."""
+    """Raise the bets that won on the last roll, up to the table's maximum."""
     winners = or_refuse(_winners(table, last), "Nothing that can be pressed won on the last roll.")
     totals = {won.bet: _pressed(table, won, by) for won in winners}
     raised = {name: total for name, total in totals.items() if total > table.bets.get(name, 0)}
@@ -223,7 +228,7 @@ def press(table: Table, last: Step | None, by: PressBy) -> list[Move]:
 
 
 def _winners(table: Table, last: Step | None) -> list[Won]:
-    """The standing bets that won; failing those the one-roll bets, and failing those the line."""
+    """Return the winning bets that stayed up; or else the one-roll winners; or else the line bets."""
     rows = table.house.bets
     wins = [event for event in (last.events if last else ()) if isinstance(event, Won) and event.bet in rows]
     wins = [won for won in wins if not why_closed(table, rows[won.bet])]
@@ -236,28 +241,28 @@ def _winners(table: Table, last: Step | None) -> list[Won]:
 
 def _pressed(table: Table, won: Won, by: PressBy) -> int:
     bet = table.house.bets[won.bet]
-    size = _size(table, bet)
+    size = _step_size(table, bet)
     if by is PressBy.PARLAY:
         total = max((won.stake + won.net) // size * size, won.stake)
     elif by is PressBy.UNIT:
-        total = _up_to(table.bets.get(won.bet, won.stake) + max(size, proper_stake(table, bet, 0)), size)
+        total = _round_up(table.bets.get(won.bet, won.stake) + max(size, proper_stake(table, bet, 0)), size)
     else:
-        total = _up_to(won.stake + (won.stake if by is PressBy.FULL else won.stake // 2), size)
+        total = _round_up(won.stake + (won.stake if by is PressBy.FULL else won.stake // 2), size)
     return min(total, table.house.maximum // size * size)
 
 
-def _size(table: Table, bet: Bet) -> int:
-    """The step in which a dealer books a bet."""
+def _step_size(table: Table, bet: Bet) -> int:
+    """Return the smallest step by which a dealer raises a bet."""
     parts = _PARTS.get("world" if bet.name.startswith("horn-high") else bet.name, 1)
     return max(unit(table, bet), parts * DOLLAR)
 
 
-def _up_to(cents: int, size: int) -> int:
+def _round_up(cents: int, size: int) -> int:
     return cents + -cents % size
 
 
 def regress(table: Table) -> list[Move]:
-    """Bring every place, buy and big bet down to the least proper one."""
+    """Lower every place, buy and big bet to the smallest stake that pays in full."""
     rows = table.house.bets
     least = {name: proper_stake(table, rows[name], 0) for name in table.bets if rows[name].kind in _NUMBERS}
     moves = [

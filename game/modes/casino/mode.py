@@ -1,11 +1,10 @@
-"""The rows of the casino's tables."""
+"""The mode of the casino and crapless tables."""
 
 from game.modes.casino.controller import CasinoController
 from game.modes.casino.text_interface import CasinoTextInterface
 from game.modes.controller import Controller, Preferences
 from game.modes.mode import HouseMode, OptionTexts, Progress
 from game.modes.playthrough import Playthrough
-from game.modes.report import TableReport
 from game.modes.text_interface import TextInterface
 from game.rules.apply import apply
 from game.rules.dice import Dice
@@ -22,7 +21,7 @@ _BLURBS = {
 
 
 class CasinoMode(HouseMode):
-    """Every bet, and a dealer."""
+    """A casino table, with every bet, house options and a dealer."""
 
     view = "casino"
     takes_own_dice = True
@@ -43,10 +42,8 @@ class CasinoMode(HouseMode):
 
     def controller(
         self, playthrough: Playthrough[CrapsGame, Step], preferences: Preferences, progress: Progress | None
-    ) -> CasinoController[CrapsGame]:
+    ) -> CasinoController:
         return CasinoController(playthrough, preferences)
 
     def text_interface(self, controller: Controller[CrapsGame, Step]) -> TextInterface[Step]:
-        return CasinoTextInterface(
-            controller.game, TableReport(controller.game), controller.playthrough.rolls
-        )
+        return CasinoTextInterface(controller.game, controller.playthrough.rolls)

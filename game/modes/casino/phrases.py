@@ -45,12 +45,12 @@ _NICKNAMES = {
 _CALLS: dict[str, Working] = {"on": "on", "off": "off", "auto": "auto"}
 
 
-def read_speech(table: Table, words: Sequence[str]) -> Command | None:
+def parse_call(table: Table, words: Sequence[str]) -> Command | None:
     """The command that these words stand for, or None if they are not for the dealer."""
     if (line := " ".join(words)) in PHRASES:
         return PHRASES[line]
-    if habit := _habit(table, line):
-        return habit
+    if command := _press_odds_or_move(table, line):
+        return command
     first, *rest = words
     spreads = {"inside": shortcuts.INSIDE, "outside": shortcuts.OUTSIDE, "across": table.house.numbers}
     if first in spreads:
@@ -75,7 +75,7 @@ def read_speech(table: Table, words: Sequence[str]) -> Command | None:
     )
 
 
-def _habit(table: Table, line: str) -> Command | None:
+def _press_odds_or_move(table: Table, line: str) -> Command | None:
     """A press, a multiple of odds, either of them as a favorite, a move or a put."""
     usual, said = line.startswith("always "), line.removeprefix("always ")
     if press := re.fullmatch(r"(?:press )?(?:by |in |a )*(unit|half|full|parlay)(?: press)?", said):

@@ -1,11 +1,11 @@
-"""A casino table as a conversation."""
+"""A casino table in the terminal."""
 
 from collections.abc import Iterable, Sequence
 
 from game.chatter.receipts import mark_of
 from game.coach.preview import next_roll
 from game.coach.tips import describe
-from game.modes.casino.phrases import PHRASES, find_bet, read_speech
+from game.modes.casino.phrases import PHRASES, find_bet, parse_call
 from game.modes.commands import Command
 from game.modes.outcome import Outcome
 from game.modes.report import TableReport
@@ -55,11 +55,11 @@ _WORDS = (
 
 
 class CasinoTextInterface(TextInterface[Step]):
-    """Takes a record's moves and what a player says to a dealer."""
+    """Accepts what a player says to a dealer, and also the moves of a record."""
 
-    def __init__(self, game: CrapsGame, report: TableReport, rolls: Sequence[Step] = ()) -> None:
-        """`rolls` are the last ones, kept up by the session."""
-        self._game, self._report, self._rolls = game, report, rolls
+    def __init__(self, game: CrapsGame, rolls: Sequence[Step] = ()) -> None:
+        """`rolls` is the playthrough's own list of recent rolls, which it keeps up to date."""
+        self._game, self._report, self._rolls = game, TableReport(game), rolls
 
     def opening(self) -> Lines:
         house = self._game.table.house
@@ -87,14 +87,14 @@ class CasinoTextInterface(TextInterface[Step]):
                 return self._shooter()
             case ["history"]:
                 return self._history()
-        return read_speech(self._game.table, words)
+        return parse_call(self._game.table, words)
 
     def help(self) -> Lines:
-        """What can be said."""
+        """List what the player can type."""
         return _HELP
 
     def standing(self) -> Lines:
-        """The bets that are up, and the money."""
+        """List the bets that are up, and the balance."""
         table = self._game.table
         rows, locked = table.house.bets, table.locked()
         lines = []
@@ -107,7 +107,7 @@ class CasinoTextInterface(TextInterface[Step]):
         return [*lines, f"Balance {dollars(table.balance)}, with {dollars(table.rail)} not bet."]
 
     def preview(self) -> Lines:
-        """What each total would bring."""
+        """Say what each total would win or lose."""
         lines, idle = [], []
         for total, prospect in next_roll(self._game.table).items():
             low, high = prospect.low, prospect.high
@@ -126,7 +126,7 @@ class CasinoTextInterface(TextInterface[Step]):
         return [hand, f"This game: {signed(self._game.table.balance - self._game.tally.start)}."]
 
     def _history(self) -> Lines:
-        """A line for each shooter, oldest first."""
+        """List the recent rolls, one line for each shooter, oldest first."""
         hands: list[Lines] = [[]]
         for step in self._rolls:
             if isinstance(step.move, Roll):

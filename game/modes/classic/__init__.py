@@ -1,1 +1,1 @@
-"""The three Classic tables: one wager, and "Keep playing?"."""
+"""The three Classic tables, which have one wager at even money and ask "Keep playing?" after each round."""

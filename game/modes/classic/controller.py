@@ -1,4 +1,4 @@
-"""A Classic game: a wager, rolls until it is decided, and "Keep playing?"."""
+"""Runs a Classic game: a wager, rolls until it is decided, and then "Keep playing?"."""
 
 from dataclasses import dataclass
 
@@ -20,20 +20,20 @@ _ANSWERS: dict[str, Command] = {"y": Proceed(), "yes": Proceed(), "n": Leave(), 
 
 @dataclass(frozen=True)
 class Wager(Request):
-    """Put the typed amount up in place of the wager before the come-out, and add it afterwards."""
+    """Wager a typed amount. It replaces the wager before the come-out roll, and adds to it afterward."""
 
     text: str
 
 
 @dataclass(frozen=True)
 class Reply(Request):
-    """What was typed at "Keep playing?"."""
+    """Answer "Keep playing?" with typed text."""
 
     text: str
 
 
-class ClassicController(BettingController[CrapsGame]):
-    """After each round nothing is taken but an answer."""
+class ClassicController(BettingController):
+    """Runs a Classic table. After each round it accepts only an answer to "Keep playing?"."""
 
     def __init__(self, playthrough: Playthrough[CrapsGame, Step]) -> None:
         super().__init__(playthrough)
@@ -47,7 +47,7 @@ class ClassicController(BettingController[CrapsGame]):
 
     @property
     def fixed(self) -> str | None:
-        """Why the wager cannot change now, if it cannot."""
+        """The reason why the wager cannot be changed now, or None if it can."""
         table = self.game.table
         return why_closed(table, table.house.bets["pass"])
 

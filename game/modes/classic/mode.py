@@ -1,4 +1,4 @@
-"""The rows of the Classic tables."""
+"""The mode of the three Classic tables."""
 
 from game.modes.classic.controller import ClassicController
 from game.modes.classic.text_interface import RULES, ClassicTextInterface
@@ -17,7 +17,7 @@ _BLURBS = {
 
 
 class ClassicMode(HouseMode):
-    """One bet at even money."""
+    """A Classic table, which offers one bet at even money."""
 
     rules, view = RULES, "classic"
 

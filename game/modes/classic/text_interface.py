@@ -1,8 +1,8 @@
-"""A Classic game as a conversation."""
+"""A Classic table in the terminal."""
 
 from collections.abc import Iterable, Sequence
 
-from game.chatter.receipts import outcome as meaning
+from game.chatter.receipts import outcome as describe_roll
 from game.modes.classic.controller import KEEP_PLAYING, ClassicController, Reply, Wager
 from game.modes.commands import Command, Leave, RollDice, Undo
 from game.modes.outcome import Outcome
@@ -28,7 +28,7 @@ _RECORD_WORDS = ("bet", "take", "roll")
 
 
 class ClassicTextInterface(TextInterface[Step]):
-    """A bare amount is the wager, and an empty line rolls."""
+    """Reads a bare amount as the wager, and an empty line as a roll."""
 
     def __init__(self, controller: ClassicController) -> None:
         self._controller, self._game = controller, controller.game
@@ -69,7 +69,7 @@ class ClassicTextInterface(TextInterface[Step]):
     def _describe_step(self, step: Step) -> Lines:
         after = step.after
         if isinstance(step.move, Roll):
-            lines = [f"{spell(step.move.dice)}. {meaning(step)}"]
+            lines = [f"{spell(step.move.dice)}. {describe_roll(step)}"]
             if step.net:
                 result = f"You {'won' if step.net > 0 else 'lost'} {dollars(abs(step.net))}."
                 lines.append(f"{result} Your balance is {dollars(after.balance)}.")

@@ -1,4 +1,4 @@
-"""The casino's dealer, with ready bets that suit the charms."""
+"""Runs the Casino Tour with the casino's dealer, and adds ready-made bets that suit the player's charms."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -26,8 +26,10 @@ class PutUpReadyBets(Request):
     """Put the ready bets up, and keep them up until the player makes a bet of their own."""
 
 
-class TourController(CasinoController[TourGame]):
-    """Whether Ready is on is one of the game's facts."""
+class TourController(CasinoController):
+    """Runs one run. The saved fact "ready" tells whether the ready bets are being kept up."""
+
+    game: TourGame
 
     def do(self, command: Command) -> Outcome[Step]:
         if isinstance(command, PutUpReadyBets):
@@ -61,11 +63,16 @@ class TourController(CasinoController[TourGame]):
         self.facts.pop("ready", None)
         return outcome
 
+    def make_automatic_bets(self, outcome: Outcome[Step]) -> Outcome[Step]:
+        """Make none when the roll has ended an attempt at a room, which brings a fresh table."""
+        same_table = self.game.table is outcome.steps[0].after
+        return super().make_automatic_bets(outcome) if same_table else outcome
+
     def kept_up(self, step: Step) -> Mapping[str, int]:
         return self.game.ready() if self.facts.get("ready") else super().kept_up(step)
 
     def advise(self, steps: Sequence[Step]) -> str | None:
-        """A run is played for points, not for a low edge: the one advice is to bet enough."""
+        """Advise betting more if the bets are too small to reach the target. House edges do not matter."""
         run, table = self.game.run, self.game.table
         if not run.total and 0 < table.balance - table.rail < run.cap / 4:
             return f"Small bets will not reach {run.target:,}. Add to them, or press Ready."

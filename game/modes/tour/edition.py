@@ -1,4 +1,4 @@
-"""The shape of a charm, and what it may know about a roll. The charms themselves are rows of an edition."""
+"""The data types from which an edition of the Casino Tour is built: charms, rooms, stakes and limits."""
 
 from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from game.rules.table import Step
 
 
 class SettledRoll(NamedTuple):
-    """A roll that the engine has settled, as charms see it."""
+    """A roll that the engine has settled, with the questions that a charm can ask about it."""
 
     step: Step
     dice: Dice
@@ -25,7 +25,7 @@ class SettledRoll(NamedTuple):
     heat: Fraction
     """The Heat before the roll."""
     best: int = 0
-    """The biggest bonus that an ordinary charm gave; known only to a charm that `copies_best`."""
+    """The biggest bonus that another charm gave. It is set only for a charm with `copies_best`."""
 
     @property
     def pair(self) -> bool:
@@ -33,7 +33,7 @@ class SettledRoll(NamedTuple):
         return self.dice[0] == self.dice[1]
 
     def won(self, *kinds: BetKind, on: Container[int | None] | None = None) -> int:
-        """The whole dollars won by bets of these kinds, on any number or only `on` these."""
+        """Return the whole dollars won by bets of these kinds, on any number or only on those in `on`."""
         rows, cents = self.step.before.house.bets, 0
         for event in self.step.events:
             if isinstance(event, Won) and (bet := rows[event.bet]).kind in kinds:
@@ -41,7 +41,7 @@ class SettledRoll(NamedTuple):
         return cents // DOLLAR
 
     def covered(self, *kinds: BetKind) -> int:
-        """How many different numbers had a bet of these kinds on them."""
+        """Count the different numbers that had a bet of these kinds on them."""
         table = self.step.before
         bets = (table.house.bets[name] for name in table.bets)
         return len({bet.number for bet in bets if bet.number and bet.kind in kinds})
@@ -49,13 +49,13 @@ class SettledRoll(NamedTuple):
 
 @dataclass(frozen=True)
 class TourCharm:
-    """One charm. It changes the score or the run's limits, never the dice or what the chips are paid."""
+    """A charm, which changes the score or the run's limits but never the dice or the payouts."""
 
     id: str
     name: str
     text: str
     suits: BettingStyle | None = None
-    """The ready layout that it votes for."""
+    """The betting style that the charm rewards, which the ready layout then leans toward."""
     needs: str = "pass"
     """It is offered only once the rooms have opened this bet."""
     bonus: Callable[[SettledRoll], int] | None = None
@@ -65,7 +65,7 @@ class TourCharm:
     heat_gain: Callable[[SettledRoll], Fraction | int] | None = None
     """Heat added after any roll."""
     heat_kept: Callable[[SettledRoll], Fraction | int] | None = None
-    """The share of the Heat that outlasts a lost point."""
+    """The share of the Heat that is kept when a point is lost."""
     roll_refund: Callable[[SettledRoll], int] | None = None
     """Rolls given back after any roll."""
     rolls: int = 0
@@ -73,11 +73,11 @@ class TourCharm:
     lives: int = 0
     min_heat: Fraction | int = 0
     max_heat: int = 0
-    """These five are added to the run's own."""
+    """These last five fields are added to the run's own limits."""
 
 
 class HouseRule(NamedTuple):
-    """A handicap of one room, announced beforehand."""
+    """A handicap that applies in one room, and is announced beforehand."""
 
     name: str
     text: str
@@ -93,10 +93,10 @@ class TourRoom:
 
     name: str
     felt: tuple[str, str]
-    """Its color under the lamp, and at the edges."""
+    """The felt's color in the middle, and at the edges."""
     blurb: str
     house: House
-    """The table that stands in it."""
+    """The bets and limits of the room's table."""
     target: int
     house_rule: HouseRule | None = None
 
@@ -112,14 +112,14 @@ class Difficulty(NamedTuple):
     name: str
     text: str
     targets: int = 100
-    """A percentage of the rooms' own."""
+    """The rooms' targets are scaled by this percentage."""
     rolls: int = 0
     lives: int = 0
-    """These two are added to the edition's."""
+    """`rolls` and `lives` are added to the edition's."""
 
 
 class CapShare(NamedTuple):
-    """The percentage of the cap that the bets of some kinds may take between them."""
+    """The percentage of the cap that bets of some kinds may use together."""
 
     name: str
     kinds: tuple[BetKind, ...]
@@ -139,6 +139,6 @@ class TourEdition(NamedTuple):
     shares: tuple[CapShare, ...]
     max_heat: int
     roll_bonus: int
-    """For each roll left in a cleared room, times the room's number."""
+    """The points for each roll left in a cleared room, which are multiplied by the room's number."""
     life_bonus: int
-    """For each life left in a won run."""
+    """The points for each life left when a run is won."""

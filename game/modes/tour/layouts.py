@@ -1,4 +1,4 @@
-"""Ready layouts: what each way of playing would like on the felt, and how much of that there is room for."""
+"""The ready-made layouts of the Casino Tour, and fitting one into a room's limits."""
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
@@ -10,11 +10,11 @@ from game.rules.shortcuts import unit
 from game.rules.table import Table
 
 Plan = tuple[tuple[str, int], ...]
-"""Bets in order of importance, each with the percentage of the cap that it should have."""
+"""Bets in order of importance, each with its percentage of the cap on all bets."""
 
 
 class BettingStyle(Enum):
-    """A way of playing, with a ready layout."""
+    """A way of betting that has a ready-made layout."""
 
     PASS = "pass"
     DONT = "don't"
@@ -39,14 +39,15 @@ _PLANS: Mapping[BettingStyle, Plan] = {
 
 
 def plan_for(*styles: BettingStyle) -> Plan:
-    """What these styles would bet together."""
+    """Return the bets of these styles together."""
     return tuple(share for style in styles for share in _PLANS[style])
 
 
 def favored(votes: Sequence[tuple[BettingStyle, bool]]) -> tuple[BettingStyle, ...]:
-    """The side bet with most votes, if any has one, and then the main style.
+    """Return the side style with the most votes, if any has a vote, and then the main style with the most.
 
-    A vote is a style, and whether its charm adds points. Those that do break a tie, and then the latest.
+    A vote is a charm's style and whether that charm adds points. Such charms break a tie, and then the
+    latest vote does.
     """
     styles = [style for style, _ in votes]
     ranked = sorted(styles, key=lambda style: (styles.count(style), votes.count((style, True))))[::-1]
@@ -55,7 +56,7 @@ def favored(votes: Sequence[tuple[BettingStyle, bool]]) -> tuple[BettingStyle, .
 
 
 def fit(table: Table, wanted: Plan, cap: int, spare: Callable[[Table, Bet], int]) -> dict[str, int]:
-    """The totals to which these bets can be raised now, in round sums; `spare` tells what a bet may gain."""
+    """Return how far these bets can be raised now, in round sums. `spare` gives the most a bet may gain."""
     layout = {}
     for name, percent in wanted:
         bet, staked = table.house.bets.get(name), table.bets.get(name, 0)
@@ -72,5 +73,5 @@ def fit(table: Table, wanted: Plan, cap: int, spare: Callable[[Table, Bet], int]
 
 
 def _too_late(table: Table, bet: Bet) -> bool:
-    """A line bet that is already up gains nothing by being raised after the come-out."""
+    """Whether this is a pass line bet that is up with the point on, when raising it is a poor bet."""
     return bet.kind is BetKind.PASS and table.point is not None and bet.name in table.bets

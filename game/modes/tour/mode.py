@@ -1,8 +1,9 @@
-"""A run in figures."""
+"""The Casino Tour's mode: its options, its seeds and its summary."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from types import MappingProxyType
+from typing import cast
 
 from game.modes.controller import Controller, Preferences
 from game.modes.mode import Mode, OptionTexts, Progress
@@ -24,31 +25,33 @@ TITLE = "Casino Tour"
 
 
 class TourSummarizer(TableSummarizer):
-    """Its chart is of the score, and no plain player stands beside it."""
+    """Keeps a run's figures. Its chart shows the score, with no plain player to compare with."""
 
     def __init__(self, game: TourGame) -> None:
         self._tour = game
-        super().__init__(game, compare=False)
+        super().__init__(game)
 
-    def plotted(self) -> int:
-        return self._tour.run.total
+    def chart_point(self) -> tuple[int, int]:
+        return self._tour.run.total, 0
 
     def summary(self) -> Summary:
         run, summary = self._tour.run, super().summary()
         charms = tuple(charm.name for charm in run.charms)
-        return summary._replace(title=TITLE, score=run.total, room=run.room, stake=run.stake, charms=charms)
+        return summary._replace(
+            title=TITLE, plain=(), score=run.total, room=run.room, stake=run.stake, charms=charms
+        )
 
 
 _OPTIONS = ("stake", "edition")
 
 
 def open_stakes(progress: Progress) -> int:
-    """How many stakes the player may choose from: each win opens the next."""
+    """Return how many stakes the player may choose from. Each win unlocks the next."""
     return min(len(EDITIONS[LATEST].stakes), progress.progress("arcade").get("stake", 0) + 1)
 
 
 def _numbers(options: OptionTexts) -> dict[str, int]:
-    """The stake and the edition. A record that names neither has the first of each."""
+    """Read the stake and the edition. Each is 1 if the record does not name it."""
     numbers = dict.fromkeys(_OPTIONS, 1)
     for option, value in options.items():
         if option not in numbers:
@@ -60,7 +63,7 @@ def _numbers(options: OptionTexts) -> dict[str, int]:
 
 
 class TourMode(Mode[TourGame, Step]):
-    """Six rooms that open the casino's bets in turn."""
+    """A run through six rooms, each of which opens more of the casino's bets."""
 
     name, title, view = "arcade", TITLE, "tour"
     blurb = "An arcade run through six rooms, which open the casino's bets in turn."
@@ -86,7 +89,7 @@ class TourMode(Mode[TourGame, Step]):
         return secret_code()
 
     def read_seed(self, text: str) -> str:
-        """A code stands for the same run however it is typed."""
+        """Read a code however it is typed, and any other text as a plain seed."""
         with suppress(Refused):
             return read_code(text)
         return read_seed(text)
@@ -116,8 +119,8 @@ class TourMode(Mode[TourGame, Step]):
 
     def controller(
         self, playthrough: Playthrough[TourGame, Step], preferences: Preferences, progress: Progress | None
-    ) -> TourController:
-        return TourController(playthrough, preferences)
+    ) -> Controller[TourGame, Step]:
+        return cast("Controller[TourGame, Step]", TourController(playthrough, preferences))
 
     def text_interface(self, controller: Controller[TourGame, Step]) -> TextInterface[Step]:
         return TourTextInterface(controller.game)

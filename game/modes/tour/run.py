@@ -1,4 +1,4 @@
-"""The state of a run at one moment. Like a table, it is never changed: a move makes a new one."""
+"""The immutable state of a Casino Tour run, with the mode's own move and events."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -12,21 +12,21 @@ from game.rules.table import Table
 
 
 class TourRun(NamedTuple):
-    """Everything about a run but the chips and the puck."""
+    """Everything about a run except the chips and the puck, which are in the engine's table."""
 
     edition: TourEdition
     stake: int
     lives: int
     room: int = 1
     score: int = 0
-    """In this attempt at this room."""
+    """The score of this attempt at this room."""
     total: int = 0
     """Every point scored in the run, and the bonuses."""
     heat: Fraction = Fraction(1)
     rolls_left: int = 0
     charms: tuple[TourCharm, ...] = ()
     offer: tuple[TourCharm, ...] = ()
-    """Empty unless a pick is due."""
+    """The charms on offer. Empty unless the player must pick one now."""
 
     @property
     def place(self) -> TourRoom:
@@ -45,7 +45,7 @@ class TourRun(NamedTuple):
 
     @property
     def cap(self) -> int:
-        """The cents allowed on the felt."""
+        """The most cents allowed on the felt, in all bets together."""
         return self.edition.cap + sum([charm.cap for charm in self.charms])
 
     @property
@@ -55,30 +55,30 @@ class TourRun(NamedTuple):
 
     @property
     def min_heat(self) -> Fraction:
-        """Where Heat starts, and where a lost point sends it."""
+        """The Heat at the start of an attempt, and after a lost point."""
         return Fraction(1 + sum(charm.min_heat for charm in self.charms))
 
     @property
     def max_heat(self) -> int:
-        """Where Heat stops."""
+        """The highest Heat."""
         return self.edition.max_heat + sum(charm.max_heat for charm in self.charms)
 
     @property
     def styles(self) -> tuple[BettingStyle, ...]:
-        """The ways of playing that the charms suit: perhaps a side bet, and last the main one."""
+        """The betting styles that the charms suit: perhaps a side bet, and then the main style."""
         return favored([(charm.suits, charm.bonus is not None) for charm in self.charms if charm.suits])
 
     def restarted(self) -> "TourRun":
-        """The run at the start of an attempt at its room."""
+        """Return the run as it is at the start of an attempt at its room."""
         return self._replace(score=0, heat=self.min_heat, rolls_left=self.rolls)
 
     def picked(self, charm: TourCharm) -> "TourRun":
-        """The run once a charm has been taken."""
+        """Return the run after a charm has been picked."""
         lives = self.lives + charm.lives
         return self._replace(charms=(*self.charms, charm), offer=(), lives=lives).restarted()
 
     def fresh_table(self) -> Table:
-        """The room's table, with the chips that every attempt begins with."""
+        """Return the room's table, with the chips that every attempt begins with."""
         return Table(self.place.house, self.edition.chips)
 
 
@@ -153,7 +153,7 @@ class RoomCleared(Event):
 
 @dataclass(slots=True)
 class LifeLost(Event):
-    """The room was failed, at `score`."""
+    """The player failed the room with this score, and lost a life."""
 
     reason: str
     score: int

@@ -12,7 +12,7 @@ from game.rules.table import Step
 
 
 def score_roll(run: TourRun, step: Step, dice: Dice) -> tuple[TourRun, list[Event]]:
-    """The run after a roll, still in the same attempt at the same room, and the events that explain it."""
+    """Score a roll, and return the run after it with the events that explain the change."""
     roll = SettledRoll(step, dice, max(0, step.net // DOLLAR), run.heat)
     decided = step.before.point is not None and step.after.point is None
     lost = decided and step.net < 0
@@ -44,7 +44,7 @@ def _points(run: TourRun, roll: SettledRoll, events: list[Event]) -> int:
 
 
 def _cooled(run: TourRun, roll: SettledRoll, events: list[Event]) -> Fraction:
-    """The Heat after a lost point. What a charm keeps is rounded down to a quarter."""
+    """Return the Heat after a lost point. What a charm keeps is rounded down to a quarter."""
     heat, keeper = run.min_heat, None
     for charm in run.charms:
         if charm.heat_kept and (kept := Fraction(run.heat * charm.heat_kept(roll) * 4 // 1, 4)) > heat:

@@ -1,4 +1,4 @@
-"""The arcade's rules in words that need no knowledge of craps."""
+"""The Casino Tour in words: the report of a recorded run, and a run in the terminal."""
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,11 +14,11 @@ from game.modes.tour.run import LifeLost, PickCharm, RoomCleared, Scored
 from game.modes.tour.words import HEAT, SCORING
 from game.rules.dice import THROWS, TOTALS, total
 from game.rules.money import dollars
-from game.rules.table import Step
+from game.rules.table import Ending, Step
 
 
 class TourReport(TableReport):
-    """A table's report, with the score."""
+    """A table's report, with charms, rooms and the score added."""
 
     def __init__(self, game: TourGame) -> None:
         super().__init__(game)
@@ -40,6 +40,11 @@ class TourReport(TableReport):
             elif isinstance(event, LifeLost):
                 yield f"{event.reason} That costs a life."
 
+    def ending(self) -> str:
+        endings = {Ending.VICTORY: "The run is won.", Ending.DEFEAT: "The run is lost."}
+        ending = self._tour.table.ending
+        return endings[ending] if ending in endings else super().ending()
+
     def result(self) -> Iterator[str]:
         yield f"Total score: {self._tour.run.total:,}, in room {self._tour.run.room}."
 
@@ -57,11 +62,11 @@ class TourReport(TableReport):
 
 
 class TourTextInterface(CasinoTextInterface):
-    """The casino's talk, with charms, rooms and a score."""
+    """The casino's text interface, with charms, rooms and the score added."""
 
     def __init__(self, game: TourGame) -> None:
-        super().__init__(game, TourReport(game))
-        self._tour = game
+        super().__init__(game)
+        self._tour, self._report = game, TourReport(game)
 
     def opening(self) -> Lines:
         how = 'Enter puts up ready bets on a bare felt, and otherwise rolls. "help" lists the rest.'

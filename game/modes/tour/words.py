@@ -1,4 +1,4 @@
-"""The rules of the Casino Tour in words that need no knowledge of craps."""
+"""The Casino Tour's rules, in sentences that need no knowledge of craps."""
 
 from game.modes.tour.layouts import BettingStyle
 from game.modes.tour.run import TourRun
@@ -18,5 +18,5 @@ _BETS = {
 
 
 def ready_bets(run: TourRun) -> str:
-    """What the ready bets play, with these charms."""
+    """Name the bets that the ready layout makes with the run's charms."""
     return ", and ".join(_BETS[style] for style in reversed(run.styles))

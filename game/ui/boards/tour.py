@@ -8,8 +8,7 @@ from typing import NamedTuple
 from game.chatter.receipts import outcome, receipt
 from game.chatter.stickman import Speech
 from game.modes.tour.edition import TourCharm
-from game.modes.tour.game import TourGame
-from game.modes.tour.limits import spare
+from game.modes.tour.game import TourGame, spare
 from game.modes.tour.run import CharmFired, HeatChanged, LifeLost, RoomCleared, RuleFired, Scored
 from game.modes.tour.words import SCORING, ready_bets
 from game.rules.bets import Bet

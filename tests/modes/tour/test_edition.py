@@ -9,7 +9,7 @@ import pytest
 
 from game.modes.hustle.editions import EDITIONS as HUSTLE_EDITIONS
 from game.modes.tour.edition_1 import EDITIONS
-from game.modes.tour.offers import deal
+from game.modes.tour.game import deal
 from tests.colors import luminance
 
 EDITION = EDITIONS[1]

@@ -10,7 +10,7 @@ from game.modes.summary import Summary
 from game.rules.dice import TOTALS
 from game.rules.refusal import Refused
 from game.rules.table import Ending
-from game.session.export import exporting
+from game.session.player import exporting
 from game.storage.entries import GameListing
 from game.storage.store import Store
 from game.ui.input.intents import Intent
