@@ -133,7 +133,7 @@ class Session(Generic[GameT, StepT]):
 
     @property
     def code(self) -> str | None:
-        """The code with which a friend can play the same game, if the mode has codes and the seed is shown."""
+        """The code for a friend to play the same game, if the mode has codes and the seed is shown."""
         return self.mode.code(self.game, self.seed) if self.seed and self.seal else None
 
     def do(self, command: Command) -> Outcome[StepT]:
