@@ -81,7 +81,7 @@ class ShopScene(GameScene[HustleGame, RunStep]):
             self.router.open_game(self.session)
         else:
             feats = self._controller.just_unlocked
-            self.toast.note = Note(unlocked(self._run, feats[0]).text, Tone.CAPTION) if feats else None
+            self.toast.note = Note(unlocked(self._run, feats[0]).text, Tone.ADVICE) if feats else None
             self.audio.play("unlock" if feats else _SOUNDS.get(type(command), "buy"))
             self._dealt_at = self.age if isinstance(command, Reroll) else self._dealt_at
             self._update_views()

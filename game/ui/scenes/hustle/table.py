@@ -91,7 +91,7 @@ class HustleTableScene(GameScene[HustleGame, RunStep]):
         yield from animations
         self._showing, self._ended = None, step if step.after.outcome else None
         if (feats := self._controller.just_unlocked) and not self._ended:
-            self.toast.note = Note(unlocked(step.after, feats[0]).text, Tone.CAPTION)
+            self.toast.note = Note(unlocked(step.after, feats[0]).text, Tone.ADVICE)
             self.audio.play("unlock")
         self.refresh()
 
