@@ -94,8 +94,8 @@ def begin_rehearsal(
     """Start an unsaved session that a system checks. Raises Refused at a Classic table."""
     if visit.house().classic:
         raise Refused("A system is rehearsed at the casino or crapless table.")
-    terms = visit.table, visit.bankroll, dict(visit.options)
-    session = Session.new(None, *terms, flags.seed, flags.dice, flags.record, settings, DiceChoice(flags.log))
+    table = visit.table, visit.bankroll, dict(visit.options)
+    session = Session.new(None, *table, flags.seed, flags.dice, flags.record, settings, DiceChoice(flags.log))
     session.controller = controller = RehearsalController(
         session.playthrough, settings, Checker(system, visit)
     )

@@ -250,18 +250,18 @@ class SystemComparison:
         def name(path: Path) -> str:
             return path.stem if path.parent in (SHIPPED, self.library.folder) else str(path)
 
-        kept = [row for row in self.rows if row.source]
-        names = [name(row.source.path) for row in kept if row.source]
-        chosen = kept.index(self.current) if self.current in kept else 0
+        saved = [row for row in self.rows if row.source]
+        names = [name(row.source.path) for row in saved if row.source]
+        chosen = saved.index(self.current) if self.current in saved else 0
         self._store.put(_KEY, {"systems": names, "chosen": chosen, "visit": asdict(self.visit)})
 
     def _load_setup(self) -> None:
         """Restore the systems and the visit that were last shown, ignoring whatever is no longer valid."""
-        kept, paths, chosen = self._store.get(_KEY), [], 0
+        saved, paths, chosen = self._store.get(_KEY), [], 0
         with suppress(Refused, TypeError, LookupError, ValueError, AttributeError):
-            self.visit = Visit(**{**kept["visit"], "options": tuple(map(tuple, kept["visit"]["options"]))})
-            chosen = int(kept["chosen"])
-            for name in kept["systems"][:MOST_ROWS]:
+            self.visit = Visit(**{**saved["visit"], "options": tuple(map(tuple, saved["visit"]["options"]))})
+            chosen = int(saved["chosen"])
+            for name in saved["systems"][:MOST_ROWS]:
                 with suppress(Refused):
                     paths.append(open_source(self.library.find(name)))
         sources = paths or [open_source(SHIPPED / f"{key}{SUFFIX}") for key in _FIRST_SYSTEMS]

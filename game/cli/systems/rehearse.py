@@ -20,12 +20,12 @@ def rehearse(flags: Namespace, options: LaunchOptions) -> int:
         session, controller = begin_rehearsal(system, visit, Settings(None), options)
     except Refused as refusal:
         return complain(str(refusal), 2)
-    console, talk = Console(), RehearsalTextInterface(controller)
-    console.say(*talk.opening())
+    console, interface = Console(), RehearsalTextInterface(controller)
+    console.say(*interface.opening())
     try:
         with closing(session), suppress(Quit):
             while not session.game.over:
-                play_turn(console, session, talk)
+                play_turn(console, session, interface)
     finally:
-        console.say(session.notice, *talk.closing())
+        console.say(session.notice, *interface.closing())
     return 0

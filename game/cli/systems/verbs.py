@@ -11,8 +11,9 @@ from itertools import count
 from game.cli.complaint import complain
 from game.cli.systems import report
 from game.cli.systems.report import ProgressBar
+from game.modes.playthrough import write_move
 from game.records.header import Header
-from game.records.notation import write_move, write_record
+from game.records.notation import write_record
 from game.records.roll_logs.reading import read_file
 from game.records.sealed import seal_of, seeded_roll
 from game.rules.dice import Dice
