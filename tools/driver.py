@@ -1,6 +1,5 @@
 """Plays the real game through real events, and reads what is on screen."""
 
-import math
 import os
 from collections import deque
 from collections.abc import Callable, Mapping
@@ -118,7 +117,7 @@ class Driver:
             self.store.put(name, value)
         self.app = App(LaunchOptions(dice=read_dice(dice) if dice else (), mute=mute, **options), self.store)
         if not live:
-            self.app.display.gallery.executor, self.app.display.patience = _Idle(), math.inf
+            self.app.display.art_cache.executor = _Idle()
         self.frame()
         if self.scene == "TitleScene":
             self.frame(2)  # Its dice land.
@@ -312,13 +311,13 @@ class Driver:
         """End any change of scene, and from here on rasterize each place in the frame that needs it."""
         self.app.draw()
         display = self.app.display
-        if unveiling := bool(display.gallery.executor or display.curtain):
-            display.gallery.executor = display.curtain = None
-            display.canvas.redraw.forget()
+        if unveiling := bool(display.art_cache.executor or display.transition):
+            display.art_cache.executor = display.transition = None
+            display.canvas.forget()
             self.app.window.exposed = True
             self.app.advance(0)
             self.app.draw()
-        while display.owes and (unveiling or not self.rolling):
+        while display.unpainted and (unveiling or not self.rolling):
             display.present()
 
     @property

@@ -25,7 +25,7 @@ from game.ui.shell.presses import PressGuard
 from game.ui.shell.scene import Scene
 from game.ui.shell.window import Window
 from game.ui.sound.audio import Audio
-from game.ui.widgets.status import draw_status
+from game.ui.widgets.page import draw_status
 
 _FRAMES_A_SECOND, _WHILE_STILL, _WHILE_HIDDEN = 60, 30, 10
 _DOZE_AFTER = 3
@@ -87,7 +87,7 @@ class App:
 
     def close(self) -> None:
         """Let go of the sound, the record file and the window."""
-        self.display.gallery.close()
+        self.display.art_cache.close()
         self._loader.shutdown(cancel_futures=True)
         self.audio.close()
         self.window.close()
@@ -96,7 +96,8 @@ class App:
     def run(self) -> None:
         """Run until the player quits."""
         clock = pygame.Clock()
-        self.frame(0)
+        with self.display.art_cache.at_once():  # So that the first frame is whole.
+            self.frame(0)
         Gamepads.start()
         self.load_ahead()
         while self.stack.running:
@@ -104,7 +105,7 @@ class App:
 
     def load_ahead(self) -> None:
         """Import the other scenes on a thread, once the first one has its art."""
-        self._loader.submit(self.display.gallery.wait)
+        self._loader.submit(self.display.art_cache.wait)
         self._loader.submit(_import_scenes)
         self._loader.submit(gc.freeze)  # Or a full collection would walk every module, and drop a frame.
 
@@ -131,10 +132,10 @@ class App:
         self._dirty |= self.scene.update(dt)
         self._tell_notices()
         self.guard.watch(self.scene, asked_for=False)
-        self.input.suit(self.scene.takes_typing)
+        self.input.set_typing(self.scene.takes_typing)
         self._dirty |= self.display.update(dt, self.settings.larger_text)
         lively = self.window.watched and not self.settings.reduced_motion
-        self._dirty |= self.display.ambience.update(dt, lively)
+        self._dirty |= self.display.scenery_clock.update(dt, lively)
         self._dirty |= self._drawn != (self.scene, self.input.device)
         self._still_for = 0 if self._dirty else self._still_for + dt
         self.audio.piece = self.stack.music
@@ -146,7 +147,7 @@ class App:
         if not self.guard.admits(intent, self.scene):
             return True
         self._dirty, used = True, True
-        self.display.ambience.stir()
+        self.display.scenery_clock.note_input()
         meaning = intent.meaning if isinstance(intent, KeyPress) else None
         if meaning in self._anywhere and meaning not in self.scene.claims:
             self._anywhere[meaning]()

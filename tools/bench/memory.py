@@ -54,7 +54,7 @@ def whole_run(folder: Path) -> None:
     player.click("The Hustle")
     jump_to(player, 1, BIG_BUILD)
     while player.scene != "HustleOverScene":
-        player.app.display.gallery.wait()
+        player.app.display.art_cache.wait()
         player.wait(0.5)
         player.click("Next" if player.scene == "ShopScene" else next_click(player))
         while player.rolling:

@@ -25,7 +25,7 @@ def figures(folder: Path) -> Iterator[Figure]:
     """Measure first visits, when nothing is cached."""
     player = Driver(folder, size=_FULL_HD, mute=False, live=True)
     player.app.load_ahead()
-    player.app.display.gallery.wait()
+    player.app.display.art_cache.wait()
     time.sleep(_READING)
     player.frame()
     worst, waits = [], []
@@ -46,7 +46,7 @@ def change(player: Driver, step: str) -> list[float]:
     """Every frame from the one that takes the press until the next scene is whole and in full view."""
     laps = [timed(lambda: player.press(step) if step == "escape" else player.click(step))]
     display = player.app.display
-    while display.curtain or display.gallery.waiting:
+    while display.transition or display.art_cache.waiting:
         time.sleep(max(0, FRAME - laps[-1] / 1000))
         laps.append(timed(player.frame))
     return laps

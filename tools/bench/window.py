@@ -11,7 +11,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.ui.render.ambience import REST_AFTER
+from game.ui.render.scenery_clock import REST_AFTER
 from tools.bench.figure import Figure
 
 IDLE = 6
@@ -57,9 +57,9 @@ from game.cli import main
 import game.ui.launch, pygame
 from game.ui.shell.display import Display
 present = Display.present
-def presented(display):
-    present(display)
-    if not display.gallery.waiting:
+def presented(display, *most):
+    present(display, *most)
+    if not display.art_cache.waiting:
         print(flush=True)
         os._exit(0)
 Display.present = presented

@@ -1,4 +1,4 @@
-"""Run the monkey at length."""
+"""Run the monkey for a given number of events."""
 
 import argparse
 import tempfile

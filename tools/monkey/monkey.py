@@ -1,4 +1,4 @@
-"""The monkey itself: a player, a stream of chance, and a count of what was checked."""
+"""The monkey: it drives the game with random actions, and counts what it has checked."""
 
 import random
 from collections import Counter
@@ -10,7 +10,7 @@ from game.session.session import AnySession
 from game.ui.render.geometry import HEIGHT, WIDTH, Point
 from tools.driver import KEYS, Driver
 
-Act = Callable[["Monkey"], object]
+MonkeyAction = Callable[["Monkey"], object]
 
 _LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789.,$-"
 _PAUSES = (0, 0.016, 0.1, 0.6, 3)
@@ -68,11 +68,11 @@ class Monkey:
             self.behind.close()
         self.behind = None
 
-    def run(self, events: int, acts: Mapping[Act, float], checks: Sequence[Act]) -> None:
-        """Choose acts by their weights until so many events have been posted."""
+    def run(self, events: int, weights: Mapping[MonkeyAction, float], checks: Sequence[MonkeyAction]) -> None:
+        """Choose actions by their weights until so many events have been posted."""
         try:
             while self.events < events:
-                self.rng.choices(list(acts), list(acts.values()))[0](self)
+                self.rng.choices(list(weights), list(weights.values()))[0](self)
                 self.player.frame(self.rng.choice(_PAUSES))
                 while self.player.working:
                     self.player.frame()

@@ -14,7 +14,7 @@ from game.rules.dice import Dice
 from game.rules.money import DOLLAR
 from game.systems.simulation.workers import GAMES
 from game.systems.visit import Visit
-from game.ui.art.figure import Figure
+from game.ui.art.character import Character
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.sprite import paint
@@ -139,8 +139,8 @@ def cast(data: Path) -> None:
         canvas = Canvas(1)
         for index, name in enumerate(names):
             box = Box(index % columns * width, index // columns * height, width, height)
-            Figure(name).paint_still(canvas, Mood.IDLE, box)
-            Figure(name).paint_hands(canvas, box)
+            Character(name).paint_still(canvas, Mood.IDLE, box)
+            Character(name).paint_hands(canvas, box)
         sheet = pygame.Surface((columns * width, -(-len(names) // columns) * height))
         sheet.fill(CAMEO)
         paint(sheet, canvas.placed, 0, 0)

@@ -1,1 +1,1 @@
-"""Chips, dice and felt."""
+"""Drawings that any scene may use: places, characters, speech bubbles, chips and dice."""

@@ -12,7 +12,7 @@ from game.ui.render.theme import BALLOON, BALLOON_INK
 Tail = Literal["left", "right"]
 
 BUBBLE = Box(800, 52, 330, 104)
-"""The room for a bubble beside the head of a figure at its usual stand."""
+"""The space for a bubble beside the head of a character who stands behind a table."""
 
 _TEXT, _LINE = 21, 28
 _MARGIN, _RADIUS, _TAIL = 16, 18, 30

@@ -5,8 +5,7 @@ import random
 from dataclasses import dataclass
 
 from game.chatter.banter import Mood
-from game.ui.art.figure import Figure
-from game.ui.art.figure_layers import RAIL, WHOLE
+from game.ui.art.character import RAIL, WHOLE, Character
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import WIDTH, Box, ease, progress
 
@@ -24,12 +23,12 @@ _LINGER, _APART = 1.3, 0.3
 
 @dataclass
 class _Onlooker:
-    figure: Figure
+    figure: Character
     x: float
     staying: bool = False
     delay: float = 0
     set_off: float | None = -math.inf
-    """The clock when they were called or sent away, or None until the next frame tells."""
+    """The clock time when they began to walk, or None until the next frame sets it."""
 
     def nearness(self, canvas: Canvas) -> float:
         """From 0, out of sight, to 1, at the rail."""
@@ -49,12 +48,12 @@ class _Onlooker:
 
 
 class Crowd:
-    """Up to six people behind the rail, in the light of a `shade`. Draw them before the table."""
+    """Up to six people behind the rail, tinted with `shade`. Draw them before the table."""
 
     def __init__(self, rng: random.Random, shade: str, size: int = 0) -> None:
         names = rng.sample(NAMES, len(NAMES))
         self._people = [
-            _Onlooker(Figure(name, shade), x, staying=place < size)
+            _Onlooker(Character(name, shade), x, staying=place < size)
             for place, (name, x) in enumerate(zip(names, _SPOTS, strict=True))
         ]
 

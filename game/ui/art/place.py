@@ -1,10 +1,10 @@
-"""Drawing a place."""
+"""Draws a place: the room, its onlookers and its table."""
 
 import math
 from functools import partial
 from typing import NamedTuple
 
-from game.ui.art.place_layers import PlaceLayer, Scenery, rasterize_place, rasterize_view
+from game.ui.art.scenery import PlaceLayer, Scenery, rasterize_place, rasterize_view
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, WIDTH, Box, ease, progress
 from game.ui.render.theme import GREEN, INK, Felt
@@ -20,12 +20,12 @@ class Place(NamedTuple):
 
     name: str
     felt: Felt = GREEN
-    """What the casino's green is dyed to."""
+    """The colors that replace the drawing's green felt."""
 
     def prepare(self, canvas: Canvas) -> None:
-        """Have it rasterized ahead, once the scene on the screen has all that it needs."""
-        if not canvas.gallery.waiting:
-            canvas.gallery.order(
+        """Start rasterizing the place for a scene that may come next, once the current scene has its art."""
+        if not canvas.art_cache.waiting:
+            canvas.art_cache.order(
                 (self, canvas.scale), partial(rasterize_place, self.name, canvas.scale, self.felt)
             )
 
@@ -57,11 +57,11 @@ class Place(NamedTuple):
     def paint_view(self, canvas: Canvas, box: Box) -> None:
         """Fill a box with a small picture of it."""
         size = canvas.size_of(box._replace(x=0, y=0))
-        if view := canvas.gallery.get((self, size), partial(rasterize_view, self.name, size)):
+        if view := canvas.art_cache.get((self, size), partial(rasterize_view, self.name, size)):
             canvas.put(view.room[0].sprite, box[:2])
 
     def _scenery(self, canvas: Canvas) -> Scenery | None:
-        return canvas.gallery.get(
+        return canvas.art_cache.get(
             (self, canvas.scale), partial(rasterize_place, self.name, canvas.scale, self.felt)
         )
 

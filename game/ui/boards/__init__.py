@@ -1,1 +1,1 @@
-"""Pictures of a game: felts, chips, dice, and the animation of a roll."""
+"""Boards: each draws the state of one kind of game, and animates its rolls."""

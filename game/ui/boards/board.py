@@ -1,4 +1,4 @@
-"""What is on screen of a game. It lags the engine until the dice land, and never works out a result."""
+"""The base class of the boards for one player at a craps table."""
 
 import random
 from collections import deque
@@ -25,8 +25,8 @@ from game.ui.widgets.page import caption
 _CALL = Box(396, 5, 488, 42)
 _SHOWN_ROLLS = 7
 _HOT_HAND = 20
-_BREATH = 0.1
-_LAST_LOOK = 0.7
+_PAUSE = 0.1
+_LAST_PAUSE = 0.7
 """Seconds for which the roll that ends a game stays on screen."""
 
 
@@ -37,9 +37,12 @@ def dice_of(step: Step) -> Dice:
 
 
 class Board:
-    """The part of the picture that every table has. A subclass adds the felt and says where things are."""
+    """Draws a game. It shows the state before a roll until the dice land, and never works out a result.
 
-    pit: LandingArea
+    A subclass draws the felt, and says where the chips and the puck go.
+    """
+
+    landing_area: LandingArea
     chip_size: float
     puck_size: float
     dealer_at: Point = (640, 30)
@@ -56,10 +59,10 @@ class Board:
         self.remark_key: str | None = None
         """The key of the last roll's remark."""
         self.throw = ThrowAnimation(
-            dice_of(self.rolls[-1]) if self.rolls else (5, 2), self.pit, self.rng, landed=True
+            dice_of(self.rolls[-1]) if self.rolls else (5, 2), self.landing_area, self.rng, landed=True
         )
         self.payout: PayoutAnimation | None = None
-        self.fresh = bool(self.rolls)
+        self.just_rolled = bool(self.rolls)
         """Whether the last roll is still the latest thing to have happened."""
 
     # What a subclass fills in.
@@ -77,14 +80,14 @@ class Board:
         raise NotImplementedError
 
     def titles(self) -> tuple[str, str]:
-        """The table's name and its terms."""
+        """The table's name, and a line with its limits."""
         raise NotImplementedError
 
     def draw_side(self, canvas: Canvas) -> None:
         """Fill the side panel, if the table has one."""
 
     def draw_figures(self, canvas: Canvas, profit: int) -> None:
-        """Draw where the player stands, if the table shows that."""
+        """Draw the player's profit and other statistics, if this table shows them."""
 
     def footnote(self) -> str:
         """The line under the balance."""
@@ -92,32 +95,32 @@ class Board:
 
     # Following the game.
 
-    def go_back(self, rolls: Iterable[Step]) -> None:
+    def undo_roll(self, rolls: Iterable[Step]) -> None:
         """Show the dice as they lay before a roll that has been taken back."""
         self.rolls = deque(rolls, RECENT_ROLLS)
         self.throw = ThrowAnimation(
-            dice_of(self.rolls[-1]) if self.rolls else (5, 2), self.pit, self.rng, landed=True
+            dice_of(self.rolls[-1]) if self.rolls else (5, 2), self.landing_area, self.rng, landed=True
         )
-        self.call, self.remark, self.fresh = "No roll.", "", False
+        self.call, self.remark, self.just_rolled = "No roll.", "", False
 
     def catch_up(self) -> None:
         """Show the game as it is now."""
         self.table = self.game.table
 
     def after_bets(self, speech: Speech) -> None:
-        """Show what the stickman makes of betting moves."""
-        self.remark, self.fresh = speech.remark or "", False
+        """Show the stickman's remark on the bets that were just made."""
+        self.remark, self.just_rolled = speech.remark or "", False
 
-    def perform(self, step: Step, speech: Speech, audio: Audio, calm: bool) -> Iterator[Animation]:
-        """The acts of a roll that the engine has made. Nothing but the dice shows it until they land."""
+    def animate(self, step: Step, speech: Speech, audio: Audio, reduced_motion: bool) -> Iterator[Animation]:
+        """Yield the animations of a roll that the engine has made: the throw, the payout and a pause."""
         audio.preload(speech.calls)
-        self.call, self.remark = "The dice are out…", "" if self.fresh else self.remark
-        self.fresh = False
-        self.throw = ThrowAnimation(dice_of(step), self.pit, self.rng)
-        payout = PayoutAnimation(step, self, self.rng, calm)
+        self.call, self.remark = "The dice are out…", "" if self.just_rolled else self.remark
+        self.just_rolled = False
+        self.throw = ThrowAnimation(dice_of(step), self.landing_area, self.rng)
+        payout = PayoutAnimation(step, self, self.rng, reduced_motion)
         yield self.throw
         self.rolls.append(step)
-        self.call, self.fresh, self.remark_key = " ".join(speech.calls), True, speech.key
+        self.call, self.just_rolled, self.remark_key = " ".join(speech.calls), True, speech.key
         self.remark = speech.remark or ("" if step.net else self.remark)
         self.landed()
         audio.say(speech.calls)
@@ -125,17 +128,17 @@ class Board:
         self.payout = payout
         yield payout
         self.table, self.payout = step.after, None
-        yield Animation(_LAST_LOOK if step.after.over else _BREATH)
+        yield Animation(_LAST_PAUSE if step.after.over else _PAUSE)
 
     def landed(self) -> None:
-        """Take note that the dice have just come to rest on the last of `rolls`."""
+        """Called when the dice of the last of `rolls` come to rest."""
 
     # Drawing.
 
     def draw(self, canvas: Canvas) -> None:
         """Draw what goes under the controls."""
         self.draw_felt(canvas)
-        top = self.titles(), self.call, self.remark, self.throw, self.fresh
+        top = self.titles(), self.call, self.remark, self.throw, self.just_rolled
         canvas.part("top", top, lambda: self.draw_top(canvas))
         self._draw_balance(canvas, self.payout.balance if self.payout else self.table.balance)
 

@@ -1,4 +1,4 @@
-"""Which board shows which game."""
+"""The board class for each kind of game."""
 
 from collections.abc import Callable, Mapping
 from typing import Any

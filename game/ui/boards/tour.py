@@ -1,8 +1,10 @@
-"""An arcade roll being scored, line by line: the win, each charm, the Heat, and the bar."""
+"""The Casino Tour's board: the casino felt with a scoreboard, and the animation of a roll's score."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.chatter.receipts import outcome, receipt
@@ -13,6 +15,7 @@ from game.modes.tour.run import CharmFired, HeatChanged, LifeLost, RoomCleared, 
 from game.modes.tour.words import SCORING, ready_bets
 from game.rules.bets import Bet
 from game.rules.dice import THROWS, TOTALS, spell, total
+from game.rules.house import House
 from game.rules.money import dollars
 from game.rules.table import Step
 from game.ui.boards import panels
@@ -20,7 +23,7 @@ from game.ui.boards.animation.playback import Animation, Cue
 from game.ui.boards.board import dice_of
 from game.ui.boards.casino import strip
 from game.ui.boards.casino.board import CasinoBoard
-from game.ui.boards.casino.layout import SCOREBOARD, SIDE_PANEL
+from game.ui.boards.casino.layout import SIDE_PANEL, Spot, line_bets, number_boxes, propositions
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, around, ease, progress
 from game.ui.render.theme import (
@@ -39,9 +42,10 @@ from game.ui.render.theme import (
     WIN,
     Felt,
     faded,
+    tone,
 )
 from game.ui.sound.audio import Audio
-from game.ui.widgets.page import caption, counted
+from game.ui.widgets.page import brief, caption, counted
 
 BEAT = 0.24
 _FILL = 0.45
@@ -65,7 +69,7 @@ def times(heat: Fraction | int) -> str:
 
 
 def lines_of(step: Step) -> Iterator[TourScoreLine]:
-    """Spell out a roll's arcade events."""
+    """Yield a line for each of the Tour's events in a roll."""
     for event in step.events:
         if isinstance(event, Scored):
             running = event.base
@@ -121,7 +125,7 @@ def words_for(end: RoomCleared | LifeLost) -> str:
 
 
 class TourScoring(Animation):
-    """Shows the lines one a beat, on a climbing note, and then fills the bar."""
+    """Shows the score lines one at a time, each with a higher note, and then fills the score bar."""
 
     def __init__(self, step: Step) -> None:
         self.lines, self.points = list(lines_of(step)), points_of(step)
@@ -159,6 +163,7 @@ class TourScoring(Animation):
         return round(self.points * ease(progress(self.time, self._counted, self._counted + _FILL)))
 
 
+SCOREBOARD = Box(904, 76, 346, 244)
 SLOTS = Box(914, 258, 326, 52).grid(6, gap=3)
 """Where the charms stand."""
 _BAR = Box(918, 136, 318, 16)
@@ -172,8 +177,15 @@ def draw_lives(canvas: Canvas, lives: int, right: float, y: float, size: float =
         canvas.art("icons/heart", (right - (life + 0.5) * size * 1.15, y), size, HEART)
 
 
+@lru_cache(maxsize=8)
+def _layout(house: House) -> Mapping[str, Spot]:
+    """A room's spots, including the bets that it has not opened, with space left for the scoreboard."""
+    whole = replace(house, only=None)
+    return dict((*number_boxes(whole), *line_bets(whole), *propositions(whole, 322)))
+
+
 class TourBoard(CasinoBoard):
-    """The picture of a run."""
+    """Draws a run of the Casino Tour."""
 
     game: TourGame
 
@@ -182,7 +194,7 @@ class TourBoard(CasinoBoard):
         self.scoring: TourScoring | None = None
         self._banner: tuple[str, str] | None = None
         self._scored = True
-        self._calm = False
+        self._reduced_motion = False
         self.catch_up()
 
     def catch_up(self) -> None:
@@ -193,14 +205,17 @@ class TourBoard(CasinoBoard):
         self._points: dict[int, set[int]] = {rolled: set() for rolled in TOTALS}
         for dice in THROWS:
             self._points[total(dice)].add(self.game.preview(dice))
-        if self.fresh and end_of(self.rolls[-1]) and not self.table.over:
-            self.fresh, self.call, self.remark = False, "Place your bets.", ""
+        if self.just_rolled and end_of(self.rolls[-1]) and not self.table.over:
+            self.just_rolled, self.call, self.remark = False, "Place your bets.", ""
+
+    def spots_of(self, house: House) -> Mapping[str, Spot]:
+        return _layout(house)
 
     def draw_figures(self, canvas: Canvas, profit: int) -> None:
         """A run is played for points, with fresh chips in each room."""
 
     def welcome(self) -> tuple[str, Sequence[str]] | None:
-        if self.rolls and (self.fresh or not end_of(self.rolls[-1])):
+        if self.rolls and (self.just_rolled or not end_of(self.rolls[-1])):
             return None
         run = self.run
         goal = f"Score {run.target:,} in {run.rolls} rolls. {SCORING}"
@@ -221,11 +236,11 @@ class TourBoard(CasinoBoard):
     def footnote(self) -> str:
         return f"{dollars(self.table.balance - self.table.rail)} bet of {dollars(self.run.cap)} allowed"
 
-    def perform(self, step: Step, speech: Speech, audio: Audio, calm: bool) -> Iterator[Animation]:
-        self._calm = calm
-        for act in super().perform(step, speech, audio, calm):
-            self._scored = act is self.throw
-            yield act
+    def animate(self, step: Step, speech: Speech, audio: Audio, reduced_motion: bool) -> Iterator[Animation]:
+        self._reduced_motion = reduced_motion
+        for animation in super().animate(step, speech, audio, reduced_motion):
+            self._scored = animation is self.throw
+            yield animation
         scoring = TourScoring(step)
         if scoring.lines:
             self.scoring = scoring
@@ -241,8 +256,20 @@ class TourBoard(CasinoBoard):
             self._banner = None
 
     def draw_strip(self, canvas: Canvas) -> None:
-        state = self.prospects, self._points
-        canvas.part("points", state, lambda: strip.draw_points(canvas, *state))
+        canvas.part("points", (self.next_roll, self._points), lambda: self._draw_points(canvas))
+
+    def _draw_points(self, canvas: Canvas) -> None:
+        """Show the score that each total would bring, or else the money that it would cost."""
+
+        def line(rolled: int, score: int) -> tuple[str, str]:
+            low = self.next_roll[rolled].low
+            return (f"+{score:,} pts", GOLD) if score else (brief(low, 10, sign=True), tone(low))
+
+        lines = {
+            rolled: [line(rolled, score) for score in sorted({min(scores), max(scores)}, reverse=True)]
+            for rolled, scores in self._points.items()
+        }
+        strip.draw_cells(canvas, lines, self.next_roll)
 
     def draw_side(self, canvas: Canvas) -> None:
         """Show why the last roll scored what it did; if it left the run alone, its receipt."""
@@ -297,7 +324,7 @@ class TourBoard(CasinoBoard):
             jump = 0.0
             if scoring and scoring.shown[-1].charm is charm and scoring.beat < 1:
                 canvas.box(slot, None, 8, GOLD, 2)
-                jump = 18 * math.sin(math.pi * scoring.beat) * (not self._calm)
+                jump = 18 * math.sin(math.pi * scoring.beat) * (not self._reduced_motion)
             canvas.art(f"charms/{charm.id}", (slot.cx, slot.cy - jump), 46)
 
     def draw_motion(self, canvas: Canvas) -> None:

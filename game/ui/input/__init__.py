@@ -1,1 +1,1 @@
-"""From keys, buttons and the mouse to what the player means."""
+"""Turns events from the keyboard, the mouse and gamepads into intents, which scenes act on."""

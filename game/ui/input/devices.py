@@ -1,4 +1,4 @@
-"""Turning pygame's events into intents."""
+"""Turns pygame's events into intents."""
 
 import math
 import sys
@@ -77,7 +77,7 @@ class Input:
         return pad_label(binding) if self.device == "gamepad" else keycap(binding)
 
     def feed(self, event: Event) -> None:
-        """Take one event."""
+        """Handle one pygame event."""
         if event.type == pygame.KEYDOWN:
             self._key_down(event)
         elif event.type == pygame.KEYUP:
@@ -109,8 +109,8 @@ class Input:
             if event.type == pygame.JOYDEVICEREMOVED and self.device == "gamepad":
                 self.device = "keyboard"
 
-    def suit(self, typing: bool) -> None:
-        """Have text input on only for `typing`, and the screen saver off only for a gamepad."""
+    def set_typing(self, typing: bool) -> None:
+        """Turn SDL's text input on or off, and keep the screen saver off while a gamepad is in use."""
         if typing and not self.typing:
             pygame.key.start_text_input()
         elif self.typing and not typing:

@@ -1,4 +1,4 @@
-"""Gamepads, as meanings that are pressed and let go."""
+"""Opens gamepads, and turns their events into presses and releases."""
 
 import pygame
 from pygame.event import Event
@@ -22,7 +22,7 @@ class Gamepads:
 
     @staticmethod
     def start() -> None:
-        """Begin to hear of pads. Finding them can be slow, so this waits until after the first frame."""
+        """Start SDL's gamepad support. That can be slow, so call it after the first frame."""
         from pygame._sdl2 import controller
 
         try:

@@ -1,4 +1,4 @@
-"""What the player did, in the game's own terms. Scenes see these and never a device."""
+"""Intents: what the player did, such as a key press or a click. Scenes never see pygame's events."""
 
 from pathlib import Path
 from typing import Literal, NamedTuple

@@ -31,7 +31,7 @@ class Meaning(Enum):
 
 
 Binding = Meaning | str
-"""What sets a control off: a meaning, or a letter or digit of its own."""
+"""The shortcut of a control: a meaning, or a letter or digit."""
 
 DIRECTIONS = {Meaning.LEFT: (-1, 0), Meaning.RIGHT: (1, 0), Meaning.UP: (0, -1), Meaning.DOWN: (0, 1)}
 STEERS = (*DIRECTIONS, Meaning.NEXT_CONTROL, Meaning.PREVIOUS_CONTROL, Meaning.OK)

@@ -1,1 +1,1 @@
-"""Drawing: the canvas, sprites, text, shapes and the theme."""
+"""The renderer: the canvas, sprites and their caches, text, shapes and the theme."""

@@ -1,4 +1,4 @@
-"""Large pictures, made away from the frame loop and kept for a while."""
+"""A cache of large pictures, which are rasterized on another thread."""
 
 import sys
 from collections.abc import Callable, Hashable, Iterator
@@ -8,24 +8,24 @@ from typing import Protocol, TypeVar, cast
 
 
 class Picture(Protocol):
-    """What a gallery keeps."""
+    """Anything that the cache can hold."""
 
     @property
     def pixels(self) -> int:
-        """Its size in memory."""
+        """Its size, in pixels."""
 
 
 _P = TypeVar("_P", bound=Picture)
 
 
 class ArtCache:
-    """Pictures by key. Past `room` pixels, the longest unused go, but never one that the last frame wanted.
+    """Keeps pictures by key, and drops the least recently used when there are more than `capacity` pixels.
 
-    Without an `executor`, a picture is made when it is asked for.
+    A picture that the last frame used is never dropped. Without an `executor`, pictures are made on request.
     """
 
-    def __init__(self, room: float, executor: Executor | None = None) -> None:
-        self.room, self.executor = room, executor
+    def __init__(self, capacity: float, executor: Executor | None = None) -> None:
+        self.capacity, self.executor = capacity, executor
         self._kept: dict[Hashable, Picture] = {}
         """The most recently used is last."""
         self._orders: dict[Hashable, Future[Picture]] = {}
@@ -39,7 +39,7 @@ class ArtCache:
 
     @property
     def pixels(self) -> int:
-        """The size of all that is kept."""
+        """The total size of the pictures in the cache."""
         return sum(picture.pixels for picture in self._kept.values())
 
     def begin(self) -> None:
@@ -59,13 +59,13 @@ class ArtCache:
         return cast(_P, self._kept[key])
 
     def order(self, key: Hashable, make: Callable[[], Picture]) -> None:
-        """Have a picture made that will be needed soon, and keep it for as long as each frame asks."""
+        """Start making a picture that will be needed soon. Call this in each frame to keep it cached."""
         self._wanted.add(key)
         if self.executor and key not in self._kept and key not in self._orders:
             self._orders[key] = self.executor.submit(make)
 
     def collect(self) -> bool:
-        """Take in the pictures that are ready, and tell whether the last frame missed one of them."""
+        """Store the pictures that are ready, and return whether the last frame was waiting for one."""
         if self._missed:
             self._withdraw_unneeded()
         ready = [key for key, order in self._orders.items() if order.done()]
@@ -77,7 +77,7 @@ class ArtCache:
 
     @contextmanager
     def at_once(self) -> Iterator[None]:
-        """Make pictures when they are asked for, for a drawing that will not be made again."""
+        """Within this block, make each picture when it is asked for, and not on the other thread."""
         executor, self.executor = self.executor, None
         try:
             yield
@@ -85,7 +85,7 @@ class ArtCache:
             self.executor = executor
 
     def wait(self) -> None:
-        """Block until all that has been ordered is made. It is for another thread than the frame loop's."""
+        """Block until every ordered picture has been made. The frame loop must not call this."""
         for order in list(self._orders.values()):
             with suppress(CancelledError):
                 order.exception()
@@ -96,7 +96,7 @@ class ArtCache:
             self.executor.shutdown(cancel_futures=True)
 
     def _withdraw_unneeded(self) -> None:
-        """Let what the screen needs go before what was ordered ahead, or for a scene that has gone."""
+        """Cancel the orders that the last frame did not need, so that those it did need are made first."""
         for key in self._orders.keys() - self._wanted:
             if self._orders[key].cancel():
                 del self._orders[key]
@@ -105,7 +105,7 @@ class ArtCache:
         unused = [each for each in self._kept if each not in self._wanted]
         self._kept[key] = picture
         for each in unused:
-            if self.pixels > self.room:
+            if self.pixels > self.capacity:
                 del self._kept[each]
 
 

@@ -1,4 +1,4 @@
-"""Where the art, the sounds and the fonts are."""
+"""The locations of the sprites, the sounds and the fonts."""
 
 from functools import cache
 from pathlib import Path

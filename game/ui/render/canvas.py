@@ -11,10 +11,10 @@ import pygame
 from pygame import Surface
 
 from game.ui.render import shapes
-from game.ui.render.ambience import Ambience
 from game.ui.render.art_cache import ArtCache
 from game.ui.render.assets import drawing
 from game.ui.render.geometry import HEIGHT, STAGE, WIDTH, Box, Point
+from game.ui.render.scenery_clock import SceneryClock
 from game.ui.render.sprite import Placed, Sprite, SpriteCache, Wording, paint
 from game.ui.render.text import TextRenderer
 from game.ui.render.theme import CREAM, SMALLEST_TEXT, VEIL, Face, Fill
@@ -35,12 +35,12 @@ class Canvas:
         self,
         scale: float,
         larger_text: bool = False,
-        gallery: ArtCache | None = None,
-        ambience: Ambience | None = None,
+        art_cache: ArtCache | None = None,
+        scenery_clock: SceneryClock | None = None,
     ) -> None:
         self.scale, self.larger_text = scale, larger_text
-        self.gallery = gallery or ArtCache(room=0)
-        self._ambience = ambience or Ambience()
+        self.art_cache = art_cache or ArtCache(capacity=0)
+        self._scenery_clock = scenery_clock or SceneryClock()
         self.shake: Point = (0, 0)
         self._sprites = SpriteCache(_CACHED_SCREENS * WIDTH * HEIGHT * max(1, scale**2))
         self.placed: list[Placed] = []
@@ -49,8 +49,7 @@ class Canvas:
         """The index in `placed` of the first sprite that may move."""
         self._parts: dict[str, tuple[object, list[Placed]]] = {}
         self._last_parts = self._parts
-        self.redraw = self
-        self._lettering = TextRenderer(scale)
+        self._text = TextRenderer(scale)
         self._lines: dict[Hashable, tuple[float, list[str]]] = {}
 
     def begin(self) -> None:
@@ -85,16 +84,16 @@ class Canvas:
 
     @property
     def clock(self) -> float:
-        """The seconds for what moves by itself. While it runs, a frame that reads it is followed by more."""
-        return self._ambience.read()
+        """The scenery clock, in seconds. While it runs, reading it asks for another frame."""
+        return self._scenery_clock.read()
 
     @property
     def resting(self) -> bool:
         """Whether the clock has stopped: the player is away, or has asked for reduced motion."""
-        return self._ambience.resting
+        return self._scenery_clock.resting
 
     def px(self, length: float) -> int:
-        """A length in pixels, one at least."""
+        """Convert a length from units to pixels. The result is at least 1."""
         return max(1, round(length * self.scale))
 
     def cached(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
@@ -124,22 +123,8 @@ class Canvas:
         self.put(self._sprites.get((key, size), lambda: Sprite(make(size), (0, 0))), box[:2], alpha)
 
     def once(self, box: Box, make: Callable[[shapes.Size], Surface]) -> None:
-        """Fill a box with a picture that is not worth keeping, because it goes into a layer."""
+        """Fill a box with a picture that is not cached, because the layer that it is drawn into is."""
         self.put(Sprite(make(self.size_of(box)), (0, 0)), box[:2])
-
-    def outline(self, box: Box, radius: float, color: str, width: float = 1) -> None:
-        """Draw the edge of a large box as four strips, to spare the empty pixels inside."""
-        (w, h), pixels = self.size_of(box), self.px(width)
-        corner = max(round(radius * self.scale), pixels) + 1
-        tile = shapes.rounded((2 * corner + 1,) * 2, corner - 1, None, color, pixels)
-        across, down = shapes.stretch(tile, (w, tile.height)), shapes.stretch(tile, (tile.width, h))
-        for strip, offset in (
-            (across.subsurface(0, 0, w, corner), (0, 0)),
-            (across.subsurface(0, corner + 1, w, corner), (0, h - corner)),
-            (down.subsurface(0, corner, pixels, h - 2 * corner), (0, corner)),
-            (down.subsurface(tile.width - pixels, corner, pixels, h - 2 * corner), (w - pixels, corner)),
-        ):
-            self.put(Sprite(strip, offset), box[:2])
 
     def box(
         self,
@@ -202,10 +187,8 @@ class Canvas:
 
         def make() -> Sprite:
             room = fit * 0.88 if cells else fit
-            said, fitted = self._lettering.fit(
-                text, size if exact else self._grown(size), face, spacing, room
-            )
-            surface, top = self._lettering.render(said, fitted, face, fill, spacing, cells)
+            said, fitted = self._text.fit(text, size if exact else self._grown(size), face, spacing, room)
+            surface, top = self._text.render(said, fitted, face, fill, spacing, cells)
             sprite = Sprite(surface, (-round(surface.width * _SHIFT[align]), top))
             sprite.words = Wording(said, fitted, fill)
             return sprite
@@ -216,11 +199,11 @@ class Canvas:
 
     def measure(self, text: str, size: float, face: Face = "plain") -> float:
         """The width that `text` would give a line."""
-        return self._lettering.width(text, self._grown(size), face)
+        return self._text.width(text, self._grown(size), face)
 
     def wrap(self, text: str, size: float, face: Face, width: float) -> list[str]:
         """The lines that `paragraph` would break text into, given the height."""
-        return self._lettering.wrap(text, self._grown(size), face, width)
+        return self._text.wrap(text, self._grown(size), face, width)
 
     def paragraph(
         self,
@@ -237,10 +220,10 @@ class Canvas:
             if len(self._lines) > _CACHED_PARAGRAPHS:
                 self._lines.clear()
             size = self._grown(size)
-            lines = self._lettering.wrap(text, size, face, box.w)
+            lines = self._text.wrap(text, size, face, box.w)
             while size > SMALLEST_TEXT and len(lines) * size * _LEADING > box.h:
                 size = max(SMALLEST_TEXT, size - 1)
-                lines = self._lettering.wrap(text, size, face, box.w)
+                lines = self._text.wrap(text, size, face, box.w)
             self._lines[key] = size, lines
         size, lines = self._lines[key]
         for number, line in enumerate(lines):
@@ -259,7 +242,7 @@ class Canvas:
         self.put(self._sprites.get(key, lambda: self._flatten(draw)), at, alpha)
 
     def _flatten(self, draw: Callable[[], object]) -> Sprite:
-        with self.gallery.at_once():
+        with self.art_cache.at_once():
             placed = self.capture(draw)
         rects = [pygame.Rect((x, y), sprite.surface.size) for sprite, x, y, _ in placed] or [pygame.Rect()]
         bounds = rects[0].unionall(rects)

@@ -68,7 +68,7 @@ def _differing(old: list[Placed], new: list[Placed]) -> set[Placed]:
 
 
 def _out_of_order(were: list[Placed], are: list[Placed]) -> list[Placed]:
-    """The fewest sprites without which two orders agree: all but a longest run that keeps its order."""
+    """Return the fewest sprites that must be removed for both lists to be in the same order."""
     old_place = {each: index for index, each in enumerate(were)}
     ends: list[int] = []
     lengths = []

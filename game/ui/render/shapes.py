@@ -2,13 +2,12 @@
 
 import io
 import random
-from functools import cache
 
 import pygame
 from pygame import Surface
 
 from game.ui.render.geometry import ease
-from game.ui.render.theme import WHITE, Felt, Fill
+from game.ui.render.theme import WHITE, Fill
 
 Size = tuple[int, int]
 
@@ -105,24 +104,3 @@ def noise(size: Size, depth: int, seed: int) -> Surface:
     speckles.set_palette([(level * depth // 255,) * 3 for level in range(256)])
     gray.blit(speckles)
     return gray
-
-
-@cache
-def _grain() -> Surface:
-    return noise((256, 256), 8, seed=7)
-
-
-def cloth(size: Size, felt: Felt, lamp: tuple[float, float] = (0.5, 0.42)) -> Surface:
-    """Felt with its grain, under a lamp at that share of its width and height."""
-    light = vector(
-        f'<radialGradient id="l" gradientUnits="userSpaceOnUse" r="66" '
-        f'cx="{lamp[0] * 96}" cy="{lamp[1] * 64}">'
-        f'<stop offset="0.05" stop-color="{felt[0]}"/><stop offset="1" stop-color="{felt[1]}"/>'
-        '</radialGradient><rect width="96" height="64" fill="url(#l)"/>',
-        (96, 64),
-    )
-    surface = pygame.transform.smoothscale(light.convert(), size)
-    surface.fill((4, 4, 4), special_flags=pygame.BLEND_RGB_SUB)
-    tiles = [(_grain(), (x, y)) for x in range(0, size[0], 256) for y in range(0, size[1], 256)]
-    surface.fblits(tiles, pygame.BLEND_RGB_ADD)
-    return surface

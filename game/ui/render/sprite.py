@@ -14,7 +14,7 @@ _OVERHEAD = 500
 
 
 class Wording(NamedTuple):
-    """What a sprite of text says, and how."""
+    """The text that a sprite shows, with its size and color."""
 
     text: str
     size: float

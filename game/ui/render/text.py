@@ -1,4 +1,4 @@
-"""Turning any text into pixels, safely."""
+"""Measures, wraps and renders text. Characters that a font cannot render are left out."""
 
 from functools import lru_cache
 
@@ -19,7 +19,7 @@ _OPEN_FONTS = 128
 
 @lru_cache(_OPEN_FONTS)
 def _open(face: Face, pixels: int) -> Font:
-    """A font outlives its canvas, because a letter costs the most the first time that a font meets it."""
+    """Open a font. It is kept across canvases, because the first use of each letter is slow."""
     if not _open.cache_info().currsize:
         pygame.register_quit(_open.cache_clear)
     return Font(FONTS[face], pixels)

@@ -1,4 +1,4 @@
-"""Colors and type."""
+"""The colors, typefaces and text sizes of the whole game."""
 
 from typing import Literal
 
@@ -24,8 +24,7 @@ BALLOON, BALLOON_INK, BALLOON_RED = "#fdf6e3", "#2a1a14", "#8c1f24"
 CAMEO = "#5a2b33"
 """Behind a portrait."""
 CROWD_LIGHT = {"alley": "#b9a8b8", "grand": "#dcc8dc", "fiver": "#e8d6cc"}
-"""What sets a Classic table's onlookers back in its light."""
-GLASS = "#070b10b8"
+"""The tint that puts each Classic table's onlookers in the background."""
 HAIRLINE = "#f4ecd833"
 GILT = ("#ffe391", "#dfa22b")
 
@@ -35,19 +34,18 @@ BAIZE, BAIZE_LIT, DULL_BRASS, SHADOW = "#10302b", "#184238", "#8f6c38", "#140a08
 """A plaque's board and its edges."""
 PAPER, OXBLOOD, LAMPLIGHT = ("#f8edd0", "#e6d2a4"), "#5a1420", "#ffd27a90"
 """A poster, its lettering, and the light round it."""
-GILT_EDGE = "#fff6d866"
-HINT, BLURB = "#b4bfca", "#c3ccd5"
-"""A button's key, and the line beside a menu item."""
+HINT = "#b4bfca"
+"""The text that names a button's key."""
 SELECTED = "#27496e"
-DIALOG, VEIL = (PANEL, "#121820"), "#05070ac4"
-SLATE, GLOOM = "#0a1815", "#05080b"
-"""A panel on the felt, and the corners of a page."""
+VEIL = "#05070ac4"
+SLATE = "#0a1815"
+"""A panel that lies on the felt."""
 GOLD_BAR = (GOLD, "#a8791f")
 GAIN_CELL, LOSS_CELL = "#15302a", "#38202a"
 LOW_EDGE, MIDDLING_EDGE, HIGH_EDGE, LEMON = "#17509ff0", "#7a6008f0", "#8c1c14f0", "#ffe14d"
 
 # What the table and its pieces are made of.
-WOOD, WOOD_FRAME, WOOD_SHEEN, BRASS = ("#8a4a26", "#4a2210"), "#7a4020", "#ffd9a838", "#e0b04c"
+BRASS = "#e0b04c"
 DIE_RED, BONE = "#dc2536", "#cfcabb"
 PUCK_ON, PUCK_OFF, CHIP_LABEL = "#fbf8ef", "#15181e", "#fbf5e4"
 CLAYS = {1: "#e9e4d6", 5: "#cc2b38", 25: "#1a9455", 100: "#23262e", 500: "#7440b5", 1000: "#e5a21d"}
@@ -86,7 +84,6 @@ FELTS: dict[str, Felt] = {
     "casino": GREEN,
     "crapless": ("#0e6a75", "#052f38"),
 }
-DARK_ROOM: Felt = ("#1b2a38", "#080b10")
 
 SMALLEST_TEXT, SMALL_TEXT, NOTE_TEXT, BODY_TEXT, LARGE_TEXT = 13, 14, 16, 18, 20
 

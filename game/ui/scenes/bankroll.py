@@ -6,7 +6,7 @@ from game.chatter.banter import Mood
 from game.rules.money import DOLLAR, dollars, parse_amount
 from game.rules.refusal import Refused
 from game.ui.art import chips
-from game.ui.art.figure import Figure
+from game.ui.art.character import Character
 from game.ui.art.place import Place
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
@@ -30,7 +30,7 @@ class BankrollScene(Scene):
         super().__init__(services, "Bankroll")
         self._entry = Field("Type a sum", dollars(services.options.bankroll or 100 * DOLLAR))
         self._error = ""
-        self._host = Figure("host-alley")
+        self._host = Character("host-alley")
         self._host.say("Evening, friend. Let's see the color of your money.")
 
     def _sit(self, text: str | None = None) -> None:

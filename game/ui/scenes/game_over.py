@@ -14,7 +14,7 @@ from game.rules.dice import spell
 from game.rules.money import dollars, signed
 from game.rules.table import Ending
 from game.session.session import TableSession
-from game.ui.art.figure import STAND, Figure
+from game.ui.art.character import STAND, Character
 from game.ui.art.place import Place
 from game.ui.boards.board import dice_of
 from game.ui.boards.classic.stack import draw_bankroll
@@ -186,7 +186,7 @@ class ExitPicture:
         self.fortune = fortune(summary.start, summary.final, summary.ending is Ending.CASHED_OUT)
         self.sound = _SOUNDS.get(self.fortune, "pay")
         room, host = _ROOMS.get(summary.table, _CASINO)
-        self.place, self.host = Place(_STREETS.get(self.fortune, room)), Figure(host)
+        self.place, self.host = Place(_STREETS.get(self.fortune, room)), Character(host)
         self.host.react(self.fortune.mood)
         self.host.say(random.Random().choice(FAREWELLS[self.fortune]))
 

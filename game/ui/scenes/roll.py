@@ -27,7 +27,7 @@ class RollScene(Scene):
         self._done = done
         self._playback = Playback(acts, self.audio, self._finish)
         self.shake: ShakeAnimation | None = None
-        first = self._playback.act
+        first = self._playback.animation
         if isinstance(first, ThrowAnimation) and self.input.holding and self.settings.pace < math.inf:
             self.shake = ShakeAnimation(first, self.input.pressed_at, self.settings.reduced_motion)
 

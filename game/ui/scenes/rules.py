@@ -12,7 +12,7 @@ from game.rules.house import HOUSES, House
 from game.rules.money import DOLLAR
 from game.session.session import AnySession
 from game.ui.art import chips, die
-from game.ui.boards.casino.tints import edge_tint
+from game.ui.boards.casino.printing import edge_tint
 from game.ui.input.intents import KeyPress
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas

@@ -127,7 +127,7 @@ class ClassicTableScene(TableScene):
         )
         return [
             *with_keypad(self.services, self._entry, "Wager", _FIELD, self._put_up),
-            roll_button(self._roll, self.board.pit, gold=not waiting),
+            roll_button(self._roll, self.board.landing_area, gold=not waiting),
             button(verb, Box(872, 652, 106, 58), self._put_up, gold=waiting, enabled=is_open, id="Bet"),
             button("Take back", Box(986, 652, 110, 58), self._take_back, enabled=can_take),
             *rack(self._add_chip, enabled=is_open),

@@ -1,1 +1,1 @@
-"""The window, the frame loop and the stack of scenes. It knows no particular scene."""
+"""What the scenes run in: the window, the display, the scene base class and the scene stack."""

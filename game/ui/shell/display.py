@@ -1,20 +1,19 @@
-"""The stage in the window: its scale, the mapping of the mouse, and showing frames."""
+"""Shows frames in the window, scaled to fit, and slides one scene away when the next opens."""
 
 import math
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 
-from game.ui.render.ambience import Ambience
 from game.ui.render.art_cache import ArtCache
 from game.ui.render.canvas import Canvas
 from game.ui.render.dirty_rects import DirtyRects
-from game.ui.render.geometry import HEIGHT, STAGE, WIDTH, Point
-from game.ui.render.sprite import Sprite
-from game.ui.render.theme import INK
-from game.ui.shell.transition import Transition
+from game.ui.render.geometry import HEIGHT, STAGE, WIDTH, Point, ease
+from game.ui.render.scenery_clock import SceneryClock
+from game.ui.render.sprite import Placed, Sprite
+from game.ui.render.theme import BRASS, INK
 from game.ui.shell.window import Window
 
 _PIXELS_A_FRAME = 300_000
@@ -26,7 +25,7 @@ _KEPT_SCREENS = 5
 
 
 class Display:
-    """The 16:9 stage, centered in a window."""
+    """Shows the stage, which is the 16:9 area that scenes draw on, centered in the window."""
 
     def __init__(self, window: Window, larger_text: bool) -> None:
         self._window = window
@@ -34,16 +33,15 @@ class Display:
         self._origin: tuple[int, int] | None = None
         """Where the stage was last shown; None when it must be painted whole."""
         self._resizing = 0.0
-        self.gallery = ArtCache(0, ThreadPoolExecutor(1, "art"))
-        self.ambience = Ambience()
-        self.curtain: Transition | None = None
-        self.patience = 0.0
+        self.art_cache = ArtCache(0, ThreadPoolExecutor(1, "art"))
+        self.scenery_clock = SceneryClock()
+        self.transition: Transition | None = None
         self._new_canvas(larger_text)
 
     def _new_canvas(self, larger_text: bool) -> None:
-        self.canvas = Canvas(self._scale(), larger_text, self.gallery, self.ambience)
+        self.canvas = Canvas(self._scale(), larger_text, self.art_cache, self.scenery_clock)
         size = self.canvas.size_of(STAGE)
-        self.gallery.room = _KEPT_SCREENS * size[0] * size[1]
+        self.art_cache.capacity = _KEPT_SCREENS * size[0] * size[1]
         self._still, self._back, self._front = (
             Sprite(pygame.Surface(size), (0, 0)),
             DirtyRects(size),
@@ -63,7 +61,7 @@ class Display:
         return not self._resizing
 
     @property
-    def owes(self) -> bool:
+    def unpainted(self) -> bool:
         """Whether part of the last frame has yet to be painted."""
         return bool(self._back.postponed)
 
@@ -87,33 +85,33 @@ class Display:
         if self.settled and (self._scale(), larger_text) != (self.canvas.scale, self.canvas.larger_text):
             picture = self._still.surface
             self._new_canvas(larger_text)
-            self.curtain = Transition(pygame.transform.scale(picture, self._still.surface.size), way=0)
+            self.transition = Transition(pygame.transform.scale(picture, self._still.surface.size), way=0)
             return True
-        if arrived := self.gallery.collect():
+        if arrived := self.art_cache.collect():
             self.canvas.forget()
-        return self._move_curtain(dt) or arrived or self.owes or self._origin is None
+        return self._move_transition(dt) or arrived or self.unpainted or self._origin is None
 
     def change_scene(self, way: int) -> None:
-        """Keep the picture on the screen as a curtain, to be drawn aside that way."""
-        if self._origin and not (self.curtain and self.curtain.hanging):
+        """Start a transition that slides the current picture away: -1 to the left, 1 to the right."""
+        if self._origin and not (self.transition and self.transition.waiting):
             picture = pygame.Surface(self._still.surface.size)
             picture.blit(self._window.surface, (-self._origin[0], -self._origin[1]))
-            self.curtain = Transition(picture, way)
+            self.transition = Transition(picture, way)
 
-    def _move_curtain(self, dt: float) -> bool:
-        if not (self.curtain and self.curtain.update(dt, self.gallery.waiting)):
+    def _move_transition(self, dt: float) -> bool:
+        if not (self.transition and self.transition.update(dt, self.art_cache.waiting)):
             return False
-        if self.curtain.gone:
-            self.curtain = None
+        if self.transition.gone:
+            self.transition = None
         return True
 
     def show(self, draw: Callable[[Canvas], object], animating: bool = False) -> None:
         """Draw a frame and show it, unless the last scene's picture is still waiting to slide away."""
         self.canvas.begin()
-        self.gallery.begin()
-        self.ambience.begin()
+        self.art_cache.begin()
+        self.scenery_clock.begin()
         draw(self.canvas)
-        if not (self._origin and self.curtain and self.curtain.hanging):
+        if not (self._origin and self.transition and self.transition.waiting):
             self.present(_PIXELS_A_FRAME if animating else math.inf)
 
     def present(self, most_pixels: float = math.inf) -> None:
@@ -129,8 +127,8 @@ class Display:
         if at != self._origin:
             stale += self._move_stage(at)
         front = [(self._still, 0, 0, 255), *canvas.placed[split:]]
-        if self.curtain:
-            front.append(self.curtain.placed)
+        if self.transition:
+            front.append(self.transition.placed)
         areas = self._front.repaint(surface, front, stale, at)
         if areas or at != self._origin:
             self._window.show()
@@ -158,3 +156,47 @@ def _outside(whole: Rect, part: Rect) -> list[Rect]:
         (part.right, 0, w - part.right, h),
     )
     return [Rect(side) for side in sides if min(side[2:]) > 0]
+
+
+MOVE = 0.24
+"""The seconds that a transition takes."""
+_LONGEST_WAIT = 0.7
+_EDGE = 1 / 200
+
+
+class Transition:
+    """The last picture of a scene. It stays until the next scene's art is ready, and then slides away.
+
+    `way` is -1 to go left, 1 to go right, and 0 to vanish at once.
+    """
+
+    def __init__(self, picture: Surface, way: int) -> None:
+        self._sprite, self._way = Sprite(picture, (0, 0)), way
+        self._waited = self._moved = 0.0
+
+    @property
+    def waiting(self) -> bool:
+        """Whether it has yet to move."""
+        return not self._moved
+
+    @property
+    def gone(self) -> bool:
+        """Whether the next scene is in full view."""
+        return self._moved >= MOVE or not (self.waiting or self._way)
+
+    @property
+    def placed(self) -> Placed:
+        """The picture, at its current position."""
+        return self._sprite, round(self._way * self._sprite.surface.width * ease(self._moved / MOVE)), 0, 255
+
+    def update(self, dt: float, waiting: bool) -> bool:
+        """Let time pass, and tell whether it has moved."""
+        self._waited += dt
+        if waiting and self.waiting and self._waited < _LONGEST_WAIT:
+            return False
+        if self.waiting:
+            picture = self._sprite.surface
+            edge = picture.get_rect(left=0 if self._way > 0 else picture.width * (1 - _EDGE))
+            pygame.draw.rect(picture, BRASS, (edge.topleft, (picture.width * _EDGE + 1, edge.h)))
+        self._moved += dt
+        return True

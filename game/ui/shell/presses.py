@@ -1,8 +1,7 @@
-"""The one rule that makes a slip of the finger harmless: a press does not count on what it cannot have meant.
+"""Ignores presses that the player cannot have meant.
 
-That is the second half of a double press whose first half changed what is under it, and a press that arrives
-just as a roll, or time itself, brings up something new. Presses on a control that was there all along count
-however quickly they come.
+One kind is the second half of a double press whose first half changed what is under it. The other arrives
+just as a roll or a timer brings up a new control. Presses on a control that was there all along always count.
 """
 
 import math
@@ -19,7 +18,7 @@ _DRIFT = 30
 """How far the pointer may move within a double click."""
 
 _Offer = frozenset[tuple[str, str]]
-"""Controls by id and label. One whose label changes has changed its meaning."""
+"""The controls that a scene offers, by id and label. One with a new label counts as a new control."""
 
 
 class _Pressed(NamedTuple):
@@ -42,8 +41,8 @@ class PressGuard:
         self._controls: list[Control] = []
         self._offer: _Offer = frozenset()
         self._surprises: _Offer = frozenset()
-        """The controls that came up unasked."""
-        self._scene_was_a_surprise = self._in_a_show = False
+        """The controls that appeared without the player asking for them."""
+        self._scene_was_a_surprise = self._in_animation = False
 
     def update(self, dt: float) -> None:
         """Let time pass."""
@@ -51,30 +50,30 @@ class PressGuard:
         self._since_surprise += dt
 
     def watch(self, scene: Scene, asked_for: bool) -> None:
-        """Take note of what is on offer, after the player has acted or after time has passed."""
+        """Record the scene's controls. `asked_for` tells whether a change follows the player's own input."""
         if scene.controls is self._controls:
             return
         self._controls = scene.controls
         if not scene.controls:
-            self._in_a_show = True
+            self._in_animation = True
             return
         offer, arrived = _offer_of(scene), scene is not self._scene
         new = offer if arrived else offer - self._offer
-        surprise = self._in_a_show or not asked_for
+        surprise = self._in_animation or not asked_for
         if new:
             self._surprises, self._since_surprise = new if surprise else frozenset(), 0.0
         if arrived:
             self._scene_was_a_surprise = surprise
-        self._scene, self._offer, self._in_a_show = scene, offer, False
+        self._scene, self._offer, self._in_animation = scene, offer, False
 
     def admits(self, intent: Intent, scene: Scene) -> bool:
-        """Whether an intent counts."""
+        """Whether an intent should reach the scene."""
         if isinstance(intent, MouseRelease):
             self._since_press = 0.0  # A click acts as the button comes up.
         if not isinstance(intent, KeyPress | MousePress) or _meaning(intent) in DIRECTIONS:
             return True
         target = scene.target(intent)
-        if target and self._is_unaware(intent, target):
+        if target and self._was_meant_for_the_roll(intent, target):
             # Whoever keeps pressing has not seen it yet, unless the key has changed at the same table.
             unseen = self._scene_was_a_surprise or self._repeats(intent)
             if unseen and target.key is not Meaning.GO:  # The usual next step must never seem dead.
@@ -85,7 +84,7 @@ class PressGuard:
         self._last, self._since_press = _Pressed(intent, scene, _offer_of(scene), target), 0.0
         return True
 
-    def _is_unaware(self, press: KeyPress | MousePress, target: Control) -> bool:
+    def _was_meant_for_the_roll(self, press: KeyPress | MousePress, target: Control) -> bool:
         """Whether the press was meant for the roll that has just ended."""
         if (target.id, target.label) not in self._surprises:
             return False

@@ -71,7 +71,7 @@ class Window:
         return (point[0] + 0.5) * surface.width / width, (point[1] + 0.5) * surface.height / height
 
     def take(self, event: pygame.Event) -> None:
-        """Follow what the desktop does to the window."""
+        """Update the window's state from a pygame event."""
         if getattr(event, "window", self._window) is not self._window:
             return
         if event.type == pygame.WINDOWMAXIMIZED or (event.type == pygame.WINDOWRESTORED and self.visible):
@@ -96,7 +96,7 @@ class Window:
         self._settings.fullscreen = self._made_fullscreen
 
     def remember(self) -> None:
-        """Keep the window's state for the next launch, and its size unless that is the desktop's doing."""
+        """Save the window's state for the next launch, and its size unless it is maximized."""
         if self.visible and not self.fullscreen:
             self._settings.maximized = self._maximized
             if not self._maximized:

@@ -1,1 +1,1 @@
-"""What is heard."""
+"""Plays sound effects, the stickman's voice and music."""

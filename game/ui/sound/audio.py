@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
 
 _VOICE, _ROOM, *_HEAT_LOOPS = _KEPT = range(2 + LAYERS)
-"""The channels kept for them."""
+"""The reserved mixer channels."""
 _QUIET_ROOM = 0.35
 """The room's share of its volume on a cold table."""
 _SWELL_SECONDS = 2.0
@@ -32,7 +32,7 @@ class Audio:
     def __init__(self, settings: Settings, muted: bool) -> None:
         self.muted = muted or settings.muted
         self.heat = 0.0
-        """How hot the hand is, from 0 to 1: the room swells with it, and the music builds."""
+        """How well the hand is going, from 0 to 1. The crowd noise and the music grow with it."""
         self.piece: str | None = None
         """The music that is asked for."""
         self._music = Music(_HEAT_LOOPS, self._load)
@@ -76,13 +76,13 @@ class Audio:
             self._speak()
             self._swell = toward(self._swell, self.heat, dt / _SWELL_SECONDS)
             level = _QUIET_ROOM + (1 - _QUIET_ROOM) * self._swell
-            self._murmur(level * self._volume(self._settings.room) * heard)
+            self._set_room_volume(level * self._volume(self._settings.room) * heard)
             speaking = bool(self._unsaid) or pygame.mixer.Channel(_VOICE).get_busy()
             volume = self._volume(self._settings.music) if heard else 0
             self._music.update(dt, self.piece, volume, self._swell, speaking)
 
-    def _murmur(self, volume: float) -> None:
-        """Bring the room to a volume. It fades in, since its loop does not start at silence."""
+    def _set_room_volume(self, volume: float) -> None:
+        """Set the volume of the room's background noise. It fades in, to avoid a click."""
         if volume != self._room_volume and self._room.done() and not self._room.exception():
             self._room_volume, channel = volume, pygame.mixer.Channel(_ROOM)
             self._room.result().set_volume(volume)
@@ -119,7 +119,7 @@ class Audio:
             }
 
     def say(self, calls: Sequence[str]) -> None:
-        """Speak a call and its tail. The voice has one channel, so a new call cuts off an old one."""
+        """Speak these clips in order. The voice has one channel, so a new call cuts off an old one."""
         if self._volume(self._settings.voice):
             self.preload(calls)
             pygame.mixer.Channel(_VOICE).stop()

@@ -1,4 +1,4 @@
-"""The band: one streamed piece at a time, and the drum loops that Heat lays over it."""
+"""Plays the music: one streamed piece at a time, with drum loops that get louder as Heat rises."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path

@@ -1,1 +1,1 @@
-"""Parts that several scenes are built from."""
+"""Controls, panels and charts that several scenes use."""

@@ -33,13 +33,15 @@ _TALL = 54
 """A button this high has its key under its label."""
 
 
-def ring(canvas: Canvas, box: Box, look: ControlState, radius: float = 10) -> None:
-    """Mark the focus."""
+def focus_ring(canvas: Canvas, box: Box, look: ControlState, radius: float = 10) -> None:
+    """Draw a ring around a control that has the focus."""
     if look.focused:
         canvas.box(box.grown(3), None, radius + 3, SKY, 2.5)
 
 
-def face(canvas: Canvas, control: Control, look: ControlState, gold: bool = False, radius: float = 10) -> Box:
+def button_body(
+    canvas: Canvas, control: Control, look: ControlState, gold: bool = False, radius: float = 10
+) -> Box:
     """Draw the body of a button, and return where it is: it sinks when pressed."""
     box = control.box.moved(down=_SINK if look.pressed else 0)
     if gold and control.enabled:
@@ -52,12 +54,12 @@ def face(canvas: Canvas, control: Control, look: ControlState, gold: bool = Fals
         plaque(canvas, box, BUTTON, DULL_BRASS)
     else:
         plaque(canvas, box, PANEL, DULL_BRASS, alpha=0.6)
-    ring(canvas, box, look, radius)
+    focus_ring(canvas, box, look, radius)
     return box
 
 
 def _paint(canvas: Canvas, control: Control, look: ControlState, gold: bool, size: float) -> None:
-    box, gold = face(canvas, control, look, gold, min(10, control.box.h / 4)), gold and control.enabled
+    box, gold = button_body(canvas, control, look, gold, min(10, control.box.h / 4)), gold and control.enabled
     ink, hint = (BRONZE, BRONZE) if gold else (CREAM, MUTED)
     alpha, room = 1 if control.enabled else _DISABLED, box.w - 14
     key = look.key or (look.enter if gold or (look.focused and box.h >= _TALL) else "")
@@ -93,7 +95,7 @@ def icon_button(label: str, icon: str, box: Box, action: Action, key: Binding | 
     """A button that shows a picture from sprites/icons."""
 
     def paint(canvas: Canvas, control: Control, look: ControlState) -> None:
-        canvas.art(f"icons/{icon}", face(canvas, control, look, radius=8).center, min(20, box.h * 0.6))
+        canvas.art(f"icons/{icon}", button_body(canvas, control, look, radius=8).center, min(20, box.h * 0.6))
 
     return Control(label, label, box, action, paint, key)
 
@@ -103,7 +105,7 @@ def card(canvas: Canvas, control: Control, look: ControlState, chosen: bool = Fa
     box = control.box.moved(down=_SINK if look.pressed else 0)
     lit = chosen or look.hover
     plaque(canvas, box, BAIZE_LIT if lit else BAIZE, GOLD if lit else DULL_BRASS)
-    ring(canvas, box, look, 12)
+    focus_ring(canvas, box, look, 12)
     return box
 
 
@@ -111,7 +113,7 @@ def chalk_box(canvas: Canvas, control: Control, look: ControlState) -> Box:
     """Draw a large control as a box chalked on what is behind it, and return where it is."""
     box = control.box.moved(down=_SINK if look.pressed else 0)
     canvas.box(box, faded(CREAM, 0x14) if look.hover else None, 10, GOLD if look.hover else HAIRLINE, 2)
-    ring(canvas, box, look)
+    focus_ring(canvas, box, look)
     return box
 
 
@@ -121,7 +123,7 @@ def menu_item(
     """A large button with a line about what it leads to."""
 
     def paint(canvas: Canvas, control: Control, look: ControlState) -> None:
-        body = face(canvas, control, look, True, 12) if gold else card(canvas, control, look)
+        body = button_body(canvas, control, look, True, 12) if gold else card(canvas, control, look)
         ink, quiet = (BRONZE, BRONZE) if gold else (CREAM, MUTED)
         width = canvas.text(label, (body.x + 22, body.cy), 29, ink, "serif", fit=body.w / 2)
         canvas.text(blurb, (body.right - 46, body.cy), 17, quiet, align="right", fit=body.w - width - 84)
@@ -135,4 +137,4 @@ def hide(canvas: Canvas, control: Control, look: ControlState) -> None:
     """The painter of a control whose picture is part of the scene: only hover and focus are drawn."""
     if look.hover:
         canvas.box(control.box, None, 8, faded(GOLD, 0xCC))
-    ring(canvas, control.box, look, 8)
+    focus_ring(canvas, control.box, look, 8)

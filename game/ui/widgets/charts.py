@@ -1,4 +1,4 @@
-"""Pictures of a game's summary."""
+"""Charts of a game's summary: the balance, the totals rolled, and the result of each kind of bet."""
 
 from collections.abc import Callable, Mapping, Sequence
 

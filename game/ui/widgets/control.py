@@ -11,13 +11,13 @@ Action = Callable[[], object]
 
 
 class Editable(Protocol):
-    """What takes typing."""
+    """Something that the player can type into."""
 
     def type(self, text: str) -> None:
         """Add typed or pasted characters."""
 
     def erase(self) -> None:
-        """Answer Backspace."""
+        """Handle Backspace."""
 
 
 class ControlState(NamedTuple):
@@ -35,7 +35,7 @@ class ControlState(NamedTuple):
 
 
 class Control(NamedTuple):
-    """One thing to click. A scene's list of these drives the mouse, the focus, the keys and the tests."""
+    """Something to click or choose. A scene's list of controls serves the mouse, keys, pads and tests."""
 
     id: str
     label: str
@@ -52,10 +52,10 @@ class Control(NamedTuple):
     focusable: bool = True
     sound: str | None = "click"
     grip: Box | None = None
-    """A drag that begins in this box sets the control off, and a click does so as the button goes down."""
+    """A drag that begins in this box activates the control, and so does a click, as the button goes down."""
 
     def grips(self, at: Point | None) -> bool:
-        """Whether a drag from this point would set the control off."""
+        """Whether a drag from this point would activate the control."""
         return bool(self.enabled and self.grip and at and self.grip.holds(at))
 
 

@@ -1,4 +1,4 @@
-"""The furniture of scenes that are not a table."""
+"""The common parts of a page, which is any scene but a table: its heading, panels, captions and bars."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,7 +8,7 @@ from game.ui.art.place import Place
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Align, Canvas
 from game.ui.render.geometry import Box, Point
-from game.ui.render.theme import CREAM, GILT, MUTED, SMALLEST_TEXT, Fill
+from game.ui.render.theme import CREAM, GILT, HAIRLINE, INK, LOSS, MUTED, SMALL_TEXT, SMALLEST_TEXT, Fill
 from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.control import Action, Control
 from game.ui.widgets.plaque import plaque
@@ -32,7 +32,7 @@ def heading(canvas: Canvas, title: str, under: str = "") -> None:
 
 
 def panel(canvas: Canvas, box: Box, title: str = "") -> None:
-    """Draw a baize board."""
+    """Draw a green panel with an optional title."""
     plaque(canvas, box)
     caption(canvas, title, (box.x + 18, box.y + 21), box.w - 36)
 
@@ -45,14 +45,14 @@ def caption(
 
 
 def figure(canvas: Canvas, box: Box, label: str, value: str, fill: Fill = CREAM, size: float = 26) -> None:
-    """Draw a number with what it is."""
+    """Draw a panel with a labeled number."""
     panel(canvas, box)
     caption(canvas, label, (box.cx, box.cy - size * 0.62), box.w - 12, "center")
     canvas.text(value, (box.cx, box.cy + 11), size, fill, "serif", "center", box.w - 16)
 
 
 def back_button(action: Action, label: str = "Back") -> Control:
-    """The way out of a page."""
+    """The button that leaves a page."""
     return button(label, BACK, action, Meaning.BACK)
 
 
@@ -76,3 +76,20 @@ def pager(box: Box, turn: Callable[[int], object]) -> list[Control]:
         icon_button("Previous", "left", box._replace(w=box.h), partial(turn, -1)),
         icon_button("Next", "right", box._replace(x=box.right - box.h, w=box.h), partial(turn, 1)),
     ]
+
+
+def progress_bar(canvas: Canvas, box: Box, share: float) -> None:
+    """A bar filled to a share from 0 to 1, in whole percent so that few sprites are made."""
+    canvas.box(box, INK, box.h / 2, HAIRLINE)
+    canvas.box(box._replace(w=max(box.h, box.w * round(min(1.0, share), 2))), GILT, box.h / 2)
+
+
+def draw_status(canvas: Canvas, muted: bool, trouble: str | None) -> None:
+    """Draw, over any scene, an icon if the sound is muted and a warning if the game cannot be saved."""
+    if muted:
+        canvas.art("icons/muted", (1268, 12), 16, MUTED)
+    if trouble:
+        width = min(480, canvas.measure(trouble, SMALL_TEXT, "bold") + 24)
+        box = Box(1256 - width, 50, width, 21)
+        canvas.box(box, LOSS, 10)
+        canvas.text(trouble, box.center, SMALL_TEXT, INK, "bold", "center", fit=width - 16)

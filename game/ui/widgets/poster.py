@@ -7,7 +7,7 @@ from game.ui.input.meanings import Binding
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import BRASS, BRONZE, GILT, GOLD, LAMPLIGHT, OXBLOOD, PAPER, SMALL_TEXT
-from game.ui.widgets.buttons import ring
+from game.ui.widgets.buttons import focus_ring
 from game.ui.widgets.control import Action, Control, ControlState
 from game.ui.widgets.plaque import plaque
 
@@ -26,7 +26,7 @@ class PosterContent(NamedTuple):
     key: Binding
 
 
-def hang(
+def poster_frame(
     canvas: Canvas, control: Control, look: ControlState, picture: Place, caption: float, gold: bool
 ) -> Box:
     """Draw a poster's case and picture, and return the paper under the picture, `caption` high."""
@@ -38,18 +38,18 @@ def hang(
     paper = Box(inside.x, inside.bottom - caption, inside.w, caption)
     picture.paint_view(canvas, inside._replace(h=inside.h - caption + 1))
     canvas.box(paper, GILT if gold else PAPER, 0)
-    ring(canvas, box, look)
+    focus_ring(canvas, box, look)
     return paper
 
 
-def poster(bill: PosterContent, action: Action, gold: bool = False) -> Control:
-    """A bill as a control. The gold one is the obvious next step."""
-    label, blurb, picture, box, key = bill
+def poster(content: PosterContent, action: Action, gold: bool = False) -> Control:
+    """Make a control that looks like a poster. The gold one is the obvious next step."""
+    label, blurb, picture, box, key = content
     tall = box.h >= _TALL
     caption, name_size, blurb_size, name_room = (100, 31, 17, 48) if tall else (58, 23, 15, 34)
 
     def paint(canvas: Canvas, control: Control, look: ControlState) -> None:
-        paper = hang(canvas, control, look, Place(f"posters/{picture}"), caption, gold)
+        paper = poster_frame(canvas, control, look, Place(f"posters/{picture}"), caption, gold)
         at = paper.cx, paper.y + name_room * 0.53
         canvas.text(label, at, name_size, BRONZE if gold else OXBLOOD, "serif", "center", paper.w - 44)
         words = Box(paper.x + 6, paper.y + name_room - 1, paper.w - 12, caption - name_room - 2)

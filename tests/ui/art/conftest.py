@@ -1,19 +1,19 @@
 import pygame
 import pytest
 
-from game.ui.render.ambience import Ambience
 from game.ui.render.canvas import Canvas
+from game.ui.render.scenery_clock import SceneryClock
 
 
 class Studio:
     """A canvas whose clock the test runs."""
 
     def __init__(self, scale=0.5, larger_text=False):
-        self.ambience = Ambience()
-        self.canvas = Canvas(scale, larger_text, ambience=self.ambience)
+        self.scenery_clock = SceneryClock()
+        self.canvas = Canvas(scale, larger_text, scenery_clock=self.scenery_clock)
 
     def frame(self, draw, dt=1 / 30, lively=True):
-        self.ambience.update(dt, lively)
+        self.scenery_clock.update(dt, lively)
         self.canvas.begin()
         draw(self.canvas)
         return tuple(self.canvas.placed)

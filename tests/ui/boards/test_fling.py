@@ -33,7 +33,7 @@ def hold(player, how, seconds, dt=0.05):
 
 
 def fling(player, board, step):
-    x, y = board.pit.rest
+    x, y = board.landing_area.rest
     player.post(pygame.MOUSEBUTTONDOWN, pos=player.pixel((x, y)), button=1)
     player.hover((x, y + 200))
     player.wait(0.3)
@@ -93,18 +93,18 @@ def test_the_shake_gives_nothing_away(play):
 
 def test_a_click_on_the_dice_is_a_click_on_the_felt_under_them(play):
     player, board = seated(play)
-    player.hover(board.pit.rest)
+    player.hover(board.landing_area.rest)
     assert player.sees("Grab and fling")
-    player.click(board.pit.rest)
+    player.click(board.landing_area.rest)
     assert player.session.game.tally.rolls == 0
 
 
 def test_the_dice_lie_clear_of_every_stack_and_of_the_picker(play):
     _, board = seated(play)
     assert [
-        name for name in board.spots if board.shown(name) and board.pit.box.holds(board.anchor(name))
+        name for name in board.spots if board.shown(name) and board.landing_area.box.holds(board.anchor(name))
     ] == []
-    assert board.pit.box.right < PICKER.x
+    assert board.landing_area.box.right < PICKER.x
 
 
 def test_dice_that_may_not_be_rolled_stay_on_the_felt(play):

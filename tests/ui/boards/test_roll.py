@@ -18,7 +18,7 @@ from tools.screenshots.setups import cover_the_table
 
 def pips_up(player):
     """Count the bright pips of each die, from the pixels."""
-    (x, y), edge = player.app.scene.board.pit.rest, player.app.scene.board.pit.edge
+    (x, y), edge = player.app.scene.board.landing_area.rest, player.app.scene.board.landing_area.edge
     halves = (player.screen.subsurface(left, y - edge, 1.7 * edge, 2 * edge) for left in (x - 1.7 * edge, x))
     masks = (pygame.mask.from_threshold(half.copy(), (250, 246, 236), (8, 8, 8, 255)) for half in halves)
     return tuple(len(mask.connected_components(30)) for mask in masks)
@@ -35,7 +35,7 @@ def test_the_faces_drawn_are_the_engines_for_all_36_throws(play):
 
 
 def test_the_dice_take_a_new_path_each_time_and_rest_apart(play):
-    pit = play(table="casino").app.scene.board.pit
+    pit = play(table="casino").app.scene.board.landing_area
     rng = random.Random(1)
     rests = [[path.rest for path in ThrowAnimation((3, 4), pit, rng)._paths] for _ in range(300)]
     assert all(math.dist(*pair) > pit.edge * math.sqrt(2) for pair in rests)
@@ -103,8 +103,10 @@ def test_instant_speed_shows_the_result_in_the_same_frame(play):
 
 
 @pytest.mark.parametrize("calm", [False, True])
-def test_reduced_motion_has_no_shake_or_shower(play, calm, monkeypatch):
-    player = play(table="alley", bankroll=10000, dice="3-4,2-2,3-4", settings={"reduced_motion": calm})
+def test_reduced_motion_has_no_shake_or_shower(play, reduced_motion, monkeypatch):
+    player = play(
+        table="alley", bankroll=10000, dice="3-4,2-2,3-4", settings={"reduced_motion": reduced_motion}
+    )
     shook, showers = False, []
     monkeypatch.setattr(Shower, "draw", lambda shower, *_: showers.append(shower))
     for keys in ("90 ", "y10 ", " "):
@@ -112,7 +114,7 @@ def test_reduced_motion_has_no_shake_or_shower(play, calm, monkeypatch):
         while player.rolling:
             player.frame(0.05)
             shook |= any(player.app.display.canvas.shake)
-    assert (shook, bool(showers)) == (not calm, not calm)
+    assert (shook, bool(showers)) == (not reduced_motion, not reduced_motion)
 
 
 @pytest.mark.parametrize(
@@ -141,7 +143,7 @@ def test_repainting_what_changed_gives_the_same_pixels_as_painting_everything(pl
         while player.rolling:
             player.frame(0.03 if player.app.stack.scenes[-2].board.payout else 0.09)
             display = player.app.display
-            while display.owes:
+            while display.unpainted:
                 display.present()
             compared += 1
             whole = player.screen.copy()
@@ -151,7 +153,7 @@ def test_repainting_what_changed_gives_the_same_pixels_as_painting_everything(pl
             paint(whole, display.canvas.placed, *at)
             assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(player.screen, "RGB")
     player.wait(0.4)
-    assert compared > 20 and not display.owes
+    assert compared > 20 and not display.unpainted
     assert len(places) > 2, "the stage was compared while it shook"
 
 

@@ -10,7 +10,7 @@ from game.ui.boards.classic.stack import AT_THE_START, MOST, chips_for
 
 def test_nobody_reacts_before_the_dice_land_and_the_crowd_goes_with_the_hand(play):
     player = play(table="fiver", dice="3-4, 2-2, 3-4", blind=True)
-    company = player.app.scene.board.company
+    company = player.app.scene.board.surroundings
     player.type("10\n")
     player.press("space")
     player.wait(1)
@@ -29,10 +29,10 @@ def test_a_resumed_game_has_its_crowd_and_its_question(play):
     player.type("10\n")
     while not player.sees("Keep playing?"):
         player.roll()
-    size = player.app.scene.board.company.crowd.size
+    size = player.app.scene.board.surroundings.crowd.size
     player = play(blind=True)
     player.click("Continue")
-    assert player.app.scene.board.company.crowd.size == size > 0
+    assert player.app.scene.board.surroundings.crowd.size == size > 0
     assert player.sees("Keep playing?") and player.app.scene.focused.id == "Yes"
 
 

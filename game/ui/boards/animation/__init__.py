@@ -1,1 +1,1 @@
-"""The animation of a roll."""
+"""The animations of a roll: shaking, throwing and nudging the dice, paying out and celebrating."""

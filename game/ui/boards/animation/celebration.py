@@ -14,7 +14,7 @@ _SHOWER_SECONDS = 1.8
 
 
 def size_of(step: Step) -> int:
-    """0 for a roll that does not win overall, up to 3 for one that changes the evening."""
+    """The size of a roll's celebration: 0 if it wins nothing overall, and up to 3 for a very large win."""
     if step.net <= 0:
         return 0
     to_balance, to_stakes = step.net / step.before.balance, step.net / sum(step.before.bets.values())
@@ -50,9 +50,11 @@ class Shower:
 class Celebration:
     """Glints round the winning bets, and a shower for the largest wins. Reduced motion shows neither."""
 
-    def __init__(self, step: Step, winners: Sequence[Point], rng: random.Random, calm: bool) -> None:
+    def __init__(
+        self, step: Step, winners: Sequence[Point], rng: random.Random, reduced_motion: bool
+    ) -> None:
         self.size = size_of(step)
-        shown = 0 if calm else self.size
+        shown = 0 if reduced_motion else self.size
         self._shower = Shower(rng) if shown == 3 else None
         self.duration = _SHOWER_SECONDS if self._shower else 0
         self._glints = [

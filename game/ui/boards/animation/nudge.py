@@ -9,7 +9,7 @@ from game.ui.render.geometry import ease, progress
 
 _DURATION = 0.32
 _LANDS = 0.65
-"""The share of the act at which the die is down again, in time with its sound."""
+"""The share of the animation at which the die is down again, in time with its sound."""
 _HOP, _BOUNCE = 0.9, 0.1
 
 
@@ -20,7 +20,7 @@ class NudgeAnimation(DiceAnimation):
         lying = before.at(before.duration).poses()
         self._turns = [_turn(pose, face) for pose, face in zip(lying, faces, strict=True)]
         moves = any(pose.side != side for pose, side in self._turns)
-        super().__init__(before.pit, _DURATION if moves else 0, [Cue(0, "nudge")])
+        super().__init__(before.landing_area, _DURATION if moves else 0, [Cue(0, "nudge")])
         self.time = self.duration if landed else 0
 
     def poses(self) -> list[DiePose]:

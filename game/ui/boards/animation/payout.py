@@ -1,4 +1,4 @@
-"""A roll settled as a dealer would: rake the losers, pay the winners, move the come bets and the puck."""
+"""Animates a payout: losing bets are raked, winners are paid, and come bets and the puck move."""
 
 import math
 import random
@@ -52,8 +52,8 @@ class _Slide(NamedTuple):
 class PayoutAnimation(Animation):
     """Shows a step's events. It draws the stacks that they touch, and the board draws the rest."""
 
-    def __init__(self, step: Step, board: PayoutPositions, rng: random.Random, calm: bool) -> None:
-        self.step, self._board, self._calm = step, board, calm
+    def __init__(self, step: Step, board: PayoutPositions, rng: random.Random, reduced_motion: bool) -> None:
+        self.step, self._board, self._reduced_motion = step, board, reduced_motion
         self._slides = [slide for event in step.events if (slide := self._slide(event))]
         self._pick_up_the_smallest()
         self.moving = {slide.bet for slide in self._slides}
@@ -67,7 +67,7 @@ class PayoutAnimation(Animation):
             )
             for event, (x, y) in zip(won, winners, strict=True)
         ]
-        self._celebration = Celebration(step, winners, rng, calm)
+        self._celebration = Celebration(step, winners, rng, reduced_motion)
         duration = _HOME[1] if self.moving else _PUCK[1] if step.before.point != step.after.point else 0.15
         super().__init__(max(duration, self._celebration.duration), self._cues())
 
@@ -121,7 +121,7 @@ class PayoutAnimation(Animation):
 
     @property
     def rail(self) -> int:
-        """The money that is not bet, as far as it has come home."""
+        """The money that is not bet, counting the chips that have reached the player so far."""
         before, after = self.step.before.rail, self.step.after.rail
         return before + round((after - before) * progress(self.time, _HOME[0] + 0.1, _HOME[1]))
 
@@ -150,7 +150,7 @@ class PayoutAnimation(Animation):
             for event in self.step.settled:
                 self._draw_tag(canvas, event)
         self._celebration.draw(canvas, self.time)
-        if self.step.seven_out and self.step.net <= 0 and not self._calm:
+        if self.step.seven_out and self.step.net <= 0 and not self._reduced_motion:
             canvas.shake = 0, 7 * math.sin(self.time * 55) * (1 - progress(self.time, 0, _RAKE[0]))
 
     def _draw_winnings(self, canvas: Canvas, home: float) -> None:
@@ -179,5 +179,5 @@ class PayoutAnimation(Animation):
             canvas.box(box, faded(INK, 0xEE), points)
             canvas.text(text, (0, 0), points, tone(event.net), "bold", "center")
 
-        rise = 0 if self._calm else 10 * self._share((0, 0.4))
+        rise = 0 if self._reduced_motion else 10 * self._share((0, 0.4))
         canvas.layer(("tag", text, points), draw, (min(x, 1210), y - size * 0.62 - 6 - rise))

@@ -1,4 +1,4 @@
-"""Animation as acts that are played one after another."""
+"""Animations, and playing them one after another."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator
@@ -11,34 +11,34 @@ _Animation = TypeVar("_Animation", bound="Animation")
 
 
 class Cue(NamedTuple):
-    """A sound at a moment of an act."""
+    """A sound to play at a given time in an animation."""
 
     time: float
     sound: str
     take: int | None = None
     essential: bool = False
-    """Heard even if the act is skipped."""
+    """Whether it is played even if the animation is skipped."""
 
 
 class Animation:
-    """A stretch of animation. Its picture depends on `time` alone, so it can be skipped or sped up."""
+    """Something that takes `duration` seconds. Its picture depends only on `time`, so it can be skipped."""
 
     def __init__(self, duration: float, cues: Iterable[Cue] = ()) -> None:
         self.duration, self.cues, self.time = duration, list(cues), 0.0
 
     def at(self: _Animation, time: float) -> _Animation:
-        """A copy of the act at another moment."""
+        """Return a copy of the animation at another time."""
         other = copy(self)
         other.time = time
         return other
 
 
 class Playback:
-    """Runs acts in order. They come from a generator, which may change the scene between two of them."""
+    """Plays animations in order. The generator that yields them may change the scene between two of them."""
 
-    def __init__(self, acts: Iterator[Animation], audio: Audio, done: Callable[[], object]) -> None:
-        self._acts, self._audio, self._done = acts, audio, done
-        self.act = next(acts, None)
+    def __init__(self, animations: Iterator[Animation], audio: Audio, done: Callable[[], object]) -> None:
+        self._animations, self._audio, self._done = animations, audio, done
+        self.animation = next(animations, None)
 
     def finish(self) -> None:
         """Skip to the end."""
@@ -48,15 +48,15 @@ class Playback:
         """Let time pass. At an infinite pace, everything finishes."""
         skipping = pace == math.inf
         seconds = math.inf if skipping else seconds * pace
-        while act := self.act:
-            start, left = act.time, act.duration - act.time
-            act.time = min(act.duration, start + seconds)
-            for cue in act.cues:
-                if start <= cue.time < act.time and (cue.essential or not skipping):
+        while animation := self.animation:
+            start, left = animation.time, animation.duration - animation.time
+            animation.time = min(animation.duration, start + seconds)
+            for cue in animation.cues:
+                if start <= cue.time < animation.time and (cue.essential or not skipping):
                     self._audio.play(cue.sound, cue.take)
             if seconds < left:
                 return
             seconds -= left
-            self.act = next(self._acts, None)
-            if self.act is None:
+            self.animation = next(self._animations, None)
+            if self.animation is None:
                 self._done()

@@ -35,13 +35,13 @@ class ShakeAnimation(DiceAnimation):
     `pressed_at` is where the mouse button went down, or None if a key is held.
     """
 
-    def __init__(self, throw: ThrowAnimation, pressed_at: Point | None, calm: bool) -> None:
-        super().__init__(throw.pit, math.inf)
-        pit = throw.pit
-        self._throw, self._pressed_at, self._calm = throw, pressed_at, calm
-        self._follows = pressed_at is not None and pit.box.holds(pressed_at)
-        self._home = pit.rest[0] - _BESIDE, HEIGHT - _OVER_THE_BAR - pit.edge * 0.6
-        self._at = pit.rest if self._follows else (self._home[0], HEIGHT + pit.edge)
+    def __init__(self, throw: ThrowAnimation, pressed_at: Point | None, reduced_motion: bool) -> None:
+        super().__init__(throw.landing_area, math.inf)
+        landing_area = throw.landing_area
+        self._throw, self._pressed_at, self._reduced_motion = throw, pressed_at, reduced_motion
+        self._follows = pressed_at is not None and landing_area.box.holds(pressed_at)
+        self._home = landing_area.rest[0] - _BESIDE, HEIGHT - _OVER_THE_BAR - landing_area.edge * 0.6
+        self._at = landing_area.rest if self._follows else (self._home[0], HEIGHT + landing_area.edge)
         self._trail: deque[tuple[float, Point]] = deque()
 
     def move(self, dt: float, pointer: Point | None) -> bool:
@@ -55,8 +55,8 @@ class ShakeAnimation(DiceAnimation):
             self._trail.append((self.time, (x, y)))
             while len(self._trail) > 2 and self._trail[1][0] < self.time - _FLICK:
                 self._trail.popleft()
-        edge = self.pit.edge
-        goal = min(max(x, edge), WIDTH - edge), min(max(y, self.pit.wall + edge), HEIGHT)
+        edge = self.landing_area.edge
+        goal = min(max(x, edge), WIDTH - edge), min(max(y, self.landing_area.wall + edge), HEIGHT)
         self._at = between(self._at, goal, 1 - math.exp(-dt / _FOLLOW))
         return rattles
 
@@ -82,14 +82,16 @@ class ShakeAnimation(DiceAnimation):
         return Toss(self._at, slant, progress(math.dist(start, end) / (now - then), _SLOWEST, _FASTEST))
 
     def _toss(self, pace: float) -> Toss:
-        """A still hand aims at the pit, and throws the harder the longer it has shaken."""
-        slant = (self.pit.rest[0] - self._at[0]) / max(self.pit.edge, self._at[1] - self.pit.wall)
+        """Aim at the landing area. The longer the dice were shaken, the harder the throw."""
+        slant = (self.landing_area.rest[0] - self._at[0]) / max(
+            self.landing_area.edge, self._at[1] - self.landing_area.wall
+        )
         slant = max(-_WIDEST_SLANT, min(_WIDEST_SLANT, slant * (0.7 + 0.5 * self.wound_up)))
         strength = PLAIN_STRENGTH + (1 - PLAIN_STRENGTH) * self.wound_up
         return Toss(self._at, slant, strength, self.time * pace if self.time <= TAP else 0)
 
     def poses(self) -> list[DiePose]:
-        edge, time = self.pit.edge, 0 if self._calm else self.time
+        edge, time = self.landing_area.edge, 0 if self._reduced_motion else self.time
         swing = edge * (0.08 + 0.16 * self.wound_up)
         poses = []
         for side, faces in zip((-1, 1), self._throw.painted, strict=True):

@@ -60,37 +60,37 @@ class ThrowAnimation(DiceAnimation):
     def __init__(
         self,
         dice: Dice,
-        pit: LandingArea,
+        landing_area: LandingArea,
         rng: random.Random,
         landed: bool = False,
         painted: Sequence[Sequence[die.Face]] = (die.PLAIN, die.PLAIN),
     ) -> None:
-        super().__init__(pit, _DURATION)
+        super().__init__(landing_area, _DURATION)
         self.dice = dice
         self.painted = [tuple(map(die.unrolled, faces)) for faces in painted]
         self.time = _DURATION if landed else 0
         self._force, self._wall, self._from_hand = 1.0, _PLAIN_WALL, False
         self.cues = [Cue(0, "shake"), *self._knocks()]
         drift = rng.uniform(0.6, 1.4)
-        self._paths = [_path(pit, side, drift, rng) for side in (-1, 1)]
+        self._paths = [_path(landing_area, side, drift, rng) for side in (-1, 1)]
 
     def launch(self, toss: Toss) -> None:
         """Start from a hand. That changes the flight, and neither the faces nor where they land."""
-        (x, y), pit = toss.at, self.pit
+        (x, y), landing_area = toss.at, self.landing_area
         self.duration = _DURATION - toss.head_start
         self._force = 1 + 1.2 * (toss.strength - PLAIN_STRENGTH)
         self._wall = _PLAIN_WALL - 0.3 * (toss.strength - PLAIN_STRENGTH)
         self._from_hand, self.cues = True, self._knocks()
-        depth = pit.rest[1] - self._paths[0].wall[1]
-        struck = self._in_reach(x + toss.slant * max(pit.edge, y - pit.wall))
+        depth = landing_area.rest[1] - self._paths[0].wall[1]
+        struck = self._in_reach(x + toss.slant * max(landing_area.edge, y - landing_area.wall))
         rebound = 1.5 * toss.strength
         bend = self._in_reach(struck + toss.slant * depth * rebound)
         self._paths = [
             path._replace(
-                start=(x + side * pit.edge * 0.62, y),
-                wall=(struck + side * pit.edge * 0.8, path.wall[1]),
+                start=(x + side * landing_area.edge * 0.62, y),
+                wall=(struck + side * landing_area.edge * 0.8, path.wall[1]),
                 bend=(
-                    bend + side * pit.edge * (0.8 + toss.strength),
+                    bend + side * landing_area.edge * (0.8 + toss.strength),
                     path.wall[1] + max(depth, 170) * rebound,
                 ),
                 lag=path.lag / 3,
@@ -103,7 +103,7 @@ class ThrowAnimation(DiceAnimation):
         return [self._pose(side, path, faces) for side, path, faces in each]
 
     def _in_reach(self, x: float) -> float:
-        middle, margin = self.pit.rest[0], _CUSHION + self.pit.edge
+        middle, margin = self.landing_area.rest[0], _CUSHION + self.landing_area.edge
         return max(margin, middle - _REACH, min(WIDTH - margin, middle + _REACH, x))
 
     def _knocks(self) -> list[Cue]:
@@ -132,14 +132,14 @@ class ThrowAnimation(DiceAnimation):
         return DiePose(at, height, axes, faces, path.yaw)
 
 
-def _path(pit: LandingArea, side: int, drift: float, rng: random.Random) -> _Path:
+def _path(landing_area: LandingArea, side: int, drift: float, rng: random.Random) -> _Path:
     """A plain throw of the left die (-1) or the right (1), from under the bottom of the stage."""
-    (x, y), edge, vary = pit.rest, pit.edge, rng.uniform
+    (x, y), edge, vary = landing_area.rest, landing_area.edge, rng.uniform
     start = x - 330 * drift + side * edge * 0.8, HEIGHT + edge * vary(2, 2.5)
-    wall = x - 80 * drift + side * edge * 0.8, pit.wall + edge * 0.85
+    wall = x - 80 * drift + side * edge * 0.8, landing_area.wall + edge * 0.85
     rest = x + side * edge * vary(0.76, 0.95), y + edge * vary(-0.1, 0.1)
-    if pit.apart:
-        rest = x + side * pit.apart / 2, y
+    if landing_area.apart:
+        rest = x + side * landing_area.apart / 2, y
     return _Path(
         start=start,
         wall=wall,

@@ -1,4 +1,4 @@
-"""Two dice on the move: what a throw, a nudge and a shake have in common."""
+"""The base class of the animations that draw the two dice: the throw, the nudge and the shake."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -50,11 +50,11 @@ class DiePose(NamedTuple):
 
 
 class DiceAnimation(Animation):
-    """An act that draws two dice. At its end they lie still, and it may be drawn for as long as they do."""
+    """An animation of two dice. Once it has ended, it goes on drawing them at rest."""
 
-    def __init__(self, pit: LandingArea, duration: float, cues: Iterable[Cue] = ()) -> None:
+    def __init__(self, landing_area: LandingArea, duration: float, cues: Iterable[Cue] = ()) -> None:
         super().__init__(duration, cues)
-        self.pit = pit
+        self.landing_area = landing_area
 
     def poses(self) -> list[DiePose]:
         """The left die and the right die, as they are at this moment."""
@@ -62,25 +62,25 @@ class DiceAnimation(Animation):
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the dice as they are at this moment."""
-        edge = self.pit.edge
+        edge = self.landing_area.edge
         poses = [pose for pose in self.poses() if pose.at[1] <= HEIGHT + edge]
         for (x, y), height, _, _, yaw in poses:
-            at = x + edge * (0.14 + height * 0.4), y + edge * self.pit.tilt / 95
+            at = x + edge * (0.14 + height * 0.4), y + edge * self.landing_area.tilt / 95
             canvas.put(_shadow(canvas, edge, round(yaw % 90 / 10) * 10), at, 1 / (1 + height))
         for pose in poses:
             canvas.put(self._body(canvas, pose), (pose.at[0], pose.at[1] - pose.height * edge * 0.35))
 
     def _body(self, canvas: Canvas, pose: DiePose) -> Sprite:
-        still, edge = self._lies_still(pose), self.pit.edge * canvas.scale * (1 + 0.1 * pose.height)
+        still, edge = self._lies_still(pose), self.landing_area.edge * canvas.scale * (1 + 0.1 * pose.height)
 
         def make() -> Sprite:
             smooth = still or edge < (_SMOOTH_SETTLING if self.time > self.duration / 2 else _SMOOTH_FLYING)
-            return Sprite(die.render(pose.axes, edge, self.pit.tilt, still, smooth, pose.faces))
+            return Sprite(die.render(pose.axes, edge, self.landing_area.tilt, still, smooth, pose.faces))
 
         if not still:
             return make()
         axes = tuple(round(part, 3) for axis in pose.axes for part in axis)
-        return canvas.cached(("die", axes, pose.faces, edge, self.pit.tilt), make)
+        return canvas.cached(("die", axes, pose.faces, edge, self.landing_area.tilt), make)
 
     def _lies_still(self, pose: DiePose) -> bool:
         return self.time >= self.duration

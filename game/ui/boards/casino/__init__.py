@@ -1,1 +1,1 @@
-"""The picture of the full table."""
+"""The board of the full casino table."""

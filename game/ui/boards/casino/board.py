@@ -1,6 +1,6 @@
 """The full table: every spot, its chips, and the next-roll strip."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from fractions import Fraction
 
 from game.coach.edges import edge, percent
@@ -8,6 +8,7 @@ from game.coach.preview import next_roll
 from game.rules.bets import Bet, BonusRule
 from game.rules.events import Won
 from game.rules.game import CrapsGame
+from game.rules.house import House
 from game.rules.legality import why_closed
 from game.rules.table import Step, Table
 from game.ui.art import chips
@@ -15,10 +16,9 @@ from game.ui.art.place import Place
 from game.ui.boards import panels
 from game.ui.boards.animation.tumble import LandingArea
 from game.ui.boards.board import Board
-from game.ui.boards.casino import printing, strip
-from game.ui.boards.casino import roll_history as shooter
-from game.ui.boards.casino.layout import HOP_ROWS, PICKER, PICKERS, SIDE_PANEL, layout, picker_of
-from game.ui.boards.casino.tints import edge_tint
+from game.ui.boards.casino import printing, roll_history, strip
+from game.ui.boards.casino.layout import HOP_ROWS, PICKER, PICKERS, SIDE_PANEL, Spot, layout, picker_of
+from game.ui.boards.casino.printing import edge_tint
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Point
 from game.ui.render.theme import BLACK, CREAM, FELTS, GOLD, Felt, faded, tone
@@ -34,9 +34,9 @@ _WELCOME = (
 
 
 class CasinoBoard(Board):
-    """The picture of a game at a casino table."""
+    """Draws a game at the casino table."""
 
-    pit = LandingArea((790, 303), 46, 66)
+    landing_area = LandingArea((790, 303), 46, 66)
     chip_size = 37
     puck_size = 36
 
@@ -48,35 +48,39 @@ class CasinoBoard(Board):
         """Spots to light besides the last roll's winners."""
         self.carried: str | None = None
         """The bet whose stack is being dragged."""
-        self._worked_out: Table | None = None
+        self._laid_out_for: Table | None = None
         self._shooter = game.tally.shooter
-        self.update_prospects()
+        self.update_layout()
 
     def catch_up(self) -> None:
         super().catch_up()
         self._shooter = self.game.tally.shooter
 
     def draw_rolls(self, canvas: Canvas) -> None:
-        shooter.draw_history(canvas, self.rolls)
+        roll_history.draw_history(canvas, self.rolls)
 
     def draw_figures(self, canvas: Canvas, profit: int) -> None:
-        shooter.draw_shooter(canvas, self._shooter)
+        roll_history.draw_shooter(canvas, self._shooter)
         if profit:
             text = f"{brief(profit, 11, sign=True)} this game"
             canvas.text(text, _PROFIT, 14, tone(profit), "bold", fit=140, cells=True, exact=True)
 
-    def update_prospects(self) -> None:
-        """Work out, once for each state, what the picture needs."""
+    def update_layout(self) -> None:
+        """Find the spots, the open bets and the next roll's results, if the table has changed."""
         table = self.table
-        if table is not self._worked_out:
-            self._worked_out, self.spots = table, layout(table.house)
-            self.prospects = next_roll(table._replace(ending=None))
+        if table is not self._laid_out_for:
+            self._laid_out_for, self.spots = table, self.spots_of(table.house)
+            self.next_roll = next_roll(table._replace(ending=None))
             rows = table.house.bets
             self._open = {
                 name for name, bet in rows.items() if name in table.bets or not why_closed(table, bet)
             }
             self._open.update(PICKERS)
             self._taken = {*table.bets, *map(picker_of, table.bets)}
+
+    def spots_of(self, house: House) -> Mapping[str, Spot]:
+        """Where each bet is on the felt."""
+        return layout(house)
 
     @property
     def felt(self) -> Felt:
@@ -112,8 +116,8 @@ class CasinoBoard(Board):
         return f"{brief(rail, 10)} on the rail · {brief(self.table.balance - rail, 9)} bet"
 
     def draw_felt(self, canvas: Canvas) -> None:
-        self.update_prospects()
-        table, last = self.table, self.rolls[-1] if self.fresh else None
+        self.update_layout()
+        table, last = self.table, self.rolls[-1] if self.just_rolled else None
         Place("casino", self.felt).paint(canvas)
         canvas.layer(("lines", table.house, self.felt), lambda: printing.draw_lines(canvas, self.spots))
         self.draw_strip(canvas)
@@ -126,7 +130,9 @@ class CasinoBoard(Board):
         if table.point is not None:
             box = self.spots[f"place-{table.point}"].box
             canvas.box(box._replace(y=76, h=188), None, 8, GOLD, 3)
-        winners = (event for event in self.rolls[-1].events if isinstance(event, Won)) if self.fresh else ()
+        winners = (
+            (event for event in self.rolls[-1].events if isinstance(event, Won)) if self.just_rolled else ()
+        )
         lit = self.lit or frozenset(event.bet for event in winners)
         lit = lit | {picker for name in lit if (picker := picker_of(name))}
         self._draw_spots(
@@ -148,8 +154,8 @@ class CasinoBoard(Board):
             self._draw_spots(canvas, names, lit)
 
     def draw_strip(self, canvas: Canvas) -> None:
-        """Draw what each total would bring."""
-        canvas.part("strip", self.prospects, lambda: strip.draw_money(canvas, self.prospects))
+        """Draw the strip that shows what each total would win or lose."""
+        canvas.part("strip", self.next_roll, lambda: strip.draw_money(canvas, self.next_roll))
 
     def draw_side(self, canvas: Canvas) -> None:
         if welcome := self.welcome():

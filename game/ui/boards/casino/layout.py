@@ -14,7 +14,6 @@ from game.ui.render.theme import BODY_TEXT, CREAM, GOLD, ROSE, SMALLEST_TEXT, Fa
 
 SIDE_PANEL = Box(30, 346, 302, 230)
 PICKER = Box(900, 204, 354, 376)
-SCOREBOARD = Box(904, 76, 346, 244)
 PICKERS = {"hop-": "Hop", "horn-high-": "Horn high"}
 """The spots that open a picker, by the start of their bets' names."""
 HOP_ROWS = dict(zip(range(4, 11), Box(942, 212, 304, 322).grid(1, 7, 4), strict=True))
@@ -66,10 +65,9 @@ def picker_of(name: str) -> str | None:
 
 @lru_cache(maxsize=8)
 def layout(house: House) -> Mapping[str, Spot]:
-    """Every spot, by bet or picker. An arcade room shows the bets that it has not opened too."""
+    """Every spot of the full table, by the name of its bet or picker."""
     whole = replace(house, only=None)
-    middle = _props(whole, 322) if house.name == "arcade" else _middle(whole)
-    return dict((*_numbers(whole), *_lines(whole), *middle))
+    return dict((*number_boxes(whole), *line_bets(whole), *_middle(whole)))
 
 
 def _price(house: House, name: str) -> str:
@@ -81,7 +79,7 @@ def _cell(box: Box, word: str) -> Spot:
 
 
 def _plate(box: Box, word: str, price: str = "", color: str = CREAM) -> Spot:
-    """A name over a price, with the chips to their right."""
+    """A spot that shows a name above a price, with the chips to their right."""
     x, room = box.x + (box.w - 36) / 2, box.w - 44
     printed = (
         Print(word, (x, box.cy - (9 if price else 0)), 15, color, fit=room),
@@ -90,7 +88,8 @@ def _plate(box: Box, word: str, price: str = "", color: str = CREAM) -> Spot:
     return Spot(box, (box.right - 21, box.cy), printed, slack=18)
 
 
-def _numbers(house: House) -> Spots:
+def number_boxes(house: House) -> Spots:
+    """The boxes of the point numbers, along the top."""
     area = Box(30, 76, 864, 188) if house.crapless else Box(114, 76, 780, 188)
     for n, column in zip(house.numbers, area.grid(len(house.numbers), gap=4), strict=True):
         top, low = column._replace(h=42), column._replace(y=column.bottom - 42, h=42)
@@ -113,7 +112,8 @@ def _numbers(house: House) -> Spots:
         yield f"place-{n}", Spot(box, (box.cx, y + 1), printed)
 
 
-def _lines(house: House) -> Spots:
+def line_bets(house: House) -> Spots:
+    """The pass and come lines, their odds, the field, and Big 6 and 8."""
     if not house.crapless:
         printed = (
             Print("DON'T", (70, 104), BODY_TEXT),
@@ -169,7 +169,7 @@ def _pair(house: House, name: str, dice: Dice, box: Box) -> Spot:
     return Spot(box, (box.right - 21, box.cy), printed, slack=18)
 
 
-def _props(house: House, y: float) -> Spots:
+def propositions(house: House, y: float) -> Spots:
     """The hard ways and the simple one-roll bets, from y down."""
     for n, box in zip((4, 10, 6, 8), Box(904, y + 20, 346, 100).grid(2, 2, 4), strict=True):
         yield f"hard-{n}", _pair(house, f"hard-{n}", (n // 2, n // 2), box)
@@ -198,7 +198,7 @@ def _middle(house: House) -> Spots:
         Print(_price(house, "all"), (box.cx, box.y + 31), SMALLEST_TEXT),
     )
     yield "all", Spot(box, (box.cx, box.bottom - 23), printed)
-    yield from _props(house, 206)
+    yield from propositions(house, 206)
     splits = {"horn": "HORN", "world": "WORLD", "hi-lo": "HI-LO", "c-and-e": "C & E"}
     for (name, word), box in zip(splits.items(), Box(904, 464, 346, 54).grid(4, gap=4), strict=True):
         yield name, _plate(box, word)

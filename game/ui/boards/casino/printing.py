@@ -1,13 +1,29 @@
-"""What is printed on the casino felt."""
+"""Draws the lines, words and colors that are printed on the casino felt."""
 
 import math
 from collections.abc import Mapping
+from fractions import Fraction
+from typing import NamedTuple
 
 from game.ui.art import die
 from game.ui.boards.casino.layout import Faces, Spot, picker_of
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, around
-from game.ui.render.theme import BLACK, BRONZE, CREAM, GOLD, SMALL_TEXT, SMALLEST_TEXT, faded
+from game.ui.render.theme import (
+    BLACK,
+    BRONZE,
+    CREAM,
+    GOLD,
+    HIGH_EDGE,
+    LEMON,
+    LOSS,
+    LOW_EDGE,
+    MIDDLING_EDGE,
+    SKY,
+    SMALL_TEXT,
+    SMALLEST_TEXT,
+    faded,
+)
 
 LINES = faded(CREAM, 0xB0)
 
@@ -31,7 +47,7 @@ def draw_lines(canvas: Canvas, spots: Mapping[str, Spot]) -> None:
 
 
 def draw_print(canvas: Canvas, spot: Spot, taken: bool, lift: float, alpha: float) -> None:
-    """Draw a spot's print, but for what its chips would half hide."""
+    """Draw a spot's words and dice, except those that its chips would partly hide."""
     printed = tuple(item for item in spot.printed if not (taken and math.dist(item.at, spot.chips) < 12))
 
     def draw() -> None:
@@ -61,3 +77,24 @@ def draw_marks(canvas: Canvas, box: Box, targets: frozenset[int], marks: frozens
             )
 
     canvas.layer((box, marks), draw)
+
+
+class Tint(NamedTuple):
+    """The colors for house edges up to `bound`. Blue, yellow and red suit color-blind players too."""
+
+    name: str
+    bound: Fraction
+    felt: str
+    ink: str
+
+
+TINTS = (
+    Tint("Blue", Fraction(2, 100), LOW_EDGE, SKY),
+    Tint("Yellow", Fraction(7, 100), MIDDLING_EDGE, LEMON),
+    Tint("Red", Fraction(1), HIGH_EDGE, LOSS),
+)
+
+
+def edge_tint(share: Fraction) -> Tint:
+    """The tint of a house edge."""
+    return next(tint for tint in TINTS if share <= tint.bound)

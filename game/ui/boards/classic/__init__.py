@@ -1,1 +1,1 @@
-"""The picture of a Classic table."""
+"""The board of the three Classic tables."""

@@ -34,9 +34,9 @@ _ROUNDS = Box(1030, 526, 190, 74)
 
 
 class ClassicBoard(Board):
-    """The picture of a game at Back Alley or one of the two house tables."""
+    """Draws a game at one of the three Classic tables."""
 
-    pit = LandingArea((640, 428), 70, 292)
+    landing_area = LandingArea((640, 428), 70, 292)
     chip_size = 58
     puck_size = 44
     dealer_at = (640, 296)
@@ -45,32 +45,32 @@ class ClassicBoard(Board):
     def __init__(self, game: CrapsGame, rolls: Iterable[Step] = ()) -> None:
         super().__init__(game, rolls)
         self.chalked = self.table.house.name in _CHALKED
-        self.company = Surroundings(self.table.house.name, self.rolls, self.rng)
+        self.surroundings = Surroundings(self.table.house.name, self.rolls, self.rng)
         self._won, self._lost = game.tally.won, game.tally.lost
         """The rounds, as far as they have been shown."""
 
     def begin_round(self) -> None:
-        """Clear the last round's words away, but for the advice to cash in."""
-        self.fresh, self.call = False, "Place your bets."
+        """Clear the last round's call and remark, unless the remark is the advice to cash in."""
+        self.just_rolled, self.call = False, "Place your bets."
         self.remark = self.remark if self.remark_key == "up-big" else ""
-        self.company.react(Mood.IDLE)
+        self.surroundings.react(Mood.IDLE)
 
     def after_bets(self, speech: Speech) -> None:
         if self.remark_key == "up-big":
             self.call, self.remark_key = self.remark, None
-        elif self.fresh or self.table.point is None:
+        elif self.just_rolled or self.table.point is None:
             self.call = ""
         super().after_bets(speech)
         if not (self.call or self.remark):
             self.call = "The dice are yours." if self.table.bets else "Place your bets."
-        self.company.react(audience.feeling_for_wager(speech.key))
+        self.surroundings.react(audience.feeling_for_wager(speech.key))
 
-    def perform(self, step: Step, speech: Speech, audio: Audio, calm: bool) -> Iterator[Animation]:
-        self.company.react(Mood.IDLE)
-        return super().perform(step, speech, audio, calm)
+    def animate(self, step: Step, speech: Speech, audio: Audio, reduced_motion: bool) -> Iterator[Animation]:
+        self.surroundings.react(Mood.IDLE)
+        return super().animate(step, speech, audio, reduced_motion)
 
     def landed(self) -> None:
-        self.company.see(self.rolls)
+        self.surroundings.see(self.rolls)
         self._won, self._lost = self.game.tally.won, self.game.tally.lost
 
     def anchor(self, bet: str) -> Point:
@@ -95,7 +95,7 @@ class ClassicBoard(Board):
 
     def draw_felt(self, canvas: Canvas) -> None:
         table = self.table
-        self.company.paint(canvas, self.call, self.remark)
+        self.surroundings.paint(canvas, self.call, self.remark)
         draw_markings(canvas, table.house, self.chalked)
         canvas.part("point", table.point, lambda: self._draw_point(canvas))
         canvas.text(self._sentence(), _SENTENCE, 23, align="center", fit=780)
@@ -105,7 +105,7 @@ class ClassicBoard(Board):
         draw_bankroll(canvas, rail, self.game.tally.start, self.player_at)
 
     def _sentence(self) -> str:
-        if self.fresh:
+        if self.just_rolled:
             return f"You rolled {spell(dice_of(self.rolls[-1]))}. {outcome(self.rolls[-1])}"
         if self.throw.time < self.throw.duration:
             return ""
@@ -117,7 +117,7 @@ class ClassicBoard(Board):
         return f"What is your wager? You have {balance}, and the minimum is {minimum}."
 
     def _draw_line(self, canvas: Canvas) -> None:
-        net = self.rolls[-1].net if self.fresh else 0
+        net = self.rolls[-1].net if self.just_rolled else 0
         chip = self.anchor("pass")
         x, y = chip[0] + self.chip_size * 0.72, chip[1]
         if net > 0:
@@ -150,7 +150,7 @@ class ClassicBoard(Board):
 
 
 def draw_rounds(canvas: Canvas, box: Box, won: int, lost: int) -> None:
-    """Draw the two counts under a rule, once a round has been decided."""
+    """Draw the numbers of rounds won and lost, once a round has been decided."""
     if not won + lost:
         return
     canvas.box(Box(box.x, box.y + 22, box.w, 1.5), faded(CREAM, 0x88), 0)

@@ -65,7 +65,7 @@ def _chalk(canvas: Canvas, box: Box) -> None:
 
 
 def _chalk_lines(box: Box, scale: float, size: shapes.Size) -> Surface:
-    """Each side gone over three times, with the gaps that paving leaves."""
+    """Draw a box in chalk: each side is three broken lines on top of one another."""
     rng, near = random.Random(box.x), 2 * _OVERSHOOT
     right, bottom, past = near + box.w, near + box.h, _OVERSHOOT
     sides: list[tuple[Point, Point]] = [((near - past, y), (right + past, y)) for y in (near, bottom)]

@@ -29,7 +29,7 @@ _PILES = (
 
 
 def chips_for(money: int, start: int) -> int:
-    """In proportion up to twice the start, and 24 more for each doubling after that."""
+    """The number of chips to draw: in proportion up to twice the start, then 24 more for each doubling."""
     share = money / start
     return min(MOST, math.ceil(AT_THE_START * (share if share <= 2 else 1 + math.log2(share))))
 

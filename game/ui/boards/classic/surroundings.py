@@ -7,8 +7,8 @@ from game.chatter import audience
 from game.chatter.banter import Mood
 from game.rules.table import Step
 from game.ui.art.bubble import draw_balloon
+from game.ui.art.character import Character
 from game.ui.art.crowd import Crowd
-from game.ui.art.figure import Figure
 from game.ui.art.place import Place
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
@@ -19,10 +19,10 @@ _TEXT, _LINE, _MARGIN = 20, 26, 18
 
 
 class Surroundings:
-    """The people react to what they are told of, so a roll is told only once its dice have landed."""
+    """A table's place, host and crowd. Call `see` only once the dice have landed, or they give it away."""
 
     def __init__(self, table: str, rolls: Sequence[Step], rng: random.Random) -> None:
-        self.place, self.host = Place(table), Figure(f"host-{table}")
+        self.place, self.host = Place(table), Character(f"host-{table}")
         self.crowd = Crowd(rng, CROWD_LIGHT[table], audience.onlookers(rolls))
 
     def react(self, mood: Mood) -> None:
@@ -31,7 +31,7 @@ class Surroundings:
         self.crowd.react(mood)
 
     def see(self, rolls: Sequence[Step]) -> None:
-        """React to the last of the rolls. Whoever it brings or sends away reacts as well."""
+        """Have everyone react to the last roll, including the onlookers whom it brings or sends away."""
         mood = audience.feeling(rolls[-1])
         self.react(mood)
         self.crowd.gather(audience.onlookers(rolls))

@@ -14,7 +14,7 @@ from game.modes.hustle.view.events import ScoreEventKind, account
 from game.modes.hustle.view.voices import Remark, Voices
 from game.rules.moves import Roll
 from game.ui.art import chips
-from game.ui.art.figure import STAND, Figure
+from game.ui.art.character import STAND, Character
 from game.ui.art.place import Place
 from game.ui.boards.animation import nudge
 from game.ui.boards.animation.playback import Animation, Cue
@@ -35,11 +35,16 @@ _FEW_ONLOOKERS, _MORE_ONLOOKERS = 3, 4
 class HustleBoard:
     """The room, its host, the felt and the bar. It keeps showing the old state until a move has played."""
 
-    def __init__(self, run: Run, voices: Voices, audio: Audio, calm: bool) -> None:
-        self._voices, self._audio, self.calm, self._rng = voices, audio, calm, random.Random()
-        self.place, self.host = Place(run.room.id), Figure(voices.host(run))
+    def __init__(self, run: Run, voices: Voices, audio: Audio, reduced_motion: bool) -> None:
+        self._voices, self._audio, self.reduced_motion, self._rng = (
+            voices,
+            audio,
+            reduced_motion,
+            random.Random(),
+        )
+        self.place, self.host = Place(run.room.id), Character(voices.host(run))
         self.music = "boss" if run.boss else run.room.id
-        self._shooter = Figure(run.terms.shooter.id)
+        self._shooter = Character(run.terms.shooter.id)
         self.dice: DiceAnimation = self._throw(run, run.sides or _RESTING_SIDES, landed=True)
         if run.showing:
             self.dice = nudge.NudgeAnimation(self.dice, run.showing, landed=True)
@@ -73,7 +78,7 @@ class HustleBoard:
     def update(self, dt: float) -> bool:
         """Let onlookers come and go, and tell whether any is moving."""
         gap = self._wanted_crowd - self._crowd
-        self._crowd += gap if self.calm else max(-dt, min(dt, gap))
+        self._crowd += gap if self.reduced_motion else max(-dt, min(dt, gap))
         return bool(gap)
 
     def enter(self) -> Iterator[Animation]:
@@ -84,10 +89,12 @@ class HustleBoard:
         self._entrance = None
         self.host.say(words)
 
-    def perform(self, step: RunStep) -> Iterator[Animation]:
+    def animate(self, step: RunStep) -> Iterator[Animation]:
         """Yield the animations of a move that the engine has made, and then show its result."""
         run, after, remark = step.before, step.after, self._voices.after(step)
-        scoring = step.throw and ScoringAnimation(step.throw, account(run, step.throw), self._rng, self.calm)
+        scoring = step.throw and ScoringAnimation(
+            step.throw, account(run, step.throw), self._rng, self.reduced_motion
+        )
         self.pointed = None
         if isinstance(step.move, Roll):
             self._shooter.react(Mood.IDLE)

@@ -2,7 +2,7 @@
 
 from game.modes.hustle.engine.parts import Charm, Die, EffectHolder
 from game.ui.art import die
-from game.ui.art.figure import Figure
+from game.ui.art.character import Character
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point
 
@@ -12,7 +12,7 @@ def draw_piece(canvas: Canvas, piece: EffectHolder, at: Point, size: float, alph
     if isinstance(piece, Charm):
         canvas.art(f"charms/{piece.id}", at, size, alpha=alpha)
     else:
-        Figure(piece.id).paint_portrait(canvas, at, size, alpha)
+        Character(piece.id).paint_portrait(canvas, at, size, alpha)
 
 
 def draw_sides(canvas: Canvas, dice: tuple[Die, Die], box: Box) -> None:

@@ -78,14 +78,14 @@ class ScoringAnimation(Animation):
     """Each event's label flies from its source to the gauge that it changes, with a sound of rising pitch."""
 
     def __init__(
-        self, throw: PlayedThrow, events: Sequence[ScoreEvent], rng: random.Random, calm: bool
+        self, throw: PlayedThrow, events: Sequence[ScoreEvent], rng: random.Random, reduced_motion: bool
     ) -> None:
-        self.throw, self._calm = throw, calm
+        self.throw, self._reduced_motion = throw, reduced_motion
         self._payout_size = sum(throw.pay >= throw.after.target * times for times in (_BIG, _HUGE))
         """0 for an ordinary payout or none, 1 for a big one and 2 for a huge one."""
         self._events = list(self._schedule([event for event in events if event.kind in _SECONDS]))
         self._paid = next((timed for timed in self._events if timed.event.kind is ScoreEventKind.PAID), None)
-        self._shower = Shower(rng) if self._payout_size == 2 and not calm else None
+        self._shower = Shower(rng) if self._payout_size == 2 and not reduced_motion else None
         end = self._events[-1].end
         if self._paid and self._shower:
             end = max(end, self._paid.arrival + self._shower.duration)
@@ -152,14 +152,18 @@ class ScoringAnimation(Animation):
     def enlarged_gauge(self) -> Gauge:
         """The gauge that a label has just reached, if any."""
         timed = self.current
-        return timed.gauge if 0 <= self.time - timed.arrival < _ENLARGED_SECONDS and not self._calm else ""
+        return (
+            timed.gauge
+            if 0 <= self.time - timed.arrival < _ENLARGED_SECONDS and not self._reduced_motion
+            else ""
+        )
 
     def lift(self, slot: int) -> float:
         """How high the charm in a slot has jumped."""
         source = self.current.event.source
         if not (source and source.kind == "charm" and source.place == slot and self.time < self.current.end):
             return 0
-        return 1 if self._calm else 1 + _JUMP * math.sin(math.pi * self._progress(0, 0.8))
+        return 1 if self._reduced_motion else 1 + _JUMP * math.sin(math.pi * self._progress(0, 0.8))
 
     def _progress(self, start: float = 0, end: float = 1) -> float:
         """The progress, from 0 to 1, through the part of the current event from `start` to `end`."""
@@ -204,14 +208,16 @@ class ScoringAnimation(Animation):
             and self.time < paid.start + (paid.arrival - paid.start) / 2
         ):
             pay = [each.event.pay for each in self._events if each.arrival <= self.time][-1]
-            enlarged = 0 <= self.time - timed.arrival < _ENLARGED_SECONDS and not self._calm
+            enlarged = 0 <= self.time - timed.arrival < _ENLARGED_SECONDS and not self._reduced_motion
             canvas.glow(layout.PAY, faded(GOLD, 150), 22)
             canvas.box(layout.PAY, faded(INK, 240), 20, GOLD, 3)
             size = 84 if enlarged else 68
             canvas.text(short(pay), layout.PAY.center, size, GILT, "serif", "center", layout.PAY.w - 30)
         elif timed is paid and self.time < paid.end:
             flown = (
-                1 if self._calm else ease(progress(self.time, (paid.start + paid.arrival) / 2, paid.arrival))
+                1
+                if self._reduced_motion
+                else ease(progress(self.time, (paid.start + paid.arrival) / 2, paid.arrival))
             )
             over = layout.SCORE.cx, layout.SCORE.y + 6
             draw_badge(canvas, paid.event.label, "times", between(layout.PAY.center, over, flown), 30, 260)
@@ -219,7 +225,7 @@ class ScoringAnimation(Animation):
     def _draw_label(self, canvas: Canvas, timed: TimedEvent) -> None:
         start = self._origin(timed.event)
         end = _GAUGE_POSITIONS.get(timed.gauge, (start[0], start[1] - 30))
-        flown = 0 if self._calm else ease(progress(self.time, timed.start, timed.arrival))
+        flown = 0 if self._reduced_motion else ease(progress(self.time, timed.start, timed.arrival))
         if flown < 1 or timed.gauge not in ("pot", "heat"):
             x, y = between(start, end, flown)
             draw_badge(
@@ -238,6 +244,6 @@ class ScoringAnimation(Animation):
         return (layout.BOSS_CARD.cx, layout.BOSS_CARD.bottom + 20) if source.kind == "boss" else (x, y)
 
     def _shake(self, canvas: Canvas, reach: float, start: float, seconds: float) -> None:
-        if not self._calm and 0 < (age := progress(self.time, start, start + seconds)) < 1:
+        if not self._reduced_motion and 0 < (age := progress(self.time, start, start + seconds)) < 1:
             reach *= (1 - age) ** 2
             canvas.shake = reach * math.sin(self.time * 83), reach * math.cos(self.time * 61)

@@ -10,7 +10,7 @@ from game.ui.render.theme import BONE, CREAM
 from game.ui.scenes.casino.chip_cursor import ChipCursor
 from game.ui.scenes.casino.side_panel import Tooltip
 from game.ui.scenes.common.table_controls import ROLL
-from game.ui.widgets.buttons import face
+from game.ui.widgets.buttons import button_body
 from game.ui.widgets.control import Control, ControlState
 
 HOW = "Enter each roll as its two faces: keys 1 to 6, or the dice at the bottom right. Undo takes one back."
@@ -46,5 +46,5 @@ class DicePad:
             self._cursor.roll(Roll(dice))
 
     def _paint(self, number: int, canvas: Canvas, control: Control, look: ControlState) -> None:
-        box = face(canvas, control, look, gold=number == self.first, radius=8)
+        box = button_body(canvas, control, look, gold=number == self.first, radius=8)
         die.draw_face(canvas, number, box.center, _DIE, BONE)

@@ -15,7 +15,7 @@ from game.ui.boards import panels
 from game.ui.boards.casino import roll_history, strip
 from game.ui.boards.casino.board import CasinoBoard
 from game.ui.boards.casino.layout import PICKERS, SIDE_PANEL, picker_of
-from game.ui.boards.casino.tints import TINTS
+from game.ui.boards.casino.printing import TINTS
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
@@ -73,7 +73,7 @@ class SidePanel:
     def strip(self) -> list[Control]:
         """The strip of totals, which only have tooltips, and the button that tints the felt by house edge."""
         board = self._board
-        board.update_prospects()
+        board.update_layout()
         totals = [
             Control(f"total-{total}", str(total), box, lambda: None, hide, sound=None)
             for total, box in strip.CELLS.items()
@@ -141,7 +141,9 @@ def _tip_for(board: CasinoBoard, id: str, chip: int) -> Tooltip | None:
     if id.startswith("total-"):
         return _total_tip(board, int(id.removeprefix("total-")))
     return (
-        Tooltip("House edge", _EDGE_LEGEND) if id == "Edges" or (board.tinted and not board.fresh) else None
+        Tooltip("House edge", _EDGE_LEGEND)
+        if id == "Edges" or (board.tinted and not board.just_rolled)
+        else None
     )
 
 
@@ -158,7 +160,7 @@ def _bet_tip(board: CasinoBoard, name: str, chip: int) -> Tooltip:
 
 
 def _total_tip(board: CasinoBoard, total: int) -> Tooltip:
-    prospect, rows = board.prospects[total], board.table.house.bets
+    prospect, rows = board.next_roll[total], board.table.house.bets
     chance = f"{counted(ways(total), 'way')} in 36, or {strip.chance(total)}."
     if not prospect.bets:
         return Tooltip(f"If {total} rolls", ((chance, CREAM), ("It decides none of your bets.", MUTED)))

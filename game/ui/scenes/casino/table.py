@@ -69,7 +69,7 @@ class CasinoTableScene(FeltScene):
     def _dice_and_chips(self) -> list[Control]:
         """With the player's own dice, the digits are faces and not chips."""
         if self._pad is None:
-            return [*self.cursor.rack(), roll_button(self.cursor.roll, self.board.pit)]
+            return [*self.cursor.rack(), roll_button(self.cursor.roll, self.board.landing_area)]
         return [*(chip._replace(key=None) for chip in self.cursor.rack()), *self._pad.controls()]
 
     def list_controls(self) -> list[Control]:

@@ -169,7 +169,7 @@ class TableScene(GameScene[CrapsGame, Step]):
     def _show_bets(self, outcome: Outcome[Step]) -> None:
         self.toast.note = outcome.note
         if self.session.own_dice and list(self.board.rolls) != list(self.session.rolls):
-            self.board.go_back(self.session.rolls)
+            self.board.undo_roll(self.session.rolls)
         self.board.catch_up()
         if outcome.steps:
             self.audio.play("chip")
@@ -178,7 +178,7 @@ class TableScene(GameScene[CrapsGame, Step]):
 
     def _show_roll(self, outcome: Outcome[Step]) -> None:
         self.toast.note = None
-        acts = self.board.perform(outcome.steps[0], outcome.speech, self.audio, self.settings.reduced_motion)
+        acts = self.board.animate(outcome.steps[0], outcome.speech, self.audio, self.settings.reduced_motion)
         if self.session.own_dice:
             self._entered_roll = Playback(acts, self.audio, partial(self._end_entered_roll, outcome))
         else:

@@ -14,7 +14,7 @@ from game.ui.shell.scene import Services
 from game.ui.shell.sliced_task import SlicedTask
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
-from game.ui.widgets.progress import progress_bar
+from game.ui.widgets.page import progress_bar
 
 _SLICE = 0.015
 """The seconds of work in a frame."""

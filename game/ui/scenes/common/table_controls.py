@@ -12,7 +12,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
 from game.ui.render.theme import BRONZE, CREAM, GILT, GOLD, INK, MUTED
 from game.ui.shell.scene import RulesPage, Scene
-from game.ui.widgets.buttons import button, face, icon_button, ring
+from game.ui.widgets.buttons import button, button_body, focus_ring, icon_button
 from game.ui.widgets.control import Action, Control, ControlState
 
 ROLL = Box(1108, 644, 160, 68)
@@ -56,7 +56,7 @@ def frame_controls(scene: Scene, session: AnySession, seal_box: Box = _SEAL) -> 
 
 
 def _paint_rules(canvas: Canvas, control: Control, look: ControlState) -> None:
-    box = face(canvas, control, look, radius=8)
+    box = button_body(canvas, control, look, radius=8)
     canvas.text("?", (box.cx, box.y + 12), 17, CREAM, "bold", "center", exact=True)
     canvas.text(look.key, (box.cx, box.y + 28), 13, MUTED, align="center", exact=True)
 
@@ -94,6 +94,6 @@ def _paint_chip(value: int, chosen: bool, canvas: Canvas, control: Control, look
     if chosen:
         canvas.box(around(at, 54, 54), None, 27, GOLD, 2.5)
     chips.draw_stack(canvas, value, at, 46, 1 if control.enabled else 0.35)
-    ring(canvas, around(at, 48, 48), look, 24)
+    focus_ring(canvas, around(at, 48, 48), look, 24)
     if control.key:
         canvas.text(look.key, (at[0], KEYS_Y), 13, MUTED, align="center", exact=True)

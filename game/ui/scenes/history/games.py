@@ -27,8 +27,18 @@ from game.ui.shell.sliced_task import SlicedTask
 from game.ui.widgets import charts
 from game.ui.widgets.buttons import button, card
 from game.ui.widgets.control import Control, ControlState
-from game.ui.widgets.page import NEXT, back_button, backdrop, brief, counted, figure, heading, pager, panel
-from game.ui.widgets.progress import progress_bar
+from game.ui.widgets.page import (
+    NEXT,
+    back_button,
+    backdrop,
+    brief,
+    counted,
+    figure,
+    heading,
+    pager,
+    panel,
+    progress_bar,
+)
 
 _ROWS = Box(48, 108, 330, 468).grid(1, 7, 6)
 _DETAIL = Box(392, 108, 840, 516)

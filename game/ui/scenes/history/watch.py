@@ -52,13 +52,13 @@ class PlaybackScene(Scene):
             self._next = next(self._moves, None)
             if isinstance(move, Roll):
                 speech = self._stickman.speak(step, self.game.tally)
-                acts = self.board.perform(step, speech, self.audio, self.settings.reduced_motion)
+                acts = self.board.animate(step, speech, self.audio, self.settings.reduced_motion)
                 self._playback = Playback(acts, self.audio, self._shown)
                 return
             if isinstance(self._next, Roll | CashOut):
                 break
         self.audio.play("chip")
-        self.board.fresh = False
+        self.board.just_rolled = False
         self._shown()
 
     def _shown(self) -> None:

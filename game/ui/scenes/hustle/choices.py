@@ -22,7 +22,7 @@ from game.ui.render.theme import (
     WIN,
     faded,
 )
-from game.ui.widgets.buttons import face, ring
+from game.ui.widgets.buttons import button_body, focus_ring
 from game.ui.widgets.control import Control, ControlState
 
 MAIN_ID = "Go"
@@ -68,7 +68,7 @@ def _paint_nudge(
     if advised or choice.clears:
         canvas.glow(box, faded(GOLD if advised else WIN, 200), 9)
     canvas.box(box, fill, 12, GOLD if look.hover or advised else edge, 3 if look.hover or advised else 1.5)
-    ring(canvas, box, look, 12)
+    focus_ring(canvas, box, look, 12)
     canvas.art("icons/up" if choice.move.up else "icons/down", (box.x + 17, box.cy), 20, ink)
     canvas.text(str(choice.total), (box.x + 46, box.cy), 29, CREAM, "serif", "center")
     left, room = box.x + 68, box.w - 92
@@ -81,9 +81,12 @@ def _paint_keep(choice: ChoiceView, gold: bool, canvas: Canvas, control: Control
     if _is_bad(choice):
         box, ink, quiet = control.box, ROSE, CREAM
         canvas.box(box, LOSS_CELL, 10, CREAM if look.hover else LOSS, 2)
-        ring(canvas, box, look)
+        focus_ring(canvas, box, look)
     else:
-        box, (ink, quiet) = face(canvas, control, look, gold), (BRONZE, BRONZE) if gold else (CREAM, CREAM)
+        box, (ink, quiet) = (
+            button_body(canvas, control, look, gold),
+            (BRONZE, BRONZE) if gold else (CREAM, CREAM),
+        )
     room, key = box.w - 16, look.key or look.enter
     canvas.text(choice.title.upper(), (box.cx, box.y + 18), 22, ink, "bold", "center", room, exact=True)
     canvas.text(choice.headline, (box.cx, box.y + 41), 19, quiet, "bold", "center", room, exact=True)

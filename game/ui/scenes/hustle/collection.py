@@ -11,7 +11,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GILT, GOLD, HAIRLINE, INK, MUTED, RARITY_BANDS, WIN, faded
 from game.ui.shell.scene import Scene, Services
-from game.ui.widgets.buttons import ring
+from game.ui.widgets.buttons import focus_ring
 from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.page import BODY, back_button, backdrop, caption, heading, panel
 
@@ -95,7 +95,7 @@ def _paint_item(item: CollectionItem, canvas: Canvas, control: Control, look: Co
         GOLD if look.hover else HAIRLINE,
         2 if look.hover else 1,
     )
-    ring(canvas, box, look, 8)
+    focus_ring(canvas, box, look, 8)
     draw_piece(canvas, piece, box.center, 56, 1 if item.open else _LOCKED_ALPHA)
     if not item.open:
         canvas.art("icons/padlock", (box.right - 14, box.bottom - 15), 22)

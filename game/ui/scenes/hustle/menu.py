@@ -7,7 +7,7 @@ from game.modes.hustle.editions import LATEST
 from game.modes.hustle.options import daily_terms, read_run_code
 from game.modes.hustle.progress import TABLE, charm_exhibits, open_stakes, shooter_exhibits
 from game.modes.seeds import daily_seed
-from game.ui.art.figure import Figure
+from game.ui.art.character import Character
 from game.ui.art.place import Place
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, around
@@ -39,7 +39,7 @@ class HustleMenuScene(Scene):
         earned = self.store.progress(TABLE)
         self._shooters, self._stakes = shooter_exhibits(earned), open_stakes(earned)
         self._charms = charm_exhibits(earned)
-        self._figures = [Figure(each.piece.id) for each in self._shooters]
+        self._figures = [Character(each.piece.id) for each in self._shooters]
         ids = [each.piece.id if each.open else None for each in self._shooters]
         stakes, last = [str(n) for n in range(1, len(self._stakes) + 1)], self.settings.chosen.get(TABLE, {})
         self._shooter = ids.index(last["shooter"]) if last.get("shooter", "") in ids else 0

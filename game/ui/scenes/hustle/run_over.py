@@ -9,7 +9,7 @@ from game.modes.hustle.engine.apply import RunStep
 from game.modes.hustle.engine.game import HustleGame
 from game.modes.hustle.figures import short
 from game.session.session import Session
-from game.ui.art.figure import Figure
+from game.ui.art.character import Character
 from game.ui.boards.animation.celebration import Shower
 from game.ui.boards.hustle import signs
 from game.ui.boards.hustle.pieces import draw_piece, draw_sides
@@ -46,10 +46,10 @@ class HustleOverScene(Scene):
         self._session, self._run = session, session.controller.game.run
         self._summary, self._proof = session.controller.story(), session.verify()
         self._initials, self._copied = Initials(self, session, _AGAIN), False
-        self._shooter = Figure(self._run.terms.shooter.id)
+        self._shooter = Character(self._run.terms.shooter.id)
         self._shooter.react(Mood.PLEASED if self._summary.won else Mood.DISMAYED)
-        calm = session.preferences.reduced_motion
-        self._shower = Shower(random.Random()) if self._summary.won and not calm else None
+        reduced_motion = session.preferences.reduced_motion
+        self._shower = Shower(random.Random()) if self._summary.won and not reduced_motion else None
         self.audio.heat = 0
         self.audio.play("victory" if self._summary.won else "lose")
 

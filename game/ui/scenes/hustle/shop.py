@@ -17,7 +17,7 @@ from game.modes.hustle.view.voices import SHOPKEEPER, Remark
 from game.modes.outcome import Note, Outcome, Tone
 from game.rules.refusal import Refused
 from game.session.session import Session
-from game.ui.art.figure import Figure
+from game.ui.art.character import Character
 from game.ui.art.place import Place
 from game.ui.boards.hustle import bar, cards, layout, signs
 from game.ui.boards.hustle.felt import draw_numbers
@@ -31,7 +31,7 @@ from game.ui.scenes.common.game_scene import GameScene
 from game.ui.scenes.common.table_controls import corner_controls
 from game.ui.scenes.hustle.shop_dialogs import CharmScene, PaintScene, SwapScene
 from game.ui.shell.scene import RulesPage, Services
-from game.ui.widgets.buttons import button, hide, ring
+from game.ui.widgets.buttons import button, focus_ring, hide
 from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.page import caption
 
@@ -55,7 +55,7 @@ class ShopScene(GameScene[HustleGame, RunStep]):
         super().__init__(services, session, "offer-1")
         assert isinstance(session.controller, HustleController)
         self._controller = session.controller
-        self._keeper, self._shooter = Figure(SHOPKEEPER), Figure(self._run.terms.shooter.id)
+        self._keeper, self._shooter = Character(SHOPKEEPER), Character(self._run.terms.shooter.id)
         self._dealt_at = 0.0
         self.audio.heat = 0
         self._update_views()
@@ -171,8 +171,13 @@ class ShopScene(GameScene[HustleGame, RunStep]):
     def _paint_offer(
         self, number: int, offer: OfferView | None, canvas: Canvas, control: Control, look: ControlState
     ) -> None:
-        start, calm = self._dealt_at + _DROP_INTERVAL * (number - 1), self.session.preferences.reduced_motion
-        dropped = 1 if calm or not self.on_top else ease(progress(self.age, start, start + _DROP_SECONDS))
+        start, reduced_motion = (
+            self._dealt_at + _DROP_INTERVAL * (number - 1),
+            self.session.preferences.reduced_motion,
+        )
+        dropped = (
+            1 if reduced_motion or not self.on_top else ease(progress(self.age, start, start + _DROP_SECONDS))
+        )
         rise = (6 if look.hover and offer and not look.pressed else 0) + _DROP_HEIGHT * (1 - dropped)
         if offer is None:
             cards.draw_sold(canvas, control.box)
@@ -194,7 +199,7 @@ class ShopScene(GameScene[HustleGame, RunStep]):
                 (0, -rise),
                 dropped,
             )
-        ring(canvas, control.box._replace(y=control.box.y - rise), look)
+        focus_ring(canvas, control.box._replace(y=control.box.y - rise), look)
 
     def paint(self, canvas: Canvas) -> None:
         run, shop = self._run, Place("pawnshop")

@@ -63,7 +63,7 @@ class HustleTableScene(GameScene[HustleGame, RunStep]):
         self._ended: RunStep | None = None
         self._background: Playback | None = None
         """An animation that does not block input. The next command finishes it."""
-        if run.boss and not run.sides and not self.board.calm:
+        if run.boss and not run.sides and not self.board.reduced_motion:
             self._play_in_background(self.board.enter())
 
     def submit(self, command: Command) -> None:
@@ -80,7 +80,7 @@ class HustleTableScene(GameScene[HustleGame, RunStep]):
 
     def _show(self, step: RunStep) -> None:
         self.toast.note, self.focus, self._showing = None, MAIN_ID, step
-        animations = self._then_finish(self.board.perform(step), step)
+        animations = self._then_finish(self.board.animate(step), step)
         if step.throw and not (isinstance(step.move, Roll) or step.throw.pay or step.after.outcome):
             self._play_in_background(animations)
         else:
@@ -113,7 +113,7 @@ class HustleTableScene(GameScene[HustleGame, RunStep]):
         return moving
 
     def resume(self) -> None:
-        self.board.calm = self.settings.reduced_motion
+        self.board.reduced_motion = self.settings.reduced_motion
         if step := self._ended:
             self._ended, self.board.hides_dice = None, True
             self.stack.push(TableEndScene(self.services, self.session, step, self._controller.just_unlocked))

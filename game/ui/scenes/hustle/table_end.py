@@ -37,7 +37,11 @@ class TableEndScene(Scene):
         self, services: Services, session: Session[HustleGame, RunStep], step: RunStep, feats: Sequence[Feat]
     ) -> None:
         super().__init__(services, "On")
-        self._session, self._run, self._calm = session, step.after, session.preferences.reduced_motion
+        self._session, self._run, self._reduced_motion = (
+            session,
+            step.after,
+            session.preferences.reduced_motion,
+        )
         happened = events(step)
         self._end = next(
             event for event in happened if event.kind in (ScoreEventKind.CLEARED, ScoreEventKind.LOST)
@@ -63,7 +67,7 @@ class TableEndScene(Scene):
 
     def _rows_shown(self, age: float) -> int:
         rows = len(self._prizes) + bool(self._unlocked)
-        return rows if self._calm else min(rows, max(0, int((age - _SLIDE_SECONDS) / _ROW_SECONDS)))
+        return rows if self._reduced_motion else min(rows, max(0, int((age - _SLIDE_SECONDS) / _ROW_SECONDS)))
 
     def update(self, dt: float) -> bool:
         shown = self._rows_shown(self.age)
@@ -74,7 +78,7 @@ class TableEndScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         up, shown = (
-            1 if self._calm else ease(progress(self.age, 0, _SLIDE_SECONDS)),
+            1 if self._reduced_motion else ease(progress(self.age, 0, _SLIDE_SECONDS)),
             self._rows_shown(self.age),
         )
         canvas.layer((self, shown), lambda: self._draw_card(canvas, shown), (0, 40 * (1 - up)), up)

@@ -77,7 +77,7 @@ class HustlePlayback:
         step = self.game.play(self._next, undoable=False)
         self._next, self._toast.note = next(self._moves, None), None
         if step.before.phase != "shop" and (step.throw or not step.after.over):
-            yield from self.board.perform(step)
+            yield from self.board.animate(step)
             words = ending_words(step.after)
         else:
             words = events(step)[0].text

@@ -12,7 +12,7 @@ from game.modes.hustle.view.shop import ahead
 from game.modes.outcome import Outcome
 from game.rules.moves import CashOut
 from game.session.session import Session
-from game.ui.art.figure import Figure
+from game.ui.art.character import Character
 from game.ui.boards.animation.celebration import Shower
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
@@ -35,7 +35,7 @@ class HustleWonScene(GameScene[HustleGame, RunStep]):
     def __init__(self, services: Services, session: Session[HustleGame, RunStep]) -> None:
         super().__init__(services, session, "Play on")
         self._run = session.game.run
-        self._shooter = Figure(self._run.terms.shooter.id)
+        self._shooter = Character(self._run.terms.shooter.id)
         self._shooter.react(Mood.PLEASED)
         self._shower = None if session.preferences.reduced_motion else Shower(random.Random())
         self.audio.heat = 0

@@ -8,7 +8,7 @@ from game.rules.money import dollars
 from game.rules.refusal import Refused
 from game.session.drill import DrillSession
 from game.ui.art import chips
-from game.ui.art.figure import STAND, Figure
+from game.ui.art.character import STAND, Character
 from game.ui.art.place import Place
 from game.ui.boards.animation.throw import ThrowAnimation
 from game.ui.boards.animation.tumble import LandingArea
@@ -42,7 +42,7 @@ class DrillScene(Scene):
         self._level, self._rng = level, random.Random()
         self.drill = DrillSession(level, self.settings, self._rng)
         self._entry = Field("The winnings, without the stake")
-        self.teacher = Figure("stickman")
+        self.teacher = Character("stickman")
         self._say("Type what the dealer pays, without the stake.")
         self._show_question()
 

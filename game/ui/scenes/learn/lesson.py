@@ -10,7 +10,7 @@ from game.modes.commands import Proceed
 from game.modes.outcome import Outcome
 from game.rules.table import Step
 from game.session.lesson import begin_lesson
-from game.ui.art.figure import Figure
+from game.ui.art.character import Character
 from game.ui.boards.casino.board import CasinoBoard
 from game.ui.boards.casino.layout import SIDE_PANEL
 from game.ui.input.meanings import Meaning
@@ -50,7 +50,7 @@ class LessonScene(FeltScene):
         self._walk = copy(controller.walk)
         """The lesson as far as it has been shown."""
         self._side = SidePanel(self, self.cursor)
-        self.teacher = Figure("stickman")
+        self.teacher = Character("stickman")
         self._aim()
 
     def _aim(self) -> None:
@@ -72,7 +72,7 @@ class LessonScene(FeltScene):
 
     def list_controls(self) -> list[Control]:
         walk = self._walk
-        roll = roll_button(self.cursor.roll, self.board.pit, gold=walk.wants == "roll")
+        roll = roll_button(self.cursor.roll, self.board.landing_area, gold=walk.wants == "roll")
         controls = [
             *self.cursor.spots(),
             *self._side.strip(),

@@ -6,7 +6,7 @@ from game.coach.drills import LEVELS
 from game.coach.lessons import LESSONS, Lesson
 from game.session.lesson import next_lesson
 from game.ui.art import chips
-from game.ui.art.figure import Figure
+from game.ui.art.character import Character
 from game.ui.art.place import Place
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
@@ -28,7 +28,7 @@ class LearnScene(Scene):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._teacher = Figure("stickman")
+        self._teacher = Character("stickman")
 
     def resume(self) -> None:
         self._next = next_lesson(self.settings)

@@ -5,8 +5,7 @@ from functools import partial
 from game.chatter.banter import Mood
 from game.rules.house import HOUSES, House
 from game.rules.money import dollars
-from game.ui.art.figure import STAND, Figure
-from game.ui.art.figure_layers import RAIL
+from game.ui.art.character import RAIL, STAND, Character
 from game.ui.art.place import Place
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
@@ -16,7 +15,7 @@ from game.ui.shell.scene import Scene, Services
 from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.page import back_button, backdrop, caption, heading
 from game.ui.widgets.plaque import plaque
-from game.ui.widgets.poster import hang
+from game.ui.widgets.poster import poster_frame
 
 _CARDS = {
     "alley": "Bring your own bankroll. You may add to your wager before every roll.",
@@ -33,7 +32,7 @@ class ClassicMenuScene(Scene):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services, "Five-Dollar Table")
-        self._hosts = {name: Figure(f"host-{name}") for name in _CARDS}
+        self._hosts = {name: Character(f"host-{name}") for name in _CARDS}
 
     def _choose(self, house: House) -> None:
         if house.bankroll is None:
@@ -60,7 +59,10 @@ class ClassicMenuScene(Scene):
 
     def _card(self, house: House, canvas: Canvas, control: Control, look: ControlState) -> None:
         pointed = self.pointed if self.pointed and self.pointed.key in ("1", "2", "3") else self.focused
-        paper, gold = hang(canvas, control, look, Place(house.name), _CAPTION, gold=False), pointed is control
+        paper, gold = (
+            poster_frame(canvas, control, look, Place(house.name), _CAPTION, gold=False),
+            pointed is control,
+        )
         host = self._hosts[house.name]
         host.mood = Mood.PLEASED if gold else Mood.IDLE
         host.paint(

@@ -77,7 +77,7 @@ class RehearsalScene(FeltScene):
         return self._checker.misses(self.board.table) if self._checker.faulted else []
 
     def list_controls(self) -> list[Control]:
-        roll = roll_button(self._roll, self.board.pit)
+        roll = roll_button(self._roll, self.board.landing_area)
         following = (self._page + 1) % (len(self._pages) + 1)
         flip = partial(setattr, self, "_page", following)
         return [

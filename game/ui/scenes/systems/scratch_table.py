@@ -43,7 +43,7 @@ class ScratchTableScene(FeltScene):
         self.stack.pop()
 
     def list_controls(self) -> list[Control]:
-        self.board.update_prospects()
+        self.board.update_layout()
         return [
             *self.cursor.spots(),
             *self.cursor.working_button(),

@@ -50,7 +50,7 @@ class WatchVisitScene(PlaybackScene):
     def _shown(self) -> None:
         super()._shown()
         if isinstance(self.board, CasinoBoard):
-            self.board.update_prospects()
+            self.board.update_layout()
 
     def update(self, dt: float) -> bool:
         return super().update(dt * _SPEEDS[self._speed])

@@ -11,7 +11,7 @@ from game.modes.tour.words import SCORING, SHORT_HEAT, ready_bets
 from game.rules.money import dollars
 from game.rules.table import Step
 from game.session.session import Session
-from game.ui.art.figure import Figure
+from game.ui.art.character import Character
 from game.ui.art.place import Place
 from game.ui.boards.tour import draw_lives, end_of, words_for
 from game.ui.input.meanings import Meaning
@@ -80,7 +80,7 @@ class TourPickScene(GameScene[TourGame, Step]):
     def __init__(self, services: Services, session: Session[TourGame, Step], pause: Action) -> None:
         super().__init__(services, session)
         self._pause, self._run = pause, session.game.run
-        self._shopkeeper = Figure("shopkeeper")
+        self._shopkeeper = Character("shopkeeper")
 
     def back(self) -> None:
         self._pause()

@@ -9,8 +9,8 @@ from game.modes.tour.run import LifeLost
 from game.modes.tour.words import HEAT, SCORING
 from game.rules.table import Step
 from game.session.session import Session
-from game.ui.boards.casino.layout import PICKERS, SCOREBOARD
-from game.ui.boards.tour import SLOTS, TourBoard, end_of, lines_of, points_of, times
+from game.ui.boards.casino.layout import PICKERS
+from game.ui.boards.tour import SCOREBOARD, SLOTS, TourBoard, end_of, lines_of, points_of, times
 from game.ui.input.meanings import Binding, Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import CREAM, LOSS
@@ -75,7 +75,7 @@ class TourTableScene(FeltScene):
     def _roll_button(self) -> Control:
         """The Roll button. On a bare felt, where a roll would be wasted, it puts the ready bets up."""
         if self.board.table.bets or not self.board.ready:
-            return roll_button(self.cursor.roll, self.board.pit)
+            return roll_button(self.cursor.roll, self.board.landing_area)
         return button("READY BETS", ROLL, self._ready, Meaning.GO, True, size=22, id="Roll")
 
     def _tips(self) -> dict[str, Tooltip]:

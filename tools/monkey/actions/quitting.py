@@ -40,4 +40,4 @@ def use_a_second_window(monkey: Monkey) -> None:
         monkey.close_the_second_window()
 
 
-ACTS = {quit_and_continue: 0.5, use_a_second_window: 0.6}
+ACTIONS = {quit_and_continue: 0.5, use_a_second_window: 0.6}

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.ui.render.ambience import REST_AFTER
-from game.ui.shell.transition import MOVE
+from game.ui.render.scenery_clock import REST_AFTER
+from game.ui.shell.display import MOVE
 
 SMALL = (640, 360)
 
@@ -39,7 +39,7 @@ def test_with_reduced_motion_nothing_moves_and_scenes_cut(play):
     assert not moves(player)
     player.click("Settings")
     player.frame()
-    assert player.app.display.curtain is None and not moves(player)
+    assert player.app.display.transition is None and not moves(player)
 
 
 def test_a_scene_with_nothing_that_moves_draws_no_frames(play):
@@ -59,7 +59,7 @@ def test_the_last_scene_slides_left_on_the_way_in_and_right_on_the_way_back(play
     now = [player.app.window.surface.get_at((x, 40)) for x in range(SMALL[0])]
     assert (now[:300] == row[320:620]) if way < 0 else (now[340:] == row[20:320])
     player.frame(MOVE / 2)
-    assert player.app.display.curtain is None
+    assert player.app.display.transition is None
 
 
 def test_the_last_scene_stays_until_the_next_is_whole_and_keys_count_meanwhile(play):
@@ -67,8 +67,8 @@ def test_the_last_scene_stays_until_the_next_is_whole_and_keys_count_meanwhile(p
     display = player.app.display
 
     def finish():
-        while display.curtain or display.gallery.waiting:
-            display.gallery.wait()
+        while display.transition or display.art_cache.waiting:
+            display.art_cache.wait()
             player.frame(1e-6)
 
     finish()

@@ -1,4 +1,4 @@
-"""How a layer of a place moves."""
+"""Turns a place's SVG file into sprites, one for each layer, and says how each layer moves."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -35,7 +35,7 @@ _KINDS: dict[str, Callable[[float], tuple[float, float]]] = {
 
 
 class LayerMotion(NamedTuple):
-    """A cycle of some kind, `every` so many seconds, which starts `phase` of the way through."""
+    """A repeating movement that takes `every` seconds, and starts `phase` of the way through."""
 
     kind: str = "still"
     by: Point = (0, 0)
@@ -86,7 +86,7 @@ def rasterize_place(name: str, scale: float, felt: Felt = GREEN) -> Scenery:
 
 
 def rasterize_view(name: str, size: shapes.Size) -> Scenery:
-    """The most telling part of a place as one picture, cropped to fill a size."""
+    """Rasterize the `data-view` part of a place as one picture, cropped to fill a size."""
     root = _read(name, {})
     view = _box(root.get("data-view") or root.attrib["viewBox"])
     scale = max(size[0] / view.w, size[1] / view.h)

@@ -11,9 +11,8 @@ from game.chatter.banter.bosses import ANY_BOSS, BOSSES
 from game.chatter.banter.shooters import SHOOTERS
 from game.chatter.banter.shopkeeper import SHOPKEEPER
 from game.ui.art.bubble import BUBBLE, bubble
+from game.ui.art.character import RAIL, STAND, WHOLE, Character, drawing_of
 from game.ui.art.crowd import NAMES, Crowd
-from game.ui.art.figure import STAND, Figure
-from game.ui.art.figure_layers import RAIL, WHOLE, drawing_of
 from game.ui.render.sprite import paint
 
 FILES = sorted((Path(__file__).parents[3] / "sprites" / "people").glob("*.svg"))
@@ -46,7 +45,7 @@ def test_no_layer_is_cut_by_its_box(studio):
 def test_each_has_a_silhouette_of_its_own_above_the_rail_and_a_face_for_each_mood(studio):
     masks = {}
     for name in EVERYONE:
-        stage, figure, looks = studio(0.25), Figure(name), set()
+        stage, figure, looks = studio(0.25), Character(name), set()
         for mood in Mood:
             figure.react(mood)
             drawn = picture(stage.frame(figure.paint, lively=False))
@@ -62,7 +61,7 @@ def test_each_has_a_silhouette_of_its_own_above_the_rail_and_a_face_for_each_moo
 
 
 def test_a_figure_blinks_and_talks_and_then_is_still(studio):
-    stage, figure = studio(), Figure("judge")
+    stage, figure = studio(), Character("judge")
     poses = []
     figure.say("Order! Order in this court!")
     stage.film(lambda canvas: poses.append(figure.pose(canvas)), 5)
@@ -74,7 +73,7 @@ def test_a_figure_blinks_and_talks_and_then_is_still(studio):
 
 
 def test_with_motion_reduced_a_mood_shows_at_once_and_nothing_moves(studio):
-    stage, figure = studio(), Figure("widow")
+    stage, figure = studio(), Character("widow")
     idle = stage.frame(figure.paint, lively=False)
     figure.react(Mood.DISMAYED)
     figure.say("My smelling salts. Quickly.")
@@ -83,7 +82,9 @@ def test_with_motion_reduced_a_mood_shows_at_once_and_nothing_moves(studio):
 
 
 def test_a_portrait_is_round(studio):
-    ((sprite, *_),) = studio().frame(lambda canvas: Figure("stickman").paint_portrait(canvas, (99, 99), 100))
+    ((sprite, *_),) = studio().frame(
+        lambda canvas: Character("stickman").paint_portrait(canvas, (99, 99), 100)
+    )
     assert sprite.surface.size == (50, 50)
     assert pygame.mask.from_surface(sprite.surface).count() == pytest.approx(3.1416 * 25**2, rel=0.03)
 

@@ -28,4 +28,4 @@ def mash(monkey: Monkey) -> None:
     player.hasty = False
 
 
-ACTS = {press_twice: 6, mash: 1}
+ACTIONS = {press_twice: 6, mash: 1}

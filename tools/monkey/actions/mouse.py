@@ -37,4 +37,4 @@ def leave_something_held(monkey: Monkey) -> None:
     player.post(pygame.KEYUP, key=key)
 
 
-ACTS = {click_a_control: 30, click_anywhere: 6, drag: 4, leave_something_held: 3}
+ACTIONS = {click_a_control: 30, click_anywhere: 6, drag: 4, leave_something_held: 3}

@@ -33,4 +33,4 @@ def visit_the_systems(monkey: Monkey) -> None:
     open_systems(monkey.player, games=50)
 
 
-ACTS = {work_on_systems: 4, visit_the_systems: 0.05}
+ACTIONS = {work_on_systems: 4, visit_the_systems: 0.05}

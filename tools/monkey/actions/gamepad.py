@@ -24,4 +24,4 @@ def use_a_gamepad(monkey: Monkey) -> None:
         post(pygame.JOYDEVICEREMOVED, instance_id=rng.randrange(2))
 
 
-ACTS = {use_a_gamepad: 10}
+ACTIONS = {use_a_gamepad: 10}

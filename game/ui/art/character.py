@@ -1,20 +1,78 @@
-"""A character who blinks, talks and reacts, by the canvas's clock."""
+"""A drawing in sprites/people, taken apart into its layers."""
 
 import math
+import re
 import zlib
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import pygame
 
 from game.chatter.banter import Mood
 from game.ui.art.bubble import BUBBLE, Tail, bubble
-from game.ui.art.figure_layers import RAIL, WHOLE, drawing_of
 from game.ui.render import shapes
+from game.ui.render.assets import drawing
 from game.ui.render.canvas import Canvas
-from game.ui.render.geometry import Box, Point
+from game.ui.render.geometry import Box, Point, around
 from game.ui.render.sprite import Sprite
 from game.ui.render.theme import CAMEO, GOLD
+
+WHOLE = Box(0, 0, 360, 300)
+"""The box that every character is drawn in."""
+RAIL = 268
+"""The y at which all but the hands are cut off."""
+
+_GROUP = re.compile(r'^<g id="([\w-]+)"([^>]*)>.*?^</g>', re.MULTILINE | re.DOTALL)
+
+
+class CharacterLayer(NamedTuple):
+    """A group of shapes, the box that holds them, and the point that they may turn about."""
+
+    svg: str
+    box: Box
+    pivot: tuple[float, ...]
+
+    def turned(self, degrees: float) -> "CharacterLayer":
+        """The layer, turned clockwise."""
+        x, y = self.pivot
+        sweep = (self.box.h + self.box.w / 2) * math.sin(math.radians(abs(degrees)))
+        return CharacterLayer(
+            f'<g transform="rotate({degrees} {x} {y})">{self.svg}</g>', self.box.grown(sweep), (x, y)
+        )
+
+    def sprite(self, scale: float, cut_at: float = RAIL) -> Sprite:
+        """The layer at so many pixels a unit, to be placed by the corner of the character's box."""
+        left, top = math.floor(self.box.x * scale), math.floor(self.box.y * scale)
+        right, bottom = math.ceil(self.box.right * scale), math.ceil(min(self.box.bottom, cut_at) * scale)
+        moved = f'<g transform="translate({-left} {-top}) scale({scale})">{self.svg}</g>'
+        return Sprite(shapes.vector(moved, (max(1, right - left), max(1, bottom - top))), (left, top))
+
+
+class CharacterDrawing(NamedTuple):
+    """A character's layers by their ids, and the square that a portrait shows."""
+
+    layers: dict[str, CharacterLayer]
+    face: Box
+
+
+@lru_cache(maxsize=16)
+def drawing_of(name: str) -> CharacterDrawing:
+    """Read a character's SVG."""
+    source = drawing(f"people/{name}")
+    layers = {
+        group[1]: CharacterLayer(
+            group[0].replace(' display="none"', ""), Box(*_data(group[2], "box")), _data(group[2], "pivot")
+        )
+        for group in _GROUP.finditer(source)
+    }
+    x, y, radius = _data(source, "face")
+    return CharacterDrawing(layers, around((x, y), 2 * radius, 2 * radius))
+
+
+def _data(markup: str, attribute: str) -> tuple[float, ...]:
+    found = re.search(f'data-{attribute}="(.*?)"', markup)
+    return tuple(map(float, found[1].split())) if found else ()
+
 
 STAND = WHOLE._replace(x=460)
 """Where a character stands behind a table."""
@@ -43,15 +101,15 @@ def _still(mood: Mood) -> FacePose:
     return FacePose(mood, mood.value, mood.value, _HEAD_AT[mood])
 
 
-class Figure:
-    """One of the drawings in sprites/people. A `shade` color is multiplied in, to set it back in a room."""
+class Character:
+    """One of the drawings in sprites/people. `shade` tints it, to put it in the background."""
 
     def __init__(self, name: str, shade: str | None = None) -> None:
         self.name, self._shade = name, shade
         self.mood, self.words = Mood.IDLE, ""
         self._reacted: float | None = -math.inf
         self._spoke: float | None = -math.inf
-        """The clock when each began, or None until the next frame tells."""
+        """The clock times when the reaction and the speech began, or None until the next frame sets them."""
         self._blink_phase = zlib.crc32(name.encode()) % 100 / 100 * (_BLINK_EVERY - 1) + _BLINK
 
     def react(self, mood: Mood) -> None:
@@ -84,15 +142,15 @@ class Figure:
         return {Mood.PLEASED: (x, y + abs(swing)), Mood.DISMAYED: (x + swing, y)}.get(self.mood, (x, y))
 
     def paint(self, canvas: Canvas, box: Box = STAND, alpha: float = 1) -> None:
-        """Draw all that is behind the rail, in a box of 6 by 5."""
+        """Draw the parts that are behind the rail. The box is 6 wide to 5 high."""
         self._paint_pose(canvas, box, self.pose(canvas), alpha)
 
     def paint_still(self, canvas: Canvas, mood: Mood, box: Box = STAND) -> None:
-        """Draw the figure at rest in any mood."""
+        """Draw the character in a mood, with no blinking or talking."""
         self._paint_pose(canvas, box, _still(mood))
 
     def paint_hands(self, canvas: Canvas, box: Box = STAND, alpha: float = 1) -> None:
-        """Draw what lies on the rail."""
+        """Draw the hands, which rest on the rail."""
         if "hands" in drawing_of(self.name).layers:
             canvas.put(self._sprite(canvas, "hands", box.w / WHOLE.w), box[:2], alpha)
 

@@ -25,4 +25,4 @@ def check_the_figures(monkey: Monkey) -> None:
         monkey.checked["hustle tables"] += 1
 
 
-ACTS = {play_on: 2, check_the_figures: 1}
+ACTIONS = {play_on: 2, check_the_figures: 1}

@@ -28,4 +28,4 @@ def walk_away(monkey: Monkey) -> None:
     monkey.player.wait(30, dt=1)
 
 
-ACTS = {fiddle_with_the_window: 0.6, walk_away: 0.03}
+ACTIONS = {fiddle_with_the_window: 0.6, walk_away: 0.03}

@@ -37,4 +37,4 @@ def type_oddly(monkey: Monkey) -> None:
     monkey.player.post(pygame.TEXTINPUT, text=monkey.rng.choice(ODD_TEXT))
 
 
-ACTS = {press_a_key: 22, roll: 16, type_oddly: 3}
+ACTIONS = {press_a_key: 22, roll: 16, type_oddly: 3}

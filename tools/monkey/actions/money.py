@@ -27,11 +27,11 @@ def check_the_balance(monkey: Monkey) -> None:
     rolls = session.game.tally.rolls
     assert table.rail >= 0 and scene.board.table == table
     assert dollars(table.balance) in (label.text for label in monkey.player.labels())
-    game, balance, seen = monkey.notes.get("books", (None, 0, 0))
+    game, balance, seen = monkey.notes.get("balance", (None, 0, 0))
     if game is session and table.house.own_money:  # A room's chips are dealt afresh.
         new = list(session.rolls)[len(session.rolls) - (rolls - seen) :]
         assert table.balance == balance + sum(event.net for step in new for event in step.settled)
-    monkey.notes["books"] = session, table.balance, rolls
+    monkey.notes["balance"] = session, table.balance, rolls
     monkey.checked["balances"] += 1
 
 
@@ -50,5 +50,5 @@ def check_the_save(monkey: Monkey) -> None:
         monkey.checked["saves"] += 1
 
 
-ACTS = {check_the_save: 3, Monkey.go_home: 0.25}
+ACTIONS = {check_the_save: 3, Monkey.go_home: 0.25}
 CHECKS = [check_the_balance]

@@ -1,12 +1,12 @@
-"""The clock of what moves by itself: lamps, water and eyes."""
+"""The clock for scenery that moves by itself, such as lamps, water and blinking eyes."""
 
 REST_AFTER = 10.0
 """Seconds without input before everything comes to rest."""
 _TICKS_A_SECOND = 30
 
 
-class Ambience:
-    """Runs only while the player is there, and asks for frames only while something reads it."""
+class SceneryClock:
+    """Runs only while the player is present, and asks for new frames only while the picture reads it."""
 
     def __init__(self) -> None:
         self.resting = True
@@ -18,12 +18,12 @@ class Ambience:
         self._was_read = False
 
     def read(self) -> float:
-        """The seconds that it has run."""
+        """Return the seconds that the clock has run."""
         self._was_read = True
         return self._ticks / _TICKS_A_SECOND
 
-    def stir(self) -> None:
-        """Take note of input."""
+    def note_input(self) -> None:
+        """Record that the player has just done something."""
         self._left_alone = 0.0
 
     def update(self, dt: float, allowed: bool) -> bool:
