@@ -102,19 +102,19 @@ class Mode(ABC, Generic[_GameT, StepT]):
         """Return the code that stands for a game's seed and options, if the mode has codes."""
         return None
 
-    def written_options(self, options: OptionTexts) -> OptionTexts:
+    def header_options(self, options: OptionTexts) -> OptionTexts:
         """Return the options for a new game's header: the player's, and any that later releases need."""
         return options
 
-    def opened_options(self, options: OptionTexts, progress: Progress) -> OptionTexts:
+    def unlocked_options(self, options: OptionTexts, progress: Progress) -> OptionTexts:
         """Add what the player has unlocked to the chosen options, and refuse any that is still locked."""
         return options
 
-    def options_again(self, game: _GameT, options: OptionTexts) -> OptionTexts:
+    def options_for_next_game(self, game: _GameT, options: OptionTexts) -> OptionTexts:
         """Return the options with which "Play again" starts the next game."""
         return options
 
-    def terms(self, options: OptionTexts) -> str:
+    def describe_options(self, options: OptionTexts) -> str:
         """Sum these options up in a short line; empty if the mode's games are all alike."""
         return ""
 

@@ -26,29 +26,29 @@ class LessonController(Controller[CrapsGame, Step]):
     """Waits for the one action that the lesson asks for, and refuses any other with a hint."""
 
     def __init__(
-        self, playthrough: Playthrough[CrapsGame, Step], walk: LessonProgress, settings: Settings
+        self, playthrough: Playthrough[CrapsGame, Step], progress: LessonProgress, settings: Settings
     ) -> None:
         super().__init__(playthrough)
-        self.walk, self._settings = walk, settings
+        self.progress, self._settings = progress, settings
         self._dealer = CasinoController(playthrough, settings)
 
     def do(self, command: Command) -> Outcome[Step]:
-        walk = self.walk
-        if walk.done or not self._fits(command):
-            raise Refused(walk.beat.hint, "hint")
-        if walk.wants == "roll":
+        progress = self.progress
+        if progress.done or not self._fits(command):
+            raise Refused(progress.beat.hint, "hint")
+        if progress.wants == "roll":
             step = self.playthrough.roll()
             outcome = Outcome([step], self._dealer.stickman.speak(step, self.game.tally))
         else:
-            outcome = Outcome(self.playthrough.play_all(walk.moves(self.game.table)))
-        walk.advance()
-        if walk.done:
-            self._settings.lessons_done = sorted({*self._settings.lessons_done, walk.lesson.id})
+            outcome = Outcome(self.playthrough.play_all(progress.moves(self.game.table)))
+        progress.advance()
+        if progress.done:
+            self._settings.lessons_done = sorted({*self._settings.lessons_done, progress.lesson.id})
         return outcome
 
     def _fits(self, command: Command) -> bool:
         """Whether a command is the right action on the right bet. The lesson chooses the amount."""
-        beat = self.walk.beat
+        beat = self.progress.beat
         if beat.wants == "roll":
             return isinstance(command, RollDice)
         if beat.wants == "next":
@@ -65,9 +65,9 @@ class LessonController(Controller[CrapsGame, Step]):
 
 def begin_lesson(lesson: Lesson, settings: Settings) -> tuple[TableSession, LessonController]:
     """Start an unsaved session that a lesson controls."""
-    walk = LessonProgress(lesson)
-    session = Session.new(None, "casino", dice=walk.dice, settings=settings)
-    session.controller = controller = LessonController(session.playthrough, walk, settings)
+    progress = LessonProgress(lesson)
+    session = Session.new(None, "casino", dice=progress.dice, settings=settings)
+    session.controller = controller = LessonController(session.playthrough, progress, settings)
     return session, controller
 
 
@@ -80,14 +80,14 @@ class LessonTextInterface(TextInterface[Step]):
     """A lesson in the terminal. It prints each step of the lesson, and what to type."""
 
     def __init__(self, controller: LessonController) -> None:
-        self._walk = controller.walk
+        self._progress = controller.progress
         self._table = CasinoTextInterface(controller.game)
 
     def opening(self) -> Lines:
-        return [f"{self._walk.lesson.title}.", self._walk.beat.say]
+        return [f"{self._progress.lesson.title}.", self._progress.beat.say]
 
     def prompt(self) -> str:
-        beat = self._walk.beat
+        beat = self._progress.beat
         if beat.wants in ("roll", "next"):
             return f"Press Enter to {'roll' if beat.wants == 'roll' else 'go on'}:"
         lines = {
@@ -98,13 +98,13 @@ class LessonTextInterface(TextInterface[Step]):
         return f'Type "{lines[beat.wants]}":'
 
     def parse(self, words: Sequence[str]) -> Command | Lines | None:
-        if self._walk.wants == "next" and list(words) in ([], ["next"]):
+        if self._progress.wants == "next" and list(words) in ([], ["next"]):
             return Proceed()
         return self._table.parse(words)
 
     def describe(self, outcome: Outcome[Step]) -> Lines:
         lines = self._table.describe(outcome) if outcome.steps else []
-        return lines if self._walk.done else [*lines, self._walk.beat.say]
+        return lines if self._progress.done else [*lines, self._progress.beat.say]
 
     def closing(self) -> Lines:
         return ["That lesson is done."]

@@ -35,7 +35,7 @@ class Player:
 
     def check(self, table: str, options: Mapping[str, str]) -> None:
         """Refuse options that cannot go together, or that are still locked."""
-        start(Header(table, options=MODES[table].opened_options(options, self.store)))
+        start(Header(table, options=MODES[table].unlocked_options(options, self.store)))
 
     def sit(
         self,
@@ -46,12 +46,12 @@ class Player:
         choice: DiceChoice | None = None,
     ) -> AnySession:
         """Start a game. The first game gets the command line's dice, unless `choice` gives others."""
-        flags, opened = self.options, MODES[table].opened_options(options or {}, self.store)
+        flags, unlocked = self.options, MODES[table].unlocked_options(options or {}, self.store)
         session = Session.new(
             self.store,
             table,
             bankroll,
-            opened,
+            unlocked,
             seed or flags.seed,
             flags.dice,
             flags.record,
@@ -74,7 +74,7 @@ class Player:
     def again(self, ended: AnySession) -> AnySession:
         """Start a new game with the table, bankroll and options of one that has ended."""
         header = ended.header
-        options = ended.mode.options_again(ended.game, header.options)
+        options = ended.mode.options_for_next_game(ended.game, header.options)
         return self.sit(header.table, header.bankroll, options, choice=DiceChoice(own=ended.dice.own))
 
     def same_dice(self, game_id: int) -> Task[AnySession]:

@@ -263,9 +263,7 @@ def _set_up(
     mode = MODES[table]
     if seed is not None:
         options, seed = {**options, **mode.options_in_seed(seed)}, mode.read_seed(seed)
-    tidy = {
-        option: " ".join(value.lower().split()) for option, value in mode.written_options(options).items()
-    }
+    tidy = {option: " ".join(value.lower().split()) for option, value in mode.header_options(options).items()}
     header, drawn = Header(table, bankroll, tidy, seed=seed), seed or mode.draw_seed()
     if choice.own and not mode.takes_own_dice:
         raise Refused("Your own dice are for the casino and crapless tables.")

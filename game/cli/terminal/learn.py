@@ -20,7 +20,7 @@ def take_lessons(console: Console, settings: Settings) -> None:
         session, controller = begin_lesson(lesson, settings)
         interface = LessonTextInterface(controller)
         console.say(*interface.opening())
-        while not controller.walk.done:
+        while not controller.progress.done:
             play_turn(console, session, interface)
         console.say(*interface.closing())
 

@@ -32,7 +32,7 @@ class CasinoMode(HouseMode):
     def roll_ends_game(self, game: CrapsGame, dice: Dice) -> bool:
         return apply(game.table, Roll(dice)).after.over
 
-    def terms(self, options: OptionTexts) -> str:
+    def describe_options(self, options: OptionTexts) -> str:
         house = house_for(self.name, options)
         limits = f"{dollars(house.minimum)} to {dollars(house.maximum)} · {house.odds or '3-4-5'}× odds"
         return f"{limits} · no coins" if house.coin > 1 else limits

@@ -62,10 +62,10 @@ class HustleMode(Mode[HustleGame, RunStep]):
     def code(self, game: HustleGame, seed: str) -> str | None:
         return write_code(seed, game.run.terms)
 
-    def written_options(self, options: OptionTexts) -> OptionTexts:
+    def header_options(self, options: OptionTexts) -> OptionTexts:
         return write_terms(read_terms({"edition": str(LATEST.number), **options}))
 
-    def opened_options(self, options: OptionTexts, progress: Progress) -> OptionTexts:
+    def unlocked_options(self, options: OptionTexts, progress: Progress) -> OptionTexts:
         earned, terms = progress.progress(TABLE), read_terms({"edition": str(LATEST.number), **options})
         done, stakes = opened(earned), len(open_stakes(earned))
         if terms.stake > stakes:
@@ -80,10 +80,10 @@ class HustleMode(Mode[HustleGame, RunStep]):
             terms = replace(terms, unlocked=done & frozenset(terms.edition.locked))
         return write_terms(terms)
 
-    def options_again(self, game: HustleGame, options: OptionTexts) -> OptionTexts:
+    def options_for_next_game(self, game: HustleGame, options: OptionTexts) -> OptionTexts:
         return {"stake": options["stake"], "shooter": options["shooter"]}
 
-    def terms(self, options: OptionTexts) -> str:
+    def describe_options(self, options: OptionTexts) -> str:
         with suppress(Refused):
             terms = read_terms(options)
             return f"{terms.shooter.name} · {terms.level.name}"

@@ -94,16 +94,16 @@ class TourMode(Mode[TourGame, Step]):
             return read_code(text)
         return read_seed(text)
 
-    def written_options(self, options: OptionTexts) -> OptionTexts:
+    def header_options(self, options: OptionTexts) -> OptionTexts:
         return {"stake": "1", "edition": str(LATEST), **options}
 
-    def opened_options(self, options: OptionTexts, progress: Progress) -> OptionTexts:
+    def unlocked_options(self, options: OptionTexts, progress: Progress) -> OptionTexts:
         stake, opened = _numbers(options)["stake"], open_stakes(progress)
         if opened < stake <= len(EDITIONS[LATEST].stakes):
             raise Refused(f"Stake {stake} is not open yet: win a run at stake {opened} first.", "locked")
         return options
 
-    def options_again(self, game: TourGame, options: OptionTexts) -> OptionTexts:
+    def options_for_next_game(self, game: TourGame, options: OptionTexts) -> OptionTexts:
         run, won = game.run, game.table.ending is Ending.VICTORY
         return {"stake": str(min(len(run.edition.stakes), run.stake + 1 if won else run.stake))}
 

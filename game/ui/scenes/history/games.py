@@ -215,7 +215,7 @@ class HistoryScene(Scene):
 
 
 def _terms(entry: GameListing) -> str:
-    return MODES[entry.table].terms(entry.options) if entry.table in MODES else ""
+    return MODES[entry.table].describe_options(entry.options) if entry.table in MODES else ""
 
 
 def _when(entry: GameListing) -> str:

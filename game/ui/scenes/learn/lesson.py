@@ -46,8 +46,8 @@ class LessonScene(FeltScene):
     def __init__(self, services: Services, lesson: Lesson) -> None:
         session, controller = begin_lesson(lesson, services.player.settings)
         super().__init__(services, session, CasinoBoard(session.game), None)
-        self._ahead = controller.walk
-        self._walk = copy(controller.walk)
+        self._ahead = controller.progress
+        self._walk = copy(controller.progress)
         """The lesson as far as it has been shown."""
         self._side = SidePanel(self, self.cursor)
         self.teacher = Character("stickman")
