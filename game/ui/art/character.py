@@ -1,4 +1,4 @@
-"""A drawing in sprites/people, taken apart into its layers."""
+"""Draws a character from the layers of its file in sprites/people, so that it blinks, talks and reacts."""
 
 import math
 import re

@@ -16,6 +16,10 @@ from game.ui.render.sprite import Placed, Sprite
 from game.ui.render.theme import BRASS, INK
 from game.ui.shell.window import Window
 
+MOVE = 0.24
+"""The seconds that a transition takes."""
+_LONGEST_WAIT = 0.7
+_EDGE = 1 / 200
 _PIXELS_A_FRAME = 300_000
 """How much of the still picture one frame of a roll repaints. The rest waits for the next frames."""
 _QUIET = 0.12
@@ -156,12 +160,6 @@ def _outside(whole: Rect, part: Rect) -> list[Rect]:
         (part.right, 0, w - part.right, h),
     )
     return [Rect(side) for side in sides if min(side[2:]) > 0]
-
-
-MOVE = 0.24
-"""The seconds that a transition takes."""
-_LONGEST_WAIT = 0.7
-_EDGE = 1 / 200
 
 
 class Transition:

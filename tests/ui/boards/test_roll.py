@@ -102,7 +102,7 @@ def test_instant_speed_shows_the_result_in_the_same_frame(play):
     assert player.sees("$1,005.00")
 
 
-@pytest.mark.parametrize("calm", [False, True])
+@pytest.mark.parametrize("reduced_motion", [False, True])
 def test_reduced_motion_has_no_shake_or_shower(play, reduced_motion, monkeypatch):
     player = play(
         table="alley", bankroll=10000, dice="3-4,2-2,3-4", settings={"reduced_motion": reduced_motion}
