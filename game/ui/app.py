@@ -28,7 +28,7 @@ from game.ui.sound.audio import Audio
 from game.ui.widgets.page import draw_status
 
 _FRAMES_A_SECOND, _WHILE_STILL, _WHILE_HIDDEN = 60, 30, 10
-_DOZE_AFTER = 3
+_SLOW_DOWN_AFTER = 3
 """Seconds with nothing to draw before the loop slows down: waking is most of what an idle table costs."""
 _LONGEST_FRAME = 0.1
 
@@ -43,7 +43,7 @@ def _import_scenes() -> None:
 
 
 class App:
-    """Runs the scene on top of the stack. No scene sees this object."""
+    """Owns the window and runs the frame loop, which updates and draws the scene on top of the stack."""
 
     def __init__(self, options: LaunchOptions, store: Store) -> None:
         self.store = store
@@ -59,7 +59,7 @@ class App:
         self.guard = PressGuard()
         self.frames_drawn = 0
         self._loader = ThreadPoolExecutor(1, "scenes")
-        self._anywhere = {
+        self._global_keys = {
             Meaning.FULLSCREEN: self.window.toggle_fullscreen,
             Meaning.MUTE: self.audio.toggle_mute,
         }
@@ -67,10 +67,10 @@ class App:
         self._drawn: tuple[Scene, Device] | None = None
         self._beneath: tuple[Scene, int] | None = None
         """The lowest scene of the last frame, and how high the stack was."""
-        self._begin(options)
+        self._open_first_scene(options)
         self.guard.watch(self.scene, asked_for=True)
 
-    def _begin(self, options: LaunchOptions) -> None:
+    def _open_first_scene(self, options: LaunchOptions) -> None:
         """Open on the title, or on the table that the command line names."""
         self.stack.push(TitleScene(self.services))
         if options.table and MODES[options.table].needs_bankroll and options.bankroll is None:
@@ -86,7 +86,7 @@ class App:
         return self.stack.top
 
     def close(self) -> None:
-        """Let go of the sound, the record file and the window."""
+        """Close the sound, the record file and the window."""
         self.display.art_cache.close()
         self._loader.shutdown(cancel_futures=True)
         self.audio.close()
@@ -101,7 +101,7 @@ class App:
         Gamepads.start()
         self.load_ahead()
         while self.stack.running:
-            self.frame(min(_LONGEST_FRAME, clock.tick(self._rate()) / 1000))
+            self.frame(min(_LONGEST_FRAME, clock.tick(self._frame_rate()) / 1000))
 
     def load_ahead(self) -> None:
         """Import the other scenes on a thread, once the first one has its art."""
@@ -109,10 +109,10 @@ class App:
         self._loader.submit(_import_scenes)
         self._loader.submit(gc.freeze)  # Or a full collection would walk every module, and drop a frame.
 
-    def _rate(self) -> int:
+    def _frame_rate(self) -> int:
         if not self.window.visible:
             return _WHILE_HIDDEN
-        return _WHILE_STILL if self._still_for > _DOZE_AFTER else _FRAMES_A_SECOND
+        return _WHILE_STILL if self._still_for > _SLOW_DOWN_AFTER else _FRAMES_A_SECOND
 
     def frame(self, dt: float) -> None:
         """Take the input, let `dt` seconds pass, and draw if anything has changed."""
@@ -130,7 +130,7 @@ class App:
         self.guard.update(dt)
         self.scene.age += dt
         self._dirty |= self.scene.update(dt)
-        self._tell_notices()
+        self._show_notices()
         self.guard.watch(self.scene, asked_for=False)
         self.input.set_typing(self.scene.takes_typing)
         self._dirty |= self.display.update(dt, self.settings.larger_text)
@@ -149,8 +149,8 @@ class App:
         self._dirty, used = True, True
         self.display.scenery_clock.note_input()
         meaning = intent.meaning if isinstance(intent, KeyPress) else None
-        if meaning in self._anywhere and meaning not in self.scene.claims:
-            self._anywhere[meaning]()
+        if meaning in self._global_keys and meaning not in self.scene.claims:
+            self._global_keys[meaning]()
         else:
             used = self.scene.handle(intent)
             if meaning is Meaning.HELP and not used:
@@ -164,7 +164,7 @@ class App:
         self.guard.watch(self.scene, asked_for=True)
         return used
 
-    def _tell_notices(self) -> None:
+    def _show_notices(self) -> None:
         for source in (self.store, self.player.session):
             if source and source.notice and not self.scene.overlay:
                 notice, source.notice = source.notice, None

@@ -21,7 +21,7 @@ from game.ui.render.sprite import paint
 from game.ui.render.theme import CAMEO
 from tools.pictures.camera import Film, sit, still
 from tools.screenshots.hustle_player import next_click, play_until, run_of
-from tools.screenshots.setups import WINNING_SEED, arcade_game, play_run
+from tools.screenshots.setups import WINNING_SEED, play_run, tour_game
 from tools.screenshots.systems import open_systems, wait_for_figures
 
 _HUSTLE_SEED = "picture-20"
@@ -111,7 +111,7 @@ def tour(data: Path) -> None:
     with closing(sit(data, table="arcade", seed=WINNING_SEED)) as player:
         play_run(player, lambda game: game.run.room == 6)
         player.press("2", "space", "r")
-        game = arcade_game(player)
+        game = tour_game(player)
         while not game.run.score or game.preview(seeded_roll(WINNING_SEED, game.tally.rolls)) < 100:
             player.roll()
         player.roll()

@@ -1,7 +1,7 @@
 """A Casino Tour run: its code, its rooms, a lost life and a victory."""
 
 from tools.driver import Launcher
-from tools.screenshots.setups import WINNING_SEED, Stops, arcade_game, play_run
+from tools.screenshots.setups import WINNING_SEED, Stops, play_run, tour_game
 
 
 def walk(play: Launcher) -> Stops:
@@ -29,7 +29,7 @@ def walk(play: Launcher) -> Stops:
     player.press("1")
     yield "room-last", player
     player.press("space")
-    while player.scene == "TourTableScene" and not arcade_game(player).run.score:
+    while player.scene == "TourTableScene" and not tour_game(player).run.score:
         player.press("r")
         player.roll()
     yield "arcade", player

@@ -46,7 +46,7 @@ def busiest_table(player: Driver, stake: int = 5 * DOLLAR) -> None:
     cover_the_table(player, stake)
 
 
-def arcade_game(player: Driver) -> TourGame:
+def tour_game(player: Driver) -> TourGame:
     """The run that is being played."""
     game = player.session.game
     assert isinstance(game, TourGame)
@@ -64,8 +64,8 @@ def _pick_or_bet(session: TableSession, game: TourGame) -> None:
 def play_run(player: Driver, until: Callable[[TourGame], bool] = lambda game: False) -> None:
     """Let a sensible bot play a Casino Tour run through the session, leaving the last roll to the window."""
     session = player.session
-    while not session.game.table.over and not until(arcade_game(player)):
-        _pick_or_bet(session, arcade_game(player))
+    while not session.game.table.over and not until(tour_game(player)):
+        _pick_or_bet(session, tour_game(player))
         if not session.game.check_roll():
             session.roll()
     assert session.id is not None

@@ -19,12 +19,12 @@ from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.field import Field
 from game.ui.widgets.page import NEXT, back_button
 
-_USUAL = (20, 100, 500, 1000)
-_ENTRY, _SUMS = Box(150, 412, 440, 68), Box(680, 400, 480, 150)
+_AMOUNTS = (20, 100, 500, 1000)
+_ENTRY, _AMOUNTS_BOX = Box(150, 412, 440, 68), Box(680, 400, 480, 150)
 
 
 class BankrollScene(Scene):
-    """Type a sum for Back Alley, or pick a usual one."""
+    """Asks for a bankroll, which the player types or picks from four common amounts."""
 
     def __init__(self, services: Services) -> None:
         super().__init__(services, "Bankroll")
@@ -43,7 +43,7 @@ class BankrollScene(Scene):
             self._entry.offer(self._entry.text)
             self.audio.play("refuse")
 
-    def _usual(self, cents: int, canvas: Canvas, control: Control, look: ControlState) -> None:
+    def _paint_amount(self, cents: int, canvas: Canvas, control: Control, look: ControlState) -> None:
         box = chalk_box(canvas, control, look)
         chips.draw_stack(canvas, cents, (box.cx, box.y + 62), 76)
         canvas.text(control.label, (box.cx, box.bottom - 26), 21, CREAM, "bold", "center")
@@ -51,13 +51,13 @@ class BankrollScene(Scene):
     def list_controls(self) -> list[Control]:
         usual = [
             Control(
-                text := dollars(sum_ * DOLLAR),
+                text := dollars(amount * DOLLAR),
                 text,
                 box,
                 partial(self._sit, text),
-                partial(self._usual, sum_ * DOLLAR),
+                partial(self._paint_amount, amount * DOLLAR),
             )
-            for sum_, box in zip(_USUAL, _SUMS.grid(len(_USUAL), gap=10), strict=True)
+            for amount, box in zip(_AMOUNTS, _AMOUNTS_BOX.grid(len(_AMOUNTS), gap=10), strict=True)
         ]
         return [
             *with_keypad(self.services, self._entry, "Bankroll", _ENTRY, self._sit),
@@ -77,7 +77,7 @@ class BankrollScene(Scene):
         canvas.paragraph(
             self._error, Box(_ENTRY.x - 40, _ENTRY.bottom + 14, _ENTRY.w + 80, 96), 19, ROSE, "center"
         )
-        canvas.text("Or pick a usual sum", (_SUMS.cx, _SUMS.y - 26), 21, align="center")
+        canvas.text("Or pick a usual sum", (_AMOUNTS_BOX.cx, _AMOUNTS_BOX.y - 26), 21, align="center")
         canvas.text("Back Alley", (STAGE.cx, NEXT.y + 8), 30, GILT, "serif", "center")
         terms = "No house limits. You are asked for a wager before every roll."
         canvas.text(terms, (STAGE.cx, NEXT.y + 42), 19, MUTED, align="center")

@@ -120,8 +120,8 @@ class GameOverScene(EndScene):
             self._why = f"Under the {least} minimum", f"{roll} {LINES['not-enough'][0]}"
         else:
             self._why = "You cashed out", f"You left the table after {counted(summary.rolls, 'roll')}."
-        self.parting = ExitPicture(summary)
-        self.audio.play(self.parting.sound)
+        self.picture = ExitPicture(summary)
+        self.audio.play(self.picture.sound)
 
     def _open_details(self) -> None:
         self.stack.push(DetailsScene(self.services, self.summary, self.draw_proof))
@@ -135,7 +135,7 @@ class GameOverScene(EndScene):
 
     def paint(self, canvas: Canvas) -> None:
         summary, result = self.summary, self.summary.final - self.summary.start
-        self.parting.paint(canvas)
+        self.picture.paint(canvas)
         crested(canvas, _BOARD)
         line = partial(canvas.text, align="center", fit=_INSIDE.w)
         title, reason = self._why

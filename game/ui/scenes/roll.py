@@ -1,4 +1,4 @@
-"""The roll: an overlay that plays a move the engine has already made and saved."""
+"""The dice-roll animation. It shows a roll that the engine has already made and the session has saved."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -15,9 +15,9 @@ _LONGEST_SHAKE = 8
 
 
 class RollScene(Scene):
-    """Holds the input while the table below animates. A key or a click finishes it and does nothing else.
+    """Takes all input while the table below animates. A key or a click only finishes the animation.
 
-    While the key or button that rolled stays down, the dice are shaken in the hand, and the acts wait.
+    While the key or button that rolled is held down, the dice are shaken and the animation waits.
     """
 
     overlay = animating = True

@@ -1,4 +1,4 @@
-"""The first screen."""
+"""The title screen, which is the first scene and stays at the bottom of the stack."""
 
 import random
 from functools import partial
@@ -39,7 +39,7 @@ _PLACES = {
     "History": "lounge",
 }
 """Where a poster leads, if not to the foyer. That place is made ready while the poster is pointed at."""
-_BILLS = (
+_POSTERS = (
     PosterContent("Classic", "One bet and two dice. The place to start.", "classic", _MIDDLE[0], "1"),
     PosterContent("Casino", "The full table, with every bet paid to the cent.", "casino", _MIDDLE[1], "2"),
     PosterContent(
@@ -53,7 +53,7 @@ _BILLS = (
 
 
 class TitleScene(Scene):
-    """The front of the house: a poster for each way to play, and a pair of dice to play with."""
+    """A casino's entrance, with a poster for each way to play and a pair of dice to toss."""
 
     music = "title"
 
@@ -151,7 +151,10 @@ class TitleScene(Scene):
             "History": self._open_history,
         }
         controls = [
-            *(poster(bill, actions[bill.name], gold=bill is _BILLS[0] and not saved) for bill in _BILLS),
+            *(
+                poster(content, actions[content.name], gold=content is _POSTERS[0] and not saved)
+                for content in _POSTERS
+            ),
             button("Rules", _RULES, self.open_rules, Meaning.HELP),
             button("Settings", _SETTINGS, self._open_settings, "s"),
             button("Quit", _QUIT, self.stack.quit, "q"),
@@ -159,9 +162,10 @@ class TitleScene(Scene):
         ]
         if saved:
             standing = brief(saved.balance, 11) if saved.score is None else f"{short(saved.score)} points"
-            carry_on = partial(self.router.continue_game, saved.id)
+            resume_game = partial(self.router.continue_game, saved.id)
             controls.insert(
-                0, menu_item("Continue", f"{saved.title} · {standing}", _CONTINUE, carry_on, "c", gold=True)
+                0,
+                menu_item("Continue", f"{saved.title} · {standing}", _CONTINUE, resume_game, "c", gold=True),
             )
         return controls
 

@@ -64,7 +64,7 @@ def test_an_ending_looks_like_what_happened(play, dice, wager, place):
     player.roll()
     if not player.table.over:
         player.type("n")
-    assert player.app.scene.parting.place.name == place
+    assert player.app.scene.picture.place.name == place
 
 
 @pytest.mark.parametrize("way", ["Seal", "Details"])

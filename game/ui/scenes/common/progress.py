@@ -1,4 +1,4 @@
-"""A bar that fills while long work is done."""
+"""Running a long task behind a progress bar that can be canceled."""
 
 from collections.abc import Callable, Generator
 from functools import partial
@@ -20,10 +20,13 @@ _SLICE = 0.015
 """The seconds of work in a frame."""
 _BOX = around(STAGE.center, 620, 250)
 _BAR, _PERCENT, _BUTTONS = _BOX.inset(40, top=90, bottom=26).rows(16, None, 56)
+_Result = TypeVar("_Result")
+AT_ONCE = 0.1
+"""The seconds that work may take before its progress is shown."""
 
 
 class ProgressScene(Overlay):
-    """Closes by itself when the work ends. Esc or Cancel stops the work."""
+    """Runs a task a slice a frame, and closes when it ends. Esc or Cancel stops the task."""
 
     def __init__(self, services: Services, title: str, work: SlicedTask) -> None:
         super().__init__(services, _BOX, title)
@@ -47,11 +50,6 @@ class ProgressScene(Overlay):
         canvas.text(f"{share:.0%}", _PERCENT.center, BODY_TEXT, MUTED, align="center", cells=True)
 
 
-_Result = TypeVar("_Result")
-AT_ONCE = 0.1
-"""The seconds that work may take before its progress is shown."""
-
-
 def begin_work(
     services: Services,
     title: str,
@@ -59,7 +57,7 @@ def begin_work(
     then: Callable[[_Result], object],
     failure: str = "That could not be done",
 ) -> None:
-    """Do quick work at once, and longer work under a progress bar that can be cancelled.
+    """Do quick work at once, and longer work under a progress bar that can be canceled.
 
     `steps` yields how far it is, from 0 to 1, and its result goes to `then`.
     If either raises Refused, the player gets the reason under the title `failure`.

@@ -1,4 +1,4 @@
-"""A game that plays on the table by itself."""
+"""Replaying a game on its table."""
 
 import random
 from collections.abc import Iterable, Sequence
@@ -87,7 +87,7 @@ class PlaybackScene(Scene):
 
 
 class WatchScene(PlaybackScene):
-    """A stored game again, with pause and step."""
+    """Replays a saved game, with buttons to pause, step and restart."""
 
     def __init__(self, services: Services, header: Header, moves: Sequence[Move]) -> None:
         super().__init__(services)

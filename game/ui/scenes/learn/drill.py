@@ -35,7 +35,7 @@ _STREAK, _BEST = Box(494, 630, 292, 76).grid(2, gap=12)
 
 
 class DrillScene(Scene):
-    """A right answer brings the next question at once; a wrong one shows the working first."""
+    """Asks payout questions. A right answer brings the next at once; a wrong one shows the working first."""
 
     def __init__(self, services: Services, level: int) -> None:
         super().__init__(services, "Payout")

@@ -24,7 +24,7 @@ _TEACHER = Box(800, 125, 324, 270)
 
 
 class LearnScene(Scene):
-    """The lessons, with those finished ticked, and the drills with their best streaks."""
+    """Lists the lessons, with a tick on each finished one, and the drills with their best streaks."""
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -51,13 +51,13 @@ class LearnScene(Scene):
                     lesson.title,
                     box,
                     partial(self._take, lesson),
-                    partial(self._lesson, lesson),
+                    partial(self._paint_lesson, lesson),
                     str(n),
                 )
                 for n, (lesson, box) in enumerate(lessons, 1)
             ),
             *(
-                Control(level.name, level.name, box, partial(self._drill, n), partial(self._level, n))
+                Control(level.name, level.name, box, partial(self._drill, n), partial(self._paint_level, n))
                 for n, (level, box) in enumerate(drills)
             ),
             back_button(self.back),
@@ -69,7 +69,7 @@ class LearnScene(Scene):
             )
         return controls
 
-    def _lesson(self, lesson: Lesson, canvas: Canvas, control: Control, look: ControlState) -> None:
+    def _paint_lesson(self, lesson: Lesson, canvas: Canvas, control: Control, look: ControlState) -> None:
         box, done = chalk_box(canvas, control, look), lesson.id in self.settings.lessons_done
         badge = Box(box.x + 12, box.cy - 23, 46, 46)
         canvas.box(badge, WIN if done else GILT if lesson is self._next else None, 23, HAIRLINE)
@@ -87,7 +87,7 @@ class LearnScene(Scene):
         canvas.text(lesson.title, (box.x + 70, box.y + 27), 25, CREAM, "serif", fit=box.w - 80)
         canvas.paragraph(lesson.blurb, Box(box.x + 70, box.y + 46, box.w - 80, 46), 16, MUTED)
 
-    def _level(self, level: int, canvas: Canvas, control: Control, look: ControlState) -> None:
+    def _paint_level(self, level: int, canvas: Canvas, control: Control, look: ControlState) -> None:
         box = card(canvas, control, look)
         chips.draw_pile(canvas, chips.VALUES[level + 1], (box.x + 40, box.cy + level), 44, 1 + level)
         canvas.text(control.label, (box.x + 76, box.y + 24), 23, CREAM, "serif")

@@ -17,7 +17,7 @@ from game.ui.widgets.page import back_button, backdrop, caption, heading
 from game.ui.widgets.plaque import plaque
 from game.ui.widgets.poster import poster_frame
 
-_CARDS = {
+_DESCRIPTIONS = {
     "alley": "Bring your own bankroll. You may add to your wager before every roll.",
     "grand": "A deep bankroll and any wager you like, once a round.",
     "fiver": "A short bankroll and a real minimum. One wager a round.",
@@ -28,11 +28,11 @@ _HOST = 190
 
 
 class ClassicMenuScene(Scene):
-    """The three Classic tables."""
+    """Shows a poster for each Classic table."""
 
     def __init__(self, services: Services) -> None:
         super().__init__(services, "Five-Dollar Table")
-        self._hosts = {name: Character(f"host-{name}") for name in _CARDS}
+        self._hosts = {name: Character(f"host-{name}") for name in _DESCRIPTIONS}
 
     def _choose(self, house: House) -> None:
         if house.bankroll is None:
@@ -41,7 +41,7 @@ class ClassicMenuScene(Scene):
             self.router.open_game(self.player.sit(house.name))
 
     def list_controls(self) -> list[Control]:
-        cards = zip((HOUSES[name] for name in _CARDS), _POSTERS.grid(3, gap=24), strict=True)
+        cards = zip((HOUSES[name] for name in _DESCRIPTIONS), _POSTERS.grid(3, gap=24), strict=True)
         return [
             *(
                 Control(
@@ -49,7 +49,7 @@ class ClassicMenuScene(Scene):
                     house.title,
                     box,
                     partial(self._choose, house),
-                    partial(self._card, house),
+                    partial(self._paint_poster, house),
                     str(n),
                 )
                 for n, (house, box) in enumerate(cards, 1)
@@ -57,7 +57,7 @@ class ClassicMenuScene(Scene):
             back_button(self.back),
         ]
 
-    def _card(self, house: House, canvas: Canvas, control: Control, look: ControlState) -> None:
+    def _paint_poster(self, house: House, canvas: Canvas, control: Control, look: ControlState) -> None:
         pointed = self.pointed if self.pointed and self.pointed.key in ("1", "2", "3") else self.focused
         paper, gold = (
             poster_frame(canvas, control, look, Place(house.name), _CAPTION, gold=False),
@@ -70,7 +70,7 @@ class ClassicMenuScene(Scene):
         )
         words = Box(paper.x + 20, paper.y + 54, paper.w - 40, 50)
         canvas.text(house.title, (paper.cx, paper.y + 30), 31, OXBLOOD, "serif", "center", words.w)
-        canvas.paragraph(_CARDS[house.name], words, 18, BRONZE, "center")
+        canvas.paragraph(_DESCRIPTIONS[house.name], words, 18, BRONZE, "center")
         start = "Your choice" if house.bankroll is None else dollars(house.bankroll)
         figures = {"Bankroll": start, "Minimum": dollars(house.minimum)}
         for (name, amount), cell in zip(figures.items(), words.grid(2), strict=True):
