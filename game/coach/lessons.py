@@ -48,7 +48,7 @@ class Lesson(NamedTuple):
     id: str
     title: str
     blurb: str
-    beats: tuple[LessonStep, ...]
+    steps: tuple[LessonStep, ...]
 
 
 class LessonProgress:
@@ -57,27 +57,27 @@ class LessonProgress:
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
         self.index = 0
-        self.dice = [beat.dice for beat in lesson.beats if beat.dice]
+        self.dice = [lesson_step.dice for lesson_step in lesson.steps if lesson_step.dice]
         """Every scripted roll, in order."""
 
     @property
     def done(self) -> bool:
         """Whether the last step has been passed."""
-        return self.index == len(self.lesson.beats)
+        return self.index == len(self.lesson.steps)
 
     @property
-    def beat(self) -> LessonStep:
+    def step(self) -> LessonStep:
         """The step that is waiting, or the last one when the lesson is done."""
-        return self.lesson.beats[self.index - self.done]
+        return self.lesson.steps[self.index - self.done]
 
     @property
     def wants(self) -> Wants:
         """The action that the step waits for."""
-        return self.beat.wants
+        return self.step.wants
 
     def moves(self, table: Table) -> list[Move]:
         """The moves to play when the player acts on the lit spot, whatever chip they hold."""
-        return self.beat.moves(table)
+        return self.step.moves(table)
 
     def advance(self) -> None:
         """Go on to the next step."""
@@ -120,7 +120,7 @@ class _Edges:
         return percent(edge(HOUSE, name))
 
 
-def lesson(id: str, title: str, blurb: str, *beats: LessonStep) -> Lesson:
+def lesson(id: str, title: str, blurb: str, *steps: LessonStep) -> Lesson:
     """Build a lesson. Its steps are played through the engine, which fills in the figures in braces.
 
     `{stake}` is the step's own bet and `{edge[pass]}` a house edge. Of the last roll, `{net}` is the whole
@@ -128,12 +128,16 @@ def lesson(id: str, title: str, blurb: str, *beats: LessonStep) -> Lesson:
     """
     table, told = sit_down(HOUSE), []
     figures: dict[str, object] = {}
-    for beat in beats:
-        told.append(beat._replace(say=beat.say.format(stake=dollars(beat.stake), edge=_Edges(), **figures)))
-        for move in beat.moves(table):
+    for lesson_step in steps:
+        told.append(
+            lesson_step._replace(
+                say=lesson_step.say.format(stake=dollars(lesson_step.stake), edge=_Edges(), **figures)
+            )
+        )
+        for move in lesson_step.moves(table):
             table = apply(table, move).after
-        if beat.dice:
-            step = apply(table, Roll(beat.dice))
+        if lesson_step.dice:
+            step = apply(table, Roll(lesson_step.dice))
             table, figures = step.after, _figures(step)
     return Lesson(id, title, blurb, tuple(told))
 

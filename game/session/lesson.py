@@ -35,7 +35,7 @@ class LessonController(Controller[CrapsGame, Step]):
     def do(self, command: Command) -> Outcome[Step]:
         progress = self.progress
         if progress.done or not self._fits(command):
-            raise Refused(progress.beat.hint, "hint")
+            raise Refused(progress.step.hint, "hint")
         if progress.wants == "roll":
             step = self.playthrough.roll()
             outcome = Outcome([step], self._dealer.stickman.speak(step, self.game.tally))
@@ -48,17 +48,18 @@ class LessonController(Controller[CrapsGame, Step]):
 
     def _fits(self, command: Command) -> bool:
         """Whether a command is the right action on the right bet. The lesson chooses the amount."""
-        beat = self.progress.beat
-        if beat.wants == "roll":
+        lesson_step = self.progress.step
+        if lesson_step.wants == "roll":
             return isinstance(command, RollDice)
-        if beat.wants == "next":
+        if lesson_step.wants == "next":
             return isinstance(command, Proceed) or (
-                isinstance(command, PlaceChip) and command.bet == beat.spot
+                isinstance(command, PlaceChip) and command.bet == lesson_step.spot
             )
         with suppress(Refused):
             moves = self._dealer.plan(command).moves
             return any(
-                type(move) is _MOVES[beat.wants] and getattr(move, "bet", "") == beat.spot for move in moves
+                type(move) is _MOVES[lesson_step.wants] and getattr(move, "bet", "") == lesson_step.spot
+                for move in moves
             )
         return False
 
@@ -84,18 +85,18 @@ class LessonTextInterface(TextInterface[Step]):
         self._table = CasinoTextInterface(controller.game)
 
     def opening(self) -> Lines:
-        return [f"{self._progress.lesson.title}.", self._progress.beat.say]
+        return [f"{self._progress.lesson.title}.", self._progress.step.say]
 
     def prompt(self) -> str:
-        beat = self._progress.beat
-        if beat.wants in ("roll", "next"):
-            return f"Press Enter to {'roll' if beat.wants == 'roll' else 'go on'}:"
+        lesson_step = self._progress.step
+        if lesson_step.wants in ("roll", "next"):
+            return f"Press Enter to {'roll' if lesson_step.wants == 'roll' else 'go on'}:"
         lines = {
-            "bet": f"{beat.spot} {plain(beat.stake)}",
-            "take": f"take {beat.spot}",
-            "call": f"{'off' if beat.working == 'off' else 'on'} {beat.spot}",
+            "bet": f"{lesson_step.spot} {plain(lesson_step.stake)}",
+            "take": f"take {lesson_step.spot}",
+            "call": f"{'off' if lesson_step.working == 'off' else 'on'} {lesson_step.spot}",
         }
-        return f'Type "{lines[beat.wants]}":'
+        return f'Type "{lines[lesson_step.wants]}":'
 
     def parse(self, words: Sequence[str]) -> Command | Lines | None:
         if self._progress.wants == "next" and list(words) in ([], ["next"]):
@@ -104,7 +105,7 @@ class LessonTextInterface(TextInterface[Step]):
 
     def describe(self, outcome: Outcome[Step]) -> Lines:
         lines = self._table.describe(outcome) if outcome.steps else []
-        return lines if self._progress.done else [*lines, self._progress.beat.say]
+        return lines if self._progress.done else [*lines, self._progress.step.say]
 
     def closing(self) -> Lines:
         return ["That lesson is done."]

@@ -109,12 +109,16 @@ def test_every_lesson_can_be_typed(terminal, store):
     typed = ["lessons"]
     for lesson in LESSONS:
         typed += ["", "undo"]
-        for beat in lesson.beats:
-            call = "off" if beat.working == "off" else "on"
-            lines = {"bet": f"{beat.spot} {plain(beat.stake)}", "take": f"take {beat.spot}", "call": call}
-            typed.append(lines.get(beat.wants, ""))
+        for lesson_step in lesson.steps:
+            call = "off" if lesson_step.working == "off" else "on"
+            lines = {
+                "bet": f"{lesson_step.spot} {plain(lesson_step.stake)}",
+                "take": f"take {lesson_step.spot}",
+                "call": call,
+            }
+            typed.append(lines.get(lesson_step.wants, ""))
     told = terminal(typed)
-    assert all(lesson.beats[0].hint in told and lesson.beats[-1].say in told for lesson in LESSONS)
+    assert all(lesson.steps[0].hint in told and lesson.steps[-1].say in told for lesson in LESSONS)
     assert Settings(store).lessons_done == sorted(lesson.id for lesson in LESSONS)
     assert store.entries(0, 1) == []
 

@@ -104,8 +104,8 @@ def test_every_lesson_and_charm_fits(play):
     player.click("Learn")
     for lesson in LESSONS:
         player.click(lesson.title)
-        for beat in range(len(lesson.beats)):
-            player.app.scene._walk.index = beat
+        for lesson_step in range(len(lesson.steps)):
+            player.app.scene._walk.index = lesson_step
             player.click((640, 25))
             assert not list(faults(player, "lesson"))
         player.press("escape")

@@ -1,4 +1,4 @@
-"""What the Hustle's characters say: the moments at which they speak, their moods, and the choice of a line."""
+"""What the Hustle's characters say: the moments when they speak, their moods, and the choice of a line."""
 
 from enum import Enum
 from random import Random

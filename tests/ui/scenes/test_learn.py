@@ -5,22 +5,22 @@ from game.coach.lessons import LESSONS
 from game.rules.money import dollars, plain
 
 
-def by_mouse(player, beat):
-    if beat.wants in ("bet", "take"):
-        player.click(beat.spot, button=1 if beat.wants == "bet" else 3)
+def by_mouse(player, lesson_step):
+    if lesson_step.wants in ("bet", "take"):
+        player.click(lesson_step.spot, button=1 if lesson_step.wants == "bet" else 3)
     else:
-        player.click({"roll": "Roll", "next": "Next", "call": "shortcut-o"}[beat.wants])
+        player.click({"roll": "Roll", "next": "Next", "call": "shortcut-o"}[lesson_step.wants])
 
 
-def by_keyboard(player, beat):
-    player.press({"take": "delete", "call": "s", "roll": "space"}.get(beat.wants, "enter"))
+def by_keyboard(player, lesson_step):
+    player.press({"take": "delete", "call": "s", "roll": "space"}.get(lesson_step.wants, "enter"))
 
 
-def by_gamepad(player, beat):
-    if beat.wants == "call":
+def by_gamepad(player, lesson_step):
+    if lesson_step.wants == "call":
         player.pad_choose("shortcut-o")
     else:
-        player.pad({"take": "Y", "roll": "X"}.get(beat.wants, "A"))
+        player.pad({"take": "Y", "roll": "X"}.get(lesson_step.wants, "A"))
 
 
 @pytest.mark.parametrize("act", [by_mouse, by_keyboard, by_gamepad])
@@ -29,15 +29,15 @@ def test_every_lesson_is_finished_with_wrong_actions_on_the_way(play, act):
     player.click("Learn")
     for lesson in LESSONS:
         player.click("Next lesson")
-        for beat in lesson.beats:
-            assert player.sees(beat.say)
+        for lesson_step in lesson.steps:
+            assert player.sees(lesson_step.say)
             if act is by_mouse:
                 table = player.app.scene.board.game.table
                 player.click("hard-10")
-                assert player.sees(beat.hint)
-                player.click("Undo", *["Roll"] * (beat.wants != "roll"))
+                assert player.sees(lesson_step.hint)
+                player.click("Undo", *["Roll"] * (lesson_step.wants != "roll"))
                 assert player.app.scene.board.game.table is table
-            act(player, beat)
+            act(player, lesson_step)
             player.settle()
         assert player.scene == "LearnScene"
     assert player.store.lifetime().games == 0

@@ -54,10 +54,10 @@ class LessonScene(FeltScene):
         self._aim()
 
     def _aim(self) -> None:
-        beat = self._walk.beat
-        self.focus = {"next": "Next", "roll": "Roll"}.get(beat.wants, beat.spot)
-        if beat.say != self.teacher.words:
-            self.teacher.say(beat.say)
+        lesson_step = self._walk.step
+        self.focus = {"next": "Next", "roll": "Roll"}.get(lesson_step.wants, lesson_step.spot)
+        if lesson_step.say != self.teacher.words:
+            self.teacher.say(lesson_step.say)
 
     def after_shown(self, outcome: Outcome[Step]) -> None:
         self._walk = copy(self._ahead)
@@ -82,28 +82,28 @@ class LessonScene(FeltScene):
             button("Leave", _LEAVE, self.back, Meaning.BACK, size=16),
         ]
         if walk.wants == "next":
-            label = "Finish" if walk.index >= len(walk.lesson.beats) - 1 else "Next"
+            label = "Finish" if walk.index >= len(walk.lesson.steps) - 1 else "Next"
             controls.append(
                 button(label, _NEXT, partial(self.cursor.do, Proceed()), Meaning.GO, True, id="Next")
             )
         return controls
 
     def paint(self, canvas: Canvas) -> None:
-        walk, spot = self._walk, self._walk.beat.spot
+        walk, spot = self._walk, self._walk.step.spot
         self.board.lit = frozenset([spot] if spot else [])
         self.board.draw(canvas)
         if spot:
             _spotlight(canvas, self.board.spots[spot].box.grown(3))
         canvas.box(SIDE_PANEL, SLATE, 10, GOLD, 2)
         canvas.text(walk.lesson.title, (_TITLE.x, _TITLE.cy), 22, CREAM, "serif", fit=_TITLE.w - 52)
-        step = f"{walk.index + 1}/{len(walk.lesson.beats)}"
+        step = f"{walk.index + 1}/{len(walk.lesson.steps)}"
         canvas.text(step, (_TITLE.right, _TITLE.cy), BODY_TEXT, GOLD, "bold", "right")
         canvas.box(_WORDS.grown(7), BALLOON, 10)
         self.teacher.paint_portrait(canvas, _TEACHER.center, _TEACHER.w)
-        canvas.paragraph(walk.beat.say, _WORDS, LARGE_TEXT, BALLOON_INK)
+        canvas.paragraph(walk.step.say, _WORDS, LARGE_TEXT, BALLOON_INK)
         if walk.wants != "next":
             how = _HOW[walk.wants][("mouse", "keyboard", "gamepad").index(self.input.device)]
-            how = how.format("Bets off" if walk.beat.working == "off" else "Bets on")
+            how = how.format("Bets off" if walk.step.working == "off" else "Bets on")
             canvas.text(how, (_WORDS.x, _NEXT.cy + 4), 17, SKY, "bold", fit=_WORDS.w)
 
 
