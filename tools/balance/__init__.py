@@ -1,1 +1,1 @@
-"""Bots that play the arcade, to measure how fair it is to each style."""
+"""Bots that play the two arcade modes, to measure how hard and how fair they are."""

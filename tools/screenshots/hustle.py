@@ -1,6 +1,6 @@
 """The Hustle: its menu, the first table, the shop, a late table, and both ends of a run."""
 
-from game.modes.hustle.engine.dealing import FacePaint, Offer
+from game.modes.hustle.engine.wares import FacePaint, Offer
 from tools.driver import Launcher
 from tools.screenshots.hustle_player import BIG_BUILD, act, jump_to, play_until, rig, run_of
 from tools.screenshots.setups import Stops
@@ -24,7 +24,10 @@ def walk(play: Launcher) -> Stops:
     player = play(table="hustle", seed="tour", dice="2-4,3-3," * 40)
     jump_to(player, 12, BIG_BUILD, shop=True)
     offers = run_of(player).offers
-    rig(player, offers=(*offers[:-1], Offer(FacePaint("plain", 4), 2)))
+    rig(
+        player,
+        offers=(*offers[:-1], Offer(FacePaint("plain", run_of(player).edition.finishes["plain"], 4), 2)),
+    )
     player.hover("charm-2")
     yield "hustle-shop-late", player
     player.click("charm-2")

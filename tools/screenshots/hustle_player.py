@@ -5,12 +5,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from game.modes.hustle.engine.dealing import offers_at
+from game.modes.hustle.engine.edition import ShopVisit
+from game.modes.hustle.engine.effects import Stat
 from game.modes.hustle.engine.moves import Keep
-from game.modes.hustle.engine.parts import Face, Stat
-from game.modes.hustle.engine.run import Build, Run, upcoming
-from game.modes.hustle.view.shop import wares
-from tools.balance.hustle.shooters import rule
+from game.modes.hustle.engine.pieces import Face
+from game.modes.hustle.engine.run import Run, upcoming
+from game.modes.hustle.engine.wares import Build
+from game.modes.hustle.view.shop import offers
+from tools.balance.hustle.choosers import rule
 from tools.driver import Driver
 
 BIG_BUILD = ("cherries", "black-cat", "locomotive", "hammer", "diamond")
@@ -30,7 +32,7 @@ def next_click(player: Driver) -> str:
     if player.scene == "HustleWonScene":
         return "Walk away"
     if run.phase == "shop":
-        open_to_buy = (ware for ware in wares(run) if ware and not ware.refusal and not ware.targets)
+        open_to_buy = (ware for ware in offers(run) if ware and not ware.refusal and not ware.targets)
         return next((f"offer-{ware.number}" for ware in open_to_buy), "Next")
     move = rule(run, random.Random(0)) if run.phase == "choose" else Keep()
     return "Go" if isinstance(move, Keep) else move.line
@@ -65,8 +67,8 @@ def jump_to(player: Driver, stage: int, charms: Sequence[str], shop: bool = Fals
         (*right[:3], Face(4, "fire"), *right[4:]),
     )
     build = Build(tuple(run.edition.charms[id] for id in charms), dice, {6: 3, 8: 1})
-    tally = {Stat.CLEARED: stage - 1, Stat.POINTS: 2 * stage, Stat.DODGES: stage}
-    offers = offers_at(run.terms, "rigged", charms)
-    run = replace(run, build=build, tally=tally, cash=14, phase="shop", outcome="cleared", offers=offers)
+    counts = {Stat.CLEARED: stage - 1, Stat.POINTS: 2 * stage, Stat.DODGES: stage}
+    offers = run.edition.offers(ShopVisit(run.setup, "rigged", build))
+    run = replace(run, build=build, counts=counts, cash=14, phase="shop", outcome="cleared", offers=offers)
     player.session.game.run = run if shop else upcoming(run)
     rig(player)

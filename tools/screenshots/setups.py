@@ -12,7 +12,7 @@ from game.rules.refusal import Refused
 from game.rules.shortcuts import lay_out, proper_stake
 from game.session.session import TableSession
 from game.ui.scenes.common.game_scene import TableScene
-from tools.balance.roster import FOLLOWER
+from tools.balance.tour.roster import FOLLOWER
 from tools.driver import Driver
 
 Stops = Iterator[tuple[str, Driver]]

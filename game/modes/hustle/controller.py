@@ -1,4 +1,4 @@
-"""Running a run: throws, shop moves, leaving, and the feats that they do."""
+"""Turning the player's commands into moves, and noting the feats that they do."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,10 +8,10 @@ from game.modes.controller import Controller
 from game.modes.hustle.engine.apply import RunStep
 from game.modes.hustle.engine.game import HustleGame
 from game.modes.hustle.engine.moves import Buy, Reorder, Sell
-from game.modes.hustle.engine.parts import Charm, Feat
-from game.modes.hustle.engine.tally import feats_done
+from game.modes.hustle.engine.pieces import Feat
+from game.modes.hustle.engine.stats import feats_done
 from game.modes.hustle.progress import TABLE, Earned, opened
-from game.modes.hustle.view.story import RunSummary, story
+from game.modes.hustle.view.run_summary import RunSummary, summarize_run
 from game.modes.hustle.view.voices import Voices
 from game.modes.mode import Progress
 from game.modes.outcome import Answer, Outcome, Question
@@ -38,7 +38,7 @@ class SwapCharm(Request):
 
 
 class HustleController(Controller[HustleGame, RunStep]):
-    """What the run has unlocked is one of the game's facts."""
+    """Plays one run. What the run has unlocked is saved among the game's facts."""
 
     def __init__(self, playthrough: Playthrough[HustleGame, RunStep], progress: Progress | None) -> None:
         super().__init__(playthrough)
@@ -67,7 +67,7 @@ class HustleController(Controller[HustleGame, RunStep]):
             raise Refused("The Hustle has no bets.", "not-offered")
         else:
             steps = [playthrough.play(command)]
-        self._note([feat for feat in feats_done(self.game.run) if feat not in done])
+        self._note_feats([feat for feat in feats_done(self.game.run) if feat not in done])
         return Outcome(steps)
 
     @property
@@ -80,18 +80,18 @@ class HustleController(Controller[HustleGame, RunStep]):
         """Whether the player still wants the first room's teaching lines."""
         return self.earned.get("cleared", 0) < _TAUGHT
 
-    def story(self) -> RunSummary:
-        """The run so far, with what it has unlocked."""
-        return story(self.game.run, self.facts.get("unlocked", ()), opened(self.earned))
+    def run_summary(self) -> RunSummary:
+        """Summarize the run so far, with what it has unlocked."""
+        return summarize_run(self.game.run, self.facts.get("unlocked", ()), opened(self.earned))
 
     def _charm_offer(self, number: int) -> int:
         offer = dict(enumerate(self.game.run.offers, 1)).get(number)
-        if offer and not isinstance(offer.ware, Charm):
+        if offer and offer.ware.kind != "charm":
             raise Refused(f"Offer {number} is not a charm, so it needs no slot.", "not-a-charm")
         return number
 
-    def _note(self, done: list[Feat]) -> None:
-        """The save has yet to hear of these feats, so it still tells which are done for the first time."""
+    def _note_feats(self, done: list[Feat]) -> None:
+        """Note which feats are new. The move is not saved yet, so the player's progress lacks them."""
         if done and self._progress:
             earned = self.earned
             self.just_unlocked = tuple(feat for feat in done if feat.opens not in opened(earned))

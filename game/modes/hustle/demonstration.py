@@ -1,4 +1,4 @@
-"""A run that plays itself, for the title to show."""
+"""A run that plays itself on the title screen."""
 
 from collections.abc import Iterator
 
@@ -24,5 +24,5 @@ def demonstrate(game: HustleGame) -> Iterator[Move]:
 
 
 def _appeal(choice: ChoiceView) -> tuple[bool, bool]:
-    """Keeping comes first among equals."""
+    """Rank a choice. Keeping the dice is listed first, so it wins a tie."""
     return choice.pay > 0, choice.meaning != "seven-out"

@@ -1,14 +1,13 @@
-"""What the terminal answers when it is asked about a run."""
+"""The pages that the terminal prints about a run."""
 
-from game.modes.hustle.engine.legality import reroll_price
 from game.modes.hustle.engine.moves import Nudge
+from game.modes.hustle.engine.pieces import DIE_NAMES, Face
 from game.modes.hustle.engine.run import Run
 from game.modes.hustle.figures import counted, short
-from game.modes.hustle.progress import Earned, charm_exhibits, opened, shooter_exhibits
-from game.modes.hustle.view.board import ChoiceView, choices, numbers, slots
-from game.modes.hustle.view.events import itemized, opening_words
-from game.modes.hustle.view.names import DIE_NAMES, side_name
-from game.modes.hustle.view.shop import OfferView, ahead, wares
+from game.modes.hustle.progress import Earned, charm_collection, opened, shooter_collection
+from game.modes.hustle.view.board import ChoiceView, choices, held_charms, numbers
+from game.modes.hustle.view.events import opening_text, score_events
+from game.modes.hustle.view.shop import OfferView, next_table, offers
 from game.modes.text_interface import Lines
 
 RULES = (
@@ -40,13 +39,13 @@ _MEANINGS = {
 
 
 def options(run: Run) -> Lines:
-    """Each choice, with what it would bring."""
+    """List each choice, with what it would bring."""
     nudges = (f"{n}. {_turn(one)}: {_brings(one)}." for n, one in enumerate(distinct_nudges(run), 1))
     return [*(f"Keep: {_brings(kept)}." for kept in choices(run)[:1]), *nudges]
 
 
 def distinct_nudges(run: Run) -> list[ChoiceView]:
-    """The nudges to list, richest first. Of two that come to the same, one is enough."""
+    """List the nudges, richest first, leaving out any that has the same result as another."""
     distinct: dict[tuple[int, str], ChoiceView] = {}
     for choice in choices(run)[1:]:
         distinct.setdefault((choice.total, _brings(choice)), choice)
@@ -64,15 +63,15 @@ def _brings(choice: ChoiceView) -> str:
 
 
 def shop(run: Run) -> Lines:
-    """The table ahead, what is held, and the offers."""
-    next_table, held = ahead(run), run.build.charms
-    lines = [f"The shop. Next is table {next_table.stage}: score {short(next_table.target)}."]
-    if boss := next_table.room_boss:
-        lines.append(f"{'Its' if next_table.boss else 'After it, the'} boss is {boss.name}. {boss.sentence}")
+    """List the next table, the charms held and the offers."""
+    coming, held = next_table(run), run.build.charms
+    lines = [f"The shop. Next is table {coming.stage}: score {short(coming.target)}."]
+    if boss := coming.room_boss:
+        lines.append(f"{'Its' if coming.boss else 'After it, the'} boss is {boss.name}. {boss.sentence}")
     if held:
         names = ", ".join(f"{slot} {charm.name}" for slot, charm in enumerate(held, 1))
-        lines.append(f"You hold {len(held)} of {run.edition.slots} charms: {names}.")
-    return [*lines, *(_ware(ware) for ware in wares(run) if ware), f'"reroll" costs ${reroll_price(run)}.']
+        lines.append(f"You hold {len(held)} of {run.build.slots} charms: {names}.")
+    return [*lines, *(_ware(ware) for ware in offers(run) if ware), f'"reroll" costs ${run.reroll_price}.']
 
 
 def _ware(ware: OfferView) -> str:
@@ -81,17 +80,17 @@ def _ware(ware: OfferView) -> str:
 
 
 def table(run: Run) -> Lines:
-    """Where the run stands."""
+    """Say where the run stands."""
     left = f"{counted(run.table.throws, 'throw')}, {counted(run.table.nudges, 'nudge')}"
     return [
-        opening_words(run),
+        opening_text(run),
         f"Score {short(run.table.score)}, with {left} and {counted(run.lives, 'life')} left.",
         f"You have ${run.cash}. The run has scored {short(run.total)}.",
     ]
 
 
 def odds(run: Run) -> Lines:
-    """Each total's worth and chance."""
+    """List each total's worth and chance."""
     return [
         f"{one.total}: {_MEANINGS[one.meaning]}{one.label}, {one.ways} in 36"
         + (f", {counted(one.chips, 'chip')}." if one.chips else ".")
@@ -100,33 +99,41 @@ def odds(run: Run) -> Lines:
 
 
 def charms(run: Run) -> Lines:
-    """The charms held, with their present values."""
+    """List the charms held, with their present values."""
     return [
         f"{one.slot}. {one.charm.name}. {one.sentence}{f' Now {one.badge}.' if one.badge else ''}"
         f" Sells for ${one.sells_for}."
-        for one in slots(run)
+        for one in held_charms(run)
     ] or ["You have no charms yet."]
 
 
 def dice(run: Run) -> Lines:
-    """What is painted on each side, and what the finishes do."""
+    """List what is painted on each side, and what the finishes do."""
     painted = {face.finish for die in run.build.dice for face in die} - {"plain"}
     return [
         *(
-            f"Die {number}, the {DIE_NAMES[number]}, sides 1 to 6: {', '.join(map(side_name, die))}."
+            f"Die {number}, the {DIE_NAMES[number]}, sides 1 to 6: {', '.join(map(_side, die))}."
             for number, die in enumerate(run.build.dice, 1)
         ),
         *(f"{piece.name}: {piece.sentence}" for id, piece in run.edition.finishes.items() if id in painted),
     ]
 
 
+def _side(face: Face) -> str:
+    return "wild" if face.finish == "wild" else face.name
+
+
 def why(run: Run) -> Lines:
-    """How the table's last pay was made."""
-    return [event.text for event in itemized(run.pays[-1])] if run.pays else ["This table has not paid yet."]
+    """List how the table's last payout was made."""
+    return (
+        [event.text for event in score_events(run.payouts[-1])]
+        if run.payouts
+        else ["This table has not paid yet."]
+    )
 
 
 def feats(run: Run, earned: Earned) -> Lines:
-    """The five undone feats that this run is nearest to."""
+    """List the five undone feats that this run is nearest to."""
     stats, done = run.stats, opened(earned)
     undone = [
         feat for feat in run.edition.feats if feat.opens not in done and stats.get(feat.stat, 0) < feat.goal
@@ -137,10 +144,10 @@ def feats(run: Run, earned: Earned) -> Lines:
 
 
 def collection(earned: Earned) -> Lines:
-    """Every shooter and charm: what it does, or how to open it."""
+    """List every shooter and charm, with what it does or how to unlock it."""
     return [
         f"{one.piece.name}: locked. {one.feat.sentence} Best so far {one.reached:,}."
         if one.feat and not one.open
         else f"{one.piece.name}: {one.piece.sentence}"
-        for one in (*shooter_exhibits(earned), *charm_exhibits(earned))
+        for one in (*shooter_collection(earned), *charm_collection(earned))
     ]

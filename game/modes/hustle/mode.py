@@ -1,4 +1,4 @@
-"""The Hustle's row."""
+"""The Hustle's entry in the registry of modes."""
 
 import re
 from collections.abc import Sequence
@@ -9,12 +9,12 @@ from game.modes.controller import Controller, Preferences
 from game.modes.hustle.controller import HustleController
 from game.modes.hustle.editions import LATEST
 from game.modes.hustle.engine.apply import RunStep
-from game.modes.hustle.engine.dealing import RunSetup
+from game.modes.hustle.engine.edition import RunSetup
 from game.modes.hustle.engine.game import HustleGame
 from game.modes.hustle.engine.moves import HustleMove
 from game.modes.hustle.notation import EXAMPLES, read_move
-from game.modes.hustle.options import read_run_code, read_terms, write_code, write_terms
-from game.modes.hustle.progress import TABLE, open_stakes, opened, shooter_exhibits
+from game.modes.hustle.options import read_run_code, read_setup, write_code, write_setup
+from game.modes.hustle.progress import TABLE, open_stakes, opened, shooter_collection
 from game.modes.hustle.report import HustleReport
 from game.modes.hustle.summarizer import TITLE, HustleSummarizer
 from game.modes.hustle.text_interface import HustleTextInterface
@@ -40,10 +40,10 @@ class HustleMode(Mode[HustleGame, RunStep]):
     def start(self, rng: Rng, bankroll: int | None, options: OptionTexts, key: str) -> HustleGame:
         if bankroll is not None:
             raise Refused("The Hustle takes no bankroll: its tables pay for the shop.")
-        return HustleGame(read_terms(options, key), rng)
+        return HustleGame(read_setup(options, key), rng)
 
     def check_option(self, option: str, value: str) -> None:
-        read_terms({option: value})
+        read_setup({option: value})
 
     def read_move(self, words: Sequence[str]) -> HustleMove | None:
         return read_move(words)
@@ -57,43 +57,43 @@ class HustleMode(Mode[HustleGame, RunStep]):
 
     def options_in_seed(self, text: str) -> OptionTexts:
         coded = _coded(text)
-        return write_terms(coded[1]) if coded else {}
+        return write_setup(coded[1]) if coded else {}
 
     def code(self, game: HustleGame, seed: str) -> str | None:
-        return write_code(seed, game.run.terms)
+        return write_code(seed, game.run.setup)
 
     def header_options(self, options: OptionTexts) -> OptionTexts:
-        return write_terms(read_terms({"edition": str(LATEST.number), **options}))
+        return write_setup(read_setup({"edition": str(LATEST.number), **options}))
 
     def unlocked_options(self, options: OptionTexts, progress: Progress) -> OptionTexts:
-        earned, terms = progress.progress(TABLE), read_terms({"edition": str(LATEST.number), **options})
+        earned, setup = progress.progress(TABLE), read_setup({"edition": str(LATEST.number), **options})
         done, stakes = opened(earned), len(open_stakes(earned))
-        if terms.stake > stakes:
+        if setup.stake > stakes:
             raise Refused(
-                f"Stake {terms.stake} is not open yet: win a run at stake {stakes} first.", "locked"
+                f"Stake {setup.stake} is not open yet: win a run at stake {stakes} first.", "locked"
             )
-        for feat in terms.edition.feats:
-            if feat.opens in (terms.shooter.id, *terms.unlocked) and feat.opens not in done:
-                name = terms.edition.opened_by(feat).name
+        for feat in setup.edition.feats:
+            if feat.opens in (setup.shooter.id, *setup.unlocked) and feat.opens not in done:
+                name = setup.edition.opened_by(feat).name
                 raise Refused(f"{name} is not open yet. {feat.sentence}", "locked")
         if "charms" not in options:
-            terms = replace(terms, unlocked=done & frozenset(terms.edition.locked))
-        return write_terms(terms)
+            setup = replace(setup, unlocked=done & frozenset(setup.edition.locked))
+        return write_setup(setup)
 
     def options_for_next_game(self, game: HustleGame, options: OptionTexts) -> OptionTexts:
         return {"stake": options["stake"], "shooter": options["shooter"]}
 
     def describe_options(self, options: OptionTexts) -> str:
         with suppress(Refused):
-            terms = read_terms(options)
-            return f"{terms.shooter.name} · {terms.level.name}"
+            setup = read_setup(options)
+            return f"{setup.shooter.name} · {setup.stake_level.name}"
         return ""
 
     def options_help(self, progress: Progress) -> str:
         earned = progress.progress(TABLE)
         stakes, shooters = (
             len(open_stakes(earned)),
-            [one.piece.id for one in shooter_exhibits(earned) if one.open],
+            [one.piece.id for one in shooter_collection(earned) if one.open],
         )
         parts = [f'Stakes 1 to {stakes} are open, as in "stake {stakes}".'] if stakes > 1 else []
         if len(shooters) > 1:
@@ -120,7 +120,7 @@ class HustleMode(Mode[HustleGame, RunStep]):
 
 
 def _coded(text: str) -> tuple[str, RunSetup] | None:
-    """The run that a code or a date stands for. A word that does not look like one is a plain seed."""
+    """Read a code or a date as a seed and a setup. Return None for a plain seed."""
     try:
         return read_run_code(text)
     except Refused:

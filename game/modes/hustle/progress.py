@@ -1,11 +1,12 @@
-"""What runs have earned, as the numbers by name that the save keeps the highest of."""
+"""What the player has unlocked. The save keeps it as named numbers, and only ever raises them."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.modes.hustle.editions import LATEST
-from game.modes.hustle.engine.parts import Charm, Feat, Shooter, StakeLevel
+from game.modes.hustle.engine.pieces import Feat, Shooter, StakeLevel
 from game.modes.hustle.engine.run import Run
+from game.modes.hustle.engine.wares import Charm
 
 TABLE = "hustle"
 
@@ -25,40 +26,38 @@ class CollectionItem(NamedTuple):
 
 
 def earned_by(run: Run) -> dict[str, int]:
-    """What a run adds to the player's progress."""
+    """Return what a run adds to the player's progress."""
     stats = run.stats
     earned = {f"feat:{feat.opens}": min(feat.goal, stats.get(feat.stat, 0)) for feat in run.edition.feats}
     earned |= {"cleared": run.cleared, "best-pay": run.best.pay if run.best else 0}
     if run.won:
-        earned["stake"] = run.terms.stake
+        earned["stake"] = run.setup.stake
     if run.outcome == "cleared" and run.stage == len(run.edition.targets):
-        earned |= {f"won:{piece.id}": run.terms.stake for piece in (run.terms.shooter, *run.kit.charms)}
+        earned |= {f"won:{piece.id}": run.setup.stake for piece in (run.setup.shooter, *run.modifiers.charms)}
     return {name: number for name, number in earned.items() if number}
 
 
 def opened(earned: Earned) -> frozenset[str]:
-    """The ids of the charms and shooters whose feats are done."""
+    """Return the ids of the charms and shooters whose feats are done."""
     return frozenset(feat.opens for feat in LATEST.feats if earned.get(f"feat:{feat.opens}", 0) >= feat.goal)
 
 
 def open_stakes(earned: Earned) -> tuple[StakeLevel, ...]:
-    """The stakes to choose from: each win opens the next."""
+    """Return the stakes to choose from. Each win opens the next."""
     return LATEST.stakes[: earned.get("stake", 0) + 1]
 
 
-def charm_exhibits(earned: Earned) -> list[CollectionItem]:
-    """Every charm: the opening ones, then those that feats open."""
-    return sorted(
-        (_exhibit(charm, earned) for charm in LATEST.charms.values()), key=lambda one: bool(one.feat)
-    )
+def charm_collection(earned: Earned) -> list[CollectionItem]:
+    """List every charm: the opening ones, then those that feats open."""
+    return sorted((_item(charm, earned) for charm in LATEST.charms.values()), key=lambda one: bool(one.feat))
 
 
-def shooter_exhibits(earned: Earned) -> list[CollectionItem]:
-    """Every shooter."""
-    return [_exhibit(shooter, earned) for shooter in LATEST.shooters.values()]
+def shooter_collection(earned: Earned) -> list[CollectionItem]:
+    """List every shooter."""
+    return [_item(shooter, earned) for shooter in LATEST.shooters.values()]
 
 
-def _exhibit(piece: Charm | Shooter, earned: Earned) -> CollectionItem:
+def _item(piece: Charm | Shooter, earned: Earned) -> CollectionItem:
     feat = next((feat for feat in LATEST.feats if feat.opens == piece.id), None)
     reached = earned.get(f"feat:{piece.id}", 0)
     return CollectionItem(

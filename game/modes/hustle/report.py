@@ -1,4 +1,4 @@
-"""A recorded run, told in words and as JSON."""
+"""A recorded run, described in words and as JSON."""
 
 import json
 from collections.abc import Iterator
@@ -10,20 +10,19 @@ from game.modes.hustle.engine.moves import Keep
 from game.modes.hustle.engine.run import Run
 from game.modes.hustle.figures import short
 from game.modes.hustle.view.board import choices
-from game.modes.hustle.view.events import events, opening_words
-from game.modes.hustle.view.names import ware_name
-from game.modes.hustle.view.story import RunSummary, story
+from game.modes.hustle.view.events import events, opening_text
+from game.modes.hustle.view.run_summary import RunSummary, summarize_run
 from game.modes.text_interface import Report
 
 
 class HustleReport(Report[RunStep]):
-    """Every event in turn, and the run's story at the end."""
+    """Describes every event in turn, and then summarizes the run."""
 
     def __init__(self, game: HustleGame) -> None:
         self._game = game
 
     def opening(self) -> str:
-        return f"{terms_words(self._game.run)} {opening_words(self._game.run)}"
+        return f"{setup_text(self._game.run)} {opening_text(self._game.run)}"
 
     def describe(self, step: RunStep) -> Iterator[str]:
         if isinstance(step.move, Keep):
@@ -33,7 +32,7 @@ class HustleReport(Report[RunStep]):
     def closing(self) -> Iterator[str]:
         run = self._game.run
         if run.over:
-            yield from story_words(story(run))
+            yield from summary_lines(summarize_run(run))
         else:
             yield f"The run is unfinished, at table {run.stage}. Total score: {short(run.total)}."
 
@@ -71,25 +70,25 @@ class HustleReport(Report[RunStep]):
                 for one in choices(run)
             ],
             "offers": [
-                offer and {"name": ware_name(run.edition, offer.ware), "price": offer.price}
+                offer and {"name": offer.ware.describe(run.build)[0], "price": offer.price}
                 for offer in (run.offers if run.phase == "shop" else ())
             ],
         }
         return json.dumps(state)[1:-1]
 
 
-def terms_words(run: Run) -> str:
-    """Who plays, and at what stake."""
-    terms = run.terms
-    return f"The Hustle, with {terms.shooter.name} at stake {terms.stake}, {terms.level.name}."
+def setup_text(run: Run) -> str:
+    """Say who plays, and at what stake."""
+    setup = run.setup
+    return f"The Hustle, with {setup.shooter.name} at stake {setup.stake}, {setup.stake_level.name}."
 
 
-def story_words(told: RunSummary) -> Iterator[str]:
-    """A run's story, a line at a time."""
-    yield f"{told.title}. {told.text}"
-    yield "Charms: " + (", ".join(charm.name for charm in told.build.charms) or "none") + "."
-    if told.best_text:
-        yield f"Best throw: {told.best_text}"
-    if told.unlocked:
-        yield "Unlocked: " + ", ".join(one.piece.name for one in told.unlocked) + "."
-    yield " ".join(f"{label}: {value}." for label, value in told.figures)
+def summary_lines(summary: RunSummary) -> Iterator[str]:
+    """Yield a run's summary, a line at a time."""
+    yield f"{summary.title}. {summary.text}"
+    yield "Charms: " + (", ".join(charm.name for charm in summary.build.charms) or "none") + "."
+    if summary.best_text:
+        yield f"Best throw: {summary.best_text}"
+    if summary.unlocked:
+        yield "Unlocked: " + ", ".join(one.piece.name for one in summary.unlocked) + "."
+    yield " ".join(f"{label}: {value}." for label, value in summary.figures)

@@ -1,10 +1,10 @@
-"""A run in figures."""
+"""A run's figures for the history and the high scores."""
 
 from collections.abc import Mapping, Sequence
 
 from game.modes.hustle.engine.apply import RunStep
+from game.modes.hustle.engine.effects import Stat
 from game.modes.hustle.engine.game import HustleGame
-from game.modes.hustle.engine.parts import Stat
 from game.modes.hustle.figures import short
 from game.modes.hustle.progress import TABLE, earned_by
 from game.modes.summary import Summarizer, Summary
@@ -16,7 +16,7 @@ TITLE = "The Hustle"
 
 
 class HustleSummarizer(Summarizer[RunStep]):
-    """No money is at stake, so every amount is 0."""
+    """Keeps a run's figures. No money is at stake, so every amount is 0."""
 
     def __init__(self, game: HustleGame) -> None:
         self._game = game
@@ -43,8 +43,8 @@ class HustleSummarizer(Summarizer[RunStep]):
             final=0,
             ending=self._ending(),
             rolls=self._game.tally.rolls,
-            won=run.tally.get(Stat.POINTS, 0),
-            lost=run.tally.get(Stat.SEVEN_OUTS, 0),
+            won=run.counts.get(Stat.POINTS, 0),
+            lost=run.counts.get(Stat.SEVEN_OUTS, 0),
             longest_hand=0,
             biggest_win=0,
             totals=dict(self._totals),
@@ -55,13 +55,13 @@ class HustleSummarizer(Summarizer[RunStep]):
             luck=0,
             score=run.total,
             room=run.stage,
-            stake=run.terms.stake,
+            stake=run.setup.stake,
             charms=tuple(charm.name for charm in run.build.charms),
             stage="Table",
             by_stage=True,
             highlights=(
                 ("Best throw", short(run.best.pay if run.best else 0)),
-                ("Highest Heat", short(run.tally.get(Stat.TOP_HEAT, 1))),
+                ("Highest Heat", short(run.counts.get(Stat.TOP_HEAT, 1))),
             ),
         )
 

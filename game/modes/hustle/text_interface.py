@@ -1,4 +1,4 @@
-"""A run as a conversation."""
+"""Playing a run in the terminal."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -9,8 +9,8 @@ from game.modes.hustle.engine.apply import RunStep
 from game.modes.hustle.engine.moves import Buy, Keep, Nudge
 from game.modes.hustle.figures import counted, short
 from game.modes.hustle.notation import read_numbers
-from game.modes.hustle.report import story_words, terms_words
-from game.modes.hustle.view.events import ScoreEventKind, events, opening_words, unlocked
+from game.modes.hustle.report import setup_text, summary_lines
+from game.modes.hustle.view.events import ScoreEventKind, events, opening_text, unlock_event
 from game.modes.hustle.view.teaching import hint
 from game.modes.outcome import Outcome
 from game.modes.text_interface import Lines, TextInterface
@@ -42,8 +42,8 @@ class HustleTextInterface(TextInterface[RunStep]):
 
     def opening(self) -> Lines:
         run = self._game.run
-        where = [] if run.phase == "shop" else [opening_words(run)]
-        return [terms_words(run), 'Type "help" for the commands.', *where, *self._look(), *self._hint()]
+        where = [] if run.phase == "shop" else [opening_text(run)]
+        return [setup_text(run), 'Type "help" for the commands.', *where, *self._look(), *self._hint()]
 
     def prompt(self) -> str:
         run = self._game.run
@@ -90,7 +90,7 @@ class HustleTextInterface(TextInterface[RunStep]):
         if not outcome.steps:
             return [] if outcome.question else ["Taken back."]
         lines = [line for step in outcome.steps for line in _step_words(step)]
-        lines += [unlocked(run, feat).text for feat in self._controller.just_unlocked]
+        lines += [unlock_event(run, feat).text for feat in self._controller.just_unlocked]
         step = outcome.steps[-1]
         if run.phase == "choose" or (
             run.phase == "shop" and (step.throw or run.rerolls > step.before.rerolls)
@@ -101,8 +101,8 @@ class HustleTextInterface(TextInterface[RunStep]):
     def closing(self) -> Lines:
         if not self._game.over:
             return []
-        told = self._controller.story()
-        lines = list(story_words(told))
+        told = self._controller.run_summary()
+        lines = list(summary_lines(told))
         if near := told.nearest:
             lines.append(
                 f"Nearly: {near.feat.sentence} You reached {near.reached:,}; it opens {near.piece.name}."
@@ -135,7 +135,7 @@ class HustleTextInterface(TextInterface[RunStep]):
 
 
 def _step_words(step: RunStep) -> Lines:
-    """A throw's result comes first and in one line; "why" gives the account."""
+    """A throw's result comes first and in one line; "why" gives the details."""
     told = events(step)
     lines = [event.text for event in told if event.kind in (ScoreEventKind.LANDED, ScoreEventKind.NUDGED)]
     if not step.throw:

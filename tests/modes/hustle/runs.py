@@ -5,11 +5,13 @@ from random import Random
 
 from game.modes.hustle.editions import EDITIONS
 from game.modes.hustle.engine.apply import apply
-from game.modes.hustle.engine.dealing import RunSetup
+from game.modes.hustle.engine.edition import RunSetup
+from game.modes.hustle.engine.effects import Stat
 from game.modes.hustle.engine.legality import legal_moves
 from game.modes.hustle.engine.moves import Keep
-from game.modes.hustle.engine.parts import Face, Stat
-from game.modes.hustle.engine.run import Build, lay_table, start
+from game.modes.hustle.engine.pieces import Face
+from game.modes.hustle.engine.run import open_table, start
+from game.modes.hustle.engine.wares import Build
 from game.modes.hustle.notation import read_move
 from game.rules.dice import roll_dice
 from game.rules.moves import Roll
@@ -17,22 +19,28 @@ from game.rules.moves import Roll
 EDITION = EDITIONS[1]
 
 
-def terms(shooter="kid", stake=1, key="key", unlocked=EDITION.locked):
+def setup_of(shooter="kid", stake=1, key="key", unlocked=EDITION.locked):
     return RunSetup(EDITION, stake, EDITION.shooters[shooter], frozenset(unlocked), key)
 
 
-def table(*charms, boss=None, shooter="kid", chips=None, painted=None, cash=0, tally=None, **figures):
+def table(*charms, boss=None, shooter="kid", chips=None, painted=None, cash=0, counts=None, **figures):
     """A run at a fresh table. `painted` is by die and side."""
-    run = start(terms(shooter))
+    run = start(setup_of(shooter))
     dice = tuple(
         tuple((painted or {}).get((number, side), face) for side, face in enumerate(die, 1))
         for number, die in enumerate(run.build.dice, 1)
     )
     build = Build(tuple(EDITION.charms[id] for id in charms), dice, chips or {})
-    boss, tally = boss and EDITION.bosses[boss], tally or {}
-    kit, laid = lay_table(run.terms, 1, boss, build, cash, tally)
+    boss, counts = boss and EDITION.bosses[boss], counts or {}
+    modifiers, laid = open_table(run.setup, 1, boss, build, cash, counts)
     return replace(
-        run, build=build, boss=boss, cash=cash, tally=tally, kit=kit, table=laid._replace(**figures)
+        run,
+        build=build,
+        boss=boss,
+        cash=cash,
+        counts=counts,
+        modifiers=modifiers,
+        table=replace(laid, **figures),
     )
 
 
@@ -59,7 +67,7 @@ def landed(run, left, right):
 
 def shop(*charms, cash=50, key="key", **more):
     """In the shop after the first table, with this much cash."""
-    run = replace(table(*charms, target=1, **more), terms=terms(key=key))
+    run = replace(table(*charms, target=1, **more), setup=setup_of(key=key))
     return replace(play(run, "34"), cash=cash)
 
 
@@ -73,7 +81,7 @@ def anything(seed, most=120):
         shooter=rng.choice(list(EDITION.shooters)),
         painted=finishes,
         cash=20,
-        tally={Stat.POINTS: 3, Stat.DODGES: 2},
+        counts={Stat.POINTS: 3, Stat.DODGES: 2},
         target=2000,
     )
     for _ in range(most):

@@ -8,11 +8,12 @@ from pathlib import Path
 import pytest
 
 from game.modes.hustle.editions import EDITIONS
+from game.modes.hustle.engine import effects as do
 from game.modes.hustle.engine.apply import apply
 from game.modes.hustle.engine.dealing import target_at
-from game.modes.hustle.engine.parts import Effect, EffectKind
+from game.modes.hustle.engine.effects import Effect
 from game.modes.hustle.engine.run import start
-from game.modes.hustle.options import daily_terms, read_run_code, read_terms, write_terms
+from game.modes.hustle.options import daily_setup, read_run_code, read_setup, write_setup
 from game.records.reader import Record
 from game.rules.refusal import Refused
 
@@ -37,12 +38,12 @@ PINNED = {
 def stored(number):
     text = (Path(__file__).with_name("records") / f"edition-1-{number}.craps").read_text()
     record = Record(text.splitlines())
-    return read_terms(record.header.options, record.header.seal), [move for _, move in record]
+    return read_setup(record.header.options, record.header.seal), [move for _, move in record]
 
 
 def states(number, edition=EDITION):
-    terms, moves = stored(number)
-    run = start(replace(terms, edition=edition, shooter=edition.shooters[terms.shooter.id]))
+    setup, moves = stored(number)
+    run = start(replace(setup, edition=edition, shooter=edition.shooters[setup.shooter.id]))
     for move in moves:
         run = apply(run, move).after
         yield run
@@ -54,7 +55,7 @@ def played(number):
 
 
 def has(run, id):
-    pieces = run.terms.shooter, *run.build.charms, *filter(None, [run.boss])
+    pieces = run.setup.shooter, *run.build.charms, *filter(None, [run.boss])
     return id in {piece.id for piece in pieces} | {face.finish for die in run.build.dice for face in die}
 
 
@@ -68,7 +69,7 @@ def goes_otherwise(number, edition):
 
 def without(kind, id):
     pieces = getattr(EDITION, kind)
-    return replace(EDITION, **{kind: {**pieces, id: replace(pieces[id], effects=(Effect(EffectKind.POT),))}})
+    return replace(EDITION, **{kind: {**pieces, id: replace(pieces[id], effects=(Effect(do.add_pot),))}})
 
 
 @pytest.mark.parametrize("number", PINNED)
@@ -89,18 +90,18 @@ def test_some_stored_run_depends_on_each_piece(kind):
 
 def test_the_stored_runs_have_every_stake_and_shooter_and_endless_play():
     all_terms = [stored(number)[0] for number in PINNED]
-    assert {terms.stake for terms in all_terms} == {1, 2, 3, 4, 5}
-    assert {terms.shooter.id for terms in all_terms} == EDITION.shooters.keys()
+    assert {setup.stake for setup in all_terms} == {1, 2, 3, 4, 5}
+    assert {setup.shooter.id for setup in all_terms} == EDITION.shooters.keys()
     assert max(stage for stage, *_ in PINNED.values()) > len(EDITION.targets)
 
 
 def test_the_targets():
     hundreds = [1, 3, 9, 24, 55, 110, 200, 320, 480, 640, 860, 1000, 1600, 2700]
-    assert [target_at(read_terms({}), stage) for stage in range(1, 15)] == [100 * n for n in hundreds]
+    assert [target_at(read_setup({}), stage) for stage in range(1, 15)] == [100 * n for n in hundreds]
 
 
 def test_a_code_and_a_day_deal_what_they_did():
-    seed, terms = read_run_code("HV5T-1E20-26X1-CG06-84K3")
+    seed, setup = read_run_code("HV5T-1E20-26X1-CG06-84K3")
     options = {"edition": "1", "stake": "3", "shooter": "granny", "charms": "key,owl,raven,mirror"}
-    assert (seed, write_terms(terms)) == ("HV5T1E2026X3", options)
-    assert daily_terms(date(2026, 12, 25)).shooter.id == "kid"
+    assert (seed, write_setup(setup)) == ("HV5T1E2026X3", options)
+    assert daily_setup(date(2026, 12, 25)).shooter.id == "kid"

@@ -11,7 +11,7 @@ from game.modes.commands import Leave, RollDice, Undo
 from game.modes.hustle.controller import SwapCharm
 from game.modes.hustle.engine.moves import Buy, Keep, LeaveShop, Nudge, Reroll
 from game.modes.hustle.options import read_run_code, write_code
-from game.modes.hustle.progress import charm_exhibits, shooter_exhibits
+from game.modes.hustle.progress import charm_collection, shooter_collection
 from game.modes.seeds import secret_code, to_code, with_check
 from game.records.reader import Record
 from game.rules.moves import CashOut
@@ -19,8 +19,8 @@ from game.rules.refusal import Refused
 from game.session.launch_options import LaunchOptions
 from game.session.player import Player
 from game.session.session import Session
-from tests.modes.hustle.runs import EDITION, terms
-from tools.balance.hustle.shooters import rule
+from tests.modes.hustle.runs import EDITION, setup_of
+from tools.balance.hustle.choosers import rule
 
 CLEARING = [(6, 6), (6, 6), (6, 6), (3, 4)]
 LONG_POT = "pot28"
@@ -143,10 +143,10 @@ def test_a_feat_opens_its_prize_once_and_in_a_run_that_is_not_won(store):
     session = player.sit("hustle", seed=LONG_POT)
     assert keep_a_long_pot(session) == ["granny"]
     session.do(CashOut())
-    assert [one.piece.id for one in Session.resume(store, session.id).controller.story().unlocked] == [
+    assert [one.piece.id for one in Session.resume(store, session.id).controller.run_summary().unlocked] == [
         "granny"
     ]
-    assert [one.piece.id for one in shooter_exhibits(store.progress("hustle")) if one.open] == [
+    assert [one.piece.id for one in shooter_collection(store.progress("hustle")) if one.open] == [
         "kid",
         "granny",
     ]
@@ -162,7 +162,7 @@ def test_scripted_dice_open_nothing(store):
 
 def test_a_run_is_dealt_what_is_open_and_a_locked_stake_is_refused(store):
     player = Player(LaunchOptions(), store)
-    assert sum(one.open for one in charm_exhibits({})) == 30
+    assert sum(one.open for one in charm_collection({})) == 30
     assert player.sit("hustle").header.options == {
         "edition": "1",
         "stake": "1",
@@ -190,7 +190,7 @@ def test_a_code_deals_a_friend_the_same_run_whatever_they_have_opened(store):
 def test_any_terms_survive_their_code_and_any_one_slip_is_caught():
     rng = Random(1)
     for shooter in EDITION.shooters:
-        dealt = terms(shooter, rng.randint(1, 5), "", rng.sample(EDITION.locked, rng.randint(0, 30)))
+        dealt = setup_of(shooter, rng.randint(1, 5), "", rng.sample(EDITION.locked, rng.randint(0, 30)))
         seed = secret_code()
         code = write_code(seed, dealt).replace("-", "")
         assert read_run_code(code) == (seed, dealt)

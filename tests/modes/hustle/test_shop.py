@@ -6,13 +6,16 @@ from itertools import pairwise
 
 import pytest
 
-from game.modes.hustle.engine.dealing import FacePaint, NumberChip, Offer, boss_at, offers_at, target_at
+from game.modes.hustle.engine.dealing import boss_at, target_at
+from game.modes.hustle.engine.edition import ShopVisit
+from game.modes.hustle.engine.effects import Stat
 from game.modes.hustle.engine.legality import check
 from game.modes.hustle.engine.moves import Buy, Paint, Reorder, Reroll, Sell
-from game.modes.hustle.engine.parts import Charm, Face, Stat
+from game.modes.hustle.engine.pieces import Face
+from game.modes.hustle.engine.wares import FacePaint, NumberChip, Offer
 from game.modes.hustle.view.board import numbers
-from game.modes.hustle.view.shop import ahead, wares
-from tests.modes.hustle.runs import EDITION, play, shop, table, terms
+from game.modes.hustle.view.shop import next_table, offers
+from tests.modes.hustle.runs import EDITION, play, setup_of, shop, table
 
 FIVE = ("cherries", "snake", "anchor", "magnet", "diamond")
 
@@ -38,13 +41,16 @@ def test_each_reroll_costs_more_until_the_next_shop():
 
 
 def test_a_chip_raises_a_number_for_the_run():
-    run = play(offering(NumberChip(6)), "buy 1")
+    run = play(offering(NumberChip(6, 5, 20)), "buy 1")
     assert next((one.worth, one.chips) for one in numbers(run) if one.total == 6) == (25, 1)
     assert play(run, "next, 33").table.pot == 25
 
 
 def test_new_pips_show_in_the_odds_and_keep_a_finish():
-    run = play(offering(FacePaint("plain", 6), painted={(1, 1): Face(1, "gold")}), "paint 1 1 1")
+    run = play(
+        offering(FacePaint("plain", EDITION.finishes["plain"], 6), painted={(1, 1): Face(1, "gold")}),
+        "paint 1 1 1",
+    )
     assert run.build.dice[0][0] == Face(6, "gold")
     assert [one.ways for one in numbers(run)] == [0, 1, 2, 3, 4, 6, 6, 5, 4, 3, 2]
 
@@ -61,7 +67,7 @@ def test_new_pips_show_in_the_odds_and_keep_a_finish():
         (shop(), Buy(6), "needs-side"),
         (shop(), Paint(1, 1, 1), "not-a-face"),
         (shop(), Paint(6, 1, 7), "no-such-side"),
-        (offering(FacePaint("plain", 2)), Paint(1, 1, 2), "nothing-to-do"),
+        (offering(FacePaint("plain", EDITION.finishes["plain"], 2)), Paint(1, 1, 2), "nothing-to-do"),
         (shop("snake"), Sell(2), "empty-slot"),
         (shop("snake"), Reorder(1, 1), "nothing-to-do"),
     ],
@@ -71,9 +77,9 @@ def test_the_shop_refuses(run, move, code):
 
 
 def test_a_ware_says_why_it_cannot_be_bought_and_a_face_where_it_can_go():
-    charm, *_, chip, _ = wares(shop(*FIVE))
+    charm, *_, chip, _ = offers(shop(*FIVE))
     assert (charm.refusal.code, chip.refusal) == ("slots-full", None)
-    (face,) = wares(offering(FacePaint("plain", 2)))
+    (face,) = offers(offering(FacePaint("plain", EDITION.finishes["plain"], 2)))
     assert {(target.before.pips, target.after.pips) for target in face.targets} == {
         (n, 2) for n in (1, 3, 4, 5, 6)
     }
@@ -81,40 +87,40 @@ def test_a_ware_says_why_it_cannot_be_bought_and_a_face_where_it_can_go():
 
 def test_the_boss_is_announced_a_shop_ahead():
     run = shop()
-    assert ahead(run).boss is play(run, "next").boss is ahead(table()).room_boss is not None
+    assert next_table(run).boss is play(run, "next").boss is next_table(table()).room_boss is not None
 
 
 def test_only_open_charms_that_are_not_held_are_offered():
     seen = Counter(
         offer.ware.id
         for visit in range(150)
-        for offer in offers_at(terms(unlocked=["owl"]), str(visit), FIVE)
-        if isinstance(offer.ware, Charm)
+        for offer in EDITION.offers(ShopVisit(setup_of(unlocked=["owl"]), str(visit), table(*FIVE).build))
+        if offer.ware.kind == "charm"
     )
     assert seen.keys() == EDITION.charms.keys() - {*EDITION.locked, *FIVE} | {"owl"}
     assert seen["chili"] > seen["locomotive"]
 
 
 def test_the_key_decides_the_offers_and_the_play_does_not():
-    other_way = replace(play(table(target=1, tally={Stat.LIVES_LOST: 1}), "31, 22"), cash=50)
+    other_way = replace(play(table(target=1, counts={Stat.LIVES_LOST: 1}), "31, 22"), cash=50)
     assert shop().offers == other_way.offers != shop(key="another").offers
 
 
 def test_no_boss_comes_twice_until_all_have_come():
-    bosses = [boss_at(terms(), stage) for stage in range(1, 25)]
+    bosses = [boss_at(setup_of(), stage) for stage in range(1, 25)]
     assert set(bosses[::2]) == {None}
     assert {boss.id for boss in bosses[1::2]} == EDITION.bosses.keys()
 
 
 def test_targets_rise_without_end_and_with_the_stake():
-    targets = [target_at(terms(), stage) for stage in range(1, 61)]
+    targets = [target_at(setup_of(), stage) for stage in range(1, 61)]
     assert all(lower < higher for lower, higher in pairwise(targets))
     assert targets[-1] > 2**64
-    assert target_at(terms(stake=2), 12) > targets[11]
+    assert target_at(setup_of(stake=2), 12) > targets[11]
 
 
 def test_the_twelfth_table_wins_and_the_run_goes_on():
-    run = replace(table(target=1, tally={Stat.CLEARED: 11}), stage=12)
+    run = replace(table(target=1, counts={Stat.CLEARED: 11}), stage=12)
     assert not run.won
     run = play(run, "34, next")
     assert (run.won, run.stage, run.room.id, run.phase) == (True, 13, "pool-hall", "throw")

@@ -10,13 +10,14 @@ from game.modes.hustle.engine.apply import apply
 from game.modes.hustle.engine.game import HustleGame
 from game.modes.hustle.engine.legality import check, legal_moves
 from game.modes.hustle.engine.moves import Buy, Keep, Nudge
-from game.modes.hustle.engine.parts import Face
+from game.modes.hustle.engine.pieces import Face
 from game.modes.hustle.engine.reach import can_clear
+from game.modes.hustle.engine.table_state import TableState
 from game.modes.hustle.engine.throw import land, nudged, score
-from game.modes.hustle.view.events import ending_words
+from game.modes.hustle.view.events import result_text
 from game.rules.moves import CashOut, Roll, Stake
 from game.rules.refusal import Refused
-from tests.modes.hustle.runs import EDITION, landed, play, shop, steps, table, terms
+from tests.modes.hustle.runs import EDITION, landed, play, setup_of, shop, steps, table
 
 
 def figures(run):
@@ -117,7 +118,7 @@ def test_the_side_comes_from_the_dice_and_the_face_from_the_paint():
 
 @pytest.mark.parametrize(("point", "right", "pips"), [(8, 3, 5), (4, 6, 6), (10, 1, 1), (0, 1, 1)])
 def test_a_wild_face_makes_the_point_or_takes_the_most_without_a_seven_out(point, right, pips):
-    assert landed(table(painted={(1, 2): Face(2, "wild")}, point=point), 2, right).lie[:2] == (pips, right)
+    assert landed(table(painted={(1, 2): Face(2, "wild")}, point=point), 2, right).dice[:2] == (pips, right)
 
 
 def test_a_cleared_table_pays_for_what_is_spared():
@@ -137,17 +138,20 @@ def test_a_table_ends_as_soon_as_no_dice_could_clear_it():
     assert play(table(throws=3, target=80), "44").phase == "throw"
     run = play(table(throws=3, target=81), "44")
     assert (run.outcome, run.lives) == ("out-of-reach", 2)
-    assert ending_words(run) == "You need 81 more, and no dice could bring that in 2 throws."
+    assert result_text(run) == "You need 81 more, and no dice could bring that in 2 throws."
     assert play(table(target=10_000), "44").outcome == "out-of-reach"
 
 
-def best_score(kit, state):
+def best_score(modifiers, state):
     """The most that any dice and nudges can score, by trying them all."""
     if not state.throws:
         return state.score
-    lies = {land(kit, state.point, *sides) for sides in product(range(1, 7), repeat=2)}
-    lies |= {nudged(kit, state, lie, *turn) for lie in lies for turn in kit.turns} - {None}
-    return max(best_score(kit, after) for after in {score(kit, state, lie) for lie in lies})
+    landings = {land(modifiers, state, *sides) for sides in product(range(1, 7), repeat=2)}
+    landings |= {nudged(modifiers, state, dice, *turn) for dice in landings for turn in modifiers.turns} - {
+        None
+    }
+    afters = {score(modifiers, state, dice).values() for dice in landings}
+    return max(best_score(modifiers, TableState(*after)) for after in afters)
 
 
 @pytest.mark.parametrize("first", range(0, 60, 5))
@@ -157,28 +161,31 @@ def test_the_last_two_throws_are_judged_exactly(first):
     run = table(
         *charms, boss=bosses[first % 11], throws=2, point=rng.choice((0, 4, 6)), nudges=first % 3, pot=9
     )
-    best = best_score(run.kit, run.table)
-    assert can_clear(run.kit, run.table._replace(target=best))
-    assert not can_clear(run.kit, run.table._replace(target=best + 1))
+    best = best_score(run.modifiers, run.table)
+    assert can_clear(run.modifiers, replace(run.table, target=best))
+    assert not can_clear(run.modifiers, replace(run.table, target=best + 1))
 
 
 @pytest.mark.parametrize("seed", range(15))
 def test_a_table_that_some_dice_clear_is_never_given_up(seed):
     rng = Random(seed)
     run = table(*rng.sample(list(EDITION.charms), 5), boss=rng.choice(list(EDITION.bosses)), throws=4)
-    kit, beam = run.kit, [run.table]
-    lies = list(product(range(1, 7), repeat=2))
+    modifiers, beam = run.modifiers, [run.table]
+    landings = list(product(range(1, 7), repeat=2))
     while any(state.throws for state in beam):
-        kept = [(state, land(kit, state.point, *sides)) for state in beam if state.throws for sides in lies]
-        turned = [(state, nudged(kit, state, lie, *kit.turns[0])) for state, lie in kept]
-        after = {score(kit, state, lie) for state, lie in kept + turned if lie}
-        beam = sorted(after, key=lambda state: (state.score + state.pot * state.heat, state))[-4:]
+        kept = [
+            (state, land(modifiers, state, *sides)) for state in beam if state.throws for sides in landings
+        ]
+        turned = [(state, nudged(modifiers, state, dice, *modifiers.turns[0])) for state, dice in kept]
+        found = {score(modifiers, state, dice).values() for state, dice in kept + turned if dice}
+        after = [TableState(*values) for values in found]
+        beam = sorted(after, key=lambda state: (state.score + state.pot * state.heat, state.values()))[-4:]
     best = max(state.score * run.table.target // state.target for state in beam)
-    assert can_clear(kit, run.table._replace(target=best * 99 // 100))
+    assert can_clear(modifiers, replace(run.table, target=best * 99 // 100))
 
 
 def test_a_throw_draws_two_dice_and_a_refused_one_draws_none():
-    game, twin = HustleGame(terms(), Random(4)), Random(4)
+    game, twin = HustleGame(setup_of(), Random(4)), Random(4)
     assert game.roll().move.dice == (twin.randint(1, 6), twin.randint(1, 6))
     with pytest.raises(Refused):
         game.roll()

@@ -5,16 +5,17 @@ from dataclasses import replace
 import pytest
 
 from game.modes.hustle.engine.apply import apply
+from game.modes.hustle.engine.effects import Stat
 from game.modes.hustle.engine.legality import check, legal_moves
-from game.modes.hustle.engine.parts import Face, Stat
+from game.modes.hustle.engine.pieces import Face
 from game.modes.hustle.engine.run import start
 from game.modes.hustle.figures import short
-from game.modes.hustle.view.board import choices, numbers, slots
+from game.modes.hustle.view.board import choices, held_charms, numbers
 from game.modes.hustle.view.events import ScoreEventKind, events
-from game.modes.hustle.view.shop import wares
-from game.modes.hustle.view.story import story
+from game.modes.hustle.view.run_summary import summarize_run
+from game.modes.hustle.view.shop import offers
 from game.modes.hustle.view.teaching import hint
-from tests.modes.hustle.runs import anything, landed, play, steps, table, terms
+from tests.modes.hustle.runs import anything, landed, play, setup_of, steps, table
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -44,7 +45,7 @@ def test_in_any_run_the_previews_and_the_events_are_true(seed):
             )
             assert sum(event.amount for event in told if event.gauge == "cash") == after.cash - before.cash
         if before.phase == "shop" and hasattr(step.move, "offer"):
-            assert wares(before)[step.move.offer - 1].refusal is check(before, step.move) is None
+            assert offers(before)[step.move.offer - 1].refusal is check(before, step.move) is None
 
 
 def test_a_pay_is_itemized_in_the_order_of_firing():
@@ -82,15 +83,17 @@ def test_a_choice_says_what_it_would_bring():
 
 
 def test_a_charm_that_grows_shows_what_the_next_throw_would_get():
-    run = table("black-cat", "mirror", "hourglass", "diamond", tally={Stat.DODGES: 4}, age=2, target=5000)
-    cat, mirror, glass, diamond = slots(run)
+    run = table(
+        "black-cat", "mirror", "hourglass", "diamond", counts={Stat.DODGES: 4}, pot_age=2, target=5000
+    )
+    cat, mirror, glass, diamond = held_charms(run)
     fired = {event.source.place: event.label for event in events([*steps(run, "34")][-1]) if event.source}
     assert [cat.badge, mirror.badge, glass.badge, diamond.badge] == [fired[1], fired[2], fired[3], ""]
     assert "Black Cat" in mirror.sentence
 
 
 def test_the_first_table_teaches_each_idea_once_and_names_no_word_before_explaining_it():
-    first = start(terms())
+    first = start(setup_of())
     script = "31, 44, 34 nudge 1 up, 22, 33, 34, 34"
     taught = [one for run in (first, *(step.after for step in steps(first, script))) if (one := hint(run))]
     assert [one.id for one in taught] == [
@@ -112,7 +115,7 @@ def test_the_first_table_teaches_each_idea_once_and_names_no_word_before_explain
 
 def test_the_story_has_the_best_throw_and_what_was_unlocked():
     run = play(replace(table("diamond", throws=4, target=200), lives=1), "34, 31, 22, 44")
-    told = story(run, unlocked=["owl"])
+    told = summarize_run(run, unlocked=["owl"])
     assert (told.title, told.best_text) == ("Out of lives", "2 + 2 paid 120 at table 1.")
     assert told.text == "The Kid cleared 0 tables, and fell in The Pool Hall, 20 short."
     assert [one.piece.name for one in told.unlocked] == ["Owl"]

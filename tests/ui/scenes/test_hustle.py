@@ -1,9 +1,9 @@
 import pytest
 
-from game.modes.hustle.engine.dealing import FacePaint, Offer
+from game.modes.hustle.engine.wares import FacePaint, Offer
 from game.modes.hustle.figures import short
 from game.modes.hustle.view.board import choices
-from game.modes.hustle.view.shop import wares
+from game.modes.hustle.view.shop import offers
 from tools.screenshots.hustle_player import BIG_BUILD, act, jump_to, play_until, rig, run_of
 
 POINTS = "2-4,3-3," * 60
@@ -103,7 +103,7 @@ def test_a_gamepad_plays_a_table_and_shops(play):
         player.settle()
         player.frame(2)
     player.pad("A")
-    ware = next(ware for ware in wares(run_of(player)) if not ware.refusal)
+    ware = next(ware for ware in offers(run_of(player)) if not ware.refusal)
     player.pad_choose(f"offer-{ware.number}", "Next")
     assert moves(player)[-2:] == [f"buy {ware.number}", "next"]
     assert player.sees(run_of(player).boss.name)
@@ -112,7 +112,14 @@ def test_a_gamepad_plays_a_table_and_shops(play):
 def test_the_shop_swaps_moves_sells_paints_and_undoes(play):
     player = play(table="hustle")
     jump_to(player, 5, BIG_BUILD, shop=True)
-    rig(player, cash=30, offers=(*run_of(player).offers[:-1], Offer(FacePaint("jade"), 4)))
+    rig(
+        player,
+        cash=30,
+        offers=(
+            *run_of(player).offers[:-1],
+            Offer(FacePaint("jade", run_of(player).edition.finishes["jade"]), 4),
+        ),
+    )
     before = run_of(player)
     player.click("offer-1", "sell-2")
     player.drag("charm-5", "charm-1")
@@ -136,13 +143,13 @@ def test_the_shop_names_what_is_too_dear(play):
     jump_to(player, 3, [], shop=True)
     rig(player, cash=0)
     player.click("offer-1")
-    assert player.sees(f"You cannot buy {wares(run_of(player))[0].name}: it costs", "you have $0")
+    assert player.sees(f"You cannot buy {offers(run_of(player))[0].name}: it costs", "you have $0")
 
 
 @pytest.mark.parametrize("phase", ["throw", "choose", "shop"])
 def test_continue_comes_back_to_the_same_moment(play, phase):
     player = play(table="hustle", seed="again")
-    play_until(player, lambda run: run.phase == phase and run.table.last)
+    play_until(player, lambda run: run.phase == phase and run.table.last_total)
     before = run_of(player)
     player = play()
     player.click("Continue")
@@ -193,4 +200,4 @@ def test_a_locked_shooter_cannot_start_and_an_open_one_is_remembered(play, tmp_p
     player.click("Back", "Arcade", "Shooter: more", "Stake: more", "The Hustle")
     player = play()
     player.click("The Hustle")
-    assert (run_of(player).terms.shooter.id, run_of(player).terms.stake) == ("sailor", 2)
+    assert (run_of(player).setup.shooter.id, run_of(player).setup.stake) == ("sailor", 2)

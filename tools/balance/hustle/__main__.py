@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from statistics import mean, median
 
 from game.modes.hustle.editions import LATEST
-from game.modes.hustle.engine.dealing import RunSetup
+from game.modes.hustle.engine.edition import RunSetup
+from tools.balance.hustle.choosers import Chooser, never, planner, rule
 from tools.balance.hustle.runs import Result, play_run
-from tools.balance.hustle.shooters import Chooser, never, planner, rule
 from tools.balance.hustle.shoppers import Shopper, collector, first_things, wise
 
 Goals = Iterator[tuple[bool, str]]
@@ -37,8 +37,8 @@ def row(
 ) -> list[Result]:
     """One run on each seed."""
     unlocked = frozenset(LATEST.locked if every_charm else ())
-    terms = (RunSetup(LATEST, stake, LATEST.shooters[shooter], unlocked, f"k{seed}") for seed in seeds)
-    return [play_run(each, seed, choose, shop, weigh) for each, seed in zip(terms, seeds, strict=True)]
+    setup = (RunSetup(LATEST, stake, LATEST.shooters[shooter], unlocked, f"k{seed}") for seed in seeds)
+    return [play_run(each, seed, choose, shop, weigh) for each, seed in zip(setup, seeds, strict=True)]
 
 
 def won(results: Sequence[Result]) -> float:

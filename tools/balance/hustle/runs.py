@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from random import Random
 
 from game.modes.hustle.engine.apply import RunStep, apply
-from game.modes.hustle.engine.dealing import RunSetup
+from game.modes.hustle.engine.edition import RunSetup
 from game.modes.hustle.engine.run import Run, start
 from game.rules.dice import roll_dice
 from game.rules.moves import Roll
-from tools.balance.hustle.shooters import Chooser, swing
+from tools.balance.hustle.choosers import Chooser, swing
 from tools.balance.hustle.shoppers import Shopper
 
 TELLING_SWING = 0.03
@@ -42,10 +42,10 @@ class Result:
             self.losses.append(step.after)
 
 
-def play_run(terms: RunSetup, seed: int, choose: Chooser, shop: Shopper, weigh: bool = False) -> Result:
+def play_run(setup: RunSetup, seed: int, choose: Chooser, shop: Shopper, weigh: bool = False) -> Result:
     """Play until the run is won or lost. With `weigh`, also measure how much each choice mattered."""
     dice, thought, scales = (Random(3 * seed + stream) for stream in range(3))
-    result = Result(start(terms))
+    result = Result(start(setup))
     while not (result.run.over or result.run.won):
         run = result.run
         if run.phase == "shop":

@@ -6,13 +6,14 @@ from math import log
 from random import Random
 
 from game.modes.hustle.engine.apply import apply
-from game.modes.hustle.engine.dealing import FacePaint, Offer
-from game.modes.hustle.engine.legality import DICE, check, legal_moves, reroll_price
+from game.modes.hustle.engine.effects import Rule, Stat
+from game.modes.hustle.engine.legality import check, legal_moves
 from game.modes.hustle.engine.moves import Buy, HustleMove, LeaveShop, Paint, Reorder, Reroll, Sell
-from game.modes.hustle.engine.parts import Charm, EffectKind, Stat
-from game.modes.hustle.engine.run import Run, lay_table
+from game.modes.hustle.engine.pieces import DICE
+from game.modes.hustle.engine.run import Run, open_table
+from game.modes.hustle.engine.wares import Offer
 from game.rules.dice import FACES
-from tools.balance.hustle.shooters import futures, play_outs
+from tools.balance.hustle.choosers import futures, play_outs
 
 Shopper = Callable[[Run, Random], Run]
 
@@ -39,16 +40,14 @@ def wise(run: Run, rng: Random, charms: bool = True) -> Run:
     judge = _Judge(run, rng)
     while True:
         numbers = [
-            n
-            for n, offer in enumerate(run.offers, 1)
-            if offer and (charms or not isinstance(offer.ware, Charm))
+            n for n, offer in enumerate(run.offers, 1) if offer and (charms or offer.ware.kind != "charm")
         ]
         gains = {number: _best_deal(run, number, judge)[0] for number in numbers}
         for number in sorted(numbers, key=gains.__getitem__, reverse=True):
             if gains[number] > 0:
                 gain, after = _best_deal(run, number, judge)
                 run = after if gain > _least_gain(run) else run
-        if run.cash < reroll_price(run) + _CHARM_MONEY:
+        if run.cash < run.reroll_price + _CHARM_MONEY:
             return apply(run, LeaveShop()).after
         run = apply(run, Reroll()).after
 
@@ -56,7 +55,7 @@ def wise(run: Run, rng: Random, charms: bool = True) -> Run:
 def _least_gain(run: Run) -> float:
     if run.cleared + 1 >= len(run.edition.targets):
         return 0
-    return _EARLY_GAIN if len(run.build.charms) < run.edition.slots else _FAIR_GAIN
+    return _EARLY_GAIN if len(run.build.charms) < run.build.slots else _FAIR_GAIN
 
 
 def collector(build: Sequence[str]) -> Shopper:
@@ -79,21 +78,21 @@ class _Judge:
 
     def __init__(self, run: Run, rng: Random) -> None:
         self._futures = futures(rng, TRIAL_TABLES, _LONGEST_TABLE)
-        played = run.cleared + run.tally.get(Stat.LIVES_LOST, 0)
+        played = run.cleared + run.counts.get(Stat.LIVES_LOST, 0)
         ahead = max(0, min(_FORESIGHT, len(run.edition.targets) - 1 - run.cleared))
-        self._grown = {stat: run.tally.get(stat, 0) * (played + ahead) // played for stat in _GROWING}
+        self._grown = {stat: run.counts.get(stat, 0) * (played + ahead) // played for stat in _GROWING}
         self._known: dict[object, float] = {}
 
     def strength(self, run: Run) -> float:
         """The mean logarithm of the score."""
         build = run.build
         reads = {effect.per for charm in build.charms for effect in charm.effects}
-        purse = run.cash * (Stat.CASH in reads), run.tally.get(Stat.SOLD, 0) * (Stat.SOLD in reads)
+        purse = run.cash * (Stat.CASH in reads), run.counts.get(Stat.SOLD, 0) * (Stat.SOLD in reads)
         key = tuple(charm.id for charm in build.charms), build.dice, frozenset(build.chips.items()), purse
         if key not in self._known:
-            kit, table = lay_table(run.terms, 1, None, build, run.cash, {**run.tally, **self._grown})
-            table = table._replace(target=_NO_TARGET)
-            scores = [ending.score for ending in play_outs(kit, table, self._futures)]
+            modifiers, table = open_table(run.setup, 1, None, build, run.cash, {**run.counts, **self._grown})
+            table.target = _NO_TARGET
+            scores = [ending.score for ending in play_outs(modifiers, table, self._futures)]
             floor = 1 + sum(scores) / len(scores) / 20
             self._known[key] = sum(log(score + floor) for score in scores) / len(scores)
         return self._known[key]
@@ -107,11 +106,11 @@ def _best_deal(run: Run, number: int, judge: _Judge) -> tuple[float, Run]:
 
 def _deals(run: Run, number: int, judge: _Judge) -> Iterator[Run]:
     offer = run.offers[number - 1]
-    if offer and isinstance(offer.ware, FacePaint):
+    if offer and offer.ware.kind == "face":
         for side in FACES:
             die = min(DICE, key=lambda die: run.build.dice[die - 1][side - 1].finish != "plain")
             yield from _tried(run, Paint(number, die, side))
-    elif offer and isinstance(offer.ware, Charm):
+    elif offer and offer.ware.kind == "charm":
         for roomy in _with_room(run, judge):
             for bought in _tried(roomy, Buy(number)):
                 yield from _placings(bought)
@@ -121,9 +120,9 @@ def _deals(run: Run, number: int, judge: _Judge) -> Iterator[Run]:
 
 def _with_room(run: Run, judge: _Judge) -> list[Run]:
     """The run with a free slot: as it is, or having sold one of the two charms that it would miss least."""
-    if len(run.build.charms) < run.edition.slots:
+    if len(run.build.charms) < run.build.slots:
         return [run]
-    sales = [apply(run, Sell(slot)).after for slot in range(1, run.edition.slots + 1)]
+    sales = [apply(run, Sell(slot)).after for slot in range(1, run.build.slots + 1)]
     return sorted(sales, key=judge.strength)[-2:]
 
 
@@ -131,7 +130,7 @@ def _placings(run: Run) -> Iterator[Run]:
     """The run, and where it holds a mirror, the run with the mirror in each other slot."""
     yield run
     for slot, charm in enumerate(run.build.charms, 1):
-        if charm.effects[0].does is EffectKind.COPIES:
+        if charm.effects[0].kind is Rule.COPIES_LEFT:
             for to in range(2, len(run.build.charms) + 1):
                 yield from _tried(run, Reorder(slot, to))
 

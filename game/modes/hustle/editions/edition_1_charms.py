@@ -1,32 +1,36 @@
-"""The charms of edition 1."""
+"""The charms of edition 1, and the feats that unlock half of them."""
 
-from game.modes.hustle.engine import marks as on
-from game.modes.hustle.engine.parts import WHOLE, Charm, Effect, EffectKind, Feat, Rarity, Stat
+from game.modes.hustle.engine import conditions as on
+from game.modes.hustle.engine import effects as do
+from game.modes.hustle.engine.effects import WHOLE, Effect, Rule, Stat
+from game.modes.hustle.engine.pieces import Feat
+from game.modes.hustle.engine.wares import Charm, Rarity
 from game.modes.hustle.figures import times
-
-_MULTIPLYING = (EffectKind.TIMES, EffectKind.POT_TIMES, EffectKind.HEAT_TIMES)
 
 
 def _charm(id: str, name: str, rarity: Rarity, price: int, sentence: str, *effects: Effect) -> Charm:
-    """Each {} of the sentence takes an effect's amount."""
-    amounts = [times(e.amount) if e.does in _MULTIPLYING else e.amount for e in effects]
+    """Make a charm, writing its effects' amounts into the {} of its sentence."""
+    amounts = [
+        times(e.amount) if isinstance(e.kind, do.EffectKind) and e.kind.multiplies else e.amount
+        for e in effects
+    ]
     return Charm(id, name, sentence.format(*amounts), effects, rarity, price)
 
 
 def _pot(amount: int, when: int = 0, per: Stat | None = None) -> Effect:
-    return Effect(EffectKind.POT, amount, when, per)
+    return Effect(do.add_pot, amount, when, per)
 
 
 def _heat(amount: int, when: int = 0) -> Effect:
-    return Effect(EffectKind.HEAT, amount, when)
+    return Effect(do.add_heat, amount, when)
 
 
 def _times(amount: int, when: int = 0) -> Effect:
-    return Effect(EffectKind.TIMES, amount, when)
+    return Effect(do.multiply_payout, amount, when)
 
 
 def _growing(amount: int, per: Stat) -> Effect:
-    return Effect(EffectKind.TIMES, amount, per=per, base=WHOLE)
+    return Effect(do.multiply_payout, amount, per=per, base=WHOLE)
 
 
 # fmt: off
@@ -43,15 +47,15 @@ _POT = (
     _charm("domino", "Domino", "common", 4, "Dice that are one pip apart add {} to the pot.",
            _pot(150, on.ADJACENT)),
     _charm("piggy-bank", "Piggy Bank", "common", 4, "Making the point earns ${} and adds {} to the pot.",
-           Effect(EffectKind.CASH, 1, on.MADE), _pot(180, on.MADE)),
+           Effect(do.add_cash, 1, on.MADE), _pot(180, on.MADE)),
     _charm("sunflower", "Sunflower", "common", 5, "A total of 9 or more adds its worth {} more times.",
            _pot(5, on.HIGH, Stat.WORTH)),
     _charm("key", "Brass Key", "common", 5, "A total that sets the point adds its worth {} more times.",
-           _pot(6, on.SETS, Stat.WORTH)),
+           _pot(6, on.SETS_POINT, Stat.WORTH)),
     _charm("owl", "Owl", "uncommon", 5, "An odd total adds its worth {} more times.",
            _pot(5, on.ODD, Stat.WORTH)),
     _charm("candle", "Candle", "common", 5, "A throw adds {} for each throw that is in the pot.",
-           _pot(18, per=Stat.AGE)),
+           _pot(18, per=Stat.POT_AGE)),
     _charm("feather", "Feather", "common", 4, "A throw that you keep adds {} for each nudge you hold.",
            _pot(15, on.KEPT, Stat.NUDGES_LEFT)),
     _charm("acorn", "Acorn", "common", 5, "Every throw adds {} for each point made this run.",
@@ -61,13 +65,13 @@ _POT = (
     _charm("honeycomb", "Honeycomb", "uncommon", 5, "Every throw adds {} for each chip you own.",
            _pot(12, per=Stat.CHIPS)),
     _charm("top-hat", "Top Hat", "uncommon", 5, "Every throw adds 20, and {} for each $1 you hold.",
-           Effect(EffectKind.POT, 3, per=Stat.CASH, base=20)),
+           Effect(do.add_pot, 3, per=Stat.CASH, base=20)),
     _charm("kettle", "Kettle", "uncommon", 6, "Every throw adds {} to the pot for each Heat.",
            _pot(3, per=Stat.HEAT)),
     _charm("snowball", "Snow Globe", "rare", 7, "A throw that misses the point makes the pot {}.",
-           Effect(EffectKind.POT_TIMES, 150, on.MISSED)),
+           Effect(do.multiply_pot, 150, on.MISSED)),
     _charm("boomerang", "Boomerang", "rare", 7, "After a pay, {}% of the pot comes back.",
-           Effect(EffectKind.CARRY, 70)),
+           Effect(do.refill_pot, 70)),
 )
 
 _HEAT = (
@@ -80,22 +84,22 @@ _HEAT = (
     _charm("horseshoe", "Horseshoe", "common", 4, "A 7 or an 11 with no point on adds {} Heat.",
            _heat(10, on.NATURAL)),
     _charm("match", "Match", "common", 4, "Heat starts {} higher, and a seven-out cools it no further.",
-           Effect(EffectKind.START_HEAT, 5)),
+           Effect(do.extra_heat, 5)),
     _charm("ladder", "Ladder", "uncommon", 6, "A total higher than the last adds {} Heat.",
            _heat(2, on.RISING)),
     _charm("anvil", "Anvil", "uncommon", 6, "A double adds {} Heat.", _heat(4, on.DOUBLE)),
     _charm("lightning", "Lightning", "uncommon", 5, "Dodging a seven adds {} Heat.", _heat(10, on.DODGED)),
     _charm("thermos", "Thermos", "uncommon", 5, "Heat starts {} higher, and a seven-out does not cool it.",
-           Effect(EffectKind.START_HEAT, 5), Effect(EffectKind.KEEPS_HEAT)),
+           Effect(do.extra_heat, 5), Effect(Rule.KEEPS_HEAT)),
     _charm("raven", "Raven", "uncommon", 6, "Heat starts {} higher for each seven-out this run.",
-           Effect(EffectKind.START_HEAT, 2, per=Stat.SEVEN_OUTS)),
+           Effect(do.extra_heat, 2, per=Stat.SEVEN_OUTS)),
     _charm("cigar", "Cigar", "uncommon", 7, "Heat starts 1 higher for every 2 doubles thrown this run.",
-           Effect(EffectKind.START_HEAT, 1, per=Stat.DOUBLES, every=2)),
+           Effect(do.extra_heat, 1, per=Stat.DOUBLES, every=2)),
     _charm("trophy", "Trophy", "uncommon", 6, "Heat starts {} higher for each boss beaten.",
-           Effect(EffectKind.START_HEAT, 2, per=Stat.BOSSES)),
+           Effect(do.extra_heat, 2, per=Stat.BOSSES)),
     _charm("locomotive", "Locomotive", "rare", 7, "Every throw adds {} Heat.", _heat(1)),
     _charm("dynamite", "Dynamite", "rare", 7, "A 2, a 3 or a 12 doubles your Heat.",
-           Effect(EffectKind.HEAT_TIMES, 200, on.CRAPS)),
+           Effect(do.multiply_heat, 200, on.CRAPS)),
 )
 
 _TIMES = (
@@ -105,7 +109,7 @@ _TIMES = (
     _charm("watch", "Pocket Watch", "common", 5, "The last three throws of a table pay {}.",
            _times(250, on.LATE)),
     _charm("flask", "Hip Flask", "common", 5, "With one nudge left or none, every pay is {}.",
-           _times(250, on.DRY)),
+           _times(250, on.FEW_NUDGES)),
     _charm("ticket", "Pawn Ticket", "common", 5, "Pays gain {} for each charm sold this run.",
            _growing(10, Stat.SOLD)),
     _charm("hammer", "Hammer", "uncommon", 6, "A point made with a double pays {}.",
@@ -116,13 +120,13 @@ _TIMES = (
            _times(500, on.MADE | on.FIRST_TRY)),
     _charm("compass", "Compass", "uncommon", 6, "A 4 or a 10 pays {}.", _times(400, on.FOUR_OR_TEN)),
     _charm("hourglass", "Hourglass", "uncommon", 6, "A pay gains {} for each throw that is in the pot.",
-           _growing(20, Stat.AGE)),
+           _growing(20, Stat.POT_AGE)),
     _charm("rabbit", "White Rabbit", "uncommon", 6, "A pay gains {} for each throw you have left.",
            _growing(20, Stat.THROWS_LEFT)),
     _charm("bell", "Desk Bell", "uncommon", 6, "A pay gains {} for each pay before it at the table.",
-           _growing(40, Stat.TABLE_PAYS)),
+           _growing(40, Stat.TABLE_PAYOUTS)),
     _charm("heart", "Heart", "uncommon", 6, "Pays are ×1.5, and gain {} for each life you have lost.",
-           Effect(EffectKind.TIMES, 50, per=Stat.LIVES_LOST, base=150)),
+           Effect(do.multiply_payout, 50, per=Stat.LIVES_LOST, base=150)),
     _charm("paintbrush", "Paintbrush", "uncommon", 6, "Pays gain {} for each painted side of your dice.",
            _growing(15, Stat.PAINTED)),
     _charm("diamond", "Diamond", "rare", 7, "Every pay is {}.", _times(200)),
@@ -132,18 +136,18 @@ _TIMES = (
 
 _RULES = (
     _charm("umbrella", "Umbrella", "uncommon", 5, "Dodging a seven needs no nudge, and adds {} to the pot.",
-           _pot(300, on.DODGED), Effect(EffectKind.FREE_DODGE)),
+           _pot(300, on.DODGED), Effect(Rule.FREE_DODGE)),
     _charm("tombstone", "Tombstone", "uncommon", 6, "A seven-out pays the pot {}, and your Heat stays.",
-           _times(500, on.SEVEN_OUT), Effect(EffectKind.SEVEN_PAYS), Effect(EffectKind.KEEPS_HEAT)),
+           _times(500, on.SEVEN_OUT), Effect(Rule.SEVEN_OUT_PAYS), Effect(Rule.KEEPS_HEAT)),
     _charm("ace", "Sleeve Ace", "uncommon", 5, "Gives {1} more nudges; pays gain {0} for each you hold.",
-           _growing(15, Stat.NUDGES_LEFT), Effect(EffectKind.NUDGES, 2)),
+           _growing(15, Stat.NUDGES_LEFT), Effect(do.extra_nudges, 2)),
     _charm("coffee", "Black Coffee", "uncommon", 5, "You have {} more throws at every table.",
-           Effect(EffectKind.THROWS, 4)),
+           Effect(do.extra_throws, 4)),
     _charm("oil-can", "Oil Can", "rare", 6, "A nudge adds {} Heat, and making the point wins one back.",
-           _heat(3, on.NUDGED), Effect(EffectKind.NUDGE, 1, on.MADE)),
+           _heat(3, on.NUDGED), Effect(do.return_nudge, 1, on.MADE)),
     _charm("wishbone", "Wishbone", "rare", 7, "Any double makes the point, and pays {}.",
-           _times(250, on.MADE | on.DOUBLE), Effect(EffectKind.DOUBLES_MAKE)),
-    _charm("mirror", "Mirror", "rare", 7, "Copies the charm on its left.", Effect(EffectKind.COPIES)),
+           _times(250, on.MADE | on.DOUBLE), Effect(Rule.DOUBLES_MAKE_POINT)),
+    _charm("mirror", "Mirror", "rare", 7, "Copies the charm on its left.", Effect(Rule.COPIES_LEFT)),
 )
 # fmt: on
 

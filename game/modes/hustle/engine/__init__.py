@@ -1,1 +1,1 @@
-"""The rules of a run: immutable states, and pure functions between them."""
+"""The rules of a run: its states, and pure functions from one state to the next."""

@@ -1,10 +1,10 @@
-"""A run in play: its state, the injected RNG and what can still be undone."""
+"""A run being played with an injected RNG."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.modes.hustle.engine.apply import RunStep, apply
-from game.modes.hustle.engine.dealing import RunSetup
+from game.modes.hustle.engine.edition import RunSetup
 from game.modes.hustle.engine.legality import check
 from game.modes.hustle.engine.moves import Buy, LeaveShop, Paint, Reorder, Sell
 from game.modes.hustle.engine.run import Run, start
@@ -18,16 +18,16 @@ UNDOABLE = (Buy, Paint, Sell, Reorder, LeaveShop)
 
 @dataclass
 class RunCounts:
-    """What every mode's game counts."""
+    """The number of rolls so far."""
 
     rolls: int = 0
 
 
 class HustleGame:
-    """One run, from its first throw."""
+    """One run, with the moves that can still be undone."""
 
-    def __init__(self, terms: RunSetup, rng: Rng) -> None:
-        self.run = start(terms)
+    def __init__(self, setup: RunSetup, rng: Rng) -> None:
+        self.run = start(setup)
         self.rng = rng
         self.tally = RunCounts()
         self._earlier: list[Run] = []

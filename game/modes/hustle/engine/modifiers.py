@@ -1,151 +1,112 @@
-"""A build, a shooter and a boss, boiled down to what a throw needs to know."""
+"""The effects of a build, a shooter, a stake and a boss, sorted out for one table."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from game.modes.hustle.engine import marks
-from game.modes.hustle.engine.parts import Charm, Die, Edition, Effect, EffectHolder, EffectKind, Stat
+from game.modes.hustle.engine import conditions as on
+from game.modes.hustle.engine.edition import RunSetup
+from game.modes.hustle.engine.effects import LIVE_STATS, WHOLE, Effect, EffectKind, Moment, Rule, Stat
+from game.modes.hustle.engine.pieces import Piece
+from game.modes.hustle.engine.wares import Build, Charm
 from game.rules.dice import TOTALS
-
-LIVE = (
-    *(Stat.WORTH, Stat.AGE, Stat.HEAT, Stat.NUDGES_LEFT, Stat.THROWS_LEFT, Stat.TABLE_PAYS),
-    *(Stat.CASH, Stat.POINTS, Stat.HARD_POINTS, Stat.DODGES),
-)
-"""What effects read afresh on each throw, in the order that `throw.score` lists them.
-
-The other stats are read as the table opens.
-"""
-
-ADDING = frozenset(
-    {
-        EffectKind.POT,
-        EffectKind.POT_TIMES,
-        EffectKind.HEAT,
-        EffectKind.HEAT_TIMES,
-        EffectKind.CASH,
-        EffectKind.NUDGE,
-        EffectKind.TARGET_TIMES,
-    }
-)
 
 
 class EffectSource(NamedTuple):
-    """Where an effect comes from."""
+    """The piece that an effect comes from."""
 
-    kind: Literal["charm", "face", "boss", "shooter"]
-    piece: EffectHolder
+    piece: Piece
     place: int = 0
     """A charm's slot or a face's die, from 1."""
 
+    @property
+    def kind(self) -> str:
+        """The kind of piece, such as "charm" or "boss"."""
+        return self.piece.kind
+
 
 class Trigger:
-    """An effect at work. Its size is `base`, plus `step` for each of `LIVE[per]`."""
+    """An effect that is ready to fire. Its amount is `base`, plus `step` for each one that `count` reads."""
 
-    __slots__ = ("base", "does", "per", "source", "step", "when")
-
-    def __init__(self, effect: Effect, source: EffectSource, stats: Mapping[Stat, int]) -> None:
-        self.does, self.source, self.when = effect.does, source, effect.when
-        if effect.does in ADDING and not effect.when & marks.SEVEN_OUT:
-            self.when |= marks.SAFE
-        self.per = LIVE.index(effect.per) if effect.per in LIVE else None
-        self.step = effect.amount
-        self.base = size(effect, stats) if self.per is None else effect.base
-
-
-def size(effect: Effect, stats: Mapping[Stat, int]) -> int:
-    """How big an effect is, with these counts."""
-    return effect.base + effect.amount * (stats.get(effect.per, 0) // effect.every if effect.per else 1)
+    def __init__(
+        self, kind: EffectKind, effect: Effect, source: EffectSource, stats: Mapping[Stat, int]
+    ) -> None:
+        self.kind, self.change, self.source, self.when = kind, kind.change, source, effect.when
+        self.no_change = WHOLE if kind.multiplies else 0
+        self.count = LIVE_STATS.get(effect.per) if effect.per else None
+        self.step, self.base = effect.amount, effect.base if self.count else effect.size(stats)
 
 
 def effects_of(charms: Sequence[Charm], slot: int) -> tuple[Effect, ...]:
-    """What the charm in a slot, from 1, does there: a mirror does what the one on its left does."""
+    """Return what the charm in a slot, from 1, does there. A mirror does what the charm on its left does."""
     for charm in reversed(charms[:slot]):
-        if all(effect.does is not EffectKind.COPIES for effect in charm.effects):
+        if all(effect.kind is not Rule.COPIES_LEFT for effect in charm.effects):
             return charm.effects
     return ()
 
 
 class Modifiers:
-    """All that stays the same through one table. Nothing changes it once it is made."""
+    """Everything that stays the same through one table, in the form that is quickest for scoring a throw."""
 
-    def __init__(
-        self,
-        edition: Edition,
-        shooter: EffectHolder,
-        boss: EffectHolder | None,
-        charms: Sequence[Charm],
-        dice: tuple[Die, Die],
-        chips: Mapping[int, int],
-        stats: Mapping[Stat, int],
-        extra_throws: int,
-    ) -> None:
-        triggers = [Trigger(*pair, stats) for pair in _effects(edition, shooter, boss, charms, dice)]
-        self.charms = charms
-        self.adding = [trigger for trigger in triggers if trigger.does in ADDING]
-        self.times = [trigger for trigger in triggers if trigger.does is EffectKind.TIMES]
-        self.carries = [trigger for trigger in triggers if trigger.does is EffectKind.CARRY]
-        self.sources = {trigger.does: trigger.source for trigger in triggers}
-        """Who brings each rule."""
-        self.reads = 0
-        """Every mark that some effect asks for."""
-        for trigger in triggers:
-            self.reads |= trigger.when
+    def __init__(self, setup: RunSetup, boss: Piece | None, build: Build, stats: Mapping[Stat, int]) -> None:
+        self.charms = build.charms
+        self.triggers: dict[Moment, list[Trigger]] = {moment: [] for moment in Moment}
+        self.rules: dict[Rule, EffectSource] = {}
+        """The rules that hold, and the piece that brings each."""
+        self.losing = [total == 7 for total in range(13)]
+        """By total, whether it is a seven-out."""
+        for effect, source in _effects(setup, boss, build):
+            if isinstance(effect.kind, EffectKind):
+                self.triggers[effect.kind.moment].append(Trigger(effect.kind, effect, source, stats))
+            else:
+                self.rules[effect.kind] = source
+                if effect.kind is Rule.LOSING_TOTAL:
+                    self.losing[effect.amount] = True
+        self.on_throw, self.on_payout = self.triggers[Moment.THROW], self.triggers[Moment.PAYOUT]
+        self.on_emptied = self.triggers[Moment.POT_EMPTIED]
+        for trigger in self.on_throw:
+            trigger.when |= on.SAFE
 
-        def sizes(does: EffectKind) -> list[int]:
-            return [trigger.base for trigger in triggers if trigger.does is does]
-
-        self.throws = edition.throws + extra_throws + sum(sizes(EffectKind.THROWS))
-        self.nudges = edition.nudges + sum(sizes(EffectKind.NUDGES))
-        self.heat = 1 + sum(sizes(EffectKind.START_HEAT))
-        self.wraps = EffectKind.WRAPS in self.sources
-        self.free_dodge = EffectKind.FREE_DODGE in self.sources
-        self.slow_nudge = EffectKind.SLOW_NUDGE in self.sources
-        self.keeps_heat = EffectKind.KEEPS_HEAT in self.sources
-        self.seven_pays = EffectKind.SEVEN_PAYS in self.sources
-        self.doubles_make = EffectKind.DOUBLES_MAKE in self.sources
-        self.foretells = EffectKind.FORETELLS in self.sources
+        rules, edition = self.rules, setup.edition
+        self.wraps = Rule.NUDGES_WRAP in rules
+        self.free_dodge = Rule.FREE_DODGE in rules
+        self.nudge_costs_throw = Rule.NUDGE_COSTS_THROW in rules
+        self.keeps_heat = Rule.KEEPS_HEAT in rules
+        self.seven_out_pays = Rule.SEVEN_OUT_PAYS in rules
+        self.doubles_make_point = Rule.DOUBLES_MAKE_POINT in rules
+        self.point_is_4_or_10 = Rule.POINT_IS_4_OR_10 in rules
         self.turns = [
             (die, step)
-            for die in ((1,) if EffectKind.NO_RIGHT in self.sources else (1, 2))
-            for step, ban in ((1, EffectKind.NO_UP), (-1, EffectKind.NO_DOWN))
-            if ban not in self.sources
+            for die in ((1,) if Rule.NO_NUDGE_RIGHT in rules else (1, 2))
+            for step, ban in ((1, Rule.NO_NUDGE_UP), (-1, Rule.NO_NUDGE_DOWN))
+            if ban not in rules
         ]
         """The nudges that the table allows: a die, and 1 or -1."""
-
-        deadly = {7, *sizes(EffectKind.DEADLY)}
-        self.deadly = [total in deadly for total in range(13)]
         self.worth = [0, 0] + [
-            edition.worth[total] + chips.get(total, 0) * edition.chip_worth.get(total, 0) for total in TOTALS
+            edition.worth[total] + build.chips.get(total, 0) * edition.chip_worth.get(total, 0)
+            for total in TOTALS
         ]
-        """By total, with its chips."""
-        no_odds = EffectKind.ODD_WORTHLESS in self.sources
+        """By total, its worth with its chips."""
+        no_odds = Rule.ODD_WORTHLESS in rules
         self.adds = [0 if no_odds and total % 2 else worth for total, worth in enumerate(self.worth)]
         """By total, what it puts in the pot at this table."""
-        self.pips = [[0 if face.finish == "wild" else face.pips for face in die] for die in dice]
+        self.pips = [[0 if face.finish == "wild" else face.pips for face in die] for die in build.dice]
         """By die and side; 0 is wild."""
         self.finishes = [
             [of_die.get(face.finish, 0) for face in die]
-            for die, of_die in zip(dice, marks.FINISHES, strict=True)
+            for die, of_die in zip(build.dice, on.FINISHES, strict=True)
         ]
+        """By die and side, the condition that its finish meets."""
 
 
-def _effects(
-    edition: Edition,
-    shooter: EffectHolder,
-    boss: EffectHolder | None,
-    charms: Sequence[Charm],
-    dice: tuple[Die, Die],
-) -> Iterator[tuple[Effect, EffectSource]]:
-    """In the order of firing: the shooter, the boss, the faces, then the charms from the left."""
-    yield from ((effect, EffectSource("shooter", shooter)) for effect in shooter.effects)
-    if boss:
-        yield from ((effect, EffectSource("boss", boss)) for effect in boss.effects)
-    for place, die in enumerate(dice, 1):
+def _effects(setup: RunSetup, boss: Piece | None, build: Build) -> Iterator[tuple[Effect, EffectSource]]:
+    """Yield every effect in firing order: stake, shooter, boss, faces, and then the charms from the left."""
+    for piece in (setup.stake_level, setup.shooter, boss):
+        if piece:
+            yield from ((effect, EffectSource(piece)) for effect in piece.effects)
+    for place, die in enumerate(build.dice, 1):
         painted = {face.finish for face in die}
-        for finish, piece in edition.finishes.items():
-            if finish in painted:
-                for effect in piece.effects:
-                    landed = effect._replace(when=marks.FINISHES[place - 1][finish])
-                    yield landed, EffectSource("face", piece, place)
-    for slot, charm in enumerate(charms, 1):
-        yield from ((effect, EffectSource("charm", charm, slot)) for effect in effects_of(charms, slot))
+        for finish, piece in setup.edition.finishes.items():
+            for effect in piece.effects if finish in painted else ():
+                yield effect._replace(when=on.FINISHES[place - 1][finish]), EffectSource(piece, place)
+    for slot, charm in enumerate(build.charms, 1):
+        yield from ((effect, EffectSource(charm, slot)) for effect in effects_of(build.charms, slot))

@@ -1,34 +1,43 @@
 """The Hustle's own moves. It also takes `Roll` and `CashOut`. Dice, sides, slots and offers count from 1."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, astuple, dataclass
+from typing import ClassVar
 
 from game.rules.moves import ModeMove
 
 
+@dataclass(frozen=True)
 class HustleMove(ModeMove):
-    """A move that only the Hustle has."""
+    """A move that only the Hustle has. Its line in a record is its verb and then its fields."""
 
-    __slots__ = ()
     elsewhere = "only the Hustle has that move"
-
-
-@dataclass(frozen=True, slots=True)
-class Keep(HustleMove):
-    """Play the dice as they landed."""
+    verb: ClassVar[str]
+    phase: ClassVar[str]
+    """The phase of the run in which it can be made."""
+    wording: ClassVar[str]
+    """What it does, as it follows "You cannot", with its fields in braces."""
 
     @property
     def line(self) -> str:
-        return "keep"
+        return " ".join((self.verb, *map(str, astuple(self))))
 
     @property
     def attempt(self) -> str:
-        return "keep the dice"
+        return self.wording.format(**asdict(self))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
+class Keep(HustleMove):
+    """Play the dice as they landed."""
+
+    verb, phase, wording = "keep", "choose", "keep the dice"
+
+
+@dataclass(frozen=True)
 class Nudge(HustleMove):
-    """Turn a die by one pip."""
+    """Turn a die up or down by one pip."""
 
+    verb, phase = "nudge", "choose"
     die: int
     up: bool
 
@@ -38,93 +47,53 @@ class Nudge(HustleMove):
 
     @property
     def attempt(self) -> str:
-        return f"nudge die {self.die} {'up' if self.up else 'down'}"
+        return self.line.replace("nudge", "nudge die")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Buy(HustleMove):
-    """Buy a charm or a chip."""
+    """Buy any ware but a die face."""
 
+    verb, phase, wording = "buy", "shop", "buy offer {offer}"
     offer: int
 
-    @property
-    def line(self) -> str:
-        return f"buy {self.offer}"
 
-    @property
-    def attempt(self) -> str:
-        return f"buy offer {self.offer}"
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Paint(HustleMove):
     """Buy a die face, and put it on one side of a die."""
 
+    verb, phase, wording = "paint", "shop", "paint offer {offer} on side {side} of die {die}"
     offer: int
     die: int
     side: int
 
-    @property
-    def line(self) -> str:
-        return f"paint {self.offer} {self.die} {self.side}"
 
-    @property
-    def attempt(self) -> str:
-        return f"paint offer {self.offer} on side {self.side} of die {self.die}"
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Sell(HustleMove):
     """Sell the charm in a slot."""
 
+    verb, phase, wording = "sell", "shop", "sell charm {slot}"
     slot: int
 
-    @property
-    def line(self) -> str:
-        return f"sell {self.slot}"
 
-    @property
-    def attempt(self) -> str:
-        return f"sell charm {self.slot}"
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Reorder(HustleMove):
-    """Move a charm to another slot; those between close up."""
+    """Move a charm to another slot. The charms in between shift over."""
 
+    verb, phase, wording = "move", "shop", "move charm {slot} to slot {to}"
     slot: int
     to: int
 
-    @property
-    def line(self) -> str:
-        return f"move {self.slot} {self.to}"
 
-    @property
-    def attempt(self) -> str:
-        return f"move charm {self.slot} to slot {self.to}"
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Reroll(HustleMove):
     """Pay for a fresh set of offers."""
 
-    @property
-    def line(self) -> str:
-        return "reroll"
-
-    @property
-    def attempt(self) -> str:
-        return "reroll the shop"
+    verb, phase, wording = "reroll", "shop", "reroll the shop"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class LeaveShop(HustleMove):
     """Leave the shop for the next table."""
 
-    @property
-    def line(self) -> str:
-        return "next"
-
-    @property
-    def attempt(self) -> str:
-        return "go to the next table"
+    verb, phase, wording = "next", "shop", "go to the next table"

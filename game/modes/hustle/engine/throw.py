@@ -1,268 +1,187 @@
-"""One throw at one table: how the dice land, how they may be nudged, and what they score.
+"""One throw at one table: how the dice land, how they may be nudged, and what they score."""
 
-The bots call this millions of times, so it is written for speed.
-"""
-
-from enum import Enum
+from enum import Enum, auto
 from typing import Final, NamedTuple
 
-from game.modes.hustle.engine.marks import (
-    DODGED,
-    DOUBLE,
-    DRY,
-    FALLING,
-    FIRST_TRY,
-    KEPT,
-    LATE,
-    MADE,
-    MISSED,
-    NATURAL,
-    NEAR,
-    NUDGED,
-    OF_PIPS,
-    PAYS,
-    REPEAT,
-    RISING,
-    SAFE,
-    SETS,
-    SEVEN_OUT,
-    UP,
-)
-from game.modes.hustle.engine.modifiers import EffectSource, Modifiers
-from game.modes.hustle.engine.parts import WHOLE, EffectKind
+from game.modes.hustle.engine import conditions as on
+from game.modes.hustle.engine.effects import EffectKind
+from game.modes.hustle.engine.modifiers import EffectSource, Modifiers, Trigger
+from game.modes.hustle.engine.table_state import TableState
 from game.rules.dice import FACES
 
-_POT: Final = EffectKind.POT
-_HEAT: Final = EffectKind.HEAT
 _LATE_THROWS: Final = 3
-_new: Final = tuple.__new__
-"""Makes a named tuple in a third of the time."""
-
-
-class TableState(NamedTuple):
-    """A table between two throws."""
-
-    score: int
-    target: int
-    pot: int
-    heat: int
-    point: int
-    """0 when no point is on."""
-    nudges: int
-    throws: int
-    age: int
-    """The throws that have gone into the pot."""
-    pays: int
-    last: int
-    """The last total, or 0."""
-    marks: int
-    """Those of the last throw."""
-    cash: int
-    points: int
-    hard_points: int
-    dodges: int
-    """Like the three above it, this is the whole run's. Charms grow with them in mid-table."""
-
 
 LandedDice = tuple[int, int, int]
-"""How the dice lie: the left pips, the right pips, and the marks of their finishes and of any nudge."""
+"""The left pips, the right pips, and the conditions that their finishes and any nudge meet."""
 
 
 class ScoreReason(Enum):
-    """The lines of an account that are the table's own doing."""
+    """What the table itself does while a throw is scored."""
 
-    WORTH = "worth"
-    POINT_MADE = "point-made"
-    PRODUCT = "product"
-    PAID = "paid"
-    SEVEN_OUT = "seven-out"
-    NUDGE_BACK = "nudge-back"
+    WORTH = auto()
+    POINT_MADE = auto()
+    PRODUCT = auto()
+    PAID = auto()
+    SEVEN_OUT = auto()
+    NUDGE_BACK = auto()
 
 
 class ScoreLine(NamedTuple):
-    """One line of a throw's account, with the running figures after it."""
+    """One step in the scoring of a throw, with the figures after it."""
 
     what: ScoreReason | EffectKind
     amount: int
     pot: int
     heat: int
-    pay: int = 0
+    pay: int
     source: EffectSource | None = None
 
 
-def land(kit: Modifiers, point: int, left_side: int, right_side: int) -> LandedDice:
+def land(modifiers: Modifiers, table: TableState, left_side: int, right_side: int) -> LandedDice:
     """Read what is painted on the sides, from 1, that came up. A wild face takes its best number."""
-    left, right = kit.pips[0][left_side - 1], kit.pips[1][right_side - 1]
+    left, right = modifiers.pips[0][left_side - 1], modifiers.pips[1][right_side - 1]
     if not (left and right):
-        left, right = _tame(kit, point, left, right)
-    return left, right, KEPT | kit.finishes[0][left_side - 1] | kit.finishes[1][right_side - 1]
+        left, right = _wild_for_point(modifiers, table.point, left, right)
+    return left, right, on.KEPT | modifiers.finishes[0][left_side - 1] | modifiers.finishes[1][right_side - 1]
 
 
-def _tame(kit: Modifiers, point: int, left: int, right: int) -> tuple[int, int]:
-    best, pips = -2, (left, right)
+def _wild_for_point(modifiers: Modifiers, point: int, left: int, right: int) -> tuple[int, int]:
+    """Choose pips that make the point if any do, and otherwise those that add most to the pot."""
+    best, pips, adds = -2, (left, right), modifiers.adds
     for a in (left,) if left else FACES:
         for b in (right,) if right else FACES:
-            if point and (a + b == point or (a == b and kit.doubles_make)):
+            if point and (a + b == point or (a == b and modifiers.doubles_make_point)):
                 if a + b == point and a == b:
                     return a, b
-                merit = max(kit.adds) + 1 + kit.adds[a + b]
+                merit = max(adds) + 1 + adds[a + b]
             else:
-                merit = -1 if point and kit.deadly[a + b] else kit.adds[a + b]
+                merit = -1 if point and modifiers.losing[a + b] else adds[a + b]
             if merit > best:
                 best, pips = merit, (a, b)
     return pips
 
 
-def nudged(kit: Modifiers, table: TableState, lie: LandedDice, die: int, step: int) -> LandedDice | None:
-    """The dice after one of `kit.turns`; None if the die turns no further or no nudge is left."""
-    left, right, marks = lie
+def nudged(
+    modifiers: Modifiers, table: TableState, dice: LandedDice, die: int, step: int
+) -> LandedDice | None:
+    """Return the dice after one of `modifiers.turns`; None if it cannot be made."""
+    left, right, met = dice
     pips = (left if die == 1 else right) + step
     if not 1 <= pips <= 6:
-        if not kit.wraps:
+        if not modifiers.wraps:
             return None
         pips = 1 if pips > 6 else 6
-    marks ^= KEPT | NUDGED | (UP if step > 0 else 0)
-    if table.point and kit.deadly[left + right] and not kit.deadly[pips + (right if die == 1 else left)]:
-        marks |= DODGED
-    if not table.nudges and not (kit.free_dodge and marks & DODGED):
+    met ^= on.KEPT | on.NUDGED | (on.UP if step > 0 else 0)
+    total = pips + (right if die == 1 else left)
+    if table.point and modifiers.losing[left + right] and not modifiers.losing[total]:
+        met |= on.DODGED
+    if not table.nudges and not (modifiers.free_dodge and met & on.DODGED):
         return None
-    return (pips, right, marks) if die == 1 else (left, pips, marks)
+    return (pips, right, met) if die == 1 else (left, pips, met)
 
 
 def score(
-    kit: Modifiers, table: TableState, lie: LandedDice, account: list[ScoreLine] | None = None
+    modifiers: Modifiers, before: TableState, dice: LandedDice, lines: list[ScoreLine] | None = None
 ) -> TableState:
-    """Play the dice as they lie. Given a list, it also itemizes the throw there."""
-    left, right, marks = lie
-    total = left + right
-    banked, target, pot, heat, point, nudges, throws, age, pays, last, before, cash, points, hard, dodges = (
-        table
-    )
+    """Return the table after these dice. Given a list, also add each step of the scoring to it."""
+    table, total = before.copy(), dice[0] + dice[1]
+    _spend(modifiers, table, dice[2])
+    met = table.conditions = _conditions(modifiers, table, dice)
+    table.last_total, table.worth = total, modifiers.worth[total]
+    if met & on.SAFE:
+        table.pot += modifiers.adds[total]
+        table.pot_age += 1
+        _note(lines, ScoreReason.WORTH, modifiers.adds[total], table)
+    if met & on.SETS_POINT:
+        table.point = (4 if total < 7 else 10) if modifiers.point_is_4_or_10 else total
+    elif met & on.MADE:
+        table.point = 0
+        table.heat += 1
+        table.points += 1
+        table.hard_points += 1 if met & on.DOUBLE else 0
+        _note(lines, ScoreReason.POINT_MADE, 1, table)
+    fire(modifiers.on_throw, table, lines)
+    if met & on.PAYS:
+        _pay_out(modifiers, table, lines)
+    if met & on.SEVEN_OUT:
+        _seven_out(modifiers, table, lines)
+    return table
 
-    throws -= 1
-    if marks & NUDGED:
-        if marks & DODGED:
-            dodges += 1
-        if not (kit.free_dodge and marks & DODGED):
-            nudges -= 1
-        if kit.slow_nudge and throws:
-            throws -= 1
-    marks |= OF_PIPS[left][right] | _meaning(kit, point, total, left == right)
+
+def fire(triggers: list[Trigger], table: TableState, lines: list[ScoreLine] | None = None) -> None:
+    """Change a table by each of one moment's effects whose conditions the last throw met."""
+    for trigger in triggers:
+        if table.conditions & trigger.when == trigger.when:
+            count = trigger.count
+            amount = trigger.change(table, trigger.base + (trigger.step * count(table) if count else 0))
+            if lines is not None and amount != trigger.no_change:
+                lines.append(
+                    ScoreLine(trigger.kind, amount, table.pot, table.heat, table.pay, trigger.source)
+                )
+
+
+def _note(lines: list[ScoreLine] | None, reason: ScoreReason, amount: int, table: TableState) -> None:
+    if lines is not None:
+        lines.append(ScoreLine(reason, amount, table.pot, table.heat, table.pay))
+
+
+def _spend(modifiers: Modifiers, table: TableState, met: int) -> None:
+    """Use up the throw, and the nudge if there was one."""
+    table.throws -= 1
+    if met & on.NUDGED:
+        table.dodges += 1 if met & on.DODGED else 0
+        if not (modifiers.free_dodge and met & on.DODGED):
+            table.nudges -= 1
+        if modifiers.nudge_costs_throw and table.throws:
+            table.throws -= 1
+
+
+def _conditions(modifiers: Modifiers, table: TableState, dice: LandedDice) -> int:
+    left, right, met = dice
+    total, last = left + right, table.last_total
+    met |= on.OF_PIPS[left][right] | meaning(modifiers, table.point, total, left == right)
     if last:
-        marks |= RISING if total > last else FALLING if total < last else REPEAT
-    if before & SETS:
-        marks |= FIRST_TRY
-    if nudges <= 1:
-        marks |= DRY
-    if throws < _LATE_THROWS:
-        marks |= LATE if throws or marks & SEVEN_OUT else LATE | PAYS
-
-    if marks & SAFE:
-        pot += kit.adds[total]
-        age += 1
-        if account is not None:
-            account.append(ScoreLine(ScoreReason.WORTH, kit.adds[total], pot, heat))
-    if marks & SETS:
-        point = (4 if total < 7 else 10) if kit.foretells else total
-    elif marks & MADE:
-        point = 0
-        heat += 1
-        points += 1
-        if marks & DOUBLE:
-            hard += 1
-        if account is not None:
-            account.append(ScoreLine(ScoreReason.POINT_MADE, 1, pot, heat))
-
-    for trigger in kit.adding:
-        if marks & trigger.when != trigger.when:
-            continue
-        amount = trigger.base
-        if trigger.per is not None:
-            counts = kit.worth[total], age, heat, nudges, throws, pays, cash, points, hard, dodges
-            amount += trigger.step * counts[trigger.per]
-        does = trigger.does
-        if does is _POT:
-            pot += amount
-        elif does is _HEAT:
-            amount = max(amount, 1 - heat)
-            heat += amount
-        elif does is EffectKind.POT_TIMES:
-            pot = pot * amount // WHOLE
-        elif does is EffectKind.HEAT_TIMES:
-            heat = heat * amount // WHOLE
-        elif does is EffectKind.CASH:
-            cash += amount
-        elif does is EffectKind.NUDGE:
-            amount = min(amount, kit.nudges - nudges)
-            nudges += amount
-        else:
-            target = target * amount // WHOLE
-        if account is not None and amount:
-            account.append(ScoreLine(does, amount, pot, heat, 0, trigger.source))
-
-    if marks & PAYS:
-        pay = pot * heat
-        if account is not None:
-            account.append(ScoreLine(ScoreReason.PRODUCT, pay, pot, heat, pay))
-        for trigger in kit.times:
-            if marks & trigger.when == trigger.when:
-                amount = trigger.base
-                if trigger.per is not None:
-                    counts = kit.worth[total], age, heat, nudges, throws, pays, cash, points, hard, dodges
-                    amount += trigger.step * counts[trigger.per]
-                pay = pay * amount // WHOLE
-                if account is not None and amount != WHOLE:
-                    account.append(ScoreLine(trigger.does, amount, pot, heat, pay, trigger.source))
-        banked += pay
-        pays += 1
-        paid_pot, pot, age = pot, 0, 0
-        if account is not None:
-            account.append(ScoreLine(ScoreReason.PAID, pay, pot, heat, pay))
-        for trigger in kit.carries:
-            amount = paid_pot * trigger.base // WHOLE
-            pot += amount
-            if account is not None:
-                account.append(ScoreLine(trigger.does, amount, pot, heat, pay, trigger.source))
-
-    if marks & SEVEN_OUT:
-        lost = 0 if marks & PAYS else pot
-        pot, point, age = pot - lost, 0, 0
-        if not kit.keeps_heat:
-            heat = kit.heat
-        if account is not None:
-            account.append(ScoreLine(ScoreReason.SEVEN_OUT, lost, pot, heat))
-        if nudges < kit.nudges:
-            nudges += 1
-            if account is not None:
-                account.append(ScoreLine(ScoreReason.NUDGE_BACK, 1, pot, heat))
-
-    figures = (
-        banked,
-        target,
-        pot,
-        heat,
-        point,
-        nudges,
-        throws,
-        age,
-        pays,
-        total,
-        marks,
-        cash,
-        points,
-        hard,
-        dodges,
-    )
-    return _new(TableState, figures)
+        met |= on.RISING if total > last else on.FALLING if total < last else on.REPEAT
+    if table.conditions & on.SETS_POINT:
+        met |= on.FIRST_TRY
+    if table.nudges <= 1:
+        met |= on.FEW_NUDGES
+    if table.throws < _LATE_THROWS:
+        met |= on.LATE if table.throws or met & on.SEVEN_OUT else on.LATE | on.PAYS
+    return met
 
 
-def _meaning(kit: Modifiers, point: int, total: int, double: bool) -> int:
+def meaning(modifiers: Modifiers, point: int, total: int, double: bool) -> int:
+    """Return the conditions that say what a total does with this point on, or with none."""
     if not point:
         if total == 7 or total == 11:
-            return SAFE | NATURAL | PAYS
-        return SAFE | SETS if 4 <= total <= 10 else SAFE
-    if total == point or (double and kit.doubles_make):
-        return SAFE | MADE | PAYS
-    if kit.deadly[total]:
-        return SEVEN_OUT | PAYS if kit.seven_pays else SEVEN_OUT
-    return SAFE | MISSED | NEAR if abs(total - point) <= 2 else SAFE | MISSED
+            return on.SAFE | on.NATURAL | on.PAYS
+        return on.SAFE | on.SETS_POINT if 4 <= total <= 10 else on.SAFE
+    if total == point or (double and modifiers.doubles_make_point):
+        return on.SAFE | on.MADE | on.PAYS
+    if modifiers.losing[total]:
+        return on.SEVEN_OUT | on.PAYS if modifiers.seven_out_pays else on.SEVEN_OUT
+    return on.SAFE | on.MISSED | (on.NEAR if abs(total - point) <= 2 else 0)
+
+
+def _pay_out(modifiers: Modifiers, table: TableState, lines: list[ScoreLine] | None) -> None:
+    table.pay = table.pot * table.heat
+    _note(lines, ScoreReason.PRODUCT, table.pay, table)
+    fire(modifiers.on_payout, table, lines)
+    table.score += table.pay
+    table.payouts += 1
+    table.paid_pot, table.pot, table.pot_age = table.pot, 0, 0
+    _note(lines, ScoreReason.PAID, table.pay, table)
+    fire(modifiers.on_emptied, table, lines)
+    table.pay = table.paid_pot = 0
+
+
+def _seven_out(modifiers: Modifiers, table: TableState, lines: list[ScoreLine] | None) -> None:
+    lost = 0 if table.conditions & on.PAYS else table.pot
+    table.pot, table.point, table.pot_age = table.pot - lost, 0, 0
+    if not modifiers.keeps_heat:
+        table.heat = table.start_heat
+    _note(lines, ScoreReason.SEVEN_OUT, lost, table)
+    if table.nudges < table.max_nudges:
+        table.nudges += 1
+        _note(lines, ScoreReason.NUDGE_BACK, 1, table)

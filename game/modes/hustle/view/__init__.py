@@ -1,1 +1,1 @@
-"""What a front end shows and says about a run, all worked out."""
+"""Everything that the window and the terminal show about a run, ready to draw or print."""

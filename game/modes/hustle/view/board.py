@@ -1,20 +1,21 @@
-"""What stands on the table: the numbers, the charms, and the choices after a throw."""
+"""What the table shows: the numbers, the charms, and the choices after a throw."""
 
 from collections import Counter
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from game.modes.hustle.engine import marks
-from game.modes.hustle.engine.apply import sale_price, throw_of
-from game.modes.hustle.engine.legality import NUDGES, lie_after
-from game.modes.hustle.engine.modifiers import effects_of, size
+from game.modes.hustle.engine import conditions as on
+from game.modes.hustle.engine import effects as do
+from game.modes.hustle.engine.apply import throw_of
+from game.modes.hustle.engine.effects import Effect, EffectKind, Gauge, Stat
+from game.modes.hustle.engine.legality import NUDGES, dice_after
+from game.modes.hustle.engine.modifiers import effects_of
 from game.modes.hustle.engine.moves import Keep, Nudge
-from game.modes.hustle.engine.parts import Charm, Effect, EffectKind, Stat
 from game.modes.hustle.engine.run import PlayedThrow, Run, upcoming
 from game.modes.hustle.engine.throw import land
+from game.modes.hustle.engine.wares import Charm
 from game.modes.hustle.figures import short
-from game.modes.hustle.view.events import Gauge, account, gauge_of, label_of
+from game.modes.hustle.view.events import label_of, throw_events
 from game.rules.dice import FACES, TOTALS
 
 Meaning = Literal["adds", "sets-point", "makes-point", "natural", "seven-out"]
@@ -22,7 +23,7 @@ Meaning = Literal["adds", "sets-point", "makes-point", "natural", "seven-out"]
 
 
 class NumberView(NamedTuple):
-    """A total on the felt."""
+    """One total in the row of numbers on the felt."""
 
     total: int
     worth: int
@@ -33,11 +34,6 @@ class NumberView(NamedTuple):
     meaning: Meaning
     label: str
 
-    @property
-    def chance(self) -> Fraction:
-        """The chance that it lands."""
-        return Fraction(self.ways, 36)
-
 
 class CharmView(NamedTuple):
     """A charm that is held."""
@@ -45,7 +41,7 @@ class CharmView(NamedTuple):
     slot: int
     charm: Charm
     sentence: str
-    """The charm's, and for a mirror what it copies."""
+    """The charm's sentence, and for a mirror also that of the charm it copies."""
     badge: str
     """Its present value, if that can change."""
     gauge: Gauge
@@ -53,7 +49,7 @@ class CharmView(NamedTuple):
 
 
 class ChoiceView(NamedTuple):
-    """Keeping the dice or one nudge, with what it would bring."""
+    """One choice after a throw, with what it would bring."""
 
     move: Keep | Nudge
     pips: tuple[int, int]
@@ -69,8 +65,6 @@ class ChoiceView(NamedTuple):
     loses: bool
     """Whether it would use the last throw and fall short."""
     dodges: bool
-    fires: tuple[int, ...]
-    """The slots of the charms that would fire."""
     title: str
     """For a button: "Keep the 8", "Take the 7", or for a nudge "3 + 3"."""
     headline: str
@@ -81,32 +75,32 @@ class ChoiceView(NamedTuple):
 
 
 def numbers(run: Run) -> list[NumberView]:
-    """The totals from 2 to 12. In the shop, as they will be at the next table."""
+    """List the totals from 2 to 12. In the shop, they are as they will be at the next table."""
     run = upcoming(run)
-    kit, point = run.kit, run.table.point
-    ways = Counter(sum(land(kit, point, left, right)[:2]) for left in FACES for right in FACES)
+    modifiers, point = run.modifiers, run.table.point
+    ways = Counter(sum(land(modifiers, run.table, left, right)[:2]) for left in FACES for right in FACES)
     row = []
     for total in TOTALS:
         meaning: Meaning = "natural" if total in (7, 11) else "sets-point" if 4 <= total <= 10 else "adds"
         if point:
-            meaning = "makes-point" if total == point else "seven-out" if kit.deadly[total] else "adds"
-        worth, label = kit.adds[total], f"+{short(kit.adds[total])}"
+            meaning = "makes-point" if total == point else "seven-out" if modifiers.losing[total] else "adds"
+        worth, label = modifiers.adds[total], f"+{short(modifiers.adds[total])}"
         if meaning == "seven-out":
-            worth, label = 0, "pot paid" if kit.seven_pays else "pot lost"
+            worth, label = 0, "pot paid" if modifiers.seven_out_pays else "pot lost"
         row.append(NumberView(total, worth, run.build.chips.get(total, 0), ways[total], meaning, label))
     return row
 
 
 def caption(run: Run) -> str:
-    """How to collect the pot from here."""
+    """Say how the pot can be collected now."""
     table = run.table
     if table.throws == 1:
         return "Last throw: it collects the pot" + (", unless it is a 7" if table.point else "")
     return f"Make the {table.point} to collect" if table.point else "4 to 10 sets a point; 7 or 11 collects"
 
 
-def slots(run: Run) -> list[CharmView]:
-    """The charms held, from the left. In the shop, as they will be at the next table."""
+def held_charms(run: Run) -> list[CharmView]:
+    """List the charms held, from the left. In the shop, they are as they will be at the next table."""
     run, held = upcoming(run), []
     charms = run.build.charms
     for slot, charm in enumerate(charms, 1):
@@ -114,50 +108,48 @@ def slots(run: Run) -> list[CharmView]:
         if effects is not charm.effects:
             copied = next((other for other in charms if other.effects is effects), None)
             sentence += f" {copied.name}: {copied.sentence}" if copied else " There is none."
-        held.append(CharmView(slot, charm, sentence, *badge(run, effects), sale_price(charm)))
+        held.append(CharmView(slot, charm, sentence, *badge(run, effects), charm.sale_price))
     return held
 
 
 def badge(run: Run, effects: tuple[Effect, ...]) -> tuple[str, Gauge]:
-    """What a charm that grows would bring on the next throw, and the figure that a charm works on."""
-    if not effects:
+    """Return what a growing charm would bring on the next throw, and the figure that a charm changes."""
+    if not effects or not isinstance(kind := effects[0].kind, EffectKind):
         return "", "rule"
-    effect, stats = effects[0], run.stats
-    if effect.per is None or effect.per is Stat.WORTH:
-        return "", gauge_of(effect.does)
-    stats[Stat.AGE] += 1
+    if effects[0].per in (None, Stat.WORTH):
+        return "", kind.gauge
+    stats = run.stats
+    stats[Stat.POT_AGE] += 1
     stats[Stat.THROWS_LEFT] = max(0, stats[Stat.THROWS_LEFT] - 1)
-    label = label_of(effect.does, size(effect, stats))
-    return label.removesuffix(" Heat") if effect.does is EffectKind.START_HEAT else label, gauge_of(
-        effect.does
-    )
+    return label_of(kind, effects[0].size(stats)), kind.gauge
 
 
 def choices(run: Run) -> list[ChoiceView]:
-    """In phase `choose`, keeping the dice and then each legal nudge."""
+    """List the choices after a throw: keeping the dice, and then each legal nudge."""
     if run.phase != "choose":
         return []
     moves: list[Keep | Nudge] = [Keep(), *NUDGES]
-    return [_choice(run, move, throw_of(run, lie)) for move in moves if (lie := lie_after(run, move))]
+    return [_choice(move, throw_of(run, dice)) for move in moves if (dice := dice_after(run, move))]
 
 
 def meaning_of(throw: PlayedThrow) -> Meaning:
-    """What a throw's total did."""
+    """Say what a throw's total did."""
     meanings: dict[int, Meaning] = {
-        marks.SEVEN_OUT: "seven-out",
-        marks.MADE: "makes-point",
-        marks.NATURAL: "natural",
-        marks.SETS: "sets-point",
+        on.SEVEN_OUT: "seven-out",
+        on.MADE: "makes-point",
+        on.NATURAL: "natural",
+        on.SETS_POINT: "sets-point",
     }
-    return next((meaning for mark, meaning in meanings.items() if throw.after.marks & mark), "adds")
+    return next(
+        (meaning for condition, meaning in meanings.items() if throw.after.conditions & condition), "adds"
+    )
 
 
-def _choice(run: Run, move: Keep | Nudge, throw: PlayedThrow) -> ChoiceView:
-    before, after, (left, right, _) = throw.before, throw.after, throw.lie
+def _choice(move: Keep | Nudge, throw: PlayedThrow) -> ChoiceView:
+    before, after, (left, right, _) = throw.before, throw.after, throw.dice
     meaning, total = meaning_of(throw), left + right
-    lost = before.pot if meaning == "seven-out" and not after.marks & marks.PAYS else 0
+    lost = before.pot if meaning == "seven-out" and not after.conditions & on.PAYS else 0
     clears = after.score >= after.target
-    sources = (event.source for event in account(run, throw))
     kept = f"{'Take' if meaning == 'seven-out' else 'Keep'} the {total}"
     return ChoiceView(
         move=move,
@@ -171,8 +163,7 @@ def _choice(run: Run, move: Keep | Nudge, throw: PlayedThrow) -> ChoiceView:
         lost=lost,
         clears=clears,
         loses=not (clears or after.throws),
-        dodges=bool(after.marks & marks.DODGED),
-        fires=tuple(dict.fromkeys(source.place for source in sources if source and source.kind == "charm")),
+        dodges=bool(after.conditions & on.DODGED),
         title=kept if isinstance(move, Keep) else f"{left} + {right}",
         headline=_headline(throw, lost),
         detail=_detail(throw, meaning),
@@ -182,11 +173,11 @@ def _choice(run: Run, move: Keep | Nudge, throw: PlayedThrow) -> ChoiceView:
 
 def _headline(throw: PlayedThrow, lost: int) -> str:
     before, after = throw.before, throw.after
-    if after.marks & marks.PAYS:
+    if after.conditions & on.PAYS:
         return f"pays {short(throw.pay)}"
-    if after.marks & marks.SEVEN_OUT:
+    if after.conditions & on.SEVEN_OUT:
         return f"loses {short(lost)}"
-    return f"pot {label_of(EffectKind.POT, after.pot - before.pot)}"
+    return f"pot {label_of(do.add_pot, after.pot - before.pot)}"
 
 
 def _detail(throw: PlayedThrow, meaning: Meaning) -> str:
@@ -195,7 +186,7 @@ def _detail(throw: PlayedThrow, meaning: Meaning) -> str:
         return "clears the table"
     if not after.throws:
         return "loses the table"
-    free = after.marks & marks.NUDGED and after.nudges >= before.nudges
+    free = after.conditions & on.NUDGED and after.nudges >= before.nudges
     facts = {
         f"point is {after.point}": meaning == "sets-point",
         "makes the point": meaning == "makes-point",
@@ -207,13 +198,15 @@ def _detail(throw: PlayedThrow, meaning: Meaning) -> str:
     return ", ".join(fact for fact, holds in facts.items() if holds)
 
 
-def promises(run: Run, choice: ChoiceView) -> dict[int, tuple[str, Gauge]]:
-    """By slot, what each charm would bring to a choice."""
-    fired = (event for event in account(run, choice.throw) if event.source and event.source.kind == "charm")
+def charm_previews(run: Run, choice: ChoiceView) -> dict[int, tuple[str, Gauge]]:
+    """Return, by slot, what each charm would bring to a choice."""
+    fired = (
+        event for event in throw_events(run, choice.throw) if event.source and event.source.kind == "charm"
+    )
     return {event.source.place: (event.label, event.gauge) for event in fired if event.source}
 
 
-def keeping_is_a_slip(choices: Sequence[ChoiceView]) -> bool:
+def keeping_is_a_mistake(choices: Sequence[ChoiceView]) -> bool:
     """Whether keeping the dice would lose a pot that a nudge saves, or pass up clearing the table."""
     if not choices:
         return False

@@ -1,21 +1,20 @@
-"""The shop as it is laid out, and the table that waits beyond it."""
+"""What the shop shows: its offers, and the next table."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from game.modes.hustle.engine.dealing import FacePaint, NumberChip, Offer, boss_at
-from game.modes.hustle.engine.legality import DICE, check, painted
-from game.modes.hustle.engine.moves import Buy, Paint
-from game.modes.hustle.engine.parts import Charm, EffectHolder, Face, Room
+from game.modes.hustle.engine.dealing import boss_at
+from game.modes.hustle.engine.effects import Gauge
+from game.modes.hustle.engine.legality import check
+from game.modes.hustle.engine.moves import Paint
+from game.modes.hustle.engine.pieces import Face, Piece, Room
 from game.modes.hustle.engine.run import Run, upcoming
+from game.modes.hustle.engine.wares import Offer, WarePicture
 from game.modes.hustle.view.board import badge
-from game.modes.hustle.view.events import Gauge
-from game.modes.hustle.view.names import ware_name
-from game.rules.dice import FACES
 from game.rules.refusal import Refusal
 
 
 class PaintTarget(NamedTuple):
-    """A side that a die face may go on."""
+    """A side that a die face may be painted on, with its face before and after."""
 
     move: Paint
     before: Face
@@ -23,13 +22,15 @@ class PaintTarget(NamedTuple):
 
 
 class OfferView(NamedTuple):
-    """An offer, in words."""
+    """One offer, as its card shows it."""
 
     number: int
-    kind: Literal["charm", "chip", "face"]
-    thing: Charm | NumberChip | FacePaint
+    kind: str
+    grade: str
+    """A charm's rarity, or else the kind."""
     name: str
     sentence: str
+    picture: WarePicture
     price: int
     refusal: Refusal | None
     """Why it cannot be bought now."""
@@ -41,48 +42,42 @@ class OfferView(NamedTuple):
 
 
 class NextTableView(NamedTuple):
-    """The next table."""
+    """The table that comes after the shop."""
 
     stage: int
     room: Room
     target: int
-    boss: EffectHolder | None
+    boss: Piece | None
     again: bool
     """Whether it is the table just lost."""
-    room_boss: EffectHolder | None
+    room_boss: Piece | None
     """The boss of its room, who is known a table early."""
 
 
-def wares(run: Run) -> list[OfferView | None]:
-    """The offers in their places, with None for each that has been bought."""
-    return [offer and _ware(run, number, offer) for number, offer in enumerate(run.offers, 1)]
+def offers(run: Run) -> list[OfferView | None]:
+    """List the offers in their places, with None for each that has been bought."""
+    return [offer and _offer(run, number, offer) for number, offer in enumerate(run.offers, 1)]
 
 
-def ahead(run: Run) -> NextTableView:
-    """The table that `next` leads to; at a table, that table."""
+def next_table(run: Run) -> NextTableView:
+    """Return the table that `next` leads to. At a table, return that table."""
     then = upcoming(run)
-    room_boss = then.boss or boss_at(run.terms, then.stage + 1)
+    room_boss = then.boss or boss_at(run.setup, then.stage + 1)
     again = run.phase == "shop" and then.stage == run.stage
     return NextTableView(then.stage, then.room, then.table.target, then.boss, again, room_boss)
 
 
-def _ware(run: Run, number: int, offer: Offer) -> OfferView:
-    thing, edition, then = offer.ware, run.edition, upcoming(run)
-    name = ware_name(edition, thing)
-    if isinstance(thing, Charm):
-        refusal = check(run, Buy(number))
-        return OfferView(
-            number, "charm", thing, name, thing.sentence, offer.price, refusal, *badge(then, thing.effects)
-        )
-    if isinstance(thing, NumberChip):
-        worth = then.kit.worth[thing.total]
-        raised = worth + edition.chip_worth[thing.total]
-        sentence = f"For the rest of the run, {thing.total} is worth {raised} instead of {worth}."
-        return OfferView(number, "chip", thing, name, sentence, offer.price, check(run, Buy(number)))
-    faces = {Paint(number, die, side): run.build.dice[die - 1][side - 1] for die in DICE for side in FACES}
+def _offer(run: Run, number: int, offer: Offer) -> OfferView:
+    ware, build = offer.ware, run.build
+    moves = [move for move in ware.purchases(number) if not ware.check(build, move)]
     targets = tuple(
-        PaintTarget(move, face, new) for move, face in faces.items() if (new := painted(face, thing)) != face
+        PaintTarget(
+            move, *(each.dice[move.die - 1][move.side - 1] for each in (build, ware.add_to(build, move)))
+        )
+        for move in moves
+        if isinstance(move, Paint)
     )
-    refusal = check(run, targets[0].move if targets else Paint(number, 1, 1))
-    sentence = edition.finishes[thing.finish].sentence
-    return OfferView(number, "face", thing, name, sentence, offer.price, refusal, targets=targets)
+    refusal, now = check(run, (moves or ware.purchases(number))[0]), badge(upcoming(run), ware.shown_effects)
+    return OfferView(
+        number, ware.kind, ware.grade, *ware.describe(build), offer.price, refusal, *now, targets
+    )

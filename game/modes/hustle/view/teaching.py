@@ -1,20 +1,20 @@
-"""The first room teaches itself: one idea at a time, each as it first matters."""
+"""Hints for a newcomer: one idea at a time, each when it first matters."""
 
 from typing import Literal, NamedTuple
 
-from game.modes.hustle.engine.dealing import TABLES_A_ROOM
+from game.modes.hustle.engine.edition import TABLES_A_ROOM
+from game.modes.hustle.engine.effects import Stat
 from game.modes.hustle.engine.moves import Keep, Nudge
-from game.modes.hustle.engine.parts import Stat
+from game.modes.hustle.engine.pieces import DIE_NAMES
 from game.modes.hustle.engine.run import Run
 from game.modes.hustle.figures import short
 from game.modes.hustle.view.board import ChoiceView, choices
-from game.modes.hustle.view.names import DIE_NAMES
 
 Focus = Literal["target", "numbers", "pot", "heat", "dice", "throws", "shop"]
 
 
 class Hint(NamedTuple):
-    """A line of teaching."""
+    """One hint."""
 
     id: str
     text: str
@@ -25,25 +25,25 @@ class Hint(NamedTuple):
 
 
 def hint(run: Run) -> Hint | None:
-    """What a newcomer should hear now, if anything. It follows from the state alone."""
+    """Return what a newcomer should be told now, if anything. It depends only on the run."""
     if run.stage > TABLES_A_ROOM or run.over:
         return None
     if run.phase == "shop":
-        first = run.cleared + run.tally.get(Stat.LIVES_LOST, 0) == 1
+        first = run.cleared + run.counts.get(Stat.LIVES_LOST, 0) == 1
         text = "Targets climb fast. Buy a charm: it works on every throw for the rest of the run."
         return Hint("shop", text, "shop") if first and not run.build.charms else None
     return _before_throw(run) if run.phase == "throw" else _after_throw(run)
 
 
 def _before_throw(run: Run) -> Hint | None:
-    table, count = run.table, run.tally.get
-    throws, just_paid = count(Stat.THROWS, 0), bool(run.pays) and run.pays[-1].after is table
+    table, count = run.table, run.counts.get
+    throws, just_paid = count(Stat.THROWS, 0), bool(run.payouts) and run.payouts[-1].after is table
     if not throws:
         text = f"Score {short(table.target)} within {table.throws} throws to clear the table. Throw the dice!"
         return Hint("goal", text, "target")
-    if just_paid and count(Stat.POINTS) == 1 and table.heat > run.pays[-1].before.heat:
+    if just_paid and count(Stat.POINTS) == 1 and table.heat > run.payouts[-1].before.heat:
         return Hint("heat", "Each point that you make adds 1 Heat, and Heat multiplies the pot.", "heat")
-    if table.point and count(Stat.POINTS_SET) == 1 and table.last == table.point:
+    if table.point and count(Stat.POINTS_SET) == 1 and table.last_total == table.point:
         text = f"{table.point} is now your point. Throw it again to score the pot."
         return Hint("point", text, "numbers")
     if table.throws == 1 and run.stage == 1:
@@ -53,7 +53,7 @@ def _before_throw(run: Run) -> Hint | None:
 
 def _after_throw(run: Run) -> Hint | None:
     kept, *nudges = choices(run)
-    count = run.tally.get
+    count = run.counts.get
     if not count(Stat.THROWS) and kept.meaning != "natural":
         text = f"Every total adds to the pot. This {kept.total} adds {short(kept.pot)}. Keep it."
         return Hint("pot", text, "pot", kept.move)
@@ -75,7 +75,7 @@ def _after_throw(run: Run) -> Hint | None:
             "dice",
             making.move,
         )
-    if kept.meaning == "adds" and run.table.point and count(Stat.POINTS_SET) == 1 and run.table.age == 1:
+    if kept.meaning == "adds" and run.table.point and count(Stat.POINTS_SET) == 1 and run.table.pot_age == 1:
         text = f"Not your {run.table.point}, but the pot grows. The longer you wait, the more you score."
         return Hint("grow", text, "pot")
     if kept.meaning == "seven-out" and count(Stat.DODGES) == 1 and not count(Stat.SEVEN_OUTS):

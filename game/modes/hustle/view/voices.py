@@ -1,10 +1,10 @@
-"""Who stands at the rail, and what they make of the play."""
+"""Who hosts a table, and what the characters say about each move."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from game.chatter.banter import Banter, Mood, ShopMoment, TableMoment
-from game.modes.hustle.engine import marks
+from game.modes.hustle.engine import conditions as on
 from game.modes.hustle.engine.apply import RunStep
 from game.modes.hustle.engine.moves import Buy, LeaveShop, Paint, Reroll, Sell
 from game.modes.hustle.engine.run import Run
@@ -23,24 +23,24 @@ class Remark(NamedTuple):
 
 
 class Voices:
-    """One run's speakers. Each keeps track of what they have said."""
+    """The characters of one run. Each remembers what they have said, so as not to repeat it."""
 
     def __init__(self, teaches: Callable[[], bool] = bool) -> None:
         self._teaches = teaches
         self._banter: dict[str, Banter] = {}
 
     def host(self, run: Run) -> str:
-        """Who runs a table: its boss, a teacher at a newcomer's first, or else the shooter alone."""
+        """Return who hosts a table: its boss, a teacher at a newcomer's first, or else the shooter."""
         if run.boss:
             return run.boss.id
-        return TEACHER if run.stage == 1 and self._teaches() else run.terms.shooter.id
+        return TEACHER if run.stage == 1 and self._teaches() else run.setup.shooter.id
 
     def hint(self, run: Run) -> Hint | None:
-        """What a newcomer is being taught now."""
+        """Return the hint to show now, if the player still wants hints."""
         return hint(run) if self._teaches() else None
 
     def opening(self, run: Run) -> Remark:
-        """What is said as the player comes to a table or into the shop."""
+        """Return what is said as the player comes to a table or into the shop."""
         if run.phase == "shop":
             taught = self.hint(run)
             return Remark(words=taught.text) if taught else self._line(SHOPKEEPER, ShopMoment.WELCOME)
@@ -51,23 +51,23 @@ class Voices:
         return Remark(words="" if run.sides else self._aside(run, TableMoment.GREETING))
 
     def after(self, step: RunStep) -> Remark:
-        """What is said once a step has been shown. A lesson comes before a taunt."""
+        """Return what is said once a step has been shown. A lesson comes before a taunt."""
         run, mood = step.after, _shooter_mood(step)
         if step.before.phase == "shop":
             return self._line(SHOPKEEPER, shop_moment(step))
         if not run.outcome and (taught := self.hint(run)):
             return Remark(Mood.IDLE if run.boss else mood, taught.text, mood)
         if run.boss:
-            return self._line(run.boss.id, boss_moment(step))._replace(shooter_mood=mood)
-        return Remark(mood, self._aside(run, boss_moment(step)), mood)
+            return self._line(run.boss.id, table_moment(step))._replace(shooter_mood=mood)
+        return Remark(mood, self._aside(run, table_moment(step)), mood)
 
     def refusing(self, refusal: Refusal) -> Remark:
-        """What the shopkeeper says to something that cannot be done."""
+        """Return what the shopkeeper says to something that cannot be done."""
         return self._line(SHOPKEEPER, refused_moment(refusal))
 
     def _aside(self, run: Run, moment: TableMoment | None) -> str:
-        """What the shooter says, if they are alone at the rail."""
-        shooter = run.terms.shooter.id
+        """Return what the shooter says, if they are alone at the rail."""
+        shooter = run.setup.shooter.id
         return self._line(shooter, moment).words if self.host(run) == shooter else ""
 
     def _line(self, speaker: str, moment: TableMoment | ShopMoment | None) -> Remark:
@@ -86,9 +86,9 @@ def _shooter_mood(step: RunStep) -> Mood:
         return Mood.PLEASED if outcome == "cleared" else Mood.DISMAYED
     if throw.pay:
         return Mood.PLEASED
-    if throw.after.marks & marks.SEVEN_OUT:
+    if throw.after.conditions & on.SEVEN_OUT:
         return Mood.DISMAYED
-    return Mood.SLY if throw.after.marks & marks.NUDGED else Mood.IDLE
+    return Mood.SLY if throw.after.conditions & on.NUDGED else Mood.IDLE
 
 
 _LAST_THROWS = 2
@@ -101,8 +101,8 @@ _SHOPPING = {
 }
 
 
-def boss_moment(step: RunStep) -> TableMoment | None:
-    """The most striking thing about a step at a table, if there is one."""
+def table_moment(step: RunStep) -> TableMoment | None:
+    """Return the most striking thing about a move at a table, if there is one."""
     if isinstance(step.move, LeaveShop):
         return TableMoment.GREETING
     if not step.throw:
@@ -113,24 +113,24 @@ def boss_moment(step: RunStep) -> TableMoment | None:
         TableMoment.VICTORIOUS: step.after.outcome,
         TableMoment.NEAR_TARGET: 4 * before.score < 3 * after.target <= 4 * after.score,
         TableMoment.BIG_PAY: 3 * pay >= after.target,
-        TableMoment.SEVEN_OUT: after.marks & marks.SEVEN_OUT,
+        TableMoment.SEVEN_OUT: after.conditions & on.SEVEN_OUT,
         TableMoment.NO_NUDGES: before.nudges and not after.nudges,
-        TableMoment.DODGED: after.marks & marks.DODGED,
+        TableMoment.DODGED: after.conditions & on.DODGED,
         TableMoment.LAST_THROWS: after.throws <= _LAST_THROWS < before.throws,
-        TableMoment.POINT_MADE: after.marks & marks.MADE,
-        TableMoment.NUDGED: after.marks & marks.NUDGED,
-        TableMoment.POINT_SET: after.marks & marks.SETS,
+        TableMoment.POINT_MADE: after.conditions & on.MADE,
+        TableMoment.NUDGED: after.conditions & on.NUDGED,
+        TableMoment.POINT_SET: after.conditions & on.SETS_POINT,
     }
     return next((moment for moment, holds in moments.items() if holds), None)
 
 
 def shop_moment(step: RunStep) -> ShopMoment | None:
-    """What a step into, in or out of the shop is to the shopkeeper."""
+    """Return what the shopkeeper remarks on in a move, if anything."""
     if step.throw and step.after.phase == "shop":
         return ShopMoment.WELCOME
     return next((moment for kind, moment in _SHOPPING.items() if isinstance(step.move, kind)), None)
 
 
 def refused_moment(refusal: Refusal) -> ShopMoment | None:
-    """What a refused purchase is to the shopkeeper."""
+    """Return what the shopkeeper remarks on when a purchase is refused."""
     return {"short": ShopMoment.TOO_DEAR, "slots-full": ShopMoment.FULL}.get(refusal.code)

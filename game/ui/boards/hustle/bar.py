@@ -1,9 +1,9 @@
 """Draws the bar under the table: throws, nudges, cash, charms and lives."""
 
+from game.modes.hustle.engine.effects import Gauge
 from game.modes.hustle.engine.run import Run
 from game.modes.hustle.figures import short
 from game.modes.hustle.view.board import CharmView
-from game.modes.hustle.view.events import Gauge
 from game.ui.boards.hustle.layout import CASH, LIVES, NUDGES_LEFT, SLOTS, THROWS
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point, around
@@ -55,7 +55,7 @@ def draw_lives(canvas: Canvas, run: Run) -> None:
     """Draw a heart for each life, and the table's number."""
     lives, tables = run.lives, len(run.edition.targets)
     words = f"Table {run.stage} of {tables}" if run.stage <= tables else f"Table {run.stage}"
-    for index in range(run.terms.shooter.lives + run.terms.level.lives):
+    for index in range(run.max_lives):
         at = LIVES.x + 16 + index * 33, LIVES.cy
         canvas.art("icons/life", at, LIVES.h, alpha=1 if index < lives else _USED_ALPHA)
     canvas.text(words, (LIVES.x + 2, LIVES.bottom + 22), 16, CREAM, fit=LIVES.w)

@@ -9,8 +9,8 @@ from game.chatter.banter import Mood
 from game.modes.hustle.engine.apply import RunStep
 from game.modes.hustle.engine.moves import Nudge
 from game.modes.hustle.engine.run import Run
-from game.modes.hustle.view.board import ChoiceView, caption, numbers, promises, slots
-from game.modes.hustle.view.events import ScoreEventKind, account
+from game.modes.hustle.view.board import ChoiceView, caption, charm_previews, held_charms, numbers
+from game.modes.hustle.view.events import ScoreEventKind, throw_events
 from game.modes.hustle.view.voices import Remark, Voices
 from game.rules.moves import Roll
 from game.ui.art import chips
@@ -44,7 +44,7 @@ class HustleBoard:
         )
         self.place, self.host = Place(run.room.id), Character(voices.host(run))
         self.music = "boss" if run.boss else run.room.id
-        self._shooter = Character(run.terms.shooter.id)
+        self._shooter = Character(run.setup.shooter.id)
         self.dice: DiceAnimation = self._throw(run, run.sides or _RESTING_SIDES, landed=True)
         if run.showing:
             self.dice = nudge.NudgeAnimation(self.dice, run.showing, landed=True)
@@ -62,8 +62,8 @@ class HustleBoard:
     def show(self, run: Run) -> None:
         """Show a state of the run. In the shop phase, that is the table that has just ended."""
         self.run = replace(run, phase="throw") if run.phase == "shop" else run
-        self._numbers, self.slots = numbers(self.run), slots(self.run)
-        self._landed = sum(run.lie[:2]) if run.lie else None
+        self._numbers, self.slots = numbers(self.run), held_charms(self.run)
+        self._landed = sum(run.dice[:2]) if run.dice else None
         self._nudges = run.table.nudges
         self._audio.heat = intensity = felt.heat_intensity(run.table.heat)
         self._wanted_crowd = _FEW_ONLOOKERS + round(_MORE_ONLOOKERS * intensity)
@@ -93,7 +93,7 @@ class HustleBoard:
         """Yield the animations of a move that the engine has made, and then show its result."""
         run, after, remark = step.before, step.after, self._voices.after(step)
         scoring = step.throw and ScoringAnimation(
-            step.throw, account(run, step.throw), self._rng, self.reduced_motion
+            step.throw, throw_events(run, step.throw), self._rng, self.reduced_motion
         )
         self.pointed = None
         if isinstance(step.move, Roll):
@@ -105,10 +105,10 @@ class HustleBoard:
             yield self.dice
         elif isinstance(step.move, Nudge):
             self._nudges = min(self._nudges, after.table.nudges)
-        if after.showing and after.lie:
+        if after.showing and after.dice:
             self.dice = nudge.NudgeAnimation(self.dice, after.showing)
             yield self.dice
-            self._landed = sum(after.lie[:2])
+            self._landed = sum(after.dice[:2])
         if scoring:
             self.host.say("")
             self.scoring = scoring
@@ -154,7 +154,7 @@ class HustleBoard:
             self.scoring.draw(canvas)
 
     def _draw_charms(self, canvas: Canvas, lifts: Sequence[float]) -> None:
-        previews = promises(self.run, self.pointed) if self.pointed else {}
+        previews = charm_previews(self.run, self.pointed) if self.pointed else {}
         for slot, lift in zip(self.slots, lifts, strict=True):
             bar.draw_charm(canvas, slot, lift, previews.get(slot.slot))
 
@@ -194,8 +194,8 @@ class HustleBoard:
 
     def _draw_bar(self, canvas: Canvas, throws: int) -> None:
         run = self.run
-        bar.draw_throws(canvas, throws, run.kit.throws)
-        bar.draw_nudges(canvas, self._nudges, run.kit.nudges)
+        bar.draw_throws(canvas, throws, run.table.max_throws)
+        bar.draw_nudges(canvas, self._nudges, run.table.max_nudges)
         bar.draw_cash(canvas, run.cash)
         bar.draw_empty_slots(canvas)
         bar.draw_lives(canvas, run)

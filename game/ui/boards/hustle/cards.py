@@ -1,7 +1,5 @@
 """Draws the paper cards: an offer in the shop, and the tooltip of a held charm."""
 
-from game.modes.hustle.engine.dealing import NumberChip
-from game.modes.hustle.engine.parts import Charm, Face
 from game.modes.hustle.view.board import CharmView
 from game.modes.hustle.view.shop import OfferView
 from game.rules.money import DOLLAR
@@ -27,20 +25,17 @@ from game.ui.widgets.page import caption
 
 _PICTURE_HEIGHT, _PICTURE, _PRICE = 104, 82, (64, 32)
 _TOOLTIP = 340, 118
-_ANY_PIPS = 5
-"""The pips on the picture of a finish that fits any face."""
 
 
 def draw_offer(canvas: Canvas, ware: OfferView, box: Box, key: str, lit: bool) -> None:
     """Draw an offer's card. Its price tag is dark if the player cannot afford it."""
-    grade = ware.thing.rarity if isinstance(ware.thing, Charm) else ware.kind
     canvas.glow(box, faded(GOLD, 170) if lit else faded(BLACK, 120), 10)
     canvas.box(box, PAPER, 10)
     band = Box(box.x + 5, box.y + 5, box.w - 10, _PICTURE_HEIGHT)
-    canvas.box(band, RARITY_BANDS[grade], 7)
+    canvas.box(band, RARITY_BANDS[ware.grade], 7)
     _draw_thing(canvas, ware, (band.cx, band.cy + 3))
-    if isinstance(ware.thing, Charm):
-        caption(canvas, grade, (band.x + 9, band.y + 14), fill=WHITE)
+    if ware.kind == "charm":
+        caption(canvas, ware.grade, (band.x + 9, band.y + 14), fill=WHITE)
     canvas.text(key, (band.right - 9, band.y + 14), SMALL_TEXT, WHITE, "bold", "right", exact=True)
     draw_badge(canvas, ware.badge, ware.gauge, (band.right - 34, band.bottom - 16), fit=48)
     canvas.text(ware.name, (box.cx, band.bottom + 20), 23, BRONZE, "serif", "center", box.w - 16)
@@ -55,15 +50,14 @@ def draw_offer(canvas: Canvas, ware: OfferView, box: Box, key: str, lit: bool) -
 
 
 def _draw_thing(canvas: Canvas, ware: OfferView, at: Point) -> None:
-    thing = ware.thing
-    if isinstance(thing, Charm):
-        canvas.art(f"charms/{thing.id}", at, _PICTURE)
-    elif isinstance(thing, NumberChip):
-        chips.draw_blank(canvas, 5 * DOLLAR, at, _PICTURE)
-        canvas.text(str(thing.total), at, 30, BRONZE, "serif", "center")
-    else:
-        face = Face(thing.pips or _ANY_PIPS, thing.finish)
+    sprite, chip, face = ware.picture
+    if sprite:
+        canvas.art(sprite, at, _PICTURE)
+    elif face:
         die.draw_painted(canvas, die.unrolled(face), at, _PICTURE - 10)
+    else:
+        chips.draw_blank(canvas, 5 * DOLLAR, at, _PICTURE)
+        canvas.text(str(chip), at, 30, BRONZE, "serif", "center")
 
 
 def draw_sold(canvas: Canvas, box: Box) -> None:

@@ -1,15 +1,15 @@
 """Draws small pictures of a charm, a shooter, a boss and the player's dice."""
 
-from game.modes.hustle.engine.parts import Charm, Die, EffectHolder
+from game.modes.hustle.engine.pieces import Die, Piece
 from game.ui.art import die
 from game.ui.art.character import Character
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point
 
 
-def draw_piece(canvas: Canvas, piece: EffectHolder, at: Point, size: float, alpha: float = 1) -> None:
+def draw_piece(canvas: Canvas, piece: Piece, at: Point, size: float, alpha: float = 1) -> None:
     """Draw a charm's picture, or a character's portrait."""
-    if isinstance(piece, Charm):
+    if piece.kind == "charm":
         canvas.art(f"charms/{piece.id}", at, size, alpha=alpha)
     else:
         Character(piece.id).paint_portrait(canvas, at, size, alpha)

@@ -5,9 +5,10 @@ import random
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.modes.hustle.engine.effects import Gauge
 from game.modes.hustle.engine.run import PlayedThrow
 from game.modes.hustle.figures import short
-from game.modes.hustle.view.events import Gauge, ScoreEvent, ScoreEventKind
+from game.modes.hustle.view.events import ScoreEvent, ScoreEventKind
 from game.ui.boards.animation.celebration import Shower
 from game.ui.boards.animation.playback import Animation, Cue
 from game.ui.boards.hustle import layout
@@ -106,7 +107,7 @@ class ScoringAnimation(Animation):
             start += length
 
     def _cues(self) -> Iterator[Cue]:
-        pitch = min(self.throw.before.age, 4)
+        pitch = min(self.throw.before.pot_age, 4)
         for timed in self._events:
             kind = timed.event.kind
             if kind is ScoreEventKind.PAID:
@@ -235,7 +236,7 @@ class ScoringAnimation(Animation):
     def _origin(self, event: ScoreEvent) -> Point:
         source, (x, y) = event.source, layout.PIT.rest
         if source is None:
-            return layout.CELLS[self.throw.after.last].center
+            return layout.CELLS[self.throw.after.last_total].center
         if source.kind == "charm":
             slot = layout.SLOTS[source.place - 1]
             return slot.cx, slot.y - 28

@@ -1,7 +1,7 @@
 """Draws the signs in a room: its name, the route of the run, and the boss's rule."""
 
-from game.modes.hustle.engine.dealing import TABLES_A_ROOM
-from game.modes.hustle.engine.parts import EffectHolder
+from game.modes.hustle.engine.edition import TABLES_A_ROOM
+from game.modes.hustle.engine.pieces import Piece
 from game.ui.boards.hustle.layout import BOSS_CARD, ROOM_SIGN, ROUTE
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, around
@@ -28,7 +28,7 @@ def draw_route(canvas: Canvas, stage: int, cleared: int, tables: int, box: Box =
             canvas.box(around(cell.center, size + 6, size + 6), GOLD, size / 2 + 3, CREAM, 2)
 
 
-def draw_boss_card(canvas: Canvas, boss: EffectHolder, lit: bool = False) -> None:
+def draw_boss_card(canvas: Canvas, boss: Piece, lit: bool = False) -> None:
     """Draw a boss's name and rule."""
     box = BOSS_CARD
     canvas.box(box, BOSS_CARD_FILL, 10, CREAM if lit else LOSS, 4 if lit else 2)

@@ -3,9 +3,9 @@
 from functools import partial
 
 from game.modes.hustle.editions import LATEST
-from game.modes.hustle.engine.parts import Charm
+from game.modes.hustle.engine.wares import Charm
 from game.modes.hustle.figures import short
-from game.modes.hustle.progress import TABLE, CollectionItem, charm_exhibits, shooter_exhibits
+from game.modes.hustle.progress import TABLE, CollectionItem, charm_collection, shooter_collection
 from game.ui.boards.hustle.pieces import draw_piece
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
@@ -26,7 +26,9 @@ class CollectionScene(Scene):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         earned = self.store.progress(TABLE)
-        self._items = {each.piece.id: each for each in (*charm_exhibits(earned), *shooter_exhibits(earned))}
+        self._items = {
+            each.piece.id: each for each in (*charm_collection(earned), *shooter_collection(earned))
+        }
         self._selected = next(iter(self._items.values()))
 
     def list_controls(self) -> list[Control]:

@@ -4,8 +4,8 @@ from datetime import date
 from functools import partial
 
 from game.modes.hustle.editions import LATEST
-from game.modes.hustle.options import daily_terms, read_run_code
-from game.modes.hustle.progress import TABLE, charm_exhibits, open_stakes, shooter_exhibits
+from game.modes.hustle.options import daily_setup, read_run_code
+from game.modes.hustle.progress import TABLE, charm_collection, open_stakes, shooter_collection
 from game.modes.seeds import daily_seed
 from game.ui.art.character import Character
 from game.ui.art.place import Place
@@ -37,8 +37,8 @@ class HustleMenuScene(Scene):
     def __init__(self, services: Services) -> None:
         super().__init__(services, "The Hustle")
         earned = self.store.progress(TABLE)
-        self._shooters, self._stakes = shooter_exhibits(earned), open_stakes(earned)
-        self._charms = charm_exhibits(earned)
+        self._shooters, self._stakes = shooter_collection(earned), open_stakes(earned)
+        self._charms = charm_collection(earned)
         self._figures = [Character(each.piece.id) for each in self._shooters]
         ids = [each.piece.id if each.open else None for each in self._shooters]
         stakes, last = [str(n) for n in range(1, len(self._stakes) + 1)], self.settings.chosen.get(TABLE, {})
@@ -78,7 +78,7 @@ class HustleMenuScene(Scene):
             play._replace(enabled=ready),
             menu_item(
                 "Daily run",
-                f"{today.day} {today:%B}, as {daily_terms(today).shooter.name}",
+                f"{today.day} {today:%B}, as {daily_setup(today).shooter.name}",
                 daily,
                 partial(self._play_seed, daily_seed(today)),
                 "d",

@@ -44,9 +44,9 @@ class HustleOverScene(Scene):
         super().__init__(services, _AGAIN)
         assert isinstance(session.controller, HustleController)
         self._session, self._run = session, session.controller.game.run
-        self._summary, self._proof = session.controller.story(), session.verify()
+        self._summary, self._proof = session.controller.run_summary(), session.verify()
         self._initials, self._copied = Initials(self, session, _AGAIN), False
-        self._shooter = Character(self._run.terms.shooter.id)
+        self._shooter = Character(self._run.setup.shooter.id)
         self._shooter.react(Mood.PLEASED if self._summary.won else Mood.DISMAYED)
         reduced_motion = session.preferences.reduced_motion
         self._shower = Shower(random.Random()) if self._summary.won and not reduced_motion else None
@@ -112,7 +112,7 @@ class HustleOverScene(Scene):
 
     def _draw_score(self, canvas: Canvas) -> None:
         run, place = self._run, self._initials.place
-        caption(canvas, f"Total score · {run.terms.level.name}", (_SCORE.x, _SCORE.y + 16))
+        caption(canvas, f"Total score · {run.setup.stake_level.name}", (_SCORE.x, _SCORE.y + 16))
         canvas.text(short(run.total), (_SCORE.x, _SCORE.y + 50), 54, GILT, "serif", fit=280)
         signs.draw_route(
             canvas, run.stage, run.cleared, len(run.edition.targets), Box(_SCORE.x, _SCORE.y + 80, 286, 36)
@@ -133,7 +133,7 @@ class HustleOverScene(Scene):
     def _draw_build(self, canvas: Canvas) -> None:
         build = self._summary.build
         caption(canvas, "Your build", (_BUILD.x, _BUILD.y + 16))
-        cells = Box(_BUILD.x, _BUILD.y + 28, 440, 86).grid(self._run.edition.slots)
+        cells = Box(_BUILD.x, _BUILD.y + 28, 440, 86).grid(self._run.build.slots)
         for charm, cell in zip(build.charms, cells, strict=False):
             draw_piece(canvas, charm, (cell.cx, cell.y + 30), 58)
             canvas.text(charm.name, (cell.cx, cell.y + 72), 14, align="center", fit=cell.w - 4)

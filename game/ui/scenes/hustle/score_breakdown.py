@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.modes.hustle.engine.run import PlayedThrow
 from game.modes.hustle.figures import short
-from game.modes.hustle.view.events import ScoreEvent, ScoreEventKind, itemized
+from game.modes.hustle.view.events import ScoreEvent, ScoreEventKind, score_events
 from game.ui.art import die
 from game.ui.boards.hustle.pieces import draw_piece
 from game.ui.input.intents import KeyPress
@@ -25,7 +25,7 @@ _LISTED = (ScoreEventKind.POT, ScoreEventKind.POINT_MADE, ScoreEventKind.FIRED, 
 
 
 def _lines(throw: PlayedThrow) -> list[ScoreEvent]:
-    events = itemized(throw)
+    events = score_events(throw)
     paid = next(index for index, event in enumerate(events) if event.kind is ScoreEventKind.PAID)
     return [event for event in events[:paid] if event.kind in _LISTED]
 
@@ -73,12 +73,12 @@ class ScoreBreakdownScene(Overlay):
     def _draw_event(self, canvas: Canvas, throw: PlayedThrow, event: ScoreEvent, row: Box) -> None:
         source, at, size = event.source, (row.x + 20, row.cy), row.h - 4
         names = {
-            ScoreEventKind.POT: f"The {throw.after.last}",
+            ScoreEventKind.POT: f"The {throw.after.last_total}",
             ScoreEventKind.POINT_MADE: "Point made",
             ScoreEventKind.PRODUCT: "Pot × Heat",
         }
         if event.kind is ScoreEventKind.POT:
-            die.draw_pair(canvas, throw.lie[:2], at, min(20, size), die.RED)
+            die.draw_pair(canvas, throw.dice[:2], at, min(20, size), die.RED)
         elif source and source.kind != "face":
             draw_piece(canvas, source.piece, at, size)
         label = "" if event.kind is ScoreEventKind.PRODUCT else event.label

@@ -5,14 +5,14 @@ from functools import partial
 from game.modes.commands import Command, Undo
 from game.modes.hustle.controller import HustleController
 from game.modes.hustle.engine.apply import RunStep
+from game.modes.hustle.engine.edition import CHARM_PLACES
 from game.modes.hustle.engine.game import HustleGame
-from game.modes.hustle.engine.legality import reroll_price
 from game.modes.hustle.engine.moves import Buy, LeaveShop, Reorder, Reroll, Sell
 from game.modes.hustle.engine.run import Run, upcoming
 from game.modes.hustle.figures import short
-from game.modes.hustle.view.board import numbers, slots
-from game.modes.hustle.view.events import unlocked
-from game.modes.hustle.view.shop import OfferView, ahead, wares
+from game.modes.hustle.view.board import held_charms, numbers
+from game.modes.hustle.view.events import unlock_event
+from game.modes.hustle.view.shop import OfferView, next_table, offers
 from game.modes.hustle.view.voices import SHOPKEEPER, Remark
 from game.modes.outcome import Note, Outcome, Tone
 from game.rules.refusal import Refused
@@ -55,7 +55,7 @@ class ShopScene(GameScene[HustleGame, RunStep]):
         super().__init__(services, session, "offer-1")
         assert isinstance(session.controller, HustleController)
         self._controller = session.controller
-        self._keeper, self._shooter = Character(SHOPKEEPER), Character(self._run.terms.shooter.id)
+        self._keeper, self._shooter = Character(SHOPKEEPER), Character(self._run.setup.shooter.id)
         self._dealt_at = 0.0
         self.audio.heat = 0
         self._update_views()
@@ -67,9 +67,9 @@ class ShopScene(GameScene[HustleGame, RunStep]):
 
     def _update_views(self) -> None:
         run = self._run
-        self._offers, self._slots, self._numbers = wares(run), slots(run), numbers(run)
-        self._next_table, self._next_run = ahead(run), upcoming(run)
-        charms = run.edition.stock.charms
+        self._offers, self._slots, self._numbers = offers(run), held_charms(run), numbers(run)
+        self._next_table, self._next_run = next_table(run), upcoming(run)
+        charms = CHARM_PLACES
         self._boxes = [*_CHARMS.grid(charms, gap=12), *_OTHERS.grid(len(self._offers) - charms, gap=12)]
 
     def _speak(self, remark: Remark) -> None:
@@ -81,7 +81,7 @@ class ShopScene(GameScene[HustleGame, RunStep]):
             self.router.open_game(self.session)
         else:
             feats = self._controller.just_unlocked
-            self.toast.note = Note(unlocked(self._run, feats[0]).text, Tone.ADVICE) if feats else None
+            self.toast.note = Note(unlock_event(self._run, feats[0]).text, Tone.ADVICE) if feats else None
             self.audio.play("unlock" if feats else _SOUNDS.get(type(command), "buy"))
             self._dealt_at = self.age if isinstance(command, Reroll) else self._dealt_at
             self._update_views()
@@ -118,7 +118,7 @@ class ShopScene(GameScene[HustleGame, RunStep]):
         return self.age - dt < self._dealt_at + _DROP_SECONDS + _DROP_INTERVAL * len(self._offers)
 
     def list_controls(self) -> list[Control]:
-        run, price = self._run, reroll_price(self._run)
+        run, price = self._run, self._run.reroll_price
         label = "Try again" if self._next_table.again else "Next table"
         return [
             *(

@@ -9,7 +9,7 @@ from game.modes.hustle.engine.apply import apply
 from game.modes.hustle.engine.game import HustleGame
 from game.modes.hustle.engine.moves import Reorder, Sell
 from game.modes.hustle.engine.run import Run
-from game.modes.hustle.view.board import CharmView, numbers, slots
+from game.modes.hustle.view.board import CharmView, held_charms, numbers
 from game.modes.hustle.view.shop import OfferView, PaintTarget
 from game.ui.art import die
 from game.ui.boards.hustle.bar import draw_badge
@@ -47,7 +47,7 @@ class CharmScene(Overlay):
             self._slot += by
 
     def list_controls(self) -> list[Control]:
-        held, box = slots(self._game.run), self.box
+        held, box = held_charms(self._game.run), self.box
         sell, left, right, done = Box(box.x + 28, box.bottom - 80, box.w - 56, _BUTTON[1]).grid(4, gap=10)
         selling = partial(self.leave_for, partial(self._do, Sell(self._slot)))
         return [
@@ -59,7 +59,7 @@ class CharmScene(Overlay):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        box, held = self.box, slots(self._game.run)
+        box, held = self.box, held_charms(self._game.run)
         canvas.paragraph(
             held[self._slot - 1].sentence, Box(box.x + 40, box.y + 84, box.w - 80, 64), 23, align="center"
         )
@@ -81,7 +81,7 @@ class SwapScene(Overlay):
         self._run, self._offer, self._do = run, offer, do
 
     def list_controls(self) -> list[Control]:
-        held, box = slots(self._run), self.box
+        held, box = held_charms(self._run), self.box
         row = Box(box.x + 24, box.y + 150, box.w - 48, 256).grid(len(held), gap=10)
         return [
             *(

@@ -9,8 +9,8 @@ from game.modes.hustle.engine.apply import RunStep
 from game.modes.hustle.engine.game import HustleGame
 from game.modes.hustle.engine.moves import Keep
 from game.modes.hustle.engine.run import Run
-from game.modes.hustle.view.board import ChoiceView, choices, keeping_is_a_slip
-from game.modes.hustle.view.events import unlocked
+from game.modes.hustle.view.board import ChoiceView, choices, keeping_is_a_mistake
+from game.modes.hustle.view.events import unlock_event
 from game.modes.outcome import Note, Outcome, Tone
 from game.rules.moves import CashOut, Roll
 from game.session.session import Session
@@ -91,7 +91,7 @@ class HustleTableScene(GameScene[HustleGame, RunStep]):
         yield from animations
         self._showing, self._ended = None, step if step.after.outcome else None
         if (feats := self._controller.just_unlocked) and not self._ended:
-            self.toast.note = Note(unlocked(step.after, feats[0]).text, Tone.ADVICE)
+            self.toast.note = Note(unlock_event(step.after, feats[0]).text, Tone.ADVICE)
             self.audio.play("unlock")
         self.refresh()
 
@@ -133,8 +133,8 @@ class HustleTableScene(GameScene[HustleGame, RunStep]):
 
     def _open_breakdown(self) -> None:
         self._finish_background()
-        if self.board.run.pays:
-            self.stack.push(ScoreBreakdownScene(self.services, self.board.run.pays))
+        if self.board.run.payouts:
+            self.stack.push(ScoreBreakdownScene(self.services, self.board.run.payouts))
         else:
             self.refuse("This table has not paid yet.")
 
@@ -164,12 +164,12 @@ class HustleTableScene(GameScene[HustleGame, RunStep]):
 
     def _choice_controls(self, run: Run, offered: list[ChoiceView]) -> list[Control]:
         hint = self._controller.voices.hint(run)
-        costly, advised = keeping_is_a_slip(offered), (hint.move if hint else None) or Keep()
+        costly, advised = keeping_is_a_mistake(offered), (hint.move if hint else None) or Keep()
         return [choice_control(choice, self.do, choice.move == advised, costly) for choice in offered]
 
     def _paint_score(self, canvas: Canvas, control: Control, look: ControlState) -> None:
         hide(canvas, control, look)
-        if self.board.run.pays:
+        if self.board.run.payouts:
             at = control.box.cx, control.box.bottom - 20
             canvas.text(f"See how it was scored  {look.key}".strip(), at, 16, CREAM, align="center", fit=260)
 

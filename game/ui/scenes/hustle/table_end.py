@@ -5,7 +5,7 @@ from functools import partial
 
 from game.modes.hustle.engine.apply import RunStep
 from game.modes.hustle.engine.game import HustleGame
-from game.modes.hustle.engine.parts import Feat
+from game.modes.hustle.engine.pieces import Feat
 from game.modes.hustle.view.events import PRIZE_CAUSES, ScoreEventKind, events
 from game.session.session import Session
 from game.ui.boards.hustle import layout
@@ -60,8 +60,8 @@ class TableEndScene(Scene):
     def list_controls(self) -> list[Control]:
         label = "See the run" if self._run.over else "Cash in" if self._just_won else "To the shop"
         controls = [button(label, layout.MAIN_BUTTON, self.back, Meaning.GO, gold=True, size=24, id="On")]
-        if self._run.pays:
-            breakdown = partial(self.stack.push, ScoreBreakdownScene(self.services, self._run.pays))
+        if self._run.payouts:
+            breakdown = partial(self.stack.push, ScoreBreakdownScene(self.services, self._run.payouts))
             controls.append(Control("Score", "Score", layout.SCORE, breakdown, hide, "h"))
         return controls
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from game.modes.hustle.engine.game import HustleGame
-from game.modes.hustle.view.events import ending_words, events
+from game.modes.hustle.view.events import events, result_text
 from game.modes.hustle.view.voices import Voices
 from game.modes.outcome import Note
 from game.records.header import Header, start
@@ -78,7 +78,7 @@ class HustlePlayback:
         self._next, self._toast.note = next(self._moves, None), None
         if step.before.phase != "shop" and (step.throw or not step.after.over):
             yield from self.board.animate(step)
-            words = ending_words(step.after)
+            words = result_text(step.after)
         else:
             words = events(step)[0].text
             if step.after.phase == "throw":

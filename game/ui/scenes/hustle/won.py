@@ -8,7 +8,7 @@ from game.modes.commands import Command
 from game.modes.hustle.engine.apply import RunStep
 from game.modes.hustle.engine.game import HustleGame
 from game.modes.hustle.figures import counted, short
-from game.modes.hustle.view.shop import ahead
+from game.modes.hustle.view.shop import next_table
 from game.modes.outcome import Outcome
 from game.rules.moves import CashOut
 from game.session.session import Session
@@ -35,7 +35,7 @@ class HustleWonScene(GameScene[HustleGame, RunStep]):
     def __init__(self, services: Services, session: Session[HustleGame, RunStep]) -> None:
         super().__init__(services, session, "Play on")
         self._run = session.game.run
-        self._shooter = Character(self._run.terms.shooter.id)
+        self._shooter = Character(self._run.setup.shooter.id)
         self._shooter.react(Mood.PLEASED)
         self._shower = None if session.preferences.reduced_motion else Shower(random.Random())
         self.audio.heat = 0
@@ -48,7 +48,7 @@ class HustleWonScene(GameScene[HustleGame, RunStep]):
         self.router.open_game(self.session)
 
     def list_controls(self) -> list[Control]:
-        target = short(ahead(self._run).target)
+        target = short(next_table(self._run).target)
         return [
             menu_item("Play on", f"Endless tables, from {target}.", _ON, self.back, "p", gold=True),
             menu_item("Walk away", "End the run with this score.", _STOP, partial(self.do, CashOut()), "w"),

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from game.modes.hustle.engine.legality import NUDGES, lie_after
-from game.modes.hustle.engine.marks import DODGED
+from game.modes.hustle.engine.conditions import DODGED
+from game.modes.hustle.engine.legality import NUDGES, dice_after
 from game.modes.hustle.engine.modifiers import Modifiers
 from game.modes.hustle.engine.moves import Keep, Nudge
 from game.modes.hustle.engine.run import Run
-from game.modes.hustle.engine.throw import LandedDice, TableState, land, nudged, score
+from game.modes.hustle.engine.table_state import TableState
+from game.modes.hustle.engine.throw import LandedDice, land, nudged, score
 
 Choice = Keep | Nudge
 Chooser = Callable[[Run, Random], Choice]
@@ -30,26 +31,26 @@ def futures(rng: Random, count: int, throws: int) -> list[Future]:
     return [dice[start : start + throws] for start in range(0, count * throws, throws)]
 
 
-def by_rule(kit: Modifiers, table: TableState, lie: LandedDice) -> tuple[LandedDice, TableState]:
+def by_rule(modifiers: Modifiers, table: TableState, dice: LandedDice) -> tuple[LandedDice, TableState]:
     """The simple rule: make the point whenever you can, and save the pot from a seven-out."""
-    chosen, best, total = lie, None, lie[0] + lie[1]
-    doomed = kit.deadly[total]
-    near = doomed or abs(total - table.point) == 1 or kit.doubles_make or kit.wraps
-    if table.point and near and not (_makes(kit, table, lie) or (doomed and kit.seven_pays)):
-        for die, step in kit.turns:
-            turned = nudged(kit, table, lie, die, step)
-            if turned and (turned[2] & DODGED or _makes(kit, table, turned)):
-                after = score(kit, table, turned)
+    chosen, best, total = dice, None, dice[0] + dice[1]
+    doomed = modifiers.losing[total]
+    near = doomed or abs(total - table.point) == 1 or modifiers.doubles_make_point or modifiers.wraps
+    if table.point and near and not (_makes(modifiers, table, dice) or (doomed and modifiers.seven_out_pays)):
+        for die, step in modifiers.turns:
+            turned = nudged(modifiers, table, dice, die, step)
+            if turned and (turned[2] & DODGED or _makes(modifiers, table, turned)):
+                after = score(modifiers, table, turned)
                 if best is None or (after.score, after.pot) > (best.score, best.pot):
                     chosen, best = turned, after
-    return chosen, best or score(kit, table, lie)
+    return chosen, best or score(modifiers, table, dice)
 
 
-def _makes(kit: Modifiers, table: TableState, lie: LandedDice) -> bool:
-    return lie[0] + lie[1] == table.point or (kit.doubles_make and lie[0] == lie[1])
+def _makes(modifiers: Modifiers, table: TableState, dice: LandedDice) -> bool:
+    return dice[0] + dice[1] == table.point or (modifiers.doubles_make_point and dice[0] == dice[1])
 
 
-def play_outs(kit: Modifiers, start: TableState, tried: Sequence[Future]) -> list[TableState]:
+def play_outs(modifiers: Modifiers, start: TableState, tried: Sequence[Future]) -> list[TableState]:
     """Play to the table's end by the simple rule, once for each future."""
     endings = []
     for future in tried:
@@ -57,7 +58,7 @@ def play_outs(kit: Modifiers, start: TableState, tried: Sequence[Future]) -> lis
         for sides in future:
             if not table.throws or table.score >= table.target:
                 break
-            table = by_rule(kit, table, land(kit, table.point, sides // 6 + 1, sides % 6 + 1))[1]
+            table = by_rule(modifiers, table, land(modifiers, table, sides // 6 + 1, sides % 6 + 1))[1]
         endings.append(table)
     return endings
 
@@ -65,15 +66,15 @@ def play_outs(kit: Modifiers, start: TableState, tried: Sequence[Future]) -> lis
 def choices(run: Run) -> dict[Choice, LandedDice]:
     """Each legal choice, and how it leaves the dice."""
     moves: list[Choice] = [Keep(), *NUDGES]
-    return {move: lie for move in moves if (lie := lie_after(run, move))}
+    return {move: dice for move in moves if (dice := dice_after(run, move))}
 
 
 def _endings(run: Run, rng: Random, count: int) -> dict[Choice, list[TableState]]:
     tried = futures(rng, count, run.table.throws)
-    distinct: dict[TableState, Choice] = {}
-    for move, lie in choices(run).items():
-        distinct.setdefault(score(run.kit, run.table, lie), move)
-    return {move: play_outs(run.kit, table, tried) for table, move in distinct.items()}
+    distinct: dict[tuple[int, ...], Choice] = {}
+    for move, dice in choices(run).items():
+        distinct.setdefault(score(run.modifiers, run.table, dice).values(), move)
+    return {move: play_outs(run.modifiers, TableState(*table), tried) for table, move in distinct.items()}
 
 
 def never(run: Run, rng: Random) -> Choice:
@@ -83,9 +84,9 @@ def never(run: Run, rng: Random) -> Choice:
 
 def rule(run: Run, rng: Random) -> Choice:
     """Follow the simple rule."""
-    assert run.lie
-    chosen = by_rule(run.kit, run.table, run.lie)[0]
-    return next(move for move, lie in choices(run).items() if lie == chosen)
+    assert run.dice
+    chosen = by_rule(run.modifiers, run.table, run.dice)[0]
+    return next(move for move, dice in choices(run).items() if dice == chosen)
 
 
 def planner(run: Run, rng: Random) -> Choice:

@@ -1,4 +1,4 @@
-"""Is the arcade fair to every style? Bots play it, and the exit status is 1 if a goal is missed."""
+"""Is the Casino Tour fair to every style? Bots play it, and the exit status is 1 if a goal is missed."""
 
 import argparse
 from collections.abc import Iterator, Sequence
@@ -8,8 +8,8 @@ from statistics import mean, stdev
 
 from game.modes.tour.edition import TourCharm
 from game.modes.tour.layouts import BettingStyle
-from tools.balance.bots import BLANK, EDITION, Bot, Follower, Picks, play
-from tools.balance.roster import FOLLOWER, SCHEMES, STYLES
+from tools.balance.tour.bots import BLANK, EDITION, Bot, Follower, Picks, play
+from tools.balance.tour.roster import FOLLOWER, SCHEMES, STYLES
 
 Goals = Iterator[tuple[bool, str]]
 """Whether each goal is met, and a sentence with its figure."""
@@ -107,10 +107,10 @@ def charms(seeds: Sequence[str]) -> Goals:
 def main() -> int:
     """Print the tables, then each goal as met or missed."""
     parts = {part.__name__: part for part in (styles, stakes, charms)}
-    parser = argparse.ArgumentParser(prog="python -m tools.balance", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.balance.tour", description=__doc__)
     parser.add_argument("--runs", type=int, default=1000, help="runs a cell (default 1000)")
     parser.add_argument("--seed", default="report", help="run k is dealt from SEED-k (default report)")
-    parser.add_argument("--only", choices=parts, help="one part of the benchmark")
+    parser.add_argument("--only", choices=parts, help="measure only this part")
     args = parser.parse_args()
     if args.runs < 2:
         parser.error("--runs must be 2 or more")

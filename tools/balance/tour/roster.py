@@ -1,7 +1,7 @@
 """The bots: what each one bets, and the charms that it likes, best first."""
 
 from game.modes.tour.layouts import BettingStyle, plan_for
-from tools.balance.bots import Bot, Follower
+from tools.balance.tour.bots import Bot, Follower
 
 # fmt: off
 _BOTS = (

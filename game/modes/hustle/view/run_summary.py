@@ -1,25 +1,27 @@
-"""A run looked back on."""
+"""The summary that is shown at the end of a run."""
 
 from collections.abc import Collection
 from typing import NamedTuple
 
-from game.modes.hustle.engine.parts import EffectHolder, Feat, Stat
-from game.modes.hustle.engine.run import Build, Run
+from game.modes.hustle.engine.effects import Stat
+from game.modes.hustle.engine.pieces import Feat, Piece
+from game.modes.hustle.engine.run import Run
+from game.modes.hustle.engine.wares import Build
 from game.modes.hustle.figures import counted, short
-from game.modes.hustle.view.events import ScoreEvent, itemized
+from game.modes.hustle.view.events import ScoreEvent, score_events
 
 
 class FeatProgress(NamedTuple):
-    """How far a feat has come."""
+    """How near a run came to a feat."""
 
     feat: Feat
-    piece: EffectHolder
+    piece: Piece
     """The charm or shooter that it opens."""
     reached: int
 
 
 class RunSummary(NamedTuple):
-    """For the end of a run."""
+    """How a run went: its ending, build, best throw and unlocks."""
 
     won: bool
     title: str
@@ -30,7 +32,7 @@ class RunSummary(NamedTuple):
     build: Build
     best_pay: int
     best_text: str
-    best_account: tuple[ScoreEvent, ...]
+    best_events: tuple[ScoreEvent, ...]
     figures: tuple[tuple[str, str], ...]
     """Labels and values."""
     unlocked: tuple[FeatProgress, ...]
@@ -38,8 +40,8 @@ class RunSummary(NamedTuple):
     """The feat still to do that this run came closest to."""
 
 
-def story(run: Run, unlocked: Collection[str] = (), earned: Collection[str] = ()) -> RunSummary:
-    """Tell a run. `unlocked` is what it opened, and `earned` all that the player has opened."""
+def summarize_run(run: Run, unlocked: Collection[str] = (), earned: Collection[str] = ()) -> RunSummary:
+    """Summarize a run. `unlocked` is what it opened, and `earned` all that the player has opened."""
     edition, best, stats = run.edition, run.best, run.stats
     attempts = [
         FeatProgress(feat, edition.opened_by(feat), min(feat.goal, stats.get(feat.stat, 0)))
@@ -62,10 +64,10 @@ def story(run: Run, unlocked: Collection[str] = (), earned: Collection[str] = ()
         total=run.total,
         build=run.build,
         best_pay=best.pay if best else 0,
-        best_text=f"{best.lie[0]} + {best.lie[1]} paid {short(best.pay)} at table {best.stage}."
+        best_text=f"{best.dice[0]} + {best.dice[1]} paid {short(best.pay)} at table {best.stage}."
         if best
         else "",
-        best_account=tuple(itemized(best)) if best else (),
+        best_events=tuple(score_events(best)) if best else (),
         figures=tuple((label, short(value)) for label, value in figures.items()),
         unlocked=tuple(one for one in attempts if one.feat.opens in unlocked),
         nearest=max(undone, key=lambda one: one.reached / one.feat.goal, default=None),
@@ -73,7 +75,7 @@ def story(run: Run, unlocked: Collection[str] = (), earned: Collection[str] = ()
 
 
 def _how_it_ended(run: Run) -> str:
-    who, tables = run.terms.shooter.name, counted(run.cleared, "table")
+    who, tables = run.setup.shooter.name, counted(run.cleared, "table")
     if run.lives:
         return f"{who} cleared {tables}, and left {run.room.name} with ${run.cash}."
     foe = f"to {run.boss.name}" if run.boss else f"in {run.room.name}"

@@ -1,4 +1,4 @@
-"""Bots that play the real ArcadeGame, and the count of how they fared."""
+"""Bots that play the real `TourGame`, and how each run went."""
 
 import random
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""What can be true of a throw, as bits. Plain ints, because `enum.Flag` is many times slower."""
+"""What can be true of a throw, as bits. They are plain ints because `enum.Flag` is many times slower."""
 
 from typing import Final
 
@@ -18,7 +18,7 @@ CRAPS: Final = 1 << 10
 # What the total means at the table.
 SAFE: Final = 1 << 11
 """Anything but a seven-out."""
-SETS: Final = 1 << 12
+SETS_POINT: Final = 1 << 12
 MADE: Final = 1 << 13
 MISSED: Final = 1 << 14
 NATURAL: Final = 1 << 15
@@ -38,14 +38,14 @@ KEPT: Final = 1 << 24
 NUDGED: Final = 1 << 25
 UP: Final = 1 << 26
 DODGED: Final = 1 << 27
-DRY: Final = 1 << 28
+FEW_NUDGES: Final = 1 << 28
 """One nudge is left, or none."""
 
 FINISHES: Final = tuple(
     {finish: first << place for place, finish in enumerate(("gold", "fire", "jade", "wild"))}
     for first in (1 << 29, 1 << 33)
 )
-"""For the left die and the right, the mark of each finish that can land."""
+"""For the left die and the right, the condition that a face with each finish has landed."""
 
 SEQUENCE: Final = RISING | FALLING | REPEAT
 
@@ -65,8 +65,8 @@ def _of_pips(left: int, right: int) -> int:
         FOUR_OR_TEN: total in (4, 10),
         CRAPS: total in (2, 3, 12),
     }
-    return sum(mark for mark, holds in facts.items() if holds)
+    return sum(condition for condition, holds in facts.items() if holds)
 
 
 OF_PIPS: Final = [[_of_pips(left, right) for right in range(7)] for left in range(7)]
-"""The marks of two dice, as `OF_PIPS[left][right]`."""
+"""The conditions that two dice meet, as `OF_PIPS[left][right]`."""

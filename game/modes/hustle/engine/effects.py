@@ -1,0 +1,231 @@
+"""What charms, bosses, shooters and die faces do, and the moments at which they do it."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+from typing import Final, Literal, NamedTuple
+
+from game.modes.hustle.engine.table_state import TableState
+
+WHOLE: Final = 100
+"""Multipliers are in hundredths, so that every figure is a whole number."""
+
+Gauge = Literal["", "pot", "heat", "times", "cash", "nudges", "target", "rule"]
+"""The figure on the screen that an effect changes."""
+
+Change = Callable[[TableState, int], int]
+"""Changes a table by an amount, and returns the amount that it really applied."""
+
+
+class Moment(Enum):
+    """When an effect fires. At each moment, the charms fire from left to right."""
+
+    TABLE_OPENS = auto()
+    THROW = auto()
+    """The total has gone into the pot, and has set or made the point if it does."""
+    PAYOUT = auto()
+    """The pot has been multiplied by Heat, and is about to be scored."""
+    POT_EMPTIED = auto()
+
+
+class EffectKind(NamedTuple):
+    """One way to change a table's figures, at one moment."""
+
+    moment: Moment
+    change: Change
+    gauge: Gauge
+    label: str
+    """How to write an amount, which goes in the {}."""
+    multiplies: bool
+
+
+def _at(
+    moment: Moment, gauge: Gauge, label: str = "{}", times: bool = False
+) -> Callable[[Change], EffectKind]:
+    return lambda change: EffectKind(moment, change, gauge, label, times)
+
+
+@_at(Moment.TABLE_OPENS, "rule")
+def extra_throws(table: TableState, amount: int) -> int:
+    """Start the table with more throws, or fewer."""
+    table.throws += amount
+    return amount
+
+
+@_at(Moment.TABLE_OPENS, "rule")
+def extra_nudges(table: TableState, amount: int) -> int:
+    """Start the table with more nudges, or fewer."""
+    table.nudges += amount
+    return amount
+
+
+@_at(Moment.TABLE_OPENS, "heat")
+def extra_heat(table: TableState, amount: int) -> int:
+    """Raise the Heat that the table starts with, and that a seven-out goes back to."""
+    table.heat += amount
+    return amount
+
+
+@_at(Moment.THROW, "pot")
+def add_pot(table: TableState, amount: int) -> int:
+    """Add to the pot."""
+    table.pot += amount
+    return amount
+
+
+@_at(Moment.THROW, "pot", "{} pot", times=True)
+def multiply_pot(table: TableState, amount: int) -> int:
+    """Multiply the pot."""
+    table.pot = table.pot * amount // WHOLE
+    return amount
+
+
+@_at(Moment.THROW, "heat", "{} Heat")
+def add_heat(table: TableState, amount: int) -> int:
+    """Add Heat, or take it away down to 1."""
+    amount = max(amount, 1 - table.heat)
+    table.heat += amount
+    return amount
+
+
+@_at(Moment.THROW, "heat", "{} Heat", times=True)
+def multiply_heat(table: TableState, amount: int) -> int:
+    """Multiply Heat."""
+    table.heat = table.heat * amount // WHOLE
+    return amount
+
+
+@_at(Moment.THROW, "cash", "${}")
+def add_cash(table: TableState, amount: int) -> int:
+    """Earn dollars."""
+    table.cash += amount
+    return amount
+
+
+@_at(Moment.THROW, "nudges", "{} nudge")
+def return_nudge(table: TableState, amount: int) -> int:
+    """Give back nudges that have been spent."""
+    amount = min(amount, table.max_nudges - table.nudges)
+    table.nudges += amount
+    return amount
+
+
+@_at(Moment.THROW, "target", "{} target", times=True)
+def multiply_target(table: TableState, amount: int) -> int:
+    """Multiply the target."""
+    table.target = table.target * amount // WHOLE
+    return amount
+
+
+@_at(Moment.PAYOUT, "times", times=True)
+def multiply_payout(table: TableState, amount: int) -> int:
+    """Multiply the payout."""
+    table.pay = table.pay * amount // WHOLE
+    return amount
+
+
+@_at(Moment.POT_EMPTIED, "pot")
+def refill_pot(table: TableState, percent: int) -> int:
+    """Put back a share of the pot that has just been paid out."""
+    amount = table.paid_pot * percent // WHOLE
+    table.pot += amount
+    return amount
+
+
+class Rule(Enum):
+    """A change to the rules that holds for a whole table. The engine asks for each where it applies."""
+
+    NUDGES_WRAP = auto()
+    NO_NUDGE_UP = auto()
+    NO_NUDGE_DOWN = auto()
+    NO_NUDGE_RIGHT = auto()
+    FREE_DODGE = auto()
+    NUDGE_COSTS_THROW = auto()
+    KEEPS_HEAT = auto()
+    SEVEN_OUT_PAYS = auto()
+    DOUBLES_MAKE_POINT = auto()
+    LOSING_TOTAL = auto()
+    """The effect's amount is a total that counts as a seven-out."""
+    ODD_WORTHLESS = auto()
+    POINT_IS_4_OR_10 = auto()
+    COPIES_LEFT = auto()
+
+
+class Stat(Enum):
+    """Something that is counted. An effect can grow with a stat, and a feat asks for one."""
+
+    # At the table.
+    WORTH = auto()
+    POT_AGE = auto()
+    HEAT = auto()
+    NUDGES_LEFT = auto()
+    THROWS_LEFT = auto()
+    TABLE_PAYOUTS = auto()
+    # What the player owns.
+    CASH = auto()
+    CHIPS = auto()
+    PAINTED = auto()
+    # So far in the run.
+    THROWS = auto()
+    POINTS_SET = auto()
+    POINTS = auto()
+    HARD_POINTS = auto()
+    FIRST_TRIES = auto()
+    OUTSIDE_POINTS = auto()
+    NATURALS = auto()
+    DODGES = auto()
+    SEVEN_OUTS = auto()
+    NUDGES = auto()
+    NUDGES_UP = auto()
+    DOUBLES = auto()
+    ADJACENTS = auto()
+    REPEATS = auto()
+    LOWS = auto()
+    ODD_PAYS = auto()
+    CLEARED = auto()
+    BOSSES = auto()
+    CLEAN_CLEARS = auto()
+    DRY_CLEARS = auto()
+    LAST_GASPS = auto()
+    COMEBACKS = auto()
+    LIVES_LOST = auto()
+    SOLD = auto()
+    REROLLS = auto()
+    # The most in the run.
+    TOP_PAY = auto()
+    TOP_POT = auto()
+    TOP_HEAT = auto()
+    TOP_AGE = auto()
+    TOP_CASH = auto()
+    TOP_PAYS = auto()
+    TOP_SPARE_THROWS = auto()
+    TOP_OVERKILL = auto()
+
+
+LIVE_STATS: Final[Mapping[Stat, Callable[[TableState], int]]] = {
+    Stat.WORTH: lambda table: table.worth,
+    Stat.POT_AGE: lambda table: table.pot_age,
+    Stat.HEAT: lambda table: table.heat,
+    Stat.NUDGES_LEFT: lambda table: table.nudges,
+    Stat.THROWS_LEFT: lambda table: table.throws,
+    Stat.TABLE_PAYOUTS: lambda table: table.payouts,
+    Stat.CASH: lambda table: table.cash,
+    Stat.POINTS: lambda table: table.points,
+    Stat.HARD_POINTS: lambda table: table.hard_points,
+    Stat.DODGES: lambda table: table.dodges,
+}
+"""The stats that an effect reads each time it fires. It reads the others once, as the table opens."""
+
+
+class Effect(NamedTuple):
+    """One thing that a piece does, on a throw that meets all the conditions in `when`."""
+
+    kind: EffectKind | Rule
+    amount: int = 0
+    when: int = 0
+    per: Stat | None = None
+    base: int = 0
+    every: int = 1
+
+    def size(self, stats: Mapping[Stat, int]) -> int:
+        """Return `base` plus `amount`, which counts once for each `every` of `per` if that is set."""
+        return self.base + self.amount * (stats.get(self.per, 0) // self.every if self.per else 1)

@@ -1,0 +1,89 @@
+"""The named things in a run that are not for sale: dice, bosses, shooters, rooms, stakes and feats."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal, NamedTuple
+
+from game.modes.hustle.engine.effects import Effect, Stat
+
+DICE = (1, 2)
+DIE_NAMES = {1: "left", 2: "right"}
+
+Finish = Literal["plain", "gold", "fire", "jade", "wild"]
+
+
+class Face(NamedTuple):
+    """What is painted on one side of a die."""
+
+    pips: int
+    finish: Finish = "plain"
+
+    @property
+    def name(self) -> str:
+        """The face in words, such as "4" or "gold 4"."""
+        return str(self.pips) if self.finish == "plain" else f"{self.finish} {self.pips}"
+
+
+Die = tuple[Face, ...]
+"""Six faces, by side."""
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Something with a name, one sentence that says what it does, and the effects that do it."""
+
+    kind: ClassVar[str]
+    id: str
+    name: str
+    sentence: str
+    effects: tuple[Effect, ...]
+
+
+class Boss(Piece):
+    """The host of a room's last table, who changes a rule there."""
+
+    kind = "boss"
+
+
+class FaceFinish(Piece):
+    """What a finish, such as gold, does when a face with it lands."""
+
+    kind = "face"
+
+
+@dataclass(frozen=True)
+class Shooter(Piece):
+    """The player's character, with their dice, cash and lives."""
+
+    kind = "shooter"
+    dice: tuple[Die, Die]
+    cash: int
+    lives: int
+
+
+@dataclass(frozen=True)
+class StakeLevel(Piece):
+    """A level of difficulty. Its effects and figures include those of the stakes below it."""
+
+    kind = "stake"
+    targets: int = 100
+    """The targets, in hundredths of the edition's."""
+    markup: int = 0
+    """The dollars added to a charm's price."""
+    lives: int = 0
+
+
+class Room(NamedTuple):
+    """The place where two tables stand."""
+
+    id: str
+    name: str
+
+
+class Feat(NamedTuple):
+    """Reaching `goal` of `stat` in one run unlocks the charm or the shooter with the id `opens`."""
+
+    opens: str
+    name: str
+    sentence: str
+    stat: Stat
+    goal: int

@@ -1,0 +1,1 @@
+"""Bots that play the Casino Tour on its real engine: `python -m tools.balance.tour`."""
