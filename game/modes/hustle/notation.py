@@ -1,43 +1,18 @@
 """Reading the Hustle's own lines of a record."""
 
 from collections.abc import Sequence
-from types import MappingProxyType
 
-from game.modes.hustle.engine.moves import (
-    Buy,
-    HustleMove,
-    Keep,
-    LeaveShop,
-    Nudge,
-    Paint,
-    Reorder,
-    Reroll,
-    Sell,
-)
+from game.modes.hustle.engine import moves
+from game.modes.hustle.engine.moves import HustleMove, Nudge
 from game.rules.money import quoted
 from game.rules.refusal import Refused
 
-EXAMPLES = MappingProxyType(
-    {
-        "keep": "keep",
-        "nudge": "nudge 1 up",
-        "buy": "buy 1",
-        "paint": "paint 6 1 3",
-        "sell": "sell 1",
-        "move": "move 3 1",
-        "reroll": "reroll",
-        "next": "next",
-    }
+_SAMPLES = (
+    *(moves.Keep(), Nudge(1, True), moves.Buy(1), moves.Paint(6, 1, 3), moves.Sell(1), moves.Reorder(3, 1)),
+    *(moves.Reroll(), moves.LeaveShop()),
 )
-_MOVES: dict[str, type[HustleMove]] = {
-    "keep": Keep,
-    "buy": Buy,
-    "paint": Paint,
-    "sell": Sell,
-    "move": Reorder,
-    "reroll": Reroll,
-    "next": LeaveShop,
-}
+EXAMPLES = {move.verb: move.line for move in _SAMPLES}
+_MOVES: dict[str, type[HustleMove]] = {move.verb: type(move) for move in _SAMPLES}
 _MOST_DIGITS = 2
 
 

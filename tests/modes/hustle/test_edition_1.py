@@ -10,7 +10,7 @@ import pytest
 from game.modes.hustle.editions import EDITIONS
 from game.modes.hustle.engine import effects as do
 from game.modes.hustle.engine.apply import apply
-from game.modes.hustle.engine.dealing import target_at
+from game.modes.hustle.engine.edition import target_at
 from game.modes.hustle.engine.effects import Effect
 from game.modes.hustle.engine.run import start
 from game.modes.hustle.options import daily_setup, read_run_code, read_setup, write_setup

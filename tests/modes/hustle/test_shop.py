@@ -6,8 +6,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.modes.hustle.engine.dealing import boss_at, target_at
-from game.modes.hustle.engine.edition import ShopVisit
+from game.modes.hustle.engine.edition import ShopVisit, boss_at, target_at
 from game.modes.hustle.engine.effects import Stat
 from game.modes.hustle.engine.legality import check
 from game.modes.hustle.engine.moves import Buy, Paint, Reorder, Reroll, Sell

@@ -3,8 +3,7 @@
 from game.modes.hustle.editions.edition_1_charms import CHARMS, FEATS
 from game.modes.hustle.engine import conditions as on
 from game.modes.hustle.engine import effects as do
-from game.modes.hustle.engine.dealing import Draws
-from game.modes.hustle.engine.edition import CHARM_PLACES, Edition, Prize, ShopVisit
+from game.modes.hustle.engine.edition import CHARM_PLACES, Draws, Edition, Prize, ShopVisit
 from game.modes.hustle.engine.effects import Effect, Rule
 from game.modes.hustle.engine.pieces import Boss, Die, Face, FaceFinish, Finish, Room, Shooter, StakeLevel
 from game.modes.hustle.engine.table_state import TableState

@@ -1,16 +1,7 @@
 """Which moves a run accepts, and why it refuses the others."""
 
-from game.modes.hustle.engine.moves import (
-    Buy,
-    HustleMove,
-    Keep,
-    LeaveShop,
-    Nudge,
-    Paint,
-    Reorder,
-    Reroll,
-    Sell,
-)
+from game.modes.hustle.engine import moves
+from game.modes.hustle.engine.moves import HustleMove, Keep, Nudge, Reorder, Reroll, Sell
 from game.modes.hustle.engine.pieces import DICE
 from game.modes.hustle.engine.run import Phase, Run
 from game.modes.hustle.engine.throw import LandedDice, nudged
@@ -36,15 +27,15 @@ def check(run: Run, move: Move) -> Refusal | None:
 
 def legal_moves(run: Run) -> list[HustleMove]:
     """List the Hustle's own moves that the run accepts now. `Roll` and `CashOut` are not among them."""
-    moves: list[HustleMove] = [Keep(), *NUDGES]
+    found: list[HustleMove] = [Keep(), *NUDGES]
     if run.phase == "shop":
         slots = range(1, len(run.build.charms) + 1)
         purchases = [
             move for n, offer in enumerate(run.offers, 1) if offer for move in offer.ware.purchases(n)
         ]
-        moves = [*purchases, *map(Sell, slots), *(Reorder(slot, to) for slot in slots for to in slots)]
-        moves += Reroll(), LeaveShop()
-    return [move for move in moves if not _cause(run, move)]
+        found = [*purchases, *map(Sell, slots), *(Reorder(slot, to) for slot in slots for to in slots)]
+        found += Reroll(), moves.LeaveShop()
+    return [move for move in found if not _cause(run, move)]
 
 
 def dice_after(run: Run, move: Keep | Nudge) -> LandedDice | None:
@@ -75,7 +66,7 @@ def _cause(run: Run, move: Move) -> Cause | None:
             return "no-such-side", "a die has sides 1 to 6"
         case Nudge():
             return _nudge(run, move)
-        case Buy() | Paint():
+        case moves.Buy() | moves.Paint():
             return _purchase(run, move)
         case Sell(slot):
             return _slot(run, slot)

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from game.modes.hustle.engine.dealing import boss_at, room_at, target_at
-from game.modes.hustle.engine.edition import Edition, RunSetup
+from game.modes.hustle.engine.edition import Edition, RunSetup, boss_at, room_at, target_at
 from game.modes.hustle.engine.effects import LIVE_STATS, Moment, Stat
 from game.modes.hustle.engine.modifiers import Modifiers
 from game.modes.hustle.engine.pieces import Boss, Face, Piece, Room

@@ -63,7 +63,6 @@ class ScoreEvent(NamedTuple):
     """Which figure it changed."""
     faces: tuple[Face, Face] | None = None
     """What the dice show, for LANDED and NUDGED."""
-    feat: Feat | None = None
 
 
 PRIZE_CAUSES = {
@@ -96,7 +95,7 @@ def unlock_event(run: Run, feat: Feat) -> ScoreEvent:
     """Return the event of a feat that is done for the first time."""
     piece = run.edition.opened_by(feat)
     text = f"Feat done: {feat.name}. {piece.name} is unlocked for later runs."
-    return _at(run, ScoreEventKind.UNLOCKED, text, piece.name)._replace(feat=feat)
+    return _at(run, ScoreEventKind.UNLOCKED, text, piece.name)
 
 
 def throw_events(run: Run, throw: PlayedThrow) -> list[ScoreEvent]:

@@ -8,7 +8,6 @@ from game.modes.hustle.engine.pieces import Feat, Piece
 from game.modes.hustle.engine.run import Run
 from game.modes.hustle.engine.wares import Build
 from game.modes.hustle.figures import counted, short
-from game.modes.hustle.view.events import ScoreEvent, score_events
 
 
 class FeatProgress(NamedTuple):
@@ -27,12 +26,8 @@ class RunSummary(NamedTuple):
     title: str
     text: str
     """How it ended."""
-    cleared: int
-    total: int
     build: Build
-    best_pay: int
     best_text: str
-    best_events: tuple[ScoreEvent, ...]
     figures: tuple[tuple[str, str], ...]
     """Labels and values."""
     unlocked: tuple[FeatProgress, ...]
@@ -60,14 +55,10 @@ def summarize_run(run: Run, unlocked: Collection[str] = (), earned: Collection[s
         won=run.won,
         title="You beat the house" if run.won else "Out of lives" if not run.lives else "You walked away",
         text=_how_it_ended(run),
-        cleared=run.cleared,
-        total=run.total,
         build=run.build,
-        best_pay=best.pay if best else 0,
         best_text=f"{best.dice[0]} + {best.dice[1]} paid {short(best.pay)} at table {best.stage}."
         if best
         else "",
-        best_events=tuple(score_events(best)) if best else (),
         figures=tuple((label, short(value)) for label, value in figures.items()),
         unlocked=tuple(one for one in attempts if one.feat.opens in unlocked),
         nearest=max(undone, key=lambda one: one.reached / one.feat.goal, default=None),

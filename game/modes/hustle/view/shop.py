@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.modes.hustle.engine.dealing import boss_at
+from game.modes.hustle.engine.edition import boss_at
 from game.modes.hustle.engine.effects import Gauge
 from game.modes.hustle.engine.legality import check
 from game.modes.hustle.engine.moves import Paint

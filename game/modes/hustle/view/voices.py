@@ -54,7 +54,7 @@ class Voices:
         """Return what is said once a step has been shown. A lesson comes before a taunt."""
         run, mood = step.after, _shooter_mood(step)
         if step.before.phase == "shop":
-            return self._line(SHOPKEEPER, shop_moment(step))
+            return self._line(SHOPKEEPER, _SHOPPING.get(type(step.move)))
         if not run.outcome and (taught := self.hint(run)):
             return Remark(Mood.IDLE if run.boss else mood, taught.text, mood)
         if run.boss:
@@ -63,7 +63,7 @@ class Voices:
 
     def refusing(self, refusal: Refusal) -> Remark:
         """Return what the shopkeeper says to something that cannot be done."""
-        return self._line(SHOPKEEPER, refused_moment(refusal))
+        return self._line(SHOPKEEPER, _REFUSALS.get(refusal.code))
 
     def _aside(self, run: Run, moment: TableMoment | None) -> str:
         """Return what the shooter says, if they are alone at the rail."""
@@ -92,7 +92,8 @@ def _shooter_mood(step: RunStep) -> Mood:
 
 
 _LAST_THROWS = 2
-_SHOPPING = {
+_REFUSALS = {"short": ShopMoment.TOO_DEAR, "slots-full": ShopMoment.FULL}
+_SHOPPING: dict[type, ShopMoment] = {
     Buy: ShopMoment.BOUGHT,
     Paint: ShopMoment.BOUGHT,
     Sell: ShopMoment.SOLD,
@@ -103,8 +104,6 @@ _SHOPPING = {
 
 def table_moment(step: RunStep) -> TableMoment | None:
     """Return the most striking thing about a move at a table, if there is one."""
-    if isinstance(step.move, LeaveShop):
-        return TableMoment.GREETING
     if not step.throw:
         return None
     before, after, pay = step.throw.before, step.throw.after, step.throw.pay
@@ -122,15 +121,3 @@ def table_moment(step: RunStep) -> TableMoment | None:
         TableMoment.POINT_SET: after.conditions & on.SETS_POINT,
     }
     return next((moment for moment, holds in moments.items() if holds), None)
-
-
-def shop_moment(step: RunStep) -> ShopMoment | None:
-    """Return what the shopkeeper remarks on in a move, if anything."""
-    if step.throw and step.after.phase == "shop":
-        return ShopMoment.WELCOME
-    return next((moment for kind, moment in _SHOPPING.items() if isinstance(step.move, kind)), None)
-
-
-def refused_moment(refusal: Refusal) -> ShopMoment | None:
-    """Return what the shopkeeper remarks on when a purchase is refused."""
-    return {"short": ShopMoment.TOO_DEAR, "slots-full": ShopMoment.FULL}.get(refusal.code)
