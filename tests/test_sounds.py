@@ -52,7 +52,9 @@ TAKES = {
     "multiply": 12,
     "heat-up": 6,
     **dict.fromkeys(["heat-lost", "pay-small", "pay-big", "pay-huge", "dodge", "table-lost", "boss"], 1),
-    **dict.fromkeys(["buy", "sell", "reroll", "unlock"], 1),
+    **dict.fromkeys(["buy", "sell", "reroll", "unlock", "wager", "take-purse", "fall-short", "trick"], 1),
+    "ride": 3,
+    "rung": 4,
 }
 FULL_SCALE = 32768
 

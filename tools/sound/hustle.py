@@ -160,3 +160,65 @@ def unlock(rng: Rng, take: int) -> Wave:
         (0.18, 0.5 * run((72, 79, 84, 86, 88, 91, 96), 0.065, 0.16)),
         (0.18, 0.02 * fade(noise(rng, 0.9, 6000, 11_000), 0.4, 0.45)),
     )
+
+
+def _drum_roll(rng: Rng, seconds: float) -> Wave:
+    """A snare roll that swells."""
+    count = round(seconds / 0.036)
+    return mix(*((0.036 * n, (0.2 + 0.8 * n / count) * burst(rng, 0.012, 900, 6000)) for n in range(count)))
+
+
+def wager(rng: Rng, take: int) -> Wave:
+    """The wager is offered: a drum roll, then a brass chord that does not resolve."""
+    return mix(
+        (0, 0.5 * _drum_roll(rng, 0.7)),
+        (0.72, chord(rng, (43, 55, 62, 65, 72), 0.7)),
+        (0.72, 0.8 * drum(rng, 49, 0.16)),
+        (0.72, 0.3 * run((86, 91), 0.09, 0.16)),
+    )
+
+
+def ride(rng: Rng, take: int) -> Wave:
+    """The player lets it ride: chips are shoved forward and the brass charges, higher with each take."""
+    root = (55, 57, 60)[take - 1]
+    charge = [(0.1 + 0.09 * n, 0.8 * horn(rng, root + step, 0.05)) for n, step in enumerate((0, 5, 9))]
+    return mix(
+        (0, 0.5 * shower(rng, 0.3, 16)),
+        (0, 0.12 * _flame(rng, 0.45, 300, 4200)),
+        *charge,
+        (0.4, 1.1 * chord(rng, (root - 7, root + 5, root + 9, root + 12), 0.4)),
+        (0.4, drum(rng, 58, 0.14)),
+        (0.4, 0.1 * cymbal(rng, 0.25)),
+    )
+
+
+def rung(rng: Rng, take: int) -> Wave:
+    """The purse climbs a rung: three bells and a few coins, higher with each take."""
+    notes = [note + 12 for note in SCALE[take + 1 : take + 6 : 2]]
+    coins = [(0.16 + 0.05 * n, 0.3 * _coin(rng, rng.uniform(3200, 4400))) for n in range(2 + take)]
+    return mix((0, 0.6 * drum(rng, 70, 0.07)), (0, run(notes, 0.07, 0.11)), *coins)
+
+
+def take_purse(rng: Rng, take: int) -> Wave:
+    """The player takes the purse: coins pour in, and the clasp snaps shut."""
+    coins = [(time, 0.45 * _coin(rng, rng.uniform(2800, 4600))) for time in (0, *rng.uniform(0, 0.45, 13))]
+    return mix(*coins, (0.52, wood(rng, 520, 0.012)), (0.56, 0.7 * run((79, 84), 0.07, 0.12)))
+
+
+def fall_short(rng: Rng, take: int) -> Wave:
+    """A ride falls short: bells tumble down, the chips are raked, and one coin is left."""
+    return mix(
+        (0, 0.6 * run((88, 84, 81, 76, 72, 69), 0.06, 0.05)),
+        (0.1, 0.3 * shower(rng, 0.4, 14)),
+        (0.4, 0.8 * horn(rng, 52, 0.45, 700, droop=1.5)),
+        (0.4, 0.6 * drum(rng, 55, 0.12)),
+        (1.05, 0.5 * _coin(rng, 3600)),
+    )
+
+
+def trick(rng: Rng, take: int) -> Wave:
+    """Sleight of hand: a swish of a sleeve, a snap of the fingers and a sparkle."""
+    snap = mix((0, burst(rng, 0.004, 1500, 5000)), (0, 0.7 * wood(rng, 1100, 0.006)))
+    return mix(
+        (0, 0.25 * _flame(rng, 0.18, 900, 5000)), (0.17, snap), (0.2, 0.5 * run((91, 96, 100), 0.04, 0.07))
+    )

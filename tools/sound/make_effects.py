@@ -246,6 +246,12 @@ EFFECTS = {
     "sell": Effect(hustle.sell, 1, -22),
     "reroll": Effect(hustle.reroll, 1, -22),
     "unlock": Effect(hustle.unlock, 1, -18, 0.9),
+    "wager": Effect(hustle.wager, 1, -16, 1.0),
+    "ride": Effect(hustle.ride, 3, -15, 0.9),
+    "rung": Effect(hustle.rung, 4, -17, 0.7),
+    "take-purse": Effect(hustle.take_purse, 1, -18, 0.5),
+    "fall-short": Effect(hustle.fall_short, 1, -17, 0.8),
+    "trick": Effect(hustle.trick, 1, -19, 0.5),
 }
 
 
