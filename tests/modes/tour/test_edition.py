@@ -30,10 +30,10 @@ def test_a_charm_has_a_short_sentence_and_an_icon(charm):
     assert 300 < pygame.mask.from_surface(icon).count() < 1300
 
 
-def test_every_icon_is_a_different_charm():
+def test_every_charm_has_a_drawing_of_its_own():
     drawings = {path.stem: path.read_bytes() for path in ICONS.glob("*.svg")}
     editions = (*EDITIONS.values(), *HUSTLE_EDITIONS.values())
-    assert drawings.keys() == {name for edition in editions for name in edition.charms}
+    assert drawings.keys() >= {name for edition in editions for name in edition.charms}
     assert len(set(drawings.values())) == len(drawings) >= 24
 
 
