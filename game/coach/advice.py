@@ -7,7 +7,7 @@ from game.rules.bets import Bet, BetKind, in_coins, ratio
 from game.rules.dice import THROWS, total
 from game.rules.money import DOLLAR, dollars
 from game.rules.moves import Roll, Stake
-from game.rules.shortcuts import unit
+from game.rules.shortcuts import proper_stake, unit
 from game.rules.table import Step, Table
 
 _ON_A_NUMBER = (BetKind.PASS, BetKind.COME, BetKind.PLACE, BetKind.BUY, BetKind.BIG)
@@ -50,16 +50,28 @@ def _cheaper_on_the_number(table: Table, bet: Bet) -> Remarks:
     number = bet.number or point
     if bet.kind not in _ON_A_NUMBER or number is None:
         return
-    offered = [name for name in (f"place-{number}", f"buy-{number}") if name in house.bets]
-    best = min(offered, key=lambda name: edge(house, name, stake=stake), default=None)
-    if best is None or expected_loss(house, best, stake) >= expected_loss(house, bet.name, stake, point):
+    offered = [house.bets[name] for name in (f"place-{number}", f"buy-{number}") if name in house.bets]
+    booked = {other.name: _booked(table, other, stake) for other in offered if other is not bet}
+    best = min(booked, key=lambda name: edge(house, name, stake=booked[name]), default=None)
+    if best is None:
         return
-    theirs, ours = edge(house, best, stake=stake), edge(house, bet.name, point, stake)
-    if theirs < ours:
+    amount, ours = booked[best], edge(house, bet.name, point, stake)
+    theirs = edge(house, best, stake=amount)
+    costs_less = (
+        expected_loss(house, best, amount) * stake < expected_loss(house, bet.name, stake, point) * amount
+    )
+    if costs_less and theirs < ours:
         put = bet.kind in (BetKind.PASS, BetKind.COME)
         dear = f"{'A late line bet' if put else bet.title} has a house edge of {percent(ours)}."
-        cheap = f"{house.bets[best].title} wins on the same roll at {percent(theirs)}."
+        cheap = f"{house.bets[best].title} for {dollars(amount)} wins on the same roll at {percent(theirs)}."
         yield "put" if put else bet.kind.name, f"{dear} {cheap}"
+
+
+def _booked(table: Table, bet: Bet, stake: int) -> int:
+    """Return the stake that the dealer would book: the next whole unit up, within the table's maximum."""
+    amount = proper_stake(table, bet, stake)
+    lower = amount - unit(table, bet)
+    return lower if amount > table.house.maximum and lower >= table.house.minimum_for(bet) else amount
 
 
 def _cheaper_seven(table: Table, bet: Bet) -> Remarks:

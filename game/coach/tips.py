@@ -33,6 +33,24 @@ def describe(table: Table, name: str, stake: int) -> Tip:
     )
 
 
+def explain(table: Table, name: str, stake: int) -> Tip:
+    """Describe a bet for a newcomer, spelling out what its price and its house edge mean."""
+    tip, bet = describe(table, name, stake), table.house.bets[name]
+    point = table.point if follows_point(bet) and (name in table.bets or bet.flat) else None
+    found, pays = prices(table.house, name, point), tip.pays
+    if len(found) == 1 and found[0] == 1:
+        pays = f"{dollars(stake)} wins {dollars(bet.winnings(stake, found[0]))}, as much as you bet."
+    elif len(found) == 1:
+        rate = f"${found[0].numerator} for every ${found[0].denominator}, written {ratio(found[0])}"
+        pays = f"{dollars(stake)} wins {dollars(bet.winnings(stake, found[0]))}: {rate}."
+    point = point if bet.flat else None  # A line bet is judged as it was made, on the come-out.
+    share, loss = edge(table.house, name, point, stake), expected_loss(table.house, name, stake, point)
+    if share <= 0:
+        return tip._replace(pays=pays, price="It is paid fairly: on average the casino keeps none of it.")
+    price = f"On average the casino keeps {_about(loss)} of it, or {percent(share)}: the house edge."
+    return tip._replace(pays=pays, price=price)
+
+
 def _wins(table: Table, bet: Bet, point: int | None) -> str:
     if point is None:
         wins = f"Wins {bet.wins}."

@@ -12,7 +12,7 @@ from game.modes.outcome import Outcome
 from game.modes.playthrough import Playthrough
 from game.modes.text_interface import Lines, TextInterface
 from game.rules.game import CrapsGame
-from game.rules.money import plain
+from game.rules.money import dollars, plain
 from game.rules.moves import Call, Stake, TakeDown
 from game.rules.refusal import Refused
 from game.rules.table import Step
@@ -36,6 +36,11 @@ class LessonController(Controller[CrapsGame, Step]):
         progress = self.progress
         if progress.done or not self._fits(command):
             raise Refused(progress.step.hint, "hint")
+        chip = progress.step.chip
+        if isinstance(command, PlaceChip) and chip and command.value != chip:
+            raise Refused(
+                f"That is the {dollars(command.value)} chip. Choose the {dollars(chip)} one first.", "hint"
+            )
         if progress.wants == "roll":
             step = self.playthrough.roll()
             outcome = Outcome([step], self._dealer.stickman.speak(step, self.game.tally))
@@ -47,7 +52,7 @@ class LessonController(Controller[CrapsGame, Step]):
         return outcome
 
     def _fits(self, command: Command) -> bool:
-        """Whether a command is the right action on the right bet. The lesson chooses the amount."""
+        """Whether a command is the right action on the right bet."""
         lesson_step = self.progress.step
         if lesson_step.wants == "roll":
             return isinstance(command, RollDice)

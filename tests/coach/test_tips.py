@@ -3,7 +3,7 @@ import re
 import pytest
 from hypothesis import given
 
-from game.coach.tips import describe
+from game.coach.tips import describe, explain
 from tests.rules.tables import played, seeded, sessions, wander
 
 
@@ -32,6 +32,19 @@ from tests.rules.tables import played, seeded, sessions, wander
 )
 def test_tips(script, name, stake, text):
     assert text in describe(played(script).table, name, stake)
+
+
+@pytest.mark.parametrize(
+    ("script", "name", "stake", "text"),
+    [
+        ("", "pass", 500, "$5.00 wins $5.00, as much as you bet."),
+        ("2-2", "place-6", 1200, "$12.00 wins $14.00: $7 for every $6, written 7:6."),
+        ("2-2", "place-6", 1200, "On average the casino keeps $0.18 of it, or 1.52%: the house edge."),
+        ("pass 5, 4-5", "pass-odds", 1000, "It is paid fairly: on average the casino keeps none of it."),
+    ],
+)
+def test_a_newcomers_tip_spells_out_its_terms(script, name, stake, text):
+    assert text in explain(played(script).table, name, stake)
 
 
 @seeded

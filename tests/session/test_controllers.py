@@ -39,10 +39,10 @@ def test_a_lesson_stores_no_layout(store):
     settings = Player(LaunchOptions(), store).settings
     session, _ = begin_lesson(LESSONS[0], settings)
     session.do(Proceed())
-    session.do(PlaceChip("pass", 100))
+    session.do(PlaceChip("pass", 500))
     with pytest.raises(Refused, match="Roll the dice"):
         session.do(SaveLayout("1"))
-    assert (session.game.table.bets, settings.layouts) == ({"pass": 1000}, {})
+    assert (session.game.table.bets, settings.layouts) == ({"pass": 500}, {})
 
 
 def test_a_code_is_the_same_run_however_it_is_typed(store):

@@ -3,6 +3,7 @@ import pytest
 from game.coach.drills import LEVELS
 from game.coach.lessons import LESSONS
 from game.rules.money import dollars, plain
+from game.ui.art.chips import VALUES
 
 
 def by_mouse(player, lesson_step):
@@ -23,6 +24,16 @@ def by_gamepad(player, lesson_step):
         player.pad({"take": "Y", "roll": "X"}.get(lesson_step.wants, "A"))
 
 
+def choose_chip(player, chip, act):
+    steps = VALUES.index(chip) - VALUES.index(player.app.scene.cursor.chip)
+    if act is by_gamepad:
+        player.pad(*["RB"] * steps, *["LB"] * -steps)
+    elif act is by_keyboard:
+        player.press(str(VALUES.index(chip) + 1))
+    else:
+        player.click(f"chip-{chip}")
+
+
 @pytest.mark.parametrize("act", [by_mouse, by_keyboard, by_gamepad])
 def test_every_lesson_is_finished_with_wrong_actions_on_the_way(play, act):
     player = play()
@@ -37,6 +48,8 @@ def test_every_lesson_is_finished_with_wrong_actions_on_the_way(play, act):
                 assert player.sees(lesson_step.hint)
                 player.click("Undo", *["Roll"] * (lesson_step.wants != "roll"))
                 assert player.app.scene.board.game.table is table
+            if lesson_step.chip:
+                choose_chip(player, lesson_step.chip, act)
             act(player, lesson_step)
             player.settle()
         assert player.scene == "LearnScene"
