@@ -1,8 +1,9 @@
 """Turns pygame's events into intents."""
 
 import math
+import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import pygame
@@ -56,13 +57,17 @@ class Input:
         self.pointer: Point | None = None
         self.pressed_at: Point | None = None
         """Where the left button went down, while it is down and no key has been pressed since."""
-        self._choosing: Meaning | None = None
+        self._choosing: KeyPress | None = None
         self._to_units, self._deliver = to_units, deliver
-        self._pads = Gamepads()
+        self.pads = Gamepads()
+        self.pads_on = True
+        """Whether gamepads may press anything."""
+        self._dropped_lines: list[str] = []
         self._held: set[int] = set()
         self._spent: dict[int, str] = {}
-        self._repeating: Meaning | None = None
-        self._wait = self._wheel = 0.0
+        self._repeating: dict[int | None, tuple[Meaning, float]] = {}
+        """For each pad, and None for the keyboard: the key that is held, and the seconds until it repeats."""
+        self._wheel = 0.0
         self.typing = False
         """Whether SDL's text input is on."""
         pygame.key.stop_text_input()
@@ -83,14 +88,18 @@ class Input:
         elif event.type == pygame.KEYUP:
             self._held.discard(event.key)
             self._spent.pop(event.key, None)
-            self._let_go(_key(event).meaning)
+            self._let_go(None, _key(event).meaning)
         elif event.type == pygame.TEXTINPUT:
             if self.typing and event.text.lower() not in self._spent.values():
                 self._deliver(TypedText(event.text))
         elif event.type == pygame.DROPFILE:
             self._deliver(Drop(Path(event.file)))
         elif event.type == pygame.DROPTEXT:
-            self._deliver(Paste(event.text))
+            self._dropped_lines.append(event.text)  # X11 sends dragged text a line at a time.
+        elif event.type == pygame.DROPCOMPLETE:
+            lines, self._dropped_lines = self._dropped_lines, []
+            if lines:
+                self._deliver(Paste("\n".join(lines)))
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._mouse(event)
         elif event.type == pygame.MOUSEWHEEL:
@@ -98,14 +107,14 @@ class Input:
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
             self.pressed_at = self._choosing = None
-            self._repeating, self._spent = None, {}
+            self._repeating, self._spent = {}, {}
         else:
-            for meaning, down in self._pads.changes(event):
-                if down:
+            for pad, meaning, down in self.pads.changes(event):
+                if not down:
+                    self._let_go(pad, meaning)
+                elif self.pads_on:
                     self.device = "gamepad"
-                    self._press(KeyPress(meaning))
-                else:
-                    self._let_go(meaning)
+                    self._press(KeyPress(meaning, pad=pad))
             if event.type == pygame.JOYDEVICEREMOVED and self.device == "gamepad":
                 self.device = "keyboard"
 
@@ -121,11 +130,10 @@ class Input:
 
     def update(self, dt: float) -> None:
         """Repeat a held arrow or Backspace. No other key repeats."""
-        if self._repeating:
-            self._wait -= dt
-            if self._wait <= 0:
-                self._wait = _NEXT_REPEAT
-                self._deliver(KeyPress(self._repeating, repeat=True))
+        for pad, (meaning, wait) in list(self._repeating.items()):
+            self._repeating[pad] = meaning, wait - dt if wait > dt else _NEXT_REPEAT
+            if wait <= dt:
+                self._deliver(KeyPress(meaning, repeat=True, pad=pad))
 
     def _key_down(self, event: Event) -> None:
         if event.key in self._held:
@@ -160,15 +168,19 @@ class Input:
             self._wheel = math.fmod(self._wheel, 1)
 
     def _press(self, key: KeyPress) -> bool:
-        self._repeating = key.meaning if key.meaning in _REPEATS else None
-        self._wait = _FIRST_REPEAT
-        self.pressed_at, self._choosing = None, key.meaning if key.meaning in _CHOOSES else None
+        self._repeating.pop(key.pad, None)
+        if key.meaning in _REPEATS:
+            self._repeating[key.pad] = key.meaning, _FIRST_REPEAT
+        if self._choosing is None or self._choosing.pad == key.pad:  # Another pad does not end a shake.
+            self._choosing = key if key.meaning in _CHOOSES else None
+        if key.pad is None:
+            self.pressed_at = None
         return self._deliver(key)
 
-    def _let_go(self, meaning: Meaning | None) -> None:
-        if meaning is self._repeating:
-            self._repeating = None
-        if meaning is self._choosing:
+    def _let_go(self, pad: int | None, meaning: Meaning | None) -> None:
+        if pad in self._repeating and self._repeating[pad][0] is meaning:
+            del self._repeating[pad]
+        if self._choosing and (self._choosing.pad, self._choosing.meaning) == (pad, meaning):
             self._choosing = None
 
     def _mouse(self, event: Event) -> None:
@@ -181,6 +193,28 @@ class Input:
         elif event.button == pygame.BUTTON_LEFT:
             self.pressed_at = None
             self._deliver(MouseRelease(self.pointer))
+
+
+def pending_events() -> Iterator[Event]:
+    """Yield the events in SDL's queue.
+
+    pygame raises on a dropped file name or text that is not UTF-8. Events are therefore taken one at a time,
+    so that no other is lost, and that one is rebuilt from the bytes that the error holds.
+    """
+    while True:
+        try:
+            event = pygame.event.poll()
+        except SystemError as error:
+            if not isinstance(error.__cause__, UnicodeDecodeError):
+                raise
+            raw = error.__cause__.object
+            if raw.startswith(b"/"):
+                event = Event(pygame.DROPFILE, file=os.fsdecode(raw))
+            else:
+                event = Event(pygame.DROPTEXT, text=raw.decode("latin-1"))  # X11's older encoding for text.
+        if event.type == pygame.NOEVENT:
+            return
+        yield event
 
 
 def clipboard() -> str:

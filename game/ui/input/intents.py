@@ -17,6 +17,8 @@ class KeyPress(NamedTuple):
     letter: str = ""
     """The letter or digit on the key, in lower case."""
     repeat: bool = False
+    pad: int | None = None
+    """The id of the gamepad, or None for the keyboard."""
 
     def sets_off(self, binding: Binding | None) -> bool:
         """Whether this is the key of a binding."""

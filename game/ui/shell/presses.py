@@ -107,7 +107,7 @@ class PressGuard:
         if isinstance(press, MousePress) and isinstance(last, MousePress):
             return press.button == last.button and math.dist(press.at, last.at) < _DRIFT
         if isinstance(press, KeyPress) and isinstance(last, KeyPress):
-            return (press.meaning, press.letter) == (last.meaning, last.letter)
+            return (press.meaning, press.letter, press.pad) == (last.meaning, last.letter, last.pad)
         return False
 
 

@@ -1,7 +1,12 @@
+import os
 import sys
 
 import pygame
 import pytest
+
+from game.ui.input.intents import KeyPress
+from game.ui.input.meanings import Meaning
+from tools.virtual_devices import VirtualPad, drop
 
 
 def tap(player, key, mod=0):
@@ -88,6 +93,76 @@ def test_a_dropped_file_and_dropped_text_reach_the_scene(play, tmp_path):
     player, dropped = play(table="fiver", blind=True), []
     player.app.scene.on_drop = lambda path: dropped.append(path) or True
     player.post(pygame.DROPFILE, file=str(tmp_path / "é.txt"))
-    player.post(pygame.DROPTEXT, text="$25")
+    drop(pygame.DROPTEXT, b"$25")
     player.frame()
     assert (dropped, player.app.scene.field.text) == ([tmp_path / "é.txt"], "$25")
+
+
+def listen(player):
+    intents = []
+    player.app.scene.handle = lambda intent: intents.append(intent) or True
+    return intents
+
+
+def test_dragged_lines_arrive_as_one_text_in_either_encoding(play):
+    player = play(table="casino", blind=True)
+    intents = listen(player)
+    drop(pygame.DROPTEXT, "Señor".encode(), b"caf\xe9", b"3-4 5-2")
+    drop(pygame.DROPTEXT, b"6-6")
+    player.frame()
+    assert [intent.text for intent in intents] == ["Señor\ncafé\n3-4 5-2", "6-6"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems refuse such a name.")
+@pytest.mark.parametrize("exists", [True, False])
+def test_a_dropped_file_whose_name_is_not_utf_8_opens_or_gets_a_message(play, tmp_path, exists):
+    player, path = play(), tmp_path / os.fsdecode(b"caf\xe9.txt")
+    if exists:
+        path.write_text("3-4\n5-2\n6-6\n")
+    drop(pygame.DROPFILE, os.fsencode(path))
+    player.frame()
+    player.settle()
+    assert player.scene != "TitleScene" and player.sees("caf")
+    if exists:
+        player.click("Play these rolls", "Sit down", "pass")
+        player.roll()
+        assert player.session.rolls[-1].move.dice == (3, 4) and player.store.unfinished()
+
+
+def test_an_axis_that_rests_at_one_end_presses_nothing(play):
+    player = play(table="casino", blind=True)
+    intents, wheel = listen(player), VirtualPad(wheel=True)
+    try:
+        wheel.set_axis(1, 32767)
+        for pedal in (32767, 32767, 0, -32768, 32767):
+            wheel.set_axis(1, pedal)
+            player.wait(1)
+        assert not intents
+        wheel.set_axis(0, -32768)
+        player.frame()
+        assert intents == [KeyPress(Meaning.LEFT, pad=wheel.id)]
+    finally:
+        wheel.unplug()
+
+
+def test_each_pad_repeats_its_own_held_button_until_it_is_unplugged(play):
+    player = play(table="casino", blind=True)
+    intents = listen(player)
+    for pad, button in enumerate((pygame.CONTROLLER_BUTTON_DPAD_UP, pygame.CONTROLLER_BUTTON_DPAD_LEFT)):
+        player.post(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=pad)
+    player.wait(0.5)
+    assert {(key.pad, key.meaning) for key in intents if key.repeat} == {(0, Meaning.UP), (1, Meaning.LEFT)}
+    player.post(pygame.JOYDEVICEREMOVED, instance_id=0)
+    intents.clear()
+    player.wait(0.5)
+    assert {key.pad for key in intents} == {1}
+
+
+def test_a_setting_turns_gamepads_off(play):
+    player = play(blind=True)
+    player.click("Settings", "Gamepads")
+    player.pad("B")
+    assert player.scene == "SettingsScene"
+    player.click("Gamepads")
+    player.pad("B")
+    assert player.scene == "TitleScene"
