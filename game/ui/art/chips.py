@@ -37,7 +37,7 @@ def break_down(cents: int) -> list[int]:
     return chips or [VALUES[0]]
 
 
-def _label(cents: int) -> str:
+def short_label(cents: int) -> str:
     """An amount in seven characters at most."""
     for size, suffix in ((10**9, "B"), (10**6, "M"), (10**3, "K")):
         if cents >= size * DOLLAR and (cents >= 10_000 * DOLLAR or cents % (size * DOLLAR) == 0):
@@ -61,7 +61,7 @@ def draw_chip(canvas: Canvas, value: int, at: Point, size: float) -> None:
 
     def draw() -> None:
         canvas.put(_clay(canvas, value, size), (0, 0))
-        canvas.text(_label(value), (0, 0), max(SMALLEST_TEXT, size * 0.34), INK, "bold", "center", exact=True)
+        canvas.text(short_label(value), (0, 0), max(SMALLEST_TEXT, size * 0.34), INK, "bold", "center", exact=True)
 
     canvas.layer(("flying", value, size), draw, at)
 
@@ -84,7 +84,7 @@ def draw_stack(canvas: Canvas, cents: int, at: Point, size: float, alpha: float 
         )
         for level, value in reversed(list(enumerate(chips))):
             canvas.put(_clay(canvas, value, size, level), (0, level * rise - depth / 2))
-        label, y = _label(cents), -depth / 2
+        label, y = short_label(cents), -depth / 2
         points = max(SMALLEST_TEXT, size * (0.44 if len(label) < 3 else 0.36 if len(label) < 4 else 0.28))
         width = len(label) * points * 0.5 - (3 if "." in label else 0)
         if width > size * 0.66:
@@ -137,4 +137,4 @@ def draw_pile(canvas: Canvas, value: int, at: Point, size: float, height: int) -
     )
     for level in range(height):
         canvas.put(_clay(canvas, value, size, level % 2), (x, y - level * rise))
-    canvas.text(_label(value), (x, y - (height - 1) * rise), size * 0.34, INK, "bold", "center", exact=True)
+    canvas.text(short_label(value), (x, y - (height - 1) * rise), size * 0.34, INK, "bold", "center", exact=True)
