@@ -61,7 +61,9 @@ def draw_chip(canvas: Canvas, value: int, at: Point, size: float) -> None:
 
     def draw() -> None:
         canvas.put(_clay(canvas, value, size), (0, 0))
-        canvas.text(short_label(value), (0, 0), max(SMALLEST_TEXT, size * 0.34), INK, "bold", "center", exact=True)
+        canvas.text(
+            short_label(value), (0, 0), max(SMALLEST_TEXT, size * 0.34), INK, "bold", "center", exact=True
+        )
 
     canvas.layer(("flying", value, size), draw, at)
 
@@ -137,4 +139,6 @@ def draw_pile(canvas: Canvas, value: int, at: Point, size: float, height: int) -
     )
     for level in range(height):
         canvas.put(_clay(canvas, value, size, level % 2), (x, y - level * rise))
-    canvas.text(short_label(value), (x, y - (height - 1) * rise), size * 0.34, INK, "bold", "center", exact=True)
+    canvas.text(
+        short_label(value), (x, y - (height - 1) * rise), size * 0.34, INK, "bold", "center", exact=True
+    )

@@ -1,4 +1,4 @@
-"""Each seat's chips. A seat has a color and a pattern, so that either is enough to tell whose chips are whose."""
+"""Each seat's chips. A seat has a color and a pattern, and either is enough to tell whose they are."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,9 @@ class SeatStyle(NamedTuple):
 
 
 def _disc(x: float, y: float, radius: float) -> str:
-    return f"M{x - radius} {y}a{radius} {radius} 0 1 0 {2 * radius} 0a{radius} {radius} 0 1 0 {-2 * radius} 0z"
+    return (
+        f"M{x - radius} {y}a{radius} {radius} 0 1 0 {2 * radius} 0a{radius} {radius} 0 1 0 {-2 * radius} 0z"
+    )
 
 
 _STYLES = (
@@ -42,7 +44,7 @@ def seat_color(seat: int) -> str:
 
 
 def money(cents: int, sign: bool = False) -> str:
-    """Write an amount to be read from across a room: with no cents if it has none, and short if it is large."""
+    """Write an amount to be read from across a room: without zero cents, and short if it is large."""
     exact = (signed if sign else dollars)(cents)
     return exact.removesuffix(".00") if abs(cents) < 100_000 * DOLLAR else brief(cents, 0, sign)
 
@@ -58,7 +60,9 @@ def draw_seat_chip(canvas: Canvas, seat: int, at: Point, size: float, alpha: flo
             f'<circle r="10" fill="{color}" stroke="{INK}" stroke-width=".7"/>'
             f'<path d="{pattern}" fill="{ink}" fill-rule="evenodd" transform="scale(.92)"/>'
         )
-        return Sprite(shapes.vector(f'<g transform="scale({side / 24}) translate(12 12)">{chip}</g>', (side, side)))
+        return Sprite(
+            shapes.vector(f'<g transform="scale({side / 24}) translate(12 12)">{chip}</g>', (side, side))
+        )
 
     canvas.put(canvas.cached(("seat chip", seat, side), make), at, alpha)
 

@@ -1,0 +1,1 @@
+"""The scenes of Craps Night: its menu, the seating, the two tables and their endings."""
