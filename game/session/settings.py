@@ -74,6 +74,7 @@ class Settings:
     speed = _Setting("Normal")
     reduced_motion = _Setting(False)
     larger_text = _Setting(False)
+    gamepads = _Setting(True)
     fullscreen = _Setting(False)
     maximized = _Setting(False)
     width = _Setting(0)

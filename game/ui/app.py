@@ -12,7 +12,7 @@ from game.session.launch_options import LaunchOptions
 from game.session.player import Player
 from game.storage.store import Store
 from game.ui import scenes
-from game.ui.input.devices import Input
+from game.ui.input.devices import Input, pending_events
 from game.ui.input.gamepad import Gamepads
 from game.ui.input.intents import Device, Drop, Hover, Intent, KeyPress, Paste
 from game.ui.input.meanings import Meaning
@@ -121,7 +121,8 @@ class App:
 
     def advance(self, dt: float) -> None:
         """Take the input, and let `dt` seconds pass."""
-        for event in pygame.event.get():
+        self.input.pads_on = self.settings.gamepads
+        for event in pending_events():
             if event.type == pygame.QUIT:
                 self.stack.quit()
             self.window.take(event)

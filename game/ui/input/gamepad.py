@@ -40,7 +40,9 @@ class _Pad:
             return self._lean(event.axis, event.value / _FULL_TILT)
         if kind in _MAPPED_EVENTS:
             meaning = PAD_BUTTONS.get(event.button)
-            return self._hold(("button", event.button), meaning if kind == pygame.CONTROLLERBUTTONDOWN else None)
+            return self._hold(
+                ("button", event.button), meaning if kind == pygame.CONTROLLERBUTTONDOWN else None
+            )
         if self.mapped:
             return []
         if kind == pygame.JOYHATMOTION:
@@ -48,7 +50,7 @@ class _Pad:
             across = self._hold(("hat", 0), (None, Meaning.RIGHT, Meaning.LEFT)[x])
             return across + self._hold(("hat", 1), (None, Meaning.UP, Meaning.DOWN)[y])
         if kind == pygame.JOYAXISMOTION:
-            # SDL's first event for an axis gives the position at which it rests.
+            # An axis rests where it is when the pad is opened, or else where SDL first reports it.
             is_stick = event.axis < 2 and self.centered.setdefault(event.axis, abs(event.value) <= _LET_GO)
             return self._lean(event.axis, event.value) if is_stick else []
         meaning = UNMAPPED_PAD_BUTTONS.get(event.button)
@@ -103,4 +105,8 @@ class Gamepads:
             stick = pygame.joystick.Joystick(index)
             mapped = controller.Controller(index) if controller.is_controller(index) else None
             pad = _Pad(stick.get_instance_id(), (stick, mapped), mapped is not None)
+            if mapped is None:
+                pad.centered = {
+                    n: False for n in range(stick.get_numaxes()) if abs(stick.get_axis(n)) > _LET_GO
+                }
             self._pads[pad.id] = pad

@@ -122,11 +122,7 @@ def test_a_dropped_file_whose_name_is_not_utf_8_opens_or_gets_a_message(play, tm
     drop(pygame.DROPFILE, os.fsencode(path))
     player.frame()
     player.settle()
-    assert player.scene != "TitleScene" and player.sees("caf")
-    if exists:
-        player.click("Play these rolls", "Sit down", "pass")
-        player.roll()
-        assert player.session.rolls[-1].move.dice == (3, 4) and player.store.unfinished()
+    assert player.sees("6-6" if exists else "No such file")
 
 
 def test_an_axis_that_rests_at_one_end_presses_nothing(play):

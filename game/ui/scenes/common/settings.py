@@ -29,6 +29,7 @@ _ROWS: tuple[tuple[str, str, str, Mapping[Any, str]], ...] = (
     ("speed", "Animation speed", "A key or click always finishes a roll", {name: name for name in SPEEDS}),
     ("reduced_motion", "Reduced motion", "No shake, flash, shower or attract mode", ON_OFF),
     ("larger_text", "Larger text", "Small text grows wherever there is room", ON_OFF),
+    ("gamepads", "Gamepads", "Turn them off if a wheel or a pad presses by itself", ON_OFF),
     ("keep_line", "Keep my line bet up", "At the casino, bets the line again each round", ON_OFF),
     ("keep_winners", "Keep one-roll winners up", "Bets a winning field or one-roll bet again", ON_OFF),
 )
