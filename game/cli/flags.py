@@ -9,26 +9,28 @@ from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from game import __version__
+from game.cli.complaint import complain
 from game.modes.registry import MODES
 from game.modes.seeds import read_seed
 from game.records.header import Header, read_table, start
 from game.records.notation import read_dice
 from game.rules.money import parse_amount, quoted
+from game.rules.refusal import Refused
 from game.session.launch_options import LaunchOptions
 
 _Value = TypeVar("_Value")
 _WINDOW_FLAGS_OF = {
     "export": ("data_dir",),
-    "odds": ("table",),
-    "play": (*LaunchOptions._fields, "roll_log", "read_as"),
+    "odds": ("table", "data_dir", "my_table"),
+    "play": (*LaunchOptions._fields, "roll_log", "read_as", "my_table"),
     "rolls": ("read_as",),
     "systems": ("data_dir",),
     **dict.fromkeys(
-        ("autoplay", "simulate"), ("table", "bankroll", "seed", "data_dir", "roll_log", "read_as")
+        ("autoplay", "simulate"), ("table", "bankroll", "seed", "data_dir", "roll_log", "read_as", "my_table")
     ),
 }
 """For each subcommand, the window's flags that it also takes."""
-_UNSET = {**LaunchOptions()._asdict(), "roll_log": None, "read_as": None}
+_UNSET = {**LaunchOptions()._asdict(), "roll_log": None, "read_as": None, "my_table": False}
 _KINDS_OF_DICE = ("dice", "roll_log", "own_dice")
 
 
@@ -41,6 +43,9 @@ def read_flags(argv: Sequence[str]) -> tuple[Namespace, LaunchOptions]:
     """Parse the arguments. Raises SystemExit after printing help, the version or an error."""
     parser = _build_parser()
     flags = parser.parse_args(argv)
+    flags.option = [*flags.option_before_verb, *getattr(flags, "option", ())]
+    if flags.option and flags.verb not in (None, "play", "odds", "autoplay", "simulate"):
+        parser.error(f"--option is a flag of the window, not of {flags.verb}.")
     for name, default in _UNSET.items():
         if (
             flags.verb
@@ -49,21 +54,64 @@ def read_flags(argv: Sequence[str]) -> tuple[Namespace, LaunchOptions]:
         ):
             parser.error(f"{_flag(name)} is a flag of the window, not of {flags.verb}.")
     if flags.verb == "play" and flags.carry_on:
-        for name in ("table", "bankroll", "seed", *_KINDS_OF_DICE):
+        for name in ("table", "bankroll", "seed", "option", "my_table", *_KINDS_OF_DICE):
             if getattr(flags, name):
                 parser.error(f"{_flag(name)} is for a new game, so it cannot go with --continue.")
     if flags.verb == "play":
         _check_rehearsal(parser, flags)
+    try:
+        _read_table_options(flags)
+    except Refused as refused:
+        parser.error(str(refused))
     _check_dice(parser, flags)
     options = LaunchOptions(*(getattr(flags, name) for name in LaunchOptions._fields))
-    if options.bankroll is not None and not getattr(flags, "system", None):
-        if options.table is None:
-            parser.error("--bankroll needs --table, as in: craps --table alley --bankroll 100")
-        try:
-            start(Header(options.table, options.bankroll))
-        except ValueError as error:
-            parser.error(f"--bankroll: {error}")
+    if flags.verb in (None, "play") and not getattr(flags, "system", None):
+        _check_new_game(parser, options)
     return flags, options
+
+
+def _read_table_options(flags: Namespace) -> None:
+    """Set `table_options` from each `--option`. With `--my-table`, fill in whatever the flags leave open."""
+    options: dict[str, str] = {}
+    for text in flags.option:
+        name, _, value = (part.strip().lower() for part in text.partition("="))
+        if not value:
+            raise Refused(f"--option {quoted(name)} has no value: write it like --option odds=10.")
+        if name in options:
+            raise Refused(f"--option {quoted(name)} is given twice.")
+        options[name] = value
+    if flags.my_table:
+        from game.session.my_table import TABLES
+        from game.session.settings import read_my_table
+
+        if flags.table not in (None, *TABLES):
+            raise Refused(f"--my-table is a casino table, so it cannot go with --table {flags.table}.")
+        mine, notice = read_my_table(flags.data_dir)
+        if notice:
+            complain(notice, 0)
+        flags.table = flags.table or mine.table
+        flags.bankroll = mine.bankroll if flags.bankroll is None else flags.bankroll
+        options = {**mine.options, **options}
+    flags.table_options = options
+
+
+def _check_new_game(parser: ArgumentParser, options: LaunchOptions) -> None:
+    """Check that the table takes the bankroll and the options, before any window opens."""
+    if options.table is None:
+        if options.bankroll is not None:
+            parser.error("--bankroll needs --table, as in: craps --table alley --bankroll 100")
+        if options.table_options:
+            parser.error("--option needs --table, as in: craps --table casino --option minimum=15")
+        return
+    mode, flag = MODES[options.table], "--option"
+    try:
+        if options.table_options:
+            start(Header(mode.name, options=mode.header_options(options.table_options)))
+        if options.bankroll is not None:
+            flag = "--bankroll"
+            start(Header(mode.name, options.bankroll, mode.header_options(options.table_options)))
+    except ValueError as error:
+        parser.error(f"{flag}: {error}")
 
 
 def _check_rehearsal(parser: ArgumentParser, flags: Namespace) -> None:
@@ -73,7 +121,7 @@ def _check_rehearsal(parser: ArgumentParser, flags: Namespace) -> None:
         )
     if flags.system and flags.own_dice:
         parser.error("--rehearse throws the dice for you, so it cannot go with --own-dice.")
-    for name in ("option", "unit", "win_goal", "loss_limit"):
+    for name in ("unit", "win_goal", "loss_limit"):
         if getattr(flags, name) and not flags.system:
             parser.error(f"{_flag(name)} needs --rehearse.")
 
@@ -107,6 +155,7 @@ def _build_parser() -> ArgumentParser:
     table, folder = _argument_type(read_table), _argument_type(_read_folder)
     parser.add_argument("--version", action="version", version=f"craps {__version__}")
     _add_game_flags(parser)
+    _add_option_flags(parser, "option_before_verb")
     parser.set_defaults(**_UNSET)
     verbs = parser.add_subparsers(dest="verb", title="verbs, which open no window")
 
@@ -115,6 +164,7 @@ def _build_parser() -> ArgumentParser:
 
     play = verb("play", "play in the terminal")
     _add_game_flags(play)
+    _add_option_flags(play)
     play.add_argument("--continue", dest="carry_on", action="store_true", help="go on with the last game")
     play.add_argument("--rehearse", dest="system", metavar="SYSTEM", help="have a system check your bets")
     _add_visit_flags(play.add_argument_group("with --rehearse").add_argument)
@@ -130,6 +180,10 @@ def _build_parser() -> ArgumentParser:
     )
     odds = verb("odds", "list every bet with its payout and house edge")
     odds.add_argument("--table", type=table, default=SUPPRESS, metavar="NAME", help="casino unless given")
+    _add_option_flags(odds)
+    odds.add_argument(
+        "--data-dir", type=folder, default=SUPPRESS, metavar="DIR", help="where My table is saved"
+    )
     odds.add_argument("--json", action="store_true", help="one JSON object per bet")
     rolls = verb("rolls", "tell what a roll log holds")
     rolls.add_argument("file", metavar="FILE", help="a roll log, or - for standard input")
@@ -159,6 +213,7 @@ def _add_system_verbs(verb: Callable[[str, str], ArgumentParser]) -> None:
             metavar="AMOUNT",
             help="the table's usual unless given",
         )
+        _add_option_flags(parser)
         _add_visit_flags(parser.add_argument)
         length = parser.add_mutually_exclusive_group().add_argument
         length("--rolls", type=count, metavar="N", help="leave after that many; 200 unless given")
@@ -172,9 +227,14 @@ def _add_system_verbs(verb: Callable[[str, str], ArgumentParser]) -> None:
         )
 
 
+def _add_option_flags(parser: ArgumentParser, dest: str = "option") -> None:
+    flag = parser.add_argument
+    flag("--option", dest=dest, action="append", default=[], metavar="NAME=VALUE", help="such as minimum=15")
+    flag("--my-table", action="store_true", default=SUPPRESS, help="use your saved casino table and bankroll")
+
+
 def _add_visit_flags(flag: Callable[..., object]) -> None:
     amount = _argument_type(parse_amount)
-    flag("--option", action="append", default=[], metavar="NAME=VALUE", help="a house option, as minimum=15")
     flag("--unit", type=amount, metavar="AMOUNT", help="what 1u stands for")
     flag("--win-goal", type=amount, metavar="AMOUNT", help="leave once that far ahead")
     flag("--loss-limit", type=amount, metavar="AMOUNT", help="leave once that far behind")

@@ -12,6 +12,8 @@ from game.cli.complaint import complain
 from game.modes.registry import MODES
 from game.records.lines import LARGEST_FILE, TOO_LARGE, Unreadable, read_lines
 from game.records.reader import Record
+from game.rules.house import house_for
+from game.rules.refusal import Refused
 from game.session.launch_options import LaunchOptions
 
 
@@ -38,7 +40,7 @@ def run_verb(flags: Namespace, options: LaunchOptions) -> int:
     if flags.verb == "export":
         return _export(flags.data_dir)
     if flags.verb == "odds":
-        return _odds(flags.table, flags.json)
+        return _odds(options, flags.json)
     name = "standard input" if flags.file == "-" else flags.file
     try:
         stream = _open(flags.file)
@@ -101,10 +103,15 @@ def _export(data_dir: Path | None) -> int:
     return 0
 
 
-def _odds(table: str | None, as_json: bool) -> int:
+def _odds(options: LaunchOptions, as_json: bool) -> int:
     from game.coach.edges import percent, price_list
 
-    house = MODES[table or "casino"].odds_house
+    house = MODES[options.table or "casino"].odds_house
+    try:
+        if options.table_options:
+            house = house_for(house.name, options.table_options)
+    except Refused as refused:
+        return complain(f"--option: {refused}", 2)
     prices = price_list(house)
     if as_json:
         for price in prices:

@@ -21,8 +21,12 @@ class Preferences(Protocol):
         """Whether the player wants the coach's advice."""
 
     @property
+    def line_stays(self) -> bool:
+        """Whether a line bet stays up unless it has lost."""
+
+    @property
     def keep_line(self) -> bool:
-        """Whether a settled line bet goes up again."""
+        """Whether a line bet goes up again whether it has won or lost."""
 
     @property
     def keep_winners(self) -> bool:

@@ -53,3 +53,5 @@ class Outcome(Generic[StepT]):
     """The steps of the bets that were made automatically afterward."""
     note: Note | None = None
     question: Question | None = None
+    advice: str = ""
+    """What the coach has to say about the command."""

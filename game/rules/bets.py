@@ -90,18 +90,29 @@ class Bet(NamedTuple):
     """The share of the stake on which commission is charged."""
     coin: int = 1
     """The smallest sum that the table pays, in cents: 1, or 100 where it pays whole dollars."""
+    bought_from: int | None = None
+    """For a place bet that the house buys automatically: the stake from which it is paid as a buy bet."""
+
+    def is_bought(self, stake: int) -> bool:
+        """Whether the house pays this stake as a buy bet: at true odds, less the commission."""
+        return self.bought_from is not None and stake >= self.bought_from
+
+    def paid_at(self, stake: int, price: Fraction) -> Fraction:
+        """Return the price at which a stake is paid, given the price in the bet's rule."""
+        return true_odds(self.number) if self.number and self.is_bought(stake) else price
 
     def commission(self, stake: int) -> int:
         """Return the house's commission on a win at this stake."""
-        if self.commission_base is None:
+        share = EVEN if self.bought_from and self.is_bought(stake) else self.commission_base
+        if share is None:
             return 0
-        base = in_coins(scaled(stake, self.commission_base), self.coin)
+        base = in_coins(scaled(stake, share), self.coin)
         cut = in_coins(base * COMMISSION_PERCENT // 100, self.coin)
         return cut if self.coin == 1 else min(max(cut, self.coin), base)
 
     def winnings(self, stake: int, price: Fraction) -> int:
         """Return what a win at this price adds to the balance."""
-        win = scaled(stake, price)
+        win = scaled(stake, self.paid_at(stake, price) if self.bought_from else price)
         return win - win % self.coin - self.commission(stake)
 
 
@@ -139,13 +150,13 @@ def race(wins: int, loses: int, price: Fraction) -> Rule:
     return lambda dice, point: outcomes.get(total(dice))
 
 
-def line_bet(winning: Verdict, crapless: bool = False, travels: str | None = None) -> Rule:
+def line_bet(winning: Verdict, crapless: bool = False, travels: str | None = None, barred: int = 12) -> Rule:
     """Make the rule of a line bet. One that `travels` has a round of its own, as a come bet does."""
 
     def rule(dice: Dice, point: int | None) -> Outcome | None:
         verdict = judge(total(dice), None if travels else point, crapless)
         if verdict is winning:
-            return NoWin.PUSH if winning is Verdict.LOST and total(dice) == 12 else EVEN
+            return NoWin.PUSH if winning is Verdict.LOST and total(dice) == barred else EVEN
         if verdict in (Verdict.WON, Verdict.LOST):
             return NoWin.LOSE
         return f"{travels}-{total(dice)}" if travels else None

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import cache
+from itertools import count
+from typing import NamedTuple
 
 from game.rules.bets import (
     EVEN,
@@ -13,14 +15,17 @@ from game.rules.bets import (
     Rule,
     When,
     hard_way,
+    in_coins,
     line_bet,
     one_roll,
     point_lay_odds,
     point_odds,
     race,
+    scaled,
     true_odds,
 )
 from game.rules.dice import THROWS, Dice, ways
+from game.rules.money import DOLLAR
 from game.rules.round import Verdict
 
 NUMBERS = (4, 5, 6, 8, 9, 10)
@@ -42,23 +47,58 @@ _SINGLES = {2: 30, 3: 15, 7: 4, 11: 15, 12: 30}
 _CRAPS = dict.fromkeys((2, 3, 12), 7)
 
 
+class BetOptions(NamedTuple):
+    """The fields of a `House` that change its bets."""
+
+    crapless: bool = False
+    field_2: int = 2
+    field_12: int = 2
+    bonus: int = 30
+    barred: int = 12
+    hard_ways_off: bool = False
+    auto_buy: bool = False
+    up_front: bool = False
+    coin: int = 1
+
+
+_USUAL = BetOptions()
+
+
 @cache
-def catalog(crapless: bool = False, field_12: int = 2, bonus: int = 30, coin: int = 1) -> Mapping[str, Bet]:
+def catalog(options: BetOptions = _USUAL) -> Mapping[str, Bet]:
     """Return every bet of a casino table with these options, by name."""
-    numbers = CRAPLESS_NUMBERS if crapless else NUMBERS
+    numbers = CRAPLESS_NUMBERS if options.crapless else NUMBERS
     rows = [
-        *_do_side(numbers, crapless),
-        *(() if crapless else _dont_side()),
-        *_number_bets(numbers),
-        *_one_roll_bets(field_12),
-        *_bonus_bets(crapless, bonus),
+        *_do_side(numbers, options.crapless),
+        *(() if options.crapless else _dont_side(options.barred)),
+        *_number_bets(numbers, options.hard_ways_off),
+        *_one_roll_bets(options.field_2, options.field_12),
+        *_bonus_bets(options.crapless, options.bonus),
     ]
-    return {bet.name: bet._replace(coin=coin) for bet in rows}
+    bets = {bet.name: bet._replace(coin=options.coin) for bet in rows}
+    for n in (4, 10) if options.auto_buy else ():
+        least = _least_worth_buying(bets[f"buy-{n}"], n, options.up_front)
+        bets[f"place-{n}"] = bets[f"place-{n}"]._replace(bought_from=least)
+    return bets
+
+
+def _least_worth_buying(buy: Bet, number: int, up_front: bool) -> int:
+    """Return the stake from which buying a number is worth more than placing it.
+
+    A commission that is paid up front is also lost with the bet, so the extra win has to make up for that.
+    """
+
+    def gain(stake: int) -> Fraction:
+        placed = in_coins(scaled(stake, _PLACE_PRICES[ways(number)]), buy.coin)
+        lost = buy.commission(stake) if up_front else 0
+        return buy.winnings(stake, true_odds(number)) - placed - lost * true_odds(number)
+
+    return next(stake for stake in count(DOLLAR, DOLLAR) if gain(stake) > 0)
 
 
 def bet_names() -> frozenset[str]:
     """Return the name of every bet that some table offers."""
-    return frozenset(catalog()) | frozenset(catalog(crapless=True))
+    return frozenset(catalog()) | frozenset(catalog(BetOptions(crapless=True)))
 
 
 def _singles(*totals: int) -> Rule:
@@ -89,15 +129,17 @@ def _do_side(numbers: tuple[int, ...], crapless: bool) -> Iterator[Bet]:
                   switchable=True, off_on_come_out=True, flat=f"come-{n}")
 
 
-def _dont_side() -> Iterator[Bet]:
-    yield Bet("dont-pass", "Don't pass", BetKind.DONT_PASS, line_bet(Verdict.LOST),
-              "on a come-out 2 or 3 (12 is returned), or on a 7 before the point",
+def _dont_side(barred: int) -> Iterator[Bet]:
+    craps = "2 or 3" if barred == 12 else "3 or 12"
+    yield Bet("dont-pass", "Don't pass", BetKind.DONT_PASS, line_bet(Verdict.LOST, barred=barred),
+              f"on a come-out {craps} ({barred} is returned), or on a 7 before the point",
               opens=When.POINT_OFF, table_minimum=True)
     yield Bet("dont-pass-odds", "Don't pass odds", BetKind.LAY_ODDS, point_lay_odds,
               "on a 7 before the point",
               opens=When.POINT_ON, switchable=True, flat="dont-pass")
-    yield Bet("dont-come", "Don't come", BetKind.DONT_COME, line_bet(Verdict.LOST, travels="dont-come"),
-              "on 2 or 3 next roll (12 is returned), or on a 7 before its own number",
+    yield Bet("dont-come", "Don't come", BetKind.DONT_COME,
+              line_bet(Verdict.LOST, travels="dont-come", barred=barred),
+              f"on {craps} next roll ({barred} is returned), or on a 7 before its own number",
               opens=When.POINT_ON, table_minimum=True)
     for n in NUMBERS:
         wins, price = f"on a 7 before {n}", 1 / true_odds(n)
@@ -109,7 +151,7 @@ def _dont_side() -> Iterator[Bet]:
                   table_minimum=True, stays=True, switchable=True, commission_base=price)
 
 
-def _number_bets(numbers: tuple[int, ...]) -> Iterator[Bet]:
+def _number_bets(numbers: tuple[int, ...], hard_ways_off: bool) -> Iterator[Bet]:
     for n in numbers:
         wins = f"on {n} before a 7"
         yield Bet(f"place-{n}", f"Place {n}", BetKind.PLACE, race(n, 7, _PLACE_PRICES[ways(n)]), wins, n,
@@ -121,11 +163,12 @@ def _number_bets(numbers: tuple[int, ...]) -> Iterator[Bet]:
                   table_minimum=True, stays=True)
     for n, price in ((4, 7), (6, 9), (8, 9), (10, 7)):
         yield Bet(f"hard-{n}", f"Hard {n}", BetKind.HARD, hard_way(n, price),
-                  f"on {n // 2} + {n // 2} before a 7 or any other {n}", n, stays=True, switchable=True)
+                  f"on {n // 2} + {n // 2} before a 7 or any other {n}", n,
+                  stays=True, switchable=True, off_on_come_out=hard_ways_off)
 
 
-def _one_roll_bets(field_12: int) -> Iterator[Bet]:
-    field = {2: 2, **dict.fromkeys((3, 4, 9, 10, 11), 1), 12: field_12}
+def _one_roll_bets(field_2: int, field_12: int) -> Iterator[Bet]:
+    field = {2: field_2, **dict.fromkeys((3, 4, 9, 10, 11), 1), 12: field_12}
     yield Bet("field", "Field", BetKind.FIELD, one_roll(field), "on 2, 3, 4, 9, 10, 11 or 12 next roll",
               table_minimum=True)
     rows = [

@@ -3,15 +3,27 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 from game.rules.bets import Bet, BonusRule, Outcome
-from game.rules.catalog import ALL_PRICES, CRAPLESS_NUMBERS, NUMBERS, catalog
+from game.rules.catalog import ALL_PRICES, CRAPLESS_NUMBERS, NUMBERS, BetOptions, catalog
 from game.rules.dice import Dice, total, ways
-from game.rules.money import DOLLAR, dollars, parse_amount, quoted
+from game.rules.money import DOLLAR, dollars, parse_amount, plain, quoted
 from game.rules.refusal import Refused
 from game.rules.round import Verdict, judge
 
-OPTIONS = ("minimum", "maximum", "odds", "field-12", "commission", "payouts", "bonus")
+_CHOICES: Mapping[str, tuple[str, Mapping[str, Any]]] = {
+    "field-12": ("field_12", {"2": 2, "3": 3}),
+    "commission": ("up_front", {"on-win": False, "up-front": True}),
+    "payouts": ("coin", {"cents": 1, "dollars": DOLLAR}),
+    "bonus": ("bonus", {str(price): price for price in ALL_PRICES}),
+    "field-2": ("field_2", {"2": 2, "3": 3}),
+    "bar": ("barred", {"12": 12, "2": 2}),
+    "hard-ways": ("hard_ways_off", {"on": False, "off": True}),
+    "auto-buy": ("auto_buy", {"no": False, "yes": True}),
+}
+"""For each option with a few values: its field of `House`, and what each value sets. The default is first."""
+OPTIONS = ("minimum", "maximum", "odds", *_CHOICES)
 
 Outcomes = tuple[Verdict, Mapping[str, Outcome]]
 """What a throw means for the round, and for each bet that it decides."""
@@ -44,11 +56,18 @@ class House:
     """The smallest sum that is bet or paid: a cent or a dollar."""
     bonus: int = 30
     """What small and tall pay to 1."""
+    field_2: int = 2
+    barred: int = 12
+    """The come-out total on which a don't bet is returned, and does not win."""
+    hard_ways_off: bool = False
+    """Whether the hard ways are off on a come-out roll, unless they are called on."""
+    auto_buy: bool = False
+    """Whether a place bet on the 4 or 10 is paid as a buy bet, at any stake where that is worth more."""
 
-    @property
+    @cached_property
     def all_bets(self) -> Mapping[str, Bet]:
         """Every bet under this house's rules, by name, even those that the table does not offer."""
-        return catalog(self.crapless, self.field_12, self.bonus, self.coin)
+        return catalog(BetOptions(*(getattr(self, name) for name in BetOptions._fields)))
 
     @cached_property
     def bets(self) -> Mapping[str, Bet]:
@@ -64,6 +83,19 @@ class House:
     def smallest_bet(self) -> int:
         """The smallest bet of any kind. A player with less than this is out of the game."""
         return self.minimum if self.classic else DOLLAR
+
+    def unit(self, number: int | None = None) -> int:
+        """Return what players call a unit, on a number or on any other bet.
+
+        It is one chip: $5, or $25 from a $25 minimum up. On the 6 and 8 it is $6 or $30.
+        """
+        chip = 25 * DOLLAR if self.minimum >= 25 * DOLLAR else 5 * DOLLAR
+        return chip * 6 // 5 if number in (6, 8) else chip
+
+    @property
+    def first_chip(self) -> int:
+        """The chip that is chosen when a player sits down: the unit, or $1 at a $1 table."""
+        return DOLLAR if self.minimum <= DOLLAR else self.unit()
 
     def minimum_for(self, bet: Bet) -> int:
         """Return the smallest total that a bet may have."""
@@ -125,23 +157,28 @@ def with_option(house: House, option: str, value: str) -> House:
         if (wanted := value.rstrip("x×")) in multiples:
             return replace(house, odds=multiples[wanted])
         raise Refused(f"The odds cannot be {quoted(value)}: use 3-4-5 or a whole multiple, 1 to 100.")
-    if option == "field-12":
-        if value in ("2", "3"):
-            return replace(house, field_12=int(value))
-        raise Refused(f"The field-12 option cannot be {quoted(value)}: use 2 or 3.")
-    if option == "commission":
-        if value in ("on-win", "up-front"):
-            return replace(house, up_front=value == "up-front")
-        raise Refused(f"The commission cannot be {quoted(value)}: use on-win or up-front.")
-    if option == "payouts":
-        if value in ("cents", "dollars"):
-            return replace(house, coin=DOLLAR if value == "dollars" else 1)
-        raise Refused(f"The payouts cannot be {quoted(value)}: use cents or dollars.")
-    if option == "bonus":
-        if value in map(str, ALL_PRICES):
-            return replace(house, bonus=int(value))
-        raise Refused(f"The bonus option cannot be {quoted(value)}: use 30 or 34.")
+    if option in _CHOICES:
+        field, values = _CHOICES[option]
+        if value in values:
+            return replace(house, **{field: values[value]})
+        subject = option if option in ("commission", "payouts") else f"{option} option"
+        raise Refused(f"The {subject} cannot be {quoted(value)}: use {' or '.join(values)}.")
     raise Refused(f"{quoted(option)} is not an option: use {', '.join(OPTIONS)}.")
+
+
+def option_values(house: House) -> dict[str, str]:
+    """Return the value of every option at a casino table, as a record writes it."""
+    limits = {"minimum": plain(house.minimum), "maximum": plain(house.maximum)}
+    return {**limits, "odds": str(house.odds or "3-4-5")} | {
+        option: next(text for text, value in values.items() if value == getattr(house, field))
+        for option, (field, values) in _CHOICES.items()
+    }
+
+
+def options_of(house: House) -> dict[str, str]:
+    """Return the options from which `house_for` makes this house, without those that have their default."""
+    usual = option_values(HOUSES[house.name])
+    return {option: value for option, value in option_values(house).items() if value != usual[option]}
 
 
 def house_for(name: str, options: Mapping[str, str] | None = None) -> House:

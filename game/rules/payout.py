@@ -61,9 +61,10 @@ def settle(table: Table, result: RollResult) -> Step:
             bets[outcome] = stake
             events.append(Traveled(name, outcome, stake))
         else:
-            win = bet.winnings(stake, outcome)
+            price = bet.paid_at(stake, outcome) if bet.bought_from else outcome
+            win = bet.winnings(stake, price)
             balance = adjust_balance(balance, win, True)
-            events.append(Won(name, stake, win, outcome, bet.commission(stake), bet.stays))
+            events.append(Won(name, stake, win, price, bet.commission(stake), bet.stays))
             if bet.stays:
                 bets[name] = stake
 

@@ -1,5 +1,6 @@
 """The options with which the game was started."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,3 +22,5 @@ class LaunchOptions(NamedTuple):
     own_dice: bool = False
     log: RollLog | None = None
     """The roll log that `--roll-log` named, already read."""
+    table_options: Mapping[str, str] = {}
+    """The options of the table that is named, from `--option` and `--my-table`."""

@@ -13,6 +13,7 @@ from game.rules.moves import Roll
 from game.rules.refusal import Refused
 from game.session.dice import DiceChoice
 from game.session.launch_options import LaunchOptions
+from game.session.my_table import TableSetup
 from game.session.session import AnySession, Session
 from game.session.settings import Settings
 from game.storage.entries import GameListing
@@ -24,6 +25,7 @@ class Player:
 
     def __init__(self, options: LaunchOptions, store: Store) -> None:
         self.options, self.store, self.settings = options, store, Settings(store)
+        self.settings.set_first_defaults()
         self.session: AnySession | None = None
         """The game that was started or continued last."""
         self._trouble: str | None = None
@@ -45,8 +47,10 @@ class Player:
         seed: str | None = None,
         choice: DiceChoice | None = None,
     ) -> AnySession:
-        """Start a game. The first game gets the command line's dice, unless `choice` gives others."""
-        flags, unlocked = self.options, MODES[table].unlocked_options(options or {}, self.store)
+        """Start a game. The command line's seed, dice and options are for the first game only."""
+        flags = self.options
+        chosen = {**(options or {}), **(flags.table_options if table == flags.table else {})}
+        unlocked = MODES[table].unlocked_options(chosen, self.store)
         session = Session.new(
             self.store,
             table,
@@ -58,8 +62,18 @@ class Player:
             self.settings,
             choice or self.flagged_dice,
         )
-        self.options = flags._replace(dice=(), log=None, own_dice=False)
+        self.options = flags._replace(seed=None, dice=(), log=None, own_dice=False, table_options={})
         return self._make_current(session)
+
+    def sit_at_my_table(
+        self, setup: TableSetup | None = None, choice: DiceChoice | None = None
+    ) -> AnySession:
+        """Start a casino game at My table. A `setup` that is given becomes My table from now on."""
+        table = setup or self.settings.my_table
+        session = self.sit(table.table, table.bankroll, table.options, choice=choice)
+        if setup:
+            self.settings.my_table = setup
+        return session
 
     def sit_as_before(self, table: str, options: Mapping[str, str] | None = None) -> AnySession:
         """Start a game with these options and remember them; without any, use the remembered ones."""

@@ -1,7 +1,12 @@
 """The player's settings and learning progress, which are saved in the store."""
 
+from contextlib import closing
+from itertools import count, takewhile
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from game.session.my_table import TABLES, USUAL, TableSetup, read_setup, write_setup
+from game.storage.savefile import save_path
 from game.storage.store import Store
 
 _Value = TypeVar("_Value")
@@ -81,14 +86,19 @@ class Settings:
     height = _Setting(0)
     """The window's size; 0 until it has been opened."""
     coach = _Setting(True)
+    full_felt = _Setting(True)
+    """Whether the casino shows every bet, and not the simple felt."""
+    line_stays = _Setting(False)
+    """Whether a line bet stays up after a win."""
     keep_line = _Setting(False)
+    """Whether a line bet is made again after a loss too."""
     keep_winners = _Setting(False)
     press_by = _Setting("full")
     odds_multiple = _Setting(2)
     seen_rules = _Setting(False)
     offered_lessons = _Setting(False)
     house: _Setting[dict[str, str]] = _Setting({}, {"odds": "10"}, in_parts=False)
-    """The last casino set-up: its table, bankroll and options."""
+    """My table as it is saved. Use `my_table`."""
     layouts: _Setting[dict[str, dict[str, int]]] = _Setting({}, {"1": {"pass": 500}})
     lessons_done: _Setting[list[str]] = _Setting([], ["pass-line"])
     streaks: _Setting[dict[str, int]] = _Setting({}, {"0": 12})
@@ -111,12 +121,38 @@ class Settings:
         self.layouts = {**self.layouts, slot: bets}
 
     @property
+    def my_table(self) -> TableSetup:
+        """The player's own casino table, which is the default wherever a table can be set up."""
+        return read_setup(self.house)
+
+    @my_table.setter
+    def my_table(self, setup: TableSetup) -> None:
+        self.house = write_setup(setup)
+
+    @property
     def payouts(self) -> str:
-        """How the player's casino table pays, "dollars" or "cents". A new player's pays dollars."""
-        chosen = self.house.get("payouts", "cents") if self.house else "dollars"
-        return "dollars" if chosen == "dollars" else "cents"
+        """How the player's own table pays: "dollars" or "cents"."""
+        return self.my_table.options.get("payouts", "cents")
+
+    def set_first_defaults(self) -> None:
+        """Give a player who is new to the casino the simple felt and a line that stays up, once."""
+        store = self.store
+        if store and store.get("full_felt") is None:
+            pages = takewhile(bool, (store.entries(start, 100) for start in count(0, 100)))
+            regular = bool(self.house) or any(game.table in TABLES for page in pages for game in page)
+            self.line_stays = not regular
+            self.cache["full_felt"] = regular
+            store.put("full_felt", regular)
 
     @property
     def pace(self) -> float:
         """The animation speed, as seconds of animation for each real second."""
         return SPEEDS.get(self.speed, 1.0)
+
+
+def read_my_table(data_dir: Path | None) -> tuple[TableSetup, str | None]:
+    """Read My table from the save, with any notice about the save's condition. No save is created."""
+    if not save_path(data_dir).exists():
+        return USUAL, None
+    with closing(Store(data_dir)) as store:
+        return Settings(store).my_table, store.notice or store.trouble

@@ -90,7 +90,7 @@ def test_own_dice_are_typed_and_can_be_taken_back(terminal, tmp_path):
     record = tmp_path / "game.craps"
     said = terminal(["pass 10", "", "7 1", "6 6", "undo", "34"], "--own-dice", "--record", record)
     assert "the dice are yours" in said and "Took back 6 + 6 = 12." in said
-    assert record.read_text().endswith("\nbet pass 10\nroll 3 4\n")
+    assert record.read_text().endswith("\nbet pass 10\nroll 3 4\nbet pass 10\n")
 
 
 def test_a_program_gives_its_own_dice_as_faces(tmp_path):

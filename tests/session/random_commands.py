@@ -6,7 +6,7 @@ from dataclasses import fields
 from enum import Enum
 from typing import get_type_hints
 
-from game.modes.commands import BetTogether, Leave, Proceed, Request, RollDice, Undo
+from game.modes.commands import BetTogether, Leave, PlaceChip, Proceed, Request, RollDice, Undo
 from game.modes.registry import MODES
 from game.records.reader import read_action
 from game.rules.money import LIMIT, plain
@@ -66,6 +66,10 @@ class RandomCommands:
             return bet()
         if name in ("value", "stake", "amount"):
             return rng.choice(self.amounts)
+        if name == "bets":
+            return tuple(bet() for _ in range(rng.randint(0, 2)))
+        if name == "calls":
+            return tuple(PlaceChip(bet(), rng.choice(self.amounts)) for _ in range(2))
         if name == "text":
             return rng.choice(["y", *map(plain, self.amounts)])
         if name == "numbers":

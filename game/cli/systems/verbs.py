@@ -17,7 +17,6 @@ from game.records.notation import write_record
 from game.records.roll_logs.reading import read_file
 from game.records.sealed import seal_of, seeded_roll
 from game.rules.dice import Dice
-from game.rules.money import quoted
 from game.rules.refusal import Refused
 from game.session.launch_options import LaunchOptions
 from game.storage.savefile import save_path
@@ -41,19 +40,9 @@ def library_of(options: LaunchOptions) -> Library:
 
 def visit_of(flags: Namespace, options: LaunchOptions) -> Visit:
     """The visit that the flags describe."""
-    pairs = [
-        (name.strip().lower(), value.strip().lower())
-        for name, _, value in (each.partition("=") for each in flags.option)
-    ]
-    names = [name for name, _ in pairs]
-    for name, value in pairs:
-        if not value:
-            raise Refused(f"--option {quoted(name)} has no value: write it like --option odds=10.")
-        if names.count(name) > 1:
-            raise Refused(f"--option {quoted(name)} is given twice.")
     rolls, shooters = getattr(flags, "rolls", None) or USUAL_ROLLS, getattr(flags, "shooters", None)
     settings = flags.unit, rolls, shooters, flags.win_goal, flags.loss_limit
-    return Visit(options.table or "casino", options.bankroll, tuple(pairs), *settings)
+    return Visit(options.table or "casino", options.bankroll, tuple(options.table_options.items()), *settings)
 
 
 def systems(flags: Namespace, options: LaunchOptions) -> Iterator[str]:

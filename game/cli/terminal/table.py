@@ -39,6 +39,7 @@ def _carry_out(
     while command is not None:
         outcome = session.do(command)
         console.say(*interface.describe(outcome), outcome.note and outcome.note.text)
+        console.say(outcome.advice and f"Coach: {outcome.advice}")
         command = outcome.question and _answer(console, outcome.question)
 
 

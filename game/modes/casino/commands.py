@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.modes.casino.dealer_calls import PressBy
-from game.modes.commands import Request
+from game.modes.commands import Command, Request
 
 SLOTS = ("1", "2", "3")
 """The names of the saved layouts."""
@@ -71,6 +71,8 @@ class PressBets(Request):
     """Raise the bets that have just won, by the player's favorite press unless `by` names another."""
 
     by: PressBy | None = None
+    bets: tuple[str, ...] = ()
+    """The bets to raise in place of those that have just won."""
 
 
 class Regress(Request):
@@ -130,3 +132,10 @@ class SaveLayout(Request):
     """Save the bets that are up as a layout."""
 
     slot: str
+
+
+@dataclass(frozen=True)
+class SeveralCalls(Request):
+    """Carry out several betting commands in turn, as one action: all of them or none, with one undo."""
+
+    calls: tuple[Command, ...]

@@ -179,6 +179,12 @@ def take_odds(table: Table, multiple: int) -> list[Move]:
     return or_refuse(moves, f"Your odds are at {multiple}× already, or at the table's limit.")
 
 
+def line_bets_not_lost(step: Step) -> dict[str, int]:
+    """Return the pass and don't pass bets that a roll has paid or tied. A dealer leaves them up."""
+    on_the_line = (event for event in step.settled if event.bet in ("pass", "dont-pass"))
+    return {event.bet: event.stake for event in on_the_line if event.net >= 0}
+
+
 def off_and_on(step: Step) -> list[Move]:
     """Put a winning come bet and its odds back up if an equal come bet has just reached its number."""
     settled = {event.bet: event for event in step.events if isinstance(event, Settled)}
@@ -217,14 +223,36 @@ class PressBy(Enum):
         return next((by for by in cls if by.value == value), cls.FULL)
 
 
-def press(table: Table, last: Step | None, by: PressBy) -> list[Move]:
-    """Raise the bets that won on the last roll, up to the table's maximum."""
-    winners = or_refuse(_winners(table, last), "Nothing that can be pressed won on the last roll.")
-    totals = {won.bet: _pressed(table, won, by) for won in winners}
+def press(table: Table, last: Step | None, by: PressBy, named: Sequence[str] = ()) -> list[Move]:
+    """Raise the named bets, or else those that won on the last roll, up to the table's maximum."""
+    totals = {
+        won.bet: _pressed(table, won, by) for won in bets_to_press(table, last, named, by is PressBy.PARLAY)
+    }
     raised = {name: total for name, total in totals.items() if total > table.bets.get(name, 0)}
-    return lay_out(
-        table, or_refuse(raised, "What just won is pressed that far already, or is at the maximum.")
-    )
+    why = f"{'That' if named else 'What just won'} is pressed that far already, or is at the maximum."
+    return lay_out(table, or_refuse(raised, why))
+
+
+def bets_to_press(
+    table: Table, last: Step | None, named: Sequence[str], must_have_won: bool
+) -> list[Settled]:
+    """Return each bet to raise, with the stake to raise it from and what it has just won, if anything."""
+    if not named:
+        return list(or_refuse(_winners(table, last), "Nothing that can be pressed won on the last roll."))
+    wins = {event.bet: event for event in (last.events if last else ()) if isinstance(event, Won)}
+    found: list[Settled] = []
+    for name in named:
+        title = table.house.bets[name].title
+        if name not in wins and must_have_won:
+            raise Refused(
+                f"{title} did not win on the last roll, so it has no winnings to add.", "nothing-to-do"
+            )
+        if name not in wins and name not in table.bets:
+            raise Refused(f"There is nothing on {title} to press.", "not-up")
+        found.append(
+            wins[name] if must_have_won or name not in table.bets else Settled(name, table.bets[name], 0)
+        )
+    return found
 
 
 def _winners(table: Table, last: Step | None) -> list[Won]:
@@ -239,19 +267,26 @@ def _winners(table: Table, last: Step | None) -> list[Won]:
     )
 
 
-def _pressed(table: Table, won: Won, by: PressBy) -> int:
+def _pressed(table: Table, won: Settled, by: PressBy) -> int:
     bet = table.house.bets[won.bet]
-    size = _step_size(table, bet)
+    size = step_size(table, bet)
     if by is PressBy.PARLAY:
         total = max((won.stake + won.net) // size * size, won.stake)
     elif by is PressBy.UNIT:
-        total = _round_up(table.bets.get(won.bet, won.stake) + max(size, proper_stake(table, bet, 0)), size)
+        total = _round_up(table.bets.get(won.bet, won.stake) + press_unit(table, bet), size)
     else:
         total = _round_up(won.stake + (won.stake if by is PressBy.FULL else won.stake // 2), size)
     return min(total, table.house.maximum // size * size)
 
 
-def _step_size(table: Table, bet: Bet) -> int:
+def press_unit(table: Table, bet: Bet) -> int:
+    """Return what "a unit" adds to a bet: the table's unit, or the least step of a bet that starts at $1."""
+    size = step_size(table, bet)
+    unit = table.house.unit(bet.number if bet.kind is BetKind.PLACE else None)
+    return _round_up(unit, size) if bet.table_minimum or bet.flat else size
+
+
+def step_size(table: Table, bet: Bet) -> int:
     """Return the smallest step by which a dealer raises a bet."""
     parts = _PARTS.get("world" if bet.name.startswith("horn-high") else bet.name, 1)
     return max(unit(table, bet), parts * DOLLAR)

@@ -43,7 +43,7 @@ class CasinoMode(HouseMode):
     def controller(
         self, playthrough: Playthrough[CrapsGame, Step], preferences: Preferences, progress: Progress | None
     ) -> CasinoController:
-        return CasinoController(playthrough, preferences)
+        return CasinoController(playthrough, preferences, reminds=True)
 
     def text_interface(self, controller: Controller[CrapsGame, Step]) -> TextInterface[Step]:
         return CasinoTextInterface(controller.game, controller.playthrough.rolls)

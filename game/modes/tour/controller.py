@@ -7,12 +7,12 @@ from game.modes.betting import Plan
 from game.modes.casino.commands import FullOdds
 from game.modes.casino.controller import CasinoController
 from game.modes.commands import Command, Request, Undo
-from game.modes.outcome import Answer, Note, Outcome, Question
+from game.modes.outcome import Answer, Note, Outcome, Question, Tone
 from game.modes.tour.game import TourGame
 from game.modes.tour.words import ready_bets
 from game.rules.moves import CashOut
 from game.rules.refusal import Refused
-from game.rules.shortcuts import lay_out
+from game.rules.shortcuts import keep_up, lay_out
 from game.rules.table import Step
 
 _END = Question(
@@ -37,7 +37,9 @@ class TourController(CasinoController):
         outcome = super().do(command)
         if isinstance(command, Undo):
             self.facts.pop("ready", None)
-        return outcome
+        return (
+            replace(outcome, note=Note(outcome.advice, Tone.ADVICE), advice="") if outcome.advice else outcome
+        )
 
     def _ready(self) -> Outcome[Step]:
         if refusal := self.game.check_roll():
@@ -46,7 +48,7 @@ class TourController(CasinoController):
         outcome = self.bet(Plan(lay_out(self.game.table, layout))) if layout else Outcome()
         self.facts["ready"] = True
         note = Note(f"Playing {ready_bets(self.game.run)}, until you make a bet of your own.")
-        return replace(outcome, note=note)
+        return replace(outcome, note=note, advice="")
 
     def plan(self, command: Command) -> Plan:
         if isinstance(command, FullOdds):
@@ -69,7 +71,9 @@ class TourController(CasinoController):
         return super().make_automatic_bets(outcome) if same_table else outcome
 
     def kept_up(self, step: Step) -> Mapping[str, int]:
-        return self.game.ready() if self.facts.get("ready") else super().kept_up(step)
+        if self.facts.get("ready"):
+            return self.game.ready()
+        return keep_up(step, self.preferences.keep_line, self.preferences.keep_winners)
 
     def advise(self, steps: Sequence[Step]) -> str | None:
         """Advise betting more if the bets are too small to reach the target. House edges do not matter."""

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.rules.bets import When
-from game.rules.house import HOUSES, house_for
+from game.rules.house import HOUSES
 from game.rules.money import LIMIT
 from game.rules.moves import Stake
 from game.ui.boards.casino.layout import picker_of
@@ -182,7 +182,7 @@ def test_a_layout_is_saved_and_put_down_with_one_key_in_a_later_game(play):
     ("settings", "left"), [({}, set()), ({"keep_line": True}, {"pass"}), ({"keep_winners": True}, {"eleven"})]
 )
 def test_bets_are_kept_up_only_if_asked(play, settings, left):
-    player = play(table="casino", dice="5-6", settings=settings)
+    player = play(table="casino", dice="5-6", settings={"full_felt": True, **settings})
     player.click("pass", "eleven", "two")
     player.roll()
     assert set(player.table.bets) == left
@@ -225,29 +225,6 @@ def test_each_roll_has_a_receipt_that_can_be_reopened(play):
     player.roll()
     player.press("h", "left")
     assert player.sees("Roll 1 of 2", "Pass line", "lost", "Net +$5.00")
-
-
-def test_the_set_up_has_good_defaults_and_remembers_the_options(play):
-    player = play()
-    player.click("Casino")
-    player.press("enter")
-    assert player.table.house == house_for("casino", {"payouts": "dollars"})
-    player.click("Menu", "Title", "Casino", "Table", "Odds: more", "12 in the field", "Commission", "Minimum")
-    player.type("9000\n")
-    assert player.sees("The maximum, $5,000.00, is under the minimum, $9,000.00.")
-    player.click("Minimum")
-    player.type("10\n")
-    chosen = player.table.house
-    assert (chosen.crapless, chosen.odds, chosen.field_12, chosen.up_front, chosen.minimum) == (
-        True,
-        1,
-        3,
-        True,
-        1000,
-    )
-    player = play()
-    player.click("Casino", "Sit down")
-    assert player.table.house == chosen
 
 
 def test_cashing_out_offers_to_play_a_locked_bet_out(play):

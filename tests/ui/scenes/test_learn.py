@@ -64,15 +64,6 @@ def test_a_lesson_can_be_left_at_any_moment(play):
     assert (player.scene, player.app.settings.lessons_done) == ("LearnScene", [])
 
 
-def test_only_the_first_visit_to_the_casino_offers_the_lessons(play):
-    player = play(new=True)
-    player.click("Casino", "Let's play", "Take the lessons")
-    assert player.scene == "LearnScene"
-    player = play(new=True)
-    player.click("Casino")
-    assert player.scene == "CasinoSetupScene"
-
-
 @pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.name)
 def test_a_drill_marks_shows_the_working_and_keeps_the_best_streak(play, level):
     player = play()

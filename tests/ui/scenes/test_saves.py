@@ -84,7 +84,9 @@ def test_export_never_overwrites_and_delete_asks_first(play):
     player.click("Export", "OK", "Export", "OK")
     exports = list((player.store.folder / "exports").iterdir())
     assert len(exports) == 2
-    assert all(path.read_text(encoding="utf-8").endswith("roll 2 2\ncash-out\n") for path in exports)
+    assert all(
+        path.read_text(encoding="utf-8").endswith("roll 2 2\nbet pass 5\ncash-out\n") for path in exports
+    )
     player.press("d", "enter")
     assert player.store.lifetime().games == 1
     player.press("d", "y")

@@ -58,8 +58,7 @@ class ChipCursor:
 
     def __init__(self, scene: TableScene, board: CasinoBoard) -> None:
         self.scene, self.board = scene, board
-        minimum = board.table.house.minimum
-        self.chip = next((value for value in chips.VALUES if value >= minimum), chips.VALUES[-1])
+        self.chip = board.table.house.first_chip
         self.pointing = False
         """Whether the player has pointed at anything since the last roll: until then its receipt stays."""
         self._purpose = SpotAction.PLACE_CHIP

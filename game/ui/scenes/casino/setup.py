@@ -1,50 +1,49 @@
-"""Before a casino game: the bankroll, the table and the house options."""
+"""The scene in which the player sets up My table: the limits, the bankroll, the house rules and the dice."""
 
-from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from game.chatter.banter import Mood
 from game.records.roll_logs.log import RollLog
-from game.rules.money import dollars, parse_amount
+from game.rules.house import House, house_for
+from game.rules.money import DOLLAR, dollars, parse_amount, plain
 from game.rules.refusal import Refused
-from game.session.casino_setup import AMOUNTS, CHOICES, USUAL, last_set_up, sit_down
 from game.session.dice import DiceChoice
+from game.session.my_table import HOUSE_RULES, TABLES, TableSetup, unusual_rules
+from game.ui.art import chips
+from game.ui.art.character import Character
+from game.ui.art.place import Place
 from game.ui.input.devices import clipboard
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
-from game.ui.render.geometry import Box
-from game.ui.render.theme import CREAM, LOSS, MUTED
+from game.ui.render.geometry import STAGE, Box, around
+from game.ui.render.theme import CREAM, GILT, GOLD, INK, LOSS, MUTED, NOTE_TEXT
+from game.ui.scenes.casino.house_rules import HouseRulesScene
 from game.ui.scenes.casino.roll_log import RollLogScene
-from game.ui.scenes.common.dialog import Dialog, DialogButton
 from game.ui.scenes.common.keypad import with_keypad
 from game.ui.shell.scene import Scene, Services
-from game.ui.widgets.buttons import button
+from game.ui.widgets.buttons import button, chalk_box
 from game.ui.widgets.choice import choice
-from game.ui.widgets.control import Control
+from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.field import Field
-from game.ui.widgets.page import NEXT, back_button, backdrop, caption, heading, panel
+from game.ui.widgets.page import NEXT, back_button
+from game.ui.widgets.plaque import crested
 
-_WORDS = {
-    "table": ("Table", "Crapless: every total but 7 is a point"),
-    "bankroll": ("Bankroll", "What you sit down with"),
-    "minimum": ("Minimum", "For line, number and field bets"),
-    "maximum": ("Maximum", "For each bet, but not its odds"),
-    "payouts": ("Payouts", "A real table has no coins, and rounds down"),
-    "odds": ("Odds", "The most that you may take behind a flat bet"),
-    "field-12": ("12 in the field", "Triple halves the field's edge"),
-    "commission": ("Commission", "The 5% on buy and lay bets"),
-    "bonus": ("Small, tall and all", "What they pay to 1"),
-}
-_LEFT, _RIGHT = (column.grid(1, 5, 10) for column in Box(48, 164, 1184, 404).grid(2, gap=20))
-_ROWS = dict(zip(_WORDS, (*_LEFT[:4], *_RIGHT), strict=True))
-_USUAL = Box(NEXT.x - 232, NEXT.y, 220, NEXT.h)
-_PASTE = _USUAL._replace(x=_USUAL.x - 232)
+_SIGN = Box(60, 46, 370, 204)
+_USUAL_MINIMUMS = dict(zip((5, 10, 15, 25, 50, 100), Box(280, 322, 720, 94).grid(6, gap=8), strict=True))
+_FIELDS = dict(zip(("Minimum", "Maximum", "Bankroll"), Box(190, 456, 900, 52).grid(3, gap=24), strict=True))
+_TABLE_ROW, _DICE_ROW = Box(120, 526, 1040, 60).grid(2, gap=16)
+_RULES = Box(NEXT.x - 232, NEXT.y, 220, NEXT.h)
+_PASTE = _RULES._replace(x=_RULES.x - 232)
+_ERROR = around((STAGE.cx, 612), 1100, 30)
+_TABLE_NOTES = {"casino": "The usual game", "crapless": "Every total but 7 is a point"}
 _DICE_NOTES = {
     "random": "Or drop a file of rolls on the window",
     "own": "Practice: you throw, and enter each roll",
     "log": "Practice: the rolls of your log, in order",
 }
-_ERROR = Box(48, 580, 1184, 48)
+_GREETING = "What's your table, friend?"
 
 
 def open_roll_log(services: Services, source: Path | str) -> None:
@@ -55,30 +54,91 @@ def open_roll_log(services: Services, source: Path | str) -> None:
 
 
 class CasinoSetupScene(Scene):
-    """The last set-up is offered again, one Enter away. The first visit offers the lessons."""
+    """A table whose sign shows the choices so far. They are saved on sitting down or going back."""
 
     def __init__(self, services: Services, log: RollLog | None = None) -> None:
-        super().__init__(services, "Sit down")
-        self._fill(last_set_up(self.settings))
+        super().__init__(services, "Minimum")
+        self._last_valid = setup = self.settings.my_table
+        amounts = setup.house.minimum, setup.house.maximum, setup.bankroll
+        self._fields = {
+            name: Field("An amount", dollars(cents)) for name, cents in zip(_FIELDS, amounts, strict=True)
+        }
+        self._table, self._rules = setup.table, {n: v for n, v in setup.options.items() if n in HOUSE_RULES}
+        self._error = ""
+        self._stickman = Character("stickman")
+        self._stickman.say(_GREETING)
         flagged = self.player.flagged_dice
         self._log: RollLog | None = None
         self._dice = "own" if flagged.own else "random"
         if log := log or flagged.log:
-            self._use(log)
-        if services.options.bankroll is not None:
-            self._fields["bankroll"].offer(dollars(services.options.bankroll))
+            self._use_log(log)
 
-    def _fill(self, values: Mapping[str, str]) -> None:
-        self._fields = {name: Field("An amount", values[name]) for name in AMOUNTS}
-        self._chosen = {name: values[name] for name in CHOICES}
+    def _read(self) -> TableSetup:
+        """Return the set-up as it is entered now, or raise Refused."""
+        minimum, maximum, bankroll = (parse_amount(field.text) for field in self._fields.values())
+        limits = {"minimum": plain(minimum), "maximum": plain(maximum)}
+        return TableSetup(self._table, bankroll, {**limits, **self._rules})
+
+    def _current_house(self) -> House:
+        """Return the house as it is entered now, or as it last was while that made sense."""
+        with suppress(Refused):
+            self._last_valid = self._read()
+        return self._last_valid.house
+
+    def _accept(self, name: str) -> bool:
+        """Check the amount in one field and tidy it, or show why it cannot be read."""
+        field = self._fields[name]
+        try:
+            field.offer(dollars(parse_amount(field.text)))
+        except Refused as refused:
+            self.focus = name
+            self._refuse(refused)
+            return False
         self._error = ""
+        self._stickman.react(Mood.IDLE)
+        return True
 
-    def _use(self, log: RollLog) -> None:
+    def _next_field(self, name: str) -> None:
+        if self._accept(name):
+            order = [*self._fields, "Sit down"]
+            self.focus = order[order.index(name) + 1]
+
+    def _refuse(self, refused: Refused) -> None:
+        self._error = str(refused)
+        for field in self._fields.values():
+            field.offer(field.text)
+        self._stickman.react(Mood.DISMAYED)
+        self.audio.play("refuse")
+
+    def _sit(self) -> None:
+        if all(map(self._accept, self._fields)):
+            dice = DiceChoice(self._log if self._dice == "log" else None, self._dice == "own")
+            try:
+                self.router.open_game(self.player.sit_at_my_table(self._read(), dice))
+            except Refused as refused:
+                self._refuse(refused)
+
+    def back(self) -> None:
+        with suppress(Refused):
+            if (setup := self._read()) != self.settings.my_table:
+                self.settings.my_table = setup
+        super().back()
+
+    def _choose_minimum(self, cents: int) -> None:
+        self._fields["Minimum"].offer(dollars(cents))
+        self._error = ""
+        self._stickman.react(Mood.PLEASED)
+
+    def _open_rules(self) -> None:
+        house = house_for(self._table, self._rules)
+        self.stack.push(HouseRulesScene(self.services, house, partial(setattr, self, "_rules")))
+
+    def _use_log(self, log: RollLog) -> None:
         self._log, self._dice, self.focus = log, "log", "Sit down"
         self.refresh()
 
     def on_drop(self, path: Path) -> bool:
-        self.stack.push(RollLogScene(self.services, path, self._use))
+        self.stack.push(RollLogScene(self.services, path, self._use_log))
         return True
 
     def on_paste(self, text: str) -> bool:
@@ -91,68 +151,73 @@ class CasinoSetupScene(Scene):
         return super().on_paste(text)
 
     def _paste_log(self, text: str) -> None:
-        self.stack.push(RollLogScene(self.services, text, self._use))
-
-    def _dice_row(self) -> list[Control]:
-        kinds = {"random": "Random, sealed", "own": "Your own"}
-        if self._log:
-            kinds["log"] = f"Log of {len(self._log.rolls):,}"
-        return choice(
-            "Dice", _DICE_NOTES[self._dice], _LEFT[4], kinds, self._dice, partial(setattr, self, "_dice")
-        )
-
-    def resume(self) -> None:
-        if not self.settings.offered_lessons:
-            self.settings.offered_lessons = True
-            text = "The full table has ninety bets. Eight short lessons teach the ones that matter."
-            answers = (
-                DialogButton("Take the lessons", self.router.open_lessons, "l"),
-                DialogButton("Just play"),
-            )
-            self.stack.push(Dialog(self.services, "New to the casino?", text, answers))
-
-    def _sit(self) -> None:
-        try:
-            for name, field in self._fields.items():
-                self.focus = _WORDS[name][0]
-                parse_amount(field.text)
-            self.focus = "Sit down"
-            typed = {name: field.text for name, field in self._fields.items()}
-            dice = DiceChoice(self._log if self._dice == "log" else None, self._dice == "own")
-            self.router.open_game(sit_down(self.player, {**self._chosen, **typed}, dice))
-        except Refused as error:
-            self._error = str(error)
-            for field in self._fields.values():
-                field.offer(field.text)
-            self.audio.play("refuse")
+        self.stack.push(RollLogScene(self.services, text, self._use_log))
 
     def list_controls(self) -> list[Control]:
         controls: list[Control] = []
-        for name, field in self._fields.items():
-            well = Box(_ROWS[name].right - 292, _ROWS[name].cy - 26, 280, 52)
-            controls += with_keypad(self.services, field, _WORDS[name][0], well, self._sit)
-        for name, values in CHOICES.items():
-            choose = partial(self._chosen.__setitem__, name)
-            controls += choice(*_WORDS[name], _ROWS[name], values, self._chosen[name], choose)
+        for name, box in _FIELDS.items():
+            controls += with_keypad(
+                self.services, self._fields[name], name, box, partial(self._next_field, name)
+            )
+        for whole, box in _USUAL_MINIMUMS.items():
+            choose, paint = (
+                partial(does, whole * DOLLAR) for does in (self._choose_minimum, self._paint_chips)
+            )
+            controls.append(
+                Control(
+                    f"table-{whole}", f"{dollars(whole * DOLLAR)} table", box, choose, paint, sound="chip"
+                )
+            )
+        dice = {"random": "Random", "own": "Your own"}
+        if self._log:
+            dice["log"] = f"Log of {len(self._log.rolls):,}"
+        set_table, set_dice = partial(setattr, self, "_table"), partial(setattr, self, "_dice")
         return [
             *controls,
-            *self._dice_row(),
-            button("Paste a roll log", _PASTE, lambda: self._paste_log(clipboard())),
-            button("Usual house rules", _USUAL, partial(self._fill, USUAL)),
+            *choice("Table", _TABLE_NOTES[self._table], _TABLE_ROW, TABLES, self._table, set_table),
+            *choice("Dice", _DICE_NOTES[self._dice], _DICE_ROW, dice, self._dice, set_dice),
             back_button(self.back),
+            button("Paste a roll log", _PASTE, lambda: self._paste_log(clipboard())),
+            button("House rules", _RULES, self._open_rules),
             button("Sit down", NEXT, self._sit, Meaning.GO, gold=True, size=22),
         ]
 
+    def _paint_chips(self, cents: int, canvas: Canvas, control: Control, look: ControlState) -> None:
+        box, chosen = chalk_box(canvas, control, look), cents == self._current_house().minimum
+        if chosen:
+            canvas.box(box, None, 10, GOLD, 3)
+        chips.draw_stack(canvas, cents, (box.cx, box.y + 37), 50)
+        canvas.text(
+            control.label, (box.cx, box.bottom - 14), NOTE_TEXT, GOLD if chosen else CREAM, "bold", "center"
+        )
+
     def paint(self, canvas: Canvas) -> None:
-        backdrop(canvas, "foyer")
-        heading(canvas, "Casino", "Sit down as it is, or set the house rules first.")
-        caption(canvas, "Table and money", (52, 146), fill=CREAM)
-        caption(canvas, "House rules", (_RIGHT[0].x + 4, 146), fill=CREAM)
-        for name in AMOUNTS:
-            (label, note), row = _WORDS[name], _ROWS[name]
-            panel(canvas, row)
-            canvas.text(label, (row.x + 18, row.cy - 10), 19, CREAM, "bold")
-            canvas.text(note, (row.x + 18, row.cy + 13), 14, MUTED, fit=260)
+        room = Place("grand-salon")
+        room.paint_room(canvas, crowd=0)
+        self._stickman.paint(canvas)
+        room.paint_table(canvas)
+        self._stickman.paint_hands(canvas)
+        self._stickman.paint_words(canvas)
+        _draw_sign(canvas, self._current_house())
+        for name, box in _FIELDS.items():
+            canvas.text(name, (box.x + 4, box.y - 16), 19, CREAM, "bold")
         if self._error:
-            panel(canvas, _ERROR)
-            canvas.text(self._error, _ERROR.center, 19, LOSS, align="center", fit=_ERROR.w - 34)
+            canvas.box(_ERROR, INK, 15, LOSS, 1.5)
+            canvas.text(self._error, _ERROR.center, 17, LOSS, "bold", "center", _ERROR.w - 30)
+        about = Box(218, NEXT.y + 6, _PASTE.x - 236, NEXT.h)
+        canvas.paragraph(
+            "The Casino, Systems and Craps Night all start from your table.", about, NOTE_TEXT, MUTED
+        )
+
+
+def _draw_sign(canvas: Canvas, house: House) -> None:
+    """Draw the table's sign: its limits, its odds, and each rule that is not the usual one."""
+    crested(canvas, _SIGN)
+    room = _SIGN.w - 40
+    limits = f"{dollars(house.minimum)} to {dollars(house.maximum)}"
+    title = "MY TABLE · CRAPLESS" if house.crapless else "MY TABLE"
+    canvas.text(title, (_SIGN.cx, _SIGN.y + 28), NOTE_TEXT, CREAM, "bold", "center", spacing=3)
+    canvas.text(limits, (_SIGN.cx, _SIGN.y + 66), 38, GILT, "serif", "center", room)
+    canvas.text(f"{house.odds or '3-4-5'}× odds", (_SIGN.cx, _SIGN.y + 106), 21, CREAM, "bold", "center")
+    rules = " · ".join(unusual_rules(house)) or "The usual house rules"
+    canvas.paragraph(rules, Box(_SIGN.x + 16, _SIGN.y + 124, _SIGN.w - 32, 72), NOTE_TEXT, CREAM, "center")

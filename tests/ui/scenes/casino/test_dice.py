@@ -67,7 +67,7 @@ def test_a_dropped_log_is_shown_and_played_and_its_end_is_asked_about(play, tmp_
 
 def test_pasted_rolls_may_need_a_reading_and_a_typo_is_named(play):
     player = play()
-    player.click("Casino")
+    player.click("Casino", "Bankroll")
     paste(player, "$2,000")
     paste(player, "7 8\n711")
     assert player.sees('Line 2: "711" is not a roll')
