@@ -6,12 +6,11 @@ from pathlib import Path
 
 import pygame
 
-from game.modes.hustle.engine.moves import Keep
 from game.modes.hustle.view.board import choices
 from tools.bench.figure import Figure, percentile, timed
 from tools.bench.frames import FULL_HD, busiest
 from tools.driver import Driver
-from tools.screenshots.hustle_player import BIG_BUILD, jump_to, run_of
+from tools.screenshots.hustle_player import BIG_BUILD, card_for, jump_to, run_of
 
 _DICE = "2-4,5-4,1-1,2-3,4-4,3-4,6-5,2-4,3-3," * 20
 _STAGES = (4, 7, 10, 12)
@@ -46,7 +45,7 @@ def late_tables(folder: Path) -> list[float]:
 def _timed_move(player: Driver) -> list[float]:
     best = max(choices(run_of(player)), key=lambda choice: (choice.score, choice.pot), default=None)
     player.read_the_page()
-    at = player.pixel("Go" if best is None or isinstance(best.move, Keep) else best.move.line)
+    at = player.pixel(card_for(player, best.move) if best else "Go")
     player.post(pygame.MOUSEBUTTONDOWN, pos=at, button=1)
     player.post(pygame.MOUSEBUTTONUP, pos=at, button=1)
     laps: list[float] = []

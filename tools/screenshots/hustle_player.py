@@ -11,7 +11,10 @@ from game.modes.hustle.engine.moves import Keep
 from game.modes.hustle.engine.pieces import Face
 from game.modes.hustle.engine.run import Run, upcoming
 from game.modes.hustle.engine.wares import Build
+from game.modes.hustle.view.board import choices
 from game.modes.hustle.view.shop import offers
+from game.rules.moves import Move
+from game.ui.scenes.hustle.choices import result_of
 from tools.balance.hustle.choosers import rule
 from tools.driver import Driver
 
@@ -34,8 +37,17 @@ def next_click(player: Driver) -> str:
     if run.phase == "shop":
         open_to_buy = (ware for ware in offers(run) if ware and not ware.refusal and not ware.targets)
         return next((f"offer-{ware.number}" for ware in open_to_buy), "Next")
-    move = rule(run, random.Random(0)) if run.phase == "choose" else Keep()
-    return "Go" if isinstance(move, Keep) else move.line
+    return card_for(player, rule(run, random.Random(0))) if run.phase == "choose" else "Go"
+
+
+def card_for(player: Driver, move: Move) -> str:
+    """The card that makes a move, or another with the same result."""
+    if isinstance(move, Keep):
+        return "Go"
+    offered = choices(run_of(player))
+    result = next(result_of(choice) for choice in offered if choice.move == move)
+    alike = {choice.move.line for choice in offered if result_of(choice) == result}
+    return next(control.id for control in player.app.scene.controls if control.id in alike)
 
 
 def act(player: Driver) -> None:

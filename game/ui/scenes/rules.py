@@ -292,7 +292,7 @@ def _hustle_cards() -> list[tuple[str, str, str, str]]:
         ("icons/throw", CREAM, "The pot", pot),
         ("icons/heat", FLAME, "Pot × Heat", f"{point} {natural}"),
         ("icons/cross", LOSS, "Seven-out", seven),
-        ("icons/nudge", WIN, "Nudges", f"{nudge} Q and A turn the left die, and W and S the right."),
+        ("icons/nudge", WIN, "Nudges", f"{nudge} A takes the lower total, and D the higher."),
         ("icons/cash", GOLD, "The shop", shop),
     ]
 

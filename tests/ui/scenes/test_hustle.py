@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from game.modes.hustle.engine.wares import FacePaint, Offer
@@ -28,12 +30,12 @@ def test_each_choice_says_what_it_brings_and_brings_it(play):
         act(player)
     offered = {choice.move.line: choice for choice in choices(run_of(player))}
     assert player.sees(*(choice.headline for choice in offered.values()))
-    player.press("w")
+    player.press("d")
     player.settle()
-    assert moves(player)[-1] == "nudge 2 up"
-    assert run_of(player).table.score == offered["nudge 2 up"].pay > 0
+    assert moves(player)[-1] == "nudge 1 up"
+    assert run_of(player).table.score == offered["nudge 1 up"].pay > 0
     player.press("h")
-    assert player.sees(f"How {offered['nudge 2 up'].pay} was made", "Point made", "Pot × Heat")
+    assert player.sees(f"How {offered['nudge 1 up'].pay} was made", "Point made", "Pot × Heat")
 
 
 def test_nothing_gives_the_throw_away_before_it_lands(play):
@@ -41,9 +43,9 @@ def test_nothing_gives_the_throw_away_before_it_lands(play):
     player.press("space")
     first = player.text()
     player.wait(0.8)
-    assert player.rolling and player.text() == first and not player.sees("KEEP")
+    assert player.rolling and player.text() == first and not player.sees("Keep the")
     player.settle()
-    assert player.sees("KEEP THE 11")
+    assert player.sees("Keep the 11")
 
 
 def test_space_does_not_take_a_seven_that_could_be_dodged(play):
@@ -185,7 +187,7 @@ def test_a_won_run_may_go_on_without_end(play):
 
 def test_huge_numbers_stay_short(play):
     player = play(table="hustle", dice="5-6,2-2")
-    rig(player, table=run_of(player).table._replace(pot=10**40, heat=10**30, target=10**90))
+    rig(player, table=replace(run_of(player).table, pot=10**40, heat=10**30, target=10**90))
     act(player)
     assert player.sees("pays 1.00e70")
     act(player)

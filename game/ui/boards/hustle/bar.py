@@ -1,10 +1,12 @@
 """Draws the bar under the table: throws, nudges, cash, charms and lives."""
 
+from collections.abc import Sequence
+
 from game.modes.hustle.engine.effects import Gauge
 from game.modes.hustle.engine.run import Run
 from game.modes.hustle.figures import short
 from game.modes.hustle.view.board import CharmView
-from game.ui.boards.hustle.layout import CASH, LIVES, NUDGES_LEFT, SLOTS, THROWS
+from game.ui.boards.hustle.layout import CASH, LIVES, NUDGES_LEFT, THROWS
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point, around
 from game.ui.render.theme import (
@@ -32,7 +34,7 @@ def draw_throws(canvas: Canvas, left: int, total: int) -> None:
     step = min(_THROW_STEP, (THROWS.w - 28) / total)
     for index in range(total):
         fill = RAISED if index >= left else LOSS if left <= _FEW_THROWS else CREAM
-        canvas.box(Box(THROWS.x + index * step, THROWS.y + 1, step - 4, THROWS.h - 2), fill, 4)
+        canvas.box(Box(THROWS.x + index * step, THROWS.y + 1, step * 0.83, THROWS.h - 2), fill, 4)
     canvas.text(str(left), (THROWS.right, THROWS.cy), 22, CREAM, "bold", "right", exact=True)
 
 
@@ -48,30 +50,29 @@ def draw_nudges(canvas: Canvas, left: int, total: int) -> None:
 
 def draw_cash(canvas: Canvas, cash: int) -> None:
     """Draw the player's cash."""
-    canvas.text(f"${short(cash)}", CASH, 32, GOLD, "serif", "right", 90)
+    canvas.text(f"${short(cash)}", CASH, 32, GOLD, "serif", "right", 70)
 
 
-def draw_lives(canvas: Canvas, run: Run) -> None:
-    """Draw a heart for each life, and the table's number."""
-    lives, tables = run.lives, len(run.edition.targets)
-    words = f"Table {run.stage} of {tables}" if run.stage <= tables else f"Table {run.stage}"
+def draw_lives(canvas: Canvas, run: Run, box: Box = LIVES) -> None:
+    """Draw a heart for each life, lit until it is lost, and the table's number under them."""
+    step, tables = min(box.h + 3, (box.w - box.h) / max(1, run.max_lives - 1)), len(run.edition.targets)
     for index in range(run.max_lives):
-        at = LIVES.x + 16 + index * 33, LIVES.cy
-        canvas.art("icons/life", at, LIVES.h, alpha=1 if index < lives else _USED_ALPHA)
-    canvas.text(words, (LIVES.x + 2, LIVES.bottom + 22), 16, CREAM, fit=LIVES.w)
+        at = box.x + box.h / 2 + index * step, box.cy
+        canvas.art("icons/life", at, box.h, alpha=1 if index < run.lives else _USED_ALPHA)
+    words = f"Table {run.stage} of {tables}" if run.stage <= tables else f"Table {run.stage}"
+    canvas.text(words, (box.x + 2, box.bottom + 22), 16, CREAM, fit=box.w)
 
 
-def draw_empty_slots(canvas: Canvas) -> None:
+def draw_empty_slots(canvas: Canvas, boxes: Sequence[Box]) -> None:
     """Draw the charm slots, without their charms."""
-    for box in SLOTS:
+    for box in boxes:
         canvas.box(box, faded(PANEL, 220), 10, HAIRLINE)
 
 
 def draw_charm(
-    canvas: Canvas, slot: CharmView, lift: float = 0, preview: tuple[str, Gauge] | None = None
+    canvas: Canvas, box: Box, slot: CharmView, lift: float = 0, preview: tuple[str, Gauge] | None = None
 ) -> None:
     """Draw a held charm. Its badge is `preview`, what it adds to a choice, or else its current value."""
-    box = SLOTS[slot.slot - 1]
     if lift or preview:
         canvas.box(box, None, 10, GOLD, 2.5)
     size = _CHARM_SIZE + 16 if lift > 10 else _CHARM_SIZE

@@ -23,12 +23,12 @@ from game.ui.boards.animation.tumble import DiceAnimation
 from game.ui.boards.hustle import bar, felt, layout, signs
 from game.ui.boards.hustle.scoring import ScoringAnimation
 from game.ui.render.canvas import Canvas
-from game.ui.render.geometry import between, ease, progress
+from game.ui.render.geometry import ease, progress
 from game.ui.sound.audio import Audio
 
 _RESTING_SIDES = (5, 2)
 _ENTRANCE_SECONDS, _RISE_SECONDS = 1.1, 0.55
-_PUCK = 38
+_PUCK = 36
 _FEW_ONLOOKERS, _MORE_ONLOOKERS = 3, 4
 
 
@@ -93,7 +93,11 @@ class HustleBoard:
         """Yield the animations of a move that the engine has made, and then show its result."""
         run, after, remark = step.before, step.after, self._voices.after(step)
         scoring = step.throw and ScoringAnimation(
-            step.throw, throw_events(run, step.throw), self._rng, self.reduced_motion
+            step.throw,
+            throw_events(run, step.throw),
+            layout.slot_boxes(run.build),
+            self._rng,
+            self.reduced_motion,
         )
         self.pointed = None
         if isinstance(step.move, Roll):
@@ -118,7 +122,7 @@ class HustleBoard:
         self.speak(remark)
 
     def _throw(self, run: Run, sides: tuple[int, int], landed: bool = False) -> ThrowAnimation:
-        return ThrowAnimation(sides, layout.PIT, self._rng, landed, run.build.dice)
+        return ThrowAnimation(sides, layout.LANDING_AREA, self._rng, landed, run.build.dice)
 
     # Drawing.
 
@@ -136,7 +140,7 @@ class HustleBoard:
         part("bar", (run, throws, self._nudges), lambda: self._draw_bar(canvas, throws))
         self._shooter.paint_portrait(canvas, layout.PORTRAIT.center, layout.PORTRAIT.w)
         if not (scoring or run.outcome):
-            canvas.paragraph(caption(run), layout.CAPTION, 20, align="center")
+            canvas.text(caption(run), layout.CAPTION.center, 19, align="center", fit=layout.CAPTION.w)
         felt.draw_flames(canvas, heat)
         gauges = pot, heat, scoring.enlarged_gauge() if scoring else ""
         part("gauges", gauges, partial(felt.draw_gauges, canvas, *gauges))
@@ -155,8 +159,8 @@ class HustleBoard:
 
     def _draw_charms(self, canvas: Canvas, lifts: Sequence[float]) -> None:
         previews = charm_previews(self.run, self.pointed) if self.pointed else {}
-        for slot, lift in zip(self.slots, lifts, strict=True):
-            bar.draw_charm(canvas, slot, lift, previews.get(slot.slot))
+        for slot, box, lift in zip(self.slots, layout.slot_boxes(self.run.build), lifts, strict=False):
+            bar.draw_charm(canvas, box, slot, lift, previews.get(slot.slot))
 
     def _draw_room(self, canvas: Canvas) -> None:
         run, entrance = self.run, self._entrance
@@ -173,7 +177,7 @@ class HustleBoard:
             slid = (
                 ease(progress(entrance.time, _RISE_SECONDS - 0.2, _ENTRANCE_SECONDS - 0.2)) if entrance else 1
             )
-            at = -layout.BOSS_CARD.right * (1 - slid), 0
+            at = -layout.RULE_CARD.right * (1 - slid), 0
             canvas.layer(("boss card", boss.id, lit), lambda: signs.draw_boss_card(canvas, boss, lit), at)
         self.host.paint_words(canvas, layout.SPEECH)
 
@@ -190,12 +194,12 @@ class HustleBoard:
             point = scoring.throw.after.point
         if point:
             cell = layout.CELLS[point]
-            chips.draw_puck(canvas, True, between(cell[:2], cell.center, 0.1), _PUCK)
+            chips.draw_puck(canvas, True, (cell.x + 14, cell.y + 6), _PUCK)
 
     def _draw_bar(self, canvas: Canvas, throws: int) -> None:
         run = self.run
         bar.draw_throws(canvas, throws, run.table.max_throws)
         bar.draw_nudges(canvas, self._nudges, run.table.max_nudges)
         bar.draw_cash(canvas, run.cash)
-        bar.draw_empty_slots(canvas)
+        bar.draw_empty_slots(canvas, layout.slot_boxes(run.build))
         bar.draw_lives(canvas, run)

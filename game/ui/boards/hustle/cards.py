@@ -4,7 +4,6 @@ from game.modes.hustle.view.board import CharmView
 from game.modes.hustle.view.shop import OfferView
 from game.rules.money import DOLLAR
 from game.ui.art import chips, die
-from game.ui.boards.hustle import layout
 from game.ui.boards.hustle.bar import draw_badge
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point, around
@@ -66,9 +65,8 @@ def draw_sold(canvas: Canvas, box: Box) -> None:
     canvas.text("Sold", box.center, 30, CREAM, "serif", "center")
 
 
-def draw_charm_tooltip(canvas: Canvas, slot: CharmView, footnote: str = "") -> None:
+def draw_charm_tooltip(canvas: Canvas, slot: CharmView, slot_box: Box, footnote: str = "") -> None:
     """Draw a held charm's name and sentence over its slot."""
-    slot_box = layout.SLOTS[slot.slot - 1]
     box = around((slot_box.cx, slot_box.y - 14 - _TOOLTIP[1] / 2), *_TOOLTIP)
     canvas.glow(box, faded(BLACK, 150), 12)
     canvas.box(box, PAPER, 10, RARITY_BANDS[slot.charm.rarity][0], 3)

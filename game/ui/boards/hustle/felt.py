@@ -32,7 +32,7 @@ from game.ui.render.theme import (
 from game.ui.widgets.page import caption
 
 _CHIP, _CHIP_SIZE, _MOST_CHIPS = 5 * DOLLAR, 24, 5
-_FIGURE, _SCORE = 50, 58
+_FIGURE, _SCORE = 46, 52
 _FLAMES = ((0, 1.0), (-27, 0.72), (27, 0.8), (-43, 0.5), (44, 0.54))
 """Each flame's offset from the middle and its relative height, in the order in which they appear."""
 _FULL_HEAT = 40
@@ -52,7 +52,7 @@ def draw_numbers(canvas: Canvas, row: Box, numbers: Sequence[NumberView], lit: i
         canvas.text(number.label, middle, small, color, "bold", "center", cell.w - 8, exact=True)
         canvas.text(f"{number.ways} in 36", foot, SMALLEST_TEXT, HINT, align="center", exact=True)
         for height in range(min(number.chips, _MOST_CHIPS)):
-            chips.draw_blank(canvas, _CHIP, (cell.right - 8, cell.y + 10 - 4 * height), _CHIP_SIZE)
+            chips.draw_blank(canvas, _CHIP, (cell.right - 15, cell.y + 17 - 3 * height), _CHIP_SIZE)
 
 
 def heat_intensity(heat: int) -> float:
@@ -67,9 +67,9 @@ def draw_flames(canvas: Canvas, heat: int) -> None:
     intensity = heat_intensity(heat)
     canvas.glow(HEAT, faded(FLAME, 150), 26, 0.3 + 0.7 * round(intensity, 1))
     for index, (offset, share) in reversed(list(enumerate(_FLAMES[: 1 + round(intensity * 5)]))):
-        size = 4 * round((52 + 40 * intensity) * share / 4)
+        size = 4 * round((52 + 24 * intensity) * share / 4)
         flicker = round(2.5 * math.sin(round(canvas.clock * 8) * 1.9 + index * 2.3))
-        canvas.art("icons/heat", (HEAT.cx + offset, HEAT.y - size * 0.14 + flicker), size)
+        canvas.art("icons/heat", (HEAT.cx + offset, HEAT.y - size * 0.02 + flicker), size)
 
 
 def draw_gauges(canvas: Canvas, pot: int, heat: int, enlarged: str = "") -> None:
@@ -81,24 +81,24 @@ def draw_gauges(canvas: Canvas, pot: int, heat: int, enlarged: str = "") -> None
 
 def figure_at(gauge: Box) -> Point:
     """The center of a gauge's number."""
-    return gauge.cx, gauge.y + 56
+    return gauge.cx, gauge.y + 50
 
 
 def _draw_gauge(canvas: Canvas, box: Box, name: str, value: int, fill: Fill, enlarged: bool) -> None:
     canvas.box(box.grown(4) if enlarged else box, fill, 12, faded(WHITE, 255 if enlarged else 120), 2)
-    caption(canvas, name, (box.cx, box.y + 16), align="center", fill=WHITE)
+    caption(canvas, name, (box.cx, box.y + 14), align="center", fill=WHITE)
     size = _FIGURE + 10 if enlarged else _FIGURE
     canvas.text(short(value), figure_at(box), size, WHITE, "serif", "center", box.w - 12)
 
 
 def draw_score(canvas: Canvas, score: int, target: int, preview: int = 0) -> None:
     """Draw the score and its progress bar. `preview` is the score after the choice that is pointed at."""
-    caption(canvas, "Score", (SCORE.cx, SCORE.y + 14), align="center", fill=CREAM)
+    caption(canvas, "Score", (SCORE.cx, SCORE.y + 10), align="center", fill=CREAM)
     canvas.text(short(score), SCORE_FIGURE, _SCORE, GILT, "serif", "center", SCORE.w)
     canvas.box(SCORE_BAR, faded(INK, 190), 8, faded(CREAM, 60))
     for amount, fill in ((preview, faded(CREAM, 140)), (score, WIN if score >= target else GILT)):
         if amount:
             width = max(SCORE_BAR.h, int(SCORE_BAR.w) * min(amount, target) // target)
             canvas.box(SCORE_BAR._replace(w=width), fill, 8)
-    at = SCORE.cx, SCORE_BAR.bottom + 22
+    at = SCORE.cx, SCORE_BAR.bottom + 17
     canvas.text(f"of {short(target)} to clear the table", at, 20, align="center", fit=SCORE.w)

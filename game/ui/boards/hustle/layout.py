@@ -1,40 +1,49 @@
 """The position of everything on the Hustle's table."""
 
+from game.modes.hustle.engine.wares import Build
 from game.rules.dice import TOTALS
 from game.ui.boards.animation.tumble import LandingArea
 from game.ui.render.geometry import STAGE, Box, around
 
 # The room.
+ROOM = Box(0, 0, STAGE.w, 300)
 ROOM_SIGN = Box(104, 7, 250, 38)
 SEAL = Box(10, 50, 256, 19)
 ROUTE = Box(968, 7, 286, 38)
-BOSS_CARD = Box(206, 158, 264, 98)
+RULE_CARD = Box(150, 138, 310, 118)
 SPEECH = Box(800, 62, 420, 136)
 TOAST_Y = 278
 
 # The felt.
-NUMBERS = Box(124, 298, 1032, 80)
+NUMBERS = Box(124, 298, 1032, 76)
 CELLS = dict(zip(TOTALS, NUMBERS.grid(len(TOTALS), gap=6), strict=True))
-PIT = LandingArea((STAGE.cx, 442), 84, 292, tilt=30, apart=200)
-POT, HEAT = Box(72, 432, 170, 90), Box(278, 432, 112, 90)
-CAPTION = Box(56, 536, 344, 56)
-SCORE = Box(896, 396, 312, 196)
-SCORE_FIGURE = SCORE.cx, SCORE.y + 60
-SCORE_BAR = Box(SCORE.x + 6, SCORE.y + 100, SCORE.w - 12, 16)
-_CHOICES = Box(404, 512, 472, 92).grid(2, 2, 6)
-NUDGE_BUTTONS = {
-    (1, True): _CHOICES[0],
-    (2, True): _CHOICES[1],
-    (1, False): _CHOICES[2],
-    (2, False): _CHOICES[3],
-}
-"""Keyed by the die's number and whether the nudge is upward."""
-PAY = around((STAGE.cx, 556), 400, 84)
+LANDING_AREA = LandingArea((STAGE.cx, 444), 88, 292, tilt=9, apart=140)
+"""The dice are seen from almost straight above, so that no side can be taken for the top."""
+POT, HEAT = Box(120, 404, 176, 78), Box(332, 404, 112, 78)
+CAPTION = Box(66, 486, 432, 26)
+SCORE = Box(860, 382, 312, 128)
+SCORE_FIGURE = SCORE.cx, SCORE.y + 46
+SCORE_BAR = Box(SCORE.x + 6, SCORE.y + 80, SCORE.w - 12, 16)
+CHOICES = Box(46, 517, 1188, 88)
+LEFT_CHOICES, KEEP, RIGHT_CHOICES = CHOICES.columns(None, 264, None, gap=10)
+THROW = KEEP.inset(0, 5, 5)
+LEFT_BUTTON, RIGHT_BUTTON = (around((x, CHOICES.cy), 264, 60) for x in (282, SCORE.cx))
+BANNER = around(CHOICES.center, 400, 84)
 
 # The bar.
-THROWS, NUDGES_LEFT = Box(96, 626, 296, 22), Box(96, 668, 200, 32)
-CASH = 392, 685
-SLOTS = Box(408, 622, 452, 86).grid(5, gap=6)
-PORTRAIT = around((908, 665), 72, 72)
-LIVES = Box(952, 632, 104, 30)
-MAIN_BUTTON = Box(1064, 628, 204, 76)
+THROWS, NUDGES_LEFT = Box(92, 626, 270, 22), Box(92, 668, 196, 32)
+CASH = 362, 685
+PORTRAIT = around((1104, 665), 72, 72)
+LIVES = Box(1148, 632, 124, 30)
+LEAVE_SHOP = Box(1068, 628, 200, 76)
+_HELD = Box(376, 622, 682, 86)
+_SLOT, _GAP = 80, 6
+
+
+def slot_boxes(build: Build) -> list[Box]:
+    """The boxes of the charm slots, centered in the bar."""
+    widths = [_SLOT] * build.slots
+    width = sum(widths) + _GAP * (len(widths) - 1)
+    shrink = min(1, _HELD.w / width)
+    row = around(_HELD.center, width * shrink, _HELD.h)
+    return row.columns(*(each * shrink for each in widths), gap=_GAP * shrink)

@@ -15,7 +15,7 @@ from game.ui.boards.hustle import layout
 from game.ui.boards.hustle.bar import draw_badge
 from game.ui.boards.hustle.felt import figure_at
 from game.ui.render.canvas import Canvas
-from game.ui.render.geometry import Point, between, ease, progress
+from game.ui.render.geometry import Box, Point, between, ease, progress
 from game.ui.render.theme import CREAM, GILT, GOLD, INK, LOSS, WIN, Fill, faded
 
 _SECONDS = {
@@ -48,7 +48,7 @@ _GAUGES: dict[ScoreEventKind, Gauge] = {
 _GAUGE_POSITIONS: dict[Gauge, Point] = {
     "pot": figure_at(layout.POT),
     "heat": figure_at(layout.HEAT),
-    "times": (layout.PAY.cx + 110, layout.PAY.y),
+    "times": (layout.BANNER.cx + 110, layout.BANNER.y),
     "cash": (layout.CASH[0] - 30, layout.CASH[1]),
     "nudges": (layout.NUDGES_LEFT.x + 50, layout.NUDGES_LEFT.cy),
     "target": (layout.SCORE.cx, layout.SCORE_BAR.bottom + 22),
@@ -79,9 +79,14 @@ class ScoringAnimation(Animation):
     """Each event's label flies from its source to the gauge that it changes, with a sound of rising pitch."""
 
     def __init__(
-        self, throw: PlayedThrow, events: Sequence[ScoreEvent], rng: random.Random, reduced_motion: bool
+        self,
+        throw: PlayedThrow,
+        events: Sequence[ScoreEvent],
+        slots: Sequence[Box],
+        rng: random.Random,
+        reduced_motion: bool,
     ) -> None:
-        self.throw, self._reduced_motion = throw, reduced_motion
+        self.throw, self._slots, self._reduced_motion = throw, slots, reduced_motion
         self._payout_size = sum(throw.pay >= throw.after.target * times for times in (_BIG, _HUGE))
         """0 for an ordinary payout or none, 1 for a big one and 2 for a huge one."""
         self._events = list(self._schedule([event for event in events if event.kind in _SECONDS]))
@@ -195,8 +200,8 @@ class ScoringAnimation(Animation):
             self._shower.draw(canvas, self.time - paid.arrival)
 
     def _banner(self, canvas: Canvas, text: str, fill: Fill) -> None:
-        canvas.box(layout.PAY, faded(INK, 215), 20, GOLD if fill is GILT else str(fill), 2)
-        canvas.text(text, layout.PAY.center, 52, fill, "serif", "center", layout.PAY.w - 30)
+        canvas.box(layout.BANNER, faded(INK, 215), 20, GOLD if fill is GILT else str(fill), 2)
+        canvas.text(text, layout.BANNER.center, 52, fill, "serif", "center", layout.BANNER.w - 30)
 
     def _draw_pay(self, canvas: Canvas) -> None:
         """Draw pot × Heat, then the payout as charms multiply it, then its flight to the score."""
@@ -210,10 +215,10 @@ class ScoringAnimation(Animation):
         ):
             pay = [each.event.pay for each in self._events if each.arrival <= self.time][-1]
             enlarged = 0 <= self.time - timed.arrival < _ENLARGED_SECONDS and not self._reduced_motion
-            canvas.glow(layout.PAY, faded(GOLD, 150), 22)
-            canvas.box(layout.PAY, faded(INK, 240), 20, GOLD, 3)
+            canvas.glow(layout.BANNER, faded(GOLD, 150), 22)
+            canvas.box(layout.BANNER, faded(INK, 240), 20, GOLD, 3)
             size = 84 if enlarged else 68
-            canvas.text(short(pay), layout.PAY.center, size, GILT, "serif", "center", layout.PAY.w - 30)
+            canvas.text(short(pay), layout.BANNER.center, size, GILT, "serif", "center", layout.BANNER.w - 30)
         elif timed is paid and self.time < paid.end:
             flown = (
                 1
@@ -221,7 +226,7 @@ class ScoringAnimation(Animation):
                 else ease(progress(self.time, (paid.start + paid.arrival) / 2, paid.arrival))
             )
             over = layout.SCORE.cx, layout.SCORE.y + 6
-            draw_badge(canvas, paid.event.label, "times", between(layout.PAY.center, over, flown), 30, 260)
+            draw_badge(canvas, paid.event.label, "times", between(layout.BANNER.center, over, flown), 30, 260)
 
     def _draw_label(self, canvas: Canvas, timed: TimedEvent) -> None:
         start = self._origin(timed.event)
@@ -234,15 +239,15 @@ class ScoringAnimation(Animation):
             )
 
     def _origin(self, event: ScoreEvent) -> Point:
-        source, (x, y) = event.source, layout.PIT.rest
+        source, (x, y) = event.source, layout.LANDING_AREA.rest
         if source is None:
             return layout.CELLS[self.throw.after.last_total].center
         if source.kind == "charm":
-            slot = layout.SLOTS[source.place - 1]
+            slot = self._slots[source.place - 1]
             return slot.cx, slot.y - 28
         if source.kind == "face":
-            return x + (source.place - 1.5) * (layout.PIT.apart or 0), y - 40
-        return (layout.BOSS_CARD.cx, layout.BOSS_CARD.bottom + 20) if source.kind == "boss" else (x, y)
+            return x + (source.place - 1.5) * (layout.LANDING_AREA.apart or 0), y - 40
+        return (layout.RULE_CARD.cx, layout.RULE_CARD.bottom + 20) if source.kind == "boss" else (x, y)
 
     def _shake(self, canvas: Canvas, reach: float, start: float, seconds: float) -> None:
         if not self._reduced_motion and 0 < (age := progress(self.time, start, start + seconds)) < 1:

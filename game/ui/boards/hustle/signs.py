@@ -2,7 +2,7 @@
 
 from game.modes.hustle.engine.edition import TABLES_A_ROOM
 from game.modes.hustle.engine.pieces import Piece
-from game.ui.boards.hustle.layout import BOSS_CARD, ROOM_SIGN, ROUTE
+from game.ui.boards.hustle.layout import ROOM_SIGN, ROUTE, RULE_CARD
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, around
 from game.ui.render.theme import BOSS_CARD_FILL, CREAM, GOLD, HAIRLINE, INK, LINE, LOSS, MUTED, WIN, faded
@@ -30,7 +30,7 @@ def draw_route(canvas: Canvas, stage: int, cleared: int, tables: int, box: Box =
 
 def draw_boss_card(canvas: Canvas, boss: Piece, lit: bool = False) -> None:
     """Draw a boss's name and rule."""
-    box = BOSS_CARD
+    box = RULE_CARD
     canvas.box(box, BOSS_CARD_FILL, 10, CREAM if lit else LOSS, 4 if lit else 2)
     canvas.text(boss.name, (box.cx, box.y + 24), 26, GOLD, "serif", "center", box.w - 20)
     canvas.paragraph(boss.sentence, Box(box.x + 12, box.y + 44, box.w - 24, box.h - 48), 18, align="center")

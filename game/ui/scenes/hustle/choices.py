@@ -1,94 +1,91 @@
-"""The buttons for keeping the dice or nudging one. Each shows its result."""
+"""The row of choices after a throw: keeping the dice in the middle, lower and higher totals beside it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
-from game.modes.hustle.engine.moves import Keep, Nudge
+from game.modes.commands import Command
 from game.modes.hustle.view.board import ChoiceView
-from game.ui.boards.hustle.layout import MAIN_BUTTON, NUDGE_BUTTONS
-from game.ui.input.meanings import Meaning
+from game.ui.art import die
+from game.ui.boards.hustle.layout import KEEP, LEFT_CHOICES, RIGHT_CHOICES
+from game.ui.input.meanings import Binding, Meaning
 from game.ui.render.canvas import Canvas
-from game.ui.render.theme import (
-    BRONZE,
-    CREAM,
-    GAIN_CELL,
-    GOLD,
-    HINT,
-    INK,
-    LOSS,
-    LOSS_CELL,
-    POT_INK,
-    ROSE,
-    WIN,
-    faded,
-)
-from game.ui.widgets.buttons import button_body, focus_ring
+from game.ui.render.geometry import Box
+from game.ui.render.theme import CREAM, DULL_BRASS, GOLD, HINT, INK, LOSS, LOSS_CELL, ROSE, WHITE, faded
+from game.ui.widgets.buttons import focus_ring
 from game.ui.widgets.control import Control, ControlState
+from game.ui.widgets.plaque import plaque
 
 MAIN_ID = "Go"
-_KEYS = {(1, True): "q", (1, False): "a", (2, True): "w", (2, False): "s"}
+_GAP, _DIE = 8, 25
+_KEYS: dict[bool, tuple[Binding, ...]] = {False: ("a", "q"), True: ("d", "e")}
+_BUMPERS: dict[bool, tuple[Binding, ...]] = {False: (Meaning.PREVIOUS_PAGE,), True: (Meaning.NEXT_PAGE,)}
+"""The keys of the cards to the left (False) and to the right (True), from the middle outward."""
 
 
-def choice_control(
-    choice: ChoiceView, do: Callable[[Keep | Nudge], object], advised: bool, costly: bool
-) -> Control:
-    """Make a choice's button. Space keeps the dice, unless keeping them is `costly`."""
-    move, action = choice.move, partial(do, choice.move)
-    if isinstance(move, Keep):
-        paint = partial(_paint_keep, choice, advised and not costly)
-        return Control(
-            MAIN_ID, choice.title, MAIN_BUTTON, action, paint, None if costly else Meaning.GO, sound=None
-        )
-    way = move.die, move.up
-    return Control(
-        move.line,
-        move.line,
-        NUDGE_BUTTONS[way],
-        action,
-        partial(_paint_nudge, choice, advised),
-        _KEYS[way],
-        sound=None,
-    )
+def result_of(choice: ChoiceView) -> Hashable:
+    """What a choice brings. Choices with the same result share a card."""
+    figures = choice.total, choice.pot, choice.heat, choice.score, choice.throw.after.cash
+    return type(choice.move), figures, choice.headline, choice.detail
 
 
-def _is_bad(choice: ChoiceView) -> bool:
-    return choice.loses or (choice.meaning == "seven-out" and not choice.pay)
+def choice_controls(
+    choices: Sequence[ChoiceView],
+    do: Callable[[Command], object],
+    advised: Command | None,
+    space_keeps: bool,
+    gamepad: bool,
+) -> list[tuple[Control, ChoiceView]]:
+    """Make a card for each choice. The first choice keeps the dice, and goes in the middle."""
+    by_result: dict[Hashable, ChoiceView] = {}
+    for choice in choices:
+        if choice.move == advised or result_of(choice) not in by_result:
+            by_result[result_of(choice)] = choice
+    kept, *others = by_result.values()
+
+    def card(choice: ChoiceView, id: str, box: Box, key: Binding | None) -> tuple[Control, ChoiceView]:
+        paint = partial(_paint_choice, choice, kept, choice.move == advised)
+        return Control(id, choice.title, box, partial(do, choice.move), paint, key, sound=None), choice
+
+    cards = [card(kept, MAIN_ID, KEEP, Meaning.GO if space_keeps else None)]
+    for higher in (False, True):
+        side = [choice for choice in others if (choice.total > kept.total) == higher]
+        side.sort(key=lambda choice: abs(choice.total - kept.total))
+        keys = iter((_BUMPERS if gamepad else _KEYS)[higher])
+        for choice, box in zip(side, _boxes(len(side), higher), strict=True):
+            cards.append(card(choice, choice.move.line, box, next(keys, None)))
+    return cards
 
 
-def _paint_nudge(
-    choice: ChoiceView, advised: bool, canvas: Canvas, control: Control, look: ControlState
+def _boxes(count: int, higher: bool) -> list[Box]:
+    """The boxes of the cards on one side, from the middle outward."""
+    if not count:
+        return []
+    side = RIGHT_CHOICES if higher else LEFT_CHOICES
+    width = min(side.w, count * (KEEP.w + _GAP) - _GAP)
+    boxes = side._replace(x=side.x if higher else side.right - width, w=width).grid(count, gap=_GAP)
+    return boxes if higher else boxes[::-1]
+
+
+def _paint_choice(
+    choice: ChoiceView, kept: ChoiceView, advised: bool, canvas: Canvas, control: Control, look: ControlState
 ) -> None:
-    assert isinstance(choice.move, Nudge)
-    box = control.box._replace(y=control.box.y + (2 if look.pressed else 0))
-    fill, edge, ink = faded(INK, 225), faded(CREAM, 110), POT_INK
-    if _is_bad(choice):
-        fill, edge, ink = LOSS_CELL, LOSS, ROSE
-    elif choice.pay:
-        fill, edge, ink = GAIN_CELL, WIN, WIN
-    if advised or choice.clears:
-        canvas.glow(box, faded(GOLD if advised else WIN, 200), 9)
-    canvas.box(box, fill, 12, GOLD if look.hover or advised else edge, 3 if look.hover or advised else 1.5)
+    """Every card has the same colors, so that none looks like the right answer. Only a loss is red."""
+    box = control.box.moved(down=2 if look.pressed else 0)
+    loss = choice.loses or (choice.meaning == "seven-out" and not choice.pay)
+    if advised:
+        canvas.glow(box, faded(GOLD, 220), 12)
+    edge = WHITE if look.hover else GOLD if advised else LOSS if loss else DULL_BRASS
+    plaque(canvas, box, LOSS_CELL if loss else INK, edge)
     focus_ring(canvas, box, look, 12)
-    canvas.art("icons/up" if choice.move.up else "icons/down", (box.x + 17, box.cy), 20, ink)
-    canvas.text(str(choice.total), (box.x + 46, box.cy), 29, CREAM, "serif", "center")
-    left, room = box.x + 68, box.w - 92
-    canvas.text(choice.headline, (left, box.y + 14), 18, ink, "bold", fit=room, exact=True)
-    canvas.text(choice.detail or choice.title, (left, box.y + 32), 14, CREAM, fit=box.w - 74, exact=True)
-    canvas.text(look.key, (box.right - 13, box.y + 14), 14, HINT, "bold", "center", exact=True)
-
-
-def _paint_keep(choice: ChoiceView, gold: bool, canvas: Canvas, control: Control, look: ControlState) -> None:
-    if _is_bad(choice):
-        box, ink, quiet = control.box, ROSE, CREAM
-        canvas.box(box, LOSS_CELL, 10, CREAM if look.hover else LOSS, 2)
-        focus_ring(canvas, box, look)
-    else:
-        box, (ink, quiet) = (
-            button_body(canvas, control, look, gold),
-            (BRONZE, BRONZE) if gold else (CREAM, CREAM),
-        )
-    room, key = box.w - 16, look.key or look.enter
-    canvas.text(choice.title.upper(), (box.cx, box.y + 18), 22, ink, "bold", "center", room, exact=True)
-    canvas.text(choice.headline, (box.cx, box.y + 41), 19, quiet, "bold", "center", room, exact=True)
-    foot = " · ".join(filter(None, (key, choice.detail)))
-    canvas.text(foot, (box.cx, box.y + 62), 14, quiet, align="center", fit=room, exact=True)
+    top = box.y + 22
+    for index, (pips, before) in enumerate(zip(choice.pips, kept.pips, strict=True)):
+        at = box.x + 25 + index * (_DIE + 4), top
+        die.draw_face(canvas, pips, at, _DIE, die.RED if pips == before else CREAM)
+    key = look.key or (look.enter if choice is kept else "")
+    key_width = canvas.text(key, (box.right - 13, top), 16, HINT, "bold", "right", exact=True)
+    title = choice.title if choice is kept else f"Nudge to {choice.total}"
+    canvas.text(title, (box.x + 73, top), 20, CREAM, "bold", fit=box.w - 92 - key_width, exact=True)
+    ink, room = ROSE if loss else GOLD, box.w - 22
+    y = box.y + (48 if choice.detail else 56)
+    canvas.text(choice.headline, (box.cx, y), 25, ink, "serif", "center", room, exact=True)
+    canvas.text(choice.detail, (box.cx, box.y + 71), 17, CREAM, align="center", fit=room, exact=True)

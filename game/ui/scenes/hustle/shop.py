@@ -38,8 +38,8 @@ from game.ui.widgets.page import caption
 _CHARMS, _OTHERS = Box(52, 286, 690, 216), Box(754, 286, 474, 216)
 _NUMBERS, _SIDES = Box(66, 526, 920, 70), Box(1004, 526, 212, 70)
 _NEXT_TABLE = Box(24, 62, 410, 190)
-_REROLL, _UNDO = Box(128, 636, 268, 60).grid(2, gap=8)
-_CASH = 66, 666
+_REROLL, _UNDO = Box(128, 636, 236, 60).grid(2, gap=8)
+_CASH, _LIVES = (66, 666), Box(950, 632, 110, 30)
 _DROP_SECONDS, _DROP_INTERVAL, _DROP_HEIGHT = 0.22, 0.05, 26
 """The seconds for an offer to drop into place, the seconds between two offers, and the height of the drop."""
 _SOUNDS = {Sell: "sell", Reroll: "reroll", Reorder: "chip", Undo: "chip"}
@@ -55,7 +55,7 @@ class ShopScene(GameScene[HustleGame, RunStep]):
         super().__init__(services, session, "offer-1")
         assert isinstance(session.controller, HustleController)
         self._controller = session.controller
-        self._keeper, self._shooter = Character(SHOPKEEPER), Character(self._run.setup.shooter.id)
+        self._keeper = Character(SHOPKEEPER)
         self._dealt_at = 0.0
         self.audio.heat = 0
         self._update_views()
@@ -137,7 +137,7 @@ class ShopScene(GameScene[HustleGame, RunStep]):
                 Control(
                     f"charm-{slot.slot}", slot.charm.name, box, partial(self._open_charm, slot.slot), hide
                 )
-                for slot, box in zip(self._slots, layout.SLOTS, strict=False)
+                for slot, box in zip(self._slots, layout.slot_boxes(run.build), strict=False)
             ),
             button(
                 f"Reroll ${price}",
@@ -157,7 +157,7 @@ class ShopScene(GameScene[HustleGame, RunStep]):
                 size=20,
             ),
             button(
-                label, layout.MAIN_BUTTON, partial(self.do, LeaveShop()), "n", gold=True, size=24, id="Next"
+                label, layout.LEAVE_SHOP, partial(self.do, LeaveShop()), "n", gold=True, size=24, id="Next"
             ),
             *corner_controls(self),
         ]
@@ -179,6 +179,7 @@ class ShopScene(GameScene[HustleGame, RunStep]):
             1 if reduced_motion or not self.on_top else ease(progress(self.age, start, start + _DROP_SECONDS))
         )
         rise = (6 if look.hover and offer and not look.pressed else 0) + _DROP_HEIGHT * (1 - dropped)
+        focus_ring(canvas, control.box.moved(down=-rise), look)  # Under the price tag.
         if offer is None:
             cards.draw_sold(canvas, control.box)
         else:
@@ -199,7 +200,6 @@ class ShopScene(GameScene[HustleGame, RunStep]):
                 (0, -rise),
                 dropped,
             )
-        focus_ring(canvas, control.box._replace(y=control.box.y - rise), look)
 
     def paint(self, canvas: Canvas) -> None:
         run, shop = self._run, Place("pawnshop")
@@ -214,11 +214,11 @@ class ShopScene(GameScene[HustleGame, RunStep]):
         draw_numbers(canvas, _NUMBERS, self._numbers)
         draw_sides(canvas, run.build.dice, _SIDES)
         canvas.text(f"${short(run.cash)}", _CASH, 50, GILT, "serif", "center", 108)
-        bar.draw_empty_slots(canvas)
-        for slot in self._slots:
-            bar.draw_charm(canvas, slot)
-        self._shooter.paint_portrait(canvas, layout.PORTRAIT.center, layout.PORTRAIT.w)
-        bar.draw_lives(canvas, self._next_run)
+        boxes = layout.slot_boxes(run.build)
+        bar.draw_empty_slots(canvas, boxes)
+        for slot, box in zip(self._slots, boxes, strict=False):
+            bar.draw_charm(canvas, box, slot)
+        bar.draw_lives(canvas, self._next_run, _LIVES)
         Place(self._next_table.room.id).prepare(canvas)
 
     def _draw_next_table(self, canvas: Canvas) -> None:
@@ -247,5 +247,5 @@ class ShopScene(GameScene[HustleGame, RunStep]):
         pointed = self.pointed if self.on_top else None
         for slot in self._slots:
             if pointed and pointed.id == f"charm-{slot.slot}":
-                cards.draw_charm_tooltip(canvas, slot, f"Sells for ${slot.sells_for}")
+                cards.draw_charm_tooltip(canvas, slot, pointed.box, f"Sells for ${slot.sells_for}")
         self.toast.draw(canvas)

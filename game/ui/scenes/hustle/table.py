@@ -7,7 +7,6 @@ from game.modes.commands import Command, RollDice
 from game.modes.hustle.controller import HustleController
 from game.modes.hustle.engine.apply import RunStep
 from game.modes.hustle.engine.game import HustleGame
-from game.modes.hustle.engine.moves import Keep
 from game.modes.hustle.engine.run import Run
 from game.modes.hustle.view.board import ChoiceView, choices, keeping_is_a_mistake
 from game.modes.hustle.view.events import unlock_event
@@ -25,7 +24,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.theme import CREAM, GOLD
 from game.ui.scenes.common.game_scene import GameScene
 from game.ui.scenes.common.table_controls import frame_controls, throws
-from game.ui.scenes.hustle.choices import MAIN_ID, choice_control
+from game.ui.scenes.hustle.choices import MAIN_ID, choice_controls
 from game.ui.scenes.hustle.score_breakdown import ScoreBreakdownScene
 from game.ui.scenes.hustle.table_end import TableEndScene
 from game.ui.scenes.roll import RollScene
@@ -34,7 +33,7 @@ from game.ui.widgets.buttons import button, hide
 from game.ui.widgets.control import Control, ControlState
 
 _HINT_BOXES = {
-    "target": layout.SCORE._replace(h=160),
+    "target": layout.SCORE,
     "pot": layout.POT,
     "heat": layout.HEAT,
     "throws": layout.THROWS,
@@ -143,7 +142,7 @@ class HustleTableScene(GameScene[HustleGame, RunStep]):
             *self._main_controls(),
             *(
                 Control(f"charm-{slot.slot}", slot.charm.name, box, lambda: None, hide, sound=None)
-                for slot, box in zip(self.board.slots, layout.SLOTS, strict=False)
+                for slot, box in zip(self.board.slots, layout.slot_boxes(self.board.run.build), strict=False)
             ),
             Control("Score", "Score", layout.SCORE, self._open_breakdown, self._paint_score, "h"),
             *frame_controls(self, self.session, layout.SEAL),
@@ -152,26 +151,26 @@ class HustleTableScene(GameScene[HustleGame, RunStep]):
     def _main_controls(self) -> list[Control]:
         run = self.board.run
         offered = [] if self._showing else choices(run)
-        controls = self._choice_controls(run, offered)
-        self._choices = {control.id: choice for control, choice in zip(controls, offered, strict=True)}
-        if controls or run.outcome:
-            return controls
+        cards = self._choice_cards(run, offered) if offered else []
+        self._choices = {control.id: choice for control, choice in cards}
+        if cards or run.outcome:
+            return [control for control, _ in cards]
         ready = not self._showing or self._background is not None
         throw = button(
-            "THROW", layout.MAIN_BUTTON, partial(self.do, RollDice()), Meaning.GO, True, ready, 28, MAIN_ID
+            "THROW", layout.THROW, partial(self.do, RollDice()), Meaning.GO, True, ready, 28, MAIN_ID
         )
-        return [throws(throw._replace(sound=None), layout.PIT)]
+        return [throws(throw._replace(sound=None), layout.LANDING_AREA)]
 
-    def _choice_controls(self, run: Run, offered: list[ChoiceView]) -> list[Control]:
-        hint = self._controller.voices.hint(run)
-        costly, advised = keeping_is_a_mistake(offered), (hint.move if hint else None) or Keep()
-        return [choice_control(choice, self.do, choice.move == advised, costly) for choice in offered]
+    def _choice_cards(self, run: Run, offered: list[ChoiceView]) -> list[tuple[Control, ChoiceView]]:
+        hint, gamepad = self._controller.voices.hint(run), self.input.device == "gamepad"
+        advised = hint.move if hint else None
+        return choice_controls(offered, self.do, advised, not keeping_is_a_mistake(offered), gamepad)
 
     def _paint_score(self, canvas: Canvas, control: Control, look: ControlState) -> None:
         hide(canvas, control, look)
         if self.board.run.payouts:
-            at = control.box.cx, control.box.bottom - 20
-            canvas.text(f"See how it was scored  {look.key}".strip(), at, 16, CREAM, align="center", fit=260)
+            at = control.box.right - 8, control.box.y + 12
+            canvas.text(f"How?  {look.key}".strip(), at, 16, CREAM, align="right")
 
     def paint(self, canvas: Canvas) -> None:
         pointed = self.pointed if self.on_top else None
@@ -189,5 +188,5 @@ class HustleTableScene(GameScene[HustleGame, RunStep]):
         pointed = self.pointed if self.on_top and self._shows_tooltips else None
         for slot in self.board.slots:
             if pointed and pointed.id == f"charm-{slot.slot}":
-                draw_charm_tooltip(canvas, slot)
+                draw_charm_tooltip(canvas, slot, pointed.box)
         self.toast.draw(canvas)

@@ -21,7 +21,8 @@ from game.ui.widgets.buttons import button, hide
 from game.ui.widgets.control import Control
 from game.ui.widgets.plaque import plaque
 
-_MIDDLE, _WIDTH = (640, 446), 480
+_MIDDLE, _WIDTH = (650, 446), 390
+_ON = around(layout.RIGHT_BUTTON.center, 264, 72)
 _HEAD, _ROW, _UNLOCKS, _FOOT = 128, 30, 76, 16
 _SLIDE_SECONDS, _ROW_SECONDS = 0.22, 0.2
 """Seconds for the card to come up, and between two of its rows."""
@@ -59,7 +60,7 @@ class TableEndScene(Scene):
 
     def list_controls(self) -> list[Control]:
         label = "See the run" if self._run.over else "Cash in" if self._just_won else "To the shop"
-        controls = [button(label, layout.MAIN_BUTTON, self.back, Meaning.GO, gold=True, size=24, id="On")]
+        controls = [button(label, _ON, self.back, Meaning.GO, gold=True, size=24, id="On")]
         if self._run.payouts:
             breakdown = partial(self.stack.push, ScoreBreakdownScene(self.services, self._run.payouts))
             controls.append(Control("Score", "Score", layout.SCORE, breakdown, hide, "h"))

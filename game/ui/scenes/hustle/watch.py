@@ -25,7 +25,7 @@ _PAUSE, _READING = 0.4, 1.3
 """The seconds to wait after a throw or a choice, and after a message."""
 _FASTEST = 3
 _LEAVE = Box(10, 7, 85, 38)
-_STEP, _RESTART = Box(layout.SCORE.x, 562, layout.SCORE.w, 38).grid(2, gap=8)
+_PLAY, _STEP, _RESTART = Box(layout.SCORE.x, 540, 360, 56).columns(132, None, None, gap=8)
 
 
 class HustlePlayback:
@@ -126,7 +126,7 @@ class HustleWatchScene(Scene):
         more = not self.playback.finished
         label = "The end" if not more else "Pause" if self.playing else "Play"
         return [
-            button(label, layout.MAIN_BUTTON, self._toggle, Meaning.GO, True, more, 26, "Pause"),
+            button(label, _PLAY, self._toggle, Meaning.GO, True, more, 26, "Pause"),
             button("Step", _STEP, self._step, "s", enabled=more),
             button("Restart", _RESTART, self._restart, Meaning.REPEAT),
             icon_button("Back", "left", _LEAVE, self.back, Meaning.BACK),

@@ -4,7 +4,7 @@ import random
 
 from game.modes.hustle.demonstration import demonstrate
 from game.modes.hustle.mode import HUSTLE
-from game.ui.boards.hustle.layout import MAIN_BUTTON
+from game.ui.boards.hustle.layout import RIGHT_BUTTON
 from game.ui.input.intents import Intent
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
@@ -41,14 +41,20 @@ class AttractScene(Scene):
         self.show.board.draw(canvas)
         canvas.art("icon", (52, 26), 38)
         canvas.text(
-            "Demonstration", (MAIN_BUTTON.cx, MAIN_BUTTON.y + 22), 28, GILT, "serif", "center", MAIN_BUTTON.w
+            "Demonstration",
+            (RIGHT_BUTTON.cx, RIGHT_BUTTON.y + 22),
+            28,
+            GILT,
+            "serif",
+            "center",
+            RIGHT_BUTTON.w,
         )
         canvas.text(
             "Press any key to play",
-            (MAIN_BUTTON.cx, MAIN_BUTTON.y + 56),
+            (RIGHT_BUTTON.cx, RIGHT_BUTTON.y + 56),
             19,
             align="center",
-            fit=MAIN_BUTTON.w,
+            fit=RIGHT_BUTTON.w,
         )
 
     def draw(self, canvas: Canvas) -> None:
