@@ -1,5 +1,8 @@
 """Chips, stacks and the puck."""
 
+import math
+import re
+
 import pygame
 
 from game.rules.money import DOLLAR, plain
@@ -25,6 +28,9 @@ from game.ui.render.theme import (
 VALUES = tuple(value * DOLLAR for value in CLAYS)
 """The chips in the rack, in cents."""
 TALLEST = 4
+_RISE = 0.065
+"""The thickness of a chip, as a share of its width."""
+_TAG_HEIGHT = 17
 
 
 def break_down(cents: int) -> list[int]:
@@ -73,11 +79,24 @@ def draw_blank(canvas: Canvas, value: int, at: Point, size: float) -> None:
     canvas.put(_clay(canvas, value, size), at)
 
 
-def draw_stack(canvas: Canvas, cents: int, at: Point, size: float, alpha: float = 1, tag: str = "") -> None:
-    """Draw a stack with its amount on top, and a button such as OFF on that."""
+def draw_stack(
+    canvas: Canvas,
+    cents: int,
+    at: Point,
+    size: float,
+    alpha: float = 1,
+    tag: str = "",
+    room: tuple[float, float] = (math.inf, math.inf),
+) -> None:
+    """Draw a stack with its amount on top, and a button such as OFF on that.
+
+    All of it stays within the width and height of `room`: the chips shrink, and a long amount is cut short.
+    """
+    chips = break_down(cents)
+    size = min(size, room[0], room[1] / (1 + _RISE * (len(chips) - 1)))
 
     def draw() -> None:
-        chips, rise = break_down(cents), size * 0.065
+        rise = size * _RISE
         depth = rise * (len(chips) - 1)
         canvas.glow(
             around((size * 0.04, depth / 2 + size * 0.07), size * 0.5, size * 0.5),
@@ -87,23 +106,30 @@ def draw_stack(canvas: Canvas, cents: int, at: Point, size: float, alpha: float 
         for level, value in reversed(list(enumerate(chips))):
             canvas.put(_clay(canvas, value, size, level), (0, level * rise - depth / 2))
         label, y = short_label(cents), -depth / 2
+        if len(label) * SMALLEST_TEXT / 2 + 1 > room[0]:
+            label = re.sub(r"\.\d+(.*)", r"\1+", label)
+        tag_y = max(y - size * 0.42, (_TAG_HEIGHT - room[1]) / 2)
+        y = max(y, tag_y + 15) if tag else y
         points = max(SMALLEST_TEXT, size * (0.44 if len(label) < 3 else 0.36 if len(label) < 4 else 0.28))
         width = len(label) * points * 0.5 - (3 if "." in label else 0)
         if width > size * 0.66:
             canvas.box(
-                around((0, y), min(width + 4, max(43, size)), points * 1.2), CHIP_LABEL, 4, faded(BLACK, 0x70)
+                around((0, y), min(width + 4, max(43, size), room[0]), points * 1.2),
+                CHIP_LABEL,
+                4,
+                faded(BLACK, 0x70),
             )
         canvas.text(label, (0, y), points, INK, "bold", "center", exact=True)
         if tag:
-            draw_tag(canvas, tag, (0, y - size * 0.42))
+            draw_tag(canvas, tag, (0, tag_y))
 
-    canvas.layer(("stack", cents, size, tag), draw, at, alpha)
+    canvas.layer(("stack", cents, size, tag, room), draw, at, alpha)
 
 
 def draw_tag(canvas: Canvas, text: str, at: Point) -> None:
     """Draw a small button, as a dealer puts on a stack. ON is pale, and all others are dark."""
     fill, ink = (CREAM, INK) if text == "ON" else (INK, CREAM)
-    canvas.box(around(at, 28 if len(text) <= 3 else 38, 17), fill, 5, faded(ink, 0x48))
+    canvas.box(around(at, 28 if len(text) <= 3 else 38, _TAG_HEIGHT), fill, 5, faded(ink, 0x48))
     canvas.text(text, at, SMALLEST_TEXT, ink, "bold", "center", exact=True)
 
 
@@ -133,7 +159,7 @@ def draw_puck(canvas: Canvas, on: bool, at: Point, size: float, flat: float = 1)
 
 def draw_pile(canvas: Canvas, value: int, at: Point, size: float, height: int) -> None:
     """Draw a pile of one kind of chip, standing on a point."""
-    (x, y), rise = at, size * 0.065
+    (x, y), rise = at, size * _RISE
     canvas.glow(
         around((x + size * 0.1, y + size * 0.1), size * 0.5, size * 0.5), faded(BLACK, 0xC0), size * 0.4
     )
