@@ -59,6 +59,15 @@ def draw_row(canvas: Canvas, box: Box, row: ReceiptLine, size: float = 14) -> No
     )
 
 
+def _rows_that_fit(box: Box) -> int:
+    return int((box.h - 94) // _ROW)
+
+
+def receipt_is_cut(box: Box, step: Step) -> bool:
+    """Whether a roll's receipt has more rows than a panel can show."""
+    return len(receipt(step)) > _rows_that_fit(box)
+
+
 def draw_receipt(canvas: Canvas, box: Box, step: Step) -> None:
     """Draw a roll and each bet that it decided, as many as fit."""
     rows = receipt(step)
@@ -67,7 +76,7 @@ def draw_receipt(canvas: Canvas, box: Box, step: Step) -> None:
     )
     canvas.text(outcome(step), (room.x, room.y + 8), 15, GOLD, fit=room.w)
     canvas.box(Box(room.x, room.y + 22, room.w, 1), HAIRLINE, 0)
-    fits = int((room.h - 44) // _ROW)
+    fits = _rows_that_fit(box)
     height, size = (_ROW + 6, 16) if len(rows) < fits else (_ROW, 14)
     for number, row in enumerate(rows[:fits]):
         draw_row(canvas, Box(room.x, room.y + 26 + number * height, room.w, height), row, size)
