@@ -111,7 +111,7 @@ class Driver:
         self.posted = 0
         """How many events have been posted."""
         self.store = Store(data_dir)
-        first_times = {} if new else {"seen_rules": True, "offered_lessons": True}
+        first_times = {} if new else {"seen_rules": True, "full_felt": True}
         sizes = {"width": size[0], "height": size[1]} if size else {}
         for name, value in {**sizes, **first_times, **(settings or {})}.items():
             self.store.put(name, value)

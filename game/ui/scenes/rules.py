@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 from game.coach.edges import PriceListRow, percent, price_list
+from game.coach.glossary import GLOSSARY
 from game.modes.hustle import help_pages as pages
 from game.rules.bets import BetKind
 from game.rules.dice import Dice
@@ -35,7 +36,6 @@ from game.ui.render.theme import (
     WIN,
     faded,
 )
-from game.ui.scenes.tour.rules_page import tour_cards
 from game.ui.shell.scene import RulesPage, Scene, Services
 from game.ui.widgets.buttons import button, card
 from game.ui.widgets.control import Control, ControlState
@@ -44,15 +44,17 @@ from game.ui.widgets.page import BODY, FOOTER, NEXT, backdrop, caption, heading,
 _TABS, _PAGER, _ = FOOTER.inset(0, top=5, bottom=5).columns(776, 156, None, gap=10)
 _OTHER_TABLE = Box(BODY.right - 170, 76, 170, 38)
 _SUBTITLES = {
-    RulesPage.HOW: "Two dice and one bet. This is all that you need for the Classic tables.",
-    RulesPage.BETS: "{table} table. The house edge is the share of a bet that you lose on average.",
+    RulesPage.HOW: "Two dice and one bet. This is all that you need to begin.",
+    RulesPage.BETS: "{table} table. 7:6 wins $7 for $6. The house edge is what you lose on average.",
     RulesPage.HUSTLE: "Twelve tables and three lives. The dice are honest; you are not.",
-    RulesPage.TOUR: "Clear six rooms with three lives. The ready bets need no knowledge of craps.",
+    RulesPage.GLOSSARY: "The words of craps, in the order in which you meet them.",
     RulesPage.CONTROLS: "The mouse, the keyboard or a gamepad: any one of them plays everything.",
     RulesPage.FAIR: "Every game's dice are sealed before the first bet, and checked after the last.",
 }
 _GAP, _MARGIN = 16, 24
 _ROWS, _BAR_SCALE = 15, 350
+_TERMS = 14
+"""The terms on one screen of the glossary."""
 _FAIRNESS = (
     "When a game begins, a secret seed is drawn, and it fixes every roll to come. You are shown the seal, "
     "a SHA-256 fingerprint of that seed, before your first bet. When the game ends the seed is revealed, "
@@ -78,7 +80,7 @@ _CONTROLS = {
         ("1 to 6", "Choose a chip"),
         ("7, 8, 9", "Put down a saved layout"),
         ("T, S", "Exact amount; one bet off or on"),
-        ("Esc, F1", "Pause; rules"),
+        ("V; Esc; F1", "Simple or full felt; pause; rules"),
         ("M, F11", "Mute; fullscreen"),
     ),
     "Gamepad": (
@@ -97,6 +99,8 @@ _CONTROLS = {
 
 class RulesScene(Scene):
     """Shows the rules a page at a time. If `then` is given, the gold button closes them and calls it."""
+
+    pages: Sequence[RulesPage] = tuple(_SUBTITLES)
 
     def __init__(
         self,
@@ -122,9 +126,18 @@ class RulesScene(Scene):
             return True
         return super().on_key(key)
 
-    def turn(self, step: int) -> None:
+    @property
+    def _sheets(self) -> int:
+        """How many screens the present page takes."""
         if self._page is RulesPage.BETS:
-            self._sheet = (self._sheet + step) % _sheet_count(HOUSES[self._table])
+            return math.ceil(len(HOUSES[self._table].bets) / (2 * _ROWS))
+        return math.ceil(len(GLOSSARY) / _TERMS) if self._page is RulesPage.GLOSSARY else 1
+
+    def turn(self, step: int) -> None:
+        self._sheet = (self._sheet + step) % self._sheets
+
+    def _open_page(self, page: RulesPage) -> None:
+        self._page, self._sheet = page, 0
 
     def _swap_table(self) -> None:
         self._table, self._sheet = "crapless" if self._table == "casino" else "casino", 0
@@ -143,36 +156,44 @@ class RulesScene(Scene):
                 page.value,
                 page.value,
                 box,
-                partial(setattr, self, "_page", page),
+                partial(self._open_page, page),
                 self._paint_tab,
                 str(number),
             )
             for number, (page, box) in enumerate(
-                zip(RulesPage, _TABS.grid(len(RulesPage), gap=5), strict=True), 1
+                zip(self.pages, _TABS.grid(len(self.pages), gap=5), strict=True), 1
             )
         ]
         if self._page is RulesPage.BETS:
             other = "Crapless table" if self._table == "casino" else "Standard table"
             controls += [button(other, _OTHER_TABLE, self._swap_table, "t", size=NOTE_TEXT, id="Table")]
+        if self._sheets > 1:
             controls += pager(_PAGER.inset(0, top=3, bottom=3), self.turn)
         label, key = ("Let's play", None) if self._then else ("Back", Meaning.BACK)
         return [*controls, button(label, NEXT, self._done, key, gold=True, size=22, id="Done")]
 
     def paint(self, canvas: Canvas) -> None:
         backdrop(canvas, "foyer")
+        if self._sheets > 1:
+            canvas.text(f"{self._sheet + 1} of {self._sheets}", _PAGER.center, 17, align="center")
+        self.paint_page(canvas, self._page)
+
+    def paint_page(self, canvas: Canvas, page: RulesPage) -> None:
+        """Draw one page, with its heading."""
         house = HOUSES[self._table]
-        heading(canvas, self._page.value, _SUBTITLES[self._page].format(table=house.title))
-        if self._page is RulesPage.BETS:
+        heading(canvas, page.value, _SUBTITLES[page].format(table=house.title))
+        if page is RulesPage.BETS:
             _draw_bets(canvas, house, self._sheet)
-            canvas.text(f"{self._sheet + 1} of {_sheet_count(house)}", _PAGER.center, 17, align="center")
-        elif self._page is RulesPage.FAIR:
+        elif page is RulesPage.GLOSSARY:
+            _draw_glossary(canvas, self._sheet)
+        elif page is RulesPage.FAIR:
             _draw_fair(canvas, self._session)
-        elif self._page is RulesPage.HOW:
+        elif page is RulesPage.HOW:
             _draw_how(canvas)
-        elif self._page is RulesPage.CONTROLS:
+        elif page is RulesPage.CONTROLS:
             _draw_controls(canvas)
         else:
-            _draw_cards(canvas, tour_cards() if self._page is RulesPage.TOUR else _hustle_cards())
+            draw_cards(canvas, _hustle_cards())
 
 
 def _draw_step(canvas: Canvas, box: Box, number: int, title: str, text: str) -> None:
@@ -200,7 +221,7 @@ def _draw_how(canvas: Canvas) -> None:
         bet,
         1,
         "Put up a wager",
-        "Bet on the pass line. It pays even money: you win or lose exactly your wager.",
+        "Put it on the spot called the pass line. You win or lose exactly the amount that you bet.",
     )
     line = Box(bet.x + 24, bet.y + 196, bet.w - 48, 104)
     canvas.box(line, GREEN, 52, CREAM, 2)
@@ -217,7 +238,7 @@ def _draw_how(canvas: Canvas) -> None:
         first,
         2,
         "Roll the dice",
-        "The first roll is the come-out. It wins, it loses, or it sets your point.",
+        "The first roll wins, loses, or sets a number to roll again: your point.",
     )
     _draw_case(canvas, first, 0, [(4, 3), (6, 5)], "7 or 11 wins", WIN)
     _draw_case(canvas, first, 1, [(1, 1), (1, 2), (6, 6)], "2, 3 or 12 loses: craps", LOSS)
@@ -227,7 +248,7 @@ def _draw_how(canvas: Canvas) -> None:
         point,
         3,
         "Make your point",
-        "The puck marks your point. Keep rolling until it comes again, or a 7 does.",
+        "A marker, the puck, shows your point. Keep rolling until it comes again, or a 7 does.",
     )
     _draw_case(canvas, point, 0, [(6, 2)], "The point again wins", WIN)
     canvas.text("8", (point.right - 130, point.y + 246), 44, GOLD, "serif", "center")
@@ -249,9 +270,19 @@ def _prices(house: House) -> list[PriceListRow]:
     return sorted(price_list(house), key=place)
 
 
-def _sheet_count(house: House) -> int:
-    """How many pages a table's bets take."""
-    return math.ceil(len(house.bets) / (2 * _ROWS))
+def _draw_glossary(canvas: Canvas, sheet: int) -> None:
+    panel(canvas, BODY)
+    cells = [
+        cell
+        for column in BODY.inset(_MARGIN, top=8, bottom=8).grid(2, gap=40)
+        for cell in column.grid(1, _TERMS // 2)
+    ]
+    for term, cell in zip(GLOSSARY[sheet * _TERMS :], cells, strict=False):
+        word, meaning = cell.inset(0, top=10, bottom=2).columns(150, None, gap=12)
+        if cell.y > cells[0].y:
+            canvas.box(cell._replace(h=1), HAIRLINE, 0)
+        canvas.paragraph(term.word, word, 23, GOLD, face="serif")
+        canvas.paragraph(term.meaning, meaning, 19)
 
 
 def _draw_bets(canvas: Canvas, house: House, sheet: int) -> None:
@@ -297,7 +328,8 @@ def _hustle_cards() -> list[tuple[str, str, str, str]]:
     ]
 
 
-def _draw_cards(canvas: Canvas, cards: Sequence[tuple[str, str, str, str]]) -> None:
+def draw_cards(canvas: Canvas, cards: Sequence[tuple[str, str, str, str]]) -> None:
+    """Draw six cards, each with an icon, its color, a title and a text."""
     for (icon, color, title, text), box in zip(cards, BODY.grid(3, 2, _GAP), strict=True):
         panel(canvas, box)
         canvas.art(icon, (box.x + 46, box.y + 48), 44, color)
@@ -333,6 +365,6 @@ def _draw_fair(canvas: Canvas, session: AnySession | None) -> None:
                 "Its dice could be known beforehand, so it is marked as practice.", (x, BODY.y + 382), 19
             )
     else:
-        canvas.text("A game's seal is on the rail of its table.", (x, BODY.y + 330), 22, GOLD)
+        canvas.text("Pause a game and choose Fair dice to see its seal.", (x, BODY.y + 330), 22, GOLD)
     outside = "To check outside this window, run: craps export > game.craps, then craps verify game.craps"
     canvas.text(outside, (x, BODY.y + 446), BODY_TEXT, MUTED, fit=width)

@@ -46,9 +46,10 @@ class RulesPage(Enum):
     HOW = "How to play"
     BETS = "Bets and odds"
     HUSTLE = "The Hustle"
-    TOUR = "Casino Tour"
+    GLOSSARY = "Glossary"
     CONTROLS = "Controls"
     FAIR = "Fair dice"
+    TOUR = "Casino Tour"
 
 
 class Router(Protocol):
@@ -68,6 +69,12 @@ class Router(Protocol):
 
     def open_rules(self, page: RulesPage, session: AnySession | None = None) -> None:
         """Show a page of the rules. The seal shown is that of `session`, or else of the current game."""
+
+    def open_classic(self) -> None:
+        """Show the choice of Classic tables."""
+
+    def open_casino(self) -> None:
+        """Show the casino's lobby."""
 
     def open_lessons(self) -> None:
         """Show the list of lessons."""

@@ -20,7 +20,7 @@ from game.ui.boards.casino import printing, roll_history, strip
 from game.ui.boards.casino.layout import HOP_ROWS, PICKER, PICKERS, SIDE_PANEL, Spot, layout, picker_of
 from game.ui.boards.casino.printing import edge_tint
 from game.ui.render.canvas import Canvas
-from game.ui.render.geometry import Point
+from game.ui.render.geometry import Box, Point
 from game.ui.render.theme import BLACK, CREAM, FELTS, GOLD, Felt, faded, tone
 from game.ui.widgets.page import brief
 
@@ -119,17 +119,26 @@ class CasinoBoard(Board):
         self.update_layout()
         table, last = self.table, self.rolls[-1] if self.just_rolled else None
         Place("casino", self.felt).paint(canvas)
-        canvas.layer(("lines", table.house, self.felt), lambda: printing.draw_lines(canvas, self.spots))
+        canvas.layer(("lines", type(self), table.house, self.felt), lambda: self.draw_lines(canvas))
         self.draw_strip(canvas)
         canvas.part(
-            "spots", (table, last, self.lit, self.tinted, self.picker), lambda: self._draw_layout(canvas)
+            "spots",
+            (type(self), table, last, self.lit, self.tinted, self.picker),
+            lambda: self._draw_layout(canvas),
         )
+
+    def draw_lines(self, canvas: Canvas) -> None:
+        """Draw the outlines of the spots."""
+        printing.draw_lines(canvas, self.spots)
+
+    def number_box(self, number: int) -> Box:
+        """The whole box of a number, with all the bets in it."""
+        return self.spots[f"place-{number}"].box._replace(y=76, h=188)
 
     def _draw_layout(self, canvas: Canvas) -> None:
         table = self.table
         if table.point is not None:
-            box = self.spots[f"place-{table.point}"].box
-            canvas.box(box._replace(y=76, h=188), None, 8, GOLD, 3)
+            canvas.box(self.number_box(table.point), None, 8, GOLD, 3)
         winners = (
             (event for event in self.rolls[-1].events if isinstance(event, Won)) if self.just_rolled else ()
         )
@@ -210,7 +219,7 @@ class CasinoBoard(Board):
         moving = self.payout.moving if self.payout else {self.carried}
         canvas.part(
             "bets",
-            (self.table, moving, self.picker, self.tinted),
+            (type(self), self.table, moving, self.picker, self.tinted),
             lambda: self._draw_stacks(canvas, moving),
         )
 
@@ -225,7 +234,9 @@ class CasinoBoard(Board):
                 folded[picker] += stake
         for picker, stake in folded.items():
             if stake and self.shown(picker):
-                chips.draw_stack(canvas, stake, self.spots[picker].chips, self.chip_size)
+                chips.draw_stack(
+                    canvas, stake, self.spots[picker].chips, self.chip_size, room=_room(self.spots[picker])
+                )
 
     def draw_bet(self, canvas: Canvas, name: str, stake: int, at: Point) -> None:
         bet, tag = self.table.house.bets[name], ""
@@ -234,7 +245,14 @@ class CasinoBoard(Board):
         if not tag and (share := self._edge(name)) is not None:
             tag = _short(share)
         roomy = name in ("pass", "pass-odds", "come", "dont-come", "field")
-        chips.draw_stack(canvas, stake, at, 48 if roomy else self.chip_size, tag=tag)
+        size = max(48, self.chip_size) if roomy else self.chip_size
+        chips.draw_stack(canvas, stake, at, size, tag=tag, room=_room(self.spots[name]))
+
+
+def _room(spot: Spot) -> tuple[float, float]:
+    """The width and height that a stack may take without crossing its spot's lines."""
+    box, (x, y) = spot.box.grown(-1.5), spot.chips
+    return 2 * min(x - box.x, box.right - x), 2 * min(y - box.y, box.bottom - y)
 
 
 def _short(share: Fraction) -> str:

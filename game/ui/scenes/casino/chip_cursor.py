@@ -25,6 +25,7 @@ from game.ui.art import chips
 from game.ui.boards.casino import strip
 from game.ui.boards.casino.board import CasinoBoard
 from game.ui.boards.casino.layout import PICKER, PICKERS, picker_of
+from game.ui.boards.casino.simple import SimpleBoard
 from game.ui.input.intents import Button, Hover, Intent, KeyPress, MousePress, MouseRelease, Wheel
 from game.ui.input.meanings import STEERS, Meaning
 from game.ui.render.canvas import Canvas
@@ -219,6 +220,8 @@ class ChipCursor:
     def _key(self, key: KeyPress) -> bool:
         self._grip = self.board.carried = None
         self.pointing = self.pointing or key.meaning in STEERS
+        if key.letter and isinstance(self.board, SimpleBoard):
+            return False  # Its only calls are those with a button.
         if key.letter in KEYS:
             self.do(PutDownLayout(KEYS[key.letter]))
         elif key.letter == "s" and (bet := self._pointed_bet()):

@@ -1,6 +1,6 @@
 """The buttons under the felt for a regular's usual calls, such as Press, Inside and Full odds."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -17,7 +17,8 @@ from game.ui.scenes.casino.side_panel import Tooltip
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Action, Control
 
-_CELLS = Box(552, 644, 548, 68).grid(6, 2, 4)
+_AREA = Box(552, 644, 548, 68)
+_COLUMNS = 6
 _UNDO = "Undo", "Takes back your last bet or shortcut, as far as the last roll."
 _UNDO_ROLL = "Undo roll", "Takes back the roll that you entered last."
 _PRESSES = {
@@ -78,14 +79,30 @@ def shortcuts_for(cursor: ChipCursor) -> list[Shortcut]:
     # fmt: on
 
 
+def simple_shortcuts(cursor: ChipCursor) -> list[Shortcut]:
+    """The few shortcuts that the simple felt needs."""
+    tips: dict[Binding, str] = {
+        Meaning.UNDO: "",
+        "c": "Takes back all your bets. A pass line bet must stay once there is a point.",
+        Meaning.REPEAT: "",
+        "f": "Puts the most that is allowed on Odds, the extra bet beside your pass line bet.",
+    }
+    every = {each.key: each for each in shortcuts_for(cursor)}
+    return [every[key]._replace(tip=tip or every[key].tip) for key, tip in tips.items()]
+
+
 def tips_for(row: Iterable[Shortcut]) -> dict[str, Tooltip]:
     """The shortcuts' tooltips, by the ids of their controls."""
     return {each.id: Tooltip(each.label, ((each.tip, CREAM),)) for each in row}
 
 
-def buttons_for(row: Iterable[Shortcut]) -> list[Control]:
-    """The shortcuts as buttons. What they do makes its own sound."""
+def buttons_for(row: Sequence[Shortcut]) -> list[Control]:
+    """The shortcuts as buttons, in one row or two. What they do makes its own sound."""
+    many = len(row) > _COLUMNS
+    cells = _AREA.grid(_COLUMNS, 2, 4) if many else _AREA.inset(0, top=4, bottom=4).grid(len(row), gap=6)
     return [
-        button(each.label, box, each.action, each.key, size=16, id=each.id)._replace(sound=None)
-        for each, box in zip(row, _CELLS, strict=True)
+        button(each.label, box, each.action, each.key, size=16 if many else 19, id=each.id)._replace(
+            sound=None
+        )
+        for each, box in zip(row, cells, strict=True)
     ]

@@ -1,10 +1,10 @@
 """The casino's side panel and strip of totals: the last receipt, or a tooltip for what is pointed at."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.coach.tips import describe
+from game.coach.tips import describe, explain
 from game.modes.casino.dealer_calls import odds_behind
 from game.rules.dice import ways
 from game.rules.money import dollars, signed
@@ -16,6 +16,7 @@ from game.ui.boards.casino import roll_history, strip
 from game.ui.boards.casino.board import CasinoBoard
 from game.ui.boards.casino.layout import PICKERS, SIDE_PANEL, picker_of
 from game.ui.boards.casino.printing import TINTS
+from game.ui.boards.casino.simple import SimpleBoard
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
@@ -39,9 +40,15 @@ _EDGE_LEGEND = (
     (f"{TINTS[-1].name}: more than that.", TINTS[-1].ink),
 )
 _MOST_NAMED = 6
-HISTORY = "The last rolls"
+HISTORY, BALANCE = "The last rolls", "Balance"
+_BALANCE = Box(12, 642, 222, 72)
 _FIXED_TIPS = {
     HISTORY: (HISTORY, roll_history.LEGEND),
+    BALANCE: (
+        "Your money",
+        "The balance is all of it. Your rail is the part that you have not bet, named for the ledge where "
+        "players keep their chips.",
+    ),
     "Working": (
         "Working",
         "Place bets, buy bets and come odds rest on a come-out. Called working, they win and lose on it.",
@@ -58,17 +65,21 @@ class SidePanel:
         """`footnote` gives a line for the foot of a roll's full receipt."""
         self._footnote = footnote
         self._scene, self._cursor, self._board = scene, cursor, cursor.board
-        self.tips: Mapping[str, Tooltip] = {}
+        self.tips: dict[str, Tooltip] = {}
         """The scene's own tips, by the ids of their controls."""
         self._tip: Tooltip | None = None
+        self._shows_receipt = False
 
     def receipts(self) -> Control:
         """The panel as a control, which opens every receipt."""
         return Control("Receipts", "Receipts", SIDE_PANEL, self._open_receipts, self._paint_receipts, "h")
 
-    def history(self) -> Control:
-        """The last rolls as a control, which opens the receipts too."""
-        return Control(HISTORY, HISTORY, roll_history.AREA, self._open_receipts, hide, focusable=False)
+    def figures(self) -> list[Control]:
+        """The last rolls, which open the receipts too, and the balance. Both have tooltips."""
+        return [
+            Control(HISTORY, HISTORY, roll_history.AREA, self._open_receipts, hide, focusable=False),
+            Control(BALANCE, BALANCE, _BALANCE, lambda: None, hide, focusable=False, sound=None),
+        ]
 
     def strip(self) -> list[Control]:
         """The strip of totals, which only have tooltips, and the button that tints the felt by house edge."""
@@ -83,21 +94,23 @@ class SidePanel:
             button("Edges", _EDGES, partial(setattr, board, "tinted", not board.tinted), "e", size=16),
         ]
 
-    def paint(self, canvas: Canvas) -> None:
-        """Draw all that is under the controls."""
+    def paint(self, canvas: Canvas, panel: bool = True) -> None:
+        """Draw all that is under the controls. Without `panel`, the scene fills the side panel itself."""
         scene, board = self._scene, self._board
         pointed = scene.pointed if self._cursor.pointing and scene.on_top else None
         name = pointed.id if pointed else ""
-        self._tip = self.tips.get(name) or _tip_for(board, name, self._cursor.chip)
+        take_back = "A right-click" if scene.input.device == "mouse" else scene.input.label(Meaning.ERASE)
+        self._tip = self.tips.get(name) or _tip_for(board, name, self._cursor.chip, take_back)
         board.lit = self._tip.lights if self._tip else frozenset()
         board.draw(canvas)
         if scene.input.device == "gamepad":
             for key, x in ((Meaning.PREVIOUS_PAGE, RACK.x + 8), (Meaning.NEXT_PAGE, RACK.right - 8)):
                 canvas.text(scene.input.label(key), (x, KEYS_Y), 13, MUTED, "bold", "center", exact=True)
-        if self._tip:
-            self._tip.draw(canvas)
-        else:
+        self._shows_receipt = panel and not self._tip
+        if self._shows_receipt:
             board.draw_side(canvas)
+        elif panel and self._tip:
+            self._tip.draw(canvas)
 
     def _open_receipts(self) -> None:
         board = self._board
@@ -110,9 +123,12 @@ class SidePanel:
 
     def _paint_receipts(self, canvas: Canvas, control: Control, look: ControlState) -> None:
         hide(canvas, control, look)
-        if self._board.rolls and not self._tip:
+        if self._board.rolls and self._shows_receipt:
             at = SIDE_PANEL.right - 14, SIDE_PANEL.bottom - 17
-            canvas.text(f"All receipts  {look.key}".strip(), at, 14, MUTED, align="right", fit=110)
+            if panels.receipt_is_cut(SIDE_PANEL, self._board.rolls[-1]):
+                canvas.text(f"Read it whole  {look.key}".strip(), at, 16, GOLD, "bold", "right", 130)
+            else:
+                canvas.text(f"All receipts  {look.key}".strip(), at, 14, MUTED, align="right", fit=110)
 
 
 class Tooltip(NamedTuple):
@@ -128,8 +144,8 @@ class Tooltip(NamedTuple):
         panels.draw_sentences(canvas, SIDE_PANEL, self.title, self.sentences, self.aside)
 
 
-def _tip_for(board: CasinoBoard, id: str, chip: int) -> Tooltip | None:
-    """The tip for a control, if it has one."""
+def _tip_for(board: CasinoBoard, id: str, chip: int, take_back: str) -> Tooltip | None:
+    """The tip for a control, if it has one. `take_back` names the button that takes a chip back."""
     if id in _FIXED_TIPS:
         return Tooltip(_FIXED_TIPS[id][0], ((_FIXED_TIPS[id][1], CREAM),))
     if id in PICKERS:
@@ -137,7 +153,7 @@ def _tip_for(board: CasinoBoard, id: str, chip: int) -> Tooltip | None:
         have = f"You have {counted(len(up), 'bet')} here. " if up else ""
         return Tooltip(PICKERS[id], ((_PICKER_TIPS[id], CREAM), (f"{have}Open it to choose.", MUTED)))
     if id in board.spots:
-        return _bet_tip(board, id, chip)
+        return _bet_tip(board, id, chip, take_back)
     if id.startswith("total-"):
         return _total_tip(board, int(id.removeprefix("total-")))
     return (
@@ -147,14 +163,17 @@ def _tip_for(board: CasinoBoard, id: str, chip: int) -> Tooltip | None:
     )
 
 
-def _bet_tip(board: CasinoBoard, name: str, chip: int) -> Tooltip:
+def _bet_tip(board: CasinoBoard, name: str, chip: int, take_back: str) -> Tooltip:
     table = board.table
     bet, staked = table.house.bets[name], table.bets.get(name, 0)
-    tip = describe(table, name, staked or proper_stake(table, bet, chip))
+    simple = isinstance(board, SimpleBoard)
+    tip = (explain if simple else describe)(table, name, staked or proper_stake(table, bet, chip))
     sentences = [(tip.wins, CREAM), (tip.pays, WIN), (tip.price, MUTED)]
     if not staked and (refusal := board.game.check(Stake(name, proper_stake(table, bet, 0)))):
         sentences[1] = f"Closed: {refusal.reason}.", LOSS
-    if odds_behind(table, name):
+    if simple and staked and name not in table.locked():
+        sentences.append((f"{take_back} takes a chip back.", GOLD))
+    if odds_behind(table, name) and not simple:
         sentences.append(("A chip here goes on its odds.", GOLD))
     return Tooltip(tip.title, tuple(sentences), dollars(staked) if staked else "")
 

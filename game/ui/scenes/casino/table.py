@@ -1,19 +1,31 @@
 """The casino's betting table, and the base class of every scene that uses its felt."""
 
+from game.modes.commands import Command, PlaceChip
+from game.modes.outcome import Outcome
+from game.rules.table import Step
 from game.session.session import TableSession
+from game.ui.art.character import Character
 from game.ui.boards.casino.board import CasinoBoard
+from game.ui.boards.casino.layout import SIDE_PANEL
+from game.ui.boards.casino.simple import missing_bets
 from game.ui.input.intents import Hover, Intent, KeyPress, MouseRelease, TypedText
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box
 from game.ui.scenes.casino import dice_pad
 from game.ui.scenes.casino.chip_cursor import ChipCursor
+from game.ui.scenes.casino.coach_panels import draw_card
 from game.ui.scenes.casino.dice_pad import DicePad
 from game.ui.scenes.casino.shortcuts import buttons_for, shortcuts_for, tips_for
 from game.ui.scenes.casino.side_panel import SidePanel
 from game.ui.scenes.common.game_scene import TableScene
 from game.ui.scenes.common.table_controls import frame_controls, roll_button
 from game.ui.shell.scene import Services
+from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
+
+_SIMPLE_FELT = Box(1112, 49, 138, 25)
+_GOT_IT = Box(SIDE_PANEL.right - 132, SIDE_PANEL.bottom - 46, 120, 36)
 
 
 class FeltScene(TableScene):
@@ -40,12 +52,42 @@ class FeltScene(TableScene):
 class CasinoTableScene(FeltScene):
     """A casino game: the felt, the dealer's calls, the side panel, and the dice or a pad to enter them."""
 
+    board_class = CasinoBoard
+
     def __init__(self, services: Services, session: TableSession) -> None:
-        super().__init__(services, session, CasinoBoard(session.game, session.rolls))
-        self._side = SidePanel(self, self.cursor)
+        super().__init__(services, session, self.board_class(session.game, session.rolls))
+        self.side = SidePanel(self, self.cursor)
+        self.side.tips.update(dice_pad.TIPS)
+        self.coach = Character("stickman")
+        self.advice = ""
+        """What the coach last advised. It stays while chips are placed, until another move or "Got it"."""
         self._pad = DicePad(self.cursor) if session.own_dice else None
         if self._pad:
             self.say(dice_pad.HOW)
+
+    def show(self, command: Command, outcome: Outcome[Step]) -> None:
+        if outcome.steps and not isinstance(command, PlaceChip):
+            self.advice = ""
+        super().show(command, outcome)
+
+    def show_advice(self, advice: str) -> None:
+        self.advice = advice
+
+    def switch_felt(self) -> None:
+        """Change between the full felt and the simple one, and remember the choice."""
+        if missing := missing_bets(self.board.table):
+            self.refuse(f"The simple felt has no spot for {missing[0]}. Switch once that bet is down.")
+        else:
+            self.settings.full_felt = False
+            self.reopen("")
+
+    def reopen(self, note: str) -> None:
+        """Open this game again on the felt that now suits it, with the same chip chosen."""
+        self.router.open_game(self.session)
+        if isinstance(table := self.stack.top, CasinoTableScene):
+            table.cursor.chip, table.board.call = self.cursor.chip, self.board.call
+            table.board.just_rolled = self.board.just_rolled
+            table.say(note)
 
     def handle(self, intent: Intent) -> bool:
         return self._for_own_dice(intent) or super().handle(intent)
@@ -66,7 +108,7 @@ class CasinoTableScene(FeltScene):
             return True
         return False
 
-    def _dice_and_chips(self) -> list[Control]:
+    def dice_and_chips(self) -> list[Control]:
         """With the player's own dice, the digits are faces and not chips."""
         if self._pad is None:
             return [*self.cursor.rack(), roll_button(self.cursor.roll, self.board.landing_area)]
@@ -74,17 +116,21 @@ class CasinoTableScene(FeltScene):
 
     def list_controls(self) -> list[Control]:
         shortcuts = shortcuts_for(self.cursor)
-        self._side.tips = tips_for(shortcuts) | dice_pad.TIPS
+        self.side.tips.update(tips_for(shortcuts))
         return [
             *self.cursor.spots(),
             *self.cursor.working_button(),
-            self._side.receipts(),
-            self._side.history(),
-            *self._side.strip(),
+            self.side.receipts(),
+            *self.side.figures(),
+            *self.side.strip(),
             *buttons_for(shortcuts),
-            *self._dice_and_chips(),
+            *self.dice_and_chips(),
             *frame_controls(self, self.session),
+            button("Simple felt", _SIMPLE_FELT, self.switch_felt, "v", size=16),
+            *([button("Got it", _GOT_IT, lambda: self.show_advice(""), "k")] if self.advice else []),
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        self._side.paint(canvas)
+        self.side.paint(canvas, panel=not self.advice)
+        if self.advice:
+            draw_card(canvas, SIDE_PANEL, self.coach, "Coach", self.advice)

@@ -126,6 +126,11 @@ class TableScene(GameScene[CrapsGame, Step]):
     def after_shown(self, outcome: Outcome[Step]) -> None:
         """Follow up an outcome that the player has now seen. For a roll, that is when it has played out."""
 
+    def show_advice(self, advice: str) -> None:
+        """Show what the coach says. A table with no other place for it adds it to the toast."""
+        note = self.toast.note.text if self.toast.note else ""
+        self.toast.note = Note(f"{note} Coach: {advice}".strip(), Tone.ADVICE)
+
     def end_game(self) -> None:
         """Leave the table, since the game is over."""
         self.router.open_game(self.session)
@@ -174,6 +179,8 @@ class TableScene(GameScene[CrapsGame, Step]):
         if outcome.steps:
             self.audio.play("chip")
             self.board.after_bets(outcome.speech)
+        if outcome.advice:
+            self.show_advice(outcome.advice)
         self.after_shown(outcome)
 
     def _show_roll(self, outcome: Outcome[Step]) -> None:
@@ -197,4 +204,6 @@ class TableScene(GameScene[CrapsGame, Step]):
             self.audio.play("chip")
         elif outcome.note and outcome.note.tone is Tone.WARNING:
             self.audio.play("refuse")
+        if outcome.advice:
+            self.show_advice(outcome.advice)
         self.after_shown(outcome)

@@ -47,9 +47,17 @@ def corner_controls(scene: Scene) -> list[Control]:
     ]
 
 
-def frame_controls(scene: Scene, session: AnySession, seal_box: Box = _SEAL) -> list[Control]:
-    """The menu and rules buttons, and the label that shows the game's seal."""
+def frame_controls(
+    scene: Scene, session: AnySession, seal_box: Box = _SEAL, show_seal: bool = True
+) -> list[Control]:
+    """The menu and rules buttons, and a label that shows the game's seal.
+
+    Without `show_seal`, the label is left out unless it has to say that the game is practice.
+    """
+    if not show_seal and not session.practice:
+        return corner_controls(scene)
     dice = session.dice.label(session.game.tally.rolls)
+    dice = dice if show_seal or not session.seal else session.dice.kind(session.game.tally.rolls)
     label = f"Practice · {dice}" if session.practice else dice
     fair = partial(scene.router.open_rules, RulesPage.FAIR)
     return [*corner_controls(scene), Control("Seal", label, seal_box, fair, _paint_seal, focusable=False)]

@@ -11,13 +11,16 @@ from game.modes.outcome import Outcome
 from game.rules.table import Step
 from game.session.lesson import begin_lesson
 from game.ui.art.character import Character
+from game.ui.boards import panels
 from game.ui.boards.casino.board import CasinoBoard
 from game.ui.boards.casino.layout import SIDE_PANEL
+from game.ui.boards.casino.simple import COACH, SimpleBoard, simple_layout
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
-from game.ui.render.geometry import Box
-from game.ui.render.theme import BALLOON, BALLOON_INK, BODY_TEXT, CREAM, GOLD, LARGE_TEXT, SKY, SLATE
-from game.ui.scenes.casino.shortcuts import buttons_for, shortcuts_for
+from game.ui.render.geometry import Box, around
+from game.ui.render.theme import GOLD, SKY
+from game.ui.scenes.casino.coach_panels import WordLine, draw_banner, draw_card
+from game.ui.scenes.casino.shortcuts import buttons_for, shortcuts_for, simple_shortcuts
 from game.ui.scenes.casino.side_panel import SidePanel
 from game.ui.scenes.casino.table import FeltScene
 from game.ui.scenes.common.table_controls import roll_button
@@ -26,44 +29,51 @@ from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 
 _HOW = {
+    "chip": ("Click the lit chip first.", "Press {key} to choose it.", "Choose it with LB and RB."),
     "bet": ("Click the lit spot.", "Press Enter.", "Press A."),
     "take": ("Right-click it, or use Clear.", "Press Delete.", "Press Y."),
-    "call": ("Use the button that says {}.", "Press S.", "Use the button that says {}."),
+    "call": ("Use the button that says {call}.", "Press S.", "Use the button that says {call}."),
     "roll": ("Click Roll.", "Press Space.", "Press X."),
 }
 """How to do each thing by mouse, keyboard and gamepad."""
+_SHADE = "#04100c60"
 _LEAVE = Box(10, 7, 85, 38)
 _FELT = Box(24, 68, 1232, 514)
 _NEXT = Box(SIDE_PANEL.right - 152, SIDE_PANEL.bottom - 48, 140, 38)
-_TEACHER = Box(SIDE_PANEL.x + 6, SIDE_PANEL.y - 14, 68, 68)
-_TITLE = Box(_TEACHER.right + 8, SIDE_PANEL.y + 9, SIDE_PANEL.right - _TEACHER.right - 22, 36)
-_WORDS = Box(SIDE_PANEL.x + 16, SIDE_PANEL.y + 58, SIDE_PANEL.w - 32, SIDE_PANEL.h - 117)
 
 
 class LessonScene(FeltScene):
     """Teaches one lesson a step at a time: it lights a spot, says a sentence or two, and waits."""
 
     def __init__(self, services: Services, lesson: Lesson) -> None:
-        session, controller = begin_lesson(lesson, services.player.settings)
-        super().__init__(services, session, CasinoBoard(session.game), None)
+        settings = services.player.settings
+        session, controller = begin_lesson(lesson, settings)
+        spots = simple_layout(session.game.table.house)
+        self._simple = not settings.full_felt and all(
+            lesson_step.wants != "call" and (lesson_step.spot is None or lesson_step.spot in spots)
+            for lesson_step in lesson.steps
+        )
+        super().__init__(
+            services, session, (SimpleBoard if self._simple else CasinoBoard)(session.game), None
+        )
         self._ahead = controller.progress
-        self._walk = copy(controller.progress)
+        self._progress = copy(controller.progress)
         """The lesson as far as it has been shown."""
-        self._side = SidePanel(self, self.cursor)
+        self._side, self._words = SidePanel(self, self.cursor), WordLine()
         self.teacher = Character("stickman")
-        self._aim()
+        self._begin_step()
 
-    def _aim(self) -> None:
-        lesson_step = self._walk.step
+    def _begin_step(self) -> None:
+        lesson_step = self._progress.step
         self.focus = {"next": "Next", "roll": "Roll"}.get(lesson_step.wants, lesson_step.spot)
         if lesson_step.say != self.teacher.words:
             self.teacher.say(lesson_step.say)
 
     def after_shown(self, outcome: Outcome[Step]) -> None:
-        self._walk = copy(self._ahead)
+        self._progress = copy(self._ahead)
         self.teacher.react(feeling(outcome.steps[0]) if outcome.steps else Mood.IDLE)
-        self._aim()
-        if self._walk.done:
+        self._begin_step()
+        if self._progress.done:
             self.audio.play("cleared")
             self.stack.pop()
 
@@ -71,40 +81,53 @@ class LessonScene(FeltScene):
         self.stack.pop()
 
     def list_controls(self) -> list[Control]:
-        walk = self._walk
-        roll = roll_button(self.cursor.roll, self.board.landing_area, gold=walk.wants == "roll")
+        progress = self._progress
+        roll = roll_button(self.cursor.roll, self.board.landing_area, gold=progress.wants == "roll")
         controls = [
             *self.cursor.spots(),
-            *self._side.strip(),
-            *self.cursor.rack(),
-            *buttons_for(shortcuts_for(self.cursor)),
-            roll._replace(key=None) if walk.wants == "next" else roll,
+            *([] if self._simple else self._side.strip()),
+            *(chip._replace(focusable=False) for chip in self.cursor.rack()),
+            *buttons_for((simple_shortcuts if self._simple else shortcuts_for)(self.cursor)),
+            roll._replace(key=None) if progress.wants == "next" else roll,
             button("Leave", _LEAVE, self.back, Meaning.BACK, size=16),
         ]
-        if walk.wants == "next":
-            label = "Finish" if walk.index >= len(walk.lesson.steps) - 1 else "Next"
+        if progress.wants == "next":
+            label = "Finish" if progress.index >= len(progress.lesson.steps) - 1 else "Next"
             controls.append(
                 button(label, _NEXT, partial(self.cursor.do, Proceed()), Meaning.GO, True, id="Next")
             )
         return controls
 
     def paint(self, canvas: Canvas) -> None:
-        walk, spot = self._walk, self._walk.step.spot
-        self.board.lit = frozenset([spot] if spot else [])
-        self.board.draw(canvas)
-        if spot:
-            _spotlight(canvas, self.board.spots[spot].box.grown(3))
-        canvas.box(SIDE_PANEL, SLATE, 10, GOLD, 2)
-        canvas.text(walk.lesson.title, (_TITLE.x, _TITLE.cy), 22, CREAM, "serif", fit=_TITLE.w - 52)
-        step = f"{walk.index + 1}/{len(walk.lesson.steps)}"
-        canvas.text(step, (_TITLE.right, _TITLE.cy), BODY_TEXT, GOLD, "bold", "right")
-        canvas.box(_WORDS.grown(7), BALLOON, 10)
-        self.teacher.paint_portrait(canvas, _TEACHER.center, _TEACHER.w)
-        canvas.paragraph(walk.step.say, _WORDS, LARGE_TEXT, BALLOON_INK)
-        if walk.wants != "next":
-            how = _HOW[walk.wants][("mouse", "keyboard", "gamepad").index(self.input.device)]
-            how = how.format("Bets off" if walk.step.working == "off" else "Bets on")
-            canvas.text(how, (_WORDS.x, _NEXT.cy + 4), 17, SKY, "bold", fit=_WORDS.w)
+        progress, lesson_step, board = self._progress, self._progress.step, self.board
+        chip = next((each for each in self.controls if each.id == f"chip-{lesson_step.chip}"), None)
+        chip = chip if lesson_step.chip != self.cursor.chip else None
+        board.lit = frozenset([lesson_step.spot] if lesson_step.spot and not chip else [])
+        board.draw(canvas)
+        if chip:
+            canvas.box(_FELT, _SHADE, 0)
+            canvas.glow(around(chip.box.center, 44, 44), SKY, 22)
+            canvas.art("icons/down", (chip.box.cx, chip.box.y - 22), 36, SKY)
+        elif lesson_step.spot:
+            _spotlight(canvas, board.spots[lesson_step.spot].box.grown(3))
+        title, step = progress.lesson.title, f"{progress.index + 1}/{len(progress.lesson.steps)}"
+        how = ""
+        if lesson_step.wants != "next":
+            how = _HOW["chip" if chip else lesson_step.wants][
+                ("mouse", "keyboard", "gamepad").index(self.input.device)
+            ]
+            how = how.format(
+                call="Bets off" if lesson_step.working == "off" else "Bets on", key=chip and chip.key
+            )
+        if self._simple:
+            draw_banner(canvas, COACH, self.teacher, lesson_step.say)
+            room = panels.draw_pane(canvas, SIDE_PANEL, title, step)
+            canvas.paragraph(how, room.inset(0, top=46), 28, SKY, "center", "bold")
+            if not chip:
+                self._words.draw(canvas, f"{board.call} {lesson_step.say}")
+        else:
+            draw_card(canvas, SIDE_PANEL, self.teacher, title, lesson_step.say, step)
+            canvas.text(how, (SIDE_PANEL.x + 16, _NEXT.cy + 4), 17, SKY, "bold", fit=SIDE_PANEL.w - 32)
 
 
 def _spotlight(canvas: Canvas, lit: Box) -> None:
@@ -116,5 +139,5 @@ def _spotlight(canvas: Canvas, lit: Box) -> None:
         Box(x, lit.y, lit.x - x, lit.h),
         Box(lit.right, lit.y, _FELT.right - lit.right, lit.h),
     ):
-        canvas.box(shade, "#04100c60", 0)
+        canvas.box(shade, _SHADE, 0)
     canvas.box(lit.grown(2), None, 10, GOLD, 5)

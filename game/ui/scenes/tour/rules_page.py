@@ -3,10 +3,31 @@
 from game.modes.tour.edition_1 import EDITIONS, LATEST
 from game.modes.tour.words import HEAT, SCORING
 from game.rules.money import dollars
+from game.ui.render.canvas import Canvas
 from game.ui.render.theme import CREAM, FLAME, GOLD, HEART, SKY, WIN
+from game.ui.scenes.rules import RulesScene, draw_cards
+from game.ui.shell.scene import RulesPage
+from game.ui.widgets.page import heading
 
 
-def tour_cards() -> list[tuple[str, str, str, str]]:
+class TourRulesScene(RulesScene):
+    """The rules as they are opened from the Casino Tour, with its page in place of the Hustle's."""
+
+    pages = tuple(RulesPage.TOUR if page is RulesPage.HUSTLE else page for page in RulesScene.pages)
+
+    def paint_page(self, canvas: Canvas, page: RulesPage) -> None:
+        if page is RulesPage.TOUR:
+            heading(
+                canvas,
+                page.value,
+                "Clear six rooms with three lives. The ready bets need no knowledge of craps.",
+            )
+            draw_cards(canvas, _cards())
+        else:
+            super().paint_page(canvas, page)
+
+
+def _cards() -> list[tuple[str, str, str, str]]:
     """The icon, color, title and text of each card."""
     edition = EDITIONS[LATEST]
     share = edition.shares[0]
