@@ -13,6 +13,7 @@ from game.modes.summary import Summary
 from game.rules.dice import spell
 from game.rules.money import dollars, signed
 from game.rules.table import Ending
+from game.session.lesson import next_lesson
 from game.session.session import TableSession
 from game.ui.art.character import STAND, Character
 from game.ui.art.place import Place
@@ -24,15 +25,15 @@ from game.ui.render.theme import CREAM, GILT, GOLD, LOSS, MUTED, NOTE_TEXT, WIN,
 from game.ui.scenes.history.games import HistoryScene
 from game.ui.shell.scene import Scene, Services
 from game.ui.widgets import charts
-from game.ui.widgets.buttons import button
+from game.ui.widgets.buttons import button, button_body
 from game.ui.widgets.control import Action, Control, ControlState
 from game.ui.widgets.page import BODY, NEXT, back_button, backdrop, caption, counted, figure, heading, panel
 from game.ui.widgets.plaque import crested
 
 _BOARD = Box(628, 62, 604, 560)
 _INSIDE = _BOARD.grown(-24)
-_TITLE, _REASON, _FINAL, _VERDICT, _FIGURES, _SEAL = _INSIDE.rows(64, 72, 192, None, 84, 34)
-_SEAL = _SEAL._replace(y=_SEAL.y + 10)
+_TITLE, _REASON, _FINAL, _VERDICT, _FIGURES, _NEXT_STEPS = _INSIDE.rows(58, 56, 146, None, 70, 100)
+_SEAL = Box(380, NEXT.y, 440, NEXT.h)
 _DETAILS = NEXT._replace(x=NEXT.x - 162, w=150)
 _STREETS = {Fortune.BROKE: "broke", Fortune.RICH: "rich"}
 _SOUNDS = {Fortune.BROKE: "bust", Fortune.RICH: "big-win"}
@@ -106,6 +107,13 @@ def _paint_seal(canvas: Canvas, control: Control, look: ControlState, ok: bool |
         )
 
 
+def _paint_next_step(note: str, canvas: Canvas, control: Control, look: ControlState) -> None:
+    box = button_body(canvas, control, look)
+    canvas.text(control.label, (box.cx, box.y + 23), 22, CREAM, "serif", "center", box.w - 44)
+    canvas.text(note, (box.cx, box.y + 47), 16, CREAM, align="center", fit=box.w - 16)
+    canvas.text(look.key, (box.right - 10, box.y + 15), 13, MUTED, align="right", exact=True)
+
+
 class GameOverScene(EndScene):
     """The end of a Classic or casino game: a picture of how it went, and the main figures."""
 
@@ -120,17 +128,37 @@ class GameOverScene(EndScene):
             self._why = f"Under the {least} minimum", f"{roll} {LINES['not-enough'][0]}"
         else:
             self._why = "You cashed out", f"You left the table after {counted(summary.rolls, 'roll')}."
+        self._for_newcomer = session.game.table.house.classic or not self.settings.full_felt
+        self._shows_seal = not self._for_newcomer or bool(session.seal and not self._proof.ok)
+        """A newcomer sees the seal only by asking for it, or if the dice do not fit it."""
         self.picture = ExitPicture(summary)
         self.audio.play(self.picture.sound)
 
     def _open_details(self) -> None:
-        self.stack.push(DetailsScene(self.services, self.summary, self.draw_proof))
+        self.stack.push(DetailsScene(self.services, self.summary, self.draw_proof, self._shows_seal))
+
+    def _next_steps(self) -> list[Control]:
+        """Buttons that lead on from a Classic table to the casino, and from the casino to the lessons."""
+        lesson = next_lesson(self.settings)
+        learn = f"Next: {lesson.title}" if lesson else "Drills and lessons"
+        steps: list[tuple[str, str, Action, str]] = [("A lesson", learn, self.router.open_lessons, "l")]
+        if self.session.game.table.house.classic:
+            steps.insert(0, ("Another table", "There are three", self.router.open_classic, "a"))
+            steps.append(("The casino", "More ways to bet", self.router.open_casino, "c"))
+        else:
+            steps.insert(0, ("Another table", "Other limits and rules", self.router.open_casino, "a"))
+        cells = _NEXT_STEPS.inset(0, top=34).grid(len(steps), gap=8)
+        return [
+            Control(label, label, cell, action, partial(_paint_next_step, note), key)
+            for (label, note, action, key), cell in zip(steps, cells, strict=True)
+        ]
 
     def list_controls(self) -> list[Control]:
         return [
             *super().list_controls(),
+            *self._next_steps(),
             button("Details", _DETAILS, self._open_details, "d"),
-            self.seal_line(_SEAL, self._open_details),
+            *([self.seal_line(_SEAL, self._open_details)] if self._shows_seal else []),
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -139,17 +167,28 @@ class GameOverScene(EndScene):
         crested(canvas, _BOARD)
         line = partial(canvas.text, align="center", fit=_INSIDE.w)
         title, reason = self._why
-        line(title, _TITLE.center, 46, CREAM, "serif")
+        line(title, _TITLE.center, 44, CREAM, "serif")
         canvas.paragraph(reason, _REASON, 19, align="center")
         caption(canvas, "Final balance", (_FINAL.cx, _FINAL.y + 8), align="center")
-        line(dollars(summary.final), (_FINAL.cx, _FINAL.y + 62), 80, GILT, "serif")
-        line(signed(result) if result else "Even", (_FINAL.cx, _FINAL.y + 124), 30, tone(result), "bold")
-        line(f"Started with {dollars(summary.start)}", (_FINAL.cx, _FINAL.y + 156), 18)
-        canvas.paragraph(explain_result(result, summary.cost, summary.given_up), _VERDICT, 19, GOLD, "center")
+        line(dollars(summary.final), (_FINAL.cx, _FINAL.y + 54), 68, GILT, "serif")
+        line(signed(result) if result else "Even", (_FINAL.cx, _FINAL.y + 104), 26, tone(result), "bold")
+        line(f"Started with {dollars(summary.start)}", (_FINAL.cx, _FINAL.y + 130), 17)
+        verdict = explain_result(result, summary.cost, summary.given_up)
+        y = canvas.paragraph(verdict, _VERDICT.inset(0, top=4, bottom=28), 19, GOLD, "center")
+        if self._for_newcomer and "house edge" in verdict:
+            line(
+                "The house edge is the small share of each bet that a casino keeps on average.",
+                (_VERDICT.cx, y + 12),
+                16,
+                MUTED,
+            )
+        caption(canvas, "What next?", (_NEXT_STEPS.cx, _NEXT_STEPS.y + 20), align="center")
         figures = (
             ("Rounds won", f"{summary.won:,}"),
             ("Rounds lost", f"{summary.lost:,}"),
-            ("Longest hand", counted(summary.longest_hand, "roll")),
+            ("Rolls", f"{summary.rolls:,}")
+            if self._for_newcomer
+            else ("Longest hand", counted(summary.longest_hand, "roll")),
             ("Biggest win", dollars(summary.biggest_win)),
         )
         for (label, value), cell in zip(figures, _FIGURES.grid(len(figures), gap=8), strict=True):
@@ -157,25 +196,31 @@ class GameOverScene(EndScene):
 
 
 class DetailsScene(Scene):
-    """Shows a finished game's charts and the check of its dice."""
+    """Shows a finished game's charts. The check of its dice is shown at once, or else by a button."""
 
     def __init__(
-        self, services: Services, summary: Summary, draw_proof: Callable[[Canvas, Box], None]
+        self,
+        services: Services,
+        summary: Summary,
+        draw_proof: Callable[[Canvas, Box], None],
+        checked: bool = True,
     ) -> None:
         super().__init__(services)
-        self._summary, self._draw_proof = summary, draw_proof
+        self._summary, self._draw_proof, self._checked = summary, draw_proof, checked
 
     def list_controls(self) -> list[Control]:
-        return [back_button(self.back)]
+        check = button("Check the dice", NEXT, partial(setattr, self, "_checked", True), "c")
+        return [back_button(self.back), *([] if self._checked else [check])]
 
     def paint(self, canvas: Canvas) -> None:
         backdrop(canvas)
-        heading(canvas, "The game in detail", "How the money went, what the dice did, and the proof.")
-        upper, lower = BODY.rows(None, 184, gap=12)
-        totals, proof = lower.grid(2, gap=12)
+        heading(canvas, "The game in detail", "How the money went, and what the dice did.")
+        upper, totals = BODY.rows(None, 184, gap=12)
+        if self._checked:
+            totals, proof = totals.grid(2, gap=12)
+            self._draw_proof(canvas, proof)
         charts.balance_chart(canvas, upper, self._summary, self.input.pointer)
         charts.totals_chart(canvas, totals, self._summary.totals, self.input.pointer)
-        self._draw_proof(canvas, proof)
 
 
 class ExitPicture:

@@ -110,7 +110,7 @@ class ClassicTableScene(TableScene):
             return [
                 button("Yes", ROLL, partial(self.do, Proceed()), "y", gold=True, size=26),
                 button("No, cash out", ROLL._replace(x=ROLL.x - 172), self.leave, "n", size=20, id="No"),
-                *frame_controls(self, self.session, _SEAL),
+                *frame_controls(self, self.session, _SEAL, show_seal=False),
             ]
         table = self.board.table
         is_open, can_take = not self._fixed, bool(table.bets) and not table.locked()
@@ -132,7 +132,7 @@ class ClassicTableScene(TableScene):
             button("Take back", Box(986, 652, 110, 58), self._take_back, enabled=can_take),
             *rack(self._add_chip, enabled=is_open),
             line._replace(take_back=self._take_back, focusable=False, sound=None),
-            *frame_controls(self, self.session, _SEAL),
+            *frame_controls(self, self.session, _SEAL, show_seal=False),
         ]
 
     def paint(self, canvas: Canvas) -> None:

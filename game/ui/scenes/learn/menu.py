@@ -32,7 +32,7 @@ class LearnScene(Scene):
 
     def resume(self) -> None:
         self._next = next_lesson(self.settings)
-        self.focus = self.focus or (self._next and "Next lesson")
+        self.focus = self.focus or ("Next lesson" if self._next else "To the casino")
 
     def _take(self, lesson: Lesson) -> None:
         self.focus = None
@@ -62,6 +62,8 @@ class LearnScene(Scene):
             ),
             back_button(self.back),
         ]
+        casino = NEXT._replace(x=NEXT.x - 212, w=200) if self._next else NEXT
+        controls.append(button("To the casino", casino, self.router.open_casino, "c", gold=not self._next))
         if self._next:
             label = "Next lesson" if self.settings.lessons_done else "First lesson"
             controls.append(
@@ -100,6 +102,6 @@ class LearnScene(Scene):
         self._teacher.paint(canvas, _TEACHER)
         self._teacher.paint_hands(canvas, _TEACHER)
         Place("casino").prepare(canvas)
-        heading(canvas, "Learn", "A minute each, on the real table, with chips that are not your own.")
+        heading(canvas, "Learn", "A minute each, at the table, with chips that are not your own.")
         caption(canvas, "Lessons", (_BLACKBOARD.x + 4, _BLACKBOARD.y - 17), fill=CREAM)
         caption(canvas, "Payout drills", (_DESK.right, _DESK.y - 16), align="right", fill=CREAM)

@@ -18,9 +18,9 @@ from game.ui.widgets.plaque import plaque
 from game.ui.widgets.poster import poster_frame
 
 _DESCRIPTIONS = {
-    "alley": "Bring your own bankroll. You may add to your wager before every roll.",
-    "grand": "A deep bankroll and any wager you like, once a round.",
-    "fiver": "A short bankroll and a real minimum. One wager a round.",
+    "alley": "Bring your own money. You may add to your wager before every roll.",
+    "grand": "Plenty of money and any wager you like, once a round.",
+    "fiver": "A little money, and one wager a round of $5 or more.",
 }
 _POSTERS, _CAPTION = Box(76, 152, 1128, 460), 224
 _HOST = 190
@@ -72,7 +72,7 @@ class ClassicMenuScene(Scene):
         canvas.text(house.title, (paper.cx, paper.y + 30), 31, OXBLOOD, "serif", "center", words.w)
         canvas.paragraph(_DESCRIPTIONS[house.name], words, 18, BRONZE, "center")
         start = "Your choice" if house.bankroll is None else dollars(house.bankroll)
-        figures = {"Bankroll": start, "Minimum": dollars(house.minimum)}
+        figures = {"You start with": start, "Smallest bet": dollars(house.minimum)}
         for (name, amount), cell in zip(figures.items(), words.grid(2), strict=True):
             caption(canvas, name, (cell.cx, cell.bottom + 12), align="center", fill=BRONZE)
             canvas.text(amount, (cell.cx, cell.bottom + 35), 24, OXBLOOD, "serif", "center")
@@ -85,4 +85,8 @@ class ClassicMenuScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         backdrop(canvas, "avenue")
-        heading(canvas, "Choose a table", "One bet at even money. Play until you cash out or go broke.")
+        heading(
+            canvas,
+            "Choose a table",
+            "One bet, which wins as much as it risks. Play until you cash out or go broke.",
+        )
