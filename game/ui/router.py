@@ -53,8 +53,20 @@ class SceneRouter(Router):
 
     def open_rules(self, page: RulesPage, session: AnySession | None = None) -> None:
         from game.ui.scenes.rules import RulesScene
+        from game.ui.scenes.tour.rules_page import TourRulesScene
 
-        self._stack.push(RulesScene(self.services, page, session))
+        scene = TourRulesScene if page is RulesPage.TOUR else RulesScene
+        self._stack.push(scene(self.services, page, session))
+
+    def open_classic(self) -> None:
+        from game.ui.scenes.menus.classic import ClassicMenuScene
+
+        self._stack.home(ClassicMenuScene(self.services))
+
+    def open_casino(self) -> None:
+        from game.ui.scenes.menus.casino import CasinoMenuScene
+
+        self._stack.home(CasinoMenuScene(self.services))
 
     def open_lessons(self) -> None:
         from game.ui.scenes.learn.menu import LearnScene
@@ -75,9 +87,9 @@ def _scene_for(services: Services, session: AnySession) -> Scene:
 
             return ClassicTableScene(services, session)
         case "casino", False:
-            from game.ui.scenes.casino.table import CasinoTableScene
+            from game.ui.scenes.casino.simple_table import casino_table
 
-            return CasinoTableScene(services, session)
+            return casino_table(services, session)
         case "classic" | "casino", True:
             from game.ui.scenes.game_over import GameOverScene
 

@@ -15,8 +15,8 @@ _HOME = ("escape", "Title")
 ROUTE = (
     *("Rules", "escape", "Settings", "escape", "Learn", "First lesson", "escape", "escape"),
     *("Classic", "Back Alley", "Sit down", *_HOME, "Classic", "Five-Dollar Table", *_HOME),
-    *("Casino", "Sit down", *_HOME, "History", "escape", "Arcade", "escape"),
-    *("Systems", "escape", "The Hustle", *_HOME),
+    *("Casino", "Sit down", *_HOME, "History", "escape"),
+    *("Systems", "escape", "The Hustle", "The Hustle", *_HOME),
 )
 """The controls that are clicked in turn, and the Esc key."""
 

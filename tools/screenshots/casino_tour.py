@@ -7,7 +7,7 @@ from tools.screenshots.setups import WINNING_SEED, Stops, play_run, tour_game
 def walk(play: Launcher) -> Stops:
     """Yield each stop."""
     player = play()
-    player.click("Arcade", "Casino Tour", "Enter a code")
+    player.click("Casino", "Casino Tour", "Enter a code")
     player.type("abc\n")
     yield "code", player
 
@@ -38,5 +38,5 @@ def walk(play: Launcher) -> Stops:
     play_run(player)
     player.wait(2)
     yield "victory", player
-    player.click("Title", "Arcade", "Casino Tour")
+    player.click("Title", "Casino", "Casino Tour")
     yield "arcade-menu", player

@@ -9,7 +9,7 @@ from tools.screenshots.setups import Stops
 def walk(play: Launcher) -> Stops:
     """Yield each stop."""
     player = play(seed="tour", dice="4-2,5-4,3-4")
-    player.click("The Hustle")
+    player.click("The Hustle", "The Hustle")
     yield "hustle-first", player
     for _ in range(5):
         act(player)
@@ -57,7 +57,7 @@ def walk(play: Launcher) -> Stops:
     player.click("Collection")
     player.hover("mirror")
     yield "hustle-collection", player
-    player.click("Back", "Title", "Arcade")
+    player.click("Back", "Title", "The Hustle")
     yield "hustle-menu", player
     player.click("Back", "History")
     yield "hustle-history", player

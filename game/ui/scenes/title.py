@@ -22,34 +22,38 @@ from game.ui.widgets.poster import PosterContent, poster
 
 ATTRACT_AFTER = 25.0
 """Seconds left alone before the game plays itself."""
+_MOTTO = "TWO DICE · FOUR WAYS TO PLAY · STEP RIGHT UP"
 _NAME, _NAME_SIZE = (640, 118), 118
 # These follow the marquee, the bays and the carpet of sprites/places/title.svg.
 _CONTINUE = Box(214, 218, 852, 50)
-_MIDDLE = Box(284, 298, 712, 304).grid(3, gap=20)
-_LEFT, _RIGHT = (Box(x, 298, 198, 304).grid(1, 2, gap=10) for x in (66, 1016))
+_BAYS = Box(66, 298, 1148, 304).grid(4, gap=24)
+_STANDS = Box(98, 622, 336, 92).grid(3, gap=6)
 _CARPET = Box(510, 616, 260, 100)
-_RULES, _SETTINGS, _QUIT = Box(312, 646, 112, 56), Box(856, 646, 112, 56), Box(976, 646, 100, 56)
+_RULES, _SETTINGS, _QUIT = Box(852, 634, 324, 56).grid(3, gap=8)
 _PIT = LandingArea((640, 658), 56, 330, tilt=36)
 _PLACES = {
     "Classic": "avenue",
-    "The Hustle": "pool-hall",
-    "Arcade": "arcade",
+    "The Hustle": "arcade",
+    "Craps Night": "rooftop",
     "Learn": "school",
     "Systems": "lounge",
     "History": "lounge",
 }
 """Where a poster leads, if not to the foyer. That place is made ready while the poster is pointed at."""
+# fmt: off
 _POSTERS = (
-    PosterContent("Classic", "One bet and two dice. The place to start.", "classic", _MIDDLE[0], "1"),
-    PosterContent("Casino", "The full table, with every bet paid to the cent.", "casino", _MIDDLE[1], "2"),
-    PosterContent(
-        "The Hustle", "An arcade run. Throw honest dice, then nudge one.", "hustle", _MIDDLE[2], "3"
-    ),
-    PosterContent("Arcade", "Daily runs, codes, scores", "arcade", _RIGHT[0], "a"),
-    PosterContent("Learn", "Short lessons and drills", "learn", _LEFT[0], "4"),
-    PosterContent("Systems", "Try a way of betting", "systems", _LEFT[1], "5"),
-    PosterContent("History", "Your games and records", "history", _RIGHT[1], "h"),
+    PosterContent("Classic", "One bet and two dice. The place to start.", "posters/classic", _BAYS[0], "1"),
+    PosterContent("The Hustle", "An arcade run. Throw honest dice, then nudge one.",
+                  "posters/hustle", _BAYS[1], "2"),
+    PosterContent("Casino", "A real table, from your first bet to every bet there is.",
+                  "posters/casino", _BAYS[2], "3"),
+    PosterContent("Craps Night", "Friends at one table, taking turns with the dice.",
+                  "posters/night", _BAYS[3], "4"),
+    PosterContent("Learn", "Short lessons and drills", "posters/learn", _STANDS[0], "l"),
+    PosterContent("Systems", "Try a way of betting", "posters/systems", _STANDS[1], "y"),
+    PosterContent("History", "Your games and records", "posters/history", _STANDS[2], "h"),
 )
+# fmt: on
 
 
 class TitleScene(Scene):
@@ -57,10 +61,7 @@ class TitleScene(Scene):
 
     music = "title"
 
-    def __init__(
-        self,
-        services: Services,
-    ) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._rng = random.Random()
         self._throw = ThrowAnimation((4, 3), _PIT, self._rng, landed=True)
@@ -104,15 +105,10 @@ class TitleScene(Scene):
 
     # These scenes are imported when they are opened, so that the title itself opens quickly.
 
-    def _open_classic(self) -> None:
-        from game.ui.scenes.menus.classic import ClassicMenuScene
+    def _open_night(self) -> None:
+        from game.ui.scenes.night.menu import NightMenuScene
 
-        self.stack.push(ClassicMenuScene(self.services))
-
-    def _open_casino(self) -> None:
-        from game.ui.scenes.casino.setup import CasinoSetupScene
-
-        self.stack.push(CasinoSetupScene(self.services))
+        self.stack.push(NightMenuScene(self.services))
 
     def _open_hustle_menu(self) -> None:
         from game.ui.scenes.hustle.menu import HustleMenuScene
@@ -142,10 +138,10 @@ class TitleScene(Scene):
     def list_controls(self) -> list[Control]:
         saved = self._unfinished
         actions: dict[str, Action] = {
-            "Classic": partial(self._after_rules, self._open_classic),
-            "Casino": partial(self._after_rules, self._open_casino),
-            "The Hustle": lambda: self.router.open_game(self.player.sit_as_before("hustle")),
-            "Arcade": self._open_hustle_menu,
+            "Classic": partial(self._after_rules, self.router.open_classic),
+            "Casino": partial(self._after_rules, self.router.open_casino),
+            "The Hustle": self._open_hustle_menu,
+            "Craps Night": self._open_night,
             "Learn": self.router.open_lessons,
             "Systems": self._open_systems,
             "History": self._open_history,
@@ -170,13 +166,12 @@ class TitleScene(Scene):
         return controls
 
     def paint(self, canvas: Canvas) -> None:
-        Place("title").paint(canvas)
+        Place("title").paint_room(canvas, crowd=2)
         canvas.text("Craps", (_NAME[0] + 3, _NAME[1] + 5), _NAME_SIZE, faded(BLACK, 0x66), "serif", "center")
         canvas.text("Craps", _NAME, _NAME_SIZE, GILT, "serif", "center")
         if not self._unfinished:
-            motto = "SEVEN OR ELEVEN WINS · THEN MAKE YOUR POINT"
-            canvas.text(motto, _CONTINUE.center, 27, OXBLOOD, "bold", "center", spacing=3)
-        canvas.text("Play money only", (_RULES.x - 64, _RULES.cy), 14, MUTED, align="center")
+            canvas.text(_MOTTO, _CONTINUE.center, 27, OXBLOOD, "bold", "center", spacing=3)
+        canvas.text("Play money only", (_SETTINGS.cx, 705), 14, MUTED, align="center")
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

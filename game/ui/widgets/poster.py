@@ -13,11 +13,11 @@ from game.ui.widgets.plaque import plaque
 
 _CASE, _LIFT = 6, 3
 _TALL = 200
-"""A poster this tall has larger words."""
+"""A poster that is not this tall is a small one, with a name and no other words."""
 
 
 class PosterContent(NamedTuple):
-    """What a poster says, its picture in sprites/places/posters, and where it hangs."""
+    """What a poster says, its picture in sprites/places, and where it hangs."""
 
     name: str
     blurb: str
@@ -46,16 +46,16 @@ def poster(content: PosterContent, action: Action, gold: bool = False) -> Contro
     """Make a control that looks like a poster. The gold one is the obvious next step."""
     label, blurb, picture, box, key = content
     tall = box.h >= _TALL
-    caption, name_size, blurb_size, name_room = (100, 31, 17, 48) if tall else (58, 23, 15, 34)
+    caption, name_size, name_room = (100, 34, 48) if tall else (28, 20, 28)
 
     def paint(canvas: Canvas, control: Control, look: ControlState) -> None:
-        paper = poster_frame(canvas, control, look, Place(f"posters/{picture}"), caption, gold)
-        at = paper.cx, paper.y + name_room * 0.53
-        canvas.text(label, at, name_size, BRONZE if gold else OXBLOOD, "serif", "center", paper.w - 44)
-        words = Box(paper.x + 6, paper.y + name_room - 1, paper.w - 12, caption - name_room - 2)
-        canvas.paragraph(blurb, words, blurb_size, BRONZE, "center")
-        canvas.text(
-            look.key, (paper.right - 7, paper.y + 12), SMALL_TEXT, BRONZE, "bold", "right", exact=True
-        )
+        paper = poster_frame(canvas, control, look, Place(picture), caption, gold)
+        at, room = (paper.cx - (0 if tall else 5), paper.y + name_room * 0.53), paper.w - (44 if tall else 20)
+        canvas.text(label, at, name_size, BRONZE if gold else OXBLOOD, "serif", "center", room)
+        if tall:
+            words = Box(paper.x + 12, paper.y + name_room - 1, paper.w - 24, caption - name_room - 2)
+            canvas.paragraph(blurb, words, 18, BRONZE, "center")
+        at = paper.right - (7 if tall else 4), paper.y + (12 if tall else 15)
+        canvas.text(look.key, at, SMALL_TEXT, BRONZE, "bold", "right", exact=True)
 
     return Control(label, label, box, action, paint, key)

@@ -15,9 +15,9 @@ def moves(player):
     return player.session.record().split("\n\n")[1].splitlines()
 
 
-def test_the_first_throw_is_two_inputs_from_a_newcomers_title(play):
+def test_the_first_throw_is_three_inputs_from_a_newcomers_title(play):
     player = play(new=True, dice="4-2")
-    player.click("The Hustle")
+    player.click("The Hustle", "The Hustle")
     assert player.sees("Throw the dice!")
     player.roll()
     assert moves(player) == ["roll 4 2"]
@@ -160,7 +160,7 @@ def test_continue_comes_back_to_the_same_moment(play, phase):
 
 def test_a_lost_run_is_signed_watched_and_handed_to_a_friend(play):
     player = play(blind=True)
-    player.click("The Hustle")
+    player.click("The Hustle", "The Hustle")
     play_until(player)
     played, code, total = moves(player), player.session.code, run_of(player).total
     player.type("zed")
@@ -169,7 +169,7 @@ def test_a_lost_run_is_signed_watched_and_handed_to_a_friend(play):
     while not player.app.scene.playback.finished:
         player.press("s")
     assert player.app.scene.playback.game.run.total == total
-    player.click("Back", "Back", "Arcade")
+    player.click("Back", "Back", "The Hustle")
     assert player.sees("ZED")
     player.click("Enter a code")
     player.type(f"{code.lower()}\n")
@@ -196,10 +196,10 @@ def test_huge_numbers_stay_short(play):
 
 def test_a_locked_shooter_cannot_start_and_an_open_one_is_remembered(play, tmp_path):
     player = play()
-    player.click("Arcade", "Shooter: more")
+    player.click("The Hustle", "Shooter: more")
     assert player.sees("Locked.") and not player.control("The Hustle").enabled
     player.store.earn("hustle", {"feat:sailor": 99, "stake": 1})
-    player.click("Back", "Arcade", "Shooter: more", "Stake: more", "The Hustle")
+    player.click("Back", "The Hustle", "Shooter: more", "Stake: more", "The Hustle")
     player = play()
-    player.click("The Hustle")
+    player.click("The Hustle", "The Hustle")
     assert (run_of(player).setup.shooter.id, run_of(player).setup.stake) == ("sailor", 2)

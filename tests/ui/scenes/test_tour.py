@@ -36,7 +36,7 @@ def test_a_won_run_is_resumed_in_the_middle_signed_and_opens_the_next_stake(play
     player.type("mz")
     player.press("up", "up")
     assert player.sees("You beat the house!", "MZC", "Best on known dice".upper())
-    player.click("Title", "Arcade", "Casino Tour")
+    player.click("Title", "Casino", "Casino Tour")
     assert player.sees("Stake 2 of 5", "MZC")
     assert not player.store.high_scores("arcade", known_seed=False)
 
@@ -44,7 +44,7 @@ def test_a_won_run_is_resumed_in_the_middle_signed_and_opens_the_next_stake(play
 def test_a_lost_run_is_signed_by_gamepad_and_its_code_gives_a_friend_the_same_run(play, monkeypatch):
     monkeypatch.setattr("game.modes.seeds.secrets.choice", random.Random(6).choice)
     player = play(settings=INSTANT)
-    player.pad_choose("Arcade", "Casino Tour", "New run")
+    player.pad_choose("Casino", "Casino Tour", "New run")
     session = player.app.player.session
     offer = session.game.run.offer
     player.pad("A", "A", "X")
@@ -62,7 +62,7 @@ def test_a_lost_run_is_signed_by_gamepad_and_its_code_gives_a_friend_the_same_ru
     assert [score.initials for score in player.store.high_scores("arcade", known_seed=False)] == ["9AA"]
     code = show_code(session.seed)
     assert player.sees("Out of lives", code, "every roll fits the seal")
-    player.click("Title", "Arcade", "Casino Tour", "Enter a code")
+    player.click("Title", "Casino", "Casino Tour", "Enter a code")
     player.type(f"{code.lower()}\n")
     friend = player.app.player.session
     assert (friend.game.run.offer, friend.seal, friend.practice) == (offer, session.seal, True)
@@ -70,7 +70,7 @@ def test_a_lost_run_is_signed_by_gamepad_and_its_code_gives_a_friend_the_same_ru
 
 def test_the_daily_run_is_seeded_by_the_date(play):
     player = play()
-    player.click("Arcade", "Casino Tour", "Daily run")
+    player.click("Casino", "Casino Tour", "Daily run")
     assert player.app.player.session.seed == date.today().isoformat()
 
 
