@@ -81,7 +81,7 @@ class _Idle(Executor):
 class Driver:
     """Plays the game in a window on SDL's dummy drivers, by posting real events.
 
-    Unless `new` is set, the player has already seen the first-time pages.
+    Unless `new` is set, the player has already seen the rules, and has chosen the full felt.
     With `blind`, which is much quicker, frames are drawn only when the screen is read.
     With `live`, art is rasterized on a thread, as it is in real play.
     """
@@ -111,7 +111,7 @@ class Driver:
         self.posted = 0
         """How many events have been posted."""
         self.store = Store(data_dir)
-        first_times = {} if new else {"seen_rules": True, "full_felt": True}
+        first_times = {} if new else {"seen_rules": True, "full_felt": True, "line_stays": True}
         sizes = {"width": size[0], "height": size[1]} if size else {}
         for name, value in {**sizes, **first_times, **(settings or {})}.items():
             self.store.put(name, value)

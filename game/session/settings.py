@@ -96,7 +96,6 @@ class Settings:
     press_by = _Setting("full")
     odds_multiple = _Setting(2)
     seen_rules = _Setting(False)
-    offered_lessons = _Setting(False)
     house: _Setting[dict[str, str]] = _Setting({}, {"odds": "10"}, in_parts=False)
     """My table as it is saved. Use `my_table`."""
     layouts: _Setting[dict[str, dict[str, int]]] = _Setting({}, {"1": {"pass": 500}})

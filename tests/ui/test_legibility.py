@@ -34,7 +34,7 @@ def contrast(screen, label):
 def faults(player, name):
     stage = pygame.Rect(player.app.display.origin, player.app.display.canvas.size_of((0, 0, 1280, 720)))
     labels = [label for label in player.labels() if label.fill != "#00000066"]  # Not the title's shadow.
-    shaded = name == "lesson"  # All but one spot is darkened on purpose.
+    shaded = name.startswith("lesson")  # All but one spot is darkened on purpose.
     estimates = name.startswith("systems") and not hasattr(player.app.scene, "board")  # Not at a table.
     whole_dollars = estimates or name.startswith(("hustle", "attract"))
     for label in labels:
@@ -105,7 +105,7 @@ def test_every_lesson_and_charm_fits(play):
     for lesson in LESSONS:
         player.click(lesson.title)
         for lesson_step in range(len(lesson.steps)):
-            player.app.scene._walk.index = lesson_step
+            player.app.scene._progress.index = lesson_step
             player.click((640, 25))
             assert not list(faults(player, "lesson"))
         player.press("escape")

@@ -11,6 +11,7 @@ from tools.screenshots.setups import Stops
 
 WALKS = (
     "first_visit",
+    "newcomer",
     "casino",
     "classic",
     "learn",

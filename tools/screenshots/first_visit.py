@@ -12,7 +12,7 @@ def walk(play: Launcher) -> Stops:
     yield "history-empty", player
     player.click("Back", "Classic")
     yield "rules", player
-    for page in ("Bets and odds", "Casino Tour", "Controls", "Fair dice"):
+    for page in ("Bets and odds", "Glossary", "Controls", "Fair dice"):
         player.click(page)
         yield "rules-" + page.lower().replace(" ", "-"), player
     player.click("Done")
@@ -36,7 +36,7 @@ def walk(play: Launcher) -> Stops:
     yield "pause", player
     player.click("Settings")
     yield "settings", player
-    player.click("Done", "Title", "Casino")
-    yield "offer", player
-    player.click("Just play")
+    player.click("Done", "Cash out")
+    yield "classic-over", player
+    player.click("The casino", "Change table")
     yield "casino-setup", player

@@ -212,9 +212,9 @@ def test_the_strip_follows_the_chips_and_lights_the_bets(play):
 def test_the_coach_remarks_once_unless_turned_off(play, coach):
     player = play(table="casino", settings={"coach": coach})
     player.click("big-6")
-    assert player.sees("Coach:") == coach
-    player.click("big-6")
-    assert not player.sees("Coach:")
+    assert player.sees("Coach", "Big 6 has a house edge") == coach
+    player.click("Clear", "big-6")
+    assert not player.sees("Coach")
 
 
 def test_each_roll_has_a_receipt_that_can_be_reopened(play):

@@ -67,9 +67,27 @@ def test_an_ending_looks_like_what_happened(play, dice, wager, place):
     assert player.app.scene.picture.place.name == place
 
 
+def test_classic_shows_no_seal_unless_asked(play):
+    player = play(table="fiver", blind=True)
+    seal = player.session.seal
+
+    def shows_a_seal():
+        return "seal" in player.text().lower() or seal[:8] in player.text()
+
+    assert not shows_a_seal()
+    player.click("Menu", "Fair dice")
+    assert player.sees(seal)
+    player.click("Done", "Cash out")
+    assert player.scene == "GameOverScene" and not shows_a_seal()
+    player.click("Details")
+    assert not shows_a_seal()
+    player.click("Check the dice")
+    assert player.sees(seal, "The seed fits the seal")
+
+
 @pytest.mark.parametrize("way", ["Seal", "Details"])
-def test_the_seal_is_one_line_and_its_detail_a_click_away(play, way):
-    player = play(table="fiver", seed="lucky", blind=True)
+def test_a_regulars_seal_is_one_line_and_its_detail_a_click_away(play, way):
+    player = play(table="casino", seed="lucky", blind=True)
     seal = player.session.seal
     player.press("escape")
     player.click("Cash out")

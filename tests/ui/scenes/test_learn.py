@@ -59,7 +59,7 @@ def test_every_lesson_is_finished_with_wrong_actions_on_the_way(play, act):
 
 def test_a_lesson_can_be_left_at_any_moment(play):
     player = play()
-    player.click("Learn", "Odds", "pass", "Roll")
+    player.click("Learn", "Odds", "chip-2500", "pass", "Roll")
     player.press("escape", "escape")
     assert (player.scene, player.app.settings.lessons_done) == ("LearnScene", [])
 

@@ -186,7 +186,7 @@ def test_a_pad_without_a_mapping_works_too(play):
     player.post(pygame.JOYHATMOTION, value=(0, 0), hat=0, instance_id=3)
     player.post(pygame.JOYBUTTONDOWN, button=0, instance_id=3)
     player.frame()
-    assert player.scene == "CasinoSetupScene"
+    assert player.scene == "HustleMenuScene"
 
 
 def test_the_arrows_reach_every_control_of_every_scene(play):

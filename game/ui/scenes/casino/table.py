@@ -120,14 +120,15 @@ class CasinoTableScene(FeltScene):
         return [
             *self.cursor.spots(),
             *self.cursor.working_button(),
-            self.side.receipts(),
+            button("Got it", _GOT_IT, lambda: self.show_advice(""), "k")
+            if self.advice
+            else self.side.receipts(),
             *self.side.figures(),
             *self.side.strip(),
             *buttons_for(shortcuts),
             *self.dice_and_chips(),
             *frame_controls(self, self.session),
             button("Simple felt", _SIMPLE_FELT, self.switch_felt, "v", size=16),
-            *([button("Got it", _GOT_IT, lambda: self.show_advice(""), "k")] if self.advice else []),
         ]
 
     def paint(self, canvas: Canvas) -> None:

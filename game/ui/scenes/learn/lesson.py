@@ -18,7 +18,7 @@ from game.ui.boards.casino.simple import COACH, SimpleBoard, simple_layout
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, around
-from game.ui.render.theme import GOLD, SKY
+from game.ui.render.theme import GOLD, SKY, faded
 from game.ui.scenes.casino.coach_panels import WordLine, draw_banner, draw_card
 from game.ui.scenes.casino.shortcuts import buttons_for, shortcuts_for, simple_shortcuts
 from game.ui.scenes.casino.side_panel import SidePanel
@@ -106,7 +106,7 @@ class LessonScene(FeltScene):
         board.draw(canvas)
         if chip:
             canvas.box(_FELT, _SHADE, 0)
-            canvas.glow(around(chip.box.center, 44, 44), SKY, 22)
+            canvas.glow(around(chip.box.center, 44, 44), faded(SKY, 0xE0), 22)
             canvas.art("icons/down", (chip.box.cx, chip.box.y - 22), 36, SKY)
         elif lesson_step.spot:
             _spotlight(canvas, board.spots[lesson_step.spot].box.grown(3))

@@ -29,7 +29,9 @@ class CasinoMenuScene(Scene):
 
     def list_controls(self) -> list[Control]:
         setup = self.settings.my_table
-        terms = f"You get {dollars(setup.bankroll)} in chips, and bets start at {dollars(setup.minimum)}."
+        terms = (
+            f"You get {dollars(setup.bankroll)} in chips, and bets start at {dollars(setup.house.minimum)}."
+        )
         posters = (
             (PosterContent("Sit down", terms, "posters/casino", _TABLE, Meaning.GO), self._sit),
             (

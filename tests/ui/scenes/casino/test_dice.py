@@ -22,7 +22,7 @@ def paste(player, text):
 def test_own_dice_take_two_keys_or_clicks_however_fast_and_a_roll_can_be_taken_back(play, tmp_path):
     record = tmp_path / "game.craps"
     player = play(settings={"keep_line": True}, record=record)
-    player.click("Casino", "Dice: more", "Sit down", "pass")
+    player.click("Casino", "Change table", "Dice: more", "Sit down", "pass")
     player.hasty = True
     player.press("3", "3", "5", "escape", "space", "2", "4")
     player.click("face-6", "face-1")
@@ -67,7 +67,7 @@ def test_a_dropped_log_is_shown_and_played_and_its_end_is_asked_about(play, tmp_
 
 def test_pasted_rolls_may_need_a_reading_and_a_typo_is_named(play):
     player = play()
-    player.click("Casino", "Bankroll")
+    player.click("Casino", "Change table", "Bankroll")
     paste(player, "$2,000")
     paste(player, "7 8\n711")
     assert player.sees('Line 2: "711" is not a roll')
