@@ -38,12 +38,15 @@ class Stickman:
 
     def speak(self, step: Step, tally: Tally) -> Speech:
         """Return what is said about a move. `tally` must have counted the move already."""
-        calls: tuple[str, ...] = ()
-        if isinstance(step.move, Roll):
-            keys = main_call(step, step.move.dice), _pay_call(step) or self._next_round_call(step)
-            calls = tuple(self._deal(PHRASES, key) for key in keys if key)
-        key = next(iter(choose_chatter(step, tally)), None)
+        calls, key = self.call(step), next(iter(choose_chatter(step, tally)), None)
         return Speech(calls, key and self._deal(LINES, key), key)
+
+    def call(self, step: Step) -> tuple[str, ...]:
+        """Return the calls for a roll, without any remark to the player. Any other move has none."""
+        if not isinstance(step.move, Roll):
+            return ()
+        keys = main_call(step, step.move.dice), _pay_call(step) or self._next_round_call(step)
+        return tuple(self._deal(PHRASES, key) for key in keys if key)
 
     def _next_round_call(self, step: Step) -> str | None:
         if step.after.over or step.after.point is not None or self._rng.random() >= _NEXT_ROUND_CHANCE:

@@ -92,6 +92,10 @@ class PlainPlayer:
         """The plain player's money, in cents."""
         return self._table.balance
 
+    def buy_in(self, amount: int) -> None:
+        """Add to the rail, as the player beside them has."""
+        self._table = self._table._replace(balance=self.balance + amount, ending=None)
+
     def roll(self, dice: Dice) -> None:
         """Bet, then play these dice."""
         table = self._table

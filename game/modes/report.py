@@ -11,7 +11,7 @@ from game.modes.text_interface import Report
 from game.rules.dice import spell
 from game.rules.game import CrapsGame
 from game.rules.money import dollars, signed
-from game.rules.moves import Call, Roll, Stake, TakeDown
+from game.rules.moves import BuyIn, Call, Roll, Stake, TakeDown
 from game.rules.table import Ending, Step
 
 _ENDINGS = {
@@ -45,6 +45,8 @@ class TableReport(Report[Step]):
         move = step.move
         if isinstance(move, Roll):
             return f"{spell(move.dice)}. {outcome(step)}"
+        if isinstance(move, BuyIn):
+            return f"You buy in for {dollars(move.amount)} more."
         if not isinstance(move, Stake | TakeDown | Call):
             return "You ask to cash out."
         title = step.before.house.bets[move.bet].title

@@ -10,7 +10,7 @@ from game.coach.luck import CostLedger, PlainPlayer
 from game.rules.dice import TOTALS, total
 from game.rules.events import Settled
 from game.rules.game import UNDOABLE, CrapsGame
-from game.rules.moves import Roll
+from game.rules.moves import BuyIn, Roll
 from game.rules.table import Ending, Step
 
 _StepT = TypeVar("_StepT")
@@ -142,6 +142,10 @@ class TableSummarizer(Summarizer[Step]):
             self._totals[total(step.move.dice)] += 1
             self._plain.roll(step.move.dice)
             self._plot()
+        elif isinstance(step.move, BuyIn):
+            # The chart is drawn as if the money had been there from the start, so that it shows no win.
+            self._points = [(mine + step.net, plain + step.net) for mine, plain in self._points]
+            self._plain.buy_in(step.net)
 
     def undo(self) -> None:
         for step in self._undoable.pop():

@@ -10,7 +10,7 @@ from game.records.header import Header
 from game.rules.catalog import bet_names
 from game.rules.dice import Dice
 from game.rules.money import parse_amount, plain, quoted
-from game.rules.moves import Call, CashOut, Move, Roll, Stake, TakeDown
+from game.rules.moves import BuyIn, Call, CashOut, Move, Roll, Stake, TakeDown
 from game.rules.refusal import Refused
 
 HEADER_WORDS = ("table", "bankroll", "option", "seal", "seed")
@@ -22,6 +22,7 @@ _EXAMPLES = {
     "off": "off place-6",
     "auto": "auto place-6",
     "roll": "roll 6 4",
+    "buy-in": "buy-in 100",
     "cash-out": "cash-out",
 }
 _ON_A_BET = ("bet", "take", "on", "off", "auto")
@@ -47,6 +48,8 @@ def read_move(words: list[str]) -> Move | None:
             return TakeDown(_read_bet(name), parse_amount(" ".join(amount)) if amount else None)
         case ["on" | "off" | "auto", name]:
             return Call(_read_bet(name), "on" if verb == "on" else "off" if verb == "off" else "auto")
+        case ["buy-in", *amount] if amount:
+            return BuyIn(parse_amount(" ".join(amount)))
         case ["cash-out"]:
             return CashOut()
     if verb in HEADER_WORDS:

@@ -2,7 +2,7 @@
 
 from game.rules.events import Event, GivenUp, Returned
 from game.rules.legality import check
-from game.rules.moves import Call, Move, Roll, Stake, TakeDown
+from game.rules.moves import BuyIn, Call, Move, Roll, Stake, TakeDown
 from game.rules.payout import resolve, settle
 from game.rules.refusal import Refused
 from game.rules.round import adjust_balance
@@ -23,6 +23,8 @@ def apply(table: Table, move: Move) -> Step:
     if isinstance(move, Call):
         calls = {**table.calls, move.bet: move.working}
         return Step(table, move, table._replace(calls=lasting_calls(calls, table.bets)))
+    if isinstance(move, BuyIn):
+        return Step(table, move, table._replace(balance=table.balance + move.amount))
     return _cash_out(table, move)
 
 

@@ -7,7 +7,7 @@ from game.rules.apply import apply
 from game.rules.dice import Rng, roll_dice
 from game.rules.house import house_for
 from game.rules.legality import check
-from game.rules.moves import Call, CashOut, Move, Roll, Stake, TakeDown, Working
+from game.rules.moves import BuyIn, Call, CashOut, Move, Roll, Stake, TakeDown, Working
 from game.rules.refusal import Refusal, Refused
 from game.rules.round import Verdict
 from game.rules.table import Step, Table, sit_down
@@ -62,6 +62,8 @@ class CrapsGame:
             self._undo_history.clear()
         if step.verdict is not None:
             self.tally.count(step)
+        elif type(move) is BuyIn:
+            self.tally.start += move.amount
         return step
 
     def play_all(self, moves: Iterable[Move]) -> list[Step]:
@@ -137,6 +139,7 @@ class Tally:
 
     def __init__(self, start: int) -> None:
         self.start = start
+        """The first bankroll and every later buy-in."""
         self.rolls = self.longest_hand = 0
         self.won = self.lost = 0
         """The rounds that the pass line won and lost."""

@@ -2,8 +2,8 @@
 
 from game.rules.bets import Bet, When
 from game.rules.dice import FACES
-from game.rules.money import dollars
-from game.rules.moves import Call, CashOut, ModeMove, Move, Roll, Stake, TakeDown
+from game.rules.money import LIMIT, dollars
+from game.rules.moves import BuyIn, Call, CashOut, ModeMove, Move, Roll, Stake, TakeDown
 from game.rules.refusal import Refusal
 from game.rules.round import wager_problem
 from game.rules.table import Table
@@ -68,6 +68,13 @@ def _why_refused(table: Table, move: Move) -> Cause | None:
         return ("no-wager", "put up a wager first") if table.house.classic and not table.bets else None
     if isinstance(move, CashOut):
         return None
+    if isinstance(move, BuyIn) and table.house.own_money and not table.house.classic:
+        fits = table.house.smallest_bet <= move.amount <= LIMIT
+        return (
+            None
+            if fits
+            else ("amount", f"a buy-in is {dollars(table.house.smallest_bet)} to {dollars(LIMIT)}")
+        )
     if isinstance(move, ModeMove):
         return "not-offered", move.elsewhere
     bet = table.house.bets.get(move.bet)

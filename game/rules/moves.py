@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from game.rules.dice import Dice
+from game.rules.money import dollars, plain
 
 Working = Literal["on", "off", "auto"]
 
@@ -62,6 +63,23 @@ class ModeMove(ABC):
     @abstractmethod
     def attempt(self) -> str:
         """What it does, as it follows "You cannot"."""
+
+
+@dataclass(frozen=True, slots=True)
+class BuyIn(ModeMove):
+    """Add cents to the rail. Only a casino table that is played with the player's own money allows it."""
+
+    amount: int
+
+    elsewhere = "this table has no second buy-in"
+
+    @property
+    def line(self) -> str:
+        return f"buy-in {plain(self.amount)}"
+
+    @property
+    def attempt(self) -> str:
+        return f"buy in for {dollars(self.amount)}"
 
 
 Move = Stake | TakeDown | Call | Roll | CashOut | ModeMove
