@@ -14,12 +14,12 @@ from game.records.playthrough import begin
 from game.storage import games, version1
 from game.storage.connections import SAVE_ERRORS, connect, snapshot
 from game.storage.entries import read_setup
+from game.storage.first_page import repair_first_page
 from game.storage.migrations import migrate
 from game.storage.rows import GameMetadata, GameRow, figures_of, random_id, unpack
 from game.storage.schema import (
     IRREPLACEABLE,
     SETTINGS,
-    TABLES,
     DamagedSave,
     checksum,
     read_document,
@@ -28,8 +28,6 @@ from game.storage.schema import (
 from game.storage.totals import Totals
 
 _UNREADABLE = (*SAVE_ERRORS, ValueError, TypeError, LookupError, RecursionError)
-_FIXED_HEADER = {0: b"SQLite format 3\0\x10\0\1\1\0\x40\x20\x20", 44: b"\0\0\0\4", 52: b"\0\0\0\0\0\0\0\1"}
-"""By their offsets, the bytes that are the same in every save of this version."""
 _ID_SCANS = (
     "id FROM games NOT INDEXED",
     "id FROM games NOT INDEXED ORDER BY id DESC",
@@ -60,9 +58,8 @@ def blank() -> Connection:
 def salvage_file(path: Path) -> Salvage:
     """Salvage a file without changing it."""
     with suppress(*SAVE_ERRORS), snapshot(path) as copy:
-        _restore_fixed_parts(copy)
+        repair_first_page(copy)
         with closing(connect(copy)) as source:
-            source.execute("PRAGMA writable_schema = ON")  # SQLite then reads past a bad table or a cut end.
             return salvage(source)
     return Salvage(blank(), "Nothing in it could be read.")
 
@@ -88,19 +85,6 @@ def salvage(source: Connection) -> Salvage:
     if not found and len(lost) >= len(IRREPLACEABLE):
         return Salvage(memory, "Nothing in it could be read.")
     return Salvage(memory, f"Lost: {', '.join(lost)}." if lost else "")
-
-
-def _restore_fixed_parts(copy: Path) -> None:
-    """Put back the header and the tables' definitions, without which SQLite would read nothing."""
-    with copy.open("r+b") as file:
-        for offset, fixed in _FIXED_HEADER.items():
-            file.seek(offset)
-            file.write(fixed)
-    with suppress(*SAVE_ERRORS), closing(connect(copy)) as sql:
-        sql.execute("PRAGMA writable_schema = ON")
-        if sql.execute("PRAGMA user_version").fetchone() != (1,):
-            for name, statement in TABLES.items():
-                sql.execute("UPDATE sqlite_master SET sql = ? WHERE name = ?", (statement, name))
 
 
 def _ids(source: Connection) -> Iterator[int]:

@@ -3,8 +3,10 @@
 The journal layouts that are read here are those of https://sqlite.org/fileformat2.html.
 """
 
+import os
 import sqlite3
 import struct
+import sys
 import time
 from contextlib import closing, suppress
 from itertools import count
@@ -15,6 +17,7 @@ from game.storage.connections import JOURNALS, SAVE_ERRORS, connect, is_damage, 
 from game.storage.migrations import migrate
 from game.storage.schema import DamagedSave, version_of
 
+_APP = "craps-arcade"
 PRAGMAS = (
     "synchronous = FULL",
     "fullfsync = ON",
@@ -24,12 +27,20 @@ PRAGMAS = (
 
 
 def save_path(data_dir: Path | None) -> Path:
-    """The path of the save in this folder, or in the platform's usual one."""
-    if data_dir is None:
-        from platformdirs import user_data_path
+    """The path of the save in this folder, or else in the usual folder that already has one."""
+    paths = [folder / "craps.db" for folder in ([data_dir] if data_dir else _usual_folders())]
+    return next(filter(os.path.exists, paths), paths[0])
 
-        data_dir = user_data_path("craps-arcade", appauthor=False)
-    return data_dir / "craps.db"
+
+def _usual_folders() -> list[Path]:
+    """The platform's folder first. On a Mac, platformdirs obeys XDG_DATA_HOME only from version 4.6."""
+    from platformdirs import user_data_path
+
+    folders = [user_data_path(_APP, appauthor=False)]
+    if sys.platform == "darwin":
+        homes = ("~/Library/Application Support", os.environ.get("XDG_DATA_HOME"))
+        folders += [Path(os.path.expanduser(home), _APP) for home in homes if home]
+    return folders
 
 
 def open_save(path: Path, timeout: float) -> sqlite3.Connection:

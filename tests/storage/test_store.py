@@ -1,5 +1,6 @@
 import shutil
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing
 from dataclasses import replace
@@ -18,6 +19,7 @@ from game.rules.table import Ending
 from game.session.session import Session
 from game.session.settings import Settings
 from game.storage.entries import GameSetup
+from game.storage.savefile import save_path
 from game.storage.slot import SaveSlot
 from game.storage.store import Store
 from tests.records.players import play_iron_cross, win_a_run
@@ -57,6 +59,34 @@ def test_the_usual_folder_is_the_platforms(monkeypatch, tmp_path):
     with closing(Store(None)) as store:
         assert store.saving and (store.folder / "craps.db").exists()
         assert store.folder == tmp_path / awkward / "craps-arcade"
+
+
+@pytest.mark.parametrize("obeyed", [True, False], ids=["platformdirs 4.6", "platformdirs 4.5"])
+@pytest.mark.parametrize("saved_in", ["Library/Application Support", "xdg"])
+def test_a_macs_save_is_found_with_or_without_xdg_data_home(monkeypatch, tmp_path, obeyed, saved_in):
+    usual = tmp_path / ("xdg" if obeyed else "Library/Application Support")
+    monkeypatch.setattr("platformdirs.user_data_path", lambda name, appauthor: usual / name)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    for name, folder in {
+        "HOME": tmp_path,
+        "USERPROFILE": tmp_path,
+        "XDG_DATA_HOME": tmp_path / "xdg",
+    }.items():
+        monkeypatch.setenv(name, str(folder))
+    assert save_path(None) == usual / "craps-arcade" / "craps.db"
+    Store(folder := tmp_path / saved_in / "craps-arcade").close()
+    assert save_path(None) == folder / "craps.db"
+
+
+def test_a_commit_waits_for_the_disk(tmp_path):
+    """In a process of its own, since the tests here turn that wait off."""
+    script = (
+        "import sys, pathlib; from game.storage.store import Store; store = Store(pathlib.Path(sys.argv[1]));"
+        "store.put('volume', 3);"
+        "print(*store.database.run(lambda sql: sql.execute('PRAGMA synchronous').fetchone()))"
+    )
+    full = 2
+    assert int(subprocess.check_output([sys.executable, "-c", script, tmp_path])) == full
 
 
 def test_settings_last(window):
