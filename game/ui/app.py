@@ -126,6 +126,7 @@ class App:
             if event.type == pygame.QUIT:
                 self.stack.quit()
             self.window.take(event)
+            self.audio.take(event)
             self.input.feed(event)
         self.input.update(dt)
         self.guard.update(dt)

@@ -1,5 +1,6 @@
 """Effects, the stickman's voice, the room and the music. Without a sound card every call does nothing."""
 
+import math
 import os
 import random
 from collections.abc import Iterator, Sequence
@@ -12,7 +13,7 @@ import pygame
 from game.chatter.phrases import clip_name
 from game.session.settings import LOUDEST, Settings
 from game.ui.render.assets import SOUNDS
-from game.ui.sound.music import BUFFER, LAYERS, RATE, Music, toward
+from game.ui.sound.music import BUFFER, LAYERS, RATE, Music, report_unplayable, toward
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
@@ -24,6 +25,8 @@ _QUIET_ROOM = 0.35
 _SWELL_SECONDS = 2.0
 _HEADROOM = 0.7
 """So that a call, a sting and chips can sound together without clipping."""
+_RETRY_SECONDS = 2.0
+"""How often a lost sound card is tried again. While SDL's audio is closed, it announces no new device."""
 
 
 class Audio:
@@ -38,7 +41,9 @@ class Audio:
         self._music = Music(_HEAT_LOOPS, self._load)
         self._settings = settings
         self._loader: ThreadPoolExecutor | None = None
-        self._tried = False
+        self._open_in = 0.0
+        """The seconds until the sound card is next tried."""
+        self._had_card = False
         self._effects: dict[str, list[Future[pygame.Sound]]] = {}
         self._calls: dict[str, Future[pygame.Sound]] = {}
         self._unsaid: list[Future[pygame.Sound]] = []
@@ -46,16 +51,23 @@ class Audio:
         self._swell = self._room_volume = 0.0
         self._random = random.Random()
 
-    def _start(self) -> None:
+    @property
+    def _is_open(self) -> bool:
+        return bool(self._loader and pygame.mixer.get_init())
+
+    def _open(self) -> None:
+        """Open the sound card afresh, and begin to decode the effects."""
         from concurrent.futures import ThreadPoolExecutor  # Here, to keep it out of the launch time.
 
-        self._tried = True
+        self.close()
+        self._open_in = _RETRY_SECONDS if self._had_card else math.inf
         try:
             with no_stderr():
                 # Mixed at the files' own rate, whatever the card's, so that loops keep their exact lengths.
                 pygame.mixer.init(RATE, buffer=BUFFER, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             return
+        self._had_card = True
         pygame.mixer.set_num_channels(20)
         pygame.mixer.set_reserved(len(_KEPT))
         self._loader = ThreadPoolExecutor(1)
@@ -66,13 +78,22 @@ class Audio:
 
     def _load(self, path: Path) -> "Future[pygame.Sound]":
         assert self._loader
-        return self._loader.submit(pygame.Sound, path)
+        return self._loader.submit(_decode, path)
+
+    def take(self, event: pygame.Event) -> None:
+        """Open the sound card again when it has been lost, or when one appears and none is open."""
+        lost = event.type == pygame.AUDIODEVICEREMOVED
+        found = event.type == pygame.AUDIODEVICEADDED and not self._is_open
+        if (lost or found) and not getattr(event, "iscapture", False):
+            self.close()
+            self._open_in = 0
 
     def update(self, dt: float, heard: bool) -> None:
         """Open the sound card when first needed, and ease the room and the music toward their levels."""
-        if not (self._tried or self.muted):
-            self._start()
-        if self._loader:
+        self._open_in -= dt
+        if self._open_in <= 0 and not (self._is_open or self.muted):
+            self._open()
+        if self._is_open:
             self._speak()
             self._swell = toward(self._swell, self.heat, dt / _SWELL_SECONDS)
             level = _QUIET_ROOM + (1 - _QUIET_ROOM) * self._swell
@@ -92,15 +113,17 @@ class Audio:
                 channel.play(self._room.result(), loops=-1, fade_ms=600)
 
     def _volume(self, setting: int) -> float:
-        return 0.0 if self.muted or not self._loader else _HEADROOM * min(1.0, setting / LOUDEST)
+        return 0.0 if self.muted or not self._is_open else _HEADROOM * min(1.0, setting / LOUDEST)
 
     def toggle_mute(self) -> None:
-        """Silence everything at once, or bring it back."""
+        """Silence everything at once, or bring it back. A missing sound card is looked for first."""
+        if not (self.muted or self._is_open):
+            self._open()
+            if self._is_open:
+                return
         self.muted = self._settings.muted = not self.muted
-        if self._loader:
-            self._music.stop()
-            pygame.mixer.stop()
-            self._unsaid, self._room_volume = [], 0
+        self.close()
+        self._open_in = 0
 
     def play(self, name: str, take: int | None = None) -> None:
         """Play an effect: that take, or the last if there are fewer, or else any."""
@@ -141,12 +164,20 @@ class Audio:
                 channel.play(self._speaking)
 
     def close(self) -> None:
-        """Stop decoding, before pygame shuts down."""
+        """Stop decoding, and let go of the sound card and of every clip."""
         if self._loader:
-            self._music.stop()
-            pygame.mixer.stop()
             self._loader.shutdown(cancel_futures=True)
-            self._loader = None
+            pygame.mixer.quit()
+            self._loader, self._music = None, Music(_HEAT_LOOPS, self._load)
+            self._effects, self._calls, self._unsaid, self._room_volume = {}, {}, [], 0
+
+
+def _decode(path: Path) -> pygame.Sound:
+    try:
+        return pygame.Sound(path)
+    except (pygame.error, OSError) as error:
+        report_unplayable(path, error)
+        raise
 
 
 def _take_number(path: Path) -> int:

@@ -1,5 +1,6 @@
 """Plays the music: one streamed piece at a time, with drum loops that get louder as Heat rises."""
 
+import logging
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -26,6 +27,11 @@ _UNDER_VOICE = 0.45
 def toward(value: float, goal: float, step: float) -> float:
     """Move a value toward a goal, by no more than a step."""
     return goal if abs(goal - value) <= step else value + (step if goal > value else -step)
+
+
+def report_unplayable(path: Path, error: Exception) -> None:
+    """Say on standard error that a file is missing or damaged. The game plays on without it."""
+    logging.getLogger(__name__).warning("craps: %s cannot be played: %s", path.name, error)
 
 
 class Music:
@@ -59,10 +65,6 @@ class Music:
         if self._started and self._levels != (levels := (volume * self._fade * self._duck, heat)):
             self._set_levels(*levels)
 
-    def stop(self) -> None:
-        """Fall silent at once."""
-        self._change_to(None)
-
     def _change_to(self, piece: str | None) -> None:
         if self._started:
             pygame.mixer.music.stop()
@@ -76,9 +78,11 @@ class Music:
     def _start(self, piece: str) -> None:
         """A file that is missing or damaged is left out."""
         self._started = True
+        path = MUSIC / f"{piece}.ogg"
         try:
-            pygame.mixer.music.load(MUSIC / f"{piece}.ogg")
-        except (pygame.error, OSError):
+            pygame.mixer.music.load(path)
+        except (pygame.error, OSError) as error:
+            report_unplayable(path, error)
             return
         self._loops = [loop.result() for loop in self._loading if not loop.exception()]
         self._set_levels(0, 0)

@@ -113,7 +113,7 @@ def test_the_setting_and_mute_reach_the_music(play):
     assert pygame.mixer.music.get_busy()
     assert pygame.mixer.music.get_volume() == pytest.approx(loudest / 2, abs=0.01) and loudest > 0.5
     player.press("m")
-    assert not pygame.mixer.music.get_busy()
+    assert not pygame.mixer.get_init()
     player.press("m")
     player.wait(1)
     assert pygame.mixer.music.get_busy()
