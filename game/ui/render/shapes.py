@@ -6,6 +6,7 @@ import random
 import pygame
 from pygame import Surface
 
+from game.ui.render.dashes import without_dashes
 from game.ui.render.geometry import ease
 from game.ui.render.theme import WHITE, Fill
 
@@ -20,7 +21,7 @@ def blank(size: Size) -> Surface:
 def rasterize(source: str, size: Size) -> Surface:
     """Draw an SVG."""
     size = max(1, size[0]), max(1, size[1])
-    return pygame.image.load_sized_svg(io.BytesIO(source.encode()), size).convert_alpha()
+    return pygame.image.load_sized_svg(io.BytesIO(without_dashes(source).encode()), size).convert_alpha()
 
 
 def vector(body: str, size: Size) -> Surface:
@@ -98,7 +99,7 @@ def halo(size: Size, blur: int, color: str) -> Surface:
 
 
 def noise(size: Size, depth: int, seed: int) -> Surface:
-    """Grey static, from black up to `depth`."""
+    """Gray static, from black up to `depth`."""
     gray = Surface(size)
     speckles = pygame.image.frombytes(random.Random(seed).randbytes(size[0] * size[1]), size, "P")
     speckles.set_palette([(level * depth // 255,) * 3 for level in range(256)])

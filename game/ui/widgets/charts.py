@@ -41,7 +41,7 @@ def _line(
         wash = f'<polygon points="{pad},{pad + h} {path} {pad + w},{pad + h}" fill="{color}" opacity="0.13"/>'
         dashes = f'stroke-dasharray="{width * 3} {width * 2}"' if dashed else ""
         line = f'fill="none" stroke="{color}" stroke-width="{width}" stroke-linejoin="round" {dashes}'
-        return shapes.vector(f'{wash if floor else ""}<polyline points="{path}" {line}/>', size)
+        return shapes.vector(f'{wash if floor else ""}<path d="M{path}" {line}/>', size)
 
     canvas.picture((tuple(points), color), plot.grown(4), make)
 

@@ -79,7 +79,7 @@ def _chalk_lines(box: Box, scale: float, size: shapes.Size) -> Surface:
 
 
 def _dashes(start: Point, end: Point, rng: random.Random) -> Iterator[tuple[Point, Point]]:
-    """A wobbling line, in pieces. The SVG loader's own dashes read unset memory here, and smear."""
+    """A wobbling line, in pieces of uneven length."""
     length, along, stray = math.dist(start, end), 0.0, 0.0
 
     def point(distance: float, aside: float) -> Point:
