@@ -8,9 +8,14 @@ DOLLAR = 100
 LIMIT = 1_000_000_000 * DOLLAR
 """The largest amount that can be typed, recorded or moved at once."""
 
-_LOOKALIKES = str.maketrans("＄，．−–", "$,.--")
+_LOOKALIKES = str.maketrans("＄€£，．−–", "$$$,.--")
 _SIGNED = r"([-+]?)\s*\$?\s*([-+]?)([\d.,]*\d[\d.,]*)\s*\$?"
-_PLAIN = r"(\d*|[1-9]\d{0,2}(?:,\d{3})+)(?:\.(\d{0,2}))?"
+_FORMS = (
+    r"(\d*|[1-9]\d{0,2}(?:,\d{3})+)(?:\.(\d{0,2}))?",  # 1,000.50
+    r"(\d+|[1-9]\d{0,2}(?:\.\d{3})+),(\d{1,2})",  # 1.000,50
+    r"([1-9]\d{0,2}(?:\.\d{3}){2,})()",  # 1.000.000
+)
+"""Whole dollars and cents. No text fits two of these, and `1.005` fits none."""
 
 
 def dollars(cents: int) -> str:
@@ -47,8 +52,8 @@ def quoted(text: str) -> str:
 def parse_amount(text: str) -> int:
     """Read an amount as cents, or raise Refused with a sentence that says what is wrong.
 
-    >>> parse_amount(" $1,000.5 "), parse_amount(".50")
-    (100050, 50)
+    >>> parse_amount(" $1,000.5 "), parse_amount(".50"), parse_amount("1.000,50 €")
+    (100050, 50, 100050)
     """
     text = text.strip()
     if not text:
@@ -60,10 +65,10 @@ def parse_amount(text: str) -> int:
         raise Refused(f"{quoted(text)} is not an amount: use digits, as in $10.50.")
     if "-" in found[1] + found[2]:
         raise Refused(f"{quoted(text)} is negative: an amount must be above zero.")
-    parts = re.fullmatch(_PLAIN, found[3])
+    parts = next(filter(None, (re.fullmatch(form, found[3]) for form in _FORMS)), None)
     if not parts:
         raise Refused(f"{quoted(text)} is ambiguous: write it like $1,000.50, with two decimals at most.")
-    cents = int(parts[1].replace(",", "") or 0) * DOLLAR + int((parts[2] or "").ljust(2, "0"))
+    cents = int(re.sub("[.,]", "", parts[1]) or 0) * DOLLAR + int((parts[2] or "").ljust(2, "0"))
     if cents > LIMIT:
         raise Refused(f"{quoted(text)} is over the limit of {dollars(LIMIT)}.")
     return cents

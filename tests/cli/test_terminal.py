@@ -72,7 +72,7 @@ def test_the_dealer_understands(terminal, tmp_path, said, moves):
     [
         ("inside 60", "the nearest sum in proper units is $66.00"),
         ("place 6 12 8 12", "more than one amount"),
-        ("pass 10,50", "is ambiguous"),
+        ("pass 1.005", "is ambiguous"),
         ("roll 3 4", "You cannot choose the faces"),
         ("come 5", "only while a point is on"),
         ("layout 9", "Say which layout"),

@@ -66,7 +66,7 @@ def test_flags_reach_the_window(craps, launched, tmp_path):
         (["--dice", "31"], "like 3-1,1-3"),
         (["--dice", ""], "not a roll"),
         (["--bankroll", "100"], "needs --table"),
-        (["--table", "alley", "--bankroll", "10,50"], "ambiguous"),
+        (["--table", "alley", "--bankroll", "1.005"], "ambiguous"),
         (["--table", "alley", "--bankroll", "-5"], "negative"),
         (["--table", "alley", "--bankroll", "0"], "cannot start with $0.00"),
         (["--table", "fiver", "--bankroll", "4"], "from $5.00"),

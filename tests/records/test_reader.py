@@ -98,7 +98,6 @@ def test_a_record_reads_the_same_however_it_was_typed_and_saved(saved, stream):
         ("table casino\nbet hop-1-1 5", 2, "No table has"),
         ("table casino\nbet pass", 2, "bet pass 10"),
         ("table casino\nbet pass -5", 2, "negative"),
-        ("table casino\nbet pass 10,50", 2, "ambiguous"),
         ("table casino\nbet pass 1.005", 2, "ambiguous"),
         ("table casino\nbet pass 1 000", 2, "not an amount"),
         ("table casino\nbet pass 1000000000.01", 2, "over the limit"),

@@ -66,7 +66,6 @@ def test_shipped_systems_are_described_and_in_standard_spelling(path):
         ("when not field won: press it", "it", "needs bets that won or lost"),
         ("keep field 2x", "2x", 'units such as "2u"'),
         ("keep field -5", "-5", "negative"),
-        ("keep field 10,50", "10,50", "ambiguous"),
         ("keep field 1.005", "1.005", "ambiguous"),
         ("keep field 2000000000", "2000000000", "over the limit"),
         ("add streak 1", "streak", 'add the line "counter streak"'),

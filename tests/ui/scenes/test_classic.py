@@ -80,7 +80,7 @@ def test_a_whole_game_by_keyboard(play):
         ("130", "You cannot wager $130.00: you have $100.00."),
         ("4.99", "You cannot wager $4.99: the minimum is $5.00."),
         ("-5", "is negative"),
-        ("10,50", "is ambiguous"),
+        ("1.005", "is ambiguous"),
         ("ten", "is not an amount"),
         ("0" * 30 + "5", "is not an amount"),
         ("", "Enter an amount"),
