@@ -18,7 +18,7 @@ def walk(play: Launcher) -> Stops:
     player.click("Done")
     yield "tables", player
     player.click("Back Alley")
-    player.type("10,50\n")
+    player.type("1.005\n")
     yield "bankroll", player
     player.click("Bankroll keypad")
     yield "keypad", player

@@ -7,15 +7,13 @@ from pathlib import Path
 from game.ui.render.dashes import without_dashes
 
 SMEARS = """
-import random, pygame
+import pygame
 from game.ui.render import shapes
 pygame.display.set_mode((8, 8))
-rng = random.Random(1)
-for _ in range(60):
-    line = " ".join(f"{x},{rng.uniform(5, 55):.1f}" for x in range(5, rng.randint(40, 115), 13))
-    path = f'<path d="M{line}" fill="none" stroke="red" stroke-width="2" stroke-dasharray="6 4"/>'
-    print(hash(pygame.image.tobytes(shapes.vector(path, (120, 60)), "RGBA")))
+line = '<path d="M5 30h70l5 9 5 -9 5 9 5 -9" fill="none" stroke="red" stroke-dasharray="50 9"/>'
+print(hash(pygame.image.tobytes(shapes.vector(line, (120, 60)), "RGBA")))
 """
+"""The last dash has more corners than any before it, so the loader has not yet set what it reads."""
 
 
 def test_dashes_follow_corners_and_start_again_with_each_part():
