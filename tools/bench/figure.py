@@ -39,6 +39,19 @@ class Figure(NamedTuple):
 HEAD = "| Figure | Measured | Baseline in the same run | Ratio | Goal, at most | |\n|---|---|---|---|---|---|"
 
 
+_FRAME_MS = 1000 / 60
+
+
+def late_frames(name: str, laps: Sequence[float]) -> Figure:
+    """How many in a thousand of these frames, given in milliseconds, took over 16.7. The goal is 1 in 200."""
+    late = sum(lap > _FRAME_MS for lap in laps)
+    detail = (
+        f"{late} of {len(laps):,}; median {percentile(laps, 0.5):.1f} ms, "
+        f"p99 {percentile(laps, 0.99):.1f}, worst {max(laps):.1f}"
+    )
+    return Figure(f"late frames: {name}", 1000 * late / len(laps), "allowed", 5, "in 1,000", 1, detail)
+
+
 def _rounded(value: float) -> str:
     return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
 

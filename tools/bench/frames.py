@@ -12,7 +12,7 @@ from game.rules.moves import CashOut
 from game.session.session import Session
 from game.storage.store import Store
 from game.ui.render.shapes import Size
-from tools.bench.figure import Figure, percentile, quickest, timed
+from tools.bench.figure import Figure, late_frames, percentile, quickest, timed
 from tools.driver import FRAME, Driver
 from tools.screenshots.setups import BUSY_DICE, WINNING_SEED, busiest_table, play_run
 
@@ -26,10 +26,10 @@ Script = Callable[[Path, Size], tuple[Driver, list[float]]]
 
 def figures(folder: Path) -> Iterator[Figure]:
     """Measure, with saves in `folder`."""
-    yield frames("busiest table, seven-out, 1080p", busiest, folder, FULL_HD, 5)
-    yield frames("busiest table, seven-out, 4K", busiest, folder, FOUR_K, 5)
-    yield frames("Classic rolls with showers, 1080p", classic, folder, FULL_HD, 10)
-    yield frames("arcade rolls with scoring, 1080p", arcade, folder, FULL_HD, 10)
+    yield frames("busiest table, seven-out, 1080p", busiest, folder / "1080p", FULL_HD)
+    yield frames("busiest table, seven-out, 4K", busiest, folder / "4K", FOUR_K)
+    yield frames("Classic rolls with showers, 1080p", classic, folder, FULL_HD)
+    yield frames("Casino Tour rolls with scoring, 1080p", casino_tour, folder, FULL_HD)
     yield responding(folder)
     yield opening(folder)
 
@@ -69,7 +69,7 @@ def classic(folder: Path, size: Size) -> tuple[Driver, list[float]]:
     return player, laps[:-2]  # The last two frames are those of the game-over scene.
 
 
-def arcade(folder: Path, size: Size) -> tuple[Driver, list[float]]:
+def casino_tour(folder: Path, size: Size) -> tuple[Driver, list[float]]:
     """Ten rolls in the last room, with six charms."""
     player = Driver(folder, size=size, mute=False, table="arcade", seed=WINNING_SEED)
     play_run(player, lambda game: game.run.room == 6)
@@ -77,20 +77,11 @@ def arcade(folder: Path, size: Size) -> tuple[Driver, list[float]]:
     return player, [lap for _ in range(10) for lap in timed_roll(player)]
 
 
-def frames(name: str, script: Script, folder: Path, size: Size, most: float) -> Figure:
-    """A script's p99 frame, against that of copying one picture to the whole window."""
+def frames(name: str, script: Script, folder: Path, size: Size) -> Figure:
+    """The share of a script's frames that are late."""
     player, laps = script(folder, size)
-    picture = player.screen.copy()
-
-    def blit() -> None:
-        player.screen.blit(picture)
-        player.app.window.show()
-
-    bare = [timed(blit) for _ in range(300)]
     player.close()
-    detail = f"median {percentile(laps, 0.5):.1f}, worst {max(laps):.1f}; {len(laps):,} frames"
-    p99, baseline = percentile(laps, 0.99), percentile(bare, 0.99)
-    return Figure(f"{name}, p99", p99, "a full-window blit", baseline, "ms", most, detail)
+    return late_frames(name, laps)
 
 
 def responding(folder: Path) -> Figure:

@@ -39,48 +39,44 @@ print(time.process_time() - began)
 """
 )
 GAME_LAUNCH = """
-import os, sys
-from game.cli import main
-import game.ui.launch, pygame
-from game.ui.shell.window import Window
-show = Window.show
-def shown(window):
-    show(window)
-    print(flush=True)
-    os._exit(0)
-Window.show = shown
-main([])
-"""
-GAME_DRAWN = """
 import os
 from game.cli import main
 import game.ui.launch, pygame
+from game.ui.scenes.title import TitleScene
 from game.ui.shell.display import Display
 present = Display.present
 def presented(display, *most):
     present(display, *most)
-    if not display.art_cache.waiting:
-        print(flush=True)
-        os._exit(0)
-Display.present = presented
+    assert not (display.art_cache.waiting or display.unpainted), "a part of the frame is missing"
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB, mod=0, unicode=""))
+def handled(*_):
+    print(flush=True)
+    os._exit(0)
+Display.present, TitleScene.handle = presented, handled
 main([])
 """
+"""Presses a key when the first frame is on the screen, and stops when the title is handed it."""
 GAME_IDLE = f"""
 import sys, threading, time
 from game.cli import main
 import pygame
 def watch():
-    time.sleep({REST_AFTER + 4})
-    if sys.argv[1] == "minimized":
+    time.sleep(float(sys.argv[1]))
+    if sys.argv[2] == "minimized":
         pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
+    elif sys.argv[2] == "moving":
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(1, 1), rel=(1, 1), buttons=(0, 0, 0)))
     time.sleep(0.5)
     began = time.process_time()
     time.sleep({IDLE})
     print(time.process_time() - began)
     pygame.event.post(pygame.Event(pygame.QUIT))
 threading.Thread(target=watch).start()
-main(["--table", "fiver", "--fullscreen"])
+main(["--fullscreen", *sys.argv[3:]])
 """
+"""The scenery moves for REST_AFTER seconds after any input."""
+_LOADED = 5
+"""Seconds after launch by which the sounds and the other scenes have been loaded."""
 
 
 def figures(folder: Path) -> Iterator[Figure]:
@@ -107,20 +103,24 @@ def launching(environment: dict[str, str]) -> Iterator[Figure]:
             assert child.stdout and child.stdout.readline()
             return 1000 * (time.perf_counter() - began)
 
-    laps = [[first_frame(script) for script in (GAME_LAUNCH, GAME_DRAWN, BARE_LAUNCH)] for _ in range(16)][1:]
-    game, drawn, bare = map(statistics.median, zip(*laps, strict=True))
-    yield Figure("launch to first frame", game, "a bare window", bare, "ms", 2)
-    yield Figure("launch to the title with all its art", drawn, "a bare window", bare, "ms", 4)
+    laps = [[first_frame(script) for script in (GAME_LAUNCH, BARE_LAUNCH)] for _ in range(16)][1:]
+    game, bare = map(statistics.median, zip(*laps, strict=True))
+    yield Figure("launch to a title that is whole and takes input", game, "a bare window", bare, "ms", 3)
 
 
 def idling(environment: dict[str, str]) -> Iterator[Figure]:
     """Processor time while nothing happens."""
 
-    def percent(script: str, argument: str) -> float:
-        seconds = subprocess.check_output([sys.executable, "-c", script, argument], env=environment)
-        return 100 * float(seconds) / IDLE
+    def percent(script: str, *arguments: object) -> float:
+        command = [sys.executable, "-c", script, *map(str, arguments)]
+        return 100 * float(subprocess.check_output(command, env=environment)) / IDLE
 
-    bare, table = percent(BARE_IDLE, "1080p"), percent(GAME_IDLE, "shown")
-    yield Figure("at rest at a table, music on", table, "a bare loop at 1080p", bare, "% of a core", 0.5)
-    hidden = percent(GAME_IDLE, "minimized")
-    yield Figure("idle and minimized", hidden, "not minimized", table, "% of a core", 1)
+    bare = percent(BARE_IDLE, "1080p")
+    for name, wait, state, flags, most in (
+        ("the title, scenery moving", _LOADED, "moving", (), 1),
+        ("a table, scenery moving", _LOADED, "moving", ("--table", "fiver"), 1),
+        ("a table, at rest", REST_AFTER + 4, "resting", ("--table", "fiver"), 1 / 3),
+        ("minimized", _LOADED, "minimized", ("--table", "fiver"), 1 / 3),
+    ):
+        game = percent(GAME_IDLE, wait, state, *flags)
+        yield Figure(f"idle, music on: {name}", game, "a bare redraw loop", bare, "% of a core", most)

@@ -7,13 +7,16 @@ from pathlib import Path
 from game.ui.render.dashes import without_dashes
 
 SMEARS = """
-import pygame
+import random, pygame
 from game.ui.render import shapes
 pygame.display.set_mode((8, 8))
-line = '<path d="M5 30h70l5 9 5 -9 5 9 5 -9" fill="none" stroke="red" stroke-dasharray="50 9"/>'
-print(hash(pygame.image.tobytes(shapes.vector(line, (120, 60)), "RGBA")))
+rng = random.Random(1)
+for _ in range(20):
+    corners = " ".join(f"{x},{50 + rng.random():.1f}" for x in range(5, rng.randint(100, 300)))
+    stroke = 'fill="none" stroke="red" stroke-width="2" stroke-linejoin="round" stroke-dasharray="6 4"'
+    print(hash(pygame.image.tobytes(shapes.vector(f'<path d="M{corners}" {stroke}/>', (320, 100)), "RGBA")))
 """
-"""The last dash has more corners than any before it, so the loader has not yet set what it reads."""
+"""Draws lines like a chart's, with many corners in each dash."""
 
 
 def test_dashes_follow_corners_and_start_again_with_each_part():
@@ -35,4 +38,4 @@ def test_a_dashed_line_does_not_depend_on_what_was_in_memory():
         environment = {**os.environ, "MALLOC_PERTURB_": byte, "PYTHONHASHSEED": "0"}
         return subprocess.check_output([sys.executable, "-c", SMEARS], env=environment).split()
 
-    assert pictures("191") == pictures("255")
+    assert pictures("191") == pictures("1")
