@@ -29,7 +29,7 @@ def next_step(table: Table, has_rolled: bool) -> str:
     if "pass-odds" not in table.bets and table.rail:
         most = dollars(table.odds_limit(table.house.bets["pass-odds"]))
         return (
-            f"The point is {point}. {race} You can add up to {most} on Odds, beside your bet: "
+            f"The puck marks the point, {point}. {race} You can add up to {most} on Odds, beside your bet: "
             "it wins with your bet, and the casino takes no cut of it."
         )
     if not placed and table.rail:

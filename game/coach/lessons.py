@@ -163,8 +163,8 @@ LESSONS = (
         "pass-line", "The pass line", "The one bet that you need, and choosing a chip.",
         tell("You need only one bet to play: the pass line. "
              "It backs whoever throws the dice, who is called the shooter.", "pass"),
-        bet("pass", 5, "Your chips are along the bottom, and the red {stake} one is chosen. "
-            "Put it on the pass line."),
+        bet("pass", 5, "You bet with chips, and each color has its own value. "
+            "Put the red {stake} one on the pass line."),
         roll(4, 3, "A round's first roll is the come-out, and a 7 or an 11 wins it at once. Roll the dice."),
         bet("pass", 5, "A winning 7 is called a natural, and it paid as much as you bet: {paid[pass]}. "
             "Bet the line again."),
@@ -198,13 +198,13 @@ LESSONS = (
         bet("pass-odds", 25, "The point is 4. Put {stake} of odds behind your line bet: "
             "they win and lose with it."),
         roll(2, 2, "A 7 is twice as likely as a 4, so a fair bet would pay double. Roll."),
-        bet("pass", 25, "The line paid {paid[pass]}, and the odds {paid[pass-odds]}: $2 for every "
-            "$1, written {price[pass-odds]}. Bet the line again."),
+        bet("pass", 25, "The line paid {paid[pass]}, and the odds {paid[pass-odds]}: $2.00 for every "
+            "$1.00, written {price[pass-odds]}. Bet the line again."),
         roll(5, 3, "Roll for a new point."),
         bet("pass-odds", 100, "The point is 8. Easier points allow more odds here, "
             "so use the black {stake} chip."),
         roll(6, 2, "Odds are not locked in, and may come down before any roll. Leave them up, and roll."),
-        tell("An 8 pays {price[pass-odds]}, $6 for every $5, so the odds won {paid[pass-odds]}. "
+        tell("An 8 pays {price[pass-odds]}, $6.00 for every $5.00, so the odds won {paid[pass-odds]}. "
              "The casino keeps none of them, but they make your swings bigger."),
     ),
     lesson(
@@ -212,9 +212,9 @@ LESSONS = (
         roll(3, 2, "You can also bet on a number of your own, which is called placing it. "
              "Those bets sit out a come-out, so roll a point first."),
         bet("place-6", 5, "Place the 6: it wins whenever a 6 comes before a 7. "
-            "The dealer will make your $5 chip {stake}."),
+            "The dealer will make your $5.00 chip {stake}."),
         bet("place-8", 5, "Place the 8 as well. "
-            "These two win $7 for every $6, which is why they are bet in sixes."),
+            "These two win $7.00 for every $6.00, which is why they are bet in sixes."),
         roll(4, 2, "Roll."),
         roll(3, 3, "The 6 paid {paid[place-6]}, at {price[place-6]}, and your bet stays up to win "
              "again. Roll."),

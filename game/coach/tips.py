@@ -41,7 +41,7 @@ def explain(table: Table, name: str, stake: int) -> Tip:
     if len(found) == 1 and found[0] == 1:
         pays = f"{dollars(stake)} wins {dollars(bet.winnings(stake, found[0]))}, as much as you bet."
     elif len(found) == 1:
-        rate = f"${found[0].numerator} for every ${found[0].denominator}, written {ratio(found[0])}"
+        rate = f"{found[0].numerator} for every {found[0].denominator} bet, written {ratio(found[0])}"
         pays = f"{dollars(stake)} wins {dollars(bet.winnings(stake, found[0]))}: {rate}."
     point = point if bet.flat else None  # A line bet is judged as it was made, on the come-out.
     share, loss = edge(table.house, name, point, stake), expected_loss(table.house, name, stake, point)

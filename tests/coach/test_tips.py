@@ -38,7 +38,7 @@ def test_tips(script, name, stake, text):
     ("script", "name", "stake", "text"),
     [
         ("", "pass", 500, "$5.00 wins $5.00, as much as you bet."),
-        ("2-2", "place-6", 1200, "$12.00 wins $14.00: $7 for every $6, written 7:6."),
+        ("2-2", "place-6", 1200, "$12.00 wins $14.00: 7 for every 6 bet, written 7:6."),
         ("2-2", "place-6", 1200, "On average the casino keeps $0.18 of it, or 1.52%: the house edge."),
         ("pass 5, 4-5", "pass-odds", 1000, "It is paid fairly: on average the casino keeps none of it."),
     ],

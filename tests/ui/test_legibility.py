@@ -100,7 +100,7 @@ def test_every_tip_fits_its_panel(play, table, larger):
 
 
 def test_every_lesson_and_charm_fits(play):
-    player = play(settings={"larger_text": True})
+    player = play(settings={"larger_text": True, "full_felt": False})
     player.click("Learn")
     for lesson in LESSONS:
         player.click(lesson.title)

@@ -45,6 +45,7 @@ def walk(play: Launcher) -> Stops:
 
     player = play()
     player.post(pygame.DROPTEXT, text="Friday\n[7, 10, 3, h8, 6, 10, 5, 7, 11, 4, 9, 6, 8, 7]")
+    player.post(pygame.DROPCOMPLETE)
     player.frame()
     yield "roll-log", player
     player.click("Play these rolls", "Dice: less", "Sit down", "pass", "Inside", "face-3", "face-4")

@@ -31,3 +31,9 @@ def walk(play: Launcher) -> Stops:
     yield "lesson-simple", player
     player.click("Leave", "Odds")
     yield "lesson-chip", player
+
+    player = play(table="crapless", own_dice=True)
+    player.click("Simple felt")
+    player.click("pass", "face-6", "face-6", "pass-odds", "place-2", "place-11", "field")
+    player.wait(5, 1)
+    yield "simple-crapless", player

@@ -35,6 +35,7 @@ _INSIDE = _BOARD.grown(-24)
 _TITLE, _REASON, _FINAL, _VERDICT, _FIGURES, _NEXT_STEPS = _INSIDE.rows(58, 56, 146, None, 70, 100)
 _SEAL = Box(380, NEXT.y, 440, NEXT.h)
 _DETAILS = NEXT._replace(x=NEXT.x - 162, w=150)
+_HOUSE_EDGE = "A casino keeps a small share of each bet on average: the house edge."
 _STREETS = {Fortune.BROKE: "broke", Fortune.RICH: "rich"}
 _SOUNDS = {Fortune.BROKE: "bust", Fortune.RICH: "big-win"}
 _ROOMS = {table: (table, f"host-{table}") for table in ("alley", "grand", "fiver")}
@@ -109,7 +110,7 @@ def _paint_seal(canvas: Canvas, control: Control, look: ControlState, ok: bool |
 
 def _paint_next_step(note: str, canvas: Canvas, control: Control, look: ControlState) -> None:
     box = button_body(canvas, control, look)
-    canvas.text(control.label, (box.cx, box.y + 23), 22, CREAM, "serif", "center", box.w - 44)
+    canvas.text(control.label, (box.cx, box.y + 23), 22, CREAM, "serif", "center", box.w - 52)
     canvas.text(note, (box.cx, box.y + 47), 16, CREAM, align="center", fit=box.w - 16)
     canvas.text(look.key, (box.right - 10, box.y + 15), 13, MUTED, align="right", exact=True)
 
@@ -143,7 +144,7 @@ class GameOverScene(EndScene):
         learn = f"Next: {lesson.title}" if lesson else "Drills and lessons"
         steps: list[tuple[str, str, Action, str]] = [("A lesson", learn, self.router.open_lessons, "l")]
         if self.session.game.table.house.classic:
-            steps.insert(0, ("Another table", "There are three", self.router.open_classic, "a"))
+            steps.insert(0, ("Another table", "Classic has three", self.router.open_classic, "a"))
             steps.append(("The casino", "More ways to bet", self.router.open_casino, "c"))
         else:
             steps.insert(0, ("Another table", "Other limits and rules", self.router.open_casino, "a"))
@@ -174,14 +175,10 @@ class GameOverScene(EndScene):
         line(signed(result) if result else "Even", (_FINAL.cx, _FINAL.y + 104), 26, tone(result), "bold")
         line(f"Started with {dollars(summary.start)}", (_FINAL.cx, _FINAL.y + 130), 17)
         verdict = explain_result(result, summary.cost, summary.given_up)
-        y = canvas.paragraph(verdict, _VERDICT.inset(0, top=4, bottom=28), 19, GOLD, "center")
-        if self._for_newcomer and "house edge" in verdict:
-            line(
-                "The house edge is the small share of each bet that a casino keeps on average.",
-                (_VERDICT.cx, y + 12),
-                16,
-                MUTED,
-            )
+        explains = self._for_newcomer and "house edge" in verdict
+        if explains:
+            line(_HOUSE_EDGE, (_VERDICT.cx, _VERDICT.y + 16), 16, MUTED)
+        canvas.paragraph(verdict, _VERDICT.inset(0, top=28 if explains else 12, bottom=4), 19, GOLD, "center")
         caption(canvas, "What next?", (_NEXT_STEPS.cx, _NEXT_STEPS.y + 20), align="center")
         figures = (
             ("Rounds won", f"{summary.won:,}"),

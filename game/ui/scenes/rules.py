@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 from game.coach.edges import PriceListRow, percent, price_list
-from game.coach.glossary import GLOSSARY
+from game.coach.glossary import GLOSSARY, Term
 from game.modes.hustle import help_pages as pages
 from game.rules.bets import BetKind
 from game.rules.dice import Dice
@@ -45,9 +45,9 @@ _TABS, _PAGER, _ = FOOTER.inset(0, top=5, bottom=5).columns(776, 156, None, gap=
 _OTHER_TABLE = Box(BODY.right - 170, 76, 170, 38)
 _SUBTITLES = {
     RulesPage.HOW: "Two dice and one bet. This is all that you need to begin.",
-    RulesPage.BETS: "{table} table. 7:6 wins $7 for $6. The house edge is what you lose on average.",
+    RulesPage.BETS: "{table} table. 7:6 wins 7 for 6 bet. The house edge is what you lose on average.",
     RulesPage.HUSTLE: "Twelve tables and three lives. The dice are honest; you are not.",
-    RulesPage.GLOSSARY: "The words of craps, in the order in which you meet them.",
+    RulesPage.GLOSSARY: "The words of craps, and what they mean.",
     RulesPage.CONTROLS: "The mouse, the keyboard or a gamepad: any one of them plays everything.",
     RulesPage.FAIR: "Every game's dice are sealed before the first bet, and checked after the last.",
 }
@@ -110,6 +110,7 @@ class RulesScene(Scene):
         then: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(services, "Done")
+        self._alphabetical = False
         self._session = session or self.player.session
         self._page, self._then = page, then
         self._table, self._sheet = "casino", 0
@@ -139,6 +140,9 @@ class RulesScene(Scene):
     def _open_page(self, page: RulesPage) -> None:
         self._page, self._sheet = page, 0
 
+    def _swap_order(self) -> None:
+        self._alphabetical, self._sheet = not self._alphabetical, 0
+
     def _swap_table(self) -> None:
         self._table, self._sheet = "crapless" if self._table == "casino" else "casino", 0
 
@@ -167,6 +171,9 @@ class RulesScene(Scene):
         if self._page is RulesPage.BETS:
             other = "Crapless table" if self._table == "casino" else "Standard table"
             controls += [button(other, _OTHER_TABLE, self._swap_table, "t", size=NOTE_TEXT, id="Table")]
+        elif self._page is RulesPage.GLOSSARY:
+            order = "Basics first" if self._alphabetical else "Sort A to Z"
+            controls += [button(order, _OTHER_TABLE, self._swap_order, "t", size=NOTE_TEXT, id="Order")]
         if self._sheets > 1:
             controls += pager(_PAGER.inset(0, top=3, bottom=3), self.turn)
         label, key = ("Let's play", None) if self._then else ("Back", Meaning.BACK)
@@ -185,7 +192,7 @@ class RulesScene(Scene):
         if page is RulesPage.BETS:
             _draw_bets(canvas, house, self._sheet)
         elif page is RulesPage.GLOSSARY:
-            _draw_glossary(canvas, self._sheet)
+            _draw_glossary(canvas, sorted(GLOSSARY) if self._alphabetical else GLOSSARY, self._sheet)
         elif page is RulesPage.FAIR:
             _draw_fair(canvas, self._session)
         elif page is RulesPage.HOW:
@@ -238,7 +245,7 @@ def _draw_how(canvas: Canvas) -> None:
         first,
         2,
         "Roll the dice",
-        "The first roll wins, loses, or sets a number to roll again: your point.",
+        "The first roll, called the come-out, wins, loses, or sets a number to roll again: your point.",
     )
     _draw_case(canvas, first, 0, [(4, 3), (6, 5)], "7 or 11 wins", WIN)
     _draw_case(canvas, first, 1, [(1, 1), (1, 2), (6, 6)], "2, 3 or 12 loses: craps", LOSS)
@@ -270,14 +277,14 @@ def _prices(house: House) -> list[PriceListRow]:
     return sorted(price_list(house), key=place)
 
 
-def _draw_glossary(canvas: Canvas, sheet: int) -> None:
+def _draw_glossary(canvas: Canvas, terms: Sequence[Term], sheet: int) -> None:
     panel(canvas, BODY)
     cells = [
         cell
         for column in BODY.inset(_MARGIN, top=8, bottom=8).grid(2, gap=40)
         for cell in column.grid(1, _TERMS // 2)
     ]
-    for term, cell in zip(GLOSSARY[sheet * _TERMS :], cells, strict=False):
+    for term, cell in zip(terms[sheet * _TERMS :], cells, strict=False):
         word, meaning = cell.inset(0, top=10, bottom=2).columns(150, None, gap=12)
         if cell.y > cells[0].y:
             canvas.box(cell._replace(h=1), HAIRLINE, 0)

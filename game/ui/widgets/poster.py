@@ -46,11 +46,11 @@ def poster(content: PosterContent, action: Action, gold: bool = False) -> Contro
     """Make a control that looks like a poster. The gold one is the obvious next step."""
     label, blurb, picture, box, key = content
     tall = box.h >= _TALL
-    caption, name_size, name_room = (100, 34, 48) if tall else (28, 20, 28)
+    caption, name_size, name_room = (100, 34, 48) if tall else (28, 19, 28)
 
     def paint(canvas: Canvas, control: Control, look: ControlState) -> None:
         paper = poster_frame(canvas, control, look, Place(picture), caption, gold)
-        at, room = (paper.cx - (0 if tall else 5), paper.y + name_room * 0.53), paper.w - (44 if tall else 20)
+        at, room = (paper.cx - (0 if tall else 7), paper.y + name_room * 0.53), paper.w - (44 if tall else 28)
         canvas.text(label, at, name_size, BRONZE if gold else OXBLOOD, "serif", "center", room)
         if tall:
             words = Box(paper.x + 12, paper.y + name_room - 1, paper.w - 24, caption - name_room - 2)

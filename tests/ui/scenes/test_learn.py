@@ -36,7 +36,7 @@ def choose_chip(player, chip, act):
 
 @pytest.mark.parametrize("act", [by_mouse, by_keyboard, by_gamepad])
 def test_every_lesson_is_finished_with_wrong_actions_on_the_way(play, act):
-    player = play()
+    player = play(settings={"full_felt": act is by_mouse})
     player.click("Learn")
     for lesson in LESSONS:
         player.click("Next lesson")
@@ -55,6 +55,19 @@ def test_every_lesson_is_finished_with_wrong_actions_on_the_way(play, act):
         assert player.scene == "LearnScene"
     assert player.store.lifetime().games == 0
     assert set(play().app.settings.lessons_done) == {lesson.id for lesson in LESSONS}
+
+
+def test_a_lesson_waits_for_the_right_chip_and_points_at_it(play):
+    player = play(new=True, blind=True)
+    player.click("Learn", "Odds")
+    board = player.app.scene.board
+    assert board.simple and player.sees("Click the lit chip first.")
+    player.click("pass")
+    assert not board.table.bets and player.sees("That is the $5.00 chip. Choose the $25.00 one first.")
+    player.click("chip-2500")
+    assert player.sees("Click the lit spot.")
+    player.click("pass")
+    assert board.table.bets == {"pass": 2500}
 
 
 def test_a_lesson_can_be_left_at_any_moment(play):

@@ -39,6 +39,10 @@ class CasinoBoard(Board):
     landing_area = LandingArea((790, 303), 46, 66)
     chip_size = 37
     puck_size = 36
+    simple = False
+    """Whether this is the simple felt, which has few calls and spells out its terms."""
+    rail_words = "on the rail"
+    """What the money that is not bet is called."""
 
     def __init__(self, game: CrapsGame, rolls: Iterable[Step] = ()) -> None:
         super().__init__(game, rolls)
@@ -60,7 +64,8 @@ class CasinoBoard(Board):
         roll_history.draw_history(canvas, self.rolls)
 
     def draw_figures(self, canvas: Canvas, profit: int) -> None:
-        roll_history.draw_shooter(canvas, self._shooter)
+        if not self.simple:
+            roll_history.draw_shooter(canvas, self._shooter)
         if profit:
             text = f"{brief(profit, 11, sign=True)} this game"
             canvas.text(text, _PROFIT, 14, tone(profit), "bold", fit=140, cells=True, exact=True)
@@ -113,7 +118,7 @@ class CasinoBoard(Board):
 
     def footnote(self) -> str:
         rail = self.table.rail
-        return f"{brief(rail, 10)} on the rail · {brief(self.table.balance - rail, 9)} bet"
+        return f"{brief(rail, 10)} {self.rail_words} · {brief(self.table.balance - rail, 9)} bet"
 
     def draw_felt(self, canvas: Canvas) -> None:
         self.update_layout()

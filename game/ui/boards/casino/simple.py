@@ -5,8 +5,10 @@ from functools import lru_cache
 
 from game.coach.edges import prices
 from game.rules.house import House
+from game.rules.money import DOLLAR, dollars
 from game.rules.table import Table
 from game.ui.boards.animation.tumble import LandingArea
+from game.ui.boards.board import Board
 from game.ui.boards.casino.board import CasinoBoard
 from game.ui.boards.casino.layout import Print, Spot
 from game.ui.boards.casino.printing import LINES
@@ -20,6 +22,7 @@ COACH = Box(30, 240, 880, 96)
 _NUMBERS = Box(30, 76, 1220, 154)
 _FIELD = Box(342, 346, 908, 96)
 _LINE, _ODDS = Box(342, 452, 908, 124).columns(None, 250, gap=10)
+_ODDS_CLOSED = "An extra bet that opens later in a round."
 _HOW = (
     "Choose a chip below, then the spot to put it on.",
     "Point at any spot to see what it wins.",
@@ -33,9 +36,10 @@ def simple_layout(house: House) -> Mapping[str, Spot]:
     spots = {}
     for number, box in zip(house.numbers, _NUMBERS.grid(len(house.numbers), gap=8), strict=True):
         price, chips = prices(house, f"place-{number}")[0], (box.cx, box.bottom - 36)
+        stake, win = dollars(price.denominator * DOLLAR), dollars(price.numerator * DOLLAR)
         printed = (
             Print(str(number), (box.cx, box.y + 36), 58, GOLD, "serif"),
-            Print(f"${price.denominator} wins ${price.numerator}", (box.cx, box.y + 74), 18, fit=box.w - 12),
+            Print(f"{stake} wins {win}", (box.cx, box.y + 74), 18, fit=box.w - 12),
             Print("PLACE", chips, 16, spacing=3),
         )
         spots[f"place-{number}"] = Spot(box, chips, printed)
@@ -78,6 +82,8 @@ class SimpleBoard(CasinoBoard):
     landing_area = LandingArea((1052, 286), 54, 66)
     chip_size = 56
     puck_size = 42
+    simple = True
+    rail_words = "left to bet"
 
     def spots_of(self, house: House) -> Mapping[str, Spot]:
         return simple_layout(house)
@@ -95,9 +101,14 @@ class SimpleBoard(CasinoBoard):
         house = self.table.house
         return house.title, f"Bets from {brief(house.minimum, 10)} to {brief(house.maximum, 10)}"
 
-    def footnote(self) -> str:
-        rail = self.table.rail
-        return f"{brief(rail, 10)} left to bet · {brief(self.table.balance - rail, 9)} bet"
+    def draw_rolls(self, canvas: Canvas) -> None:
+        """Draw the last rolls as dice, which need no legend."""
+        Board.draw_rolls(self, canvas)
+
+    def draw_felt(self, canvas: Canvas) -> None:
+        super().draw_felt(canvas)
+        if not self.odds_room(self.table.house.bets["pass-odds"]):
+            canvas.paragraph(_ODDS_CLOSED, _ODDS.inset(20, top=58), 18, CREAM, "center")
 
     def welcome(self) -> tuple[str, Sequence[str]] | None:
         return None if self.rolls else ("How to bet", _HOW)

@@ -83,7 +83,7 @@ class ClassicBoard(Board):
         return box.cx, box.y - 13
 
     def titles(self) -> tuple[str, str]:
-        return self.table.house.title, f"Minimum {dollars(self.table.house.minimum)} · even money"
+        return self.table.house.title, f"Minimum {dollars(self.table.house.minimum)} · wins what you bet"
 
     def draw_top(self, canvas: Canvas) -> None:
         canvas.box(_TITLES, faded(INK, 0xE8), 10, HAIRLINE)

@@ -25,7 +25,6 @@ from game.ui.art import chips
 from game.ui.boards.casino import strip
 from game.ui.boards.casino.board import CasinoBoard
 from game.ui.boards.casino.layout import PICKER, PICKERS, picker_of
-from game.ui.boards.casino.simple import SimpleBoard
 from game.ui.input.intents import Button, Hover, Intent, KeyPress, MousePress, MouseRelease, Wheel
 from game.ui.input.meanings import STEERS, Meaning
 from game.ui.render.canvas import Canvas
@@ -220,7 +219,7 @@ class ChipCursor:
     def _key(self, key: KeyPress) -> bool:
         self._grip = self.board.carried = None
         self.pointing = self.pointing or key.meaning in STEERS
-        if key.letter and isinstance(self.board, SimpleBoard):
+        if key.letter and self.board.simple:
             return False  # Its only calls are those with a button.
         if key.letter in KEYS:
             self.do(PutDownLayout(KEYS[key.letter]))

@@ -4,11 +4,13 @@ from game.coach.glossary import Term, terms_in
 from game.ui.art.character import Character
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import BALLOON, BALLOON_INK, CREAM, GOLD, LARGE_TEXT, SLATE
+from game.ui.render.theme import BALLOON, BALLOON_INK, CREAM, GOLD, LARGE_TEXT, SKY, SLATE
+from game.ui.widgets.buttons import hide
+from game.ui.widgets.control import Control, ControlState
 
-WORDS = Box(20, 602, 1076, 38)
+WORDS = Box(14, 602, 1086, 38)
 """Where the simple felt explains words."""
-_MOST_WORDS = 2
+_ROWS = 2
 
 
 def draw_banner(canvas: Canvas, box: Box, speaker: Character, text: str, gold: bool = False) -> None:
@@ -17,7 +19,7 @@ def draw_banner(canvas: Canvas, box: Box, speaker: Character, text: str, gold: b
     canvas.box(balloon, BALLOON, 14, GOLD if gold else None, 4)
     speaker.paint_portrait(canvas, portrait.center, box.h - 4)
     room = balloon.inset(18, top=9, bottom=5)
-    one_line = canvas.measure(text, 23) * 1.05 < room.w
+    one_line = len(canvas.wrap(text, 23, "plain", room.w)) == 1
     canvas.paragraph(text, room.inset(0, top=24 if one_line else 10), 23, BALLOON_INK)
 
 
@@ -35,21 +37,36 @@ def draw_card(canvas: Canvas, box: Box, speaker: Character, title: str, text: st
 
 
 class WordLine:
-    """Shows the meanings of the craps words that are on screen, those not yet explained first."""
+    """Shows the meanings of the craps words that are on screen, two at a time, and new ones first."""
 
     def __init__(self) -> None:
         self._text = ""
         self._explained: set[Term] = set()
         self._terms: list[Term] = []
+        """The words on screen. The first of them are the ones that are being explained."""
 
-    def draw(self, canvas: Canvas, text: str) -> None:
-        """Explain the words of a text. If it has none, the last ones stay."""
-        if text != self._text:
-            terms = terms_in(text)
-            new = [term for term in terms if term not in self._explained]
-            still_shown = [term for term in self._terms if term in terms]
-            self._text, self._terms = text, (new + still_shown or terms)[:_MOST_WORDS] or self._terms
-            self._explained.update(self._terms)
-        for term, row in zip(self._terms, WORDS.grid(1, len(self._terms) or 1), strict=False):
+    def follow(self, text: str) -> None:
+        """Take up the words of a text. If it has none, the last ones stay."""
+        if text != self._text and (terms := terms_in(text)):
+            shown = self._terms[:_ROWS]
+            self._terms = sorted(terms, key=lambda term: (term in self._explained, term not in shown))
+        self._text = text
+
+    def control(self) -> Control:
+        """The line as a control, which goes on to the words that it has no room for."""
+        return Control("Words", "More words", WORDS, self._show_more, self._paint, "w")
+
+    def _show_more(self) -> None:
+        self._terms = self._terms[_ROWS:] + self._terms[:_ROWS]
+
+    def _paint(self, canvas: Canvas, control: Control, look: ControlState) -> None:
+        hide(canvas, control, look)
+        shown, more = self._terms[:_ROWS], len(self._terms) - _ROWS
+        self._explained.update(shown)
+        meanings, rest = WORDS.inset(6, top=0, bottom=0).columns(None, 96)
+        for term, row in zip(shown, meanings.grid(1, len(shown) or 1), strict=False):
             width = canvas.text(f"{term.word}:", (row.x, row.cy), 17, GOLD, "bold", exact=True) + 8
             canvas.text(term.meaning, (row.x + width, row.cy), 17, fit=row.w - width, exact=True)
+        if more > 0:
+            label = f"{more} more  {look.key}".strip()
+            canvas.text(label, (rest.right, rest.cy), 16, SKY, "bold", "right", rest.w)

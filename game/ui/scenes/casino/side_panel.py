@@ -16,7 +16,6 @@ from game.ui.boards.casino import roll_history, strip
 from game.ui.boards.casino.board import CasinoBoard
 from game.ui.boards.casino.layout import PICKERS, SIDE_PANEL, picker_of
 from game.ui.boards.casino.printing import TINTS
-from game.ui.boards.casino.simple import SimpleBoard
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
@@ -67,7 +66,8 @@ class SidePanel:
         self._scene, self._cursor, self._board = scene, cursor, cursor.board
         self.tips: dict[str, Tooltip] = {}
         """The scene's own tips, by the ids of their controls."""
-        self._tip: Tooltip | None = None
+        self.tip: Tooltip | None = None
+        """The tip that was last drawn, if any."""
         self._shows_receipt = False
 
     def receipts(self) -> Control:
@@ -100,17 +100,17 @@ class SidePanel:
         pointed = scene.pointed if self._cursor.pointing and scene.on_top else None
         name = pointed.id if pointed else ""
         take_back = "A right-click" if scene.input.device == "mouse" else scene.input.label(Meaning.ERASE)
-        self._tip = self.tips.get(name) or _tip_for(board, name, self._cursor.chip, take_back)
-        board.lit = self._tip.lights if self._tip else frozenset()
+        self.tip = self.tips.get(name) or _tip_for(board, name, self._cursor.chip, take_back)
+        board.lit = self.tip.lights if self.tip else frozenset()
         board.draw(canvas)
         if scene.input.device == "gamepad":
             for key, x in ((Meaning.PREVIOUS_PAGE, RACK.x + 8), (Meaning.NEXT_PAGE, RACK.right - 8)):
                 canvas.text(scene.input.label(key), (x, KEYS_Y), 13, MUTED, "bold", "center", exact=True)
-        self._shows_receipt = panel and not self._tip
+        self._shows_receipt = panel and not self.tip
         if self._shows_receipt:
             board.draw_side(canvas)
-        elif panel and self._tip:
-            self._tip.draw(canvas)
+        elif panel and self.tip:
+            self.tip.draw(canvas)
 
     def _open_receipts(self) -> None:
         board = self._board
@@ -139,6 +139,11 @@ class Tooltip(NamedTuple):
     aside: str = ""
     lights: frozenset[str] = frozenset()
 
+    @property
+    def text(self) -> str:
+        """All of its sentences."""
+        return " ".join(sentence for sentence, _ in self.sentences)
+
     def draw(self, canvas: Canvas) -> None:
         """Fill the side panel."""
         panels.draw_sentences(canvas, SIDE_PANEL, self.title, self.sentences, self.aside)
@@ -146,6 +151,8 @@ class Tooltip(NamedTuple):
 
 def _tip_for(board: CasinoBoard, id: str, chip: int, take_back: str) -> Tooltip | None:
     """The tip for a control, if it has one. `take_back` names the button that takes a chip back."""
+    if id == HISTORY and board.simple:
+        return None
     if id in _FIXED_TIPS:
         return Tooltip(_FIXED_TIPS[id][0], ((_FIXED_TIPS[id][1], CREAM),))
     if id in PICKERS:
@@ -166,7 +173,7 @@ def _tip_for(board: CasinoBoard, id: str, chip: int, take_back: str) -> Tooltip 
 def _bet_tip(board: CasinoBoard, name: str, chip: int, take_back: str) -> Tooltip:
     table = board.table
     bet, staked = table.house.bets[name], table.bets.get(name, 0)
-    simple = isinstance(board, SimpleBoard)
+    simple = board.simple
     tip = (explain if simple else describe)(table, name, staked or proper_stake(table, bet, chip))
     sentences = [(tip.wins, CREAM), (tip.pays, WIN), (tip.price, MUTED)]
     if not staked and (refusal := board.game.check(Stake(name, proper_stake(table, bet, 0)))):

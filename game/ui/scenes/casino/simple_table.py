@@ -1,6 +1,8 @@
 """A casino game on the simple felt, with the few calls that it needs and a coach who says what comes next."""
 
-from game.chatter.receipts import receipt
+from collections.abc import Iterator
+
+from game.chatter import receipts
 from game.coach.glossary import look_up, terms_in
 from game.coach.guide import next_step
 from game.modes.outcome import Outcome
@@ -18,7 +20,8 @@ from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 
 _GLOSSARY = Box(ROLL.x, WORDS.y + 1, ROLL.w, 34)
-_FULL_FELT_TIP = "Shows all the other bets and the dealer's calls. Your bets stay up, and V brings you back."
+_FULL_FELT_TIP = "Shows all the other bets and the dealer's calls. Your bets stay up, and you can come back."
+_FULL_FELT_NOTE = "Point at any spot to learn what it is. Your rail is the money that you have not bet."
 
 
 def casino_table(services: Services, session: TableSession) -> CasinoTableScene:
@@ -47,11 +50,11 @@ class SimpleTableScene(CasinoTableScene):
 
     def _show_every_bet(self) -> None:
         if self.on_top and (missing := missing_bets(self.board.table)):
-            self.reopen(f"{missing[0]} is a bet of the full felt, so here it is.")
+            self.reopen(f"{missing[0]} needs the full felt. {_FULL_FELT_NOTE}")
 
     def switch_felt(self) -> None:
         self.settings.full_felt = True
-        self.reopen("This is the full felt. Point at any spot to learn what it is.")
+        self.reopen(f"This is the full felt. {_FULL_FELT_NOTE}")
 
     def list_controls(self) -> list[Control]:
         shortcuts = [
@@ -63,6 +66,7 @@ class SimpleTableScene(CasinoTableScene):
             *self.cursor.spots(),
             self.side.receipts(),
             *self.side.figures(),
+            self._words.control(),
             *buttons_for(shortcuts),
             button("Glossary", _GLOSSARY, lambda: self.router.open_rules(RulesPage.GLOSSARY), "g", size=16),
             *self.dice_and_chips(),
@@ -76,6 +80,17 @@ class SimpleTableScene(CasinoTableScene):
             advice += " Buy bets are on the full felt."
         words = advice or next_step(board.table, bool(board.rolls))
         draw_banner(canvas, COACH, self.coach, words, gold=bool(advice))
-        note = self.toast.note.text if self.toast.note else ""
-        prices = " ".join(row.odds for row in receipt(board.rolls[-1])) if board.just_rolled else ""
-        self._words.draw(canvas, " ".join((advice, note, board.call, prices, board.remark, words)))
+        self._words.follow(" ".join((advice, *self._other_text(), words)))
+
+    def _other_text(self) -> Iterator[str]:
+        """What there is to read apart from the coach's words, the most pressing first."""
+        board = self.board
+        if self.toast.note:
+            yield self.toast.note.text
+        if self.side.tip:
+            yield self.side.tip.text
+        yield board.call
+        if board.rolls and not self.side.tip:
+            yield from (row.odds for row in receipts.receipt(board.rolls[-1]))
+            yield receipts.outcome(board.rolls[-1])
+        yield board.remark

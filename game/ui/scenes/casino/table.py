@@ -60,14 +60,19 @@ class CasinoTableScene(FeltScene):
         self.side.tips.update(dice_pad.TIPS)
         self.coach = Character("stickman")
         self.advice = ""
-        """What the coach last advised. It stays while chips are placed, until another move or "Got it"."""
+        """What the coach last advised. It stays while chips are added to the bet that it is about."""
+        self._last_bet: str | None = None
+        """The bet that the last move put a chip on, if it did."""
         self._pad = DicePad(self.cursor) if session.own_dice else None
         if self._pad:
             self.say(dice_pad.HOW)
 
     def show(self, command: Command, outcome: Outcome[Step]) -> None:
-        if outcome.steps and not isinstance(command, PlaceChip):
-            self.advice = ""
+        if outcome.steps:
+            bet = command.bet if isinstance(command, PlaceChip) else None
+            if bet is None or bet != self._last_bet:
+                self.advice = ""
+            self._last_bet = bet
         super().show(command, outcome)
 
     def show_advice(self, advice: str) -> None:
@@ -114,15 +119,20 @@ class CasinoTableScene(FeltScene):
             return [*self.cursor.rack(), roll_button(self.cursor.roll, self.board.landing_area)]
         return [*(chip._replace(key=None) for chip in self.cursor.rack()), *self._pad.controls()]
 
+    def _side_controls(self) -> list[Control]:
+        receipts = self.side.receipts()
+        if not self.advice:
+            return [receipts]
+        got_it = button("Got it", _GOT_IT, lambda: self.show_advice(""), "k")
+        return [receipts._replace(focusable=False), got_it]
+
     def list_controls(self) -> list[Control]:
         shortcuts = shortcuts_for(self.cursor)
         self.side.tips.update(tips_for(shortcuts))
         return [
             *self.cursor.spots(),
             *self.cursor.working_button(),
-            button("Got it", _GOT_IT, lambda: self.show_advice(""), "k")
-            if self.advice
-            else self.side.receipts(),
+            *self._side_controls(),
             *self.side.figures(),
             *self.side.strip(),
             *buttons_for(shortcuts),

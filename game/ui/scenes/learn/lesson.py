@@ -56,6 +56,7 @@ class LessonScene(FeltScene):
         super().__init__(
             services, session, (SimpleBoard if self._simple else CasinoBoard)(session.game), None
         )
+        self.board.rail_words = SimpleBoard.rail_words
         self._ahead = controller.progress
         self._progress = copy(controller.progress)
         """The lesson as far as it has been shown."""
@@ -68,6 +69,12 @@ class LessonScene(FeltScene):
         self.focus = {"next": "Next", "roll": "Roll"}.get(lesson_step.wants, lesson_step.spot)
         if lesson_step.say != self.teacher.words:
             self.teacher.say(lesson_step.say)
+
+    @property
+    def _chip_to_choose(self) -> int:
+        """The chip that this step needs, or 0 if the player has it or needs none."""
+        chip = self._progress.step.chip
+        return 0 if chip == self.cursor.chip else chip
 
     def after_shown(self, outcome: Outcome[Step]) -> None:
         self._progress = copy(self._ahead)
@@ -83,9 +90,10 @@ class LessonScene(FeltScene):
     def list_controls(self) -> list[Control]:
         progress = self._progress
         roll = roll_button(self.cursor.roll, self.board.landing_area, gold=progress.wants == "roll")
+        words = [] if self._chip_to_choose else [self._words.control()]
         controls = [
             *self.cursor.spots(),
-            *([] if self._simple else self._side.strip()),
+            *(words if self._simple else self._side.strip()),
             *(chip._replace(focusable=False) for chip in self.cursor.rack()),
             *buttons_for((simple_shortcuts if self._simple else shortcuts_for)(self.cursor)),
             roll._replace(key=None) if progress.wants == "next" else roll,
@@ -100,8 +108,7 @@ class LessonScene(FeltScene):
 
     def paint(self, canvas: Canvas) -> None:
         progress, lesson_step, board = self._progress, self._progress.step, self.board
-        chip = next((each for each in self.controls if each.id == f"chip-{lesson_step.chip}"), None)
-        chip = chip if lesson_step.chip != self.cursor.chip else None
+        chip = next((each for each in self.controls if each.id == f"chip-{self._chip_to_choose}"), None)
         board.lit = frozenset([lesson_step.spot] if lesson_step.spot and not chip else [])
         board.draw(canvas)
         if chip:
@@ -123,8 +130,7 @@ class LessonScene(FeltScene):
             draw_banner(canvas, COACH, self.teacher, lesson_step.say)
             room = panels.draw_pane(canvas, SIDE_PANEL, title, step)
             canvas.paragraph(how, room.inset(0, top=46), 28, SKY, "center", "bold")
-            if not chip:
-                self._words.draw(canvas, f"{board.call} {lesson_step.say}")
+            self._words.follow(f"{board.call} {lesson_step.say}")
         else:
             draw_card(canvas, SIDE_PANEL, self.teacher, title, lesson_step.say, step)
             canvas.text(how, (SIDE_PANEL.x + 16, _NEXT.cy + 4), 17, SKY, "bold", fit=SIDE_PANEL.w - 32)

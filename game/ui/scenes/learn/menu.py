@@ -13,7 +13,7 @@ from game.ui.render.geometry import Box
 from game.ui.render.theme import BRONZE, CREAM, GILT, GOLD, HAIRLINE, MUTED, WIN
 from game.ui.scenes.learn.drill import DrillScene
 from game.ui.scenes.learn.lesson import LessonScene
-from game.ui.shell.scene import Scene, Services
+from game.ui.shell.scene import RulesPage, Scene, Services
 from game.ui.widgets.buttons import button, card, chalk_box
 from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.page import NEXT, back_button, backdrop, caption, heading
@@ -21,6 +21,7 @@ from game.ui.widgets.page import NEXT, back_button, backdrop, caption, heading
 # These follow sprites/places/school.svg.
 _BLACKBOARD, _DESK = Box(62, 174, 696, 412), Box(828, 394, 408, 226)
 _TEACHER = Box(800, 125, 324, 270)
+_GLOSSARY = NEXT._replace(x=210, w=150)
 
 
 class LearnScene(Scene):
@@ -61,6 +62,7 @@ class LearnScene(Scene):
                 for n, (level, box) in enumerate(drills)
             ),
             back_button(self.back),
+            button("Glossary", _GLOSSARY, partial(self.router.open_rules, RulesPage.GLOSSARY), "g"),
         ]
         casino = NEXT._replace(x=NEXT.x - 212, w=200) if self._next else NEXT
         controls.append(button("To the casino", casino, self.router.open_casino, "c", gold=not self._next))

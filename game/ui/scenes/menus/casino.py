@@ -29,21 +29,16 @@ class CasinoMenuScene(Scene):
 
     def list_controls(self) -> list[Control]:
         setup = self.settings.my_table
-        terms = (
-            f"You get {dollars(setup.bankroll)} in chips, and bets start at {dollars(setup.house.minimum)}."
-        )
+        money, least = dollars(setup.bankroll), dollars(setup.house.minimum)
+        terms = f"You get {money} in chips, and bets start at {least}."
         posters = (
             (PosterContent("Sit down", terms, "posters/casino", _TABLE, Meaning.GO), self._sit),
             (
-                PosterContent(
-                    "Change table", "Set your money, the limits and the rules.", "grand-salon", _SETUP, "c"
-                ),
+                PosterContent("Change table", "Your money, limits and rules.", "grand-salon", _SETUP, "c"),
                 lambda: self.stack.push(CasinoSetupScene(self.services)),
             ),
             (
-                PosterContent(
-                    "Casino Tour", "A run of six rooms that open the bets in turn.", "neon-strip", _TOUR, "t"
-                ),
+                PosterContent("Casino Tour", "Six rooms, each with more bets.", "posters/tour", _TOUR, "t"),
                 lambda: self.stack.push(TourMenuScene(self.services)),
             ),
         )

@@ -20,7 +20,7 @@ from game.ui.widgets.poster import poster_frame
 _DESCRIPTIONS = {
     "alley": "Bring your own money. You may add to your wager before every roll.",
     "grand": "Plenty of money and any wager you like, once a round.",
-    "fiver": "A little money, and one wager a round of $5 or more.",
+    "fiver": "A little money to make last, and one wager a round.",
 }
 _POSTERS, _CAPTION = Box(76, 152, 1128, 460), 224
 _HOST = 190

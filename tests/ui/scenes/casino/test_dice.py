@@ -16,6 +16,7 @@ def drop(player, path):
 
 def paste(player, text):
     player.post(pygame.DROPTEXT, text=text)
+    player.post(pygame.DROPCOMPLETE)
     player.frame()
 
 
