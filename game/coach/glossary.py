@@ -89,6 +89,11 @@ GLOSSARY = (
          ("sealed", "seed")),
 )
 # fmt: on
+_AT_CRAPLESS = {
+    "Pass line": "The main bet. Here a first roll of 7 wins, and any other must come again before a 7.",
+    "Come-out": "The first roll of a round. Here a 7 wins, and any other total sets the point.",
+    "Natural": "A 7 on a round's first roll. The pass line wins.",
+}
 
 
 def _plain(text: str) -> str:
@@ -111,10 +116,12 @@ def look_up(word: str) -> Term | None:
     return next((_BY_NAME[each] for each in tries if each in _BY_NAME), None)
 
 
-def terms_in(text: str) -> list[Term]:
-    """List the terms that a text uses, in its order.
+def terms_in(text: str, crapless: bool = False) -> list[Term]:
+    """List the terms that a text uses, in its order, as they are meant at a standard or a crapless table.
 
     >>> [term.word for term in terms_in("Yo eleven! Front line winner!")]
     ['Yo', 'Pass line']
     """
-    return list(dict.fromkeys(_BY_NAME[name] for name in _ANY_NAME.findall(_plain(text))))
+    terms = dict.fromkeys(_BY_NAME[name] for name in _ANY_NAME.findall(_plain(text)))
+    differ = _AT_CRAPLESS if crapless else {}
+    return [term._replace(meaning=differ.get(term.word, term.meaning)) for term in terms]

@@ -19,7 +19,7 @@ def next_step(table: Table, has_rolled: bool) -> str:
         resting = " Bets on numbers are off, and sit out, until there is a point." if placed else ""
         return f"A new round begins. Put a chip on the pass line, and roll.{resting}"
     if point is None:
-        return "Welcome! Put a chip on the pass line, the main bet. A win pays as much as you bet."
+        return "Welcome! Put a chip on the pass line, the main bet, and then roll."
     if not line:
         return (
             f"The point is {point}: this round ends on {_a(point)} or a 7. "

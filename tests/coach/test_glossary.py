@@ -33,3 +33,8 @@ def test_no_meaning_leans_on_a_later_term():
         if used in GLOSSARY[index + 1 :]
     }
     assert ahead == set()
+
+
+def test_the_pass_line_is_explained_by_the_tables_own_rules():
+    standard, crapless = (terms_in("Pay the line!", crapless)[0].meaning for crapless in (False, True))
+    assert "7 or 11 wins" in standard and "11" not in crapless

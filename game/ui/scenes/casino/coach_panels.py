@@ -39,15 +39,15 @@ def draw_card(canvas: Canvas, box: Box, speaker: Character, title: str, text: st
 class WordLine:
     """Shows the meanings of the craps words that are on screen, two at a time, and new ones first."""
 
-    def __init__(self) -> None:
-        self._text = ""
+    def __init__(self, crapless: bool = False) -> None:
+        self._crapless, self._text = crapless, ""
         self._explained: set[Term] = set()
         self._terms: list[Term] = []
         """The words on screen. The first of them are the ones that are being explained."""
 
     def follow(self, text: str) -> None:
         """Take up the words of a text. If it has none, the last ones stay."""
-        if text != self._text and (terms := terms_in(text)):
+        if text != self._text and (terms := terms_in(text, self._crapless)):
             shown = self._terms[:_ROWS]
             self._terms = sorted(terms, key=lambda term: (term in self._explained, term not in shown))
         self._text = text

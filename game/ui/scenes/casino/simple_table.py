@@ -38,7 +38,7 @@ class SimpleTableScene(CasinoTableScene):
 
     def __init__(self, services: Services, session: TableSession) -> None:
         super().__init__(services, session)
-        self._words = WordLine()
+        self._words = WordLine(session.game.table.house.crapless)
 
     def after_shown(self, outcome: Outcome[Step]) -> None:
         super().after_shown(outcome)

@@ -50,6 +50,6 @@ class CasinoMenuScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         backdrop(canvas, "foyer")
-        newcomer = "You start with four kinds of bet, and a coach to talk you through them."
+        newcomer = "You start with four kinds of bet, and a coach to guide you."
         heading(canvas, "Casino", "Your table is as you left it." if self.settings.full_felt else newcomer)
         Place("casino").prepare(canvas)

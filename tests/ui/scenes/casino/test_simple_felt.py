@@ -109,8 +109,9 @@ def test_the_full_felts_keys_do_nothing_on_the_simple_one(play):
 
 
 def test_no_word_is_on_the_simple_felt_before_its_meaning(play):
-    player = play(table="casino", seed="words", settings=SIMPLE, blind=True)
     rng = random.Random(0)
+    dice = ",".join(f"{rng.randint(1, 6)}-{rng.randint(1, 6)}" for _ in range(120))
+    player = play(table="casino", dice=dice, settings=SIMPLE, blind=True)
     known = {look_up(word) for word in ("field", "odds", "full odds", "felt")}  # Explained on the spot.
     for _ in range(120):
         move = rng.choice(["Roll", "Roll", "Roll", "pass", "pass-odds", "field", "place-6", "place-4"])
