@@ -17,6 +17,7 @@ from game.ui.input.gamepad import Gamepads
 from game.ui.input.intents import Device, Drop, Hover, Intent, KeyPress, Paste
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
+from game.ui.render.scenery_clock import REST_AFTER
 from game.ui.router import SceneRouter
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.title import TitleScene
@@ -27,9 +28,9 @@ from game.ui.shell.window import Window
 from game.ui.sound.audio import Audio
 from game.ui.widgets.page import draw_status
 
-_FRAMES_A_SECOND, _WHILE_STILL, _WHILE_HIDDEN = 60, 30, 10
-_SLOW_DOWN_AFTER = 3
-"""Seconds with nothing to draw before the loop slows down: waking is most of what an idle table costs."""
+_FRAMES_A_SECOND, _WHILE_STILL, _AT_REST, _WHILE_HIDDEN = 60, 30, 15, 10
+_SLOW_DOWN_AFTER = 1
+"""Seconds with only scenery to draw before the loop slows down: waking is much of what idling costs."""
 _LONGEST_FRAME = 0.1
 
 
@@ -112,6 +113,8 @@ class App:
     def _frame_rate(self) -> int:
         if not self.window.visible:
             return _WHILE_HIDDEN
+        if self._still_for > REST_AFTER:
+            return _AT_REST
         return _WHILE_STILL if self._still_for > _SLOW_DOWN_AFTER else _FRAMES_A_SECOND
 
     def frame(self, dt: float) -> None:
@@ -136,10 +139,10 @@ class App:
         self.guard.watch(self.scene, asked_for=False)
         self.input.set_typing(self.scene.takes_typing)
         self._dirty |= self.display.update(dt, self.settings.larger_text)
-        lively = self.window.watched and not self.settings.reduced_motion
-        self._dirty |= self.display.scenery_clock.update(dt, lively)
         self._dirty |= self._drawn != (self.scene, self.input.device)
         self._still_for = 0 if self._dirty else self._still_for + dt
+        lively = self.window.watched and not self.settings.reduced_motion
+        self._dirty |= self.display.scenery_clock.update(dt, lively, self._still_for > _SLOW_DOWN_AFTER)
         self.audio.piece = self.stack.music
         self.audio.update(dt, self.window.watched if self.settings.quiet_behind else self.window.visible)
         if self.display.settled:

@@ -75,7 +75,7 @@ def test_the_last_scene_stays_until_the_next_is_whole_and_keys_count_meanwhile(p
     title = pixels(player)
     player.press("s")
     assert pixels(player) == title
-    player.press("escape", "4")
+    player.press("escape", "l")
     assert pixels(player) == title and player.scene == "LearnScene"
     finish()
     assert pixels(player) != title and player.sees("The pass line", "Payout drills".upper())
