@@ -45,8 +45,9 @@ def explain(table: Table, name: str, stake: int) -> Tip:
         pays = f"{dollars(stake)} wins {dollars(bet.winnings(stake, found[0]))}: {rate}."
     point = point if bet.flat else None  # A line bet is judged as it was made, on the come-out.
     share, loss = edge(table.house, name, point, stake), expected_loss(table.house, name, stake, point)
-    if share <= 0:
-        return tip._replace(pays=pays, price="It is paid fairly: on average the casino keeps none of it.")
+    if not edge(table.house, name, point):
+        fair = "apart from rounding down" if share and point else "on average"
+        return tip._replace(pays=pays, price=f"It is paid fairly: {fair}, the casino keeps none of it.")
     price = f"On average the casino keeps {_about(loss)} of it, or {percent(share)}: the house edge."
     return tip._replace(pays=pays, price=price)
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from game.coach.tips import describe, explain
-from tests.rules.tables import played, seeded, sessions, wander
+from tests.rules.tables import new_game, played, seeded, sessions, wander
 
 
 @pytest.mark.parametrize(
@@ -40,11 +40,15 @@ def test_tips(script, name, stake, text):
         ("", "pass", 500, "$5.00 wins $5.00, as much as you bet."),
         ("2-2", "place-6", 1200, "$12.00 wins $14.00: 7 for every 6 bet, written 7:6."),
         ("2-2", "place-6", 1200, "On average the casino keeps $0.18 of it, or 1.52%: the house edge."),
-        ("pass 5, 4-5", "pass-odds", 1000, "It is paid fairly: on average the casino keeps none of it."),
+        ("pass 5, 4-5", "pass-odds", 1000, "It is paid fairly: on average, the casino keeps none of it."),
     ],
 )
 def test_a_newcomers_tip_spells_out_its_terms(script, name, stake, text):
     assert text in explain(played(script).table, name, stake)
+
+
+def test_odds_that_are_not_yet_open_are_called_fair_at_a_whole_dollar_table():
+    assert "keeps none" in explain(new_game(payouts="dollars").table, "pass-odds", 500).price
 
 
 @seeded

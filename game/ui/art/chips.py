@@ -112,7 +112,7 @@ def draw_stack(
         y = max(y, tag_y + 15) if tag else y
         points = max(SMALLEST_TEXT, size * (0.44 if len(label) < 3 else 0.36 if len(label) < 4 else 0.28))
         width = len(label) * points * 0.5 - (3 if "." in label else 0)
-        if width > size * 0.66:
+        if width > size * 0.66 or y > 1 - depth / 2:  # The amount is not all on the top chip's pale middle.
             canvas.box(
                 around((0, y), min(width + 4, max(43, size), room[0]), points * 1.2),
                 CHIP_LABEL,

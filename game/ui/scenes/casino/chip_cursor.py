@@ -34,7 +34,7 @@ from game.ui.scenes.casino.layouts import KEYS, LayoutsScene
 from game.ui.scenes.common.dialog import DialogButton
 from game.ui.scenes.common.game_scene import TableScene
 from game.ui.scenes.common.keypad import KeypadScene
-from game.ui.scenes.common.table_controls import rack
+from game.ui.scenes.common.table_controls import RACK, rack
 from game.ui.widgets.buttons import button, hide, icon_button
 from game.ui.widgets.control import Action, Control
 
@@ -156,10 +156,16 @@ class ChipCursor:
         return False
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw a stack that is being carried."""
+        """Draw a stack that is being carried, or a chip that is being dragged from the rack."""
         name, at = self.board.carried, self.scene.input.pointer
         if name and at:
             self.board.draw_bet(canvas, name, self.board.table.bets[name], at)
+        elif at and not RACK.holds(at) and (chip := self._held_chip()):
+            chips.draw_stack(canvas, chip, at, self.board.chip_size)
+
+    def _held_chip(self) -> int | None:
+        """The chip in the rack on which the mouse button is down."""
+        return next((value for value in chips.VALUES if self.scene.pressed == f"chip-{value}"), None)
 
     def _pointed_bet(self) -> str | None:
         pointed = self.scene.pointed
@@ -207,9 +213,14 @@ class ChipCursor:
 
     def _release(self, at: Point) -> bool:
         source, self._grip, self.board.carried = self.board.carried, None, None
+        target = self.scene.control_at(at)
+        if (chip := self._held_chip()) and target and target.id in self.board.spots:
+            self.chip, self.scene.pressed = chip, None
+            self._place(target.id)
+            return True
         if source is None:
             return False
-        self.scene.pressed, target = None, self.scene.control_at(at)
+        self.scene.pressed = None
         if target is None or target.id not in self.board.spots:
             self.do(TakeDown(source))
         elif target.id != source and target.id not in PICKERS:

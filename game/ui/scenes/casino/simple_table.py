@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from game.chatter import receipts
 from game.coach.glossary import look_up, terms_in
-from game.coach.guide import next_step
+from game.coach.guide import Suggestion, next_step, result_of
 from game.modes.outcome import Outcome
 from game.rules.table import Step
 from game.session.session import TableSession
 from game.ui.boards.casino.simple import COACH, SimpleBoard, missing_bets
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
+from game.ui.render.theme import SKY
 from game.ui.scenes.casino.coach_panels import WORDS, WordLine, draw_banner
 from game.ui.scenes.casino.shortcuts import Shortcut, buttons_for, simple_shortcuts, tips_for
 from game.ui.scenes.casino.table import CasinoTableScene
@@ -39,6 +40,7 @@ class SimpleTableScene(CasinoTableScene):
     def __init__(self, services: Services, session: TableSession) -> None:
         super().__init__(services, session)
         self._words = WordLine(session.game.table.house.crapless)
+        self._suggestion = Suggestion("")
 
     def after_shown(self, outcome: Outcome[Step]) -> None:
         super().after_shown(outcome)
@@ -69,18 +71,29 @@ class SimpleTableScene(CasinoTableScene):
             self._words.control(),
             *buttons_for(shortcuts),
             button("Glossary", _GLOSSARY, lambda: self.router.open_rules(RulesPage.GLOSSARY), "g", size=16),
-            *self.dice_and_chips(),
+            *self.dice_and_chips(gold=bool(self.board.table.bets)),
             *frame_controls(self, self.session, show_seal=False),
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        board, advice = self.board, self.advice
+        advice = self.advice
         self.side.paint(canvas)
+        if self.on_top and not self.showing_entered_roll:
+            self._suggestion = self._suggest()
+            for bet in self._suggestion.bets:
+                canvas.box(self.board.spots[bet].box.grown(2), None, 14, SKY, 4)
         if look_up("buy") in terms_in(advice):
             advice += " Buy bets are on the full felt."
-        words = advice or next_step(board.table, bool(board.rolls))
+        words = advice or self._suggestion.words
         draw_banner(canvas, COACH, self.coach, words, gold=bool(advice))
         self._words.follow(" ".join((advice, *self._other_text(), words)))
+
+    def _suggest(self) -> Suggestion:
+        board = self.board
+        last_roll = board.rolls[-1] if board.rolls else None
+        words, bets = next_step(board.table, last_roll)
+        result = result_of(last_roll) if last_roll and board.just_rolled else ""
+        return Suggestion(f"{result} {words}".strip(), bets)
 
     def _other_text(self) -> Iterator[str]:
         """What there is to read apart from the coach's words, the most pressing first."""

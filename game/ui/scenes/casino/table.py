@@ -113,10 +113,10 @@ class CasinoTableScene(FeltScene):
             return True
         return False
 
-    def dice_and_chips(self) -> list[Control]:
-        """With the player's own dice, the digits are faces and not chips."""
+    def dice_and_chips(self, gold: bool = True) -> list[Control]:
+        """The rack and Roll. With the player's own dice, the digits are faces and not chips."""
         if self._pad is None:
-            return [*self.cursor.rack(), roll_button(self.cursor.roll, self.board.landing_area)]
+            return [*self.cursor.rack(), roll_button(self.cursor.roll, self.board.landing_area, gold)]
         return [*(chip._replace(key=None) for chip in self.cursor.rack()), *self._pad.controls()]
 
     def _side_controls(self) -> list[Control]:

@@ -154,3 +154,23 @@ def test_advice_gives_way_to_the_next_step_once_it_is_taken(play):
     assert player.sees("Odds have no house edge.", "House edge: The share")
     player.click("pass-odds")
     assert player.sees("The 6 and the 8 are the best value")
+
+
+@pytest.mark.parametrize("full", [False, True])
+def test_a_chip_can_be_dragged_from_the_rack(play, full):
+    player = play(table="casino", settings={"full_felt": full}, blind=True)
+    player.drag("chip-2500", "pass")
+    player.drag("chip-10000", "Menu")
+    player.click("field")
+    assert player.table.bets == {"pass": 2500, "field": 2500}
+
+
+def test_the_coach_says_what_a_roll_did_only_once_the_dice_have_landed(play):
+    player = play(table="casino", dice="3-4,3-4", settings={"full_felt": False})
+    player.roll()
+    assert player.sees("You had no bet on that roll.")
+    player.click("pass")
+    player.press("space")
+    assert player.rolling and not player.sees("You won")
+    player.settle()
+    assert player.sees("You won $5.00. Now roll.")
