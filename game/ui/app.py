@@ -149,6 +149,10 @@ class App:
             self.window.remember()
 
     def _deliver(self, intent: Intent) -> bool:
+        for covered in self.stack.visible[:-1]:
+            if covered.keeps(intent):
+                self._dirty = True
+                return covered.handle(intent)
         if not self.guard.admits(intent, self.scene):
             return True
         self._dirty, used = True, True

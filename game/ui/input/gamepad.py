@@ -74,6 +74,8 @@ class Gamepads:
 
     def __init__(self) -> None:
         self._pads: dict[int, _Pad] = {}
+        self.seats: dict[int, int] = {}
+        """The seat that each pad has taken at a table for several players. It lasts from game to game."""
 
     def __contains__(self, pad: object) -> bool:
         return pad in self._pads

@@ -202,6 +202,10 @@ class Scene:
     def turn(self, step: int) -> None:
         """Handle the wheel, Page Up and Page Down, or the bumpers."""
 
+    def keeps(self, intent: Intent) -> bool:
+        """Whether this scene, and not the overlay on top of it, gets an intent."""
+        return False
+
     def on_drop(self, path: Path) -> bool:
         """Handle a file that is dropped on the window, and return whether it was used."""
         return False

@@ -1,5 +1,6 @@
 """Six faces in place of the Roll button, for a player who throws real dice."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.rules.dice import FACES
@@ -7,7 +8,6 @@ from game.rules.moves import Roll
 from game.ui.art import die
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import BONE, CREAM
-from game.ui.scenes.casino.chip_cursor import ChipCursor
 from game.ui.scenes.casino.side_panel import Tooltip
 from game.ui.scenes.common.table_controls import ROLL
 from game.ui.widgets.buttons import button_body
@@ -21,8 +21,8 @@ _DIE = 24
 class DicePad:
     """Six buttons for entering a roll. The first face stays lit until the second is entered."""
 
-    def __init__(self, cursor: ChipCursor) -> None:
-        self._cursor = cursor
+    def __init__(self, say: Callable[[str], object], roll: Callable[[Roll], object]) -> None:
+        self._say, self._roll = say, roll
         self.first: int | None = None
 
     def controls(self) -> list[Control]:
@@ -35,15 +35,15 @@ class DicePad:
     def drop(self) -> None:
         """Forget a first face."""
         self.first = None
-        self._cursor.scene.say("")
+        self._say("")
 
     def _enter(self, number: int) -> None:
         if self.first is None:
             self.first = number
-            self._cursor.scene.say(f"{number} and… Enter the other die, or press Esc.")
+            self._say(f"{number} and… Enter the other die, or press Esc.")
         else:
             dice, self.first = (self.first, number), None
-            self._cursor.roll(Roll(dice))
+            self._roll(Roll(dice))
 
     def _paint(self, number: int, canvas: Canvas, control: Control, look: ControlState) -> None:
         box = button_body(canvas, control, look, gold=number == self.first, radius=8)

@@ -63,7 +63,7 @@ class CasinoTableScene(FeltScene):
         """What the coach last advised. It stays while chips are added to the bet that it is about."""
         self._last_bet: str | None = None
         """The bet that the last move put a chip on, if it did."""
-        self._pad = DicePad(self.cursor) if session.own_dice else None
+        self._pad = DicePad(self.say, self.cursor.roll) if session.own_dice else None
         if self._pad:
             self.say(dice_pad.HOW)
 
