@@ -18,6 +18,7 @@ SIGNATURES = {
     "adjust_balance": "balance, amount, won",
     "choose_chatter": "step, tally",
     "play_round": "rng",
+    "my_table": "data_dir=None",
     "Game": "table, rng, bankroll=None, options=None",
     "simulate": "system, games=10000, seed='craps', table='casino', bankroll=None, options=None, unit=None, "
     "rolls=200, shooters=None, win_goal=None, loss_limit=None, cores=1",

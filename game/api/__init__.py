@@ -12,6 +12,7 @@ from game.api.game import (
     roll_die,
     total,
 )
+from game.api.saved_table import my_table
 from game.api.systems import simulate
 from game.rules.refusal import Refused
 from game.rules.round import Verdict
@@ -25,6 +26,7 @@ __all__ = [
     "choose_chatter",
     "judge_come_out",
     "judge_point",
+    "my_table",
     "play_round",
     "roll_dice",
     "roll_die",

@@ -47,6 +47,8 @@ class Mode(ABC, Generic[_GameT, StepT]):
     needs_bankroll = False
     takes_own_dice = False
     """Whether the player may throw real dice and enter each roll."""
+    announces_seal = True
+    """Whether a terminal shows the seal of the dice, and checks it at the end, without being asked."""
     seed_deals_offers = False
     """Whether the seed decides more than the dice, so that a record must have the seed or its seal."""
     odds_house: House = HOUSES["casino"]

@@ -164,9 +164,10 @@ def _counts_near(amount: int, each: int) -> range:
     return range(max(1, amount // each - 1), amount // each + 3)
 
 
-def full_odds(table: Table) -> list[Move]:
-    """Take or lay the most odds behind every flat bet that has its number."""
-    limits = {name: table.odds_limit(bet) for name, bet in table.house.bets.items() if bet.flat}
+def full_odds(table: Table, only: Sequence[str] = ()) -> list[Move]:
+    """Take or lay the most odds behind every flat bet that has its number, or `only` on these odds bets."""
+    rows = (bet for bet in table.house.bets.values() if bet.flat and (not only or bet.name in only))
+    limits = {bet.name: table.odds_limit(bet) for bet in rows}
     limits = {name: limit for name, limit in limits.items() if limit > table.bets.get(name, 0)}
     return lay_out(table, or_refuse(limits, "No line or come bet has room for odds now."))
 

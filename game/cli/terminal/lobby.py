@@ -1,11 +1,13 @@
 """The terminal's lobby, where the player chooses what to play and sets the game up."""
 
 import re
+from dataclasses import replace
 
 from game.cli.terminal.console import Console
 from game.modes.registry import MODES
-from game.rules.money import parse_amount, quoted
+from game.rules.money import dollars, parse_amount, quoted
 from game.rules.refusal import Refused
+from game.session.my_table import TABLES, unusual_rules
 from game.session.player import Player
 from game.session.session import AnySession
 
@@ -36,23 +38,39 @@ def sit_down(console: Console, player: Player, table: str, ask_options: bool) ->
         player.check(table, found)
         return found
 
+    if ask_options and table in TABLES:
+        return _sit_at_my_table(console, player, table)
     if ask_options and (help := mode.options_help(player.store)):
         options = console.ask(f"{help} Type yours, or press Enter:", take_options)
     if bankroll is None and mode.needs_bankroll:
         return console.ask("Your bankroll:", lambda line: player.sit(table, parse_amount(line), options))
-    if bankroll is None and ask_options and mode.takes_bankroll and mode.options_help(player.store):
-        prompt = "Your bankroll, or Enter for the usual:"
-        return console.ask(
-            prompt, lambda line: player.sit(table, parse_amount(line) if line else None, options)
-        )
     return player.sit(table, bankroll, options)
+
+
+def _sit_at_my_table(console: Console, player: Player, table: str) -> AnySession:
+    """Offer My table. What the player changes is saved as My table, but the choice of crapless is not."""
+    mine = player.settings.my_table
+    setup = replace(mine, table=table)
+    console.say(f"My table: {'. '.join([setup.describe(), *unusual_rules(setup.house)])}.")
+    setup = console.ask(
+        f"{MODES[table].options_help(player.store)} Type your changes, or press Enter:",
+        lambda line: replace(setup, options={**setup.options, **_read_options(line)}),
+    )
+    setup = console.ask(
+        f"Your bankroll, or Enter for {dollars(setup.bankroll)}:",
+        lambda line: replace(setup, bankroll=parse_amount(line)) if line else setup,
+    )
+    session = player.sit(table, setup.bankroll, setup.options)
+    if (changed := replace(setup, table=mine.table)) != mine:
+        player.settings.my_table = changed
+    return session
 
 
 def _read_options(line: str) -> dict[str, str]:
     """Read "minimum 15, odds 10". A comma between digits belongs to an amount."""
     options = {}
     for part in filter(None, map(str.strip, re.split(r",(?!\d)", line))):
-        name, _, value = part.partition(" ")
+        name, _, value = re.sub(r"\s*=\s*", " ", part).partition(" ")
         if not value:
             raise Refused(f"{quoted(part)} needs a value after it.")
         options[name] = value

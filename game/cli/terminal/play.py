@@ -93,16 +93,17 @@ def _play_game(console: Console, player: Player, session: AnySession) -> None:
             console.say(f"A friend can play this run with --seed {session.code}.")
 
 
-def _about_the_dice(session: AnySession) -> str:
+def _about_the_dice(session: AnySession) -> str | None:
     if session.seal:
-        return f"The dice are sealed: {session.seal[:12]}."
+        sealed = f'The dice are sealed: {session.seal[:12]}. "seal" tells what that means.'
+        return sealed if session.mode.announces_seal else None
     how = ' Type each roll as its faces, such as "3 4". Straight after one, "undo" takes it back.'
     return f"Practice. {session.dice.kind(session.game.tally.rolls)}.{how if session.own_dice else ''}"
 
 
 def _parting_line(player: Player, session: AnySession) -> str | None:
     if session.game.over:
-        return session.seal and session.verify().message
+        return session.verify().message if session.seal and session.mode.announces_seal else None
     return 'The game is saved: "craps play --continue" goes on with it.' if player.store.saving else None
 
 

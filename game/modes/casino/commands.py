@@ -84,6 +84,8 @@ class TakeOdds(Request):
     """Make the odds this many times each flat bet; the player's favorite multiple unless one is named."""
 
     multiple: int | None = None
+    bets: tuple[str, ...] = ()
+    """The odds bets that are meant, if not all of them."""
 
 
 @dataclass(frozen=True)
@@ -100,8 +102,12 @@ class SetFavoriteOdds(Request):
     multiple: int
 
 
+@dataclass(frozen=True)
 class FullOdds(Request):
     """Take or lay the most odds behind every flat bet."""
+
+    bets: tuple[str, ...] = ()
+    """The odds bets that are meant, if not all of them."""
 
 
 @dataclass(frozen=True)

@@ -97,11 +97,11 @@ class CasinoController(BettingController):
                 return calls.work(table, on)
             case ask.PressBets(by, bets):
                 by = by or PressBy.named(preferences.press_by)
-                return calls.press(table, rolls[-1] if rolls else None, by, bets)
+                return calls.press(table, rolls[-1] if rolls else None, by, [*map(self.offered, bets)])
             case ask.Regress():
                 return calls.regress(table)
-            case ask.TakeOdds(multiple):
-                return calls.take_odds(table, multiple or preferences.odds_multiple or 1)
+            case ask.TakeOdds(multiple, bets):
+                return calls.take_odds(table, multiple or preferences.odds_multiple or 1, bets)
             case ask.RepeatBets():
                 return calls.repeat(table, rolls)
             case ask.PutDownLayout(slot):
@@ -115,8 +115,8 @@ class CasinoController(BettingController):
                 return shortcuts.clear(table)
             case ask.DoubleBets():
                 return shortcuts.double(table)
-            case ask.FullOdds():
-                return shortcuts.full_odds(table)
+            case ask.FullOdds(bets):
+                return shortcuts.full_odds(table, bets)
             case ask.PlaceEach(numbers, value):
                 return shortcuts.spread(table, numbers, value)
             case ask.PlaceTotal(numbers, amount):

@@ -64,7 +64,7 @@ def bets_on(table: Table) -> list[Move]:
 
 def work(table: Table, on: bool) -> list[Move]:
     """Turn place bets, buy bets and come odds on for every come-out roll, or back to their default."""
-    resting = or_refuse(_off_on_come_out(table), "You have no place bets, buy bets or come odds.")
+    resting = or_refuse(_off_on_come_out(table), "You have no bet that is off on the come-out.")
     calls: list[Move] = [
         Call(bet.name, "on" if on else "auto") for bet in resting if (table.calls.get(bet.name) == "on") != on
     ]
@@ -166,10 +166,11 @@ def on_top_of(table: Table, name: str) -> str:
     return odds.name if odds and odds.name in table.bets else name
 
 
-def take_odds(table: Table, multiple: int) -> list[Move]:
+def take_odds(table: Table, multiple: int, only: Sequence[str] = ()) -> list[Move]:
     """Set the odds to a multiple of each flat bet, or lay enough to win that much, up to the limit."""
     moves: list[Move] = []
     rows = [odds for name in table.bets if (odds := odds_behind(table, name))]
+    rows = [odds for odds in rows if not only or odds.name in only]
     for odds in or_refuse(rows, "No line or come bet has a number yet."):
         stake = table.bets[odds.flat or ""] * multiple
         if odds.kind is BetKind.LAY_ODDS:
@@ -253,6 +254,12 @@ def bets_to_press(
             wins[name] if must_have_won or name not in table.bets else Settled(name, table.bets[name], 0)
         )
     return found
+
+
+def winners_still_up(table: Table, last: Step | None) -> list[str]:
+    """Return the number bets and hard ways that won on the last roll and are still on the table."""
+    wins = (event for event in (last.events if last else ()) if isinstance(event, Won))
+    return [won.bet for won in wins if won.stays and won.bet in table.bets]
 
 
 def _winners(table: Table, last: Step | None) -> list[Won]:

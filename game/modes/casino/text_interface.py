@@ -1,56 +1,56 @@
 """A casino table in the terminal."""
 
+import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 from game.chatter.receipts import mark_of
+from game.coach.glossary import look_up
 from game.coach.preview import next_roll
 from game.coach.tips import describe
-from game.modes.casino.phrases import PHRASES, find_bet, parse_call
+from game.modes.casino.dealer_calls import step_size, winners_still_up
+from game.modes.casino.phrases import PHRASES, bets_named, parse_call
+from game.modes.casino.table_rules import rules_of
+from game.modes.casino.vocabulary import words_at
 from game.modes.commands import Command
 from game.modes.outcome import Outcome
 from game.modes.report import TableReport
 from game.modes.text_interface import Lines, TextInterface
 from game.rules.game import CrapsGame
-from game.rules.money import dollars, signed
+from game.rules.money import dollars, quoted, signed
 from game.rules.moves import Roll
 from game.rules.refusal import Refused
+from game.rules.shortcuts import proper_stake
 from game.rules.table import Step
 
-_HELP = [
-    "Enter, or roll: throw the dice.",
-    "A bet and an amount, such as: pass 10, place 6 12, hard 8 5, field 5.",
-    "odds: full odds. odds 2x: that multiple. odds 20: that much behind the line.",
-    "inside 66, outside 20, across 32: a sum shared over the numbers.",
-    "press: raise what just won. Also: press unit, press half, press full, parlay.",
-    "always press half, always odds 3x: what press and my odds will do.",
-    "regress: the numbers down to the minimum. move 6 to 10: carry a bet over.",
-    "double, repeat, clear, undo. take place 6: take a bet down. put 9 10: a come bet straight on the 9.",
-    "off, on: call your number bets and hard ways. working, not working: have them play on the come-out.",
-    "save 1, layout 1: keep your bets as a layout, and put it down.",
-    "bets: what you have up. preview: what each total would bring.",
-    "shooter: this hand and your profit. history: the last rolls.",
-    "help place 6: what a bet wins and costs. help bets: every bet.",
-    "cash-out: end the game. quit: stop for now, with the game saved.",
-]
-_WORDS = (
-    "help",
-    "bets",
-    "preview",
-    "roll",
-    "bet",
-    "take",
-    "inside",
-    "outside",
-    "across",
-    "save",
-    "layout",
-    "shooter",
-    "history",
-    "always",
-    "move",
-    "put",
-    "unit",
-    "half",
+_CALLS_HELP = {
+    "bet": "pass 10, place 6 18, 18 on the 6, place 6 8 18, hard 8 5, hardways 5, horn high yo 5: make bets.",
+    "odds": "odds: full odds. odds 2x, odds 20: that much behind the line. 20 odds on the 9: on a come bet.",
+    "inside outside across": "66 inside, outside 20, across 32: a sum shared over the numbers.",
+    "press parlay unit": "press, parlay: raise what just won. press 6, press a unit, press 6 to 30.",
+    "regress make move": "regress: the numbers to the minimum. make the 6 18, down a unit, move 6 to 10.",
+    "take down clear": "take 6, take inside, take all, odds down: take bets down.",
+    "off on working": "off, on, off 6, hardways on: call bets. working: have them play on the come-out.",
+    "same repeat double undo put": "same bet, double, undo. put 9 10: a come bet straight on the 9.",
+    "always": "always press half, always odds 3x: what press and my odds will do.",
+    "save layout": "save 1, layout 1: keep your bets as a layout, and put it down.",
+    "preview": "bets: what you have up. preview: what each total would bring.",
+    "shooter history": "shooter: this hand and your profit. history: the last rolls.",
+    "rules help": "rules: this table's. help odds, help place 6: what it means. help bets: every bet.",
+    "buy-in": "buy in 200: bring more money to the table.",
+    "cash-out quit": "cash-out: end the game. quit: stop for now, with the game saved.",
+}
+"""Each line of the help, under the words that it explains."""
+_HELP = ["Enter, or roll: throw the dice. A comma goes between two calls on one line.", *_CALLS_HELP.values()]
+_QUESTIONS = {
+    "bets": r"(my |show )?(bets|balance|rail|bankroll|chips|money)|look|status|what do i have( up)?|whats up",
+    "point": r"(whats |what is )?(the )?point",
+    "rules": r"(whats |what is |what are )?(the )?(house |table )?(rules|limits|minimum|maximum)|table",
+    "shooter": r"shooter|profit|how am i doing",
+    "history": r"history|rolls|last rolls?",
+}
+_ABOUT_A_WORD = (
+    r"(?:help(?: with| on)?|explain|whats|what is|what are|what does|what do) (.+?)(?: pays?| means?)?"
 )
 
 
@@ -74,20 +74,37 @@ class CasinoTextInterface(TextInterface[Step]):
         return f"Point {point}:" if point else "Coming out:"
 
     def parse(self, words: Sequence[str]) -> Command | Lines | None:
-        match words:
-            case ["help"]:
-                return self.help()
-            case ["help", *subject]:
-                return self._explain(subject)
-            case ["bets" | "balance"]:
+        line, table = re.sub(r"['’?]", "", " ".join(words)).strip(), self._game.table
+        if line == "help" or list(words) == ["?"]:
+            return self.help()
+        match next((name for name, pattern in _QUESTIONS.items() if re.fullmatch(pattern, line)), line):
+            case "bets":
                 return self.standing()
-            case ["preview"]:
+            case "point":
+                return [f"The point is {table.point}." if table.point else "There is no point: coming out."]
+            case "rules":
+                return rules_of(table.house)
+            case "preview":
                 return self.preview()
-            case ["shooter" | "profit"]:
+            case "shooter":
                 return self._shooter()
-            case ["history"]:
+            case "history":
                 return self._history()
-        return parse_call(self._game.table, words)
+        if asked := re.fullmatch(
+            r"(?:how much|whats|what is|what do i have)(?: is| do i have)? on (.+)", line
+        ):
+            names = bets_named(table, asked[1], are_up=True)
+            return [f"{table.house.bets[name].title}: {dollars(table.bets.get(name, 0))}." for name in names]
+        if asked := re.fullmatch(_ABOUT_A_WORD, line):
+            return self._explain(asked[1])
+        last_roll = self._rolls[-1] if self._rolls else None
+        if line == "same bet" and (paid := winners_still_up(table, last_roll)):
+            # Said after a payout, it means "do not press", and asks for no other bet to go back up.
+            return [
+                f"Same bet: {table.house.bets[name].title} stays at {dollars(table.bets[name])}."
+                for name in paid
+            ]
+        return parse_call(table, words, last_roll)
 
     def help(self) -> Lines:
         """List what the player can type."""
@@ -136,18 +153,27 @@ class CasinoTextInterface(TextInterface[Step]):
                 hands.append([])
         return [f"{', '.join(hand)}." for hand in hands if hand] or ["Nothing has been rolled yet."]
 
-    def _explain(self, words: Sequence[str]) -> Lines:
-        table = self._game.table
-        if list(words) == ["bets"]:
+    def _explain(self, subject: str) -> Lines:
+        """Give a word's meaning, what its bets pay here, and how to say it to the dealer."""
+        table, subject = self._game.table, re.sub("^(an?|the) ", "", subject)
+        if subject == "bets":
             kinds: dict[str, Lines] = {}
             for name, bet in table.house.bets.items():
                 kinds.setdefault(bet.kind.value, []).append(name)
             return [f"{kind}: {', '.join(names)}." for kind, names in kinds.items()]
-        found, _ = find_bet(table, words)
-        if found is None:
-            raise Refused('This table has no such bet: "help bets" lists them.', "not-offered")
-        tip = describe(table, found, table.bets.get(found, 0))
-        return [f"{tip.title}. {tip.wins}", tip.pays, tip.price]
+        term = look_up(subject)
+        lines = [f"{term.word}. {term.meaning}"] if term else []
+        with suppress(Refused):
+            for name in () if subject == "point" else bets_named(table, subject):
+                bet = table.house.bets[name]
+                tip = describe(
+                    table, name, table.bets.get(name) or proper_stake(table, bet, step_size(table, bet))
+                )
+                lines.append(f"{tip.title}. {tip.wins} {tip.pays} {tip.price}")
+        lines += [line for about, line in _CALLS_HELP.items() if subject in about.split()]
+        if not lines:
+            raise Refused(f'There is no help on {quoted(subject)} at this table. "help bets" lists its bets.')
+        return lines
 
     def describe(self, outcome: Outcome[Step]) -> Lines:
         lines = [line for step in outcome.steps for line in self._describe_step(step)]
@@ -168,4 +194,5 @@ class CasinoTextInterface(TextInterface[Step]):
         return [f"Balance: {dollars(self._game.table.balance)}."]
 
     def vocabulary(self) -> Iterable[str]:
-        return *_WORDS, *" ".join(PHRASES).split(), *self._game.table.house.bets
+        own = " ".join([*_CALLS_HELP, *_QUESTIONS, *PHRASES, "roll"]).split()
+        return *own, *words_at(self._game.table.house)

@@ -21,6 +21,8 @@ class ClassicMode(HouseMode):
 
     rules, view = RULES, "classic"
 
+    announces_seal = False
+
     def __init__(self, name: str) -> None:
         super().__init__(name, _BLURBS[name])
 

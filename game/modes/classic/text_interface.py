@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from game.chatter.receipts import outcome as describe_roll
+from game.coach.glossary import look_up
 from game.modes.classic.controller import KEEP_PLAYING, ClassicController, Reply, Wager
 from game.modes.commands import Command, Leave, RollDice, Undo
 from game.modes.outcome import Outcome
@@ -20,7 +21,7 @@ RULES = [
 _HELP = [
     "Type an amount to wager it, and press Enter on an empty line to roll.",
     "back: take the wager back before the first roll.",
-    "rules: hear the rules again.",
+    "rules: hear the rules again. help point: what a word means. seal: check that the dice are fair.",
     "cash-out: end the game. quit: stop for now, with the game saved.",
 ]
 _COMMANDS: dict[str, Command] = {"back": TakeDown("pass"), "undo": Undo(), "cash-out": Leave()}
@@ -54,6 +55,9 @@ class ClassicTextInterface(TextInterface[Step]):
         line = " ".join(words)
         if line in ("help", "rules"):
             return _HELP if line == "help" else RULES
+        if line.startswith("help "):
+            term = look_up(line.removeprefix("help "))
+            return [f"{term.word}. {term.meaning}"] if term else _HELP
         if self._controller.asking and line != "cash-out":
             return Reply(line)
         if line in _COMMANDS:
@@ -82,4 +86,4 @@ class ClassicTextInterface(TextInterface[Step]):
         return [f"{'Final balance' if self._game.over else 'Balance'}: {dollars(self._game.table.balance)}."]
 
     def vocabulary(self) -> Iterable[str]:
-        return "help", "rules", "roll", *_COMMANDS
+        return "help", "rules", *_RECORD_WORDS, *_COMMANDS

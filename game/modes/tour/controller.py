@@ -51,7 +51,7 @@ class TourController(CasinoController):
         return replace(outcome, note=note, advice="")
 
     def plan(self, command: Command) -> Plan:
-        if isinstance(command, FullOdds):
+        if isinstance(command, FullOdds) and not command.bets:
             return Plan(lay_out(self.game.table, self.game.full_odds()))
         return super().plan(command)
 
