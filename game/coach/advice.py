@@ -87,7 +87,7 @@ def _improper(table: Table, bet: Bet) -> Remarks:
     """Explain the betting unit, if the stake would not win whole dollars."""
     size = unit(table, bet)
     if size > DOLLAR:
-        price = prices(table.house, bet.name, table.point)[0]
+        price = bet.paid_at(table.bets[bet.name], prices(table.house, bet.name, table.point)[0])
         if table.bets[bet.name] * price % DOLLAR:
             who = "this table keeps" if table.house.coin > 1 else "real tables keep"
             how = f"Bet it in units of {dollars(size)}: {who} the cents."

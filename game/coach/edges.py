@@ -64,8 +64,9 @@ def percent(edge: Fraction) -> str:
 
 def pays(house: House, name: str) -> str:
     """Write a bet's prices in 24 characters or fewer."""
-    found = [ratio(price) for price in prices(house, name)]
-    if house.all_bets[name].commission_base is not None:
+    bet = house.all_bets[name]
+    found = [ratio(bet.paid_at(_ROUND_STAKE, price)) for price in prices(house, name)]
+    if bet.commission(_ROUND_STAKE):
         return f"{found[0]} less {COMMISSION_PERCENT}%"
     return ", ".join(found) if len(found) <= 3 else f"{found[0]} to {found[-1]}"
 

@@ -37,7 +37,7 @@ def explain(table: Table, name: str, stake: int) -> Tip:
     """Describe a bet for a newcomer, spelling out what its price and its house edge mean."""
     tip, bet = describe(table, name, stake), table.house.bets[name]
     point = table.point if follows_point(bet) and (name in table.bets or bet.flat) else None
-    found, pays = prices(table.house, name, point), tip.pays
+    found, pays = [bet.paid_at(stake, price) for price in prices(table.house, name, point)], tip.pays
     if len(found) == 1 and found[0] == 1:
         pays = f"{dollars(stake)} wins {dollars(bet.winnings(stake, found[0]))}, as much as you bet."
     elif len(found) == 1:
@@ -65,7 +65,7 @@ def _wins(table: Table, bet: Bet, point: int | None) -> str:
 
 
 def _pays(table: Table, bet: Bet, stake: int, point: int | None) -> str:
-    found = prices(table.house, bet.name, point)
+    found = [bet.paid_at(stake, price) for price in prices(table.house, bet.name, point)]
     wins = [dollars(bet.winnings(stake, price)) for price in found]
     if len(found) == 1:
         cut = bet.commission(stake)

@@ -151,6 +151,10 @@ def random_visit(rng: random.Random):
         "commission": pick(("on-win", "up-front")),
         "payouts": pick(("cents", "dollars")),
         "bonus": pick(("30", "34")),
+        "field-2": pick("23"),
+        "bar": pick(("12", "2")),
+        "hard-ways": pick(("on", "off")),
+        "auto-buy": pick(("no", "yes")),
     }
     table = pick(("casino", "casino", "casino", "crapless", "crapless", "fiver"))
     return Visit(

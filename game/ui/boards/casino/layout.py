@@ -71,7 +71,8 @@ def layout(house: House) -> Mapping[str, Spot]:
 
 
 def _price(house: House, name: str) -> str:
-    return ratio(prices(house, name, None)[0])
+    bet = house.bets[name]
+    return ratio(bet.paid_at(house.minimum, prices(house, name, None)[0]))
 
 
 def _cell(box: Box, word: str) -> Spot:
@@ -106,7 +107,11 @@ def number_boxes(house: House) -> Spots:
         y = box.bottom - 23
         printed = (
             Print(numeral, (box.cx, box.y + 33), 38 if n in NUMERALS else 50, GOLD, "serif", box.w - 14),
-            Print("PLACE", (box.cx, y - 7), SMALLEST_TEXT),
+            Print(
+                "AUTO BUY" if house.bets[f"place-{n}"].is_bought(house.minimum) else "PLACE",
+                (box.cx, y - 7),
+                SMALLEST_TEXT,
+            ),
             Print(price, (box.cx, y + 9)),
         )
         yield f"place-{n}", Spot(box, (box.cx, y + 1), printed)
@@ -114,13 +119,14 @@ def number_boxes(house: House) -> Spots:
 
 def line_bets(house: House) -> Spots:
     """The pass and come lines, their odds, the field, and Big 6 and 8."""
+    barred = house.barred // 2, house.barred // 2
     if not house.crapless:
         printed = (
             Print("DON'T", (70, 104), BODY_TEXT),
             Print("COME", (70, 126), BODY_TEXT),
             Print("BAR", (70, 156), SMALLEST_TEXT),
         )
-        yield "dont-come", Spot(Box(30, 76, 80, 188), (70, 228), (*printed, Faces((6, 6), (70, 180), 20)))
+        yield "dont-come", Spot(Box(30, 76, 80, 188), (70, 228), (*printed, Faces(barred, (70, 180), 20)))
     for n, box in zip((6, 8), Box(30, 269, 220, 72).grid(2, gap=4), strict=True):
         big = (
             Print("BIG", (box.x + 36, box.y + 16)),
@@ -132,10 +138,12 @@ def line_bets(house: House) -> Spots:
         Spot(Box(254, 269, 640, 72), (640, 305), (Print("COME", (470, 305), 50, ROSE, "serif", 300, 12),)),
     )
     field = Box(337, 346, 557, 82)
-    pays_12 = "PAYS TRIPLE" if house.field_12 == 3 else "PAYS DOUBLE"
+    pays_2, pays_12 = (
+        "PAYS TRIPLE" if pays == 3 else "PAYS DOUBLE" for pays in (house.field_2, house.field_12)
+    )
     printed_field = (
         Print("2", (392, 376), 38, GOLD, "serif"),
-        Print("PAYS DOUBLE", (392, 410), SMALLEST_TEXT),
+        Print(pays_2, (392, 410), SMALLEST_TEXT),
         Print("3 · 4 · 9 · 10 · 11", (580, 374), 30, GOLD, "serif"),
         Print("FIELD", (580, 407), 22, spacing=8),
         Print("12", (838, 376), 38, GOLD, "serif"),
@@ -144,7 +152,7 @@ def line_bets(house: House) -> Spots:
     yield "field", Spot(field, (738, field.cy), printed_field)
     top = 433 if house.crapless else 486
     if not house.crapless:
-        bar = Print("DON'T PASS BAR", (480, 457), 19, spacing=3), Faces((6, 6), (608, 457), 22)
+        bar = Print("DON'T PASS BAR", (480, 457), 19, spacing=3), Faces(barred, (608, 457), 22)
         yield "dont-pass", Spot(Box(337, 433, 423, 48), (700, 457), bar)
         yield "dont-pass-odds", _plate(Box(765, 433, 129, 48), "LAY ODDS")
     line, odds = Box(337, top, 423, 576 - top), Box(765, top, 129, 576 - top)

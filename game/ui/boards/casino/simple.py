@@ -36,7 +36,9 @@ def simple_layout(house: House) -> Mapping[str, Spot]:
     spots = {}
     for number, box in zip(house.numbers, _NUMBERS.grid(len(house.numbers), gap=8), strict=True):
         price, chips = prices(house, f"place-{number}")[0], (box.cx, box.bottom - 36)
-        stake, win = dollars(price.denominator * DOLLAR), dollars(price.numerator * DOLLAR)
+        bet = house.bets[f"place-{number}"]
+        cents = house.minimum if bet.is_bought(house.minimum) else price.denominator * DOLLAR
+        stake, win = dollars(cents), dollars(bet.winnings(cents, price))
         printed = (
             Print(str(number), (box.cx, box.y + 36), 58, GOLD, "serif"),
             Print(f"{stake} wins {win}", (box.cx, box.y + 74), 18, fit=box.w - 12),
