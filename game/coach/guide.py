@@ -31,6 +31,10 @@ def result_of(roll: Step) -> str:
 def _come_out(table: Table, last_roll: Step | None) -> Suggestion:
     if "pass" in table.bets:
         decides = "a 7 wins" if table.house.crapless else "7 or 11 wins and 2, 3 or 12 loses"
+        if _placed(table):
+            return Suggestion(
+                f"Now roll: {decides}. Your numbers are off, and sit out, until there is a point."
+            )
         return Suggestion(
             f"Now roll. On this first roll, {decides}. Any other number becomes your target, the point."
         )
@@ -60,7 +64,7 @@ def _point(table: Table, point: int, last_roll: Step | None) -> Suggestion:
         return Suggestion(f"{race} Your numbers pay each time they roll, but a 7 takes them all.")
     if can_bet:
         return Suggestion(
-            f"{race} Or add a chip on a number: it wins each time that number rolls, until a 7. "
+            f"{race} You can also bet on a number: it wins each time that number rolls, until a 7. "
             "The 6 and the 8 are the best value.",
             ("place-6", "place-8"),
         )

@@ -23,6 +23,7 @@ def after(script):
         ("pass 5, 4-4, 2-3", "The 6 and the 8 are the best value", ("place-6", "place-8")),
         ("pass 5, 4-4, pass-odds 5, place-6 6", "a 7 takes them all", ()),
         ("pass 5, 4-4, place-6 6, 4-4", "Bets on numbers are off", ("pass",)),
+        ("pass 5, place-6 6", "Your numbers are off", ()),
         ("2-2", "this round ends on a 4 or a 7", ()),
     ],
 )

@@ -114,7 +114,7 @@ def draw_stack(
         width = len(label) * points * 0.5 - (3 if "." in label else 0)
         if width > size * 0.66 or y > 1 - depth / 2:  # The amount is not all on the top chip's pale middle.
             canvas.box(
-                around((0, y), min(width + 4, max(43, size), room[0]), points * 1.2),
+                around((0, y), min(max(16, width + 4), max(43, size), room[0]), points * 1.2),
                 CHIP_LABEL,
                 4,
                 faded(BLACK, 0x70),

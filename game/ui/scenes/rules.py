@@ -45,10 +45,10 @@ _TABS, _PAGER, _ = FOOTER.inset(0, top=5, bottom=5).columns(776, 156, None, gap=
 _OTHER_TABLE = Box(BODY.right - 170, 76, 170, 38)
 _SUBTITLES = {
     RulesPage.HOW: "Two dice and one bet. This is all that you need to begin.",
-    RulesPage.BETS: "{table} table. 7:6 wins 7 for 6 bet. The house edge is what you lose on average.",
+    RulesPage.BETS: "{table}: 7:6 wins 7 for 6 bet. The house edge is your average loss.",
     RulesPage.HUSTLE: "Twelve tables and three lives. The dice are honest; you are not.",
     RulesPage.GLOSSARY: "The words of craps, and what they mean.",
-    RulesPage.CONTROLS: "The mouse, the keyboard or a gamepad: any one of them plays everything.",
+    RulesPage.CONTROLS: "Mouse, keyboard or gamepad: each one plays everything.",
     RulesPage.FAIR: "Every game's dice are sealed before the first bet, and checked after the last.",
 }
 _GAP, _MARGIN = 16, 24
@@ -66,7 +66,7 @@ _CONTROLS = {
     "Mouse": (
         ("Click", "Place the chosen chip"),
         ("Right-click", "Take a chip back"),
-        ("Drag", "Move a stack, or take it off"),
+        ("Drag", "Put on, move or take off chips"),
         ("Drag the dice", "Fling them"),
         ("Middle-click", "Call one bet off or on"),
         ("Wheel", "Choose a chip"),
@@ -80,7 +80,8 @@ _CONTROLS = {
         ("1 to 6", "Choose a chip"),
         ("7, 8, 9", "Put down a saved layout"),
         ("T, S", "Exact amount; one bet off or on"),
-        ("V; Esc; F1", "Simple or full felt; pause; rules"),
+        ("V", "Simple or full felt"),
+        ("Esc, F1", "Pause; rules"),
         ("M, F11", "Mute; fullscreen"),
     ),
     "Gamepad": (
@@ -350,8 +351,8 @@ def _draw_controls(canvas: Canvas) -> None:
         panel(canvas, box)
         canvas.text(device, (box.x + 22, box.y + 38), 30, CREAM, "serif")
         for number, (keys, does) in enumerate(rows):
-            y = box.y + 94 + number * 46
-            canvas.box(Box(box.x + 22, y - 23, box.w - 44, 1), HAIRLINE, 0)
+            y = box.y + 90 + number * 42
+            canvas.box(Box(box.x + 22, y - 21, box.w - 44, 1), HAIRLINE, 0)
             canvas.text(keys, (box.x + 22, y), BODY_TEXT, GOLD, "bold", fit=104)
             canvas.text(does, (box.x + 134, y), BODY_TEXT, fit=box.w - 150)
 

@@ -39,14 +39,24 @@ _EDGE_LEGEND = (
     (f"{TINTS[-1].name}: more than that.", TINTS[-1].ink),
 )
 _MOST_NAMED = 6
-HISTORY, BALANCE = "The last rolls", "Balance"
-_BALANCE = Box(12, 642, 222, 72)
+HISTORY, BALANCE, LIMITS = "The last rolls", "Balance", "Limits"
+_FIGURES = {BALANCE: Box(12, 642, 222, 72), LIMITS: Box(100, 4, 290, 44)}
 _FIXED_TIPS = {
     HISTORY: (HISTORY, roll_history.LEGEND),
     BALANCE: (
         "Your money",
         "The balance is all of it. Your rail is the part that you have not bet, named for the ledge where "
         "players keep their chips.",
+    ),
+    LIMITS: (
+        "The table's limits",
+        "The least and the most that you may bet. 2× odds may be twice your line bet. 3-4-5× odds may be "
+        "3 times it on 4 or 10, 4 times on 5 or 9, and 5 times on 6 or 8.",
+    ),
+    "Seal": (
+        "The dice",
+        "Sealed dice are fixed before your first bet, and the letters are a fingerprint that proves it. "
+        "A practice game's dice are not secret. Click for more.",
     ),
     "Working": (
         "Working",
@@ -75,10 +85,13 @@ class SidePanel:
         return Control("Receipts", "Receipts", SIDE_PANEL, self._open_receipts, self._paint_receipts, "h")
 
     def figures(self) -> list[Control]:
-        """The last rolls, which open the receipts too, and the balance. Both have tooltips."""
+        """The last rolls, which open the receipts too, the balance and the limits. All have tooltips."""
         return [
             Control(HISTORY, HISTORY, roll_history.AREA, self._open_receipts, hide, focusable=False),
-            Control(BALANCE, BALANCE, _BALANCE, lambda: None, hide, focusable=False, sound=None),
+            *(
+                Control(name, name, box, lambda: None, hide, focusable=False, sound=None)
+                for name, box in _FIGURES.items()
+            ),
         ]
 
     def strip(self) -> list[Control]:
@@ -151,7 +164,7 @@ class Tooltip(NamedTuple):
 
 def _tip_for(board: CasinoBoard, id: str, chip: int, take_back: str) -> Tooltip | None:
     """The tip for a control, if it has one. `take_back` names the button that takes a chip back."""
-    if id == HISTORY and board.simple:
+    if id in (HISTORY, LIMITS) and board.simple:
         return None
     if id in _FIXED_TIPS:
         return Tooltip(_FIXED_TIPS[id][0], ((_FIXED_TIPS[id][1], CREAM),))

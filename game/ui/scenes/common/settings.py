@@ -17,6 +17,7 @@ from game.ui.widgets.control import Control
 from game.ui.widgets.page import BODY, NEXT, backdrop, heading
 
 _VOLUMES = {level: f"{100 * level // LOUDEST}%" if level else "Off" for level in range(LOUDEST + 1)}
+_LINE_CHOICES = {name: name for name in ("Never", "After a win", "Always")}
 _ROWS: tuple[tuple[str, str, str, Mapping[Any, str]], ...] = (
     ("voice", "Voice", "The stickman's synthesized calls, always captioned", _VOLUMES),
     ("effects", "Effects", "Dice, chips and stings", _VOLUMES),
@@ -30,7 +31,7 @@ _ROWS: tuple[tuple[str, str, str, Mapping[Any, str]], ...] = (
     ("reduced_motion", "Reduced motion", "No shake, flash, shower or attract mode", ON_OFF),
     ("larger_text", "Larger text", "Small text grows wherever there is room", ON_OFF),
     ("gamepads", "Gamepads", "Turn them off if a wheel or a pad presses by itself", ON_OFF),
-    ("keep_line", "Keep my line bet up", "At the casino, bets the line again each round", ON_OFF),
+    ("line", "Keep my line bet up", "At the casino, bets the line again for you", _LINE_CHOICES),
     ("keep_winners", "Keep one-roll winners up", "Bets a winning field or one-roll bet again", ON_OFF),
 )
 _GAP = 12
@@ -44,6 +45,14 @@ class SettingsScene(Scene):
     """Shows a row for each setting."""
 
     def _value(self, name: str) -> object:
+        if name == "line":
+            return (
+                "Always"
+                if self.settings.keep_line
+                else "After a win"
+                if self.settings.line_stays
+                else "Never"
+            )
         live = {"muted": self.audio.muted, "fullscreen": self.services.window.fullscreen}
         return live.get(name, getattr(self.settings, name))
 
@@ -52,6 +61,8 @@ class SettingsScene(Scene):
             self.audio.toggle_mute()
         elif name == "fullscreen":
             self.services.window.toggle_fullscreen()
+        elif name == "line":
+            self.settings.line_stays, self.settings.keep_line = value != "Never", value == "Always"
         else:
             setattr(self.settings, name, value)
         if name == "voice":

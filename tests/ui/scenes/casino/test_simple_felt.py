@@ -128,10 +128,39 @@ def test_no_word_is_on_the_simple_felt_before_its_meaning(play):
     assert {look_up(word) for word in ("house edge", "7:6", "seven-out", "unit")} <= known
 
 
-def test_the_balance_says_what_the_rail_is(play):
+@pytest.mark.parametrize(
+    ("where", "word", "meaning"),
+    [
+        ("Balance", "on the rail", "Your rail is the part that you have not bet"),
+        ("Limits", "3-4-5× odds", "3 times it on 4 or 10"),
+        ("Seal", "Sealed dice", "fixed before your first bet"),
+    ],
+)
+def test_the_words_around_the_full_felt_are_explained_when_pointed_at(play, where, word, meaning):
     player = play(table="casino", blind=True)
-    player.hover("Balance")
-    assert player.sees("on the rail", "Your rail is the part that you have not bet")
+    assert player.sees(word)
+    player.hover(where)
+    assert player.sees(meaning)
+
+
+@pytest.mark.parametrize(
+    ("turn", "choice", "kept"),
+    [
+        (["less"], "Never", [False, False]),
+        ([], "After a win", [True, False]),
+        (["more"], "Always", [True, True]),
+    ],
+)
+def test_the_line_bet_stays_up_as_the_settings_say(play, turn, choice, kept):
+    player = play(new=True, dice="3-4,1-1", blind=True)
+    player.click("Settings", *(f"Keep my line bet up: {way}" for way in turn))
+    assert player.sees(choice)
+    player.click("Done")
+    sit_down(player)
+    for stays in kept:
+        player.click("pass")
+        player.roll()
+        assert ("pass" in player.table.bets) == stays
 
 
 def test_advice_is_large_quotes_the_booked_stake_and_stays_until_it_is_read(play):
