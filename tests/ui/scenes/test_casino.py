@@ -182,7 +182,7 @@ def test_a_layout_is_saved_and_put_down_with_one_key_in_a_later_game(play):
     ("settings", "left"), [({}, set()), ({"keep_line": True}, {"pass"}), ({"keep_winners": True}, {"eleven"})]
 )
 def test_bets_are_kept_up_only_if_asked(play, settings, left):
-    player = play(table="casino", dice="5-6", settings={"full_felt": True, **settings})
+    player = play(table="casino", dice="5-6", settings={"line_stays": False, **settings})
     player.click("pass", "eleven", "two")
     player.roll()
     assert set(player.table.bets) == left

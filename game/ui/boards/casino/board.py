@@ -124,11 +124,11 @@ class CasinoBoard(Board):
         self.update_layout()
         table, last = self.table, self.rolls[-1] if self.just_rolled else None
         Place("casino", self.felt).paint(canvas)
-        canvas.layer(("lines", type(self), table.house, self.felt), lambda: self.draw_lines(canvas))
+        canvas.layer(("lines", self.simple, table.house, self.felt), lambda: self.draw_lines(canvas))
         self.draw_strip(canvas)
         canvas.part(
             "spots",
-            (type(self), table, last, self.lit, self.tinted, self.picker),
+            (self.simple, table, last, self.lit, self.tinted, self.picker),
             lambda: self._draw_layout(canvas),
         )
 
@@ -224,7 +224,7 @@ class CasinoBoard(Board):
         moving = self.payout.moving if self.payout else {self.carried}
         canvas.part(
             "bets",
-            (type(self), self.table, moving, self.picker, self.tinted),
+            (self.simple, self.table, moving, self.picker, self.tinted),
             lambda: self._draw_stacks(canvas, moving),
         )
 
