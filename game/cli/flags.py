@@ -135,7 +135,7 @@ def _check_dice(parser: ArgumentParser, flags: Namespace) -> None:
     if flags.own_dice:
         flags.table = flags.table or "casino"
         if not MODES[flags.table].takes_own_dice:
-            parser.error("--own-dice is for the casino and crapless tables.")
+            parser.error("--own-dice is for the casino, crapless and party tables.")
     if flags.roll_log and flags.verb in (None, "play"):
         from game.records.roll_logs.reading import read_file
 

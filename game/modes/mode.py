@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, Generic, Protocol, TypeVar
 
-from game.modes.controller import Controller, Preferences
+from game.modes.controller import Controller, PlayerPreferences
 from game.modes.playthrough import Playable, Playthrough, StepT
 from game.modes.report import TableReport
 from game.modes.seeds import read_seed, secret_seed
@@ -72,7 +72,10 @@ class Mode(ABC, Generic[_GameT, StepT]):
 
     @abstractmethod
     def controller(
-        self, playthrough: Playthrough[_GameT, StepT], preferences: Preferences, progress: Progress | None
+        self,
+        playthrough: Playthrough[_GameT, StepT],
+        preferences: PlayerPreferences,
+        progress: Progress | None,
     ) -> Controller[_GameT, StepT]:
         """Create the object that runs a game. `progress` is None in a game that can unlock nothing."""
 
@@ -87,6 +90,10 @@ class Mode(ABC, Generic[_GameT, StepT]):
     def roll_ends_game(self, game: _GameT, dice: Dice) -> bool:
         """Whether these dice would end the game. A player who enters such a roll is asked to confirm it."""
         return False
+
+    def public_actions(self, actions: Sequence[str]) -> Sequence[str]:
+        """Return the first actions of a game, up to any that the other players may not see yet."""
+        return actions
 
     def draw_seed(self) -> str:
         """Draw a secret seed for a new game."""

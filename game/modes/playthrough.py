@@ -16,7 +16,7 @@ from game.rules.moves import Call, ModeMove, Move, Roll, Stake, TakeDown
 from game.rules.refusal import Refusal, Refused
 
 RECENT_ROLLS = 30
-_LARGE_TAKE = re.compile(r"^(take \S+) (\d{10,13})(?:\.(\d\d))?$", re.MULTILINE)
+_LARGE_TAKE = re.compile(r"^((?:@\d )?take \S+) (\d{10,13})(?:\.(\d\d))?$", re.MULTILINE)
 
 StepT = TypeVar("StepT")
 """What a mode's game returns for one move: the state before and after it, and what happened."""
@@ -104,8 +104,12 @@ class Playthrough(Generic[GameT, StepT]):
         """Take back the last action, or raise Refused."""
         self.game.undo()
         self.summarizer.undo()
-        self.actions.pop()
-        self.unchanged = min(self.unchanged, len(self.actions))
+        self.remove(len(self.actions) - 1)
+
+    def remove(self, index: int) -> None:
+        """Drop an action that the game has taken back. Any later ones must not have depended on it."""
+        del self.actions[index]
+        self.unchanged = min(self.unchanged, index)
 
     def _add_action(self, moves: Sequence[Move], steps: Sequence[StepT]) -> None:
         self.summarizer.count(steps)

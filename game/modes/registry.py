@@ -33,6 +33,15 @@ def _tour(name: str) -> AnyMode:
     return TourMode()
 
 
+def _night(name: str) -> AnyMode:
+    from game.modes.night.mode import PartyMode, TournamentMode
+
+    return PartyMode() if name == "party" else TournamentMode()
+
+
+SHARED_TABLES = ("party", "tournament")
+"""The tables of several players. Their money and hands stay out of the player's lifetime figures."""
+
 _LOADERS: Mapping[str, Callable[[str], AnyMode]] = {
     "alley": _classic,
     "grand": _classic,
@@ -41,6 +50,7 @@ _LOADERS: Mapping[str, Callable[[str], AnyMode]] = {
     "crapless": _casino,
     "hustle": _hustle,
     "arcade": _tour,
+    **dict.fromkeys(SHARED_TABLES, _night),
 }
 
 

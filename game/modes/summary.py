@@ -69,6 +69,9 @@ class Summary(NamedTuple):
 class Summarizer(ABC, Generic[_StepT]):
     """Keeps a game's figures from before its first move, in memory that does not grow with the rolls."""
 
+    earns_in_practice = True
+    """Whether `earned` also counts in a game whose seed the player knows."""
+
     @abstractmethod
     def count(self, steps: Sequence[_StepT]) -> None:
         """Count the steps of an action that the game has just accepted."""

@@ -57,6 +57,14 @@ class TextInterface(ABC, Generic[StepT]):
     def closing(self) -> Lines:
         """Return what is printed when the player leaves, whether or not the game is over."""
 
+    def parse_as_typed(self, line: str) -> Command | None:
+        """Read a line whose letter case matters, such as a name. Return None to have `parse` read it."""
+        return None
+
+    def automatic_command(self) -> Command | None:
+        """Return a command that needs no word from the player, such as a computer player's turn."""
+        return None
+
     def vocabulary(self) -> Iterable[str]:
         """Return the words that the Tab key can complete."""
         return ()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
+from game.modes.night.moves import ONE_WORD_MOVES, SeatMove, read_seat
 from game.modes.playthrough import write_move as write_move
 from game.modes.registry import MODES
 from game.records.header import Header
@@ -24,6 +25,8 @@ _EXAMPLES = {
     "roll": "roll 6 4",
     "buy-in": "buy-in 100",
     "cash-out": "cash-out",
+    "join": "join 1 500 Ann",
+    **{word: f"@1 {word}" for word in ONE_WORD_MOVES},
 }
 _ON_A_BET = ("bet", "take", "on", "off", "auto")
 _AS_TYPED = str.maketrans("\u2010\u2011–—−", "-----", "'’‘")
@@ -37,6 +40,8 @@ def read_move(words: list[str]) -> Move | None:
     Stake(bet='dont-pass', amount=1050)
     """
     verb = words[0].lower().translate(_AS_TYPED)
+    if verb.startswith("@"):
+        return _read_seat_move(words)
     match verb, *(_hyphenated(words[1:]) if verb in _ON_A_BET else words[1:]):
         case ["roll"]:
             return None
@@ -52,6 +57,8 @@ def read_move(words: list[str]) -> Move | None:
             return BuyIn(parse_amount(" ".join(amount)))
         case ["cash-out"]:
             return CashOut()
+        case [word] if word in ONE_WORD_MOVES:
+            return ONE_WORD_MOVES[word]
     if verb in HEADER_WORDS:
         raise Refused(f"The {verb} line is late: header lines come before the first move.")
     examples = dict(_EXAMPLES)
@@ -63,6 +70,17 @@ def read_move(words: list[str]) -> Move | None:
         raise Refused(f'{quoted(" ".join(words))} cannot be read: write it like "{examples[verb]}".')
     hint = _nearest(verb, (*examples, *HEADER_WORDS)) or f"A move is one of {', '.join(examples)}."
     raise Refused(f"{quoted(words[0])} is an unknown word. {hint}")
+
+
+def _read_seat_move(words: list[str]) -> SeatMove:
+    seat, rest = read_seat(words[0][1:]), words[1:]
+    if not rest or rest[0].startswith("@") or rest[0].lower() in ("roll", "join"):
+        raise Refused(
+            f'A seat is followed by a move of its own, as in "@{seat} bet pass 10". A roll has no seat.'
+        )
+    move = read_move(rest)
+    assert move is not None
+    return SeatMove(seat, move)
 
 
 def _hyphenated(words: list[str]) -> list[str]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import chain
 
+from game.modes.night.moves import read_join
 from game.modes.seeds import read_seed
 from game.records.header import Header, read_table, start
 from game.records.lines import LONGEST_LINE, TOO_LONG, Unreadable
@@ -92,7 +93,7 @@ def _words(line: str) -> list[str]:
 def read_line(line: str) -> tuple[Move | None, ...]:
     """The move on a line, if any. None is a `roll` without faces. Cached, as games repeat their lines."""
     words = _words(line)
-    return (read_move(words),) if words else ()
+    return (read_join(line) or read_move(words),) if words else ()
 
 
 def _with_line(header: Header | None, words: list[str]) -> Header:

@@ -1,6 +1,7 @@
 """A game being played. The session passes each command down to the mode, and then saves what it did."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -61,6 +62,9 @@ class Session(Generic[GameT, StepT]):
         self.seal = setup.header.seal
         self.notice: str | None = None
         """A sentence to show the player once. Whoever shows it sets it to None."""
+        self._in_background = False
+        self.commit: Future[None] | None = None
+        """The commit of the last command, once commits are made in the background."""
         self.facts = playthrough.facts
         self.facts.update(game.facts if isinstance(game, SavedGame) else {})
         self.dice = DiceSource(setup, self.facts)
@@ -188,8 +192,8 @@ class Session(Generic[GameT, StepT]):
         return self.playthrough.summarizer.summary()
 
     def record(self) -> str:
-        """Return the record so far, without a seed that is still secret."""
-        return write_record(self.header, self.playthrough.actions)
+        """Return the record so far, without a seed or a bet that is still secret."""
+        return write_record(self.header, self.mode.public_actions(self.playthrough.actions))
 
     def verify(self) -> Proof:
         """Check the record just as `craps verify` does."""
@@ -213,21 +217,38 @@ class Session(Generic[GameT, StepT]):
             kept, playthrough.unchanged = playthrough.unchanged, len(playthrough.actions)
             self._update_record(kept)
             if slot := self._slot:
-                slot.rewind(kept)
                 initials = self.preferences.initials if self.game.over else ""
-                slot.save(playthrough.actions, playthrough.summarizer, self.facts, initials)
-                self.notice, slot.notice = slot.notice or self.notice, None
+                state = playthrough.actions, playthrough.summarizer, self.facts, initials
+                if self._in_background:
+                    self.commit = slot.save_in_background(kept, *state)
+                else:
+                    slot.rewind(kept)
+                    slot.save(*state)
+                self.take_notice()
+
+    def save_in_background(self) -> None:
+        """Commit on the writer thread from now on. Show no command's outcome until its `commit` is done."""
+        self._in_background = True
+
+    def take_notice(self) -> None:
+        """Pass on in `notice` whatever the commits so far have to tell the player."""
+        if self._slot and (notice := self._slot.notice):
+            self.notice, self._slot.notice = notice, None
 
     def _start_record(self, path: Path | None) -> None:
         if path is not None:
             with self._writing_record():
-                self._recorder, self._recorded = Recorder(path), list(self.playthrough.actions)
+                self._recorder, self._recorded = (
+                    Recorder(path),
+                    list(self.mode.public_actions(self.playthrough.actions)),
+                )
                 self._recorder.add(self.record())
 
     def _update_record(self, kept: int) -> None:
         """Make the record file match the game, whose first `kept` actions it has already."""
         if recorder := self._recorder:
-            dropped, added = self._recorded[kept:], self.playthrough.actions[kept:]
+            kept = min(kept, len(self._recorded))
+            dropped, added = self._recorded[kept:], self.mode.public_actions(self.playthrough.actions)[kept:]
             self._recorded[kept:] = added
             with self._writing_record():
                 if dropped:
@@ -266,7 +287,7 @@ def _set_up(
     tidy = {option: " ".join(value.lower().split()) for option, value in mode.header_options(options).items()}
     header, drawn = Header(table, bankroll, tidy, seed=seed), seed or mode.draw_seed()
     if choice.own and not mode.takes_own_dice:
-        raise Refused("Your own dice are for the casino and crapless tables.")
+        raise Refused("Your own dice are for the casino, crapless and party tables.")
     if choice.own or choice.log:
         return GameSetup(header, drawn, choice.log.dice(drawn) if choice.log else ())
     if script:

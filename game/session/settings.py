@@ -5,6 +5,8 @@ from itertools import count, takewhile
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from game.modes.controller import BettingSystem
+from game.rules.house import House
 from game.session.my_table import TABLES, USUAL, TableSetup, read_setup, write_setup
 from game.storage.savefile import save_path
 from game.storage.store import Store
@@ -17,7 +19,7 @@ LOUDEST = 10
 
 def _shaped_like(value: object, example: object) -> bool:
     if isinstance(example, dict) and isinstance(value, dict):
-        return all(_shaped_like(each, next(iter(example.values()))) for each in value.values())
+        return not example or all(_shaped_like(each, next(iter(example.values()))) for each in value.values())
     if isinstance(example, list) and isinstance(value, list):
         return all(_shaped_like(each, example[0]) for each in value)
     return type(value) is type(example) and not (isinstance(value, int) and not 0 <= value < 2**53)
@@ -105,6 +107,10 @@ class Settings:
     chosen: _Setting[dict[str, dict[str, str]]] = _Setting({}, {"hustle": {"stake": "2"}})
     """The options of the last run that was set up, for each table."""
     initials = _Setting("AAA")
+    friends: _Setting[list[dict[str, Any]]] = _Setting([], [{}], in_parts=False)
+    last_party: _Setting[list[dict[str, Any]]] = _Setting([], [{}], in_parts=False)
+    night_timer = _Setting(0)
+    """The seconds that a party waits for a slow player; 0 for no limit."""
 
     def __init__(self, store: Store | None) -> None:
         """Without a store, the settings last only as long as this object."""
@@ -118,6 +124,12 @@ class Settings:
     def save_layout(self, slot: str, bets: dict[str, int]) -> None:
         """Save bets in a slot."""
         self.layouts = {**self.layouts, slot: bets}
+
+    def system(self, name: str, house: House) -> BettingSystem:
+        """Return a shipped system or one of the player's own, ready to bet at a table; or raise Refused."""
+        from game.session.seat_system import SeatSystem
+
+        return SeatSystem(self.store and self.store.folder, name, house)
 
     @property
     def my_table(self) -> TableSetup:

@@ -22,7 +22,7 @@ _SHARING_VIOLATION = 32
 
 def connect(name: str | Path, timeout: float = 0) -> sqlite3.Connection:
     """Connect with explicit transactions, waiting `timeout` seconds for another program's lock."""
-    connection = sqlite3.connect(name, timeout=timeout, isolation_level=None)
+    connection = sqlite3.connect(name, timeout=timeout, isolation_level=None, check_same_thread=False)
     connection.text_factory = lambda raw: raw.decode(errors="replace")
     return connection
 

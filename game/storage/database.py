@@ -1,8 +1,10 @@
 """Runs transactions on the save file, or on a copy in memory while the file cannot be used."""
 
+import threading
 import time
 from collections import deque
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import closing, suppress
 from pathlib import Path
 from sqlite3 import Connection
@@ -58,10 +60,23 @@ class Database:
         self._unwritten = False
         self._next_try = 0.0
         self._commits: deque[float] = deque(maxlen=3)
+        self._owner = threading.current_thread()
+        self._writer = ThreadPoolExecutor(1, "save")
+        self._latest: Future[None] | None = None
         self._open(LOCK_TIMEOUT)
+
+    def in_background(self, work: Callable[[], None]) -> Future[None]:
+        """Have the writer thread call `work`, which may use `run`. Any other use waits until it is done."""
+        self._latest = self._writer.submit(work)
+        return self._latest
+
+    def _wait_for_writer(self) -> None:
+        if self._latest and threading.current_thread() is self._owner:
+            wait([self._latest])
 
     def run(self, job: Callable[[Connection], _Result], writing: bool = False) -> _Result:
         """Run a job as one transaction. If the file fails, run it again on the repaired file or the copy."""
+        self._wait_for_writer()
         if self.trouble:
             if time.monotonic() >= self._next_try:
                 self._open(0)
@@ -85,6 +100,7 @@ class Database:
 
     def close(self) -> None:
         """Try once more to save what is only in memory, and close the file."""
+        self._writer.shutdown()
         if self._unwritten and self._next_try != _NEVER:
             self._open(CLOSING_TIMEOUT)
         self._disconnect()

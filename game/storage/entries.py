@@ -35,6 +35,7 @@ class Lifetime(NamedTuple):
     """The player's figures over all games. Only `games` and `rolls` count practice games.
 
     Best results and scores come from finished games. The chips of a scored run are not counted as money.
+    A game of several players adds only its rolls.
     """
 
     games: int
@@ -118,4 +119,4 @@ class SavedGame(NamedTuple):
         header = self.setup.shown(self.over)
         if not self.over and (header.seal or not header.mode.seed_deals_offers):
             header = replace(header, seed=None)
-        return write_record(header, self.actions)
+        return write_record(header, header.mode.public_actions(self.actions))

@@ -3,6 +3,7 @@
 import json
 import time
 from collections.abc import Mapping, Sequence
+from concurrent.futures import Future
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
@@ -29,6 +30,7 @@ class _GameState(NamedTuple):
     summary: Summary
     facts: Mapping[str, Any]
     initials: str
+    earned: Mapping[str, int]
 
 
 class _WriteResult(NamedTuple):
@@ -49,6 +51,8 @@ class SaveSlot:
         self._count = self._kept = len(saved.actions) if saved else 0
         """How many actions are stored, and how many of those have not been taken back since."""
         self._facts = json.dumps(saved.facts if saved else {})
+        self._queued: tuple[Future[None], int] | None = None
+        """The last commit given to the writer thread, and how many actions it leaves unchanged."""
         self.practice = game.practice
         self.notice: str | None = None
         """A sentence to tell the player once. Set it to None when that is done."""
@@ -70,21 +74,53 @@ class SaveSlot:
         initials: str = "",
     ) -> None:
         """Commit the game if it has changed. A game with sealed dice also commits what it has unlocked."""
-        text = json.dumps(facts)
-        if not self._moved(actions) and (text == self._facts or not actions):
-            return
+        if self._changed(actions, facts):
+            self._commit(self._state(actions, summarizer, facts, initials))
+
+    def save_in_background(
+        self,
+        kept: int,
+        actions: Sequence[str],
+        summarizer: Summarizer[StepT],
+        facts: Mapping[str, Any],
+        initials: str = "",
+    ) -> Future[None]:
+        """Do `rewind(kept)` and `save` on the writer thread, for the game as it is now.
+
+        A commit that has not started is canceled, since this one covers it. So a slow disk never falls behind.
+        """
+        state = self._state(list(actions), summarizer, json.loads(json.dumps(facts)), initials)
+        if self._queued and self._queued[0].cancel():
+            kept = min(kept, self._queued[1])
+
+        def work() -> None:
+            self.rewind(kept)
+            if self._changed(state.actions, state.facts):
+                self._commit(state)
+
+        self._queued = self._store.database.in_background(work), kept
+        return self._queued[0]
+
+    def _changed(self, actions: Sequence[str], facts: Mapping[str, Any]) -> bool:
+        return self._moved(actions) or bool(actions and json.dumps(facts) != self._facts)
+
+    def _state(
+        self, actions: Sequence[str], summarizer: Summarizer[StepT], facts: Mapping[str, Any], initials: str
+    ) -> _GameState:
         summary, earned = summarizer.summary(), summarizer.earned()
         if summary.ending is Ending.VICTORY and summary.stake:
             earned = {"stake": summary.stake, **earned}
+        earns = self._setup.header.seal and (summarizer.earns_in_practice or not self.practice)
+        return _GameState(actions, summary, facts, initials, earned if earns else {})
 
+    def _commit(self, state: _GameState) -> None:
         def commit(sql: Connection) -> _WriteResult:
-            if self._setup.header.seal:
-                raise_progress(sql, summary.table, earned)
-            return self._write(sql, _GameState(actions, summary, facts, initials))
+            raise_progress(sql, state.summary.table, state.earned)
+            return self._write(sql, state)
 
         self._version, self.practice, notice = self._store.database.run(commit, writing=True)
-        self._count = self._kept = len(actions)
-        self._facts, self.notice = text, notice or self.notice
+        self._count = self._kept = len(state.actions)
+        self._facts, self.notice = json.dumps(state.facts), notice or self.notice
 
     def _moved(self, actions: Sequence[str]) -> bool:
         return not len(actions) == self._count == self._kept

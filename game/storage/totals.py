@@ -7,6 +7,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from sqlite3 import Connection
 
+from game.modes.registry import SHARED_TABLES
 from game.rules.dice import TOTALS as DICE_TOTALS
 from game.storage.entries import Lifetime
 from game.storage.rows import GameRow, random_id, select
@@ -95,13 +96,13 @@ def _sums(row: GameRow | None) -> dict[str, int]:
         sums[f"on {row.leaderboard}"] = 1
     if not row.metadata.practice:
         sums |= {f"rolled {total}": times for total, times in zip(DICE_TOTALS, figures.totals, strict=True)}
-        if figures.score is None:
+        if figures.score is None and figures.table not in SHARED_TABLES:
             sums["profit"] = figures.balance - figures.start
     return sums
 
 
 def _records(row: GameRow | None) -> dict[str, int]:
-    if row is None or row.metadata.practice:
+    if row is None or row.metadata.practice or row.figures.table in SHARED_TABLES:
         return {}
     figures = row.figures
     records = {"longest hand": figures.longest_hand}

@@ -23,6 +23,8 @@ class Console:
 
     def __init__(self) -> None:
         self.vocabulary: Callable[[], Iterable[str]] = tuple
+        self.as_typed = ""
+        """The last line that was read, before it was put in lower case."""
         self._typing = sys.stdin is not None and sys.stdin.isatty()
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace", newline=None)
@@ -63,7 +65,7 @@ class Console:
     def _read(self, prompt: str) -> str:
         """Read the next line, in lower case with single spaces, skipping comments as a record does."""
         while True:
-            line = self._next_line(prompt).lstrip("\ufeff")
+            line = self.as_typed = self._next_line(prompt).lstrip("\ufeff")
             if len(line) > LONGEST_LINE:
                 raise Refused(TOO_LONG)
             text, comment, _ = line.partition("#")

@@ -28,7 +28,11 @@ def play_turn(console: Console, session: Session[GameT, StepT], interface: TextI
         faces = session.own_dice and re.fullmatch(r"(?:roll )?(\d) ?[-+, ]? ?(\d)", line)
         if words == ["seal"]:
             return console.say(*_about_the_seal(session))
-        parsed = Roll((int(faces[1]), int(faces[2]))) if faces else interface.parse(words)
+        parsed = (
+            Roll((int(faces[1]), int(faces[2])))
+            if faces
+            else interface.parse_as_typed(console.as_typed) or interface.parse(words)
+        )
         if isinstance(parsed, list):
             console.say(*parsed)
         else:
@@ -40,7 +44,10 @@ def play_turn(console: Console, session: Session[GameT, StepT], interface: TextI
             )
 
     console.vocabulary = vocabulary
-    console.ask(interface.prompt(), take)
+    if command := interface.automatic_command():
+        _carry_out(console, session, interface, command)
+    else:
+        console.ask(interface.prompt(), take)
 
 
 def _about_the_seal(session: Session[GameT, StepT]) -> list[str]:
