@@ -25,9 +25,8 @@ _EXAMPLES = {
     "roll": "roll 6 4",
     "buy-in": "buy-in 100",
     "cash-out": "cash-out",
-    "join": "join 1 500 Ann",
-    **{word: f"@1 {word}" for word in ONE_WORD_MOVES},
 }
+_SEAT_EXAMPLES = {"join": "join 1 500 Ann", **{word: f"@1 {word}" for word in ONE_WORD_MOVES}}
 _ON_A_BET = ("bet", "take", "on", "off", "auto")
 _AS_TYPED = str.maketrans("\u2010\u2011–—−", "-----", "'’‘")
 _bet_names = cache(bet_names)
@@ -61,14 +60,17 @@ def read_move(words: list[str]) -> Move | None:
             return ONE_WORD_MOVES[word]
     if verb in HEADER_WORDS:
         raise Refused(f"The {verb} line is late: header lines come before the first move.")
-    examples = dict(_EXAMPLES)
+    examples = _EXAMPLES | _SEAT_EXAMPLES
     for mode in MODES.values():
         examples |= mode.own_moves
         if verb in mode.own_moves and (move := mode.read_move([verb, *map(str.lower, words[1:])])):
             return move
     if verb in examples:
         raise Refused(f'{quoted(" ".join(words))} cannot be read: write it like "{examples[verb]}".')
-    hint = _nearest(verb, (*examples, *HEADER_WORDS)) or f"A move is one of {', '.join(examples)}."
+    hint = (
+        _nearest(verb, (*examples, *HEADER_WORDS))
+        or f"A move is one of {', '.join(_EXAMPLES)}, or one of its table's."
+    )
     raise Refused(f"{quoted(words[0])} is an unknown word. {hint}")
 
 

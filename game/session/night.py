@@ -71,7 +71,7 @@ class SystemChoice(NamedTuple):
 
 def system_choices(settings: Settings) -> list[SystemChoice]:
     """List the player's own systems that can be read, and then the shipped ones."""
-    library, choices = Library(settings.store and settings.store.folder), []
+    library, choices = Library(settings.store.folder if settings.store else None), []
     for path in (*library.own(), *library.shipped()):
         with suppress(Refused):
             own = library.owns(path)
@@ -157,7 +157,7 @@ def _start(player: Player, header: Header, guests: Sequence[Guest], own_dice: bo
 
 
 class LiveNight:
-    """Plays a session for the window. Commits are made on a writer thread, and nothing is shown before its own.
+    """Plays a session for the window. A writer thread commits each command before it is shown.
 
     The game itself runs ahead of the disk, so that a command can be refused at once.
     """
@@ -209,7 +209,7 @@ class LiveNight:
 def watch_night(
     header: Header, moves: Sequence[Move], settings: Settings
 ) -> tuple[NightView, Iterator[Update]]:
-    """Return the empty table of a saved game, and an update for each move. Players are known by their names."""
+    """Return a saved game's empty table, and an update for each move. Faces follow from the names."""
     game: NightGame = start(header)
     roster, cast = Roster({}), {member.name: as_guest(member) for member in CAST.values()}
     first = build_view(game, roster, watching=True)

@@ -129,7 +129,7 @@ class Settings:
         """Return a shipped system or one of the player's own, ready to bet at a table; or raise Refused."""
         from game.session.seat_system import SeatSystem
 
-        return SeatSystem(self.store and self.store.folder, name, house)
+        return SeatSystem(self.store.folder if self.store else None, name, house)
 
     @property
     def my_table(self) -> TableSetup:

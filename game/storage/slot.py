@@ -87,7 +87,7 @@ class SaveSlot:
     ) -> Future[None]:
         """Do `rewind(kept)` and `save` on the writer thread, for the game as it is now.
 
-        A commit that has not started is canceled, since this one covers it. So a slow disk never falls behind.
+        A commit that has not started is canceled, since this one covers it. So no backlog builds up.
         """
         state = self._state(list(actions), summarizer, json.loads(json.dumps(facts)), initials)
         if self._queued and self._queued[0].cancel():

@@ -54,7 +54,7 @@ def test_an_ambiguous_log_names_the_flag_that_settles_it(log, capsys):
         ("play --roll-log nothing", "cannot be read"),
         ("--roll-log LOG --dice 3-4", "one kind of dice"),
         ("play --own-dice --roll-log LOG", "one kind of dice"),
-        ("--own-dice --table alley", "for the casino and crapless"),
+        ("--own-dice --table alley", "for the casino, crapless and party"),
         ("play --continue --roll-log LOG", "is for a new game"),
         ("--read-as faces", "needs --roll-log"),
         ("--roll-log LOG odds", "not of odds"),
@@ -68,7 +68,10 @@ def test_a_flag_that_cannot_stand_gets_its_cause(log, capsys, flags, cause):
 
 @pytest.mark.parametrize("table", MODES)
 def test_a_log_plays_at_every_table(terminal, log, tmp_path, table):
-    typed = {"casino": [""], "crapless": [""], "hustle": [""], "arcade": ["1", "", ""]}.get(table, ["5", ""])
+    seated = {"party": ["join Ann", ""], "tournament": ["join Ann", "", ""]}
+    typed = {**seated, "casino": [""], "crapless": [""], "hustle": [""], "arcade": ["1", "", ""]}.get(
+        table, ["5", ""]
+    )
     money, record = ["--bankroll", "50"] * (table == "alley"), tmp_path / "game.craps"
     said = terminal(typed, "--table", table, "--roll-log", log("5-1 6-6"), "--record", record, *money)
     assert "Practice. Roll log." in said and "roll 5 1\n" in record.read_text()

@@ -7,6 +7,9 @@ from enum import Enum
 from typing import get_type_hints
 
 from game.modes.commands import BetTogether, Leave, PlaceChip, Proceed, Request, RollDice, Undo
+from game.modes.night.commands import ForSeat, SeatGuests
+from game.modes.night.guests import computer_guest, new_guest
+from game.modes.night.moves import EndTurn, PassDice, SecretTurn
 from game.modes.registry import MODES
 from game.records.reader import read_action
 from game.rules.money import LIMIT, plain
@@ -19,7 +22,9 @@ HUGE = (1, 100, LIMIT // 7, LIMIT // 2, LIMIT - 50, LIMIT - 1, LIMIT, LIMIT, LIM
 
 def requests():
     list(MODES.values())
-    found = (kind for kind in Request.__subclasses__() if kind not in (Leave, BetTogether))
+    found = (
+        kind for kind in Request.__subclasses__() if kind not in (Leave, BetTogether, ForSeat, SeatGuests)
+    )
     return sorted(found, key=lambda kind: (kind.__module__, kind.__name__))
 
 
@@ -29,7 +34,22 @@ class RandomCommands:
 
     def command(self, session):
         """Many are refused. Ending the game is left to the test."""
-        rng, table = self.rng, getattr(session.game, "table", None)
+        if hasattr(session.game, "seats"):
+            return self._at_a_shared_table(session)
+        return self._for_one_player(session, getattr(session.game, "table", None))
+
+    def _at_a_shared_table(self, session):
+        rng, game, guests = self.rng, session.game, session.controller.guests
+        if not guests or rng.random() < 0.03:
+            return SeatGuests((rng.choice([new_guest, computer_guest] if guests else [new_guest])(guests),))
+        seat = game.seats[getattr(game, "turn", None) or rng.choice([min(game.seats), *game.seats])]
+        if rng.random() < 0.15:
+            return ForSeat(seat.number, rng.choice([EndTurn(), EndTurn(), SecretTurn(), PassDice(), Undo()]))
+        command = self._for_one_player(session, seat.table)
+        return command if isinstance(command, RollDice | Proceed) else ForSeat(seat.number, command)
+
+    def _for_one_player(self, session, table):
+        rng = self.rng
         up = list(getattr(table, "bets", ()))
         offered = list(table.house.bets) if hasattr(table, "house") else ["pass"]
 

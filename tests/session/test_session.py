@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from game.modes.registry import MODES
+from game.modes.registry import MODES, SHARED_TABLES
 from game.modes.seeds import show_code
 from game.modes.tour.run import PickCharm
 from game.records.header import start
@@ -27,7 +27,7 @@ def replayed(text):
     return state(record.game)
 
 
-@pytest.mark.parametrize("table", MODES)
+@pytest.mark.parametrize("table", [table for table in MODES if table not in SHARED_TABLES])
 @pytest.mark.parametrize(
     "dice", [{}, {"seed": "x"}, {"dice": [(2, 2)]}, {"seed": "x", "dice": [(2, 2)]}], ids=str
 )

@@ -214,7 +214,7 @@ def test_progress_only_rises_and_each_table_has_its_own(window):
 def test_scores_of_any_size_are_ranked_and_a_days_runs_can_be_listed(store):
     def finished(score, seed):
         summary = one_round(None, 500, table="arcade").summary()._replace(score=score)
-        summarizer = SimpleNamespace(summary=lambda: summary, earned=dict)
+        summarizer = SimpleNamespace(earns_in_practice=True, summary=lambda: summary, earned=dict)
         setup = GameSetup(Header("arcade", options={"stake": "2"}, seal=seal_of(seed), seed=seed), seed)
         SaveSlot(store, setup).save(["cash-out"], summarizer, {"won": True})
 

@@ -45,7 +45,7 @@ class CastMember(NamedTuple):
     manner: Manner
 
     def system_at(self, house: House) -> str:
-        """Return the system that they bet at a table. Crapless has no don't side, so its players go inside."""
+        """Return the system that they bet. Crapless has no don't side, so a don't bettor goes inside."""
         return "inside" if house.crapless and "dont" in self.system else self.system
 
 

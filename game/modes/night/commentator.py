@@ -1,4 +1,4 @@
-"""Turns what a command did into what is shown and said: moods, the cast's remarks and the stickman's words."""
+"""Turns what a command did into what is shown and said: moods, remarks and the stickman's words."""
 
 import random
 from collections.abc import Iterator, Mapping, Sequence

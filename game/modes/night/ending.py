@@ -46,7 +46,8 @@ def party_ending(game: NightGame, roster: Roster) -> EndingView:
     elif len(first) > 1:
         headline = f"{listed([rank.name for rank in first])} share the night."
     else:
-        headline = f"{first[0].name} wins the night, {f'up {dollars(first[0].profit)}' if first[0].profit else 'even'}."
+        result = f"up {dollars(first[0].profit)}" if first[0].profit else "by breaking even"
+        headline = f"{first[0].name} wins the night, {result}."
     return EndingView(headline, ranks, _awards(game, roster), won=any(not rank.computer for rank in first))
 
 
@@ -111,16 +112,16 @@ def last_bet_advice(game: TournamentGame, seat: Seat) -> str:
     played = Position(tables[seat.number], others, places, 1)
     best = best_last_bets(played._replace(table=game.last_roll_start[seat.number]))
     had, could = winning_ways(played), winning_ways(played._replace(table=best))
-    goal = "won" if places == 1 else "gone on"
+    goal = "won" if places == 1 else "made the top two"
     said = f"{seat.name} came {ordinal(game.places()[seat.number])}. "
     if not had and not could:
         return (
             f"{said}By the last roll the gap was too wide for any bet that the coach tried: chase it sooner."
         )
-    said += f"Their last bets would have {goal} on {had} of the 36 throws"
+    said += f"The bets on the last roll {goal} on {had} of the 36 throws"
     if could <= had:
         return f"{said}, and the coach finds nothing better."
-    return f"{said}. With {_free_bets(best)}, it would have been {could}."
+    return f"{said}. With {_free_bets(best)} instead, it would have been {could}."
 
 
 def _free_bets(table: Table) -> str:
@@ -131,7 +132,7 @@ def _free_bets(table: Table) -> str:
         for name, stake in table.bets.items()
         if name not in locked or name == "pass"
     ]
-    return f"only {listed(bets)}" if bets else "everything taken down"
+    return listed(bets) if bets else "everything taken down"
 
 
 def listed(words: Sequence[str]) -> str:

@@ -86,7 +86,7 @@ class TournamentMode(NightMode):
     rules = (
         f"Six players start with {dollars(CHIPS)} each. Bets are {dollars(HOUSE.minimum)} to "
         f"{dollars(HOUSE.maximum)}, with odds, and a line bet is compulsory.",
-        f"A round has {ROLLS} rolls. The last {ROLLS_IN_TURN} are bet in turn, and the first turn moves around.",
+        f"A round has {ROLLS} rolls. The last {ROLLS_IN_TURN} are bet in turn, and the first turn rotates.",
         "Each player may make one of those turns secret.",
         "Bets that are still up at the end count at face value. A tie gets another roll.",
         "Two go on from a heat and from a semi-final. The most chips wins the final.",
@@ -136,7 +136,7 @@ class TournamentMode(NightMode):
     def controller(
         self, playthrough: NightPlaythrough, preferences: PlayerPreferences, progress: Progress | None
     ) -> TournamentController:
-        first_time = progress is not None and read_ladder(progress.progress(self.name)).first_time
+        first_time = progress is None or read_ladder(progress.progress(self.name)).first_time
         return TournamentController(playthrough, preferences, first_time)
 
     def public_actions(self, actions: Sequence[str]) -> Sequence[str]:

@@ -69,7 +69,8 @@ class NightReport(Report[NightStep]):
             ranks, ending = party_ranks(game, roster), party_ending(game, roster) if game.over else None
         yield f"{ending.headline if ending else 'The game is still on.'} Rolls: {game.tally.rolls:,}."
         for rank in ranks:
-            yield f"{ordinal(rank.place)}: {rank.name}, {signed(rank.profit)}. Balance {dollars(rank.balance)}."
+            money = f"{signed(rank.profit)}. Balance {dollars(rank.balance)}"
+            yield f"{ordinal(rank.place)}: {rank.name}, {money}."
         for award in ending.awards if ending else ():
             yield f"{award.title}: {award.name}, {award.detail}."
 
@@ -106,9 +107,11 @@ def _did(move: Move, step: Step | None) -> str:
         case BuyIn(amount):
             return f"buys in for {dollars(amount)} more"
         case Call(bet, working) if step:
-            return f"calls {step.before.house.bets[bet].title} {'back to its default' if working == 'auto' else working}"
+            call = "back to its default" if working == "auto" else working
+            return f"calls {step.before.house.bets[bet].title} {call}"
         case Stake(bet) | TakeDown(bet) if step:
             was, now = step.before.bets.get(bet, 0), step.after.bets.get(bet, 0)
             done = f"bets {dollars(now - was)} on" if now > was else f"takes {dollars(was - now)} off"
-            return f"{done} {step.before.house.bets[bet].title}{f', which is now {dollars(now)}' if was and now else ''}"
+            total = f", which is now {dollars(now)}" if was and now else ""
+            return f"{done} {step.before.house.bets[bet].title}{total}"
     return "cashes out and leaves"

@@ -177,7 +177,7 @@ def _search(position: Position, line: str, names: Sequence[str], throws: Throws)
     chances = [_Chance(zip(others, swings, strict=True), position.places) for _, *others in after]
     mine = [balances[0] for balances in after]
     for _ in range(2 if position.rolls_left == 1 else 1):
-        rows = [(*row, count) for *row, (_, count) in zip(mine, chances, throws, strict=True)]
+        rows = list(zip(mine, chances, (count for _, count in throws), strict=True))
         best, choice = sum(count * chance[balance] for balance, chance, count in rows) + 1e-3, None
         for name in names:
             returns = _returns(name, table.point, throws)

@@ -1,4 +1,4 @@
-"""The seats that a system bets for: the computer players at a party, and people who have handed theirs over."""
+"""The seats that a system bets for: those of computer players, and those that people have handed over."""
 
 from dataclasses import replace
 from typing import Any

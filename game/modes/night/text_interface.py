@@ -74,10 +74,14 @@ class NightTextInterface(TextInterface[NightStep]):
                 *self._guidance(view),
                 'Type "help" for the rest.',
             ]
-        others = "Enter then seats the rivals" if view.tournament else '"computer" for one of the cast'
+        others = (
+            "Enter then seats the rivals"
+            if view.tournament
+            else '"computer" seats one of the cast, and "friends" the last party'
+        )
         return [
             self._report.opening(),
-            f'Type "join" and a name for each person. {others[0].upper()}{others[1:]}.',
+            f'Type "join" and a name for each person. {others}.',
         ]
 
     def prompt(self) -> str:
@@ -114,8 +118,10 @@ class NightTextInterface(TextInterface[NightStep]):
         match words:
             case []:
                 return ForSeat(seat.number, EndTurn()) if seat and seat.has_turn else RollDice()
-            case ["roll" | "join", *_] | ["cash-out"]:
+            case ["roll", *_] | ["cash-out"]:
                 return None
+            case ["join", *_]:
+                raise Refused('Say it like "join Ann", or "join 3 200 Ann" for seat 3 with $200.00.')
             case ["help"]:
                 return _HELP
             case ["table" | "seats"]:
@@ -141,10 +147,10 @@ class NightTextInterface(TextInterface[NightStep]):
         parsed = self._parse_for(view, seat, rest)
         if not seat.computer:
             self._chosen = seat.number
-        return parsed if isinstance(parsed, list) else ForSeat(seat.number, parsed)
+        return parsed if isinstance(parsed, list | RollDice) else ForSeat(seat.number, parsed)
 
     def _named_seat(self, view: NightView, words: Sequence[str]) -> tuple[SeatView | None, Sequence[str]]:
-        """Return the seat that a line starts with, by its number or its player's name, and the other words."""
+        """Return the seat that a line starts with, by number or by name, and the other words."""
         if words[0].startswith("@"):
             number = read_seat(words[0][1:])
             if not (seat := view.seat(number)):

@@ -51,8 +51,8 @@ class _TournamentHouse(House):
     """A line bet is compulsory, so don't pass is locked while the point is on, as the pass line is."""
 
     @cached_property
-    def bets(self) -> Mapping[str, Bet]:
-        bets = dict(super().bets)
+    def all_bets(self) -> Mapping[str, Bet]:
+        bets = dict(super().all_bets)
         return bets | {"dont-pass": bets["dont-pass"]._replace(comes_down=When.POINT_OFF)}
 
 
@@ -158,7 +158,9 @@ class TournamentGame(NightGame):
         if self.turn:
             return refusal_of(move, "out-of-turn", f"it is {self.seats[self.turn].name}'s turn to bet")
         owing = next((seat for seat in self.contenders if owes_line_bet(seat.table)), None)
-        return owing and refusal_of(move, "no-line-bet", f"{owing.name} needs a pass or don't pass bet")
+        return (
+            refusal_of(move, "no-line-bet", f"{owing.name} needs a pass or don't pass bet") if owing else None
+        )
 
     def why_not_turn(self, seat: Seat) -> str | None:
         """Return why a seat may not bet at this moment, or None if it may."""
