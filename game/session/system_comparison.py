@@ -272,4 +272,4 @@ class SystemComparison:
 
 def _rules(draft: Draft) -> object:
     """All of a draft that bears on its figures and its notes."""
-    return draft.system and (draft.system.rules, draft.system.unit, draft.system.counters)
+    return draft.system and (draft.system.rules, draft.system.unit, draft.system.counters, draft.system.lists)

@@ -79,7 +79,7 @@ class Checker:
         misses = self.misses(table)
         if misses and not self.faulted:
             self.faulted = True
-            self.slips.update({miss.line for miss in misses})
+            self.slips.update(dict.fromkeys((miss.line for miss in misses), 1))
         return misses
 
     def corrections(self, table: Table) -> list[Move]:

@@ -7,9 +7,17 @@ from game.rules.bets import BetKind
 from game.rules.money import plain
 from game.rules.shortcuts import repeatable
 from game.rules.table import Table
-from game.systems.language.reader import HEADER, LARGEST_FILE, LONGEST_NAME, read_line, read_system, tidy
-from game.systems.language.suggest import counters_of
-from game.systems.language.words import Mistake, fold
+from game.systems.language.reader import (
+    HEADER,
+    LARGEST_FILE,
+    LONGEST_NAME,
+    read_line,
+    read_list,
+    read_system,
+    tidy,
+)
+from game.systems.language.suggest import with_new_counters
+from game.systems.language.words import COUNTER, LIST, Mistake, fold
 from game.systems.model import System
 
 _HIDDEN = ("system", "about", "counter")
@@ -30,7 +38,9 @@ class Draft:
         self.text = "".join(f"{row}\n" for row in self._rows)
         self.name = next(iter(self._headers("system").values()), name)[:LONGEST_NAME]
         self.about = " ".join(self._headers("about").values())
-        self.counters = fold(" ".join(self._headers("counter").values())).replace(",", " ").split()
+        counters = fold(" ".join(self._headers("counter").values())).replace(",", " ").split()
+        lists = [re.split("[ :]", fold(rest))[0] for rest in self._headers("list").values()]
+        self.names = dict.fromkeys(counters, COUNTER) | dict.fromkeys(lists, LIST)
         self.system: System | None = None
         self.mistake: Mistake | None = None
         try:
@@ -40,7 +50,7 @@ class Draft:
 
     @property
     def visible_lines(self) -> list[DraftLine]:
-        """The lines that the editor shows: the rules, the unit, and any line with a mistake."""
+        """The lines that the editor shows: the rules, the unit, the lists, and any line with a mistake."""
         hidden = {number for word in _HIDDEN for number in self._headers(word)}
         hidden -= {self.mistake.line} if self.mistake else set()
         spelled = {line.number: line.text for line in self.system.rules} if self.system else {}
@@ -53,15 +63,17 @@ class Draft:
     def with_line(self, number: int | None, text: str) -> "Draft":
         """Replace a line, keeping its comment, or add one at the end. New counters are declared."""
         rows, text = list(self._rows), _without_comment(text)
-        counters = counters_of(text, self.counters)
-        if not HEADER.fullmatch(text):
-            text = read_line(text, counters).text
+        names = with_new_counters(text, self.names)
+        if not (header := HEADER.fullmatch(text)):
+            text = read_line(text, names).text
+        elif header[1].lower() == "list":
+            read_list(header[2])
         if number is None:
             rows.append(text)
         else:
             _, sign, comment = rows[number - 1].partition("#")
             rows[number - 1] = f"{text}  {sign}{comment}".rstrip()
-        if new := counters[len(self.counters) :]:
+        if new := [name for name in names if name not in self.names]:
             rows.insert(
                 self.visible_lines[0].number - 1 if self.visible_lines else len(self._rows),
                 f"counter {' '.join(new)}",
@@ -113,7 +125,9 @@ def _without_comment(row: str) -> str:
 
 def looks_like_a_system(text: str) -> bool:
     """Whether some line of a text starts as only a system's would."""
-    return bool(re.search(r"^\s*(when\b.*:|(keep|make|press)\s+[a-z])", text[:LARGEST_FILE], re.I | re.M))
+    return bool(
+        re.search(r"^\s*(when\b.*:|(keep|make|press|power.press)\s+[a-z])", text[:LARGEST_FILE], re.I | re.M)
+    )
 
 
 def from_felt(table: Table) -> str:
@@ -123,8 +137,8 @@ def from_felt(table: Table) -> str:
     for name, stake in repeatable(table).items():
         if not rows[name].flat and rows[name].kind not in (BetKind.COME, BetKind.DONT_COME):
             stakes.setdefault((rows[name].off_on_come_out, plain(stake)), []).append(name)
-    for (sleeps, amount), names in sorted(stakes.items()):
-        rules.append(f"{'when point on: ' if sleeps else ''}keep {' '.join(names)} {amount}")
+    for (needs_point, amount), names in sorted(stakes.items()):
+        rules.append(f"{'when point on: ' if needs_point else ''}keep {' '.join(names)} {amount}")
     for kind, box in (BetKind.COME, "come"), (BetKind.DONT_COME, "dont-come"):
         if up := [stake for name, stake in table.bets.items() if rows[name].kind is kind]:
             rules.append(f"when count {box}s < {len(up)}: keep {box} {plain(max(up))}")

@@ -9,28 +9,45 @@ from game.rules.moves import Working
 IT = "it"
 ONE = 100
 """The number 1, and one dollar."""
+MONEY_WORDS = ("profit", "hand-profit", "drawdown", "peak")
+HISTORY_WORDS = ("hand", "points-made", "last-result", "last-roll", "roll-before")
+PER_BET_WORDS = ("max", "win", "half-win")
+MOST_IN_A_LIST = 100
+LARGEST_VALUE = 1_000_000_000_000 * ONE
+"""Arithmetic stops at this, on either side of zero."""
 
 
 @dataclass(frozen=True)
 class Bets:
-    """Names of bets and groups, or `it`."""
+    """Names of bets and groups, or `it`, perhaps narrowed by `except` or `with`."""
 
     names: tuple[str, ...]
-    except_point: bool = False
+    numbers_of: tuple[str, ...] = ()
+    """What follows `except` or `with`: any of `point`, `comes` and `dont-comes`."""
+    only: bool = False
+    """Whether the bets on those numbers are the only ones taken (`with`), or are left out (`except`)."""
 
 
 @dataclass(frozen=True)
 class Number:
-    """A plain number or sum (""), so many units ("u") or so many times the flat bet ("x")."""
+    """A plain number or sum (""), or so many units ("u"), times the flat bet ("x") or chips ("chip")."""
 
     hundredths: int
-    of: Literal["", "u", "x"] = ""
+    of: Literal["", "u", "x", "chip"] = ""
 
 
 @dataclass(frozen=True)
 class CounterRef:
     """One of the system's counters."""
 
+    name: str
+
+
+@dataclass(frozen=True)
+class ListValue:
+    """The `first` or `last` number of a list, the sum of its `ends`, or its `length`."""
+
+    word: str
     name: str
 
 
@@ -42,18 +59,36 @@ class Measure:
     bets: Bets
 
 
-Value = Number | CounterRef | Measure | str
-"""A value. The strings are `profit`, `hand-profit`, `drawdown` and `hand`."""
-Rung = Number | str
-"""One amount of a ladder. The strings are `max`, `win` and `half-win`."""
+@dataclass(frozen=True)
+class Arithmetic:
+    """Two values joined by `+`, `-`, `*` or `/`."""
+
+    left: "Value"
+    sign: str
+    right: "Value"
+
+
+Value = Number | CounterRef | ListValue | Measure | Arithmetic | str
+"""A value. A string is one of MONEY_WORDS or HISTORY_WORDS or, in an amount, one of PER_BET_WORDS."""
+
+
+def terms_of(value: Value) -> Iterator[Value]:
+    """Yield the simple values that a value is calculated from, or the value itself if it is simple."""
+    if isinstance(value, Arithmetic):
+        yield from terms_of(value.left)
+        yield from terms_of(value.right)
+    else:
+        yield value
 
 
 @dataclass(frozen=True)
 class Amount:
     """The amount of a bet: a single rung, or a ladder of rungs with the value that picks one."""
 
-    rungs: tuple[Rung, ...]
+    rungs: tuple[Value, ...]
     by: Value | None = None
+    split: Literal["", "each", "total"] = ""
+    """With `total` the amount is shared among the bets. Otherwise it goes on each of them."""
 
 
 @dataclass(frozen=True)
@@ -95,7 +130,15 @@ class Comparison:
     right: Value
 
 
-Test = TableEvent | PointIs | Rolled | Decided | Comparison
+@dataclass(frozen=True)
+class ConditionGroup:
+    """Conditions joined by `or` if `either` is set, and otherwise by `and`."""
+
+    conditions: tuple["Condition", ...]
+    either: bool
+
+
+Test = TableEvent | PointIs | Rolled | Decided | Comparison | ConditionGroup
 
 
 @dataclass(frozen=True)
@@ -105,10 +148,20 @@ class Condition:
     test: Test
     wanted: bool = True
 
+    def tests(self, negated_too: bool = True) -> Iterator[Test]:
+        """Yield the simple tests that the condition is made of."""
+        if not (self.wanted or negated_too):
+            return
+        if isinstance(self.test, ConditionGroup):
+            for condition in self.test.conditions:
+                yield from condition.tests(negated_too)
+        else:
+            yield self.test
+
 
 @dataclass(frozen=True)
 class BetAction:
-    """`keep`, `make` or `press`. Only a press may lack an amount."""
+    """`keep`, `make`, `press` or `power-press`. A press may lack an amount, and a power press has none."""
 
     verb: str
     bets: Bets
@@ -140,11 +193,20 @@ class MoveAction:
 
 @dataclass(frozen=True)
 class CounterAction:
-    """Set a counter to a whole number, or add one to it."""
+    """Set a counter to a value, or add a value to it."""
 
     counter: str
-    number: int
+    value: Value
     adds: bool
+
+
+@dataclass(frozen=True)
+class ListAction:
+    """`append` a value to a list, `reset` it, or cross off its `first` or `last` number or both `ends`."""
+
+    word: str
+    name: str
+    value: Value | None = None
 
 
 @dataclass(frozen=True)
@@ -152,7 +214,7 @@ class LeaveAction:
     """Take down what can come down, play out the line bets, and leave the table."""
 
 
-Action = BetAction | TakeAction | CallAction | MoveAction | CounterAction | LeaveAction
+Action = BetAction | TakeAction | CallAction | MoveAction | CounterAction | ListAction | LeaveAction
 
 
 @dataclass(frozen=True)
@@ -164,18 +226,30 @@ class Rule:
     conditions: tuple[Condition, ...]
     actions: tuple[Action, ...]
 
-    def values(self) -> Iterator[Value]:
-        """Every value that the line reads."""
+    def tests(self) -> Iterator[Test]:
+        """Yield every simple test in the rule's conditions."""
         for condition in self.conditions:
-            if isinstance(condition.test, Comparison):
-                yield from (condition.test.left, condition.test.right)
+            yield from condition.tests()
+
+    def expressions(self) -> Iterator[Value]:
+        """Yield every whole value in the rule: each side of a comparison, each rung, and so on."""
+        for test in self.tests():
+            if isinstance(test, Comparison):
+                yield from (test.left, test.right)
         for action in self.actions:
-            if isinstance(action, BetAction) and action.amount and action.amount.by:
-                yield action.amount.by
+            if isinstance(action, BetAction) and action.amount:
+                yield from filter(None, (*action.amount.rungs, action.amount.by))
+            elif isinstance(action, CounterAction | ListAction) and action.value:
+                yield action.value
+
+    def values(self) -> Iterator[Value]:
+        """Yield every simple value that the rule reads."""
+        for expression in self.expressions():
+            yield from terms_of(expression)
 
     def bets(self) -> Iterator[Bets]:
-        """Every list of bets in the line."""
-        yield from (each.test.bets for each in self.conditions if isinstance(each.test, Decided))
+        """Yield every list of bets in the rule."""
+        yield from (test.bets for test in self.tests() if isinstance(test, Decided))
         yield from (value.bets for value in self.values() if isinstance(value, Measure))
         for action in self.actions:
             if isinstance(action, MoveAction):
@@ -183,13 +257,20 @@ class Rule:
             elif isinstance(action, BetAction | TakeAction | CallAction):
                 yield action.bets
 
-    def subject(self) -> Decided | None:
-        """The first `won` or `lost`, whose bets `it` stands for in turn."""
-        tests = (condition.test for condition in self.conditions if condition.wanted)
-        return next((test for test in tests if isinstance(test, Decided)), None)
+    def subjects(self) -> list[Decided]:
+        """The `won` and `lost` tests of the first condition that has any. `it` stands for their bets."""
+        for condition in self.conditions:
+            if found := [test for test in condition.tests(negated_too=False) if isinstance(test, Decided)]:
+                return found
+        return []
+
+    def names_in(self, bets: Bets) -> list[str]:
+        """The names in one of the rule's lists of bets, with `it` replaced by all that it can stand for."""
+        meant = [name for subject in self.subjects() for name in subject.bets.names]
+        return [each for name in bets.names for each in (meant if name == IT else [name])]
 
     def uses_it(self) -> bool:
-        """Whether the line is read once for each bet of its subject."""
+        """Whether the line is read once for each bet of its subjects that won or lost."""
         return any(IT in bets.names for bets in self.bets())
 
 
@@ -202,3 +283,5 @@ class System:
     about: str = ""
     unit: int | None = None
     counters: tuple[str, ...] = ()
+    lists: tuple[tuple[str, tuple[int, ...]], ...] = ()
+    """Each list's name, and the numbers that it starts with."""

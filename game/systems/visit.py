@@ -96,3 +96,5 @@ class VisitResult(NamedTuple):
     """A bit for each line that changed something."""
     path: list[int]
     """The profit after each of the rolls that the chart shows."""
+    capped: int = 0
+    """A bit for each line whose arithmetic divided by zero or reached a limit."""

@@ -1,4 +1,5 @@
 import random
+import re
 from functools import cache
 
 from game.rules.money import plain
@@ -34,6 +35,7 @@ def write_system(system):
         "counter": " ".join(system.counters),
     }
     lines = [f"{word} {value}" for word, value in header.items() if value]
+    lines += [" ".join(["list", name, *map(plain, numbers)]) for name, numbers in system.lists]
     return "\n".join([*lines, *(line.text for line in system.rules), ""])
 
 
@@ -82,38 +84,59 @@ BETS = [
     "fire",
     "come-6",
     "place-12",
+    "lay-point",
+    "place-point",
+    "hard-point",
 ]
 
 
-def random_system(rng: random.Random):
+def random_system(rng: random.Random, reads_point=True):
     """Text that uses any part of the language, with numbers small enough for its lines to fire."""
     pick = rng.choice
+    known, narrowings, points = BETS, (" except comes", " with comes dont-comes"), ("point 6 or 8",)
+    if reads_point:
+        narrowings += (" except point", " with point", " except point comes")
+    else:
+        known, points = [name for name in BETS if not re.search("point|odds|dont-pass|fire", name)], ()
 
     def bets(it=False):
-        names = rng.sample(BETS + ["it"] * 20 * it, pick((1, 1, 2)))
-        return " ".join(names) + pick(("", "", "", " except point"))
+        names = rng.sample(known + ["it"] * 20 * it, pick((1, 1, 2)))
+        return " ".join(names) + pick(("",) * 9 + narrowings)
 
     def count(it):
-        return pick(("a", "b", "hand", f"wins {bets(it)}", f"count {bets(it)}"))
+        history = pick(("points-made", "last-roll", "roll-before"))
+        listed = f"{pick(('first', 'last', 'ends', 'length'))} line"
+        return pick(("a", "b", "hand", f"wins {bets(it)}", f"count {bets(it)}", history, listed))
+
+    def calculated(it):
+        left, right = (pick((count(it), money(it), "2", "1u")) for _ in range(2))
+        return pick((f"{left} {pick('+-*/')} {right}", f"({left} + 1) * 2", f"{money(it)} / 2"))
 
     def money(it):
-        return pick(("profit", "hand-profit", "drawdown", f"stake {bets(it)}"))
+        return pick(("profit", "hand-profit", "drawdown", "peak", "last-result", f"stake {bets(it)}"))
 
     def condition(it):
+        if rng.random() < 0.15:
+            return f"({condition(it)} or {condition(it)})"
         sign = pick(("<", "<=", "=", "!=", ">=", ">"))
         return pick(("", "", "not ")) + pick(
             (
                 pick(("point on", "point off", "point set", "point made", "seven-out", "new shooter")),
-                pick(("point 6 or 8", "rolled 7 or 11", "rolled hard", "rolled hard 8", "rolled 2 or 5")),
+                pick((*points, "rolled 7 or 11", "rolled hard", "rolled hard 8", "rolled 2 or 5")),
                 f"{bets(it)} {pick(('won', 'lost'))}",
                 f"{count(it)} {sign} {pick(('0', '1', '2', '3', '1.5', '-1', count(it)))}",
                 f"{money(it)} {sign} {pick(('0', '5', '-10', '4u', '-3u', '12.50', money(it), count(it)))}",
+                f"{pick((money(it), count(it), calculated(it)))} {sign} {calculated(it)}",
+                f"{count(it)} = 1 or 4",
                 f"{pick(('2', '-2u', '10'))} {sign} {pick((money(it), count(it)))}",
             )
         )
 
     def amount(it):
         rungs = ("1u", "1u", "2u", "1.5u", "1", "7.25", "25", "0", "max", "win", "half-win")
+        if rng.random() < 0.3:
+            totals = ("44 total", "48 total", f"{count(it)} * 4u total") if reads_point else ()
+            return pick(("1 chip", "2 chips", "win + 1 chip", f"{count(it)} * 1u", calculated(it), *totals))
         return pick(rungs) if rng.random() < 0.7 else f"{' '.join(rng.sample(rungs, 3))} by {count(it)}"
 
     def action(it):
@@ -123,14 +146,23 @@ def random_system(rng: random.Random):
                 *[f"keep {bets(it)} {amount(it)}"] * 3,
                 f"make {bets(it)} {amount(it)}",
                 f"press {bets(it)} {pick(('', amount(it)))}",
-                f"keep odds {pick(('2x', '0.5x', 'max'))}",
+                f"keep {'odds' if reads_point else 'come-odds-6'} {pick(('2x', '0.5x', 'max'))}",
+                f"power-press {bets(it)}",
+                f"{pick(('set', 'add'))} {pick('ab')} {pick((count(it), money(it), calculated(it)))}",
+                pick(
+                    (
+                        f"append line {count(it)}",
+                        f"cross-off {pick(('ends', 'first', 'last'))} line",
+                        "reset line",
+                    )
+                ),
                 f"{pick(('take', 'on', 'off', 'auto'))} {bets(it)}",
                 f"move {pick(single)} to {pick(single)}",
                 f"{pick(('set', 'add', 'add'))} {pick('ab')} {pick((-1, 0, 1, 1, 2))}",
             )
         )
 
-    lines = ["counter a b", f"keep {pick(BETS[:2])} {bets()} 1u"]
+    lines = ["counter a b", "list line 1 2 3", f"keep {pick(known[:2])} {bets()} 1u"]
     for _ in range(rng.randint(1, 6)):
         it = rng.random() < 0.3
         conditions = [f"{bets()} {pick(('won', 'lost'))}"] * it + [

@@ -14,8 +14,8 @@ from tests.systems.helpers import random_system, random_visit, shipped
 MARKS = (1, 5, 20)
 
 
-def agree(system, visit, games, cache_limit=10_000):
-    fast = FastPlayer(system, visit, cache_limit)
+def agree(system, visit, games, cache_limit=10_000, many_states=10_000):
+    fast = FastPlayer(system, visit, cache_limit, many_states)
     for game in range(games):
         result, _ = fast.play("same", game, MARKS)
         assert result == Autoplay(system, visit, dice_of("same", game)).result(MARKS), (game, visit)
@@ -25,7 +25,20 @@ def agree(system, visit, games, cache_limit=10_000):
 @pytest.mark.parametrize("seed", range(40))
 def test_random_systems_play_as_on_the_plain_engine(seed):
     rng = random.Random(seed)
-    agree(read_system(random_system(rng)), random_visit(rng), 12)
+    agree(read_system(random_system(rng)), random_visit(rng), 12, many_states=0)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_random_systems_play_alike_once_the_points_number_is_left_out_of_the_states(seed):
+    rng = random.Random(seed)
+    agree(read_system(random_system(rng, reads_point=False)), random_visit(rng), 12, many_states=10)
+
+
+def test_leaving_out_the_points_number_makes_fewer_states():
+    def cached(many_states):
+        return agree(shipped("inside-regress"), Visit(rolls=60), 12, many_states=many_states).cached
+
+    assert cached(0) < cached(10_000) / 2
 
 
 @pytest.mark.parametrize(
@@ -41,11 +54,21 @@ def test_random_systems_play_as_on_the_plain_engine(seed):
         "when pass won: add n 1\nkeep field 5 6 7 by n",
         "when rolled hard: keep field 5",
         "keep odds max",
+        "when peak >= 1u and profit <= peak / 2: keep field 5",
+        "when profit / drawdown > 1: keep field 5",
+        "when points-made = 1: keep field 5",
+        "when last-result > 5: keep field 5",
+        "when roll-before = last-roll: keep field 5",
+        "when pass won: add n 1\nkeep field n + 5",
+        "when point 6: keep field 5",
+        "keep inside 48 total",
+        "keep lay-point 10",
+        "keep place-6 6\non place-6",
         "keep small 1",
     ],
 )
 def test_a_kept_step_is_not_used_where_it_does_not_hold(line):
-    agree(read_system(f"counter n\nkeep pass 5\n{line}"), Visit(bankroll=4000, rolls=20), 40)
+    agree(read_system(f"counter n\nkeep pass 5\n{line}"), Visit(bankroll=4000, rolls=20), 40, many_states=0)
 
 
 @pytest.mark.parametrize("key", [path.stem for path in Library().shipped()])

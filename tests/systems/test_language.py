@@ -8,14 +8,16 @@ from game.rules.house import HOUSES
 from game.systems.draft import Draft
 from game.systems.engine.autoplay import Autoplay
 from game.systems.language.entry import LineEntry
+from game.systems.language.glossary import meaning_of
 from game.systems.language.reader import read_line, read_system
-from game.systems.language.suggest import counters_of, suggest
-from game.systems.language.words import RESERVED, Mistake
+from game.systems.language.suggest import suggest, with_new_counters
+from game.systems.language.words import RESERVED, UNRESERVED, Mistake
 from game.systems.library import Library
 from game.systems.visit import Visit
-from tests.systems.helpers import dice, random_system, write_system
+from tests.systems.helpers import bets_after, dice, random_system, write_system
 
 CASINO = HOUSES["casino"]
+NAMES = {"a": "COUNTER", "b": "COUNTER", "line": "LIST"}
 CLEAN = """system Zoë's way
 unit 1000
 counter hits
@@ -47,7 +49,7 @@ def test_a_file_in_the_windows_code_page_keeps_its_accents_and_apostrophes():
 @pytest.mark.parametrize("path", Library().shipped(), ids=lambda path: path.stem)
 def test_shipped_systems_are_described_and_in_standard_spelling(path):
     system = Library().load(path.stem)
-    assert system.about and write_system(system) == path.read_text()
+    assert system.about and write_system(system) == path.read_text("utf-8")
 
 
 @pytest.mark.parametrize(
@@ -56,7 +58,7 @@ def test_shipped_systems_are_described_and_in_standard_spelling(path):
         ("keep pas 1u", "pas", 'Did you mean "pass"?'),
         ("kep pass 1u", "kep", 'Did you mean "keep"?'),
         ("keep pass", "pass", 'stops short after "pass". What would fit: a bet, a group'),
-        ("when point on keep pass 5", "keep", 'cannot follow "on". What would fit: "and" or ":".'),
+        ("when point on keep pass 5", "keep", 'cannot follow "on". What would fit: "and", "or" or ":".'),
         ("leave, keep pass 5", ",", "What would fit: the end of the line."),
         ("keep place 7 5", "place", "needs its number: 2, 3, 4, 5, 6, 8, 9, 10, 11 or 12."),
         ("place 6 12", "place-6", 'cannot start a line. What would fit: "when", "keep"'),
@@ -69,7 +71,15 @@ def test_shipped_systems_are_described_and_in_standard_spelling(path):
         ("keep field 1.005", "1.005", "ambiguous"),
         ("keep field 2000000000", "2000000000", "over the limit"),
         ("add streak 1", "streak", 'add the line "counter streak"'),
-        ("add n 1.5", "1.50", "not a whole number"),
+        ("set n n / 0", "/", "divides by zero"),
+        ("set n n-1", "n-1", 'spaces around the minus: "n - 1"'),
+        ("when point on and field won or pass won: leave", "or", "need brackets"),
+        ("when field won or 6: leave", "or", "needs a whole condition"),
+        ("keep inside max total", "total", "needs a sum in dollars or units"),
+        ("append steps 1", "steps", 'add a line such as "list steps 1 2 3"'),
+        ("list n 1 2", "n", "name of a counter already"),
+        ("list steps 1 2u", "2u", "not a plain number"),
+        ("set n " + "(" * 31 + "1", "", "30 arithmetic signs"),
         ("counter field", "field", "a bet or a word of the language"),
         ("counter 6th", "6th", "starting with a letter"),
         ("unit 0", "0", "above zero"),
@@ -110,6 +120,56 @@ def test_a_later_word_never_breaks_a_saved_system():
     assert system.rules[0].text == "when always < 1: set any 7"
 
 
+@pytest.mark.parametrize("name", sorted(UNRESERVED))
+def test_a_released_file_may_have_a_counter_named_after_a_new_word(name):
+    text = f"""counter {name}
+    when point on and {name} < 3: add {name} 1, add {name} +1, add {name} -1
+    when point off: set {name} 0
+    keep field 5 6 7 8 by {name}"""
+    assert bets_after(text, "22 33") == {"field": "7"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "spelled"),
+    [
+        ("keep lay point 40", "keep lay-point 40"),
+        ("KEEP Inside $66 Total", "keep inside 66 total"),
+        ("when inside won: power press it", "when inside won: power-press it"),
+        ("when last result<0: set a a+1", "when last-result < 0: set a a + 1"),
+        ("when points made>=2 or roll before=7:leave", "when points-made >= 2 or roll-before = 7: leave"),
+        ("keep pass 2 × ( a -1 )", "keep pass 2 * (a - 1)"),
+        ("cross off ends line", "cross-off ends line"),
+    ],
+)
+def test_the_new_words_are_read_however_they_are_typed(typed, spelled):
+    assert read_line(typed, NAMES).text == spelled == read_line(spelled, NAMES).text
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "keep|inside|66 total",
+        "when|across|won|:|press|it|2 chips",
+        "keep|lay-|lay-point|4u",
+        "keep|across|except|comes|1u",
+        "take|across|with|comes",
+        "when|field|won|or|point|made|:|set|a|(|a|+|last-result|)|*|2",
+        "when|peak|>|10u|and|points-made|=|roll-before|:|leave",
+        "when|inside|won|:|power-press|it",
+        "append|line|ends|line|,|cross-off|first|line|,|reset|line",
+        "keep|pass|length|line|*|1u",
+    ],
+)
+def test_each_new_word_can_be_written_with_the_editors_buttons(line):
+    text = ""
+    for word in line.split("|"):
+        found = suggest(text, NAMES, CASINO)
+        assert word in found.words, text
+        assert meaning_of(word, CASINO) or word.isdigit() or word in NAMES
+        text = found.choose(word)
+    assert read_line(text, NAMES).actions
+
+
 def test_any_text_is_a_system_or_a_mistake():
     rng, read = random.Random(15), 0
     junk = [
@@ -121,6 +181,8 @@ def test_any_text_is_a_system_or_a_mistake():
         "unit ",
         "counter ",
         " leave",
+        *"()*/+",
+        *(f" {word} " for word in ("or", "total", "chips", "point", "except", "with", "ends", "list", "/ 0")),
     ]
     for _ in range(100):
         text = random_system(rng)
@@ -131,7 +193,7 @@ def test_any_text_is_a_system_or_a_mistake():
             system = read_system(text)
         except Mistake as mistake:
             assert mistake.line and str(mistake).isprintable()
-            suggest(text.split("\n")[mistake.line - 1], ["a", "b"], CASINO)
+            suggest(text.split("\n")[mistake.line - 1], NAMES, CASINO)
             assert Draft(text).mistake.line == mistake.line
             continue
         read += 1
@@ -154,12 +216,12 @@ def test_following_the_offered_words_never_leads_nowhere():
     for _ in range(40):
         text = ""
         for _ in range(200):
-            found = suggest(text, ["n"], CASINO)
+            found = suggest(text, NAMES, CASINO)
             if not found.mistake:
                 break
             assert found.words and not found.stuck, text
             text = found.choose(rng.choice(found.words[:8] if rng.random() < 0.7 else found.words))
-        assert read_line(text, counters_of(text, ["n"])).actions
+        assert read_line(text, with_new_counters(text, NAMES)).actions
 
 
 @pytest.mark.parametrize(
@@ -172,21 +234,21 @@ def test_following_the_offered_words_never_leads_nowhere():
         ("keep pass ", ["1u", "2u", "3u"]),
         ("keep odds ", ["max", "1x", "2x"]),
         ("keep do", ["dont-pass", "dont-come"]),
-        ("when point on ", [":", "and"]),
+        ("when point on ", [":", "and", "or"]),
         ("when inside won: press ", ["it"]),
         ("add ", ["hits"]),
     ],
 )
 def test_the_likeliest_words_come_first(text, first):
-    assert suggest(text, (), CASINO).words[: len(first)] == first
+    assert suggest(text, {}, CASINO).words[: len(first)] == first
 
 
 def test_only_this_tables_bets_are_offered():
-    assert suggest("keep dont", (), HOUSES["crapless"]).words == []
+    assert suggest("keep dont", {}, HOUSES["crapless"]).words == []
 
 
 def test_a_word_in_the_middle_of_a_line_is_replaced_and_the_rest_kept():
-    entry = LineEntry("when hand = 3: keep field 1,000, leave", (), CASINO)
+    entry = LineEntry("when hand = 3: keep field 1,000, leave", {}, CASINO)
     assert (entry.picked, entry.words()[4:8]) == ("leave", [":", "keep", "field", "1,000"])
     entry.pick(3)
     entry.type("1")
@@ -204,7 +266,7 @@ def test_a_word_in_the_middle_of_a_line_is_replaced_and_the_rest_kept():
 def test_any_keys_keep_the_caret_in_the_line_even_an_empty_one():
     rng = random.Random(1)
     for _ in range(300):
-        entry = LineEntry(rng.choice(("", " ", ",", "keep pass 1u")), (), CASINO)
+        entry = LineEntry(rng.choice(("", " ", ",", "keep pass 1u")), {}, CASINO)
         for key in rng.choices(("left", "right", "erase", "erase_word", " ", ",", ":", "1", "pass"), k=12):
             if key in ("left", "right"):
                 entry.step(1 if key == "right" else -1)

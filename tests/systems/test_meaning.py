@@ -5,12 +5,14 @@ from pathlib import Path
 
 import pytest
 
+from game.rules.shortcuts import spread_sum
 from game.systems.engine.autoplay import Autoplay
 from game.systems.language.reader import read_system
 from game.systems.visit import Visit
-from tests.systems.helpers import bets_after, dice, shipped, table_after
+from tests.systems.helpers import bets_after, dice, shipped, table_after, write_system
 
 DATA = Path(__file__).parents[1] / "data" / "systems"
+INSIDE = "place-5", "place-6", "place-8", "place-9"
 ANSWERS = json.loads((DATA / "answers.json").read_text())
 
 
@@ -73,6 +75,47 @@ def test_balances_are_the_known_answers(bankroll, key):
         ),
         ("keep pass place-6 6\nwhen hand = 1: leave\nkeep field 5", "22", {"pass": "6"}),
         ("keep small 1\nwhen hand = 1: leave", "22", {"small": "1"}),
+        ("keep inside 66", "", dict.fromkeys(INSIDE, "66")),
+        ("keep inside 66 total", "", dict(zip(INSIDE, ("15", "18", "18", "15"), strict=True))),
+        ("keep place-6 place-8 70 total", "", {"place-6": "30", "place-8": "30"}),
+        ("keep hard-4 hard-10 6 total", "", {"hard-4": "3", "hard-10": "3"}),
+        ("keep place-5 place-6 15\npress place-5 place-6 11 total", "", {"place-5": "20", "place-6": "21"}),
+        ("keep lay point 40", "", {}),
+        ("keep lay point 40", "45", {"lay-9": "40"}),
+        ("keep place point buy point hard point 1u", "33", {"place-6": "6", "buy-6": "5", "hard-6": "5"}),
+        ("keep hard point 1", "23", {}),
+        ("keep lay-point 40\nwhen lay-point won: take lays, keep two 1", "22 34", {"two": "1"}),
+        (
+            "when point set: keep come 5\nwhen hand = 2: keep place-5 place-6 except comes 1u",
+            "22 33",
+            {"come-6": "5", "place-5": "5"},
+        ),
+        ("when point 6 or rolled 11: keep field 5", "56", {"field": "5"}),
+        ("when point 6 or rolled 11: keep field 5", "44", {}),
+        ("when not (point on or rolled 2) and hand = 1 or 3: keep field 5", "56", {"field": "5"}),
+        (
+            "keep hard-4 hard-6 1\nwhen hard-4 won or hard-6 won: press it",
+            "33",
+            {"hard-4": "1", "hard-6": "2"},
+        ),
+        ("keep field 2 + 3 * 4, keep two (2 + 3) * 4 / 8", "", {"field": "14", "two": "2.50"}),
+        ("keep place-6 1u + 2", "", {"place-6": "12"}),
+        ("keep field 5 - 9", "", {}),
+        ("keep field 5\nkeep two last-result", "11", {"field": "5", "two": "10"}),
+        ("keep pass 7\nkeep two 0 - last-result", "11 22", {"pass": "7", "two": "7"}),
+        ("keep field 5\nwhen hand = 3: keep two peak", "11 33 44", {"field": "5", "two": "10"}),
+        ("keep two points-made", "22 22 34 22 22", {"two": "2"}),
+        ("keep two points-made", "22 22 22 34", {}),
+        ("keep two roll-before, keep three last-roll", "45 56", {"two": "9", "three": "11"}),
+        ("keep place-4 10\nwhen across won: power-press it", "33 22", {"place-4": "30"}),
+        ("keep place-6 7\npower-press place-6", "", {"place-6": "7"}),
+        ("list l 5 6 7\ncross-off first l, append l 9, keep field ends l", "", {"field": "15"}),
+        (
+            "list l 5 6\ncross-off last l, keep field ends l, keep two length l",
+            "",
+            {"field": "5", "two": "1"},
+        ),
+        ("list l 5\ncross-off ends l, cross-off ends l, keep field first l", "", {}),
     ],
 )
 def test_lines_come_to_these_bets(text, rolls, bets):
@@ -81,6 +124,33 @@ def test_lines_come_to_these_bets(text, rolls, bets):
 
 def test_a_total_over_the_limit_stops_at_the_limit():
     assert bets_after("keep field 900", options=(("maximum", "50"),)) == {"field": "50"}
+
+
+@pytest.mark.parametrize(("total", "rolls"), [(66, "22"), (66, "33"), (48, "33"), (176, "33"), (51, "23")])
+def test_a_total_is_shared_as_the_dealer_shares_it(total, rolls):
+    dealers = spread_sum(table_after("keep pass 5", rolls), (5, 6, 8, 9), total * 100)
+    table = table_after(f"keep pass 5\nwhen point on: keep inside {total} total", rolls)
+    assert table.bets == {"pass": 500, **{move.bet: move.amount for move in dealers}}
+
+
+@pytest.mark.parametrize("key", ["inside-press", "press-forever", "across-press"])
+@pytest.mark.parametrize(("minimum", "six", "five"), [(5, 12, 10), (10, 18, 15), (15, 24, 20), (25, 60, 50)])
+def test_pressed_a_unit_presses_a_chip_at_any_minimum(key, minimum, six, five):
+    bets = table_after(write_system(shipped(key)), "22 11 33 23", options=(("minimum", str(minimum)),)).bets
+    assert (bets["place-6"], bets["place-5"]) == (six * 100, five * 100)
+
+
+@pytest.mark.parametrize(
+    ("text", "option", "rolls", "profit"),
+    [
+        ("keep field 5", ("field-2", "3"), "11", 15),
+        ("keep dont-pass 5", ("bar", "2"), "11 66", 5),
+        ("keep hard-6 1", ("hard-ways", "off"), "33 34", -1),
+        ("keep place-4 40", ("auto-buy", "yes"), "33 22", 78),
+    ],
+)
+def test_a_system_follows_the_house_options(text, option, rolls, profit):
+    assert table_after(text, rolls, options=(option,)).balance == (1000 + profit) * 100
 
 
 def test_max_odds_are_skipped_whole_if_the_rail_is_short():

@@ -36,7 +36,7 @@ class SystemPlayer:
     def record_roll(self, roll: Step) -> None:
         """Update what the system remembers after a roll."""
         self._last = last_roll(roll)
-        self._memory = self.interpreter.count_wins(self._memory, self._last)
+        self._memory = self.interpreter.remember(self._memory, self._last)
         self._peak = max(self._peak, roll.after.balance)
         self.rolls += 1
         if roll.seven_out:
@@ -77,7 +77,7 @@ class Autoplay:
     def __init__(self, system: System, visit: Visit, dice: Iterable[Dice], timed: bool = True) -> None:
         self.system, self.table = visit.with_stops(system), visit.sit_down()
         self.broke = False
-        self.matched = self.acted = 0
+        self.matched = self.acted = self.capped = 0
         self.fired: list[Rule] = []
         """The rules that changed something in the latest turn."""
         self._visit, self._dice, self._timed = visit, iter(dice), timed
@@ -92,6 +92,7 @@ class Autoplay:
             turn = player.take_turn(self.table, time_up)
             self.matched |= turn.matched
             self.acted |= turn.acted
+            self.capped |= turn.capped
             self.fired = [line for index, line in enumerate(lines) if turn.acted >> index & 1]
             for index, move in turn.moves:
                 yield self._record(apply(self.table, move), player.rule_at(index))
@@ -119,4 +120,6 @@ class Autoplay:
                 profits.append(profits[-1] + step.net)
         rolls = len(profits) - 1
         path = profits[1:] if chart_rolls is None else [profits[min(roll, rolls)] for roll in chart_rolls]
-        return VisitResult(profits[-1], rolls, self.broke, expected_loss, self.matched, self.acted, path)
+        return VisitResult(
+            profits[-1], rolls, self.broke, expected_loss, self.matched, self.acted, path, self.capped
+        )

@@ -29,12 +29,9 @@ class ExpectedLoss:
         """The change in expected loss from the bets put up and taken down between two rolls."""
         loss = 0
         if after.bets is not before.bets:
-            for name, stake in after.bets.items():
-                if before.bets.get(name) != stake:
-                    loss += self._loss(name, stake, after.point)
-            for name, stake in before.bets.items():
-                if after.bets.get(name) != stake:
-                    loss -= self._loss(name, stake, after.point)
+            for name, stake in after.bets.items() ^ before.bets.items():
+                change = self._loss(name, stake, after.shared.point)
+                loss += change if after.bets.get(name) == stake else -change
         return loss
 
     def of_roll(self, step: Step) -> int:

@@ -8,8 +8,7 @@ from collections.abc import Hashable, Sequence
 from itertools import islice, pairwise
 from operator import length_hint
 
-from game.rules.apply import apply
-from game.rules.moves import Roll
+from game.rules.payout import settle
 from game.rules.table import Table
 from game.systems.engine.dice import HandFinder, throws
 from game.systems.engine.expected_loss import ExpectedLoss
@@ -19,7 +18,9 @@ from game.systems.engine.turn import UNLIMITED, LastRoll, Memory, TrackedMoney, 
 from game.systems.model import System
 from game.systems.visit import Visit, VisitResult
 
-CACHE_LIMIT = 100_000
+CACHE_LIMIT = 200_000
+MANY_STATES = 2_000
+"""From this many states, the point's number is left out of them if the system never reads it."""
 _MOST_VARIANTS = 24
 _SPARE_THROWS = 96
 _SMALL_INT = 2**30 - 1
@@ -43,17 +44,16 @@ class _Transition:
     __slots__ = (
         *(
             "after",
+            "alternative",
+            "answers",
             "broke",
             "ceiling",
             "drawdown",
             "ends",
-            "rule_bits",
+            "expected_loss",
             "floor",
-            "hand_profit",
-            "high",
-            "low",
         ),
-        *("need", "net", "alternative", "ordinary", "seven_out", "most_balance", "expected_loss"),
+        *("hand_profit", "high", "low", "most_balance", "need", "net", "ordinary", "rule_bits", "seven_out"),
     )
     after: _State
     alternative: "_Transition | None"
@@ -67,6 +67,7 @@ class _Transition:
             range(money.hand_profit.low, money.hand_profit.high + 1) if tracks_history else _ANY
         )
         self.drawdown = range(money.drawdown.low, money.drawdown.high + 1) if tracks_history else _ANY
+        self.answers = money.answers
         self.expected_loss = self.rule_bits = 0
         self.ends = self.broke = False
         self.ordinary = False
@@ -74,6 +75,14 @@ class _Transition:
         self.floor, self.ceiling = _SMALL_INT, -_SMALL_INT
         """The profits at which the inner loop can use this transition; none unless it is ordinary."""
         self.alternative = None
+
+    def answers_hold(self, profit: int, hand_start: int, peak: int) -> bool:
+        """Whether the system's questions about several amounts of money come out as they did."""
+        hand_profit, drawdown = 0 if self.seven_out else profit - hand_start, peak - profit
+        for test, answer in self.answers:
+            if test(profit, hand_profit, drawdown if drawdown > 0 else 0) is not answer:
+                return False
+        return True
 
 
 _ANY = range(-UNLIMITED, UNLIMITED)
@@ -83,31 +92,37 @@ _NOT_CACHED = _Transition(0, False, TrackedMoney(0, 0, 0, 0), False)
 class FastPlayer:
     """Plays many games of one system, with exactly the results of `Autoplay`."""
 
-    def __init__(self, system: System, visit: Visit, cache_limit: int = CACHE_LIMIT) -> None:
+    def __init__(
+        self, system: System, visit: Visit, cache_limit: int = CACHE_LIMIT, many_states: int = MANY_STATES
+    ) -> None:
         table = visit.sit_down()
         self.cached = 0
+        self.most_at_risk = 0
+        """The most that the system has asked to have on the table at once, in any visit so far."""
         self._visit, self._bankroll, self._cache_limit = visit, table.balance, cache_limit
         self._empty = table._replace(balance=UNLIMITED)
         self._interpreter = Interpreter(visit.with_stops(system), table.house, visit.unit)
         self._state_key, self._expected_loss = StateKey(self._interpreter), ExpectedLoss(table.house)
         self._hands = HandFinder(table.house)
-        self._rolls = [Roll(dice) for dice in self._state_key.throws]
+        self._drops_point_at = UNLIMITED if self._state_key.reads_point_number else many_states
         self._states: dict[Hashable, _State] = {}
         self._openings: dict[int, _Transition] = {}
         self._rule_count = len(self._interpreter.system.rules) + 1
-        values = {value for line in self._interpreter.system.rules for value in line.values()}
-        self._tracks_history = not values.isdisjoint({"hand-profit", "drawdown"})
+        self._tracks_history = self._interpreter.asks_about_history
 
     def play(self, seed: str, game: int, chart_rolls: Sequence[int] = ()) -> tuple[VisitResult, int]:
         """Play one visit. Also return the smallest bankroll that would have afforded all its bets."""
+        if len(self._states) >= self._drops_point_at:
+            self.clear_cache()
+            self._state_key, self._drops_point_at = StateKey(self._interpreter, without_point=True), UNLIMITED
         size = self._visit.usual_rolls * 33 // 32 + _SPARE_THROWS
         while True:
             stream = throws(seed, game, size)
             shooters = self._visit.shooters
             length = self._hands.rolls_of(stream, shooters) if shooters else self._visit.rolls
             if length < len(stream):
-                kinds = bytearray(stream.translate(self._state_key.kinds))
-                kinds[length - 1] += len(self._rolls)
+                kinds = self._state_key.kinds_of(stream)
+                kinds[length - 1] += self._state_key.kinds
                 result, need = self._walk(kinds, UNLIMITED, chart_rolls)
                 if result and need > self._bankroll:
                     result, _ = self._walk(kinds, self._bankroll, chart_rolls)
@@ -146,6 +161,7 @@ class FastPlayer:
                             and not (
                                 (0 if step.seven_out else now - hand_start) in step.hand_profit
                                 and (peak - now if peak > now else 0) in step.drawdown
+                                and (not step.answers or step.answers_hold(now, hand_start, peak))
                             )
                         )
                     ):
@@ -170,9 +186,10 @@ class FastPlayer:
             path.append(profit)
         if not step.ends:
             return None, need
-        acted, matched = divmod(rule_bits, 1 << self._rule_count)
+        rule_bits, matched = divmod(rule_bits, 1 << self._rule_count)
+        capped, acted = divmod(rule_bits, 1 << self._rule_count)
         rolls = len(kinds) - length_hint(remaining)
-        return VisitResult(profit, rolls, step.broke, expected_loss, matched, acted, path[:-1]), need
+        return VisitResult(profit, rolls, step.broke, expected_loss, matched, acted, path[:-1], capped), need
 
     def _find(
         self, state: _State, kind: int, bankroll: int, before: int, hand_start: int, peak: int
@@ -187,6 +204,7 @@ class FastPlayer:
                 and step.low <= profit <= step.high
                 and (0 if step.seven_out else profit - hand_start) in step.hand_profit
                 and max(0, peak - profit) in step.drawdown
+                and (not step.answers or step.answers_hold(profit, hand_start, peak))
             ):
                 return step
             step, variants = step.alternative, variants + 1
@@ -205,14 +223,15 @@ class FastPlayer:
     def _compute(
         self, state: _State, kind: int, bankroll: int, before: int, hand_start: int, peak: int
     ) -> _Transition:
-        time_up, throw = divmod(kind, len(self._rolls))
-        roll = apply(state.table, self._rolls[throw])
-        last, table, net = last_roll(roll), roll.after, roll.net
+        time_up, throw = divmod(kind, self._state_key.kinds)
+        roll = settle(state.table, self._state_key.result(state.table.shared, throw))
+        last, table = last_roll(roll), roll.after
+        net = last.net
         profit = before + net
         hand_profit = 0 if last.seven_out else profit - hand_start
         money = TrackedMoney(bankroll + profit, profit, hand_profit, max(0, peak - profit))
         if table.bets or money.balance.at_least(table.house.smallest_bet):
-            memory = self._interpreter.count_wins(state.memory, last)
+            memory = self._interpreter.remember(state.memory, last)
             turn = self._interpreter.take_turn(table, memory, last, money, bool(time_up))
             step = self._transition(table, turn, net)
         else:
@@ -233,7 +252,7 @@ class FastPlayer:
     def _transition(self, before: Table, turn: Turn, net: int) -> _Transition:
         step = _Transition(net, turn.last.seven_out, turn.money, self._tracks_history)
         step.expected_loss = self._expected_loss.of_betting(before, turn.table)
-        step.rule_bits = turn.acted << self._rule_count | turn.matched
+        step.rule_bits = (turn.capped << self._rule_count | turn.acted) << self._rule_count | turn.matched
         step.ends, step.broke = turn.ends, turn.broke
         step.ordinary = not (step.ends or turn.short)
         if step.ordinary:
@@ -243,7 +262,8 @@ class FastPlayer:
         state = self._states.get(key)
         if state is None:
             cached = self.cached < self._cache_limit
-            state = _State(turn.table, memory, [_NOT_CACHED] * (2 * len(self._rolls)), cached)
+            state = _State(turn.table, memory, [_NOT_CACHED] * (2 * self._state_key.kinds), cached)
+            self.most_at_risk = max(self.most_at_risk, sum(turn.table.bets.values()))
             if cached:
                 self._states[key] = state
                 self.cached += 1

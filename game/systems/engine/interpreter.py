@@ -6,21 +6,22 @@ from collections.abc import Callable
 from game.rules.bets import Bet, BetKind
 from game.rules.dice import total
 from game.rules.house import House
-from game.rules.money import DOLLAR, LIMIT
 from game.rules.moves import Call, Stake, TakeDown
 from game.rules.table import Table
 from game.systems import model
 from game.systems.engine.turn import LastRoll, Memory, TrackedAmount, TrackedMoney, Turn
-from game.systems.groups import PLAYED_OUT, multiple, offered, round_up
-from game.systems.model import IT, ONE
+from game.systems.engine.values import Values, calculate, is_linear, limit_of, reads_money
+from game.systems.groups import PLAYED_OUT, offered, round_up
+from game.systems.model import HISTORY_WORDS, MOST_IN_A_LIST
 
 TestFunction = Callable[[Turn], bool]
 ActionFunction = Callable[[Turn], None]
-AmountFunction = Callable[[Turn, Bet], int]
 
 _TRACKED: dict[model.Value, Callable[[TrackedMoney], TrackedAmount]] = {
     word: operator.attrgetter(word.replace("-", "_")) for word in ("profit", "hand-profit", "drawdown")
 }
+_CROSSED_OFF = {"first": slice(1, None), "last": slice(-1), "ends": slice(1, -1)}
+"""What is left of a list."""
 _SIGNS: dict[str, Callable[[int, int], bool]] = {
     **{"<": operator.lt, "<=": operator.le, "=": operator.eq},
     **{">": operator.gt, ">=": operator.ge, "!=": operator.ne},
@@ -35,8 +36,8 @@ _TRACKED_SIGNS: dict[str, Callable[[TrackedAmount, int], bool]] = {
     "!=": lambda amount, cents: not amount.at_least(cents) or amount.at_least(cents + 1),
 }
 _TABLE_EVENTS: dict[str, TestFunction] = {
-    "point on": lambda turn: turn.table.point is not None,
-    "point off": lambda turn: turn.table.point is None,
+    "point on": lambda turn: turn.table.shared.point is not None,
+    "point off": lambda turn: turn.table.shared.point is None,
     "point set": lambda turn: turn.last.point_set,
     "point made": lambda turn: turn.last.point_made,
     "seven-out": lambda turn: turn.last.seven_out,
@@ -50,9 +51,14 @@ class Interpreter:
     def __init__(self, system: model.System, house: House, unit: int | None = None) -> None:
         self.system, self.house = system, house
         self.unit = unit or system.unit or house.minimum
-        self.start = Memory((0,) * len(system.counters))
-        self._multiples = {name: multiple(house, bet) for name, bet in house.bets.items()}
+        self.start = Memory((0,) * len(system.counters), tuple(numbers for _, numbers in system.lists))
+        self.values = Values(system, house, self.unit)
+        self.words = {value for line in system.rules for value in line.values() if isinstance(value, str)}
+        """The values such as `profit` and `last-roll` that some rule reads."""
+        self.asks_about_history = not self.words.isdisjoint({"hand-profit", "drawdown", "peak"})
+        """Whether a rule reads money in a way that a range of the profit alone cannot stand for."""
         self._lines = [self._line(line) for line in system.rules]
+        self._keeps_history = not (self.words - {"hand"}).isdisjoint(HISTORY_WORDS)
         self.bets_with_counted_wins = frozenset(
             bet.name
             for line in system.rules
@@ -64,21 +70,22 @@ class Interpreter:
 
     def possible_bets(self, bets: model.Bets, line: model.Rule) -> tuple[Bet, ...]:
         """Every bet that a list in this line can stand for."""
-        subject = line.subject()
-        return offered(
-            self.house, (*bets.names, *(subject.bets.names if subject and IT in bets.names else ()))
-        )
+        return offered(self.house, line.names_in(bets))
 
-    def count_wins(self, memory: Memory, last: LastRoll) -> Memory:
-        """Return the memory with the last roll's wins counted, or reset by a seven-out."""
+    def remember(self, memory: Memory, last: LastRoll) -> Memory:
+        """Return the memory after a roll. A seven-out resets the counts of wins."""
+        counters, lists, history, wins, leaving = memory
+        if self._keeps_history:
+            history = history.after(last)
         if last.seven_out:
-            return Memory(memory.counters, {}, memory.leaving) if memory.wins else memory
-        if self.bets_with_counted_wins.isdisjoint(last.won):
+            wins = {}
+        else:
+            for name in last.won:
+                if name in self.bets_with_counted_wins:
+                    wins = {**wins, name: wins.get(name, 0) + 1}
+        if wins is memory.wins and history is memory.history:
             return memory
-        wins = {
-            name: memory.wins.get(name, 0) + 1 for name in last.won if name in self.bets_with_counted_wins
-        }
-        return Memory(memory.counters, {**memory.wins, **wins}, memory.leaving)
+        return Memory(counters, lists, history, wins, leaving)
 
     def take_turn(
         self, table: Table, memory: Memory, last: LastRoll, money: TrackedMoney, time_up: bool = False
@@ -95,10 +102,6 @@ class Interpreter:
             line(turn)
         return turn
 
-    def number_value(self, number: model.Number) -> int:
-        """The value of a number or of so many units, in hundredths."""
-        return number.hundredths * self.unit // ONE if number.of == "u" else number.hundredths
-
     def _line(self, line: model.Rule) -> ActionFunction:
         tests = [(self._test(condition.test), condition.wanted) for condition in line.conditions]
         actions = [self._action(action) for action in line.actions]
@@ -111,33 +114,21 @@ class Interpreter:
             for action in actions:
                 action(turn)
 
-        subject = line.subject()
-        if subject is None or not line.uses_it():
+        if not line.uses_it():
             return once
-        candidates = self._bets(subject.bets)
+        subjects = [(self.values.bets(each.bets, decided=True), each.won) for each in line.subjects()]
 
         def for_each(turn: Turn) -> None:
-            if decided := turn.last.won if subject.won else turn.last.lost:
-                for bet in candidates(turn):
-                    if bet.name in decided and not turn.leaving:
-                        turn.it = (bet,)
-                        once(turn)
+            seen = []
+            for candidates, won in subjects:
+                if decided := turn.last.won if won else turn.last.lost:
+                    for bet in candidates(turn):
+                        if bet.name in decided and bet.name not in seen and not turn.leaving:
+                            seen.append(bet.name)
+                            turn.it = (bet,)
+                            once(turn)
 
         return for_each
-
-    def _bets(self, bets: model.Bets) -> Callable[[Turn], tuple[Bet, ...]]:
-        def without_point(rows: tuple[Bet, ...], point: int | None) -> tuple[Bet, ...]:
-            return tuple(bet for bet in rows if bet.number != point) if bets.except_point and point else rows
-
-        def with_it(turn: Turn) -> tuple[Bet, ...]:
-            names = (turn.it[0].name if name == IT else name for name in bets.names)
-            return without_point(offered(self.house, names), turn.table.point)
-
-        if IT in bets.names:
-            return (lambda turn: turn.it) if bets == model.Bets((IT,)) else with_it
-        rows = offered(self.house, bets.names)
-        by_point = {point: without_point(rows, point) for point in (None, *self.house.numbers)}
-        return lambda turn: by_point[turn.table.point]
 
     def _test(self, test: model.Test) -> TestFunction:
         match test:
@@ -148,73 +139,45 @@ class Interpreter:
             case model.Rolled():
                 return lambda turn: turn.last.dice is not None and rolled(test, turn.last.dice)
             case model.Decided(bets, won):
-                chosen = self._bets(bets)
+                chosen = self.values.bets(bets, decided=True)
 
                 def decided(turn: Turn) -> bool:
-                    names = turn.last.won if won else turn.last.lost
-                    return bool(names) and any(bet.name in names for bet in chosen(turn))
+                    if names := turn.last.won if won else turn.last.lost:
+                        for bet in chosen(turn):
+                            if bet.name in names:
+                                return True
+                    return False
 
                 return decided
             case model.Comparison(left, sign, right):
                 return self._comparison(left, sign, right)
+            case model.ConditionGroup(conditions, either):
+                tests = [(self._test(condition.test), condition.wanted) for condition in conditions]
+                join = any if either else all
+                return lambda turn: join(test(turn) is wanted for test, wanted in tests)
 
     def _comparison(self, left: model.Value, sign: str, right: model.Value) -> TestFunction:
-        """Money is compared through `at_least`, so that the answer can be cached for a range of balances."""
-        if right in _TRACKED and left not in _TRACKED:
+        """Money is compared through `TrackedMoney`, so that the answer can be cached for other balances."""
+        if right in _TRACKED and not reads_money(left):
             left, sign, right = right, _MIRRORED.get(sign, sign), left
-        second = self._value(right)
-        if left in _TRACKED:
+        first, second, compare = self.values.value(left), self.values.value(right), _SIGNS[sign]
+        if left in _TRACKED and not reads_money(right):
             amount, asks = _TRACKED[left], _TRACKED_SIGNS[sign]
             return lambda turn: asks(amount(turn.money), second(turn))
-        first, compare = self._value(left), _SIGNS[sign]
-        return lambda turn: compare(first(turn), second(turn))
+        if (reads_money(left) or reads_money(right)) and is_linear(left) and is_linear(right):
+            self.asks_about_history = True
+            sides = self.values.of_money(left), self.values.of_money(right)
 
-    def _value(self, value: model.Value) -> Callable[[Turn], int]:
-        match value:
-            case model.Number():
-                constant = self.number_value(value)
-                return lambda turn: constant
-            case model.CounterRef(name):
-                index = self.system.counters.index(name)
-                return lambda turn: turn.counters[index] * ONE
-            case model.Measure(word, bets):
-                chosen = self._bets(bets)
-                if word == "count":
-                    return lambda turn: ONE * sum(bet.name in turn.table.bets for bet in chosen(turn))
-                if word == "stake":
-                    return lambda turn: sum(turn.table.bets.get(bet.name, 0) for bet in chosen(turn))
-                return lambda turn: ONE * sum(turn.wins.get(bet.name, 0) for bet in chosen(turn))
-            case "hand":
-                return lambda turn: turn.table.hand * ONE
-            case _:
-                amount = _TRACKED[value]
-                return lambda turn: amount(turn.money).read()
-
-    def _amount(self, amount: model.Amount | None) -> AmountFunction:
-        if amount is None:
-            return lambda turn, bet: turn.table.bets[bet.name]
-        rungs = [self._rung(rung) for rung in amount.rungs]
-        if amount.by is None:
-            return rungs[0]
-        index = self._value(amount.by)
-        return lambda turn, bet: rungs[max(0, min(index(turn) // ONE, len(rungs) - 1))](turn, bet)
-
-    def _rung(self, rung: model.Rung) -> AmountFunction:
-        multiples = self._multiples
-        match rung:
-            case model.Number(times, "x"):
-                return lambda turn, bet: turn.table.bets.get(bet.flat or "", 0) * times // ONE
-            case model.Number(_, of):
-                cents = self.number_value(rung)
-                return lambda turn, bet: round_up(cents, multiples[bet.name]) if of else cents
-            case "max":
-                return lambda turn, bet: _limit(turn.table, bet)
-            case "win":
-                return lambda turn, bet: turn.last.won.get(bet.name, 0)
-            case _:
-                return lambda turn, bet: (
-                    round_up(turn.last.won.get(bet.name, 0), 2 * max(multiples[bet.name], DOLLAR)) // 2
+            def ask(turn: Turn) -> bool:
+                one, other = sides[0](turn), sides[1](turn)
+                return turn.money.ask(
+                    lambda profit, hand, drawdown: compare(
+                        one(profit, hand, drawdown), other(profit, hand, drawdown)
+                    )
                 )
+
+            return ask
+        return lambda turn: compare(first(turn), second(turn))
 
     def _action(self, action: model.Action) -> ActionFunction:
         match action:
@@ -226,11 +189,13 @@ class Interpreter:
                 return self._move(action)
             case model.CounterAction():
                 return self._counter_action(action)
+            case model.ListAction():
+                return self._list_action(action)
             case model.LeaveAction():
                 return leave
 
     def _bet_action(self, action: model.BetAction) -> ActionFunction:
-        chosen, amount = self._bets(action.bets), self._amount(action.amount)
+        chosen, amount = self.values.bets(action.bets), self.values.amount(action)
 
         def keep(turn: Turn) -> None:
             for bet in chosen(turn):
@@ -246,10 +211,10 @@ class Interpreter:
                 if stake := turn.table.bets.get(bet.name):
                     _set_stake(turn, bet, stake + amount(turn, bet))
 
-        return {"keep": keep, "make": make, "press": press}[action.verb]
+        return {"keep": keep, "make": make, "press": press, "power-press": press}[action.verb]
 
     def _take_or_call(self, action: model.TakeAction | model.CallAction) -> ActionFunction:
-        chosen = self._bets(action.bets)
+        chosen = self.values.bets(action.bets)
 
         def take_or_call(turn: Turn) -> None:
             for bet in chosen(turn):
@@ -263,29 +228,48 @@ class Interpreter:
         return take_or_call
 
     def _move(self, action: model.MoveAction) -> ActionFunction:
-        sources, targets = self._bets(action.source), self._bets(action.target)
+        sources, targets = self.values.bets(action.source), self.values.bets(action.target)
 
         def move(turn: Turn) -> None:
             table = turn.table
             for source, target in zip(sources(turn), targets(turn), strict=False):
                 if source.name in table.bets and source is not target and _is_open(table, target):
                     there = table.bets.get(target.name, 0)
-                    stake = there + round_up(table.bets[source.name], self._multiples[target.name])
-                    more = min(stake, _limit(table, target)) - there
+                    stake = there + round_up(table.bets[source.name], self.values.multiples[target.name])
+                    more = min(stake, limit_of(table, target)) - there
                     turn.attempt(TakeDown(source.name), Stake(target.name, more))
 
         return move
 
     def _counter_action(self, action: model.CounterAction) -> ActionFunction:
-        index = self.system.counters.index(action.counter)
+        index, value = self.system.counters.index(action.counter), self.values.value(action.value)
 
         def count(turn: Turn) -> None:
             counters = list(turn.counters)
-            counters[index] = action.number + (counters[index] if action.adds else 0)
+            counters[index] = calculate(turn, counters[index] if action.adds else 0, "+", value(turn))
             turn.counters = tuple(counters)
             turn.acted |= 1 << turn.line
 
         return count
+
+    def _list_action(self, action: model.ListAction) -> ActionFunction:
+        index = self.values.list_index(action.name)
+        value = self.values.value(action.value) if action.value else None
+
+        def change(turn: Turn) -> None:
+            lists = list(turn.lists)
+            if action.word == "reset":
+                lists[index] = self.start.lists[index]
+            elif value is None:
+                lists[index] = lists[index][_CROSSED_OFF[action.word]]
+            elif len(lists[index]) < MOST_IN_A_LIST:
+                lists[index] += (value(turn),)
+            else:
+                turn.capped |= 1 << turn.line
+            turn.lists = tuple(lists)
+            turn.acted |= 1 << turn.line
+
+        return change
 
 
 def rolled(test: model.Rolled, dice: tuple[int, int]) -> bool:
@@ -302,12 +286,6 @@ def leave(turn: Turn) -> None:
             turn.attempt(TakeDown(name))
 
 
-def _limit(table: Table, bet: Bet) -> int:
-    if bet.flat:
-        return table.odds_limit(bet)
-    return LIMIT if table.house.classic else table.house.maximum
-
-
 def _is_open(table: Table, bet: Bet) -> bool:
     """Whether a system may add to a bet. It never makes a put bet, which skips the come-out roll."""
     if bet.flat:
@@ -319,7 +297,7 @@ def _is_open(table: Table, bet: Bet) -> bool:
 
 def _set_stake(turn: Turn, bet: Bet, wanted: int) -> None:
     table = turn.table
-    change = min(wanted, _limit(table, bet)) - table.bets.get(bet.name, 0)
+    change = min(wanted, limit_of(table, bet)) - table.bets.get(bet.name, 0)
     if change < 0:
         turn.attempt(TakeDown(bet.name, -change if wanted else None))
     elif change and _is_open(table, bet):

@@ -1,20 +1,20 @@
 """The editor's text field: one line, written by typing or by choosing words."""
 
 import re
-from collections.abc import Collection
 
 from game.records.lines import LONGEST_LINE
 from game.rules.house import House
 from game.systems.language.suggest import Suggestions, suggest
+from game.systems.language.words import Names
 
-_WORD = re.compile(r"[:,](?!\d\d\d)|(?:[^\s:,]|,(?=\d\d\d))+")
+_WORD = re.compile(r"[()]|[:,](?!\d\d\d)|(?:[^\s:,()]|,(?=\d\d\d))+")
 
 
 class LineEntry:
     """A line in three parts: `head` before the caret, a `picked` word that input replaces, and `tail`."""
 
-    def __init__(self, text: str, counters: Collection[str], house: House) -> None:
-        self._counters, self._house = counters, house
+    def __init__(self, text: str, names: Names, house: House) -> None:
+        self._names, self._house = names, house
         self.head, self.picked, self.tail = text, "", ""
         if text:
             self.pick(len(self.words()) - 1)
@@ -27,7 +27,7 @@ class LineEntry:
     @property
     def suggestions(self) -> Suggestions:
         """The suggestions for the caret's position."""
-        return suggest(self.head, self._counters, self._house)
+        return suggest(self.head, self._names, self._house)
 
     def words(self) -> list[str]:
         """The line's words and signs."""
@@ -81,4 +81,4 @@ class LineEntry:
 
     @staticmethod
     def _join(head: str, tail: str) -> str:
-        return re.sub(r" (?=[:,](?!\d))", "", f"{head.rstrip()} {tail.lstrip()}").strip()
+        return re.sub(r" (?=[:,](?!\d)|\))|(?<=\() ", "", f"{head.rstrip()} {tail.lstrip()}").strip()

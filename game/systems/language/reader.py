@@ -1,7 +1,7 @@
 """Reading a system from its text, with a helpful message for each mistake."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 from game.records.lines import LONGEST_LINE, TOO_LONG
 from game.rules.money import parse_amount, plain, quoted
@@ -9,24 +9,32 @@ from game.rules.refusal import Refused
 from game.systems.groups import GROUPS
 from game.systems.language import grammar
 from game.systems.language.words import (
+    ARITHMETIC,
     BETS,
+    COUNTER,
     FAMILIES,
     HEADERS,
     KEYWORDS,
+    LIST,
+    NO_NAMES,
     UNKNOWN,
     Mistake,
+    Names,
     Word,
-    counter_name,
     fold,
+    hundredths,
     nearest,
+    read_name,
     spell,
     split,
 )
-from game.systems.model import IT, BetAction, Number, Rule, System
+from game.systems.model import IT, MOST_IN_A_LIST, PER_BET_WORDS, BetAction, Number, Rule, System, terms_of
 
 LARGEST_FILE = 64 * 1024
 MOST_LINES = 100
 MOST_COUNTERS = 20
+MOST_LISTS = 4
+MOST_OPERATORS = 30
 LONGEST_NAME = 60
 TOO_LARGE = "A system's file can be 64 KB at most."
 
@@ -37,8 +45,17 @@ _KIND_DESCRIPTIONS = {
     "UNITS": 'units such as "2u"',
     "TIMES": 'odds such as "2x"',
     "COUNTER": "a counter",
+    "LIST": "a list",
     "SIGN": 'a sign such as ">="',
-    **{word.upper().replace("-", "_"): f'"{word}"' for word in KEYWORDS if word != "always"},
+    **{
+        kind: ", ".join(f'"{word}"' for word in KEYWORDS if KEYWORDS[word] == kind)
+        for kind in KEYWORDS.values()
+        if kind not in ("ALWAYS", "MEASURE", "LENGTH")
+    },
+    "VALUE": 'a value such as "profit"',
+    "COMES": '"comes"',
+    "PLUS": 'arithmetic such as "+"',
+    "CLOSE": '")"',
     "COLON": '":"',
     "COMMA": '","',
     grammar.END: "the end of the line",
@@ -69,13 +86,14 @@ def read_system(text: str, name: str = "My system") -> System:
                 raise Mistake(f"A system can have {MOST_LINES} lines of rules at most.")
         lines = []
         for number, written in rules:
-            lines.append(read_line(written, headers.counters, number))
+            lines.append(read_line(written, headers.names, number))
     except Mistake as mistake:
         raise Mistake(mistake.cause, mistake.word, number) from None
     if not lines:
         raise Mistake('The system has no rules. A line such as "keep pass 1u" would fit.')
     title = headers.name or tidy(name)[:LONGEST_NAME]
-    return System(title, tuple(lines), " ".join(headers.about), headers.unit, tuple(headers.counters))
+    counters = tuple(name for name, kind in headers.names.items() if kind == COUNTER)
+    return System(title, tuple(lines), " ".join(headers.about), headers.unit, counters, tuple(headers.lists))
 
 
 def tidy(text: str) -> str:
@@ -90,7 +108,8 @@ class _Headers:
         self.name = ""
         self.about: list[str] = []
         self.unit: int | None = None
-        self.counters: list[str] = []
+        self.names: dict[str, str] = {}
+        self.lists: list[tuple[str, tuple[int, ...]]] = []
 
     def read(self, word: str, rest: str) -> None:
         if not rest:
@@ -106,11 +125,31 @@ class _Headers:
             self.about.append(rest)
         elif word == "unit":
             self.unit = read_unit(rest)
+        elif word == "list":
+            self.lists.append(read_list(rest))
+            self._declare(self.lists[-1][0], LIST, MOST_LISTS)
         else:
-            names = map(counter_name, rest.replace(",", " ").split())
-            self.counters = list(dict.fromkeys([*self.counters, *names]))
-            if len(self.counters) > MOST_COUNTERS:
-                raise Mistake(f"A system can have {MOST_COUNTERS} counters at most.", word)
+            for name in rest.replace(",", " ").split():
+                self._declare(read_name(name, "counter"), COUNTER, MOST_COUNTERS)
+
+    def _declare(self, name: str, kind: str, most: int) -> None:
+        if name in self.names and LIST in (kind, self.names[name]):
+            raise Mistake(f"{quoted(name)} is the name of a {self.names[name].lower()} already.", name)
+        self.names[name] = kind
+        if list(self.names.values()).count(kind) > most:
+            raise Mistake(f"A system can have {most} {kind.lower()}s at most.", kind.lower())
+
+
+def read_list(text: str) -> tuple[str, tuple[int, ...]]:
+    """Read the name and the numbers that follow `list`, or raise Mistake."""
+    name, _, rest = text.replace(":", " ").strip().partition(" ")
+    name, words = read_name(name, "list"), [word for word in split(rest) if word.kind != "COMMA"]
+    for word in words:
+        if word.kind != "NUMBER":
+            raise Mistake(f'{quoted(word.text)} is not a plain number, as in "list {name} 1 2 3".', word.text)
+    if len(words) > MOST_IN_A_LIST:
+        raise Mistake(f"A list can have {MOST_IN_A_LIST} numbers at most.", name)
+    return name, tuple(hundredths(word.text) for word in words)
 
 
 def read_unit(text: str) -> int:
@@ -124,34 +163,46 @@ def read_unit(text: str) -> int:
     return cents
 
 
-def read_line(text: str, counters: Collection[str] = (), number: int = 0) -> Rule:
+def read_line(text: str, names: Names = NO_NAMES, number: int = 0) -> Rule:
     """Read one rule, or raise Mistake."""
-    words = split(text, counters)
+    words = split(text, names)
+    if sum(word.text in ARITHMETIC for word in words) > MOST_OPERATORS:
+        raise Mistake(f"A line can have {MOST_OPERATORS} arithmetic signs and brackets at most.")
     try:
-        line = Rule(number, spell(words), *grammar.parse(words))
+        rule = Rule(number, spell(words), *grammar.parse(words))
     except grammar.Misplaced as misplaced:
-        raise explain(words, misplaced.index, counters) from None
-    subject = line.subject()
-    if line.uses_it() and (subject is None or IT in subject.bets.names):
+        raise explain(words, misplaced.index, names) from None
+    subjects = rule.subjects()
+    if rule.uses_it() and (not subjects or any(IT in subject.bets.names for subject in subjects)):
         raise Mistake('"it" needs bets that won or lost, as in "when inside won: press it".', IT)
-    for action in line.actions:
-        if isinstance(action, BetAction) and action.amount:
-            names = [*action.bets.names, *(subject.bets.names if subject and IT in action.bets.names else ())]
-            times = [rung for rung in action.amount.rungs if isinstance(rung, Number) and rung.of == "x"]
-            if times and not any("odds" in name for name in names):
-                word = f"{plain(times[0].hundredths)}x"
-                raise Mistake(f'"{word}" is for odds only: units such as "{word[:-1]}u" would fit.', word)
-    return line
+    for action in rule.actions:
+        if isinstance(action, BetAction):
+            _check_amount(action, rule)
+    return rule
 
 
-def explain(words: list[Word], index: int, counters: Collection[str]) -> Mistake:
+def _check_amount(action: BetAction, rule: Rule) -> None:
+    if not action.amount:
+        return
+    for term in (term for rung in action.amount.rungs for term in terms_of(rung)):
+        of = term.of if isinstance(term, Number) else ""
+        if action.amount.split == "total" and (term in PER_BET_WORDS or of in ("x", "chip")):
+            raise Mistake('"total" needs a sum in dollars or units, as in "keep inside 66 total".', "total")
+        is_odds = any("odds" in name for name in rule.names_in(action.bets))
+        if isinstance(term, Number) and of == "x" and not is_odds:
+            word = f"{plain(term.hundredths)}x"
+            raise Mistake(f'"{word}" is for odds only: units such as "{word[:-1]}u" would fit.', word)
+
+
+def explain(words: list[Word], index: int, names: Names) -> Mistake:
     """Say what is wrong with the word at an index, or with stopping there, and what would fit."""
     kinds = grammar.kinds_after(words[:index])
-    if index == 0 or words[index - 1].text in (":", ","):
-        kinds.discard("ALWAYS")
     if not any(word.text in ("won", "lost") for word in words[:index]):
         kinds.discard("IT")
-    fits = f"What would fit: {_either(words for kind, words in _KIND_DESCRIPTIONS.items() if kind in kinds)}."
+    covered = {"COMES"} if "GROUP" in kinds else set()
+    covered |= {"LIST_END"} if "VALUE" in kinds else set()
+    fitting = (text for kind, text in _KIND_DESCRIPTIONS.items() if kind in kinds - covered)
+    fits = f"What would fit: {_either(fitting)}."
     if index == len(words):
         last = words[-1].text if words else ""
         return Mistake(f"The line stops short after {quoted(last)}. {fits}", last)
@@ -164,16 +215,21 @@ def explain(words: list[Word], index: int, counters: Collection[str]) -> Mistake
         if "BET" in kinds:
             return Mistake(f'"{word}" needs its number: {_either(map(str, numbers))}.', word)
         return Mistake(f'"{word}" needs an action before it, as in "keep {word} 6 1u". {fits}', word)
+    left, minus, right = word.rpartition("-")
+    halves = split(f"{left} {right}", names) if minus and left and right and "VALUE" in kinds else []
+    if halves and all(half.kind in ("NUMBER", "UNITS", "VALUE", COUNTER) for half in halves):
+        return Mistake(f"To subtract, put spaces around the minus: {quoted(f'{left} - {right}')}.", word)
     candidates = [
-        *(keyword for keyword in KEYWORDS if keyword.upper().replace("-", "_") in kinds),
+        *(word for word, kind in {**KEYWORDS, **names}.items() if kind in kinds),
         *((*BETS, *GROUPS) if "BET" in kinds else ()),
-        *(counters if "COUNTER" in kinds else ()),
         *(() if index else HEADERS),
     ]
     if meant := nearest(fold(word), candidates):
         return Mistake(f'{quoted(word)} is an unknown word. Did you mean "{meant}"?', word)
     if "COUNTER" in kinds and word[0].isalpha():
         fits = f"If it is a counter, add the line {quoted(f'counter {word}')}. {fits}"
+    if "LIST" in kinds and word[0].isalpha():
+        fits = f"If it is a list, add a line such as {quoted(f'list {word} 1 2 3')}."
     return Mistake(f"{quoted(word)} is an unknown word. {fits}", word)
 
 

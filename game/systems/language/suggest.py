@@ -1,22 +1,42 @@
-"""The words that may come next in a line, and their meanings, so that it can be written without typing."""
+"""The words that may come next in a line, so that it can be written without typing."""
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.rules.house import House
-from game.systems.groups import GROUPS, offered
+from game.rules.money import plain
+from game.systems.groups import GROUPS, ON_THE_POINT, equal_units, offered
 from game.systems.language import grammar
-from game.systems.language.reader import explain, read_line
-from game.systems.language.words import FAMILIES, KEYWORDS, RESERVED, SIGNS, Mistake, Word, fold, spell, split
+from game.systems.language.reader import HEADER, explain, read_line, read_list
+from game.systems.language.words import (
+    ARITHMETIC,
+    COUNTER,
+    FAMILIES,
+    KEYWORDS,
+    LIST,
+    RESERVED,
+    SIGNS,
+    UNRESERVED,
+    Mistake,
+    Names,
+    Word,
+    fold,
+    spell,
+    split,
+)
+from game.systems.model import MONEY_WORDS
 
 SUGGESTED_COUNTERS = ("hits", "losses", "step")
 """Offered after `set` and `add`, which declare them."""
+SUGGESTED_LISTS = ("line", "steps", "series")
 _COMMON = ("pass", "odds", "come", "place-", "inside", "across", "field", "dont-pass", "dont-come", "hard-")
-_FAMILY = re.compile(r"[a-z-]+-(?=\d+(-\d)?$)")
+_FAMILY = re.compile(r"[a-z-]+-(?=(\d+(-\d)?|point)$)")
 _UNITS = ("1u", "2u", "3u", "4u", "5u", "8u", "10u")
 _MONEY = ("0", "10u", "20u", "-10u", "-20u", "50", "100", "200", "-100", "-200")
-_MONEY_WORDS = ("profit", "hand-profit", "drawdown", "stake")
+_VALUE_KINDS = ("VALUE", "MEASURE", "LIST_END", "LENGTH")
+_BET_VERBS = ("keep", "make", "press")
 
 
 class Suggestions(NamedTuple):
@@ -33,46 +53,60 @@ class Suggestions(NamedTuple):
 
     def choose(self, word: str) -> str:
         """Return the line with one of the words added."""
-        joined = f"{self.stem}{word}" if word in (":", ",") else f"{self.stem} {word}".lstrip()
-        return joined if word.endswith("-") else f"{joined} "
+        joined = f"{self.stem}{word}" if word in (":", ",", ")") else f"{self.stem} {word}".lstrip()
+        return joined if word[1:].endswith("-") else f"{joined} "
 
 
-def counters_of(text: str, counters: Collection[str]) -> list[str]:
-    """These counters, and any other that the line sets or adds to."""
+def with_new_counters(text: str, names: Names) -> dict[str, str]:
+    """Return these names, and any new counter that the line sets or adds to."""
     named = re.findall(r"(?:^|[:,])\s*(?:set|add)\s+([^\W\d_][\w-]*)\s", fold(text))
-    fresh = [name for name in dict.fromkeys(named) if name not in counters and name not in RESERVED]
-    return [*counters, *fresh]
+    new = [name for name in named if name not in names and name not in RESERVED | UNRESERVED]
+    return {**names, **dict.fromkeys(new, COUNTER)}
 
 
-def suggest(text: str, counters: Collection[str], house: House) -> Suggestions:
+def suggest(text: str, names: Names, house: House) -> Suggestions:
     """Return the suggestions for a partly written line.
 
     >>> from game.rules.house import HOUSES
-    >>> suggest("when point ma", (), HOUSES["casino"]).words
+    >>> suggest("when point ma", {}, HOUSES["casino"]).words
     ['made']
     """
-    counters = counters_of(text, counters)
+    if (header := HEADER.fullmatch(text.strip())) and header[1].lower() == "list":
+        return _suggest_list(text, header[2], names)
+    names = with_new_counters(text, names)
     try:
-        read_line(text, counters)
+        read_line(text, names)
         mistake = None
     except Mistake as error:
         mistake = error
     try:
-        words = split(text, counters)
+        words = split(text, names)
         typed = words.pop().text if words and _half_typed(text, words) else ""
-        choices = list(dict.fromkeys(_choices(words, counters, house)))
+        choices = list(dict.fromkeys(_choices(words, names, house)))
     except Mistake as error:
         return Suggestions([], text, error, stuck=True)
     except grammar.Misplaced as misplaced:
-        return Suggestions([], text, explain(split(text, counters), misplaced.index, counters), stuck=True)
+        return Suggestions([], text, explain(split(text, names), misplaced.index, names), stuck=True)
     matching = _group_families([word for word in choices if word.startswith(typed)], typed)
     naming = bool(words) and words[-1].text in ("set", "add") and not text[-1].isspace()
     return Suggestions(matching, spell(words), mistake, stuck=bool(mistake) and not matching and not naming)
 
 
+def _suggest_list(text: str, rest: str, names: Names) -> Suggestions:
+    """A list's header line has a name and then numbers."""
+    if not rest:
+        free = [name for name in SUGGESTED_LISTS if name not in names]
+        return Suggestions(free, "list", Mistake('"list" needs a name after it.'))
+    try:
+        read_list(rest)
+    except Mistake as mistake:
+        return Suggestions([], text, mistake, stuck=True)
+    return Suggestions([str(number) for number in range(1, 11)], text.strip(), None)
+
+
 def _half_typed(text: str, words: Sequence[Word]) -> bool:
     last = words[-1]
-    if last.text in FAMILIES or last.text.endswith("-"):
+    if last.text in FAMILIES or last.text[1:].endswith("-"):
         return last.kind not in grammar.kinds_after(words[:-1])
     return not text[-1].isspace() and last.kind not in grammar.kinds_after(words[:-1])
 
@@ -87,39 +121,104 @@ def _group_families(words: list[str], typed: str) -> list[str]:
     return list(dict.fromkeys(map(family, words)))
 
 
-def _choices(words: Sequence[Word], counters: Collection[str], house: House) -> Iterator[str]:
-    kinds, texts = grammar.kinds_after(words), [word.text for word in words]
-    start = max(
-        (index + 1 for index, text in enumerate(texts) if text in (":", ",", "and", "when")), default=0
-    )
-    clause = texts[start:]
-    after_bets = bool(words) and words[-1].kind in ("BET", "GROUP", "IT")
+def _choices(words: Sequence[Word], names: Names, house: House) -> Iterator[str]:
+    """Yield the words that the grammar accepts next and that make sense there, likeliest first."""
+    texts = [word.text for word in words]
+    clause = _last_clause(words)
+    kinds = grammar.kinds_after(words) - _senseless(words, clause, names)
+    numbers = list(_numbers(kinds, clause, house))
+    if texts[-1:] == ["or"] and "and" in _joiners(words):
+        yield from numbers
+        return
+    keywords = [word for word, kind in KEYWORDS.items() if kind in kinds and word not in names]
+    values = [word for word in keywords if KEYWORDS[word] in _VALUE_KINDS]
+    keywords = [word for word in keywords if word not in values]
+    after_bets = bool(words) and words[-1].kind in ("BET", "GROUP", "COMES", "IT")
+    is_amount = bool(clause) and clause[0] in _BET_VERBS
+
+    yield from (sign for kind, sign in (("CLOSE", ")"), ("COLON", ":"), ("COMMA", ",")) if kind in kinds)
+    yield from ["it"] if "IT" in kinds else []
+    yield from ["max"] if "max" in keywords and any("odds" in word for word in clause) else []
+    yield from SIGNS if "SIGN" in kinds else []
+    if after_bets and is_amount and "NUMBER" in kinds:
+        yield from numbers[:3]
+        yield from _totals(clause, names, house)
+        yield from ("1 chip", "2 chips") if names.keys().isdisjoint({"chip", "chips"}) else ()
+    elif texts and texts[-1] in (*SIGNS, "rolled", "or"):
+        yield from numbers[:3]
+    yield from (*keywords, *numbers)
+    yield from ["list"] if not words else []
+    yield from (name for name, kind in names.items() if kind in kinds)
+    yield from SUGGESTED_COUNTERS if texts[-1:] in (["set"], ["add"]) and COUNTER in kinds else ()
+    yield from [] if is_amount and "BET" in kinds else values
+    if "BET" in kinds:
+        bets = [*(GROUPS if "GROUP" in kinds else ()), *house.bets, *ON_THE_POINT]
+        unused = (name for name in bets if name not in (*clause, *names) and offered(house, [name]))
+        yield from sorted(unused, key=_commonness)
+    elif "COMES" in kinds:
+        yield from (name for name in ("comes", "dont-comes") if name not in clause and offered(house, [name]))
+    yield from values
+    yield from (sign for sign, kind in ARITHMETIC.items() if kind in kinds)
+
+
+def _last_clause(words: Sequence[Word]) -> list[str]:
+    """The words of the condition or action being written, without `not` and brackets.
+
+    An `or` counts as part of a clause that a bare number can continue, such as `point 6 or`.
+    """
+    clause: list[str] = []
+    for word in words:
+        takes_numbers = (
+            bool(clause) and clause[-1].isdigit() and (clause[0] in ("point", "rolled") or "=" in clause)
+        )
+        if word.text in (":", ",", "and", "when") or (word.text == "or" and not takes_numbers):
+            clause = []
+        elif clause[-1:] == ["or"] and word.kind != "NUMBER":
+            clause = [] if word.text in ("not", "(") else [word.text]
+        elif word.text not in ("not", "("):
+            clause.append(word.text)
+    return clause
+
+
+def _joiners(words: Sequence[Word]) -> set[str]:
+    """Which of `and` and `or` join the conditions inside the innermost open bracket."""
+    levels: list[set[str]] = [set()]
+    for word, following in pairwise(words):
+        if word.kind == "OPEN":
+            levels.append(set())
+        elif word.kind == "AND" or (word.kind == "OR" and following.kind != "NUMBER"):
+            levels[-1].add(word.text)
+        if following.kind == "CLOSE":
+            levels.pop()
+    return levels[-1]
+
+
+def _senseless(words: Sequence[Word], clause: list[str], names: Names) -> set[str]:
+    """The kinds of word that the grammar might accept here, but that the reader would then refuse."""
+    texts, joiners = [word.text for word in words], _joiners(words)
     decided = [index for index, text in enumerate(texts) if text in ("won", "lost")]
     has_subject = any("not" not in " ".join(texts[:index]).split(" and ")[-1].split() for index in decided)
+    per_bet = any(word.kind in ("PER_BET", "TIMES", "CHIP") for word in words[len(words) - len(clause) :])
+    unfit = {
+        "ALWAYS": True,
+        "IT": not has_subject or "it" in clause or (":" not in texts and "or" in joiners),
+        "AND": "or" in joiners,
+        "OR": "and" in joiners and _last_clause([*words, Word("OR", "or")]) == [],
+        "SPLIT": per_bet,
+        **({"SIGN": True, "PLUS": True, "STAR": True} if clause[-2:-1] == ["or"] else {}),
+        "POINT": "point" in clause[1:],
+        **dict.fromkeys(("APPEND", "CROSS_OFF", "RESET", "LIST_END", "LENGTH"), LIST not in names.values()),
+    }
+    return {kind for kind, is_unfit in unfit.items() if is_unfit}
 
-    yield from (sign for kind, sign in (("COLON", ":"), ("COMMA", ",")) if kind in kinds)
-    if "IT" in kinds and has_subject and "it" not in clause:
-        yield "it"
-    if "MAX" in kinds and any("odds" in word for word in clause):
-        yield "max"
-    if "SIGN" in kinds:
-        yield from SIGNS
-    numbers = list(_numbers(kinds, clause, house))
-    keywords = [word for word in KEYWORDS if word.upper().replace("-", "_") in kinds]
-    keywords = [word for word in keywords if word not in ("it", "always")]
-    if clause[:1] in (["keep"], ["make"], ["press"]) and "NUMBER" in kinds and not after_bets:
-        yield from (*keywords, *numbers)
-    elif after_bets or (texts and texts[-1] in (*SIGNS, "rolled")):
-        yield from (*numbers[:3], *keywords, *numbers[3:])
-    else:
-        yield from keywords
-        yield from numbers if clause and clause != ["not"] * len(clause) else ()
-    if "COUNTER" in kinds:
-        yield from counters
-        yield from SUGGESTED_COUNTERS if texts[-1] in ("set", "add") else ()
-    if "BET" in kinds:
-        groups = [group for group in GROUPS if "GROUP" in kinds and offered(house, [group])]
-        yield from sorted((name for name in (*groups, *house.bets) if name not in clause), key=_commonness)
+
+def _totals(clause: list[str], names: Names, house: House) -> Iterator[str]:
+    """The smallest sums that share evenly over a group of place bets at this table, as in `66 total`."""
+    if clause[1:] in (["inside"], ["outside"], ["across"]) and "total" not in names:
+        bets = offered(house, clause[1:])
+        least = -(-house.minimum // min(equal_units(house, bets, 1).values()))
+        for count in (least, least + 1, least + 2):
+            yield f"{plain(sum(equal_units(house, bets, count).values()))} total"
 
 
 def _commonness(name: str) -> int:
@@ -129,97 +228,25 @@ def _commonness(name: str) -> int:
 
 
 def _numbers(kinds: Collection[str], clause: list[str], house: House) -> Iterator[str]:
-    written = [word for word in clause if word != "not"]
-    if "NUMBER" not in kinds or not written:
+    """The likely numbers at this place."""
+    if "NUMBER" not in kinds or not clause:
         return
-    if written[0] in ("point", "rolled"):
+    first = clause[0]
+    if first in ("point", "rolled", "last-roll", "roll-before"):
         totals = (
-            house.numbers
-            if written[0] == "point"
-            else grammar.HARD_TOTALS
-            if "hard" in written
-            else range(2, 13)
+            house.numbers if first == "point" else grammar.HARD_TOTALS if "hard" in clause else range(2, 13)
         )
-        yield from (str(total) for total in totals if str(total) not in written)
-    elif written[0] in ("set", "add"):
-        yield from ("0", "1", "2", "3") if written[0] == "set" else ("1", "2", "-1", "-2")
+        yield from (str(total) for total in totals if str(total) not in clause)
+    elif clause[-1] in ("*", "/"):
+        yield from ("2", "3", "4", "1u")
+    elif first in ("set", "add"):
+        yield from ("0", "1", "2", "3") if first == "set" else ("1", "2", "-1", "-2")
     elif "TIMES" in kinds:
-        if any("odds" in word for word in written):
+        if any("odds" in word for word in clause):
             yield from ("1x", "2x", "3x", "5x")
         yield from (*_UNITS, "1", "5", "10", "25")
-    elif written[0] in _MONEY_WORDS:
-        yield from (sum for sum in _MONEY if "profit" in written[0] or not sum.startswith("-"))
+    elif first in (*MONEY_WORDS, "stake", "last-result"):
+        signed = "profit" in first or first == "last-result"
+        yield from (sum for sum in _MONEY if signed or not sum.startswith("-"))
     else:
         yield from map(str, range(11))
-
-
-MEANINGS = {
-    "when": "Starts a condition: the line acts only while it holds.",
-    ":": "Ends the conditions. What to do comes next.",
-    ",": "Adds another thing to do on this line.",
-    "and": "Adds another condition. All of them must hold.",
-    "or": "Adds another number. Any of them will do.",
-    "not": "Turns the next condition round.",
-    "keep": "Puts a bet up if it is not up already.",
-    "make": "Puts a bet up, raises it or lowers it, to exactly an amount.",
-    "press": "Raises a bet that is up: it doubles, unless you give an amount to add.",
-    "take": "Takes a bet down.",
-    "move": "Carries one bet's stake to another bet.",
-    "to": "The bet that gets the stake comes next.",
-    "on": 'Calls bets on, so that they work on the come-out too. After "point": a point is on.',
-    "off": 'Calls bets off, so that they neither win nor lose. After "point": this is a come-out.',
-    "auto": "Takes a call back: the bets work as they usually do.",
-    "set": 'Sets a counter to a number. After "point": the last roll set the point.',
-    "add": "Adds a number to a counter. A counter starts at 0.",
-    "leave": "Ends the visit. Line and come bets are played out, and the rest come down.",
-    "point": "The puck: on, off, on some number, just set or just made.",
-    "made": "The last roll made the point.",
-    "rolled": "What the last roll was.",
-    "hard": "A pair that makes 4, 6, 8 or 10.",
-    "seven-out": "The last roll ended the shooter's hand.",
-    "new": "A new shooter, who has not rolled yet.",
-    "shooter": "A new shooter, who has not rolled yet.",
-    "won": "The last roll won any of these bets.",
-    "lost": "The last roll lost any of these bets.",
-    "it": "Whichever bet has just won, or lost.",
-    "except": "Leaves out the bets on the point's number.",
-    "max": "As much as the table allows.",
-    "win": "Exactly what the last roll won on that bet: a parlay.",
-    "half-win": "Half of what the last roll won on that bet, rounded up.",
-    "by": "Makes the amounts a ladder. A counter picks the rung, and 0 is the first.",
-    "profit": "Dollars won since you sat down; below zero if you are behind.",
-    "hand-profit": "Dollars won since the last seven-out.",
-    "drawdown": "Dollars under your highest balance.",
-    "hand": "How many times this shooter has rolled.",
-    "count": "How many of some bets are up.",
-    "stake": "The dollars on some bets.",
-    "wins": "How often some bets have won under this shooter.",
-    "odds": "The odds behind every line and come bet that has its number.",
-    "inside": "Place bets on 5, 6, 8 and 9.",
-    "outside": "Place bets on 4, 5, 9 and 10.",
-    "across": "Place bets on every number.",
-    "comes": "Your come bets: the one in the box, and those on numbers.",
-    "dont-comes": "Your don't come bets: the one in the box, and those on numbers.",
-    "hard-ways": "Hard 4, 6, 8 and 10.",
-    "buys": "Buy bets on every number.",
-    "lays": "Lay bets against every number.",
-    "=": "Is exactly.",
-    "!=": "Is anything but.",
-    ">=": "Is at least.",
-    "<=": "Is at most.",
-    ">": "Is more than.",
-    "<": "Is less than.",
-}
-_ENDINGS = {
-    "u": "So many units. A unit is the table's minimum, unless you set another.",
-    "x": "So many times the flat bet.",
-}
-
-
-def meaning_of(word: str, house: House) -> str:
-    """Explain a word. A plain number or a counter needs no explaining."""
-    if word in house.bets:
-        return f"{house.bets[word].title}: wins {house.bets[word].wins}."
-    if word.endswith("-"):
-        return "Its number comes next."
-    return _ENDINGS.get(word[-1], "") if word[:-1].lstrip("-").isdigit() else MEANINGS.get(word, "")

@@ -44,7 +44,7 @@ def _missing_bets(interpreter: Interpreter, line: model.Rule) -> str | None:
 def _under_minimum(interpreter: Interpreter, line: model.Rule) -> str | None:
     def stake(bet: Bet, number: model.Number) -> int:
         return round_up(
-            interpreter.number_value(number), multiple(interpreter.house, bet) if number.of else 1
+            interpreter.values.number(number), multiple(interpreter.house, bet) if number.of else 1
         )
 
     for action in line.actions:

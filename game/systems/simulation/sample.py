@@ -21,7 +21,9 @@ class Sample:
         self.results, self.expected_losses, self.needs = array("q"), array("q"), array("q")
         self.broke = bytearray()
         self.paths: list[list[int]] = []
-        self.rolls = self.matched = self.acted = 0
+        self.rolls = self.matched = self.acted = self.capped = 0
+        self.most_at_risk = 0
+        """The most that the system asked to have on the table at once."""
 
     def __len__(self) -> int:
         return len(self.results)
@@ -38,6 +40,7 @@ class Sample:
         self.rolls += result.rolls
         self.matched |= result.matched
         self.acted |= result.acted
+        self.capped |= result.capped
 
     def extend(self, later: "Sample") -> None:
         """Add the games that come next."""
@@ -49,6 +52,8 @@ class Sample:
         self.rolls += later.rolls
         self.matched |= later.matched
         self.acted |= later.acted
+        self.capped |= later.capped
+        self.most_at_risk = max(self.most_at_risk, later.most_at_risk)
 
 
 def chart_rolls(visit: Visit) -> list[int]:
@@ -70,7 +75,7 @@ class Batch(NamedTuple):
     cache_limit: int = CACHE_LIMIT
 
 
-_players: dict[tuple[System, Visit], FastPlayer] = {}
+_players: dict[tuple[System, Visit, str], FastPlayer] = {}
 """This process's latest players, oldest first. Their caches speed up later batches."""
 
 
@@ -81,6 +86,7 @@ def play_batch(batch: Batch) -> tuple[Sample, float]:
     charted = chart_rolls(batch.visit) if batch.charted else []
     for game in batch.games:
         sample.add(*player.play(batch.seed, game, charted if game < CHARTED_GAMES else ()))
+    sample.most_at_risk = player.most_at_risk
     return sample, perf_counter() - began
 
 
@@ -91,7 +97,7 @@ def clear_caches() -> None:
 
 
 def _player_for(batch: Batch) -> FastPlayer:
-    key = batch.system, batch.visit
+    key = batch.system, batch.visit, batch.seed
     player = _players.pop(key, None) or FastPlayer(batch.system, batch.visit, batch.cache_limit)
     while (
         len(_players) >= _MOST_PLAYERS or sum(each.cached for each in _players.values()) > batch.cache_limit

@@ -58,6 +58,7 @@ class LoggedGame:
                     game.matched,
                     game.acted,
                     [],
+                    game.capped,
                 )
             )
 
@@ -98,7 +99,7 @@ def replay(game: Autoplay, usual_rolls: int) -> Generator[float, None, VisitRepl
 AnyGame = TypeVar("AnyGame", bound=CrapsGame)
 
 
-class _NoDice:
+class _BetsOnly:
     def randint(self, a: int, b: int, /) -> int:
         raise TypeError("A system only bets: the simulation rolls the dice.")
 
@@ -113,7 +114,7 @@ def play_function(
 
     A move that the table refuses ends the function's turn, and the dice roll.
     """
-    game = new_game(visit.sit_down(), _NoDice())
+    game = new_game(visit.sit_down(), _BetsOnly())
     losses, expected_loss, shooters = ExpectedLoss(game.table.house), 0, 0
     last: Step | None = None
     leaving = broke = False

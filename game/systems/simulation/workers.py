@@ -23,7 +23,7 @@ MOST_IN_ALL = 4 * MOST_GAMES
 _BATCH_SECONDS = 0.06
 _ROLLS_PER_WORKER = 500_000
 """Fewer rolls than this are played before another process could start."""
-_TOTAL_CACHE_LIMIT = 3 * CACHE_LIMIT
+_TOTAL_CACHE_LIMIT = 300_000
 _MOST_WORKERS = 60
 """Windows cannot wait for more processes than this."""
 

@@ -7,7 +7,7 @@ from game.rules.refusal import Refused
 from game.session.system_comparison import SystemComparison
 from game.systems.draft import Draft
 from game.systems.language.entry import LineEntry
-from game.systems.language.suggest import meaning_of
+from game.systems.language.glossary import meaning_of
 from game.ui.input.intents import Intent, KeyPress
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
@@ -52,7 +52,7 @@ class EditorScene(Scene):
         self._comparison, self._cards, self._number, self._keep = comparison, cards, number, keep
         self._before = self._base = comparison.current.draft
         text = next((card.text for card in self._base.visible_lines if card.number == number), "")
-        self._entry = LineEntry(text, self._base.counters, comparison.visit.house())
+        self._entry = LineEntry(text, self._base.names, comparison.visit.house())
         self._page, self._refused, cards.open = 0, False, True
         self._shown_words: list[str] = []
         self._spans: list[Box] = []
@@ -70,9 +70,12 @@ class EditorScene(Scene):
         self._seen = self._entry.head, self._entry.text
         draft = self._draft or self._base
         self._comparison.preview(draft)
+        is_list = self._entry.text.lower().startswith("list")
         last = draft.visible_lines[-1].number if self._draft and draft.visible_lines else None
         self._cards.editing = (
-            self._number + len(draft.counters[len(self._base.counters) :][:1]) if self._number else last
+            self._number + (len(draft.names) > len(self._base.names) and not is_list)
+            if self._number
+            else last
         )
         if self._cards.editing:
             self._cards.reveal(self._comparison.current, self._cards.editing)

@@ -18,7 +18,7 @@ from game.ui.widgets.buttons import button, card
 from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.page import NEXT, back_button, backdrop, heading, pager, panel
 
-_CELLS = Box(48, 124, 804, 504).grid(3, 11, 6)
+_CELLS = Box(48, 124, 804, 504).grid(3, 13, 5)
 _DETAIL = Box(872, 124, 360, 504)
 _PAGER = Box(540, 652, 200, 40)
 
