@@ -1,13 +1,15 @@
 """Simulating a betting system from a program."""
 
+import os
 from collections.abc import Callable, Mapping
+from pathlib import Path
 
 from game.api.arguments import argument_error, as_int, as_options, as_text
 from game.api.game import Game
 from game.rules.table import Step
 from game.systems.engine.dice import dice_of
 from game.systems.language.reader import read_system
-from game.systems.library import Library
+from game.systems.library import Library, read_file
 from game.systems.simulation.figures import Figures, figures_of
 from game.systems.simulation.sample import Sample
 from game.systems.simulation.single_visit import play_function
@@ -16,7 +18,7 @@ from game.systems.visit import USUAL_ROLLS, Visit
 
 
 def simulate(
-    system: str | Callable[[Game, Step | None], object],
+    system: str | os.PathLike[str] | Callable[[Game, Step | None], object],
     *,
     games: int = GAMES,
     seed: str = "craps",
@@ -54,13 +56,16 @@ def simulate(
         cents("win goal", win_goal),
         cents("loss limit", loss_limit),
     )
-    if isinstance(system, str):
-        read = read_system(system) if "\n" in system else Library().load(system)
+    if isinstance(system, str | os.PathLike):
+        if isinstance(system, str):
+            read = read_system(system) if "\n" in system else Library().load(system)
+        else:
+            read = read_file(Path(system))
         simulation = Simulation(read, visit, games, seed)
         run([simulation], count("cores", cores))
         return figures_of(read.name, simulation.sample)
     if not callable(system):
-        raise argument_error("system", system, "text or a function")
+        raise argument_error("system", system, "text, a path or a function")
     sample = Sample()
     for game in range(games):
         sample.add(play_function(system, visit, dice_of(seed, game), Game))

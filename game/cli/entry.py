@@ -6,9 +6,13 @@ import errno
 import gc
 import io
 import os
+import signal
 import sys
-from collections.abc import Sequence
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
+_INTERRUPTED = 130
 _GC_THRESHOLD = 50_000
 """The number of new objects between garbage collections while the command starts."""
 _ASCII_FOR = {"−": "-", "×": "x", "·": "-", "…": "...", "’": "'"}
@@ -22,11 +26,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         freeze_support()
     _set_output_encoding()
     try:
-        status = _run(sys.argv[1:] if argv is None else argv)
-        if sys.stdout:
-            sys.stdout.flush()
+        with _second_ctrl_c_exits():
+            status = _run(sys.argv[1:] if argv is None else argv)
+            if sys.stdout:
+                sys.stdout.flush()
     except KeyboardInterrupt:
-        return 130
+        return _INTERRUPTED
     except OSError as error:
         if _pipe_is_closed(error):
             _drop_output()
@@ -35,6 +40,25 @@ def main(argv: Sequence[str] | None = None) -> int:
         _drop_output()
         return 2
     return status
+
+
+@contextmanager
+def _second_ctrl_c_exits() -> Iterator[None]:
+    """Let a first Ctrl-C raise KeyboardInterrupt, and a second exit at once, even while tidying up."""
+
+    def interrupt(*_: object) -> None:
+        signal.signal(signal.SIGINT, lambda *_: os._exit(_INTERRUPTED))
+        atexit.register(signal.signal, signal.SIGINT, signal.SIG_IGN)  # Python drops handlers as it exits.
+        raise KeyboardInterrupt
+
+    is_main = threading.current_thread() is threading.main_thread()
+    if is_main and signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, interrupt)
+    try:
+        yield
+    finally:
+        if signal.getsignal(signal.SIGINT) is interrupt:
+            signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def _run(argv: Sequence[str]) -> int:

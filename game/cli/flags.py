@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from game import __version__
-from game.cli.complaint import complain
+from game.cli.complaint import as_text, complain
 from game.modes.registry import MODES
 from game.modes.seeds import read_seed
 from game.records.header import Header, read_table, start
@@ -36,7 +36,7 @@ _KINDS_OF_DICE = ("dice", "roll_log", "own_dice")
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"craps: {message.removeprefix('argument ')}\nSee {self.prog} --help.\n")
+        self.exit(2, f"craps: {as_text(message).removeprefix('argument ')}\nSee {self.prog} --help.\n")
 
 
 def read_flags(argv: Sequence[str]) -> tuple[Namespace, LaunchOptions]:
@@ -203,6 +203,7 @@ def _add_system_verbs(verb: Callable[[str, str], ArgumentParser]) -> None:
     count = _argument_type(_read_count)
     simulate.add_argument("--games", type=count, metavar="N", help="10,000 unless given")
     simulate.add_argument("--cores", type=count, metavar="N", help="all unless given")
+    simulate.add_argument("--verbose", action="store_true", help="say how many worker processes played")
     simulate.add_argument("--json", action="store_true", help="one JSON object per system, in cents")
     for parser in (autoplay, simulate):
         flag = partial(parser.add_argument, default=SUPPRESS)

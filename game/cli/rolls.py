@@ -1,9 +1,8 @@
 """`craps rolls`: what a roll log holds."""
 
-import sys
 from pathlib import Path
 
-from game.cli.complaint import complain
+from game.cli.complaint import as_text, complain, warn
 from game.records.lines import LARGEST_FILE
 from game.records.roll_logs import report
 from game.records.roll_logs.items import Reading
@@ -23,6 +22,6 @@ def tell_rolls(file: str, reading: Reading | None, as_json: bool) -> int:
         return complain(f"{'standard input' if file == '-' else file}: {refusal}", 2)
     if as_json:
         for note in log.notes:
-            print(f"craps: {note}", file=sys.stderr)
-    print(report.as_json(log) if as_json else "\n".join(report.in_words(log)))
+            warn(note)
+    print(report.as_json(log) if as_json else as_text("\n".join(report.in_words(log))))
     return 0

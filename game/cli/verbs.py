@@ -8,7 +8,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from game.cli.complaint import complain
+from game.cli.complaint import as_text, complain
 from game.modes.registry import MODES
 from game.records.lines import LARGEST_FILE, TOO_LARGE, Unreadable, read_lines
 from game.records.reader import Record
@@ -64,7 +64,7 @@ def _open(file: str) -> io.BufferedReader:
 def _replay(record: Record, as_json: bool) -> int:
     from game.cli.replay import json_lines, transcript
 
-    sys.stdout.writelines(json_lines(record) if as_json else transcript(record))
+    sys.stdout.writelines(json_lines(record) if as_json else map(as_text, transcript(record)))
     return 0
 
 
@@ -74,7 +74,7 @@ def _verify(record: Record) -> int:
     proof = prove(record)
     if not proof.ok:
         return complain(proof.message, 1)
-    print(proof.message)
+    print(as_text(proof.message))
     return 0
 
 

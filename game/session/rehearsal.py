@@ -103,14 +103,17 @@ def begin_rehearsal(
 
 
 def verdict(checker: Checker) -> Lines:
-    """Describe the player's accuracy, and the rule that was missed most."""
+    """Describe the player's accuracy, and the rule that was missed most. A tie goes to the earlier line."""
     if not checker.turns:
         return ["No turn was played, so there is no accuracy to give."]
     right = f"{checker.right:,} of {times(checker.turns, 'turn')} right at the first try"
     lines = [f"Accuracy {checker.accuracy}%: {right}."]
     if checker.helped:
         lines.append(f"The system made your bets in {times(checker.helped, 'turn')}.")
-    for line, count in checker.slips.most_common(1):
+    by_line = sorted(
+        checker.slips.items(), key=lambda slip: (-slip[1], not slip[0], slip[0] and slip[0].number)
+    )
+    for line, count in by_line[:1]:
         what = f'"{line.text}"' if line else "a change that no line asked for"
         lines.append(f"Missed most, {times(count, 'time')}: {what}.")
     return lines

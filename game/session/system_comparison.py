@@ -18,7 +18,7 @@ from game.systems.library import SHIPPED, SUFFIX, Library, SystemFile, open_sour
 from game.systems.simulation import sentences
 from game.systems.simulation.compared import FIRST_GAMES, ComparedSystem
 from game.systems.simulation.figures import difference, game_of
-from game.systems.simulation.workers import GAMES, WorkerPool, cores_here
+from game.systems.simulation.workers import GAMES, WorkerPool, cores_here, workers_for
 from game.systems.visit import MOST_ROLLS, Visit
 
 MOST_ROWS = 4
@@ -35,14 +35,15 @@ class SystemComparison:
     """The systems on screen. Call `advance` every frame and `pause` on leaving. Failures raise Refused."""
 
     games = GAMES
-    workers = cores_here()
+    workers = min(cores_here(), 4)
+    """The most worker processes that may be started."""
 
     def __init__(self, store: Store) -> None:
         self._store, self.library = store, Library(store.folder)
         self.visit = Visit()
         self.log: Sequence[Dice] = ()
         self.rows: list[ComparedSystem] = []
-        self._pool: WorkerPool | None = None
+        self._pool = WorkerPool()
         self._contrasts: dict[ComparedSystem, tuple[object, str]] = {}
         self._load_setup()
 
@@ -71,16 +72,16 @@ class SystemComparison:
             playing.advance(_SECONDS_A_FRAME)
         simulations = [row.simulation for row in rows if row.simulation and not row.simulation.done]
         if unseen := [each for each in simulations if each.claimed < FIRST_GAMES]:
-            WorkerPool(0).advance(unseen[:1], _SECONDS_A_FIRST_FRAME)
+            WorkerPool().advance(unseen[:1], _SECONDS_A_FIRST_FRAME)
         elif simulations:
-            self._pool = self._pool or WorkerPool(self.workers)
+            self._pool.grow_in_background(workers_for(simulations, self.workers))
             self._pool.advance(simulations, 0 if self._pool.helped else _SECONDS_A_FRAME)
         return any(row.update_figures() for row in rows)
 
     def pause(self) -> None:
         """Stop the worker processes. Unfinished simulations start again at the next `advance`."""
-        (self._pool or WorkerPool(0)).close()
-        self._pool = None
+        self._pool.close()
+        self._pool = WorkerPool()
         self._start(*(row for row in self.rows if not row.final))
 
     def contrast(self, row: ComparedSystem) -> str:

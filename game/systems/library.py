@@ -53,6 +53,14 @@ def open_source(path: Path) -> SystemFile:
     return SystemFile(path, re.sub(r"\r\n?", "\n", decode(data)))
 
 
+def read_file(path: Path) -> System:
+    """Read a system, or raise Mistake with the file, the line and the cause."""
+    try:
+        return open_source(path).read()
+    except Mistake as mistake:
+        raise Mistake(f"{path}{',' if mistake.line else ':'} {mistake}", mistake.word) from None
+
+
 def holds_a_system(path: Path) -> bool:
     """Whether a file is meant as a system, by its name or else by its text."""
     with suppress(Mistake):
@@ -117,11 +125,7 @@ class Library:
 
     def load(self, name: str) -> System:
         """Find a system and read it, or raise Refused with the file, the line and the cause."""
-        path = self.find(name)
-        try:
-            return open_source(path).read()
-        except Mistake as mistake:
-            raise Mistake(f"{path}{',' if mistake.line else ':'} {mistake}", mistake.word) from None
+        return read_file(self.find(name))
 
     def save(self, text: str, name: str, over: SystemFile | None = None) -> SystemFile:
         """Write a system whole or not at all, or raise OSError.

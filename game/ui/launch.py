@@ -39,8 +39,6 @@ def launch(options: LaunchOptions) -> int:
     try:
         app = App(options, store)
         app.run()
-    except KeyboardInterrupt:
-        pass
     except Exception:
         report_crash(store.folder, app.player.session if app else None)
         return 1

@@ -1,14 +1,19 @@
 import io
 import json
+import os
+import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 
+from game import api
 from game.cli import main
 from game.cli.systems import report
 
+ROOT = Path(__file__).parents[2]
 DATA = Path(__file__).parents[1] / "data" / "systems"
 ANSWERS = json.loads((DATA / "answers.json").read_text())
 
@@ -64,27 +69,114 @@ def test_simulate_tells_the_same_in_words_and_in_json(craps):
 COMMAND = """
 import sys, threading
 from game.cli import main
+from game.systems.simulation.workers import WorkerPool
 sys.addaudithook(lambda event, _: event == "os.fork" and print("forked", file=sys.stderr))
 if sys.argv[1] == "threaded":
     threading.Thread(target=threading.Event().wait, daemon=True).start()
+grow = WorkerPool.grow
+WorkerPool.grow = lambda pool, size: (grow(pool, size), [each.pipe.poll(60) for each in pool._workers])
 sys.exit(main(sys.argv[2:]))
 """
 
 
 def test_any_number_of_cores_gives_the_same_figures_without_pygame(tmp_path):
     def run(cores, how):
-        flags = "--games", "2500", "--seed", "a", "--json", "--cores", cores, "--data-dir", tmp_path
+        flags = (
+            "--games",
+            "2600",
+            "--seed",
+            "a",
+            "--json",
+            "--verbose",
+            "--cores",
+            cores,
+            "--data-dir",
+            tmp_path,
+        )
         command = sys.executable, "-X", "importtime", "-c", COMMAND, how, "simulate", "pass-line", *flags
-        return subprocess.run(command, capture_output=True, check=True, cwd=Path(__file__).parents[2])
+        return subprocess.run(command, capture_output=True, check=True, cwd=ROOT)
 
     def helpers(run):
-        return run.stderr.count(b"forked"), run.stderr.count(b"game.systems.engine.fast\n") - 1
+        return run.stderr.count(b"forked"), run.stderr.count(b"that played: 1.")
 
     alone, shared, threaded = run("1", "plain"), run("2", "plain"), run("2", "threaded")
     assert alone.stdout == shared.stdout == threaded.stdout
     assert b"pygame" not in shared.stderr + threaded.stderr
     assert (helpers(alone), helpers(threaded)) == ((0, 0), (0, 1))
-    assert helpers(shared) == ((1, 0) if sys.platform == "linux" else (0, 1))
+    assert helpers(shared) == ((1, 1) if sys.platform == "linux" else (0, 1))
+
+
+def start(code, *arguments):
+    command = sys.executable, "-c", f"import sys\n{code}\nfrom game.cli import main\nsys.exit(main())"
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    return subprocess.Popen([*command, *arguments], start_new_session=True, cwd=ROOT, **pipes)
+
+
+def test_simulate_plays_on_where_no_thread_can_start(tmp_path):
+    code = "import threading\ndef refuse(_): raise RuntimeError\nthreading.Thread.start = refuse"
+    flags = "--games", "2600", "--cores", "2", "--json", "--data-dir", tmp_path
+    out, err = start(code, "simulate", "pass-line", *flags).communicate(timeout=60)
+    assert json.loads(out)["games"] == 2600 and not err
+
+
+ANNOUNCE = """
+import signal, time
+from game.cli.systems.report import ProgressBar
+signal.signal(signal.SIGINT, signal.default_int_handler)
+ProgressBar.show = lambda *_: print("playing", flush=True)
+ProgressBar.close = lambda _: time.sleep({tidying})
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It signals a process group.")
+@pytest.mark.parametrize("tidying", [0, 600])
+def test_ctrl_c_twice_ends_a_command_however_long_it_tidies_up(tmp_path, tidying):
+    flags = "--games", "1000000", "--cores", "2", "--data-dir", tmp_path
+    with start(ANNOUNCE.format(tidying=tidying), "simulate", "molly", *flags) as command:
+        try:
+            assert command.stdout.readline() == "playing\n"
+            while command.poll() is None:
+                os.killpg(command.pid, signal.SIGINT)
+                time.sleep(0.02)
+            assert (command.communicate(timeout=30)[1], command.returncode) == ("", 130)
+        finally:
+            command.kill()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="A file's name cannot hold ESC there.")
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "systems",
+        "systems GOOD",
+        "systems BAD",
+        "systems GONE",
+        "simulate GOOD BAD",
+        "simulate GOOD --games 5",
+        "autoplay GOOD --rolls 2",
+        "autoplay molly --roll-log BAD",
+        "play --rehearse GOOD",
+        "play --record GOOD",
+        "systems a GOOD",
+        "replay BAD",
+        "verify GONE",
+    ],
+)
+def test_esc_in_a_file_or_its_name_stays_text(craps, tmp_path, monkeypatch, arguments):
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    (tmp_path / "systems").mkdir()
+    files = {name: tmp_path / "systems" / f"\x1b[2J{name}.system" for name in ("GOOD", "BAD", "GONE")}
+    files["GOOD"].write_text("about \x1b[2J\x9b2J\nkeep pass 5 # \x1b[2J", "utf-8")
+    files["BAD"].write_text("keep \x1b[2J")
+    printed = "".join(craps(*(files.get(word, word) for word in arguments.split()))[1:])
+    assert "2J" in printed and printed.replace("\n", "").isprintable()
+
+
+def test_the_api_reads_a_path_and_never_takes_it_for_a_name(tmp_path):
+    (tmp_path / "mine.txt").write_text("system Mine\nkeep field 5")
+    assert api.simulate(tmp_path / "mine.txt", games=3).system == "Mine"
+    with pytest.raises(ValueError, match="molly: It cannot be read"):
+        api.simulate(Path("molly"))
 
 
 @pytest.mark.parametrize(
@@ -138,3 +230,10 @@ def test_a_rehearsal_in_the_terminal(craps, monkeypatch):
     assert status == 0 and "Not yet. Put $15.00 on Pass odds." in out
     assert "Accuracy 33%: 1 of 3 turns right at the first try." in out
     assert 'Missed most, 1 time: "keep odds max".' in out and "3 rolls, +$40.00." in out
+
+
+def test_a_tie_for_the_line_missed_most_goes_to_the_earlier_line(craps, monkeypatch, tmp_path):
+    (tmp_path / "two.txt").write_text("when hand = 1: keep two 1\nwhen hand = 0: keep three 1")
+    monkeypatch.setattr(sys, "stdin", io.StringIO("\n" * 4))
+    out = craps("play", "--rehearse", tmp_path / "two.txt", "--dice", "2-2,3-3")[1]
+    assert 'Missed most, 1 time: "when hand = 1: keep two 1".' in out

@@ -10,7 +10,7 @@ from game.systems.engine.autoplay import Autoplay
 from game.systems.language.entry import LineEntry
 from game.systems.language.glossary import meaning_of
 from game.systems.language.reader import read_line, read_system
-from game.systems.language.suggest import suggest, with_new_counters
+from game.systems.language.suggest import suggest
 from game.systems.language.words import RESERVED, UNRESERVED, Mistake
 from game.systems.library import Library
 from game.systems.visit import Visit
@@ -68,6 +68,9 @@ def test_shipped_systems_are_described_and_in_standard_spelling(path):
         ("when not field won: press it", "it", "needs bets that won or lost"),
         ("keep field 2x", "2x", 'units such as "2u"'),
         ("keep field -5", "-5", "negative"),
+        ("keep field 10,50", "10,50", "ambiguous"),
+        ("keep place 6,8 1u", "6,8", "ambiguous"),
+        ("list steps 100,200", "100,200", "ambiguous in a list"),
         ("keep field 1.005", "1.005", "ambiguous"),
         ("keep field 2000000000", "2000000000", "over the limit"),
         ("add streak 1", "streak", 'add the line "counter streak"'),
@@ -170,6 +173,10 @@ def test_each_new_word_can_be_written_with_the_editors_buttons(line):
     assert read_line(text, NAMES).actions
 
 
+def test_a_list_may_have_commas():
+    assert read_system("List Steps: 1,2, 3.5\nleave").lists == (("steps", (100, 200, 350)),)
+
+
 def test_any_text_is_a_system_or_a_mistake():
     rng, read = random.Random(15), 0
     junk = [
@@ -221,7 +228,7 @@ def test_following_the_offered_words_never_leads_nowhere():
                 break
             assert found.words and not found.stuck, text
             text = found.choose(rng.choice(found.words[:8] if rng.random() < 0.7 else found.words))
-        assert read_line(text, with_new_counters(text, NAMES)).actions
+        assert Draft("counter a b\nlist line 1\nleave").with_line(None, text).system, text
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from game.rules.apply import apply
+from game.rules.moves import Roll
 from game.rules.shortcuts import spread_sum
-from game.systems.engine.autoplay import Autoplay
+from game.systems.engine.autoplay import Autoplay, SystemPlayer
+from game.systems.engine.interpreter import Interpreter
 from game.systems.language.reader import read_system
 from game.systems.visit import Visit
 from tests.systems.helpers import bets_after, dice, shipped, table_after, write_system
@@ -164,6 +167,19 @@ def test_crapless_multiples_and_groups():
 
 def test_calls_are_made():
     assert table_after("keep place-6 place-8 6\non across\nauto place-8").calls == {"place-6": "on"}
+
+
+def test_a_snapshot_holds_lists_and_history():
+    def player():
+        return SystemPlayer(Interpreter(system, table.house), table.balance)
+
+    system, table = read_system("list l 1\nappend l roll-before, keep two ends l"), Visit().sit_down()
+    first, second = player(), player()
+    first.record_roll(apply(table, Roll((5, 6))))
+    first.take_turn(table)
+    second.restore(json.loads(json.dumps(first.snapshot())))
+    second.record_roll(apply(table, Roll((1, 2))))
+    assert second.take_turn(table).table.bets == {"two": 1200}
 
 
 def result(text, throws, **settings):

@@ -1,6 +1,7 @@
 import time
 from fractions import Fraction
 from multiprocessing import active_children
+from multiprocessing.process import BaseProcess
 
 import pytest
 
@@ -12,7 +13,7 @@ from game.systems.simulation import sentences
 from game.systems.simulation.figures import Difference, Estimate, difference, figures_of, game_of
 from game.systems.simulation.notes import notes_on
 from game.systems.simulation.single_visit import play_function
-from game.systems.simulation.workers import Simulation, WorkerPool, check_games
+from game.systems.simulation.workers import Simulation, WorkerPool, check_games, run, workers_for
 from game.systems.visit import Visit
 from tests.systems.helpers import figures, shipped, simulated
 
@@ -81,14 +82,29 @@ def test_helpers_give_the_same_figures_even_if_one_dies():
         return vars(simulation.sample)
 
     system, others = shipped("iron-cross"), set(active_children())
-    alone, pool, dead = vars(simulated(system, 400, rolls=50)), WorkerPool(2), False
+    alone, pool, dead = vars(simulated(system, 400, rolls=50)), WorkerPool(), False
     try:
-        assert played() == alone
+        pool.grow(2)
+        assert played() == alone and pool.helpers
         (set(active_children()) - others).pop().kill()
         dead = True
         assert played() == alone
     finally:
         pool.close()
+
+
+@pytest.mark.parametrize(("games", "cores", "workers"), [(500, 32, 0), (10_000, 32, 3), (10**6, 8, 8)])
+def test_workers_are_as_many_as_the_work_needs(games, cores, workers):
+    assert workers_for([Simulation(shipped("molly"), Visit(), games, "")], cores) == workers
+
+
+def test_one_process_plays_on_where_no_other_can_start(monkeypatch):
+    def refuse(_):
+        raise BlockingIOError
+
+    monkeypatch.setattr(BaseProcess, "start", refuse)
+    simulation = Simulation(shipped("pass-line"), Visit(), 3000, "")
+    assert run([simulation], 2) == 0 and simulation.done
 
 
 def test_a_difference_within_the_error_is_not_called_one():

@@ -14,6 +14,7 @@ from tools.packaging.layout import CONSOLE, FOLDER, WINDOW, program
 LARGEST = 45_000_000
 AWKWARD_FOLDER = "Jeux de dés à côté"
 _PATIENCE = 300
+_GAMES = 200_000
 
 
 class Failed(Exception):
@@ -47,13 +48,23 @@ def _roll_in_the_terminal(console: Path, saves: Path) -> None:
 
 
 def _simulate(console: Path) -> None:
-    """A system that ships with the game, over enough games to start its helper processes."""
-    result = json.loads(_run(console, "simulate", "molly", "--games", "2000", "--json"))
-    _expect(result["games"] == 2000 and result["rolls"] > 0, "the simulation played no games")
+    """A system that ships with the game, over enough games for a worker process to start and play some."""
+    flags = "--games", str(_GAMES), "--cores", "2", "--json", "--verbose"
+    run = _complete(console, "simulate", "molly", *flags)
+    result = json.loads(run.stdout)
+    _expect(result["games"] == _GAMES and result["rolls"] > 0, "the simulation played no games")
+    _expect("Worker processes that played: 1." in run.stderr, "no worker process played")
 
 
 def _run(*command: str | Path, typed: str = "", env: dict[str, str] | None = None) -> str:
-    """Run a program from its own folder with no Python in sight, and return what it prints."""
+    """Run a program, and return what it prints."""
+    return _complete(*command, typed=typed, env=env).stdout
+
+
+def _complete(
+    *command: str | Path, typed: str = "", env: dict[str, str] | None = None
+) -> subprocess.CompletedProcess[str]:
+    """Run a program from its own folder with no Python in sight. It must succeed."""
     clean = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "WINEPATH"))}
     shown = " ".join([Path(command[0]).name, *map(str, command[1:])])
     try:
@@ -71,7 +82,7 @@ def _run(*command: str | Path, typed: str = "", env: dict[str, str] | None = Non
     except subprocess.TimeoutExpired:
         raise Failed(f"`{shown}` did not end") from None
     _expect(run.returncode == 0, f"`{shown}` ended with {run.returncode}: {run.stderr.strip()}")
-    return run.stdout
+    return run
 
 
 def _expect(holds: bool, otherwise: str) -> None:

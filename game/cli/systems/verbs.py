@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from itertools import count
 
-from game.cli.complaint import complain
+from game.cli.complaint import as_text, complain, warn
 from game.cli.systems import report
 from game.cli.systems.report import ProgressBar
 from game.modes.playthrough import write_move
@@ -51,7 +51,7 @@ def systems(flags: Namespace, options: LaunchOptions) -> Iterator[str]:
     if flags.name:
         library.load(flags.name)
         _write_utf_8()
-        yield from open_source(library.find(flags.name)).text.splitlines()
+        yield from open_source(library.find(flags.name)).text.removesuffix("\n").split("\n")
         return
     for title, paths in (
         ("Systems that ship:", library.shipped()),
@@ -78,7 +78,7 @@ def autoplay(flags: Namespace, options: LaunchOptions) -> Iterator[str]:
     )
     dice = logged or (seeded_roll(seed, roll) for roll in count())
     for note in notes_on(system, visit):
-        print(f"craps: {note}", file=sys.stderr)
+        warn(note)
     _write_utf_8()
     yield f"# {system.name}"
     yield from write_record(header).splitlines()
@@ -96,14 +96,17 @@ def simulate(flags: Namespace, options: LaunchOptions) -> Iterator[str]:
     chosen, seed = [library.load(name) for name in flags.system], options.seed or secrets.token_hex(4)
     logged = _logged_dice(flags, seed)
     if logged and flags.games not in (None, 1):
-        print("craps: A roll log is one game, so --games is not used.", file=sys.stderr)
+        warn("A roll log is one game, so --games is not used.")
+    helpers = 0
     with closing(ProgressBar()) as bar:
         if logged:
             samples = list(_on_log(chosen, visit, logged, _length_given(flags), bar))
         else:
             simulations = [Simulation(system, visit, games, seed) for system in chosen]
-            run(simulations, min(flags.cores or cores_here(), 4 * cores_here()), bar.show)
+            helpers = run(simulations, min(flags.cores or cores_here(), 4 * cores_here()), bar.show)
             samples = [simulation.sample for simulation in simulations]
+    if flags.verbose:
+        warn(f"Worker processes that played: {helpers}.")
     reports = [
         report.SystemReport(figures_of(system.name, sample), sample, notes_on(system, visit, sample))
         for system, sample in zip(chosen, samples, strict=True)
@@ -141,7 +144,7 @@ def _logged_dice(flags: Namespace, seed: str) -> Sequence[Dice]:
     except Refused as refused:
         raise Refused(f"{flags.roll_log}: {refused}") from None
     for remark in filter(None, (*log.notes, log.drawn)):
-        print(f"craps: {remark}", file=sys.stderr)
+        warn(remark)
     return log.dice(seed)
 
 
@@ -155,7 +158,7 @@ def run_system_verb(flags: Namespace, options: LaunchOptions) -> int:
     """Run one of the three verbs, and return its exit status."""
     verb = {"systems": systems, "autoplay": autoplay, "simulate": simulate}[flags.verb]
     try:
-        sys.stdout.writelines(f"{line}\n" for line in verb(flags, options))
+        sys.stdout.writelines(f"{as_text(line)}\n" for line in verb(flags, options))
     except Refused as refusal:
         return complain(str(refusal), 2)
     return 0

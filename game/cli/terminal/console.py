@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
+from game.cli.complaint import as_text
 from game.records.lines import LONGEST_LINE, TOO_LONG
 from game.rules.money import quoted
 from game.rules.refusal import Refused
@@ -34,7 +35,7 @@ class Console:
     def say(self, *lines: str | None) -> None:
         """Print each line that is not empty or None."""
         for line in filter(None, lines):
-            print(line)
+            print(as_text(line))
 
     def ask(self, prompt: str, take: Callable[[str], _Answer]) -> _Answer:
         """Prompt until `take` accepts a line, printing each refusal. Raises Quit if the player quits."""
@@ -78,6 +79,7 @@ class Console:
     def _next_line(self, prompt: str) -> str:
         if sys.stdin is None:
             raise Quit
+        prompt = as_text(prompt)
         if not self._typing:
             print(prompt, flush=True)
         try:

@@ -4,7 +4,7 @@ import io
 import sys
 from contextlib import closing
 
-from game.cli.complaint import complain
+from game.cli.complaint import complain, warn
 from game.cli.replay import accepted, refused
 from game.cli.terminal import learn, lobby
 from game.cli.terminal.console import Console, Quit
@@ -46,7 +46,7 @@ def _play_json(player: Player, carry_on: bool) -> None:
     else:
         session = player.sit(table, bankroll)
     if session.dice.remark:
-        print(f"craps: {session.dice.remark}", file=sys.stderr)
+        warn(session.dice.remark)
     with open(0, "rb", closefd=False) as stream:
         _answer_moves(player, session, stream)
 
@@ -119,4 +119,4 @@ def _answer_moves(player: Player, session: AnySession, stream: io.BufferedIOBase
             sys.stdout.write(refused(number, refusal, report.fields(None)))
         sys.stdout.flush()
         for notice in player.news():
-            print(f"craps: {notice}", file=sys.stderr)
+            warn(notice)

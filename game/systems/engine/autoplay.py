@@ -9,7 +9,7 @@ from game.rules.moves import CashOut, Roll
 from game.rules.table import Step, Table
 from game.systems.engine.expected_loss import ExpectedLoss
 from game.systems.engine.interpreter import Interpreter
-from game.systems.engine.turn import UNLIMITED, LastRoll, Memory, TrackedMoney, Turn, last_roll
+from game.systems.engine.turn import UNLIMITED, History, LastRoll, Memory, TrackedMoney, Turn, last_roll
 from game.systems.model import Rule, System
 from game.systems.visit import Visit, VisitResult
 
@@ -45,15 +45,16 @@ class SystemPlayer:
 
     def snapshot(self) -> list[Any]:
         """Return all that the system remembers after a turn, as values that JSON can hold."""
-        counters, wins, leaving = self._memory
+        counters, lists, history, wins, leaving = self._memory
         money = [self._start, self._hand_start, self._peak]
-        return [self.rolls, self.shooters, money, list(counters), dict(wins), leaving]
+        numbers = [list(each) for each in (history, *lists)]
+        return [self.rolls, self.shooters, money, list(counters), dict(wins), leaving, *numbers]
 
     def restore(self, snapshot: Sequence[Any]) -> None:
         """Go on from a snapshot of the same system. Call `record_roll` next."""
-        self.rolls, self.shooters, money, counters, wins, leaving = snapshot
+        self.rolls, self.shooters, money, counters, wins, leaving, history, *lists = snapshot
         self._start, self._hand_start, self._peak = money
-        self._memory = Memory(tuple(counters), wins, leaving)
+        self._memory = Memory(tuple(counters), tuple(map(tuple, lists)), History(*history), wins, leaving)
 
     def rule_at(self, index: int) -> Rule | None:
         """The rule behind one of a turn's moves, or None if the move was made because time was up."""

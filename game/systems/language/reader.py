@@ -143,7 +143,12 @@ class _Headers:
 def read_list(text: str) -> tuple[str, tuple[int, ...]]:
     """Read the name and the numbers that follow `list`, or raise Mistake."""
     name, _, rest = text.replace(":", " ").strip().partition(" ")
-    name, words = read_name(name, "list"), [word for word in split(rest) if word.kind != "COMMA"]
+    if found := re.search(r"\d+,\d{3}\b", rest):
+        raise Mistake(f"{quoted(found[0])} is ambiguous in a list: put spaces between its numbers.", found[0])
+    name, words = (
+        read_name(name, "list"),
+        [word for each in rest.replace(",", " ").split() for word in split(each)],
+    )
     for word in words:
         if word.kind != "NUMBER":
             raise Mistake(f'{quoted(word.text)} is not a plain number, as in "list {name} 1 2 3".', word.text)

@@ -159,6 +159,9 @@ def _has_operator(before: Sequence[Word], word: Word, typed: str) -> bool:
 
 
 def _spell_number(text: str) -> str:
+    if "," in text and not re.fullmatch(r"\D*[1-9]\d{0,2}(,\d{3})+(\.\d*)?\D*", text):
+        cause = "write it like 1,000.50, or put a space after a comma that separates two things"
+        raise Mistake(f"{quoted(text)} is ambiguous: {cause}.", text)
     try:
         size = parse_amount(text.replace("-", "").replace("+", ""))
     except Refused as error:

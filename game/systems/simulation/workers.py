@@ -6,9 +6,12 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Sequence
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from multiprocessing import resource_tracker
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
 from time import perf_counter
 
 from game.rules.refusal import Refused
@@ -20,10 +23,12 @@ from game.systems.visit import Visit
 GAMES = 10_000
 MOST_GAMES = 1_000_000
 MOST_IN_ALL = 4 * MOST_GAMES
-_BATCH_SECONDS = 0.06
+_BATCH_SECONDS = 0.1
+_OWN_BATCH_SECONDS = 0.01
+"""This process plays short batches, because a worker that has finished waits for it."""
 _ROLLS_PER_WORKER = 500_000
 """Fewer rolls than this are played before another process could start."""
-_TOTAL_CACHE_LIMIT = 300_000
+_TOTAL_CACHE_LIMIT = 240_000
 _MOST_WORKERS = 60
 """Windows cannot wait for more processes than this."""
 
@@ -76,92 +81,125 @@ class Simulation:
             self.sample.extend(following)
 
 
-class WorkerPool:
-    """Plays batches here and in worker processes. If the workers fail, this process plays their share."""
+def workers_for(simulations: Sequence[Simulation], most: int) -> int:
+    """How many worker processes the visits that nobody has begun are worth."""
+    rolls = sum((each.games - each.claimed) * each.visit.usual_rolls for each in simulations)
+    return max(0, min(most, _MOST_WORKERS, -(-rolls // _ROLLS_PER_WORKER) - 1))
 
-    def __init__(self, workers: int) -> None:
-        self._workers = min(workers, _MOST_WORKERS)
-        self._cache_limit = min(CACHE_LIMIT, _TOTAL_CACHE_LIMIT // (self._workers + 1))
-        self._pool: ProcessPoolExecutor | None = None
-        self._started: list[Future[int]] = []
-        self._pending: dict[Future[tuple[Sample, float]], tuple[Simulation, Batch]] = {}
-        if workers:
-            try:
-                context = multiprocessing.get_context("fork" if _may_fork() else "spawn")
-                self._pool = ProcessPoolExecutor(self._workers, context, _start_worker)
-                self._started = [self._pool.submit(os.getpid) for _ in range(self._workers)]
-            except (OSError, NotImplementedError, BrokenExecutor):
-                self._stop_workers()
+
+@dataclass
+class _Worker:
+    """A worker process, and the batch that it is playing."""
+
+    process: BaseProcess
+    pipe: Connection
+    ready: bool = False
+    job: tuple[Simulation, Batch] | None = None
+
+
+class WorkerPool:
+    """Plays batches here and in worker processes. If a worker cannot start or dies, this process plays on."""
+
+    def __init__(self) -> None:
+        self.size = 0
+        """How many workers have been asked for."""
+        self.helpers: set[int | None] = set()
+        """The process ids of the workers that have played a batch."""
+        self._workers: list[_Worker] = []
+        self._closed = False
 
     @property
     def helped(self) -> bool:
         """Whether a worker process has started and can take work."""
-        return self._pool is not None and any(arrival.done() for arrival in self._started)
+        return any(worker.ready for worker in self._workers)
+
+    def grow(self, size: int) -> None:
+        """Start workers until this many have been asked for. Each takes some milliseconds."""
+        more, self.size = size - self.size, max(size, self.size)
+        self._start(more)
+
+    def grow_in_background(self, size: int) -> None:
+        """Do as `grow` does, in a thread, so that the caller does not wait."""
+        if size > self.size:
+            more, self.size = size - self.size, size
+            with suppress(RuntimeError):  # No thread can start.
+                threading.Thread(target=self._start, args=(more,), daemon=True).start()
 
     def advance(self, simulations: Sequence[Simulation], seconds: float) -> None:
         """Collect the workers' results, give them more batches, and play here for about this long."""
         deadline = perf_counter() + seconds
         while True:
-            self._collect()
-            self._hand_out(simulations)
+            for worker in list(self._workers):
+                self._serve(worker, simulations)
             left = deadline - perf_counter()
             if left <= 0 or all(each.done for each in simulations):
                 return
             if simulation := _furthest_behind(simulations):
-                batch = simulation.claim(min(left, _BATCH_SECONDS / 2), self._cache_limit)
+                batch = simulation.claim(min(left, _OWN_BATCH_SECONDS), self._cache_limit)
                 simulation.deliver(batch, *play_batch(batch))
             else:
-                wait(self._pending, left, FIRST_COMPLETED)
+                wait([worker.pipe for worker in self._workers], left)
 
-    def close(self, wait: bool = False) -> None:
-        """Stop the workers, and free this process's caches.
-
-        A program that is about to exit must `wait`, or Python may print a fault as it closes the pool twice.
-        """
-        self._stop_workers(wait)
+    def close(self) -> None:
+        """Stop the workers, and free this process's caches."""
+        self._closed = True
+        while self._workers:
+            _stop(self._workers.pop())
         clear_caches()
 
-    def _stop_workers(self, wait: bool = False) -> None:
-        if self._pool:
-            self._pool.shutdown(wait, cancel_futures=True)
-        self._pool = None
+    @property
+    def _cache_limit(self) -> int:
+        return min(CACHE_LIMIT, _TOTAL_CACHE_LIMIT // (self.size + 1))
 
-    def _collect(self) -> None:
-        for future in [future for future in self._pending if future.done()]:
-            simulation, batch = self._pending.pop(future)
-            if future.cancelled() or isinstance(future.exception(), BrokenExecutor):
-                self._stop_workers()
-                simulation.deliver(batch, *play_batch(batch))
-            else:
-                simulation.deliver(batch, *future.result())
+    def _start(self, count: int) -> None:
+        with suppress(OSError):  # No process can start.
+            for _ in range(count):
+                worker = _start_worker()
+                self._workers.append(worker)
+                if self._closed:
+                    _stop(worker)
+                    return
 
-    def _hand_out(self, simulations: Sequence[Simulation]) -> None:
-        while self._pool and self.helped and len(self._pending) < 2 * self._workers:
-            if not (simulation := _furthest_behind(simulations)):
-                return
-            batch = simulation.claim(_BATCH_SECONDS, self._cache_limit)
-            try:
-                self._pending[self._pool.submit(play_batch, batch)] = simulation, batch
-            except (OSError, BrokenExecutor):
-                self._stop_workers()
-                simulation.deliver(batch, *play_batch(batch))
+    def _serve(self, worker: _Worker, simulations: Sequence[Simulation]) -> None:
+        """Take a worker's result if it has one, and give it another batch if it is idle."""
+        try:
+            if worker.pipe.poll():
+                played = worker.pipe.recv()
+                if worker.job:
+                    worker.job[0].deliver(worker.job[1], *played)
+                    self.helpers.add(worker.process.pid)
+                worker.ready, worker.job = True, None
+            if worker.ready and not worker.job and (simulation := _furthest_behind(simulations)):
+                worker.job = simulation, simulation.claim(_BATCH_SECONDS, self._cache_limit)
+                worker.pipe.send(worker.job[1])
+        except (EOFError, OSError):
+            self._workers.remove(worker)
+            _stop(worker)
+            if worker.job:
+                worker.job[0].deliver(worker.job[1], *play_batch(worker.job[1]))
 
 
 def run(
     simulations: Sequence[Simulation], cores: int, progress: Callable[[float], None] | None = None
-) -> None:
-    """Play every visit on up to this many cores, reporting the share done about ten times a second."""
-    games = sum(each.games for each in simulations)
-    rolls = sum(each.games * each.visit.usual_rolls for each in simulations)
-    pool = WorkerPool(min(max(0, cores - 1), rolls // _ROLLS_PER_WORKER))
+) -> int:
+    """Play every visit on up to this many cores, and return how many worker processes took part.
+
+    `progress` is told the share that is done, about ten times a second.
+    """
+    games, pool, collects = sum(each.games for each in simulations), WorkerPool(), gc.isenabled()
+    gc.disable()  # The only reference cycles are in the cache, which `clear_cache` breaks.
     try:
+        pool.grow(workers_for(simulations, cores - 1))
         for simulation in simulations:
             while not simulation.done:
                 pool.advance([simulation], 0.1)
                 if progress:
                     progress(sum(len(each.sample) for each in simulations) / games)
     finally:
-        pool.close(wait=True)
+        pool.close()
+        if collects:
+            gc.enable()
+    return len(pool.helpers)
 
 
 def _furthest_behind(simulations: Sequence[Simulation]) -> Simulation | None:
@@ -177,17 +215,46 @@ def _may_fork() -> bool:
         return False
 
 
-def _start_worker() -> None:
-    """Set a worker up to ignore Ctrl-C, run at low priority, and exit when its parent does."""
+def _start_worker() -> _Worker:
+    forks = _may_fork()
+    context = multiprocessing.get_context("fork") if forks else multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_work, args=(theirs, ours if forks else None), daemon=True)
+    with theirs, _ctrl_c_held(spawns=not forks):
+        process.start()
+    return _Worker(process, ours)
+
+
+def _stop(worker: _Worker) -> None:
+    worker.process.kill()
+    worker.pipe.close()
+
+
+@contextmanager
+def _ctrl_c_held(spawns: bool) -> Iterator[None]:
+    """Hold Ctrl-C back while a worker starts. It inherits that, so it prints no traceback as it loads."""
+    if sys.platform == "win32":
+        yield
+        return
+    if spawns:
+        resource_tracker.ensure_running()  # Its first start would let Ctrl-C through again.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _work(pipe: Connection, parents_end: Connection | None) -> None:
+    """Play batches at low priority until the parent closes the pipe or dies. Ctrl-C is left to the parent."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if parents_end:
+        parents_end.close()
     if sys.platform != "win32":
         with suppress(OSError):
             os.nice(1)
-    gc.disable()  # Its only reference cycles are in the cache, which `clear_cache` breaks.
-    threading.Thread(target=_follow_parent, daemon=True).start()
-
-
-def _follow_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+    gc.disable()
+    with suppress(EOFError, OSError):
+        pipe.send(None)
+        while True:
+            pipe.send(play_batch(pipe.recv()))
