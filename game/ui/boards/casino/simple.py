@@ -45,8 +45,8 @@ def simple_layout(house: House) -> Mapping[str, Spot]:
             Print("PLACE", chips, 16, spacing=3),
         )
         spots[f"place-{number}"] = Spot(box, chips, printed)
-    field, x = house.bets["field"].rule, _FIELD.x
-    two, twelve = ("PAYS TRIPLE" if field((face, face), None) == 3 else "PAYS DOUBLE" for face in (1, 6))
+    x = _FIELD.x
+    two, twelve = ("PAYS TRIPLE" if pays == 3 else "PAYS DOUBLE" for pays in (house.field_2, house.field_12))
     spots["field"] = Spot(
         _FIELD,
         (_FIELD.right - 125, _FIELD.cy),

@@ -124,7 +124,8 @@ class CasinoTableScene(FeltScene):
         if not self.advice:
             return [receipts]
         got_it = button("Got it", _GOT_IT, lambda: self.show_advice(""), "k")
-        return [receipts._replace(focusable=False), got_it]
+        # With another label, a double click on "Got it" cannot go through to the receipts.
+        return [receipts._replace(label="Covered receipts", focusable=False), got_it]
 
     def list_controls(self) -> list[Control]:
         shortcuts = shortcuts_for(self.cursor)

@@ -203,3 +203,11 @@ def test_the_coach_says_what_a_roll_did_only_once_the_dice_have_landed(play):
     assert player.rolling and not player.sees("You won")
     player.settle()
     assert player.sees("You won $5.00. Now roll.")
+
+
+def test_a_double_click_on_got_it_opens_nothing(play):
+    player = play(table="casino", dice="2-2", blind=True)
+    player.roll()
+    player.click("big-6")
+    player.twice(player.control("Got it").box.center, 0.12)
+    assert player.scene == "CasinoTableScene" and not player.sees("Coach")
