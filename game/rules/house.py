@@ -12,7 +12,7 @@ from game.rules.money import DOLLAR, dollars, parse_amount, plain, quoted
 from game.rules.refusal import Refused
 from game.rules.round import Verdict, judge
 
-_CHOICES: Mapping[str, tuple[str, Mapping[str, Any]]] = {
+CHOICES: Mapping[str, tuple[str, Mapping[str, Any]]] = {
     "field-12": ("field_12", {"2": 2, "3": 3}),
     "commission": ("up_front", {"on-win": False, "up-front": True}),
     "payouts": ("coin", {"cents": 1, "dollars": DOLLAR}),
@@ -23,7 +23,7 @@ _CHOICES: Mapping[str, tuple[str, Mapping[str, Any]]] = {
     "auto-buy": ("auto_buy", {"no": False, "yes": True}),
 }
 """For each option with a few values: its field of `House`, and what each value sets. The default is first."""
-OPTIONS = ("minimum", "maximum", "odds", *_CHOICES)
+OPTIONS = ("minimum", "maximum", "odds", *CHOICES)
 
 Outcomes = tuple[Verdict, Mapping[str, Outcome]]
 """What a throw means for the round, and for each bet that it decides."""
@@ -157,8 +157,8 @@ def with_option(house: House, option: str, value: str) -> House:
         if (wanted := value.rstrip("x×")) in multiples:
             return replace(house, odds=multiples[wanted])
         raise Refused(f"The odds cannot be {quoted(value)}: use 3-4-5 or a whole multiple, 1 to 100.")
-    if option in _CHOICES:
-        field, values = _CHOICES[option]
+    if option in CHOICES:
+        field, values = CHOICES[option]
         if value in values:
             return replace(house, **{field: values[value]})
         subject = option if option in ("commission", "payouts") else f"{option} option"
@@ -171,7 +171,7 @@ def option_values(house: House) -> dict[str, str]:
     limits = {"minimum": plain(house.minimum), "maximum": plain(house.maximum)}
     return {**limits, "odds": str(house.odds or "3-4-5")} | {
         option: next(text for text, value in values.items() if value == getattr(house, field))
-        for option, (field, values) in _CHOICES.items()
+        for option, (field, values) in CHOICES.items()
     }
 
 

@@ -19,7 +19,7 @@ CASINO = "--table", "casino"
 
 
 def test_the_lobby_saves_my_table_and_offers_it_again(terminal, store):
-    terminal(["casino", "minimum=15", "$600"])
+    terminal(["casino", "$15 table, bar = 12", "$600"])
     assert Settings(store).my_table == FIFTEEN
     told = terminal(["crapless", "", ""])
     assert in_order(told, "My table: Crapless, $15.00 to", "Enter for $600.00", "You have $600.00")
@@ -114,6 +114,12 @@ def test_a_come_out_with_no_line_bet_gets_one_reminder(terminal):
     said = ["place 6 6", "place 8 6", "", "", "", "field 5"]
     assert terminal(said, *CASINO, "--dice", "2-2,2-2,1-1").count(NO_LINE_BET) == 1
     assert NO_LINE_BET not in terminal(["dont pass 5", "place 6 6", "", ""], *CASINO, "--dice", "2-2,4-2")
+
+
+def test_a_bet_that_misses_a_roll_by_being_off_is_named(terminal):
+    told = terminal(["place 6 6", "", "hard 8 1", "off", "", ""], *CASINO, "--dice", "4-2,4-4,1-2")
+    assert in_order(told, "Off, so no action: Place 6.", "Off, so no action: Hard 8.")
+    assert told.count("no action") == 2
 
 
 def test_rules_and_help_are_about_this_table(terminal):

@@ -44,6 +44,10 @@ def walk(play: Launcher) -> Stops:
     yield "game-over", player
 
     player = play()
+    player.click("Casino", "Change table", "House rules", "Hard ways")
+    yield "house-rules", player
+
+    player = play()
     player.post(pygame.DROPTEXT, text="Friday\n[7, 10, 3, h8, 6, 10, 5, 7, 11, 4, 9, 6, 8, 7]")
     player.post(pygame.DROPCOMPLETE)
     player.frame()

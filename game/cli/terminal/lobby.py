@@ -52,8 +52,9 @@ def _sit_at_my_table(console: Console, player: Player, table: str) -> AnySession
     mine = player.settings.my_table
     setup = replace(mine, table=table)
     console.say(f"My table: {'. '.join([setup.describe(), *unusual_rules(setup.house)])}.")
+    console.say(MODES[table].options_help(player.store))
     setup = console.ask(
-        f"{MODES[table].options_help(player.store)} Type your changes, or press Enter:",
+        "Type your changes, or press Enter:",
         lambda line: replace(setup, options={**setup.options, **_read_options(line)}),
     )
     setup = console.ask(
@@ -67,10 +68,12 @@ def _sit_at_my_table(console: Console, player: Player, table: str) -> AnySession
 
 
 def _read_options(line: str) -> dict[str, str]:
-    """Read "minimum 15, odds 10". A comma between digits belongs to an amount."""
+    """Read "minimum 15, 10x odds". A comma between digits belongs to an amount."""
     options = {}
     for part in filter(None, map(str.strip, re.split(r",(?!\d)", line))):
         name, _, value = re.sub(r"\s*=\s*", " ", part).partition(" ")
+        if re.match(r"\$?\d", name) and value:  # As in "$15 table" or "10x odds".
+            name, value = "minimum" if value == "table" else value, name
         if not value:
             raise Refused(f"{quoted(part)} needs a value after it.")
         options[name] = value

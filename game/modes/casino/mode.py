@@ -9,7 +9,7 @@ from game.modes.text_interface import TextInterface
 from game.rules.apply import apply
 from game.rules.dice import Dice
 from game.rules.game import CrapsGame
-from game.rules.house import OPTIONS, house_for
+from game.rules.house import CHOICES, house_for
 from game.rules.money import dollars
 from game.rules.moves import Roll
 from game.rules.table import Step
@@ -38,7 +38,8 @@ class CasinoMode(HouseMode):
         return f"{limits} · no coins" if house.coin > 1 else limits
 
     def options_help(self, progress: Progress) -> str:
-        return f'House rules are {", ".join(OPTIONS)}, as in "minimum 15, odds 10".'
+        choices = ", ".join(f"{option} {' or '.join(values)}" for option, (_, values) in CHOICES.items())
+        return f'Set the limits like "minimum 15, maximum 2000, odds 10". Other house rules: {choices}.'
 
     def controller(
         self, playthrough: Playthrough[CrapsGame, Step], preferences: Preferences, progress: Progress | None

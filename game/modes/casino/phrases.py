@@ -2,16 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
-from typing import NamedTuple
 
 from game.modes.casino import commands as ask
+from game.modes.casino.clauses import CALLS, Clause, read_clause, split_clauses
 from game.modes.casino.dealer_calls import PressBy, bets_to_press, press_unit, step_size, winners_still_up
 from game.modes.casino.named_bets import (
-    BET_WORDS,
-    DIGITS,
     SPREADS,
-    NamedBets,
     ambiguous,
     find_bets,
     spread_numbers,
@@ -35,28 +31,9 @@ _SET_PHRASES: dict[str, Command] = {
 }
 PHRASES = {said: command for sayings, command in _SET_PHRASES.items() for said in sayings.split(", ")}
 """The phrases that are recognized whole."""
-_CALLS = ("off", "on", "working", "auto")
-_SIZES = (Role.AMOUNT, Role.UNITS, Role.MULTIPLE)
-_ONE_VERB = {
-    frozenset(("take", "off")): "down",
-    frozenset(("on", "working")): "working",
-    frozenset(("parlay", "press")): "parlay",
-    frozenset(("down", "regress")): "regress",
-}
 _WHAT_COMES_DOWN = 'Say what comes down, as in "take 6", "take inside" or "take all".'
 _SHARED = ("three-way craps", "hop")
 """The groups, apart from the spreads, for which players name the sum."""
-
-
-class _Clause(NamedTuple):
-    """One thing that the player asks for. At most one of `amount`, `units` and `multiple` is set."""
-
-    verb: str
-    named: NamedBets
-    modifiers: frozenset[str]
-    amount: int | None
-    units: int | None
-    multiple: int | None
 
 
 def parse_call(table: Table, words: Sequence[str], last_roll: Step | None = None) -> Command | None:
@@ -81,8 +58,8 @@ def parse_call(table: Table, words: Sequence[str], last_roll: Step | None = None
         won = winners_still_up(table, last_roll)
         return BetTogether(tuple(map(TakeDown, shortcuts.or_refuse(won, _WHAT_COMES_DOWN))))
     commands: list[Command] = []
-    for part in _split(table, tokens):
-        clause = _read_clause(table, part)
+    for part in split_clauses(table, tokens):
+        clause = read_clause(table, part)
         commands += (found := _commands(table, clause, last_roll))
         if clause.verb == "bet":  # The next clause may speak of these bets as being up.
             made = [each.bet for each in found if isinstance(each, Stake)] or _made_by(table, clause)
@@ -93,7 +70,7 @@ def parse_call(table: Table, words: Sequence[str], last_roll: Step | None = None
     return BetTogether(moves) if len(moves) == len(commands) else ask.SeveralCalls(tuple(commands))
 
 
-def _made_by(table: Table, clause: _Clause) -> list[str]:
+def _made_by(table: Table, clause: Clause) -> list[str]:
     """Return the bets that a betting clause makes. A spread leaves out a point that the line covers."""
     covered = f"place-{table.point}" if clause.named.word in SPREADS and "pass" in table.bets else None
     return [name for name in clause.named.bets if name != covered]
@@ -143,93 +120,7 @@ def _fixed_form(table: Table, line: str) -> Command | None:
     return parse_call(table, ["come", "the", put[1], put[2]]) if put else None
 
 
-def _split(table: Table, tokens: Sequence[Token]) -> list[list[Token]]:
-    """Split a line at each "and" or comma that starts a new request."""
-    groups = groupby(tokens, lambda token: token.role is Role.AND)
-    first, *others = (list(piece) for is_and, piece in groups if not is_and)
-    parts = [first]
-    for piece in others:
-        borrowed = [] if _has(piece, Role.VERB, *BET_WORDS) else _with_role(parts[-1], Role.VERB, Role.KIND)
-        if _starts_a_clause(table, parts[-1], piece, borrowed):
-            parts.append([*borrowed, *piece])
-        else:
-            parts[-1] += [Token(Role.AND, "and"), *piece]
-    return parts
-
-
-def _with_role(tokens: Sequence[Token], *roles: Role) -> list[Token]:
-    return [token for token in tokens if token.role in roles]
-
-
-def _has(tokens: Sequence[Token], *roles: Role) -> bool:
-    return bool(_with_role(tokens, *roles))
-
-
-def _starts_a_clause(table: Table, left: list[Token], right: list[Token], borrowed: list[Token]) -> bool:
-    """Tell "pass 10 and field 5", which is two requests, from "hard 6 and hard 8 5", which is one."""
-    left_sized, right_sized = _has_size(table, left), _has_size(table, [*borrowed, *right])
-    about_bets_up = _verb(left) != "bet"
-    if _has(right, Role.VERB):
-        return right[0].role is Role.VERB or about_bets_up or left_sized or left[-1].text.endswith("odds")
-    if left_sized and right_sized:
-        return True
-    if about_bets_up:
-        names_nothing = not _has(left, *BET_WORDS, *DIGITS)
-        return _has(right, *BET_WORDS) and (right_sized or names_nothing or _has(right, Role.MODIFIER))
-    if any(token.text.endswith("odds") for token in (*left, *right)):
-        return _has(right, *BET_WORDS) or right_sized
-    amount_first = next(t for t in (*left, *right) if t.role is not Role.VERB).role in (*_SIZES, Role.FIGURE)
-    return left_sized and not amount_first and _has(right, *BET_WORDS)
-
-
-def _has_size(table: Table, tokens: Sequence[Token]) -> bool:
-    try:
-        return _has(tokens, *_SIZES) or _read_clause(table, tokens).amount is not None
-    except Refused:
-        return False
-
-
-def _verb(tokens: Sequence[Token]) -> str:
-    """Return a clause's verb. Two words may make one, as in "take it off"."""
-    verbs = {token.text for token in _with_role(tokens, Role.VERB)}
-    for weak in ("bet", "make", "take"):
-        if len(verbs) > 1 and frozenset(verbs) not in _ONE_VERB:
-            verbs.discard(weak)
-    if len(verbs) > 1 and frozenset(verbs) not in _ONE_VERB:
-        raise Refused("That is two calls at once: put a comma between them.")
-    return _ONE_VERB.get(frozenset(verbs)) or next(iter(verbs), "bet")
-
-
-def _read_clause(table: Table, tokens: Sequence[Token]) -> _Clause:
-    verb, sizes = _verb(tokens), _with_role(tokens, *_SIZES)
-    modifiers = frozenset(token.text for token in _with_role(tokens, Role.MODIFIER))
-    if len(sizes) > 1:
-        raise Refused("That is more than one amount: put a comma between two bets.")
-    if verb == "take" and _means_taking_odds(table, tokens):
-        verb = "bet"
-    may_have_amount = not sizes and verb not in (*_CALLS, "parlay", "double")
-    sets_a_sum = (verb == "make" or "to" in modifiers) and modifiers.isdisjoint(("each", "minimum"))
-    adds_to_a_group = sets_a_sum and any(token.text in SPREADS for token in tokens)
-    about_odds = any(token.text.endswith("odds") for token in tokens) and verb in ("make", "press")
-    named = find_bets(table, tokens, verb != "bet" and not (adds_to_a_group or about_odds), may_have_amount)
-    size = {token.role: token.value for token in sizes}
-    amount = size.get(Role.AMOUNT, named.amount)
-    return _Clause(verb, named, modifiers, amount, size.get(Role.UNITS), size.get(Role.MULTIPLE))
-
-
-def _means_taking_odds(table: Table, tokens: Sequence[Token]) -> bool:
-    """At a table "take odds" asks for more of them, while in a record "take" brings a bet down."""
-    said = [token.text for token in tokens if token.role is Role.KIND and token.text.endswith("odds")]
-    if "full" in (token.text for token in tokens) or _has(tokens, Role.MULTIPLE):
-        return True
-    if not said or not any(table.house.bets[name].flat for name in table.bets):
-        return bool(said)
-    if said == ["odds"]:
-        raise ambiguous('Say "odds" to add to them, or "odds down".')
-    return False
-
-
-def _commands(table: Table, clause: _Clause, last_roll: Step | None) -> Sequence[Command]:
+def _commands(table: Table, clause: Clause, last_roll: Step | None) -> Sequence[Command]:
     verb, bets = clause.verb, clause.named.bets
     if (
         verb == "bet"
@@ -242,7 +133,7 @@ def _commands(table: Table, clause: _Clause, last_roll: Step | None) -> Sequence
         return _odds(table, clause)
     if clause.units == 0:
         raise Refused("Say how many units, from 1 up.")
-    if verb in _CALLS:
+    if verb in CALLS:
         return _call(table, clause)
     if (
         verb in ("press", "parlay", "double", "make")
@@ -267,7 +158,7 @@ def _commands(table: Table, clause: _Clause, last_roll: Step | None) -> Sequence
     return _press(table, clause._replace(verb=verb), bets)
 
 
-def _amounts(table: Table, clause: _Clause, bets: Sequence[str]) -> dict[str, int]:
+def _amounts(table: Table, clause: Clause, bets: Sequence[str]) -> dict[str, int]:
     """Return the amount for each bet: the same for all, or a share if the player has named a sum."""
     rows, word, amount = table.house.bets, clause.named.word, clause.amount
     if amount is None:
@@ -290,7 +181,7 @@ def _amounts(table: Table, clause: _Clause, bets: Sequence[str]) -> dict[str, in
     return dict.fromkeys(bets, amount)
 
 
-def _bet(table: Table, clause: _Clause) -> Sequence[Command]:
+def _bet(table: Table, clause: Clause) -> Sequence[Command]:
     rows, (bets, word, _, _), amount = table.house.bets, clause.named, clause.amount
     if not bets:
         raise Refused(f'Say which bet, as in "field {plain(max(amount or 0, table.house.minimum))}".')
@@ -312,7 +203,7 @@ def _bet(table: Table, clause: _Clause) -> Sequence[Command]:
     return [(PlaceChip if mixed else Stake)(name, cents) for name, cents in amounts.items()]
 
 
-def _odds(table: Table, clause: _Clause) -> Sequence[Command]:
+def _odds(table: Table, clause: Clause) -> Sequence[Command]:
     bets, word, _, numbered = clause.named
     if bets and not all(table.house.bets[name].flat for name in bets):
         raise Refused('A multiple goes with the odds, as in "2x odds".')
@@ -331,7 +222,7 @@ def _odds(table: Table, clause: _Clause) -> Sequence[Command]:
     return [Stake(name, cents) for name, cents in _amounts(table, clause, bets).items()]
 
 
-def _call(table: Table, clause: _Clause) -> Sequence[Command]:
+def _call(table: Table, clause: Clause) -> Sequence[Command]:
     verb, (bets, word, _, _), rows = clause.verb, clause.named, table.house.bets
     if clause.amount is not None or clause.units:
         raise Refused(f'A bet is called {verb} whole. To lower it, say it like "take $6 from the 8".')
@@ -350,7 +241,7 @@ def _call(table: Table, clause: _Clause) -> Sequence[Command]:
     return [Call(name, working(name)) for name in bets]
 
 
-def _take(table: Table, clause: _Clause, bets: Sequence[str]) -> Sequence[Command]:
+def _take(table: Table, clause: Clause, bets: Sequence[str]) -> Sequence[Command]:
     rows = table.house.bets
     if clause.amount is not None or clause.units:
         takes = [TakeDown(name, cents) for name, cents in _amounts(table, clause, bets).items()]
@@ -372,7 +263,7 @@ def _take(table: Table, clause: _Clause, bets: Sequence[str]) -> Sequence[Comman
     return [TakeDown(name) for name in sorted(bets, key=lambda name: rows[name].flat is None)]
 
 
-def _set_to(table: Table, clause: _Clause, bets: Sequence[str]) -> Sequence[Command]:
+def _set_to(table: Table, clause: Clause, bets: Sequence[str]) -> Sequence[Command]:
     rows = table.house.bets
     if "minimum" in clause.modifiers and not bets:
         return [ask.Regress()]
@@ -400,7 +291,7 @@ def _set_to(table: Table, clause: _Clause, bets: Sequence[str]) -> Sequence[Comm
     return [ask.SetTo(name, stake) for name, stake in stakes.items()]
 
 
-def _press(table: Table, clause: _Clause, bets: Sequence[str]) -> Sequence[Command]:
+def _press(table: Table, clause: Clause, bets: Sequence[str]) -> Sequence[Command]:
     if clause.verb == "double" and (not bets or clause.named.word == "everything"):
         return [ask.DoubleBets()]
     if clause.amount is not None or (clause.units or 1) > 1:

@@ -43,12 +43,15 @@ _CALLS_HELP = {
 """Each line of the help, under the words that it explains."""
 _HELP = ["Enter, or roll: throw the dice. A comma goes between two calls on one line.", *_CALLS_HELP.values()]
 _QUESTIONS = {
-    "bets": r"(my |show )?(bets|balance|rail|bankroll|chips|money)|look|status|what do i have( up)?|whats up",
+    "bets": r"(my |show )?(bets|balance|rail|bankroll|chips|money)|look|status"
+    r"|what do i have( up)?|whats (up|on|off|working)",
     "point": r"(whats |what is )?(the )?point",
     "rules": r"(whats |what is |what are )?(the )?(house |table )?(rules|limits|minimum|maximum)|table",
     "shooter": r"shooter|profit|how am i doing",
+    "thanks": r"thanks|thank you",
     "history": r"history|rolls|last rolls?",
 }
+_LEAVE_IT = r"(leave|keep) (it|them|em)( up)?|collect|pay me|stay"
 _ABOUT_A_WORD = (
     r"(?:help(?: with| on)?|explain|whats|what is|what are|what does|what do) (.+?)(?: pays?| means?)?"
 )
@@ -88,6 +91,8 @@ class CasinoTextInterface(TextInterface[Step]):
                 return self.preview()
             case "shooter":
                 return self._shooter()
+            case "thanks":
+                return ["Good luck."]
             case "history":
                 return self._history()
         if asked := re.fullmatch(
@@ -98,12 +103,11 @@ class CasinoTextInterface(TextInterface[Step]):
         if asked := re.fullmatch(_ABOUT_A_WORD, line):
             return self._explain(asked[1])
         last_roll = self._rolls[-1] if self._rolls else None
-        if line == "same bet" and (paid := winners_still_up(table, last_roll)):
-            # Said after a payout, it means "do not press", and asks for no other bet to go back up.
-            return [
-                f"Same bet: {table.house.bets[name].title} stays at {dollars(table.bets[name])}."
-                for name in paid
-            ]
+        paid = winners_still_up(table, last_roll)
+        # Said after a payout, "same bet" means "do not press", and asks for no other bet to go back up.
+        if re.fullmatch(_LEAVE_IT, line) or (paid and line in ("same", "same bet")):
+            stakes = (f"{table.house.bets[name].title} stays at {dollars(table.bets[name])}" for name in paid)
+            return [f"Same bet: {stake}." for stake in stakes] or self.standing()
         return parse_call(table, words, last_roll)
 
     def help(self) -> Lines:
@@ -186,7 +190,7 @@ class CasinoTextInterface(TextInterface[Step]):
 
     def _describe_step(self, step: Step) -> Lines:
         result = f" Net {signed(step.net)}." if isinstance(step.move, Roll) and step.net else ""
-        return [self._report.action(step) + result, *self._report.details(step)]
+        return [self._report.action(step) + result, *self._report.details(step), *_not_decided(step)]
 
     def closing(self) -> Lines:
         if self._game.over:
@@ -196,3 +200,14 @@ class CasinoTextInterface(TextInterface[Step]):
     def vocabulary(self) -> Iterable[str]:
         own = " ".join([*_CALLS_HELP, *_QUESTIONS, *PHRASES, "roll"]).split()
         return *own, *words_at(self._game.table.house)
+
+
+def _not_decided(step: Step) -> Lines:
+    """Name the bets that a roll would have won or lost if they had not been off."""
+    if not isinstance(step.move, Roll):
+        return []
+    table = step.before
+    _, outcomes = table.house.outcomes(step.move.dice, table.point)
+    bets = (table.house.bets[name] for name in table.bets if outcomes.get(name) is not None)
+    titles = [bet.title for bet in bets if not bet.flat and not table.is_working(bet)]
+    return [f"Off, so no action: {', '.join(titles)}."] if titles else []

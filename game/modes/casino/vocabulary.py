@@ -47,7 +47,7 @@ class Token(NamedTuple):
 _SYNONYMS: Mapping[Role, Mapping[str, str]] = {
     Role.VERB: {
         "bet": "bet, add, put, give me, gimme, toss, throw in",
-        "take": "take, take back, pick up",
+        "take": "take, pick up",
         "down": "down, take down, come down, pull, remove, clear, no action",
         "press": "press, raise, up, increase, bump",
         "parlay": "parlay, power press, let it ride, stack it",
@@ -199,7 +199,8 @@ def _tidied(line: str) -> str:
         word if word in _bet_names() else re.sub(r"(?<=\w)-(?=\w)|(?<=[a-z]{2})(?=\d)", " ", word)
         for word in line.split()
     )
-    return re.sub(r"\band(?: and)+\b", "and", " ".join(words))
+    line = re.sub(r"\band(?: and)+\b", "and", " ".join(words))
+    return re.sub(r"\b(?:take|give me) ((?:(?!and\b)\S+ )*)back\b", r"take down \1", line)
 
 
 def _with_digits(line: str, point: int | None) -> str:

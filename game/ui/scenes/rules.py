@@ -9,8 +9,9 @@ from game.coach.glossary import GLOSSARY, Term
 from game.modes.hustle import help_pages as pages
 from game.rules.bets import BetKind
 from game.rules.dice import Dice
-from game.rules.house import HOUSES, House
+from game.rules.house import HOUSES, House, house_for
 from game.rules.money import DOLLAR
+from game.session.my_table import TABLES
 from game.session.session import AnySession
 from game.ui.art import chips, die
 from game.ui.boards.casino.printing import edge_tint
@@ -186,9 +187,17 @@ class RulesScene(Scene):
             canvas.text(f"{self._sheet + 1} of {self._sheets}", _PAGER.center, 17, align="center")
         self.paint_page(canvas, self._page)
 
+    def _house(self) -> House:
+        """The table whose prices are listed, with the options of the game in play or of My table."""
+        game = self._session
+        is_on = game and game.header.table in TABLES and not game.game.over
+        return house_for(
+            self._table, game.header.options if game and is_on else self.settings.my_table.options
+        )
+
     def paint_page(self, canvas: Canvas, page: RulesPage) -> None:
         """Draw one page, with its heading."""
-        house = HOUSES[self._table]
+        house = self._house()
         heading(canvas, page.value, _SUBTITLES[page].format(table=house.title))
         if page is RulesPage.BETS:
             _draw_bets(canvas, house, self._sheet)

@@ -93,6 +93,7 @@ MEANINGS = {
     "place-5:on place-6:on place-8:on": "working|inside working on the come-out",
     "field=15 eleven=1": "field 15, yo 1|$15 field and a dollar yo",
     "place-5=0 place-6=36": "press 6 and take down the 5|5 down; press it",
+    "place-5=0 buy-10=15": "take the 5 down and buy the 10|give me my 5 back, buy the ten",
     "pass-odds=30 pass-odds:off": "odds 30, odds off",
 }
 
@@ -142,13 +143,15 @@ def test_take_odds_is_asked_about_once_there_are_odds_to_take_down(seat):
     seat.session.do(seat.parse("odds 20"))
     with pytest.raises(Refused, match="two things"):
         seat.parse("take odds")
+    assert seat.changes("take my odds back") == {"pass-odds=0"}
     assert seat.changes("take my odds down") == seat.changes("take pass odds") == {"pass-odds=0"}
 
 
 def test_some_phrases_are_not_bets(seat):
     assert (seat.parse("color me up"), seat.parse("buy in for $200")) == (Leave(), BuyIn(20000))
-    assert seat.parse("same bet") == ["Same bet: Place 6 stays at $18.00."]
+    assert seat.parse("same bet") == seat.parse("leave it up") == ["Same bet: Place 6 stays at $18.00."]
     assert seat.parse("how much on the 8?") == ["Place 8: $30.00."]
+    assert "Place 8: $30.00." in seat.parse("what's working?")
     assert seat.parse("what's the point") == ["The point is 4."]
 
 

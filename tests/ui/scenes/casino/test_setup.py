@@ -1,5 +1,6 @@
 from game.modes.casino.controller import NO_LINE_BET
 from game.session.my_table import USUAL, TableSetup
+from game.ui.scenes.rules import RulesPage
 
 FULL_FELT = {"full_felt": True}
 
@@ -69,3 +70,12 @@ def test_the_felt_prints_the_house_rules(play):
     options = {"field-2": "3", "auto-buy": "yes"}
     assert play(table="casino", table_options=options, settings=FULL_FELT).sees("PAYS TRIPLE", "AUTO BUY")
     assert not play(table="casino", settings=FULL_FELT).sees("PAYS TRIPLE")
+
+
+def test_the_list_of_bets_has_the_edges_of_the_table_being_played(play):
+    player = play(table="casino", table_options={"field-2": "3"}, settings=FULL_FELT)
+    player.press("f1")
+    player.click(RulesPage.BETS.value)
+    pages = player.sees("2.78%")
+    player.click("Next")
+    assert pages or player.sees("2.78%")
