@@ -62,8 +62,12 @@ class Player:
             self.settings,
             choice or self.flagged_dice,
         )
-        self.options = flags._replace(seed=None, dice=(), log=None, own_dice=False, table_options={})
+        self.forget_first_game_flags()
         return self._make_current(session)
+
+    def forget_first_game_flags(self) -> None:
+        """Drop the command line's seed, dice and options, once a game or a rehearsal has used them."""
+        self.options = self.options._replace(seed=None, dice=(), log=None, own_dice=False, table_options={})
 
     def sit_at_my_table(
         self, setup: TableSetup | None = None, choice: DiceChoice | None = None

@@ -8,9 +8,13 @@ import pytest
 from game import api
 from game.cli import main
 from game.modes.casino.controller import NO_LINE_BET
+from game.modes.commands import RollDice
+from game.rules.moves import Stake
+from game.session.dice import DiceChoice
 from game.session.launch_options import LaunchOptions
 from game.session.my_table import TableSetup
 from game.session.player import Player
+from game.session.session import Session
 from game.session.settings import Settings
 from tests.cli.test_terminal import in_order
 
@@ -103,8 +107,14 @@ def test_the_line_stays_up_for_a_new_player_until_it_loses(terminal):
     assert in_order(told, "Pass line: $10.00.", "No bets are up. You have $1,000.00.")
 
 
-def test_the_line_comes_home_for_someone_who_has_played_the_casino(terminal, store):
-    store.put("house", {"table": "casino", "minimum": "$5.00"})
+@pytest.mark.parametrize("trace", ["a set-up", "a game"])
+def test_the_line_comes_home_for_someone_who_has_played_the_casino(terminal, store, trace):
+    if trace == "a set-up":
+        store.put("house", {"table": "casino", "minimum": "$5.00"})
+    else:
+        earlier = Session.new(store, "casino", None, {}, None, (), None, Settings(None), DiceChoice())
+        earlier.do(Stake("field", 500))
+        earlier.do(RollDice())
     assert "No bets are up. You have $1,010.00." in terminal(
         ["pass 10", "", "bets"], *CASINO, "--dice", "5-6"
     )
@@ -158,3 +168,21 @@ def test_the_seed_is_the_first_games_only(store):
     player = Player(LaunchOptions(seed="lucky"), store)
     first = player.sit("casino")
     assert first.header.seed == "lucky" != player.again(first).header.seed
+
+
+def test_the_dont_side_has_its_own_words(terminal, tmp_path):
+    said = [
+        "15 don't",
+        "",
+        "lay 30 odds",
+        "dc 15",
+        "",
+        "lay odds on the 9",
+        "take my dc 9 down",
+        "take the don't",
+    ]
+    terminal(said, *CASINO, "--dice", "2-2,4-5", "--record", tmp_path / "game.craps")
+    assert (tmp_path / "game.craps").read_text().split("\n\n")[1].splitlines() == [
+        *("bet dont-pass 15", "roll 2 2", "bet dont-pass-odds 30", "bet dont-come 15", "roll 4 5"),
+        *("bet dont-come-odds-9 90", "take dont-come-9", "take dont-pass"),
+    ]

@@ -42,8 +42,9 @@ class RehearsalScene(FeltScene):
     """The player bets; the side panel shows the card, the last receipt, or what was missed."""
 
     def __init__(self, services: Services, system: System, visit: Visit) -> None:
-        options = services.options._replace(record=None)
+        options = services.player.options._replace(record=None)
         session, controller = begin_rehearsal(system, visit, services.player.settings, options)
+        services.player.forget_first_game_flags()
         super().__init__(services, session, CasinoBoard(session.game))
         self._again = partial(RehearsalScene, services, system, visit)
         self._checker = controller.checker

@@ -1,6 +1,9 @@
 from game.modes.casino.controller import NO_LINE_BET
 from game.session.my_table import USUAL, TableSetup
+from game.systems.visit import Visit
 from game.ui.scenes.rules import RulesPage
+from game.ui.scenes.systems.rehearsal import RehearsalScene
+from tests.systems.helpers import shipped
 
 FULL_FELT = {"full_felt": True}
 
@@ -79,3 +82,11 @@ def test_the_list_of_bets_has_the_edges_of_the_table_being_played(play):
     pages = player.sees("2.78%")
     player.click("Next")
     assert pages or player.sees("2.78%")
+
+
+def test_a_second_rehearsal_does_not_get_the_seed_again(play):
+    player, seeds = play(seed="lucky"), []
+    for _ in range(2):
+        scene = RehearsalScene(player.app.scene.services, shipped("pass-line"), Visit())
+        seeds.append(scene.session.header.seed)
+    assert seeds[0] == "lucky" != seeds[1]
