@@ -108,7 +108,7 @@ def _awards(game: NightGame, roster: Roster) -> tuple[Award, ...]:
 def last_bet_advice(game: TournamentGame, seat: Seat) -> str:
     """Compare a seat's bets on the last roll with the best that the coach finds, against all bets as made."""
     tables, places = game.last_roll_tables, game.round.places
-    others = tuple(Opponent(table, True) for number, table in tables.items() if number != seat.number)
+    others = tuple(Opponent(table) for number, table in tables.items() if number != seat.number)
     played = Position(tables[seat.number], others, places, 1)
     best = best_last_bets(played._replace(table=game.last_roll_start[seat.number]))
     had, could = winning_ways(played), winning_ways(played._replace(table=best))

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import cache
-from math import ceil, hypot, sqrt
+from math import ceil, hypot
 from typing import NamedTuple
 
 from game.modes.night.cast import EVERY_BET, Manner
@@ -32,20 +32,31 @@ _EVERY_THROW: Throws = tuple(THROWS.items())
 _ONE_FOR_EACH_TOTAL: Throws = tuple(
     (dice, ways(rolled)) for rolled, dice in {total(dice): dice for dice in reversed(THROWS)}.items()
 )
-_UNSEEN_SWING = 200 * DOLLAR
-"""How far a rival expects a bet that it cannot see to move an opponent's balance."""
-_LATER_SWING = 250 * DOLLAR
-"""The same for each roll after the next."""
+_SWING = 250 * DOLLAR
+"""How far one unseen turn of a player who counts chips is expected to move their balance."""
+_LEAST_GAIN = 0.001
+"""A bet must improve the chance by this many throws in 36, or it is not made."""
 _SHARES = (1, 0.5, 0.2)
 """The stakes that are tried, as shares of the most that a bet can take."""
+_SPREADS = (
+    {"field": 35, "place-5": 50, "place-6": 60, "place-8": 60},
+    {"field": 35, "place-6": 60, "place-8": 60},
+    {"field": 35, "place-6": 60},
+    {"buy-4": 18, "place-5": 25, "place-6": 30, "place-8": 30, "place-9": 25, "buy-10": 18},
+    {"place-5": 25, "place-6": 30, "place-8": 30, "place-9": 25},
+    {"place-6": 30, "place-8": 30},
+)
+"""Bets that are tried together, in the proportions that win about the same on each total that they cover."""
+_SPREAD_SHARES = (1, 0.7, 0.4, 0.2)
 _ROUND_STAKE = 6000 * DOLLAR
 
 
 class Opponent(NamedTuple):
-    """Another contender's table as it can be seen, and whether its bets are final and in view."""
+    """Another contender's table as it can be seen."""
 
     table: Table
-    known: bool
+    swing: float = 0
+    """How far the bets that cannot be seen yet are expected to move their balance by the end."""
 
 
 class Position(NamedTuple):
@@ -57,16 +68,23 @@ class Position(NamedTuple):
     rolls_left: int
 
 
-def position_of(game: TournamentGame, seat: Seat) -> Position:
-    """Return what a seat can see."""
-    opponents = tuple(
-        Opponent(
-            game.visible_table(other), not (other.number in game.waiting or game.is_secret(other.number))
-        )
-        for other in game.contenders
-        if other is not seat
-    )
-    return Position(seat.table, opponents, game.open_places, game.rolls_left)
+def position_of(game: TournamentGame, seat: Seat, manners: Mapping[int, Manner]) -> Position:
+    """Return what a seat can see. `manners` has the computer players' by seat, which everybody is told."""
+    opponents = []
+    for other in game.contenders:
+        if other is not seat:
+            table = game.visible_table(other)
+            unseen = game.rolls_left - (other.number not in game.waiting and not game.is_secret(other.number))
+            swing = hypot(*(_swing(manners.get(other.number), left) for left in range(1, unseen + 1)))
+            opponents.append(Opponent(table, min(swing, table.balance / 2)))
+    return Position(seat.table, tuple(opponents), game.open_places, game.rolls_left)
+
+
+def _swing(manner: Manner | None, rolls_left: int) -> float:
+    """Estimate how far one turn moves a player's balance. A person is taken to count chips."""
+    if manner is None or rolls_left <= manner.counts_for or (manner.plunge and rolls_left == 1):
+        return _SWING
+    return sum(manner.usual.values()) * DOLLAR / 2
 
 
 def choose_bets(manner: Manner, position: Position) -> list[Move]:
@@ -78,12 +96,12 @@ def choose_bets(manner: Manner, position: Position) -> list[Move]:
     wanted = dict(manner.usual)
     ahead = sum(other.table.balance >= table.balance for other in position.opponents)
     if manner.plunge and position.rolls_left == 1 and ahead >= position.places:
-        wanted |= [manner.plunge]
+        wanted |= manner.plunge
     return moves_between(table, _with_bets(table, wanted))
 
 
 def best_last_bets(position: Position) -> Table:
-    """Return the table, of up to two new bets, that finishes in the places on the most throws."""
+    """Return the table, of those that are tried, that finishes in the places on the most throws."""
     tables = [_search(position, line, EVERY_BET, _EVERY_THROW) for line in LINE_BETS]
     return max(tables, key=lambda table: winning_ways(position._replace(table=table)))
 
@@ -167,34 +185,55 @@ class _Chance(dict[int, float]):
 
 
 def _search(position: Position, line: str, names: Sequence[str], throws: Throws) -> Table:
-    """Clear the felt, and then add the bet that helps most. Before the last roll, add a second too."""
-    table, later = _bare(position.table, line), _LATER_SWING * sqrt(position.rolls_left - 1)
-    swings = [
-        1 + min(hypot(later, 0 if other.known else _UNSEEN_SWING), other.table.balance / 2)
-        for other in position.opponents
-    ]
+    """Clear the felt, and then add the bet or spread that helps most. Before the last roll, add a second."""
+    table, swings = _bare(position.table, line), [1 + other.swing for other in position.opponents]
     after = balances_after([table, *(other.table for other in position.opponents)], throws)
     chances = [_Chance(zip(others, swings, strict=True), position.places) for _, *others in after]
-    mine = [balances[0] for balances in after]
+    mine, counts = [balances[0] for balances in after], [count for _, count in throws]
+
+    def balances_with(stakes: Sequence[Stake]) -> list[int]:
+        balances = mine
+        for stake in stakes:
+            returns = zip(balances, _returns(stake.bet, table.point, throws), strict=True)
+            balances = [balance + int(stake.amount * gain) for balance, gain in returns]
+        return balances
+
+    def value(stakes: Sequence[Stake]) -> float:
+        rows = zip(counts, chances, balances_with(stakes), strict=True)
+        return sum([count * chance[balance] for count, chance, balance in rows]) - _LEAST_GAIN * len(stakes)
+
     for _ in range(2 if position.rolls_left == 1 else 1):
-        rows = list(zip(mine, chances, (count for _, count in throws), strict=True))
-        best, choice = sum(count * chance[balance] for balance, chance, count in rows) + 1e-3, None
+        choices: list[Sequence[Stake]] = [(), *_spreads(table, names)]
         for name in names:
-            returns = _returns(name, table.point, throws)
-            targets = zip(mine, chances, returns, strict=True) if position.rolls_left == 1 else ()
-            for stake in _stakes(table, name, targets):
-                value = 0.0
-                for (balance, chance, count), gain in zip(rows, returns, strict=True):
-                    value += count * chance[balance + int(stake * gain)]
-                if value > best:
-                    best, choice = value, Stake(name, stake)
-        if choice is None:
+            targets = zip(mine, chances, _returns(name, table.point, throws), strict=True)
+            choices += [(Stake(name, stake),) for stake in _stakes(table, name, targets)]
+        if not (best := max(choices, key=value)):
             break
-        table = apply(table, choice).after
-        if not table.is_working(HOUSE.bets[choice.bet]):
-            table = apply(table, Call(choice.bet, "on")).after
-        mine = [balances[0] for balances in balances_after([table], throws)]
+        mine = balances_with(best)
+        for stake in best:
+            table = apply(table, stake).after
+            if not table.is_working(HOUSE.bets[stake.bet]):
+                table = apply(table, Call(stake.bet, "on")).after
     return table
+
+
+def _spreads(table: Table, names: Sequence[str]) -> Iterator[Sequence[Stake]]:
+    """Yield each spread that is made of these bets, at a few sizes up to the whole rail."""
+    for parts in _SPREADS:
+        if all(name in names and name not in table.bets for name in parts):
+            most = min(table.rail / sum(parts.values()), HOUSE.maximum / max(parts.values()))
+            for share in _SPREAD_SHARES:
+                stakes = [
+                    Stake(name, int(most * share * part) // _step(name) * _step(name))
+                    for name, part in parts.items()
+                ]
+                if all(stake.amount >= HOUSE.minimum for stake in stakes):
+                    yield stakes
+
+
+def _step(name: str) -> int:
+    """Return the amount of which a proper stake on a bet is a multiple."""
+    return (6 if name in ("place-6", "place-8") else 5) * DOLLAR
 
 
 def _stakes(table: Table, name: str, targets: Iterable[tuple[int, _Chance, float]]) -> Iterator[int]:
@@ -204,7 +243,7 @@ def _stakes(table: Table, name: str, targets: Iterable[tuple[int, _Chance, float
         return
     limit = table.odds_limit(bet) if bet.flat else HOUSE.maximum
     most = min(limit - table.bets.get(name, 0), table.rail)
-    step = 6 * DOLLAR if name in ("place-6", "place-8") else 5 * DOLLAR
+    step = _step(name)
     stakes = {int(most * share) // step * step for share in _SHARES}
     for balance, chance, gain in targets:
         if gain > 0 and balance <= chance.to_beat:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.modes.commands import Command, Proceed
 from game.modes.controller import PlayerPreferences
-from game.modes.night.cast import CAST, rivals_of
+from game.modes.night.cast import CAST, Manner, rivals_of
 from game.modes.night.commands import ChangeLook, HandOver, Ready
 from game.modes.night.controller import NightController
 from game.modes.night.dealer import NightPlaythrough, play_for
@@ -112,8 +112,14 @@ class TournamentController(NightController):
         choices = Answer("Give it up", CashOut()), Answer("Keep playing")
         return Outcome(question=Question("Give up this round?", text, choices))
 
+    def manners(self) -> dict[int, Manner]:
+        """Return each rival's manner, by seat."""
+        guests = zip(self.game.seats, self.guests, strict=True)
+        return {number: CAST[guest.face].manner for number, guest in guests if guest.computer}
+
     def _bet(self, rival: Seat) -> list[NightStep]:
-        moves = choose_bets(CAST[self.roster[rival].face].manner, position_of(self.game, rival))
+        manners = self.manners()
+        moves = choose_bets(manners[rival.number], position_of(self.game, rival, manners))
         return play_for(self.playthrough, rival, moves)
 
     def _take_rivals_turn(self) -> Outcome[NightStep]:
@@ -121,10 +127,7 @@ class TournamentController(NightController):
         if not game.turn or not self.roster[game.seats[game.turn]].computer:
             raise Refused("It is no rival's turn to bet.", "nothing-to-do")
         seat, steps = game.seats[game.turn], []
-        if (
-            CAST[self.roster[seat].face].manner.secret_at == game.rolls_left
-            and seat.number not in game.secrets_used
-        ):
+        if self.manners()[seat.number].secret_at == game.rolls_left and seat.number not in game.secrets_used:
             steps.append(self.playthrough.play(SeatMove(seat.number, SecretTurn())))
         bets = self._bet(seat)
         # Even the number of a secret turn's moves would say something about them.

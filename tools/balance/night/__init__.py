@@ -1,0 +1,1 @@
+"""Bots that measure whether a tournament rewards skill."""
