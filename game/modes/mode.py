@@ -43,6 +43,8 @@ class Mode(ABC, Generic[_GameT, StepT]):
     """The name by which the window chooses the mode's scene and board."""
     own_moves: Mapping[str, str] = MappingProxyType({})
     """The first word of each move that the mode adds to a record, with an example line."""
+    json_options: OptionTexts = MappingProxyType({})
+    """The options that `craps play --json` has unless it is given others, so that programs keep working."""
     takes_bankroll = False
     needs_bankroll = False
     takes_own_dice = False
@@ -103,9 +105,13 @@ class Mode(ABC, Generic[_GameT, StepT]):
         """Return the seed that the player's text stands for."""
         return read_seed(text)
 
-    def options_in_seed(self, text: str) -> OptionTexts:
-        """Return the options that a code carries. They override what the player has chosen or unlocked."""
-        return {}
+    def options_for_seed(self, text: str, options: OptionTexts) -> OptionTexts:
+        """Return the options that a code carries in place of the player's, or else the player's."""
+        return options
+
+    def seed_position(self, game: _GameT) -> int:
+        """Return the place of the game's next roll in its seed's dice."""
+        return game.tally.rolls
 
     def code(self, game: _GameT, seed: str) -> str | None:
         """Return the code that stands for a game's seed and options, if the mode has codes."""

@@ -62,7 +62,7 @@ def read_move(words: list[str]) -> Move | None:
         raise Refused(f"The {verb} line is late: header lines come before the first move.")
     examples = _EXAMPLES | _SEAT_EXAMPLES
     for mode in MODES.values():
-        examples |= mode.own_moves
+        examples = {**mode.own_moves, **examples}
         if verb in mode.own_moves and (move := mode.read_move([verb, *map(str.lower, words[1:])])):
             return move
     if verb in examples:

@@ -31,13 +31,13 @@ def prove(record: Record) -> Proof:
         )
     refused = 0
     for line, move in record:
-        rolls = game.tally.rolls
+        rolls, position = game.tally.rolls, record.header.mode.seed_position(game)
         try:
             game.play(move, undoable=False)
         except Refused:
             refused += isinstance(move, Roll)
             continue
-        if isinstance(move, Roll) and move.dice != (due := seeded_roll(seed, rolls)):
+        if isinstance(move, Roll) and move.dice != (due := seeded_roll(seed, position)):
             faces = f"it shows {move.dice[0]} and {move.dice[1]}, and the seed gives {due[0]} and {due[1]}"
             return Proof(False, rolls, f"The roll on line {line} does not fit the seed: {faces}.")
     rolls = game.tally.rolls

@@ -61,7 +61,7 @@ class DiceSource:
         if _FACT in self._facts:
             self._facts[_FACT] = _LEFT
 
-    def next(self, rolls: int) -> Dice:
+    def next(self, rolls: int, seed_position: int) -> Dice:
         """Return the dice that follow this many rolls, or raise Refused."""
         if self.entered:
             return self.entered
@@ -73,7 +73,7 @@ class DiceSource:
             return self._setup.script[rolls]
         if self._facts.get(_FACT) == _FOLLOWED:
             raise Refused(Refusal(LOG_ENDED, "roll", "the roll log has run out"))
-        return seeded_roll(self._setup.seed, rolls)
+        return seeded_roll(self._setup.seed, seed_position)
 
     def question(self) -> Question:
         """Return the question to ask when the roll log has run out."""

@@ -68,10 +68,12 @@ class Session(Generic[GameT, StepT]):
         self.facts = playthrough.facts
         self.facts.update(game.facts if isinstance(game, SavedGame) else {})
         self.dice = DiceSource(setup, self.facts)
-        playthrough.next_dice, playthrough.unchanged = self.dice.next, len(playthrough.actions)
+        playthrough.unchanged = len(playthrough.actions)
         self.preferences = settings or Settings(None)
         mode = setup.header.mode
         self.mode: Mode[GameT, StepT] = mode
+        game_played, dice = self.game, self.dice
+        playthrough.next_dice = lambda rolls: dice.next(rolls, mode.seed_position(game_played))
         self.controller: Controller[GameT, StepT] = mode.controller(
             playthrough, self.preferences, store if self.seal else None
         )
@@ -283,7 +285,7 @@ def _set_up(
 ) -> GameSetup:
     mode = MODES[table]
     if seed is not None:
-        options, seed = {**options, **mode.options_in_seed(seed)}, mode.read_seed(seed)
+        options, seed = mode.options_for_seed(seed, options), mode.read_seed(seed)
     tidy = {option: " ".join(value.lower().split()) for option, value in mode.header_options(options).items()}
     header, drawn = Header(table, bankroll, tidy, seed=seed), seed or mode.draw_seed()
     if choice.own and not mode.takes_own_dice:

@@ -1,6 +1,6 @@
 """The queries that read, list and change games. Each runs inside a job of `Database.run`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing
 from datetime import datetime
 from itertools import islice
@@ -122,13 +122,20 @@ def entries(sql: Connection, offset: int, limit: int, unfinished: bool = False) 
     return [_entry(row) for row in rows]
 
 
-def high_scores(sql: Connection, table: str, practice: bool, limit: int, seed: str | None) -> list[HighScore]:
+OptionsTest = Callable[[Mapping[str, str]], bool]
+
+
+def high_scores(
+    sql: Connection, table: str, practice: bool, limit: int, seed: str | None, only: OptionsTest
+) -> list[HighScore]:
     """The best scores at a table, or the best of those played on one seed."""
     board, clauses = leaderboard_name(table, practice), "INDEXED BY by_rank WHERE board = ?"
     Totals.read(sql).expect(sql, f"on {board}", clauses, board)
     with closing(sql.execute(f"SELECT * FROM games {clauses} ORDER BY rank DESC, turn", (board,))) as found:
         scores = (_high_score(unpack(columns)) for columns in found)
-        best = list(islice((score for score in scores if seed in (None, score.seed)), limit))
+        best = list(
+            islice((score for score in scores if seed in (None, score.seed) and only(score.options)), limit)
+        )
     if len({score.id for score in best}) != len(best):
         raise DamagedSave
     return best

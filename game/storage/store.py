@@ -108,13 +108,18 @@ class Store:
         return self.database.run(lambda sql: games.entries(sql, offset, limit))
 
     def high_scores(
-        self, table: str, known_seed: bool, limit: int = 8, seed: str | None = None
+        self,
+        table: str,
+        known_seed: bool,
+        limit: int = 8,
+        seed: str | None = None,
+        only: games.OptionsTest = lambda options: True,
     ) -> list[HighScore]:
         """A table's best finished games, on known seeds or on secret ones. The earlier game wins a tie.
 
-        With `seed`, only the games that were played on that seed are listed.
+        With `seed`, only the games that were played on that seed are listed. `only` tests a game's options.
         """
-        return self.database.run(lambda sql: games.high_scores(sql, table, known_seed, limit, seed))
+        return self.database.run(lambda sql: games.high_scores(sql, table, known_seed, limit, seed, only))
 
     def sign(self, id: int, initials: str) -> None:
         """Store up to three initials with a game's score."""

@@ -1,10 +1,10 @@
 DICE = "3-3,6-6,6-6,3-4"
-TO_THE_SHOP = ["", "", "", "", "", "", "", "1"]
+TO_THE_SHOP = ["", "", "", "", "", "", "", "1", "take"]
 
 
 def test_enter_throws_and_keeps_and_each_choice_says_what_it_brings(terminal):
     said = terminal([*TO_THE_SHOP, "why"], "--table", "hustle", "--dice", DICE, "--seed", "a")
-    assert "Keep: loses 65, seven-out.\n1. Left down, 2 + 4 = 6: pays 140, clears the table.\n" in said
+    assert "Keep: loses 65, seven-out.\n1. Left down, 2 + 4 = 6: pays 140, reaches $4.\n" in said
     assert said.count("= 8: pot +5") == 1
     assert "Table 1 is cleared, with 140 of 100." in said
     assert "Pot 70 × Heat 2 is 140." in said
@@ -22,7 +22,7 @@ def test_a_bad_line_gets_its_cause_and_loses_nothing(terminal):
 def test_a_run_goes_on_from_the_shop_and_ends_with_its_story_and_its_code(terminal):
     terminal(TO_THE_SHOP, "--table", "hustle", "--dice", DICE, "--seed", "a")
     pages = ["help", "rules", "table", "odds", "dice", "feats", "collection", "charms"]
-    said = terminal(["", "1", *pages, "undo", "next", "cash out", "1"], "--continue")
+    said = terminal(["", "1", "2", "3", *pages, "undo", "next", "cash out", "1"], "--continue")
     for words in ("Bought for $", "Sells for $", "Taken back.", "Owl: locked.", "Best throw: 2 + 4 paid 140"):
         assert words in said
     assert "A friend can play this run with --seed" in terminal(["", "cash-out", "1"], "--table", "hustle")

@@ -6,6 +6,8 @@ from random import Random
 from game.chatter.banter.bosses import ANY_BOSS, BOSSES
 from game.chatter.banter.shooters import SHOOTERS
 from game.chatter.banter.shopkeeper import SHOPKEEPER
+from game.chatter.banter.the_house import THE_HOUSE
+from game.chatter.banter.wagers import ANY_HOST, BOSS_WAGERS, SHOOTER_WAGERS
 
 
 class Mood(Enum):
@@ -35,6 +37,16 @@ class TableMoment(Enum):
     """The player has cleared the table."""
     VICTORIOUS = "victorious"
     """The player has lost it."""
+    WAGER = "wager"
+    """The player has reached a target, and must take the purse or ride."""
+    RODE = "rode"
+    GOING_FOR_BROKE = "going-for-broke"
+    """The player rides for the top purse, or with few throws."""
+    TOOK = "took"
+    BUSTED = "busted"
+    TOP_PURSE = "top-purse"
+    TRICK = "trick"
+    HOUSE_NUDGED = "house-nudged"
 
     @property
     def mood(self) -> Mood:
@@ -51,6 +63,8 @@ class ShopMoment(Enum):
     REROLLED = "rerolled"
     TOO_DEAR = "too-dear"
     FULL = "full"
+    POCKETS_FULL = "pockets-full"
+    DOORS = "doors"
     FAREWELL = "farewell"
 
     @property
@@ -70,6 +84,15 @@ _MOODS = {
     TableMoment.NEAR_TARGET: Mood.DISMAYED,
     TableMoment.BEATEN: Mood.DISMAYED,
     TableMoment.VICTORIOUS: Mood.PLEASED,
+    TableMoment.WAGER: Mood.SLY,
+    TableMoment.RODE: Mood.SLY,
+    TableMoment.GOING_FOR_BROKE: Mood.PLEASED,
+    TableMoment.TOOK: Mood.DISMAYED,
+    TableMoment.BUSTED: Mood.PLEASED,
+    TableMoment.TOP_PURSE: Mood.DISMAYED,
+    TableMoment.TRICK: Mood.SLY,
+    TableMoment.HOUSE_NUDGED: Mood.SLY,
+    ShopMoment.POCKETS_FULL: Mood.DISMAYED,
     ShopMoment.BOUGHT: Mood.PLEASED,
     ShopMoment.SOLD: Mood.SLY,
     ShopMoment.TOO_DEAR: Mood.DISMAYED,
@@ -77,7 +100,13 @@ _MOODS = {
 }
 
 
-_SPEAKERS = {**BOSSES, **SHOOTERS, "shopkeeper": SHOPKEEPER}
+_SPEAKERS = {
+    **{boss: lines | BOSS_WAGERS[boss] for boss, lines in BOSSES.items()},
+    **{shooter: lines | SHOOTER_WAGERS[shooter] for shooter, lines in SHOOTERS.items()},
+    "the-house": THE_HOUSE,
+    "stickman": ANY_HOST,
+    "shopkeeper": SHOPKEEPER,
+}
 
 
 class Banter:
@@ -90,7 +119,7 @@ class Banter:
 
     def __init__(self, speaker: str, rng: Random | None = None) -> None:
         self._lines = _SPEAKERS[speaker]
-        self._shared = ANY_BOSS if speaker in BOSSES else {}
+        self._shared = ANY_BOSS | ANY_HOST if speaker in BOSSES else {}
         self._rng = rng or Random()
         self._decks: dict[str, list[str]] = {}
         self._last: dict[str, str] = {}
@@ -98,10 +127,10 @@ class Banter:
     def line(self, moment: TableMoment | ShopMoment) -> str:
         """What the speaker says, if anything. A boss's own lines come before the shared ones."""
         key = moment.value
-        if key not in self._lines:
+        if key not in self._lines and key not in self._shared:
             return ""
         if not self._decks.get(key):
-            deck = self._shuffled(self._lines[key]) + self._shuffled(self._shared.get(key, ()))
+            deck = self._shuffled(self._lines.get(key, ())) + self._shuffled(self._shared.get(key, ()))
             self._decks[key] = deck[::-1] if deck[0] == self._last.get(key) else deck
         self._last[key] = self._decks[key].pop(0)
         return self._last[key]

@@ -28,7 +28,7 @@ BOSSES: dict[str, dict[str, tuple[str, ...]]] = {
     },
     "widow": {
         "greeting": (
-            "Do sit. Threes and elevens were hard on my husbands, too.",
+            "Do sit. Small things were fatal to my husbands, too.",
             "You remind me of my fourth. He had such plans.",
             "I wore black. It saves changing later.",
         ),
@@ -72,7 +72,7 @@ BOSSES: dict[str, dict[str, tuple[str, ...]]] = {
     },
     "conductor": {
         "greeting": (
-            "Tickets, please. We leave two throws early.",
+            "Tickets, please. We are leaving early.",
             "All aboard. This train waits for nobody.",
             "You are late. I shall make up the time.",
         ),
@@ -112,7 +112,7 @@ BOSSES: dict[str, dict[str, tuple[str, ...]]] = {
     },
     "butcher": {
         "greeting": (
-            "Every nudge, I take my cut. A quarter.",
+            "Whatever's in that pot, I take my cut.",
             "Next! What'll it be, chump or chop?",
             "Thumb on the dice? Mine's on the scale.",
         ),
@@ -125,7 +125,7 @@ BOSSES: dict[str, dict[str, tuple[str, ...]]] = {
         "big-pay": ("That's the whole hog!", "Hey! Leave me the bones!"),
         "seven-out": ("Mincemeat!", "Ha! That pot's sausage now."),
         "dodged": ("Wriggled off the block, did you?", "Missed you by a whisker. I kept a slice."),
-        "nudged": ("Chop!", "Just a little off the end."),
+        "nudged": ("Thumbs off the meat.", "Just a little off the end, eh?"),
         "last-throws": ("Nearly closing time, lamb chop.", "Down to the scraps."),
         "no-nudges": ("Nothing left but gristle.", "Good. My arm was tired."),
         "near-target": ("That's close to the bone.", "Easy, now. I bruise."),
@@ -134,8 +134,8 @@ BOSSES: dict[str, dict[str, tuple[str, ...]]] = {
     },
     "fortune-teller": {
         "greeting": (
-            "I knew you would come. Your point is four, or ten.",
-            "Sit. I have already picked your point.",
+            "I knew you would come. I know how you leave, too.",
+            "Sit. I have seen your numbers. Oh dear.",
             "Cross my palm. No, with all of it.",
         ),
         "point-set": (
@@ -156,7 +156,7 @@ BOSSES: dict[str, dict[str, tuple[str, ...]]] = {
     },
     "banker": {
         "greeting": (
-            "Nudge all you like. I charge ten percent.",
+            "Play all you like. The rate is variable.",
             "Do sign here. Never mind the small print.",
             "Ah, a customer. I shall take an interest.",
         ),
@@ -174,9 +174,9 @@ BOSSES: dict[str, dict[str, tuple[str, ...]]] = {
     },
     "aviator": {
         "greeting": (
-            "Goggles on! With me, the only way is up.",
+            "Goggles on! The air gets thin up here.",
             "Hop in. There's one parachute, and it's mine.",
-            "Nudges go up, hotshot. No landings.",
+            "Hold on to something, hotshot.",
         ),
         "point-set": (
             "There's your runway. Tiny, isn't it?",
@@ -187,7 +187,7 @@ BOSSES: dict[str, dict[str, tuple[str, ...]]] = {
         "big-pay": ("Mayday! Mayday!", "That's an altitude record!"),
         "seven-out": ("Nosedive! Whee!", "I'll send someone for the wreckage."),
         "dodged": ("You cleared that seven by an inch.", "Nice loop. Who taught you that?"),
-        "nudged": ("Up, up, up!", "Careful, you'll stall."),
+        "nudged": ("Stunt flying, eh?", "Careful, you'll stall."),
         "last-throws": ("You're flying on fumes.", "Running out of sky, hotshot."),
         "no-nudges": ("Look, no hands!", "Engine's out. Enjoy the glide."),
         "near-target": ("Get off my tail!", "Hey, I'm the ace here."),
@@ -196,7 +196,7 @@ BOSSES: dict[str, dict[str, tuple[str, ...]]] = {
     },
     "clockmaker": {
         "greeting": (
-            "Every nudge costs a throw. Time is money, yes?",
+            "Everything in its own time. Time is money, yes?",
             "Ah, you are four seconds late.",
             "Come, let us see what makes you tick.",
         ),
@@ -209,7 +209,7 @@ BOSSES: dict[str, dict[str, tuple[str, ...]]] = {
         "big-pay": ("My springs! My beautiful springs!", "Cuckoo! It has all gone cuckoo!"),
         "seven-out": ("Bong! Seven o'clock.", "Back to midnight with you."),
         "dodged": ("You turned back the clock!", "Borrowed time. I keep count."),
-        "nudged": ("Tick. There goes a throw.", "Do not touch the movement!"),
+        "nudged": ("Tick. I heard that.", "Do not touch the movement!"),
         "last-throws": ("Tick, tock. Mostly tock.", "Five to midnight, my friend."),
         "no-nudges": ("Your spring has run down.", "Now it runs by itself. Watch."),
         "near-target": ("You are running fast. Much too fast.", "Something is rattling. It is me."),

@@ -48,9 +48,20 @@ SHOPKEEPER: dict[str, tuple[str, ...]] = {
         "Credit? What a funny word.",
     ),
     "full": (
-        "Your pockets are full. Sell me something first.",
+        "Your hands are full. Sell me something first.",
         "And where would you put it?",
-        "One out, one in. That's how pockets work.",
+        "One out, one in. Shop rules.",
+    ),
+    "pockets-full": (
+        "Your pockets are bulging. People will talk.",
+        "Use the tricks you have, dear.",
+        "One more in there, and you'll clank.",
+    ),
+    "doors": (
+        "Left is safe. Right is interesting.",
+        "I get a commission on the second door. Just saying.",
+        "Two doors, dear. I've seen people come back from both.",
+        "The prize is real. So is the catch.",
     ),
     "farewell": (
         "Go and take their money. Then bring it here.",

@@ -44,7 +44,7 @@ def _play_json(player: Player, carry_on: bool) -> None:
     elif MODES[table].needs_bankroll and bankroll is None:
         raise Refused(f"--json asks nothing, so --table {table} needs --bankroll.")
     else:
-        session = player.sit(table, bankroll)
+        session = player.sit(table, bankroll, MODES[table].json_options)
     if session.dice.remark:
         warn(session.dice.remark)
     with open(0, "rb", closefd=False) as stream:

@@ -1,16 +1,19 @@
 """Turning the player's commands into moves, and noting the feats that they do."""
 
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 
 from game.modes.commands import Command, Leave, Request, RollDice, Undo
 from game.modes.controller import Controller
+from game.modes.hustle.daily import is_first_try, share_line
 from game.modes.hustle.engine.apply import RunStep
 from game.modes.hustle.engine.game import HustleGame
 from game.modes.hustle.engine.moves import Buy, Reorder, Sell
 from game.modes.hustle.engine.pieces import Feat
 from game.modes.hustle.engine.stats import feats_done
 from game.modes.hustle.progress import TABLE, Earned, opened
+from game.modes.hustle.summarizer import HustleSummarizer
 from game.modes.hustle.view.run_summary import RunSummary, summarize_run
 from game.modes.hustle.view.voices import Voices
 from game.modes.mode import Progress
@@ -45,7 +48,13 @@ class HustleController(Controller[HustleGame, RunStep]):
         self._progress = progress
         self.just_unlocked: tuple[Feat, ...] = ()
         """The feats that the last command did for the first time."""
-        self.voices = Voices(lambda: self.teaches)
+        self.voices = Voices(lambda: self.teaches, lambda: self.ideas_learned)
+        self.first_try = False
+        """Whether this is the try at a daily run that counts."""
+        if (day := self.game.run.setup.day) and progress:
+            self.first_try = self.facts.setdefault("first-try", is_first_try(self.earned, day, date.today()))
+            assert isinstance(playthrough.summarizer, HustleSummarizer)
+            playthrough.summarizer.first_try = self.first_try
 
     def do(self, command: Command) -> Outcome[RunStep]:
         playthrough, done = self.playthrough, feats_done(self.game.run)
@@ -79,6 +88,15 @@ class HustleController(Controller[HustleGame, RunStep]):
     def teaches(self) -> bool:
         """Whether the player still wants the first room's teaching lines."""
         return self.earned.get("cleared", 0) < _TAUGHT
+
+    @cached_property
+    def ideas_learned(self) -> int:
+        """How many of `Ideas` the player had met before this run."""
+        return self.earned.get("ideas", 0)
+
+    def share_line(self) -> str:
+        """Return the line to paste to friends after a daily run; empty for any other run."""
+        return share_line(self.game.run, self.first_try)
 
     def run_summary(self) -> RunSummary:
         """Summarize the run so far, with what it has unlocked."""

@@ -12,6 +12,8 @@ from game.modes.hustle.figures import short
 from game.modes.hustle.view.board import choices
 from game.modes.hustle.view.events import events, opening_text
 from game.modes.hustle.view.run_summary import RunSummary, summarize_run
+from game.modes.hustle.view.shop import doors
+from game.modes.hustle.view.wager import rungs
 from game.modes.text_interface import Report
 
 
@@ -74,13 +76,37 @@ class HustleReport(Report[RunStep]):
                 for offer in (run.offers if run.phase == "shop" else ())
             ],
         }
-        return json.dumps(state)[1:-1]
+        return json.dumps(state | _since_edition_2(run) if run.edition.wager else state)[1:-1]
+
+
+def _since_edition_2(run: Run) -> dict[str, object]:
+    table = run.table
+    return {
+        "purse": next(rung.purse for rung in rungs(run) if rung.current),
+        "rung": table.rung + 1,
+        "second_point": table.second_point or None,
+        "hazard": run.door and run.door.hazard.id,
+        "tricks": [trick.id for trick in run.build.tricks],
+        "levels": [charm.level for charm in run.build.charms],
+        "doors": [
+            {
+                "move": door.move.line,
+                "target": door.target,
+                "hazard": door.hazard and door.hazard.id,
+                "prize": door.prize and door.prize.name,
+            }
+            for door in doors(run)
+        ],
+    }
 
 
 def setup_text(run: Run) -> str:
     """Say who plays, and at what stake."""
     setup = run.setup
-    return f"The Hustle, with {setup.shooter.name} at stake {setup.stake}, {setup.stake_level.name}."
+    if setup.challenge:
+        return f"The Hustle, in the challenge {setup.challenge.name}. {setup.challenge.sentence}"
+    daily = f", daily run of {setup.day}" if setup.day else ""
+    return f"The Hustle{daily}, with {setup.shooter.name} at stake {setup.stake}, {setup.stake_level.name}."
 
 
 def summary_lines(summary: RunSummary) -> Iterator[str]:

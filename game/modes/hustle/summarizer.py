@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from game.modes.hustle.daily import earned_by_daily
 from game.modes.hustle.engine.apply import RunStep
 from game.modes.hustle.engine.effects import Stat
 from game.modes.hustle.engine.game import HustleGame
@@ -23,12 +24,14 @@ class HustleSummarizer(Summarizer[RunStep]):
         self._totals = dict.fromkeys(TOTALS, 0)
         """Of the sides that came up, whatever is painted on them."""
         self._scores = [0]
+        self.first_try = False
+        """Whether this is the try at a daily run that counts."""
 
     def count(self, steps: Sequence[RunStep]) -> None:
         step = steps[-1]
         if isinstance(step.move, Roll):
             self._totals[total(step.move.dice)] += 1
-        if step.throw and step.after.outcome:
+        if step.ends_table:
             self._scores.append(step.after.total)
 
     def undo(self) -> None:
@@ -66,7 +69,7 @@ class HustleSummarizer(Summarizer[RunStep]):
         )
 
     def earned(self) -> Mapping[str, int]:
-        return earned_by(self._game.run)
+        return earned_by(self._game.run) | earned_by_daily(self._game.run, self.first_try)
 
     def _ending(self) -> Ending | None:
         run = self._game.run

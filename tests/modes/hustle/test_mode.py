@@ -9,9 +9,10 @@ import pytest
 from game.cli import main
 from game.modes.commands import Leave, RollDice, Undo
 from game.modes.hustle.controller import SwapCharm
-from game.modes.hustle.engine.moves import Buy, Keep, LeaveShop, Nudge, Reroll
+from game.modes.hustle.engine.moves import Buy, Keep, LeaveShop, Nudge, Reroll, Take
 from game.modes.hustle.options import read_run_code, write_code
 from game.modes.hustle.progress import charm_collection, shooter_collection
+from game.modes.hustle.view.board import choices
 from game.modes.seeds import secret_code, to_code, with_check
 from game.records.reader import Record
 from game.rules.moves import CashOut
@@ -20,17 +21,17 @@ from game.session.launch_options import LaunchOptions
 from game.session.player import Player
 from game.session.session import Session
 from tests.modes.hustle.runs import EDITION, setup_of
-from tools.balance.hustle.choosers import rule
 
+FIRST = {"edition": "1"}
 CLEARING = [(6, 6), (6, 6), (6, 6), (3, 4)]
 LONG_POT = "pot28"
 """A seed that sets the point 4, and then throws neither it nor a 7 for nine throws."""
 
 
 def play_table(session):
-    while session.game.run.phase in ("throw", "choose"):
-        run = session.game.run
-        session.do(RollDice() if run.phase == "throw" else rule(run, None))
+    while (run := session.game.run).at_table:
+        best = max(choices(run), key=lambda choice: (choice.pay, choice.pot), default=None)
+        session.do(best.move if best else RollDice() if run.phase == "throw" else Take())
 
 
 def replay(tmp_path, capsys, text, *flags, status=0):
@@ -67,7 +68,7 @@ def test_json_has_the_state_and_every_legal_move(tmp_path, capsys):
         ("buy one", '"one" is not the number'),
         ("buy " + "9" * 900, "is not the number"),
         ("option stake 6", "use 1 to 5"),
-        ("option edition 2", "no edition"),
+        ("option edition 3", "no edition"),
         ("option shooter bob", "is not a shooter"),
         ("option charms owl,emu", '"emu" is not a charm'),
         ("option odds 10", "not an option"),
@@ -94,7 +95,7 @@ def test_a_sealed_run_replays_with_its_seed_secret_and_verifies_when_over(store)
 
 
 def test_undo_takes_back_shopping_and_never_a_throw_a_nudge_or_a_reroll():
-    session = Session.new(None, "hustle", seed="undo", dice=[*CLEARING, (3, 3)])
+    session = Session.new(None, "hustle", options=FIRST, seed="undo", dice=[*CLEARING, (3, 3)])
     play_table(session)
     session.do(Reroll())
     before = session.game.run
@@ -110,7 +111,9 @@ def test_undo_takes_back_shopping_and_never_a_throw_a_nudge_or_a_reroll():
 
 
 def test_a_swap_is_all_or_nothing_keeps_the_slot_and_is_one_undo(store):
-    session = Session.new(store, "hustle", options={"shooter": "heiress"}, seed="swap", dice=CLEARING)
+    session = Session.new(
+        store, "hustle", options={**FIRST, "shooter": "heiress"}, seed="swap", dice=CLEARING
+    )
     play_table(session)
     session.do(Buy(1))
     session.do(Buy(2))
@@ -139,8 +142,8 @@ def keep_a_long_pot(session):
 def test_a_feat_opens_its_prize_once_and_in_a_run_that_is_not_won(store):
     player = Player(LaunchOptions(), store)
     with pytest.raises(Refused, match=r"Granny is not open yet\. Keep one pot"):
-        player.sit("hustle", options={"shooter": "granny"})
-    session = player.sit("hustle", seed=LONG_POT)
+        player.sit("hustle", options={**FIRST, "shooter": "granny"})
+    session = player.sit("hustle", options=FIRST, seed=LONG_POT)
     assert keep_a_long_pot(session) == ["granny"]
     session.do(CashOut())
     assert [one.piece.id for one in Session.resume(store, session.id).controller.run_summary().unlocked] == [
@@ -150,24 +153,25 @@ def test_a_feat_opens_its_prize_once_and_in_a_run_that_is_not_won(store):
         "kid",
         "granny",
     ]
-    assert keep_a_long_pot(player.sit("hustle", seed=LONG_POT)) == []
-    assert player.sit("hustle", options={"shooter": "granny"}).game.run.table.throws == 15
+    assert keep_a_long_pot(player.sit("hustle", options=FIRST, seed=LONG_POT)) == []
+    assert player.sit("hustle", options={"shooter": "granny"}).game.run.table.throws == 14
 
 
 def test_scripted_dice_open_nothing(store):
-    session = Session.new(store, "hustle", dice=[(2, 2), *[(3, 3)] * 11])
+    session = Session.new(store, "hustle", options=FIRST, dice=[(2, 2), *[(3, 3)] * 11])
     assert keep_a_long_pot(session) == []
     assert store.progress("hustle") == {}
 
 
 def test_a_run_is_dealt_what_is_open_and_a_locked_stake_is_refused(store):
     player = Player(LaunchOptions(), store)
-    assert sum(one.open for one in charm_collection({})) == 30
+    assert sum(one.open for one in charm_collection({})) == 50
     assert player.sit("hustle").header.options == {
-        "edition": "1",
+        "edition": "2",
         "stake": "1",
         "shooter": "kid",
         "charms": "opening",
+        "ideas": "wager",
     }
     store.earn("hustle", {"feat:owl": 99, "feat:key": 99, "feat:domino": 1, "stake": 1})
     assert player.sit("hustle", options={"stake": "2"}).header.options["charms"] == "key,owl"
@@ -200,7 +204,7 @@ def test_any_terms_survive_their_code_and_any_one_slip_is_caught():
 
 
 def test_a_code_of_a_later_edition_or_with_a_slip_is_not_taken_for_a_plain_seed():
-    later = with_check("0" * 11 + to_code(2, 1) + "0" * 7)
+    later = with_check("0" * 11 + to_code(3, 1) + "0" * 7)
     for code, cause in ((later, "no edition"), ("1" + later[1:], "mistake")):
         for text in (code, "-".join(code[start : start + 4] for start in range(0, 20, 4))):
             with pytest.raises(Refused, match=cause):
@@ -210,4 +214,10 @@ def test_a_code_of_a_later_edition_or_with_a_slip_is_not_taken_for_a_plain_seed(
 def test_the_daily_run_is_the_same_for_everyone(store):
     session = Player(LaunchOptions(), store).sit("hustle", seed="2027-1-5")
     assert (session.seed, session.code) == (date(2027, 1, 5).isoformat(),) * 2
-    assert session.header.options == {"edition": "1", "stake": "1", "shooter": "sailor", "charms": "all"}
+    assert session.header.options == {
+        "edition": "2",
+        "stake": "1",
+        "shooter": "sailor",
+        "charms": "all",
+        "daily": "2027-01-05",
+    }

@@ -77,7 +77,7 @@ def test_a_choice_says_what_it_would_bring():
     offered = choices(landed(table(point=6, pot=40, heat=2, target=400), 4, 3))
     assert [(one.title, one.headline, one.detail) for one in offered[:3]] == [
         ("Take the 7", "loses 40", "seven-out, Heat 1"),
-        ("5 + 3", "pot +5", ""),
+        ("5 + 3", "pot +5", "worth 90"),
         ("3 + 3", "pays 135", "makes the point, Heat 3"),
     ]
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from game.modes.hustle.engine.conditions import DODGED
+from game.modes.hustle.engine.conditions import DODGED, SEVEN_OUT
 from game.modes.hustle.engine.legality import NUDGES, dice_after
 from game.modes.hustle.engine.modifiers import Modifiers
 from game.modes.hustle.engine.moves import Keep, Nudge
 from game.modes.hustle.engine.run import Run
 from game.modes.hustle.engine.table_state import TableState
-from game.modes.hustle.engine.throw import LandedDice, land, nudged, score
+from game.modes.hustle.engine.throw import LandedDice, land, meaning, nudged, score
 
 Choice = Keep | Nudge
 Chooser = Callable[[Run, Random], Choice]
@@ -34,7 +34,7 @@ def futures(rng: Random, count: int, throws: int) -> list[Future]:
 def by_rule(modifiers: Modifiers, table: TableState, dice: LandedDice) -> tuple[LandedDice, TableState]:
     """The simple rule: make the point whenever you can, and save the pot from a seven-out."""
     chosen, best, total = dice, None, dice[0] + dice[1]
-    doomed = modifiers.losing[total]
+    doomed = meaning(modifiers, table, dice[0], dice[1]) & SEVEN_OUT
     near = doomed or abs(total - table.point) == 1 or modifiers.doubles_make_point or modifiers.wraps
     if table.point and near and not (_makes(modifiers, table, dice) or (doomed and modifiers.seven_out_pays)):
         for die, step in modifiers.turns:

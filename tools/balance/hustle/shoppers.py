@@ -6,7 +6,7 @@ from math import log
 from random import Random
 
 from game.modes.hustle.engine.apply import apply
-from game.modes.hustle.engine.effects import Rule, Stat
+from game.modes.hustle.engine.effects import TableRule, Stat
 from game.modes.hustle.engine.legality import check, legal_moves
 from game.modes.hustle.engine.moves import Buy, HustleMove, LeaveShop, Paint, Reorder, Reroll, Sell
 from game.modes.hustle.engine.pieces import DICE
@@ -130,7 +130,7 @@ def _placings(run: Run) -> Iterator[Run]:
     """The run, and where it holds a mirror, the run with the mirror in each other slot."""
     yield run
     for slot, charm in enumerate(run.build.charms, 1):
-        if charm.effects[0].kind is Rule.COPIES_LEFT:
+        if charm.effects[0].kind is TableRule.COPIES_LEFT:
             for to in range(2, len(run.build.charms) + 1):
                 yield from _tried(run, Reorder(slot, to))
 

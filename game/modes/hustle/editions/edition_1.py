@@ -3,8 +3,8 @@
 from game.modes.hustle.editions.edition_1_charms import CHARMS, FEATS
 from game.modes.hustle.engine import conditions as on
 from game.modes.hustle.engine import effects as do
-from game.modes.hustle.engine.edition import CHARM_PLACES, Draws, Edition, Prize, ShopVisit
-from game.modes.hustle.engine.effects import Effect, Rule
+from game.modes.hustle.engine.edition import CHARM_PLACES, Draws, Edition, Prize, RunSetup, ShopVisit
+from game.modes.hustle.engine.effects import Effect, TableRule
 from game.modes.hustle.engine.pieces import Boss, Die, Face, FaceFinish, Finish, Room, Shooter, StakeLevel
 from game.modes.hustle.engine.table_state import TableState
 from game.modes.hustle.engine.wares import FacePaint, NumberChip, Offer
@@ -42,6 +42,13 @@ def _prizes(table: TableState, cleared: bool) -> tuple[Prize, ...]:
     return tuple(prize for prize in prizes if prize.amount)
 
 
+def _boss_at(setup: RunSetup, room: int) -> Boss:
+    """Draw a room's boss. None comes again until all have been met."""
+    bosses = setup.edition.bosses
+    lap, place = divmod(room - 1, len(bosses))
+    return bosses[Draws(setup, f"bosses:{lap}").several(dict.fromkeys(bosses, 1), place + 1)[-1]]
+
+
 def _boss(id: str, name: str, sentence: str, *effects: Effect) -> Boss:
     return Boss(id, name, sentence, effects)
 
@@ -59,32 +66,34 @@ _GILDED = _die(1, 2, 3, 4, 5, 6, last="gold")
 
 # fmt: off
 _BOSSES = (
-    _boss("commodore", "The Commodore", "A nudge can only turn a die down.", Effect(Rule.NO_NUDGE_UP)),
+    _boss("commodore", "The Commodore", "A nudge can only turn a die down.", Effect(TableRule.NO_NUDGE_UP)),
     _boss("widow", "The Widow", "With a point on, 3 and 11 lose the pot as a 7 does.",
-           Effect(Rule.LOSING_TOTAL, 3), Effect(Rule.LOSING_TOTAL, 11)),
-    _boss("judge", "The Judge", "A nudged throw pays half.", Effect(do.multiply_payout, 50, on.NUDGED)),
+           Effect(TableRule.LOSING_TOTAL, 3), Effect(TableRule.LOSING_TOTAL, 11)),
+    _boss("judge", "The Judge", "A payout on a nudged throw is halved.",
+          Effect(do.multiply_payout, 50, on.NUDGED)),
     _boss("conductor", "The Conductor", "The train leaves early: two throws fewer.",
            Effect(do.extra_throws, -2)),
-    _boss("duchess", "The Duchess", "Odd totals are worth nothing.", Effect(Rule.ODD_WORTHLESS)),
+    _boss("duchess", "The Duchess", "An odd total adds nothing of its own to the pot; charms still add.",
+           Effect(TableRule.ODD_WORTHLESS)),
     _boss("butcher", "The Butcher", "Each nudge chops a quarter off the pot.",
            Effect(do.multiply_pot, 75, on.NUDGED)),
     _boss("fortune-teller", "The Fortune Teller", "She names your point: 4 if you throw low, 10 if high.",
-           Effect(Rule.POINT_IS_4_OR_10)),
+           Effect(TableRule.POINT_IS_4_OR_10)),
     _boss("banker", "The Banker", "Each nudge raises the target by a tenth.",
            Effect(do.multiply_target, 110, on.NUDGED)),
-    _boss("aviator", "The Aviator", "A nudge can only turn a die up.", Effect(Rule.NO_NUDGE_DOWN)),
+    _boss("aviator", "The Aviator", "A nudge can only turn a die up.", Effect(TableRule.NO_NUDGE_DOWN)),
     _boss("clockmaker", "The Clockmaker", "You get one more throw, but each nudge uses one up.",
-           Effect(Rule.NUDGE_COSTS_THROW), Effect(do.extra_throws, 1)),
+           Effect(TableRule.NUDGE_COSTS_THROW), Effect(do.extra_throws, 1)),
     _boss("torch-singer", "The Torch Singer", "A total lower than the last cools Heat by 1.",
            Effect(do.add_heat, -1, on.FALLING)),
     _boss("prizefighter", "The Prizefighter", "He guards his right: only the left die turns.",
-           Effect(Rule.NO_NUDGE_RIGHT)),
+           Effect(TableRule.NO_NUDGE_RIGHT)),
 )
 
 _SHOOTERS = (
     Shooter("kid", "The Kid", "Honest dice, 12 throws and 3 nudges.", (), (_HONEST, _HONEST), 0, 3),
     Shooter("sailor", "The Sailor", "Has 4 nudges that roll over between 6 and 1, but only 11 throws.",
-            (Effect(Rule.NUDGES_WRAP), Effect(do.extra_nudges, 1), Effect(do.extra_throws, -1)),
+            (Effect(TableRule.NUDGES_WRAP), Effect(do.extra_nudges, 1), Effect(do.extra_throws, -1)),
             (_HONEST, _HONEST), 0, 3),
     Shooter("heiress", "The Heiress", "Starts with $8 and two gold sixes, but only 2 lives.",
             (), (_GILDED, _GILDED), 8, 2),
@@ -96,11 +105,14 @@ _SHOOTERS = (
 
 _FINISHES: dict[Finish, FaceFinish] = {
     "plain": _finish("plain", "New Pips", "Paint this number over any side of a die."),
-    "gold": _finish("gold", "Gold Face", "A pay with this side up is ×2.", Effect(do.multiply_payout, 200)),
-    "fire": _finish("fire", "Fire Face", "This side adds 1 Heat when it lands.", Effect(do.add_heat, 1)),
+    "gold": _finish("gold", "Gold Face", "When this side lands, any payout is ×2, even after a nudge.",
+                    Effect(do.multiply_payout, 200)),
+    "fire": _finish("fire", "Fire Face", "This side adds 1 Heat when it lands, except in a seven-out.",
+                    Effect(do.add_heat, 1)),
     "jade": _finish("jade", "Jade Face", "This side adds 30 to the pot when it lands.",
                    Effect(do.add_pot, 30)),
-    "wild": _finish("wild", "Wild Face", "This side makes your point if it can, and never a seven-out."),
+    "wild": _finish("wild", "Wild Face",
+                    "This side makes your point if it can, or else adds the most to the pot."),
 }
 
 _FEWER_THROWS = (Effect(do.extra_throws, -1),)
@@ -133,6 +145,7 @@ FIRST = Edition(
     reroll_price=2,
     offers=_offers,
     prizes=_prizes,
+    boss_at=_boss_at,
     charms=CHARMS,
     finishes=_FINISHES,
     bosses={boss.id: boss for boss in _BOSSES},

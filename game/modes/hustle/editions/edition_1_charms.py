@@ -2,7 +2,7 @@
 
 from game.modes.hustle.engine import conditions as on
 from game.modes.hustle.engine import effects as do
-from game.modes.hustle.engine.effects import WHOLE, Effect, Rule, Stat
+from game.modes.hustle.engine.effects import WHOLE, Effect, Stat, TableRule
 from game.modes.hustle.engine.pieces import Feat
 from game.modes.hustle.engine.wares import Charm, Rarity
 from game.modes.hustle.figures import times
@@ -70,7 +70,7 @@ _POT = (
            _pot(3, per=Stat.HEAT)),
     _charm("snowball", "Snow Globe", "rare", 7, "A throw that misses the point makes the pot {}.",
            Effect(do.multiply_pot, 150, on.MISSED)),
-    _charm("boomerang", "Boomerang", "rare", 7, "After a pay, {}% of the pot comes back.",
+    _charm("boomerang", "Boomerang", "rare", 7, "After a payout, {}% of the pot comes back.",
            Effect(do.refill_pot, 70)),
 )
 
@@ -90,7 +90,7 @@ _HEAT = (
     _charm("anvil", "Anvil", "uncommon", 6, "A double adds {} Heat.", _heat(4, on.DOUBLE)),
     _charm("lightning", "Lightning", "uncommon", 5, "Dodging a seven adds {} Heat.", _heat(10, on.DODGED)),
     _charm("thermos", "Thermos", "uncommon", 5, "Heat starts {} higher, and a seven-out does not cool it.",
-           Effect(do.extra_heat, 5), Effect(Rule.KEEPS_HEAT)),
+           Effect(do.extra_heat, 5), Effect(TableRule.KEEPS_HEAT)),
     _charm("raven", "Raven", "uncommon", 6, "Heat starts {} higher for each seven-out this run.",
            Effect(do.extra_heat, 2, per=Stat.SEVEN_OUTS)),
     _charm("cigar", "Cigar", "uncommon", 7, "Heat starts 1 higher for every 2 doubles thrown this run.",
@@ -103,14 +103,14 @@ _HEAT = (
 )
 
 _TIMES = (
-    _charm("clover", "Clover", "common", 5, "An odd total pays {}.", _times(300, on.ODD)),
-    _charm("scales", "Scales", "common", 5, "An even total pays {}.", _times(200, on.EVEN)),
-    _charm("glove", "White Glove", "common", 5, "A nudged throw pays {}.", _times(250, on.NUDGED)),
-    _charm("watch", "Pocket Watch", "common", 5, "The last three throws of a table pay {}.",
+    _charm("clover", "Clover", "common", 5, "A payout on an odd total is {}.", _times(300, on.ODD)),
+    _charm("scales", "Scales", "common", 5, "A payout on an even total is {}.", _times(200, on.EVEN)),
+    _charm("glove", "White Glove", "common", 5, "A payout on a nudged throw is {}.", _times(250, on.NUDGED)),
+    _charm("watch", "Pocket Watch", "common", 5, "A payout in a table's last three throws is {}.",
            _times(250, on.LATE)),
-    _charm("flask", "Hip Flask", "common", 5, "With one nudge left or none, every pay is {}.",
+    _charm("flask", "Hip Flask", "common", 5, "With one nudge left or none, every payout is {}.",
            _times(250, on.FEW_NUDGES)),
-    _charm("ticket", "Pawn Ticket", "common", 5, "Pays gain {} for each charm sold this run.",
+    _charm("ticket", "Pawn Ticket", "common", 5, "Payouts gain {} for each charm sold this run.",
            _growing(10, Stat.SOLD)),
     _charm("hammer", "Hammer", "uncommon", 6, "A point made with a double pays {}.",
            _times(500, on.MADE | on.DOUBLE)),
@@ -118,36 +118,38 @@ _TIMES = (
            _times(400, on.MADE | on.KEPT)),
     _charm("comet", "Comet", "uncommon", 6, "A point made at the first try pays {}.",
            _times(500, on.MADE | on.FIRST_TRY)),
-    _charm("compass", "Compass", "uncommon", 6, "A 4 or a 10 pays {}.", _times(400, on.FOUR_OR_TEN)),
-    _charm("hourglass", "Hourglass", "uncommon", 6, "A pay gains {} for each throw that is in the pot.",
+    _charm("compass", "Compass", "uncommon", 6, "A payout on a 4 or a 10 is {}.",
+           _times(400, on.FOUR_OR_TEN)),
+    _charm("hourglass", "Hourglass", "uncommon", 6, "A payout gains {} for each throw that is in the pot.",
            _growing(20, Stat.POT_AGE)),
-    _charm("rabbit", "White Rabbit", "uncommon", 6, "A pay gains {} for each throw you have left.",
+    _charm("rabbit", "White Rabbit", "uncommon", 6, "A payout gains {} for each throw you have left.",
            _growing(20, Stat.THROWS_LEFT)),
-    _charm("bell", "Desk Bell", "uncommon", 6, "A pay gains {} for each pay before it at the table.",
+    _charm("bell", "Desk Bell", "uncommon", 6, "A payout gains {} for each earlier one at the table.",
            _growing(40, Stat.TABLE_PAYOUTS)),
-    _charm("heart", "Heart", "uncommon", 6, "Pays are ×1.5, and gain {} for each life you have lost.",
+    _charm("heart", "Heart", "uncommon", 6, "Payouts are ×1.5, and gain {} for each life you have lost.",
            Effect(do.multiply_payout, 50, per=Stat.LIVES_LOST, base=150)),
-    _charm("paintbrush", "Paintbrush", "uncommon", 6, "Pays gain {} for each painted side of your dice.",
+    _charm("paintbrush", "Paintbrush", "uncommon", 6, "Payouts gain {} for each painted side of your dice.",
            _growing(15, Stat.PAINTED)),
-    _charm("diamond", "Diamond", "rare", 7, "Every pay is {}.", _times(200)),
-    _charm("crown", "Crown", "rare", 7, "Pays gain {} for each point made with a double this run.",
+    _charm("diamond", "Diamond", "rare", 7, "Every payout is {}.", _times(200)),
+    _charm("crown", "Crown", "rare", 7, "Payouts gain {} for each point made with a double this run.",
            _growing(25, Stat.HARD_POINTS)),
 )
 
 _RULES = (
     _charm("umbrella", "Umbrella", "uncommon", 5, "Dodging a seven needs no nudge, and adds {} to the pot.",
-           _pot(300, on.DODGED), Effect(Rule.FREE_DODGE)),
-    _charm("tombstone", "Tombstone", "uncommon", 6, "A seven-out pays the pot {}, and your Heat stays.",
-           _times(500, on.SEVEN_OUT), Effect(Rule.SEVEN_OUT_PAYS), Effect(Rule.KEEPS_HEAT)),
-    _charm("ace", "Sleeve Ace", "uncommon", 5, "Gives {1} more nudges; pays gain {0} for each you hold.",
+           _pot(300, on.DODGED), Effect(TableRule.FREE_DODGE)),
+    _charm("tombstone", "Tombstone", "uncommon", 6,
+           "A seven-out scores the pot {} and keeps your Heat, but adds to neither.",
+           _times(500, on.SEVEN_OUT), Effect(TableRule.SEVEN_OUT_PAYS), Effect(TableRule.KEEPS_HEAT)),
+    _charm("ace", "Sleeve Ace", "uncommon", 5, "Gives {1} more nudges; payouts gain {0} for each you hold.",
            _growing(15, Stat.NUDGES_LEFT), Effect(do.extra_nudges, 2)),
     _charm("coffee", "Black Coffee", "uncommon", 5, "You have {} more throws at every table.",
            Effect(do.extra_throws, 4)),
     _charm("oil-can", "Oil Can", "rare", 6, "A nudge adds {} Heat, and making the point wins one back.",
            _heat(3, on.NUDGED), Effect(do.return_nudge, 1, on.MADE)),
     _charm("wishbone", "Wishbone", "rare", 7, "Any double makes the point, and pays {}.",
-           _times(250, on.MADE | on.DOUBLE), Effect(Rule.DOUBLES_MAKE_POINT)),
-    _charm("mirror", "Mirror", "rare", 7, "Copies the charm on its left.", Effect(Rule.COPIES_LEFT)),
+           _times(250, on.MADE | on.DOUBLE), Effect(TableRule.DOUBLES_MAKE_POINT)),
+    _charm("mirror", "Mirror", "rare", 7, "Copies the charm on its left.", Effect(TableRule.COPIES_LEFT)),
 )
 # fmt: on
 

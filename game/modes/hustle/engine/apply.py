@@ -3,15 +3,19 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.modes.hustle.engine import stats
+from game.modes.hustle.engine import moves, stats
 from game.modes.hustle.engine.edition import Prize, ShopVisit
-from game.modes.hustle.engine.effects import Stat
-from game.modes.hustle.engine.legality import NUDGES, check, dice_after
-from game.modes.hustle.engine.moves import Buy, Keep, LeaveShop, Nudge, Paint, Reorder, Reroll, Sell
+from game.modes.hustle.engine.effects import Stat, TableRule
+from game.modes.hustle.engine.legality import can_change_dice, check, dice_after
+from game.modes.hustle.engine.moves import Buy, Choice, Keep, Paint, Reorder, Sell
 from game.modes.hustle.engine.reach import can_clear
-from game.modes.hustle.engine.run import PlayedThrow, Run, TableResult, upcoming
-from game.modes.hustle.engine.throw import LandedDice, ScoreLine, land, score
-from game.rules.moves import Move, Roll
+from game.modes.hustle.engine.run import PlayedTable, PlayedThrow, Run, TableResult, hard_door, upcoming
+from game.modes.hustle.engine.throw import LandedDice, ScoreLine, house_nudge, land, score, settle
+from game.modes.hustle.engine.tricks import use_trick
+from game.modes.hustle.engine.wager import bust_purse, climb, is_top_rung, purse_of, ride
+from game.modes.hustle.engine.wares import Offer
+from game.rules.dice import Dice
+from game.rules.moves import CashOut, Move, Roll
 from game.rules.refusal import Refused
 
 
@@ -25,21 +29,53 @@ class RunStep(NamedTuple):
     """The throw that the move scored, if any."""
     prizes: tuple[Prize, ...] = ()
 
+    @property
+    def ends_table(self) -> bool:
+        """Whether the table ended with this move."""
+        return self.after.outcome is not None and self.before.outcome is None
+
 
 def apply(run: Run, move: Move) -> RunStep:
     """Make a move, or raise Refused."""
     if refusal := check(run, move):
         raise Refused(refusal)
-    if isinstance(move, Roll):
-        landed = replace(
-            run, phase="choose", sides=move.dice, dice=land(run.modifiers, run.table, *move.dice)
-        )
-        if any(dice_after(landed, nudge) for nudge in NUDGES):
-            return RunStep(run, move, landed)
-        return apply(landed, Keep())._replace(before=run, move=move)
-    if isinstance(move, (Keep, Nudge)):
-        return _score_throw(run, move)
-    return RunStep(run, move, _between_tables(run, move))
+    step = RunStep(run, move, run)
+    match move:
+        case Roll():
+            sides, dice = as_thrown(run, move.dice)
+            dice = house_nudge(run.modifiers, run.table, dice)
+            landed = replace(run, phase="choose", sides=sides, dice=dice, held_die=0, rolls=run.rolls + 1)
+            return _offer_choice(step._replace(after=landed))
+        case moves.UseTrick():
+            tricked = replace(use_trick(run, move), counts=stats.plus(run.counts, Stat.TRICKS))
+            return _offer_choice(step._replace(after=tricked))
+        case Keep() | moves.Nudge() | moves.SwapDie():
+            return _score_throw(step, move)
+        case moves.Take():
+            return _end_table(step, "cleared")
+        case moves.Ride():
+            table = run.table.copy()
+            ride(run.modifiers, table)
+            table.max_throws = max(table.max_throws, table.throws)
+            return step._replace(after=replace(run, phase="throw", table=table, log=(*run.log, ride)))
+        case CashOut():
+            safe = run.at_table and not run.modifiers.rounds and (run.phase == "ride" or run.table.rung > 0)
+            counts = stats.plus(run.counts, Stat.CLEARED) if safe else run.counts
+            return step._replace(after=replace(run, phase="over", counts=counts))
+    return step._replace(after=_between_tables(run, move))
+
+
+def as_thrown(run: Run, sides: Dice) -> tuple[Dice, LandedDice]:
+    """Return the sides that are up after a roll, and what they show. A held die ignores the roll."""
+    modifiers = run.modifiers
+    if not run.held_die:
+        return sides, land(modifiers, run.table, *sides)
+    assert run.sides and run.dice
+    if run.held_die == 1:
+        sides, pips = (run.sides[0], sides[1]), (run.dice[0], modifiers.pips[1][sides[1] - 1])
+    else:
+        sides, pips = (sides[0], run.sides[1]), (modifiers.pips[0][sides[0] - 1], run.dice[1])
+    return sides, settle(modifiers, run.table, (*pips, land(modifiers, run.table, *sides)[2]))
 
 
 def throw_of(run: Run, dice: LandedDice | None) -> PlayedThrow:
@@ -50,43 +86,77 @@ def throw_of(run: Run, dice: LandedDice | None) -> PlayedThrow:
     return PlayedThrow(run.stage, run.sides, dice, run.table, after, tuple(lines))
 
 
-def _score_throw(run: Run, move: Keep | Nudge) -> RunStep:
-    throw = throw_of(run, dice_after(run, move))
+def _offer_choice(step: RunStep) -> RunStep:
+    """Wait for the player's choice, or keep the dice if there is none to make."""
+    waits = step.after.phase != "choose" or can_change_dice(step.after)
+    return step if waits else _score_throw(step, Keep())
+
+
+def _score_throw(step: RunStep, choice: Choice) -> RunStep:
+    run, modifiers = step.after, step.after.modifiers
+    throw = throw_of(run, dice_after(run, choice))
+    table = throw.after
+    if reached := table.score >= table.target:
+        table = table.copy()
+        climb(modifiers, table)
     after = replace(
         run,
         phase="throw",
         dice=throw.dice,
-        table=throw.after,
-        cash=throw.after.cash,
-        outcome=_result(run, throw),
+        table=table,
+        cash=table.cash,
         counts=stats.after_throw(run.counts, throw),
         total=run.total + throw.pay,
         payouts=(*run.payouts, throw) if throw.pay else run.payouts,
         best=throw if throw.pay > (run.best.pay if run.best else 0) else run.best,
+        log=(*run.log, throw),
     )
-    if after.outcome is None:
-        return RunStep(run, move, after, throw)
-    lives = after.lives if after.outcome == "cleared" else after.lives - 1
-    prizes = run.edition.prizes(after.table, after.outcome == "cleared") if lives else ()
-    cash = after.cash + sum(prize.amount for prize in prizes)
-    after = replace(after, lives=lives, cash=cash, counts=stats.after_table(after, cash))
-    return RunStep(run, move, stock_shop(after) if lives else replace(after, phase="over"), throw, prizes)
-
-
-def _result(run: Run, throw: PlayedThrow) -> TableResult | None:
-    table = throw.after
-    if table.score >= table.target:
-        return "cleared"
+    step = step._replace(after=after, throw=throw)
+    if reached and is_top_rung(modifiers, table):
+        return _end_table(step, "cleared")
+    if reached:
+        return step._replace(after=replace(after, phase="round" if modifiers.rounds else "ride"))
     if not table.throws:
-        return "short"
-    return None if can_clear(run.modifiers, table) else "out-of-reach"
+        return _end_table(step, "busted" if table.rung and not modifiers.rounds else "short")
+    if run.edition.ends_hopeless_tables and not can_clear(modifiers, table):
+        return _end_table(step, "out-of-reach")
+    return step
 
 
-def stock_shop(run: Run) -> Run:
-    """Return the run in the shop, with fresh offers. After a cleared table, lost lives do not change them."""
-    retry = 0 if run.outcome == "cleared" else run.counts[Stat.LIVES_LOST]
-    visit = ShopVisit(run.setup, f"{run.stage}:{retry}:{run.rerolls}", run.build)
-    return replace(run, phase="shop", offers=run.edition.offers(visit))
+def _end_table(step: RunStep, outcome: TableResult) -> RunStep:
+    run = replace(step.after, outcome=outcome)
+    bust_hurts = outcome == "busted" and TableRule.BUST_COSTS_LIFE in run.modifiers.rules
+    lives = run.lives - (bust_hurts or not run.passed)
+    prizes = _prizes(run) if lives else ()
+    cash = run.cash + sum(prize.amount for prize in prizes)
+    played = PlayedTable(
+        run.setup, run.stage, run.obstacle, run.build, run.modifiers.stats, run.log, outcome, run.table.rung
+    )
+    run = replace(run, lives=lives, cash=cash, history=(*run.history, played))
+    run = replace(run, counts=stats.after_table(run, cash))
+    if not lives:
+        return step._replace(after=replace(run, phase="over"))
+    won = Offer(run.door.prize, 0) if run.door and run.passed else None
+    return step._replace(after=_stock_shop(run, won), prizes=prizes)
+
+
+def _prizes(run: Run) -> tuple[Prize, ...]:
+    modifiers, table = run.modifiers, run.table
+    prizes = run.edition.prizes(table, run.passed)
+    if run.outcome == "busted":
+        return Prize("busted", bust_purse(modifiers, table)), *prizes
+    if run.outcome == "cleared" and any(modifiers.purses):
+        return Prize("purse", purse_of(modifiers, table, table.rung)), *prizes
+    return prizes
+
+
+def _stock_shop(run: Run, prize: Offer | None) -> Run:
+    """Lay out fresh offers, with a door's prize first. After a passed table, lost lives change none."""
+    retry = 0 if run.passed else run.counts[Stat.LIVES_LOST]
+    replaced = tuple(offer.ware for offer in (*run.offers, prize) if offer)
+    label, lost_life = f"{run.stage}:{retry}:{run.rerolls}", run.lives < run.max_lives
+    offers = run.edition.offers(ShopVisit(run.setup, label, run.build, run.stage, lost_life, replaced))
+    return replace(run, phase="shop", offers=(prize, *offers[1:]) if prize else offers)
 
 
 def _between_tables(run: Run, move: Move) -> Run:
@@ -95,8 +165,8 @@ def _between_tables(run: Run, move: Move) -> Run:
             offers = tuple(
                 None if number == move.offer else other for number, other in enumerate(run.offers, 1)
             )
-            build = offer.ware.add_to(run.build, move)
-            return replace(run, build=build, cash=run.cash - offer.price, offers=offers)
+            build, lives = offer.ware.add_to(run.build, move), run.lives + offer.ware.lives
+            return replace(run, build=build, lives=lives, cash=run.cash - offer.price, offers=offers)
         case Sell() | Reorder():
             charms = list(run.build.charms)
             charm = charms.pop(move.slot - 1)
@@ -105,9 +175,10 @@ def _between_tables(run: Run, move: Move) -> Run:
             else:
                 run = replace(run, cash=run.cash + charm.sale_price, counts=stats.plus(run.counts, Stat.SOLD))
             return replace(run, build=replace(run.build, charms=tuple(charms)))
-        case Reroll():
+        case moves.Reroll():
             cash, counts = run.cash - run.reroll_price, stats.plus(run.counts, Stat.REROLLS)
-            return stock_shop(replace(run, cash=cash, rerolls=run.rerolls + 1, counts=counts))
-        case LeaveShop():
-            return upcoming(run)
-    return replace(run, phase="over")
+            prize = next((offer for offer in run.offers if offer and not offer.price), None)
+            return _stock_shop(replace(run, cash=cash, rerolls=run.rerolls + 1, counts=counts), prize)
+        case moves.OpenDoor(door):
+            return upcoming(run, hard_door(run) if door == 2 else None)
+    return replace(run, phase="door") if hard_door(run) else upcoming(run)

@@ -14,10 +14,14 @@ HIGH: Final = 1 << 7
 SIX_OR_EIGHT: Final = 1 << 8
 FOUR_OR_TEN: Final = 1 << 9
 CRAPS: Final = 1 << 10
+FIVE_OR_NINE: Final = 1 << 37
+HORN: Final = 1 << 38
+FIELD: Final = 1 << 39
+OVER_SEVEN: Final = 1 << 48
 
 # What the total means at the table.
 SAFE: Final = 1 << 11
-"""Anything but a seven-out."""
+"""The total goes into the pot: anything but a seven-out, or from edition 2 a seven-out that pays."""
 SETS_POINT: Final = 1 << 12
 MADE: Final = 1 << 13
 MISSED: Final = 1 << 14
@@ -32,6 +36,20 @@ FALLING: Final = 1 << 21
 REPEAT: Final = 1 << 22
 LATE: Final = 1 << 23
 """One of the table's last three throws."""
+SWING: Final = 1 << 40
+"""The total and the last one lie on opposite sides of 7."""
+STEP: Final = 1 << 41
+"""The total is one away from the last."""
+LONG_POT: Final = 1 << 42
+"""With this throw, the pot holds five throws or more."""
+SHORT_POT: Final = 1 << 43
+"""With this throw, it holds three or fewer."""
+THIRD: Final = 1 << 44
+"""The table's third throw, its sixth, and so on."""
+RIDING: Final = 1 << 45
+PARTIAL: Final = 1 << 46
+"""The throw pays a share of the pot, and leaves the pot in place."""
+HOUSE_NUDGED: Final = 1 << 47
 
 # What the player did.
 KEPT: Final = 1 << 24
@@ -64,6 +82,10 @@ def _of_pips(left: int, right: int) -> int:
         SIX_OR_EIGHT: total in (6, 8),
         FOUR_OR_TEN: total in (4, 10),
         CRAPS: total in (2, 3, 12),
+        FIVE_OR_NINE: total in (5, 9),
+        HORN: total in (2, 3, 11, 12),
+        OVER_SEVEN: total > 7,
+        FIELD: total <= 4 or total >= 9,
     }
     return sum(condition for condition, holds in facts.items() if holds)
 

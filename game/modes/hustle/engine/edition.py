@@ -1,14 +1,25 @@
 """What an edition consists of, how a run is set up, and the rooms, bosses and targets that follow."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import IntEnum
 from hashlib import sha256
 from typing import NamedTuple, TypeVar
 
 from game.modes.hustle.engine.effects import WHOLE
-from game.modes.hustle.engine.pieces import Boss, FaceFinish, Feat, Finish, Room, Shooter, StakeLevel
+from game.modes.hustle.engine.pieces import (
+    Boss,
+    Challenge,
+    FaceFinish,
+    Feat,
+    Finish,
+    Hazard,
+    Room,
+    Shooter,
+    StakeLevel,
+)
 from game.modes.hustle.engine.table_state import TableState
-from game.modes.hustle.engine.wares import Build, Charm, Offer
+from game.modes.hustle.engine.wares import Build, Charm, Offer, Ware
 
 TABLES_A_ROOM = 2
 CHARM_PLACES = 3
@@ -29,6 +40,38 @@ class ShopVisit(NamedTuple):
     label: str
     """Differs for each table, retry and reroll, so that each has its own draws."""
     build: Build
+    stage: int = 1
+    """The table just played."""
+    lost_life: bool = False
+    """Whether the player has fewer lives than at the start."""
+    replaced: tuple[Ware, ...] = ()
+    """The wares that a reroll has just cleared away."""
+
+
+class HardDoor(NamedTuple):
+    """A harder table than the plain one, and the ware that passing it wins."""
+
+    hazard: Hazard
+    prize: Ware
+
+
+class Wager(NamedTuple):
+    """The terms of letting it ride."""
+
+    purses: tuple[int, ...]
+    """In dollars, for each rung. A rung's target is twice the one before."""
+    throws: int
+    """What a ride adds."""
+    bust: int
+    """The dollars for a ride that falls short."""
+
+
+class Ideas(IntEnum):
+    """How much of the game a run has. A newcomer's first runs each bring in one idea."""
+
+    WAGER = 1
+    TRICKS = 2
+    DOORS = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,7 +98,26 @@ class Edition:
     """The price of a shop's first reroll. Each further one costs $1 more."""
     offers: Callable[[ShopVisit], tuple[Offer, ...]]
     prizes: Callable[[TableState, bool], tuple[Prize, ...]]
-    """What a table pays, from its last state and whether it was cleared."""
+    """What a table pays, from its last state and whether it was cleared. A purse comes on top."""
+    boss_at: Callable[["RunSetup", int], Boss]
+    """The boss of a room, counted from 1."""
+
+    # What edition 1 lacks.
+    wager: Wager | None = None
+    chip_share: Mapping[int, int] = field(default_factory=dict)
+    """By total, the percentage of the pot that each chip on it scores."""
+    pockets: int = 0
+    hard_door: Callable[["RunSetup", int, Build], HardDoor] | None = None
+    """The second door to a table without a boss."""
+    challenges: Mapping[str, Challenge] = field(default_factory=dict)
+    finale_room: Room | None = None
+    ends_hopeless_tables: bool = True
+    """Whether a table is lost as soon as no dice could clear it."""
+    wild_takes_best_score: bool = False
+    """If not, a wild face goes by the point and by what totals add to the pot."""
+    effects_fire_on_seven_out: bool = False
+    dice_per_table: bool = False
+    """Whether each table draws on its own part of the seed's dice, so that friends stay in step."""
 
     @property
     def locked(self) -> tuple[str, ...]:
@@ -78,6 +140,10 @@ class RunSetup:
     """The charms that the shop may offer besides the opening ones."""
     key: str = ""
     """The record's seal. It is public, and the offers and bosses are drawn from it."""
+    ideas: Ideas = Ideas.DOORS
+    challenge: Challenge | None = None
+    day: str = ""
+    """The date of a daily run, such as 2026-12-25."""
 
     @property
     def stake_level(self) -> StakeLevel:
@@ -125,16 +191,14 @@ class Draws:
 
 def room_at(edition: Edition, stage: int) -> Room:
     """Return the room of a table, counted from 1. Endless play goes through the rooms again."""
+    if edition.finale_room and stage == len(edition.targets):
+        return edition.finale_room
     return edition.rooms[(stage - 1) // TABLES_A_ROOM % len(edition.rooms)]
 
 
 def boss_at(setup: RunSetup, stage: int) -> Boss | None:
-    """Return a table's boss, if it is a room's last. No boss comes again until all have been met."""
-    if stage % TABLES_A_ROOM:
-        return None
-    bosses = setup.edition.bosses
-    lap, place = divmod(stage // TABLES_A_ROOM - 1, len(bosses))
-    return bosses[Draws(setup, f"bosses:{lap}").several(dict.fromkeys(bosses, 1), place + 1)[-1]]
+    """Return a table's boss, if it is a room's last."""
+    return None if stage % TABLES_A_ROOM else setup.edition.boss_at(setup, stage // TABLES_A_ROOM)
 
 
 def target_at(setup: RunSetup, stage: int) -> int:

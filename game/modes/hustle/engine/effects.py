@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import Final, Literal, NamedTuple
 
+from game.modes.hustle.engine import conditions as on
 from game.modes.hustle.engine.table_state import TableState
 
 WHOLE: Final = 100
@@ -25,6 +26,11 @@ class Moment(Enum):
     PAYOUT = auto()
     """The pot has been multiplied by Heat, and is about to be scored."""
     POT_EMPTIED = auto()
+    RIDE = auto()
+    PURSE = auto()
+    """A purse is being counted."""
+    BUST = auto()
+    """The dollar for a ride that fell short is being counted."""
 
 
 class EffectKind(NamedTuple):
@@ -44,16 +50,18 @@ def _at(
     return lambda change: EffectKind(moment, change, gauge, label, times)
 
 
-@_at(Moment.TABLE_OPENS, "rule")
+@_at(Moment.TABLE_OPENS, "rule", "{} throw")
 def extra_throws(table: TableState, amount: int) -> int:
-    """Start the table with more throws, or fewer."""
+    """Add throws, or take them away."""
+    amount = max(amount, -table.throws)
     table.throws += amount
     return amount
 
 
-@_at(Moment.TABLE_OPENS, "rule")
+@_at(Moment.TABLE_OPENS, "rule", "{} nudge")
 def extra_nudges(table: TableState, amount: int) -> int:
-    """Start the table with more nudges, or fewer."""
+    """Add nudges, or take them away."""
+    amount = max(amount, -table.nudges)
     table.nudges += amount
     return amount
 
@@ -62,6 +70,13 @@ def extra_nudges(table: TableState, amount: int) -> int:
 def extra_heat(table: TableState, amount: int) -> int:
     """Raise the Heat that the table starts with, and that a seven-out goes back to."""
     table.heat += amount
+    return amount
+
+
+@_at(Moment.TABLE_OPENS, "rule", "{} nudge")
+def arm_house(table: TableState, amount: int) -> int:
+    """Give the House nudges of its own."""
+    table.house_nudges += amount
     return amount
 
 
@@ -90,13 +105,23 @@ def add_heat(table: TableState, amount: int) -> int:
 @_at(Moment.THROW, "heat", "{} Heat", times=True)
 def multiply_heat(table: TableState, amount: int) -> int:
     """Multiply Heat."""
-    table.heat = table.heat * amount // WHOLE
+    table.heat = max(1, table.heat * amount // WHOLE)
     return amount
+
+
+@_at(Moment.THROW, "times", "{}% of the pot")
+def add_share(table: TableState, percent: int) -> int:
+    """Score a share of the pot and leave the pot in place, unless the throw scores or loses all of it."""
+    if table.conditions & (on.PAYS | on.SEVEN_OUT):
+        return 0
+    table.share += percent
+    return percent
 
 
 @_at(Moment.THROW, "cash", "${}")
 def add_cash(table: TableState, amount: int) -> int:
-    """Earn dollars."""
+    """Earn dollars, or pay as many as there are."""
+    amount = max(amount, -table.cash)
     table.cash += amount
     return amount
 
@@ -131,7 +156,15 @@ def refill_pot(table: TableState, percent: int) -> int:
     return amount
 
 
-class Rule(Enum):
+@_at(Moment.PURSE, "cash", "${}")
+def add_purse(table: TableState, amount: int) -> int:
+    """Add dollars to a purse, or take them away."""
+    amount = max(amount, -table.purse)
+    table.purse += amount
+    return amount
+
+
+class TableRule(Enum):
     """A change to the rules that holds for a whole table. The engine asks for each where it applies."""
 
     NUDGES_WRAP = auto()
@@ -148,6 +181,26 @@ class Rule(Enum):
     ODD_WORTHLESS = auto()
     POINT_IS_4_OR_10 = auto()
     COPIES_LEFT = auto()
+    COPIES_RIGHT = auto()
+    NUDGES_BY_TWO = auto()
+    NO_DODGE = auto()
+    NO_NUDGE_BACK = auto()
+    THIRD_DIE = auto()
+    KEEPS_POT = auto()
+    DONT_PASS = auto()
+    SECOND_POINT = auto()
+    POINT_STAYS_ON = auto()
+    CRAPLESS = auto()
+    HORN_MAKES_POINT = auto()
+    NEXT_MAKES_POINT = auto()
+    OPPOSITE_MAKES_POINT = auto()
+    SIX_ONE_IS_SAFE = auto()
+    ODD_ADDS_NOTHING = auto()
+    """Unlike ODD_WORTHLESS, it also stops what charms and faces would add."""
+    CHIPS_COVER_OPPOSITE = auto()
+    FIRST_CHARM_OFF = auto()
+    IGNORES_OBSTACLE = auto()
+    BUST_COSTS_LIFE = auto()
 
 
 class Stat(Enum):
@@ -160,10 +213,15 @@ class Stat(Enum):
     NUDGES_LEFT = auto()
     THROWS_LEFT = auto()
     TABLE_PAYOUTS = auto()
+    DIFFERENT_POINTS = auto()
     # What the player owns.
     CASH = auto()
     CHIPS = auto()
     PAINTED = auto()
+    SAVINGS = auto()
+    """One for each $4 held, up to 5."""
+    LEVELS = auto()
+    UPGRADES = auto()
     # So far in the run.
     THROWS = auto()
     POINTS_SET = auto()
@@ -190,6 +248,18 @@ class Stat(Enum):
     LIVES_LOST = auto()
     SOLD = auto()
     REROLLS = auto()
+    RIDES_WON = auto()
+    """The purses taken after a ride."""
+    TOP_PURSES = auto()
+    BUSTS = auto()
+    TRICKS = auto()
+    HARD_DOORS = auto()
+    PARTIAL_PAYS = auto()
+    LAST_HEAT = auto()
+    """The Heat with which the last table ended."""
+    WON_STAKE = auto()
+    """The run's stake, once it is won."""
+    FLAWLESS_WINS = auto()
     # The most in the run.
     TOP_PAY = auto()
     TOP_POT = auto()
@@ -199,6 +269,7 @@ class Stat(Enum):
     TOP_PAYS = auto()
     TOP_SPARE_THROWS = auto()
     TOP_OVERKILL = auto()
+    TOP_DIFFERENT_POINTS = auto()
 
 
 LIVE_STATS: Final[Mapping[Stat, Callable[[TableState], int]]] = {
@@ -208,7 +279,9 @@ LIVE_STATS: Final[Mapping[Stat, Callable[[TableState], int]]] = {
     Stat.NUDGES_LEFT: lambda table: table.nudges,
     Stat.THROWS_LEFT: lambda table: table.throws,
     Stat.TABLE_PAYOUTS: lambda table: table.payouts,
+    Stat.DIFFERENT_POINTS: lambda table: table.points_made.bit_count(),
     Stat.CASH: lambda table: table.cash,
+    Stat.SAVINGS: lambda table: min(5, table.cash // 4),
     Stat.POINTS: lambda table: table.points,
     Stat.HARD_POINTS: lambda table: table.hard_points,
     Stat.DODGES: lambda table: table.dodges,
@@ -219,12 +292,14 @@ LIVE_STATS: Final[Mapping[Stat, Callable[[TableState], int]]] = {
 class Effect(NamedTuple):
     """One thing that a piece does, on a throw that meets all the conditions in `when`."""
 
-    kind: EffectKind | Rule
+    kind: EffectKind | TableRule
     amount: int = 0
     when: int = 0
     per: Stat | None = None
     base: int = 0
     every: int = 1
+    at: Moment | None = None
+    """When it fires, if not at its kind's usual moment."""
 
     def size(self, stats: Mapping[Stat, int]) -> int:
         """Return `base` plus `amount`, which counts once for each `every` of `per` if that is set."""

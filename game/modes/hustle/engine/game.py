@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from game.modes.hustle.engine.apply import RunStep, apply
 from game.modes.hustle.engine.edition import RunSetup
 from game.modes.hustle.engine.legality import check
-from game.modes.hustle.engine.moves import Buy, LeaveShop, Paint, Reorder, Sell
+from game.modes.hustle.engine.moves import Buy, LeaveShop, OpenDoor, Paint, Reorder, Sell
 from game.modes.hustle.engine.run import Run, start
 from game.rules.dice import Rng, roll_dice
 from game.rules.moves import Move, Roll
 from game.rules.refusal import Refusal, Refused
 
-UNDOABLE = (Buy, Paint, Sell, Reorder, LeaveShop)
+UNDOABLE = (Buy, Paint, Sell, Reorder, LeaveShop, OpenDoor)
 """The moves that show the player nothing new."""
 
 
@@ -36,6 +36,15 @@ class HustleGame:
     def over(self) -> bool:
         """Whether the run has ended."""
         return self.run.over
+
+    @property
+    def seed_position(self) -> int:
+        """The place of the next roll in the seed's dice."""
+        run = self.run
+        if not run.edition.dice_per_table:
+            return self.tally.rolls
+        tries = sum(played.stage == run.stage for played in run.history)
+        return 100_000 * run.stage + 1000 * tries + run.rolls
 
     def check(self, move: Move) -> Refusal | None:
         """Say why a move would be refused, or None."""
@@ -84,6 +93,6 @@ class HustleGame:
         """Take back the last move in the shop."""
         if not self._earlier:
             raise Refused(
-                "There is nothing to undo: a throw, a nudge and a reroll all stand.", "nothing-to-do"
+                "There is nothing to undo: a move at a table and a reroll both stand.", "nothing-to-do"
             )
         self.run = self._earlier.pop()

@@ -1,12 +1,13 @@
-"""The effects of a build, a shooter, a stake and a boss, sorted out for one table."""
+"""The effects of a build, a shooter, a stake and a boss or hazard, sorted out for one table."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from game.modes.hustle.engine import conditions as on
 from game.modes.hustle.engine.edition import RunSetup
-from game.modes.hustle.engine.effects import LIVE_STATS, WHOLE, Effect, EffectKind, Moment, Rule, Stat
-from game.modes.hustle.engine.pieces import Piece
+from game.modes.hustle.engine.effects import LIVE_STATS, WHOLE, Effect, EffectKind, Moment, Stat, TableRule
+from game.modes.hustle.engine.meanings import MEANING_RULES, meanings
+from game.modes.hustle.engine.pieces import Boss, Piece
 from game.modes.hustle.engine.wares import Build, Charm
 from game.rules.dice import TOTALS
 
@@ -36,59 +37,89 @@ class Trigger:
         self.step, self.base = effect.amount, effect.base if self.count else effect.size(stats)
 
 
-def effects_of(charms: Sequence[Charm], slot: int) -> tuple[Effect, ...]:
-    """Return what the charm in a slot, from 1, does there. A mirror does what the charm on its left does."""
-    for charm in reversed(charms[:slot]):
-        if all(effect.kind is not Rule.COPIES_LEFT for effect in charm.effects):
-            return charm.effects
-    return ()
+def acting_charm(charms: Sequence[Charm], slot: int, first_off: bool = False) -> Charm | None:
+    """Return the charm whose effects a slot has, from 1: its own, or the one that it copies, or none."""
+    for _ in charms:
+        if not (2 if first_off else 1) <= slot <= len(charms):
+            return None
+        kinds = [effect.kind for effect in charms[slot - 1].effects]
+        if TableRule.COPIES_LEFT not in kinds and TableRule.COPIES_RIGHT not in kinds:
+            return charms[slot - 1]
+        slot += -1 if TableRule.COPIES_LEFT in kinds else 1
+    return None
 
 
 class Modifiers:
     """Everything that stays the same through one table, in the form that is quickest for scoring a throw."""
 
-    def __init__(self, setup: RunSetup, boss: Piece | None, build: Build, stats: Mapping[Stat, int]) -> None:
-        self.charms = build.charms
+    def __init__(
+        self, setup: RunSetup, obstacle: Piece | None, build: Build, stats: Mapping[Stat, int]
+    ) -> None:
+        edition = setup.edition
+        self.charms, self.stats = build.charms, stats
+        self.rounds = obstacle.rounds if isinstance(obstacle, Boss) else 0
+        if not self.rounds and any(_has(charm, TableRule.IGNORES_OBSTACLE) for charm in build.charms):
+            obstacle = None
+        self.first_charm_off = obstacle is not None and _has(obstacle, TableRule.FIRST_CHARM_OFF)
         self.triggers: dict[Moment, list[Trigger]] = {moment: [] for moment in Moment}
-        self.rules: dict[Rule, EffectSource] = {}
+        self.rules: dict[TableRule, EffectSource] = {}
         """The rules that hold, and the piece that brings each."""
-        self.losing = [total == 7 for total in range(13)]
-        """By total, whether it is a seven-out."""
-        for effect, source in _effects(setup, boss, build):
-            if isinstance(effect.kind, EffectKind):
-                self.triggers[effect.kind.moment].append(Trigger(effect.kind, effect, source, stats))
+        losing = set()
+        for effect, source in _effects(setup, obstacle, build, self.first_charm_off):
+            kind = effect.kind
+            if isinstance(kind, EffectKind):
+                self.triggers[effect.at or kind.moment].append(Trigger(kind, effect, source, stats))
             else:
-                self.rules[effect.kind] = source
-                if effect.kind is Rule.LOSING_TOTAL:
-                    self.losing[effect.amount] = True
+                self.rules[kind] = source
+                if kind is TableRule.LOSING_TOTAL:
+                    losing.add(effect.amount)
         self.on_throw, self.on_payout = self.triggers[Moment.THROW], self.triggers[Moment.PAYOUT]
-        self.on_emptied = self.triggers[Moment.POT_EMPTIED]
-        for trigger in self.on_throw:
-            trigger.when |= on.SAFE
+        self.on_emptied, self.on_ride = self.triggers[Moment.POT_EMPTIED], self.triggers[Moment.RIDE]
 
-        rules, edition = self.rules, setup.edition
-        self.wraps = Rule.NUDGES_WRAP in rules
-        self.free_dodge = Rule.FREE_DODGE in rules
-        self.nudge_costs_throw = Rule.NUDGE_COSTS_THROW in rules
-        self.keeps_heat = Rule.KEEPS_HEAT in rules
-        self.seven_out_pays = Rule.SEVEN_OUT_PAYS in rules
-        self.doubles_make_point = Rule.DOUBLES_MAKE_POINT in rules
-        self.point_is_4_or_10 = Rule.POINT_IS_4_OR_10 in rules
-        self.turns = [
-            (die, step)
-            for die in ((1,) if Rule.NO_NUDGE_RIGHT in rules else (1, 2))
-            for step, ban in ((1, Rule.NO_NUDGE_UP), (-1, Rule.NO_NUDGE_DOWN))
+        rules = self.rules
+        self.meanings = meanings(MEANING_RULES.intersection(rules), frozenset(losing))
+        self.wraps = TableRule.NUDGES_WRAP in rules
+        self.nudge_size = 2 if TableRule.NUDGES_BY_TWO in rules else 1
+        self.free_dodge, self.no_dodge = TableRule.FREE_DODGE in rules, TableRule.NO_DODGE in rules
+        self.nudge_costs_throw = TableRule.NUDGE_COSTS_THROW in rules
+        self.nudge_back = TableRule.NO_NUDGE_BACK not in rules
+        self.keeps_heat, self.keeps_pot = TableRule.KEEPS_HEAT in rules, TableRule.KEEPS_POT in rules
+        self.seven_out_pays = TableRule.SEVEN_OUT_PAYS in rules
+        self.seven_out_adds = edition.effects_fire_on_seven_out and (self.seven_out_pays or self.keeps_pot)
+        self.doubles_make_point = TableRule.DOUBLES_MAKE_POINT in rules
+        self.point_is_4_or_10 = TableRule.POINT_IS_4_OR_10 in rules
+        self.point_stays_on = TableRule.POINT_STAYS_ON in rules
+        self.has_second_point, self.has_third_die = (
+            TableRule.SECOND_POINT in rules,
+            TableRule.THIRD_DIE in rules,
+        )
+        self.best_wild = edition.wild_takes_best_score
+        self._limit_throw_triggers(edition.effects_fire_on_seven_out)
+
+        steps = [
+            step
+            for step, ban in ((1, TableRule.NO_NUDGE_UP), (-1, TableRule.NO_NUDGE_DOWN))
             if ban not in rules
         ]
-        """The nudges that the table allows: a die, and 1 or -1."""
+        self.turns = [
+            (die, step)
+            for die in ([1] if TableRule.NO_NUDGE_RIGHT in rules else [1, 2])
+            for step in ([*steps, 0] if self.has_third_die else steps)
+        ]
+        """The nudges that the table allows: a die, and 1 for up, -1 for down or 0 for the third die."""
         self.worth = [0, 0] + [
             edition.worth[total] + build.chips.get(total, 0) * edition.chip_worth.get(total, 0)
             for total in TOTALS
         ]
         """By total, its worth with its chips."""
-        no_odds = Rule.ODD_WORTHLESS in rules
+        no_odds = TableRule.ODD_WORTHLESS in rules or TableRule.ODD_ADDS_NOTHING in rules
         self.adds = [0 if no_odds and total % 2 else worth for total, worth in enumerate(self.worth)]
         """By total, what it puts in the pot at this table."""
+        self.shares = [0] * 13
+        """By total, the percentage of the pot that its chips score."""
+        for total, chips in build.chips.items():
+            for covered in [total, 14 - total] if TableRule.CHIPS_COVER_OPPOSITE in rules else [total]:
+                self.shares[covered] += chips * edition.chip_share.get(total, 0)
         self.pips = [[0 if face.finish == "wild" else face.pips for face in die] for die in build.dice]
         """By die and side; 0 is wild."""
         self.finishes = [
@@ -96,17 +127,47 @@ class Modifiers:
             for die, of_die in zip(build.dice, on.FINISHES, strict=True)
         ]
         """By die and side, the condition that its finish meets."""
+        wager = edition.wager
+        self.purses = [0] * self.rounds if self.rounds else list(wager.purses) if wager else []
+        """By rung, the purse before any effect. It is empty if there is no wager."""
+        self.ride_throws, self.bust_purse = (wager.throws, wager.bust) if wager else (0, 0)
+
+    def _limit_throw_triggers(self, fire_on_seven_out: bool) -> None:
+        """Keep effects from firing where a rule forbids it, or where a seven-out would undo them at once."""
+        for trigger in self.on_throw:
+            gauge = trigger.kind.gauge
+            if not fire_on_seven_out or gauge == "pot" or (gauge == "heat" and not self.keeps_heat):
+                trigger.when |= on.SAFE
+            if gauge == "pot" and TableRule.ODD_ADDS_NOTHING in self.rules:
+                trigger.when |= on.EVEN
 
 
-def _effects(setup: RunSetup, boss: Piece | None, build: Build) -> Iterator[tuple[Effect, EffectSource]]:
-    """Yield every effect in firing order: stake, shooter, boss, faces, and then the charms from the left."""
-    for piece in (setup.stake_level, setup.shooter, boss):
+def _has(piece: Piece, rule: TableRule) -> bool:
+    return any(effect.kind is rule for effect in piece.effects)
+
+
+def _effects(
+    setup: RunSetup, obstacle: Piece | None, build: Build, first_off: bool
+) -> Iterator[tuple[Effect, EffectSource]]:
+    """Yield every effect in firing order. The charms come last, from the left."""
+    pieces: list[Piece | None] = [
+        setup.stake_level,
+        setup.shooter,
+        setup.challenge,
+        *build.upgrades,
+        obstacle,
+    ]
+    for piece in pieces:
         if piece:
-            yield from ((effect, EffectSource(piece)) for effect in piece.effects)
+            for effect in piece.effects:
+                yield effect, EffectSource(piece)
     for place, die in enumerate(build.dice, 1):
         painted = {face.finish for face in die}
-        for finish, piece in setup.edition.finishes.items():
-            for effect in piece.effects if finish in painted else ():
-                yield effect._replace(when=on.FINISHES[place - 1][finish]), EffectSource(piece, place)
+        for finish, paint in setup.edition.finishes.items():
+            if finish in painted:
+                for effect in paint.effects:
+                    yield effect._replace(when=on.FINISHES[place - 1][finish]), EffectSource(paint, place)
     for slot, charm in enumerate(build.charms, 1):
-        yield from ((effect, EffectSource(charm, slot)) for effect in effects_of(build.charms, slot))
+        if acting := acting_charm(build.charms, slot, first_off):
+            for effect in acting.effects:
+                yield effect, EffectSource(charm, slot)

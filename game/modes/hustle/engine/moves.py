@@ -13,7 +13,7 @@ class HustleMove(ModeMove):
     elsewhere = "only the Hustle has that move"
     verb: ClassVar[str]
     phase: ClassVar[str]
-    """The phase of the run in which it can be made."""
+    """The phase of the run in which it can be made. A ride can also be made between the House's rounds."""
     wording: ClassVar[str]
     """What it does, as it follows "You cannot", with its fields in braces."""
 
@@ -48,6 +48,50 @@ class Nudge(HustleMove):
     @property
     def attempt(self) -> str:
         return self.line.replace("nudge", "nudge die")
+
+
+@dataclass(frozen=True)
+class SwapDie(HustleMove):
+    """Spend a nudge to give a die the number on the third die."""
+
+    verb, phase, wording = "swap-die", "choose", "swap die {die}"
+    die: int
+
+
+@dataclass(frozen=True)
+class UseTrick(HustleMove):
+    """Use the trick in a pocket. `die` is 0 for a trick that needs none."""
+
+    verb, phase, wording = "trick", "choose", "use trick {pocket}"
+    pocket: int
+    die: int = 0
+
+    @property
+    def line(self) -> str:
+        return super().line.removesuffix(" 0")
+
+
+@dataclass(frozen=True)
+class Take(HustleMove):
+    """Take the purse, and leave the table."""
+
+    verb, phase, wording = "take", "ride", "take the purse"
+    elsewhere = 'only the Hustle has one. To take a bet down, name it, as in "take place-6"'
+
+
+@dataclass(frozen=True)
+class Ride(HustleMove):
+    """Play on for twice the target."""
+
+    verb, phase, wording = "ride", "ride", "let it ride"
+
+
+@dataclass(frozen=True)
+class OpenDoor(HustleMove):
+    """Go through door 1 to the plain table, or through door 2 to the hard one."""
+
+    verb, phase, wording = "door", "door", "open door {door}"
+    door: int
 
 
 @dataclass(frozen=True)
@@ -97,3 +141,7 @@ class LeaveShop(HustleMove):
     """Leave the shop for the next table."""
 
     verb, phase, wording = "next", "shop", "go to the next table"
+
+
+Choice = Keep | Nudge | SwapDie
+"""A move that settles the dice and scores them."""

@@ -1,4 +1,4 @@
-"""The named things in a run that are not for sale: dice, bosses, shooters, rooms, stakes and feats."""
+"""The named things in a run that are not for sale: dice, bosses, shooters, stakes, challenges and feats."""
 
 from dataclasses import dataclass
 from typing import ClassVar, Literal, NamedTuple
@@ -38,10 +38,20 @@ class Piece:
     effects: tuple[Effect, ...]
 
 
+@dataclass(frozen=True)
 class Boss(Piece):
     """The host of a room's last table, who changes a rule there."""
 
     kind = "boss"
+    tier: int = 1
+    rounds: int = 0
+    """For the last boss, the number of targets that must all be reached, one after another."""
+
+
+class Hazard(Piece):
+    """The rule of the table behind a hard door."""
+
+    kind = "hazard"
 
 
 class FaceFinish(Piece):
@@ -72,6 +82,21 @@ class StakeLevel(Piece):
     lives: int = 0
 
 
+@dataclass(frozen=True)
+class Challenge(Piece):
+    """A set run with a rule, charms or dice of its own, played as the first shooter at the first stake."""
+
+    kind = "challenge"
+    charms: tuple[str, ...] = ()
+    """The ids of the charms that it starts with, and that cannot be sold."""
+    dice: tuple[Die, Die] | None = None
+    chips: tuple[int, ...] = ()
+    cash: int = 0
+    lives: int = 0
+    slots: int = 0
+    """`cash`, `lives` and `slots` are added to the usual ones."""
+
+
 class Room(NamedTuple):
     """The place where two tables stand."""
 
@@ -87,3 +112,5 @@ class Feat(NamedTuple):
     sentence: str
     stat: Stat
     goal: int
+    only: str = ""
+    """The id of the shooter or the challenge that the run must have, if any."""

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from game.modes.hustle.engine import conditions as on
-from game.modes.hustle.engine.effects import Stat
+from game.modes.hustle.engine.effects import Stat, TableRule
 from game.modes.hustle.engine.pieces import Feat
 from game.modes.hustle.engine.run import PlayedThrow, Run
+from game.modes.hustle.engine.wager import ride
 
 _COUNTED = {
     Stat.THROWS: 0,
@@ -24,6 +25,7 @@ _COUNTED = {
     Stat.REPEATS: on.REPEAT,
     Stat.LOWS: on.LOW,
     Stat.ODD_PAYS: on.ODD | on.PAYS,
+    Stat.PARTIAL_PAYS: on.PARTIAL,
 }
 
 
@@ -46,6 +48,7 @@ def after_throw(counts: Mapping[Stat, int], throw: PlayedThrow) -> dict[Stat, in
         Stat.TOP_AGE: before.pot_age + 1 if after.conditions & on.SAFE else 0,
         Stat.TOP_PAYS: after.payouts,
         Stat.TOP_OVERKILL: throw.pay // after.target,
+        Stat.TOP_DIFFERENT_POINTS: after.points_made.bit_count(),
     }
     return plus(
         _with_highs(counts, highs),
@@ -55,22 +58,39 @@ def after_throw(counts: Mapping[Stat, int], throw: PlayedThrow) -> dict[Stat, in
 
 def after_table(run: Run, cash: int) -> dict[Stat, int]:
     """Return the counts once the run's table has ended and paid, leaving this much cash."""
-    table = run.table
-    if run.outcome != "cleared":
-        return plus(_with_highs(run.counts, {Stat.TOP_CASH: cash}), Stat.LIVES_LOST)
+    table, cleared = run.table, run.outcome == "cleared"
+    counts = _with_highs(run.counts, {Stat.TOP_CASH: cash}) | {Stat.LAST_HEAT: table.heat}
+    if not run.passed:
+        return plus(counts, Stat.LIVES_LOST)
+    won, purses = run.stage == len(run.edition.targets), run.modifiers.purses
     facts = {
         Stat.CLEARED: True,
         Stat.BOSSES: run.boss is not None,
-        Stat.CLEAN_CLEARS: table.nudges == run.table.max_nudges,
-        Stat.DRY_CLEARS: table.nudges == 0,
-        Stat.LAST_GASPS: table.throws == 0,
+        Stat.CLEAN_CLEARS: cleared and table.nudges == run.table.max_nudges,
+        Stat.DRY_CLEARS: cleared and table.nudges == 0,
+        Stat.LAST_GASPS: cleared and table.throws == 0,
         Stat.COMEBACKS: run.boss is not None and run.lives == 1,
+        Stat.RIDES_WON: cleared and any(purses) and ride in run.log,
+        Stat.TOP_PURSES: cleared and any(purses) and table.rung == len(purses) - 1,
+        Stat.BUSTS: not cleared,
+        Stat.LIVES_LOST: not cleared and TableRule.BUST_COSTS_LIFE in run.modifiers.rules,
+        Stat.HARD_DOORS: run.door is not None,
+        Stat.FLAWLESS_WINS: won and not counts.get(Stat.LIVES_LOST),
     }
-    highs = {Stat.TOP_CASH: cash, Stat.TOP_SPARE_THROWS: table.throws}
-    return plus(_with_highs(run.counts, highs), *(stat for stat, holds in facts.items() if holds))
+    highs = {Stat.TOP_SPARE_THROWS: table.throws, Stat.WON_STAKE: run.setup.stake if won else 0}
+    return plus(_with_highs(counts, highs), *(stat for stat, holds in facts.items() if holds))
+
+
+def feat_progress(run: Run) -> dict[Feat, int]:
+    """Return how near this run has come to each feat, up to its goal."""
+    stats, setup = run.stats, run.setup
+    played_as = "", (setup.challenge or setup.shooter).id
+    return {
+        feat: min(feat.goal, stats.get(feat.stat, 0)) if feat.only in played_as else 0
+        for feat in run.edition.feats
+    }
 
 
 def feats_done(run: Run) -> tuple[Feat, ...]:
     """Return the feats that this run has done."""
-    stats = run.stats
-    return tuple(feat for feat in run.edition.feats if stats.get(feat.stat, 0) >= feat.goal)
+    return tuple(feat for feat, reached in feat_progress(run).items() if reached == feat.goal)

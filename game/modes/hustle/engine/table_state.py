@@ -25,6 +25,16 @@ class TableState:
     start_heat: int = 1
     max_nudges: int = 0
     max_throws: int = 0
+    thrown: int = 0
+    """The number of throws played."""
+    rung: int = 0
+    """The rung of the wager that `target` belongs to, from 0."""
+    house_nudges: int = 0
+    second_point: int = 0
+    spare: int = 0
+    """The pips on a third die, or 0."""
+    points_made: int = 0
+    """The numbers that have been made as a point, as bits."""
 
     # The whole run's figures that can change in the middle of a table.
     cash: int = 0
@@ -36,6 +46,9 @@ class TableState:
     worth: int = 0
     pay: int = 0
     paid_pot: int = 0
+    share: int = 0
+    """The percentage of the pot that the throw scores, if it does not score all of it."""
+    purse: int = 0
 
     def values(self) -> tuple[int, ...]:
         """Return every figure, in the order of the fields."""

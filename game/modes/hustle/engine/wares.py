@@ -25,6 +25,9 @@ class Build:
     chips: Mapping[int, int]
     """The number of chips on each total."""
     slots: int = 5
+    pockets: int = 0
+    tricks: tuple["Trick", ...] = ()
+    upgrades: tuple["Upgrade", ...] = ()
 
 
 class WarePicture(NamedTuple):
@@ -40,6 +43,11 @@ class Ware(ABC):
     """Something that the shop can sell. A new kind needs only a subclass and a place in an edition's shop."""
 
     kind: ClassVar[str]
+
+    @property
+    def lives(self) -> int:
+        """The lost lives that buying it gives back."""
+        return 0
 
     @property
     def grade(self) -> str:
@@ -82,6 +90,8 @@ class Charm(Piece, Ware):
     kind = "charm"
     rarity: Rarity
     price: int
+    level: int = 1
+    next_level: "Charm | None" = None
 
     @property
     def sale_price(self) -> int:
@@ -108,6 +118,99 @@ class Charm(Piece, Ware):
 
 
 @dataclass(frozen=True)
+class CharmLevel(Ware):
+    """The second level of a charm that is held."""
+
+    kind = "level"
+    charm: Charm
+    """As it will be."""
+
+    @property
+    def shown_effects(self) -> tuple[Effect, ...]:
+        return self.charm.effects
+
+    def describe(self, build: Build) -> tuple[str, str, WarePicture]:
+        name, sentence, picture = self.charm.describe(build)
+        return f"{name}, level {self.charm.level}", sentence, picture
+
+    def check(self, build: Build, move: Purchase) -> Cause | None:
+        held = any(charm.next_level is self.charm for charm in build.charms)
+        return super().check(build, move) or (None if held else ("not-held", "you have sold that charm"))
+
+    def add_to(self, build: Build, move: Purchase) -> Build:
+        return replace(build, charms=tuple(self.charm if c.id == self.charm.id else c for c in build.charms))
+
+
+@dataclass(frozen=True)
+class Trick(Piece, Ware):
+    """Something to use once after the dice land. `engine/tricks.py` has what each does."""
+
+    kind = "trick"
+    price: int
+    needs_die: bool = False
+
+    def describe(self, build: Build) -> tuple[str, str, WarePicture]:
+        return self.name, self.sentence, WarePicture(f"charms/trick-{self.id}")
+
+    def check(self, build: Build, move: Purchase) -> Cause | None:
+        full = "pockets-full", "your pockets are full, so use a trick first"
+        return super().check(build, move) or (full if len(build.tricks) >= build.pockets else None)
+
+    def add_to(self, build: Build, move: Purchase) -> Build:
+        return replace(build, tricks=(*build.tricks, self))
+
+
+@dataclass(frozen=True)
+class Upgrade(Piece, Ware):
+    """Something that lasts for the rest of the run, and takes no slot."""
+
+    kind = "upgrade"
+    price: int
+    most: int
+    """How many of it a run may buy."""
+    slots: int = 0
+    pockets: int = 0
+    restores_life: bool = False
+
+    @property
+    def lives(self) -> int:
+        return int(self.restores_life)
+
+    def describe(self, build: Build) -> tuple[str, str, WarePicture]:
+        return self.name, self.sentence, WarePicture(f"charms/upgrade-{self.id}")
+
+    def check(self, build: Build, move: Purchase) -> Cause | None:
+        enough = "sold-out", "you have as many as a run may have"
+        return super().check(build, move) or (enough if build.upgrades.count(self) >= self.most else None)
+
+    def add_to(self, build: Build, move: Purchase) -> Build:
+        slots, pockets = build.slots + self.slots, build.pockets + self.pockets
+        return replace(build, slots=slots, pockets=pockets, upgrades=(*build.upgrades, self))
+
+
+@dataclass(frozen=True)
+class PlaceBetChip(Ware):
+    """A place bet on one number. Each chip scores `share` percent of the pot."""
+
+    kind = "chip"
+    total: int
+    share: int
+
+    def describe(self, build: Build) -> tuple[str, str, WarePicture]:
+        share = self.share * (build.chips.get(self.total, 0) + 1)
+        article = "An" if self.total == 8 else "A"
+        sentence = f"{article} {self.total} that misses the point scores {share}% of the pot. The pot stays."
+        return f"Place the {self.total}", sentence, WarePicture(chip=self.total)
+
+    def add_to(self, build: Build, move: Purchase) -> Build:
+        return _with_chip(build, self.total)
+
+
+def _with_chip(build: Build, total: int) -> Build:
+    return replace(build, chips={**build.chips, total: build.chips.get(total, 0) + 1})
+
+
+@dataclass(frozen=True)
 class NumberChip(Ware):
     """A chip that raises what one total adds to the pot, from `worth` by `step` for each chip."""
 
@@ -122,7 +225,7 @@ class NumberChip(Ware):
         return f"Chip on {self.total}", sentence, WarePicture(chip=self.total)
 
     def add_to(self, build: Build, move: Purchase) -> Build:
-        return replace(build, chips={**build.chips, self.total: build.chips.get(self.total, 0) + 1})
+        return _with_chip(build, self.total)
 
 
 @dataclass(frozen=True)

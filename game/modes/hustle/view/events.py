@@ -5,14 +5,29 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.modes.hustle.engine import conditions as on
-from game.modes.hustle.engine.apply import RunStep
-from game.modes.hustle.engine.effects import EffectKind, Gauge, Rule
+from game.modes.hustle.engine.apply import RunStep, as_thrown
+from game.modes.hustle.engine.effects import EffectKind, Gauge, TableRule, add_share
 from game.modes.hustle.engine.modifiers import EffectSource
-from game.modes.hustle.engine.moves import Buy, LeaveShop, Nudge, Paint, Reorder, Reroll, Sell
+from game.modes.hustle.engine.moves import (
+    Buy,
+    LeaveShop,
+    Nudge,
+    OpenDoor,
+    Paint,
+    Reorder,
+    Reroll,
+    Ride,
+    Sell,
+    SwapDie,
+    Take,
+    UseTrick,
+)
 from game.modes.hustle.engine.pieces import DIE_NAMES, Face, Feat
 from game.modes.hustle.engine.run import PlayedThrow, Run
 from game.modes.hustle.engine.throw import ScoreLine, ScoreReason
+from game.modes.hustle.engine.wager import purse_of, ride
 from game.modes.hustle.figures import counted, short, times
+from game.rules.dice import Dice
 from game.rules.moves import Roll
 
 
@@ -21,6 +36,8 @@ class ScoreEventKind(Enum):
 
     LANDED = "landed"
     NUDGED = "nudged"
+    HOUSE_NUDGED = "house-nudged"
+    TRICK_USED = "trick-used"
     DODGED = "dodged"
     POT = "pot"
     POINT_SET = "point-set"
@@ -30,7 +47,11 @@ class ScoreEventKind(Enum):
     PAID = "paid"
     SEVEN_OUT = "seven-out"
     NUDGE_BACK = "nudge-back"
+    REACHED = "reached"
+    RODE = "rode"
+    TOOK = "took"
     CLEARED = "cleared"
+    BUSTED = "busted"
     LOST = "lost"
     EARNED = "earned"
     WON = "won"
@@ -39,6 +60,7 @@ class ScoreEventKind(Enum):
     SOLD = "sold"
     MOVED = "moved"
     REROLLED = "rerolled"
+    DOOR = "door"
     OPENED = "opened"
     UNLOCKED = "unlocked"
 
@@ -62,7 +84,7 @@ class ScoreEvent(NamedTuple):
     gauge: Gauge = ""
     """Which figure it changed."""
     faces: tuple[Face, Face] | None = None
-    """What the dice show, for LANDED and NUDGED."""
+    """What the dice show, for LANDED, NUDGED and HOUSE_NUDGED."""
 
 
 PRIZE_CAUSES = {
@@ -70,6 +92,8 @@ PRIZE_CAUSES = {
     "nudges": "for spare nudges",
     "throws": "for spare throws",
     "lost": "to try again",
+    "purse": "from the purse",
+    "busted": "for your trouble",
 }
 
 
@@ -77,7 +101,8 @@ def label_of(kind: EffectKind, amount: int) -> str:
     """Write an effect's amount in a word or two, such as "+4 Heat"."""
     if kind.multiplies:
         return kind.label.format(times(amount))
-    return ("-" if amount < 0 else "+") + kind.label.format(short(abs(amount)))
+    plural = "s" if abs(amount) != 1 and kind.label.endswith(("throw", "nudge")) else ""
+    return ("-" if amount < 0 else "+") + kind.label.format(short(abs(amount))) + plural
 
 
 def events(step: RunStep) -> list[ScoreEvent]:
@@ -85,7 +110,10 @@ def events(step: RunStep) -> list[ScoreEvent]:
     found = list(_move(step))
     if step.throw:
         found += throw_events(step.before, step.throw)
+    if step.ends_table:
         found += _ending(step)
+    elif step.throw and step.after.phase in ("ride", "round"):
+        found.append(_reached(step.after))
     if step.after.over:
         found.append(_at(step.after, ScoreEventKind.OVER, "The run is over.", "Run over"))
     return found
@@ -111,10 +139,9 @@ def score_events(throw: PlayedThrow) -> list[ScoreEvent]:
             banked = throw.after.score
         kind, text, label = _words(throw, line)
         gauge = line.what.gauge if isinstance(line.what, EffectKind) else ""
+        amount = line.pay if line.what is ScoreReason.PRODUCT else line.amount
         found.append(
-            ScoreEvent(
-                kind, text, label, line.amount, line.pot, line.heat, line.pay, banked, line.source, gauge
-            )
+            ScoreEvent(kind, text, label, amount, line.pot, line.heat, line.pay, banked, line.source, gauge)
         )
         if line.what is ScoreReason.WORTH and throw.after.conditions & on.SETS_POINT:
             point = throw.after.point
@@ -134,6 +161,8 @@ def result_text(run: Run) -> str:
     table = run.table
     if run.outcome is None:
         return ""
+    if run.outcome == "busted":
+        return f"The ride fell {short(table.target - table.score)} short. The table is still cleared."
     if run.outcome == "cleared":
         return f"Table {run.stage} is cleared, with {short(table.score)} of {short(table.target)}."
     gap = short(table.target - table.score)
@@ -149,16 +178,8 @@ def _at(run: Run, kind: ScoreEventKind, text: str, label: str = "", amount: int 
 def _move(step: RunStep) -> Iterator[ScoreEvent]:
     before, move, after = step.before, step.move, step.after
     spent = abs(before.cash - after.cash)
-    if isinstance(move, (Roll, Nudge)) and after.showing:
-        left, right = after.showing
-        dice = f"{left.name} and {right.name}: {left.pips + right.pips}"
-        if isinstance(move, Roll):
-            event = _at(before, ScoreEventKind.LANDED, f"You throw {dice}.")
-        else:
-            event = _at(
-                before, ScoreEventKind.NUDGED, f"You nudge the {DIE_NAMES[move.die]} die to make {dice}."
-            )
-        yield event._replace(amount=left.pips + right.pips, faces=after.showing)
+    if before.at_table:
+        yield from _table_move(step)
     elif isinstance(move, (Buy, Paint)) and (offer := before.offers[move.offer - 1]):
         name = offer.ware.describe(before.build)[0]
         where = f" on side {move.side} of the {DIE_NAMES[move.die]} die" if isinstance(move, Paint) else ""
@@ -173,14 +194,61 @@ def _move(step: RunStep) -> Iterator[ScoreEvent]:
             )
     elif isinstance(move, Reroll):
         yield _at(after, ScoreEventKind.REROLLED, f"Fresh offers, for ${spent}.", "", spent)
-    elif isinstance(move, LeaveShop):
+    elif after.phase == "door":
+        yield _at(after, ScoreEventKind.DOOR, "Two doors lead to the next table.")
+    elif isinstance(move, (LeaveShop, OpenDoor)):
         yield _at(after, ScoreEventKind.OPENED, opening_text(after), after.room.name, after.stage)
+
+
+def _table_move(step: RunStep) -> Iterator[ScoreEvent]:
+    before, move, after = step.before, step.move, step.after
+    if isinstance(move, Roll):
+        assert after.dice
+        thrown = as_thrown(before, move.dice)[1]
+        yield _dice_event(step, ScoreEventKind.LANDED, "You throw", thrown[:2])
+        if after.dice[2] & on.HOUSE_NUDGED:
+            event = _dice_event(step, ScoreEventKind.HOUSE_NUDGED, "The House nudges a die to make")
+            yield event._replace(label="The House nudges!")
+    elif isinstance(move, (Nudge, SwapDie)):
+        verb = "nudge" if isinstance(move, Nudge) else "swap"
+        yield _dice_event(step, ScoreEventKind.NUDGED, f"You {verb} the {DIE_NAMES[move.die]} die to make")
+    elif isinstance(move, UseTrick):
+        name = before.build.tricks[move.pocket - 1].name
+        event = _at(before, ScoreEventKind.TRICK_USED, f"You use {name}.")
+        if after.dice != before.dice:
+            event = _dice_event(step, ScoreEventKind.TRICK_USED, f"You use {name} to make")
+        yield event._replace(label=name)
+    elif isinstance(move, Take):
+        yield _at(before, ScoreEventKind.TOOK, "You take the purse.", "Taken", before.table.rung)
+    elif isinstance(move, Ride):
+        table = after.table
+        text = f"You let it ride: reach {short(table.target)} in {counted(table.throws, 'throw')}."
+        yield _at(after, ScoreEventKind.RODE, text, "Let it ride!", table.rung)
+        lines: list[ScoreLine] = []
+        ride(before.modifiers, before.table.copy(), lines)
+        for line in lines:
+            if isinstance(line.what, EffectKind) and line.source and line.source.kind == "charm":
+                label = label_of(line.what, line.amount)
+                event = _at(after, ScoreEventKind.FIRED, f"{line.source.piece.name}: {label}.", label)
+                yield event._replace(source=line.source, gauge=line.what.gauge)
+
+
+def _dice_event(step: RunStep, kind: ScoreEventKind, words: str, pips: Dice | None = None) -> ScoreEvent:
+    assert step.after.showing
+    left, right = step.after.showing
+    if pips:
+        left, right = left._replace(pips=pips[0]), right._replace(pips=pips[1])
+    total = left.pips + right.pips
+    event = _at(step.before, kind, f"{words} {left.name} and {right.name}: {total}.", amount=total)
+    return event._replace(faces=(left, right))
 
 
 def opening_text(run: Run) -> str:
     """Say where a table is, and what its target and its boss are."""
     words = f"Table {run.stage}, {run.room.name}: score {short(run.table.target)}."
-    return f"{words} Boss: {run.boss.name}. {run.boss.sentence}" if run.boss else words
+    if not (piece := run.obstacle):
+        return words
+    return f"{words} {'Boss: ' if run.boss else ''}{piece.name}. {piece.sentence}"
 
 
 def _rules_at_work(run: Run, throw: PlayedThrow) -> Iterator[ScoreEvent]:
@@ -192,16 +260,21 @@ def _rules_at_work(run: Run, throw: PlayedThrow) -> Iterator[ScoreEvent]:
     )
     if met & on.DODGED:
         yield event
+    odd_way = met & on.MADE and total not in (before.point, before.second_point)
     at_work = {
-        Rule.FREE_DODGE: (met & on.DODGED, "Free nudge"),
-        Rule.NUDGE_COSTS_THROW: (met & on.NUDGED and before.throws > 1, "-1 throw"),
-        Rule.DOUBLES_MAKE_POINT: (met & on.MADE and total != before.point, "Point made"),
-        Rule.KEEPS_HEAT: (met & on.SEVEN_OUT and before.heat > run.table.start_heat, "Heat kept"),
-        Rule.POINT_IS_4_OR_10: (
+        TableRule.FREE_DODGE: (met & on.DODGED, "Free nudge"),
+        TableRule.NUDGE_COSTS_THROW: (met & on.NUDGED and before.throws > 1, "-1 throw"),
+        TableRule.DOUBLES_MAKE_POINT: (odd_way and met & on.DOUBLE, "Point made"),
+        TableRule.HORN_MAKES_POINT: (odd_way and met & on.HORN, "Point made"),
+        TableRule.NEXT_MAKES_POINT: (odd_way and total == before.point + 1, "Point made"),
+        TableRule.OPPOSITE_MAKES_POINT: (odd_way and total == 14 - before.point, "Point made"),
+        TableRule.ODD_ADDS_NOTHING: (met & on.SAFE and met & on.ODD, "Adds nothing"),
+        TableRule.KEEPS_HEAT: (met & on.SEVEN_OUT and before.heat > run.table.start_heat, "Heat kept"),
+        TableRule.POINT_IS_4_OR_10: (
             met & on.SETS_POINT and total != throw.after.point,
             f"Point {throw.after.point}",
         ),
-        Rule.ODD_WORTHLESS: (met & on.SAFE and met & on.ODD, "Worthless"),
+        TableRule.ODD_WORTHLESS: (met & on.SAFE and met & on.ODD, "Worthless"),
     }
     for rule, (applies, label) in at_work.items():
         if applies and (source := run.modifiers.rules.get(rule)):
@@ -218,13 +291,18 @@ def _words(throw: PlayedThrow, line: ScoreLine) -> tuple[ScoreEventKind, str, st
         assert line.source
         label = label_of(what, line.amount)
         now = {"pot": f", pot {pot}", "heat": f", Heat {heat}", "times": f" makes {pay}"}.get(what.gauge, "")
+        now = "" if what is add_share else now
         return ScoreEventKind.FIRED, f"{line.source.piece.name}: {label}{now}.", label
     if what is ScoreReason.WORTH:
         return ScoreEventKind.POT, f"The {total} adds {amount}, pot {pot}.", f"+{amount}"
     if what is ScoreReason.POINT_MADE:
         return ScoreEventKind.POINT_MADE, f"Point made: Heat {heat}.", "+1 Heat"
+    if what is ScoreReason.SECOND_POINT:
+        return ScoreEventKind.POINT_SET, f"The second point is {total}.", f"Point {total}"
     if what is ScoreReason.PRODUCT:
         why = "Last throw. " if not met & (on.MADE | on.NATURAL | on.SEVEN_OUT) else ""
+        if met & on.PARTIAL:
+            return ScoreEventKind.PRODUCT, f"{line.amount}% of pot {pot} × Heat {heat} is {pay}.", pay
         return ScoreEventKind.PRODUCT, f"{why}Pot {pot} × Heat {heat} is {pay}.", pay
     if what is ScoreReason.PAID:
         return ScoreEventKind.PAID, f"Paid {pay}. Score {short(throw.after.score)}.", f"+{pay}"
@@ -234,11 +312,23 @@ def _words(throw: PlayedThrow, line: ScoreLine) -> tuple[ScoreEventKind, str, st
     return ScoreEventKind.NUDGE_BACK, "You win back a nudge.", "+1 nudge"
 
 
+def _reached(run: Run) -> ScoreEvent:
+    table = run.table
+    purse = purse_of(run.modifiers, table, table.rung)
+    if run.phase == "round":
+        return _at(run, ScoreEventKind.REACHED, f"Round {table.rung + 1} is yours.", "Round won")
+    text = f"You reach {short(table.target)}: the purse is ${purse}."
+    return _at(run, ScoreEventKind.REACHED, text, f"${purse}", purse)
+
+
 def _ending(step: RunStep) -> Iterator[ScoreEvent]:
     run = step.after
     if run.outcome == "cleared":
         yield _at(run, ScoreEventKind.CLEARED, result_text(run), "Table cleared", run.stage)
-    elif run.outcome:
+    elif run.outcome == "busted":
+        life = f" You lose a life, and have {run.lives or 'none'} left." * (run.lives < step.before.lives)
+        yield _at(run, ScoreEventKind.BUSTED, result_text(run) + life, "Busted", run.stage)
+    else:
         text = f"{result_text(run)} You lose a life, and have {run.lives or 'none'} left."
         yield _at(
             run,

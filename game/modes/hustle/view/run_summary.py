@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.modes.hustle.engine.effects import Stat
 from game.modes.hustle.engine.pieces import Feat, Piece
 from game.modes.hustle.engine.run import Run
+from game.modes.hustle.engine.stats import feat_progress
 from game.modes.hustle.engine.wares import Build
 from game.modes.hustle.figures import counted, short
 
@@ -38,10 +39,7 @@ class RunSummary(NamedTuple):
 def summarize_run(run: Run, unlocked: Collection[str] = (), earned: Collection[str] = ()) -> RunSummary:
     """Summarize a run. `unlocked` is what it opened, and `earned` all that the player has opened."""
     edition, best, stats = run.edition, run.best, run.stats
-    attempts = [
-        FeatProgress(feat, edition.opened_by(feat), min(feat.goal, stats.get(feat.stat, 0)))
-        for feat in edition.feats
-    ]
+    attempts = [FeatProgress(feat, edition.opened_by(feat), at) for feat, at in feat_progress(run).items()]
     undone = [one for one in attempts if one.feat.opens not in earned and 0 < one.reached < one.feat.goal]
     figures = {
         "Tables cleared": run.cleared,
@@ -51,9 +49,12 @@ def summarize_run(run: Run, unlocked: Collection[str] = (), earned: Collection[s
         "Sevens dodged": stats.get(Stat.DODGES, 0),
         "Throws": stats.get(Stat.THROWS, 0),
     }
+    if edition.wager:
+        del figures["Throws"]
+        figures["Rides won"] = stats.get(Stat.RIDES_WON, 0)
     return RunSummary(
         won=run.won,
-        title="You beat the house" if run.won else "Out of lives" if not run.lives else "You walked away",
+        title="You beat the House" if run.won else "Out of lives" if not run.lives else "You walked away",
         text=_how_it_ended(run),
         build=run.build,
         best_text=f"{best.dice[0]} + {best.dice[1]} paid {short(best.pay)} at table {best.stage}."
@@ -69,5 +70,7 @@ def _how_it_ended(run: Run) -> str:
     who, tables = run.setup.shooter.name, counted(run.cleared, "table")
     if run.lives:
         return f"{who} cleared {tables}, and left {run.room.name} with ${run.cash}."
+    if run.passed:
+        return f"{who} cleared {tables}, and lost the last life on a ride."
     foe = f"to {run.boss.name}" if run.boss else f"in {run.room.name}"
     return f"{who} cleared {tables}, and fell {foe}, {short(run.table.target - run.table.score)} short."

@@ -1,15 +1,17 @@
-"""What the shop shows: its offers, and the next table."""
+"""What the shop shows: its offers, the next table and its doors, and the route."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
-from game.modes.hustle.engine.edition import boss_at
-from game.modes.hustle.engine.effects import Gauge
+from game.modes.hustle.engine.edition import HardDoor, boss_at, room_at, target_at
+from game.modes.hustle.engine.effects import EffectKind, Gauge
 from game.modes.hustle.engine.legality import check
-from game.modes.hustle.engine.moves import Paint
+from game.modes.hustle.engine.moves import OpenDoor, Paint, Sell
 from game.modes.hustle.engine.pieces import Face, Piece, Room
-from game.modes.hustle.engine.run import Run, upcoming
-from game.modes.hustle.engine.wares import Offer, WarePicture
+from game.modes.hustle.engine.run import Run, hard_door, upcoming
+from game.modes.hustle.engine.wares import Charm, Offer, Ware, WarePicture
 from game.modes.hustle.view.board import badge
+from game.modes.hustle.view.earnings import GainJudge
 from game.rules.refusal import Refusal
 
 
@@ -19,6 +21,15 @@ class PaintTarget(NamedTuple):
     move: Paint
     before: Face
     after: Face
+    gain: int | None = None
+
+
+class SwapView(NamedTuple):
+    """What a charm on offer would have added in place of one that is held."""
+
+    slot: int
+    gain: int | None
+    text: str
 
 
 class OfferView(NamedTuple):
@@ -39,6 +50,12 @@ class OfferView(NamedTuple):
     gauge: Gauge = ""
     targets: tuple[PaintTarget, ...] = ()
     """For a die face, which is bought with one of their moves instead of `Buy`."""
+    gain: int | None = None
+    """How many percent more the last few tables' throws would have scored with it, at its best."""
+    gain_text: str = ""
+    is_prize: bool = False
+    swaps: tuple[SwapView, ...] = ()
+    """For a charm, when every slot is full."""
 
 
 class NextTableView(NamedTuple):
@@ -54,30 +71,129 @@ class NextTableView(NamedTuple):
     """The boss of its room, who is known a table early."""
 
 
+class RouteStop(NamedTuple):
+    """One table on the route."""
+
+    stage: int
+    room: Room
+    boss: Piece | None
+    target: int
+    cleared: bool
+    current: bool
+
+
+class PrizeView(NamedTuple):
+    """The prize behind a hard door."""
+
+    name: str
+    sentence: str
+    picture: WarePicture
+    grade: str
+
+
+class DoorView(NamedTuple):
+    """One of the two doors to the next table."""
+
+    move: OpenDoor
+    title: str
+    text: str
+    target: int
+    hazard: Piece | None = None
+    prize: PrizeView | None = None
+
+
 def offers(run: Run) -> list[OfferView | None]:
     """List the offers in their places, with None for each that has been bought."""
-    return [offer and _offer(run, number, offer) for number, offer in enumerate(run.offers, 1)]
+    judge = GainJudge(run)
+    return [offer and _offer(run, number, offer, judge) for number, offer in enumerate(run.offers, 1)]
 
 
 def next_table(run: Run) -> NextTableView:
     """Return the table that `next` leads to. At a table, return that table."""
     then = upcoming(run)
     room_boss = then.boss or boss_at(run.setup, then.stage + 1)
-    again = run.phase == "shop" and then.stage == run.stage
+    again = not run.at_table and then.stage == run.stage
     return NextTableView(then.stage, then.room, then.table.target, then.boss, again, room_boss)
 
 
-def _offer(run: Run, number: int, offer: Offer) -> OfferView:
+def route(run: Run) -> list[RouteStop]:
+    """List the run's tables. In endless play, list as many from the present lap."""
+    setup, length, stage = run.setup, len(run.edition.targets), upcoming(run).stage
+    first = (stage - 1) // length * length + 1
+    return [
+        RouteStop(
+            n, room_at(run.edition, n), boss_at(setup, n), target_at(setup, n), n <= run.cleared, n == stage
+        )
+        for n in range(first, first + length)
+    ]
+
+
+def doors(run: Run) -> list[DoorView]:
+    """List the doors to the next table, the plain one first; none if there is no choice."""
+    if not (door := hard_door(run)):
+        return []
+    plain = DoorView(
+        OpenDoor(1), "The Plain Table", "The usual rules, and no prize.", upcoming(run).table.target
+    )
+    return [plain, _hard_door(run, door)]
+
+
+def _hard_door(run: Run, door: HardDoor) -> DoorView:
+    prize, target = (
+        PrizeView(*door.prize.describe(run.build), door.prize.grade),
+        upcoming(run, door).table.target,
+    )
+    text = f"{door.hazard.sentence} Reach the target, and {prize.name} is free in the next shop."
+    return DoorView(OpenDoor(2), door.hazard.name, text, target, door.hazard, prize)
+
+
+def _offer(run: Run, number: int, offer: Offer, judge: GainJudge) -> OfferView:
     ware, build = offer.ware, run.build
-    moves = [move for move in ware.purchases(number) if not ware.check(build, move)]
+    builds = {
+        move: ware.add_to(build, move) for move in ware.purchases(number) if not ware.check(build, move)
+    }
+    gains = {move: judge.gain(after) if _shows_in_a_replay(ware) else None for move, after in builds.items()}
     targets = tuple(
         PaintTarget(
-            move, *(each.dice[move.die - 1][move.side - 1] for each in (build, ware.add_to(build, move)))
+            move,
+            build.dice[move.die - 1][move.side - 1],
+            after.dice[move.die - 1][move.side - 1],
+            gains[move],
         )
-        for move in moves
+        for move, after in builds.items()
         if isinstance(move, Paint)
     )
-    refusal, now = check(run, (moves or ware.purchases(number))[0]), badge(upcoming(run), ware.shown_effects)
+    swaps = _swaps(run, ware, judge) if isinstance(ware, Charm) and not builds else ()
+    gain = max((n for n in (*gains.values(), *(swap.gain for swap in swaps)) if n is not None), default=None)
     return OfferView(
-        number, ware.kind, ware.grade, *ware.describe(build), offer.price, refusal, *now, targets
+        number,
+        ware.kind,
+        ware.grade,
+        *ware.describe(build),
+        offer.price,
+        check(run, [*builds, *ware.purchases(number)][0]),
+        *badge(upcoming(run), ware.shown_effects),
+        targets,
+        gain,
+        judge.text(gain) + (", as a swap" if swaps and gain is not None else ""),
+        not offer.price,
+        swaps,
     )
+
+
+def _swaps(run: Run, charm: Charm, judge: GainJudge) -> tuple[SwapView, ...]:
+    held, swaps = run.build.charms, []
+    for slot in range(1, len(held) + 1):
+        if not check(run, Sell(slot)):
+            after = replace(run.build, charms=(*held[: slot - 1], charm, *held[slot:]))
+            gain = judge.gain(after) if _shows_in_a_replay(charm) else None
+            swaps.append(SwapView(slot, gain, "" if gain is None else f"{gain:+,}%"))
+    return tuple(swaps)
+
+
+def _shows_in_a_replay(ware: Ware) -> bool:
+    """Whether throws already made can show a ware's worth. They cannot for more throws, nudges or dollars."""
+    if ware.kind in ("trick", "upgrade"):
+        return False
+    kind = ware.shown_effects[0].kind if ware.shown_effects else None
+    return not isinstance(kind, EffectKind) or kind.gauge in ("pot", "heat", "times")

@@ -2,15 +2,14 @@
 
 from typing import Literal, NamedTuple
 
-from game.modes.hustle.engine.edition import TABLES_A_ROOM
+from game.modes.hustle.engine.edition import TABLES_A_ROOM, Ideas
 from game.modes.hustle.engine.effects import Stat
-from game.modes.hustle.engine.moves import Keep, Nudge
-from game.modes.hustle.engine.pieces import DIE_NAMES
+from game.modes.hustle.engine.moves import Choice
 from game.modes.hustle.engine.run import Run
 from game.modes.hustle.figures import short
-from game.modes.hustle.view.board import ChoiceView, choices
+from game.modes.hustle.view.board import ChoiceView, choices, pockets
 
-Focus = Literal["target", "numbers", "pot", "heat", "dice", "throws", "shop"]
+Focus = Literal["target", "numbers", "pot", "heat", "dice", "throws", "shop", "wager", "pockets", "doors"]
 
 
 class Hint(NamedTuple):
@@ -20,19 +19,38 @@ class Hint(NamedTuple):
     text: str
     focus: Focus
     """What to point at."""
-    move: Keep | Nudge | None = None
+    move: Choice | None = None
     """The choice that it suggests, if any."""
 
 
 def hint(run: Run) -> Hint | None:
     """Return what a newcomer should be told now, if anything. It depends only on the run."""
-    if run.stage > TABLES_A_ROOM or run.over:
+    if run.stage > TABLES_A_ROOM or run.phase not in ("throw", "choose", "shop"):
         return None
     if run.phase == "shop":
         first = run.cleared + run.counts.get(Stat.LIVES_LOST, 0) == 1
         text = "Targets climb fast. Buy a charm: it works on every throw for the rest of the run."
         return Hint("shop", text, "shop") if first and not run.build.charms else None
     return _before_throw(run) if run.phase == "throw" else _after_throw(run)
+
+
+def idea_hint(run: Run, learned: int) -> Hint | None:
+    """Return the hint for an idea that a player with this many `Ideas` is meeting for the first time."""
+    count, build = run.counts.get, run.build
+    if learned < Ideas.WAGER:
+        if run.phase == "ride" and not run.cleared:
+            text = "The table is yours. Take the purse, or ride for a bigger one: only money is at risk."
+            return Hint("wager", text, "wager")
+        if run.phase == "ride" and run.cleared == 1:
+            return Hint("why-ride", "Money buys charms. With throws to spare, a ride is a good bet.", "wager")
+    if learned < Ideas.TRICKS and build.pockets and not count(Stat.TRICKS):
+        if run.phase == "shop" and run.cleared == 2 and not build.tricks:
+            return Hint("tricks", "New in: tricks. Pocket one, and use it once after the dice land.", "shop")
+        if any(use.saves for trick in pockets(run) if trick for use in trick.uses):
+            return Hint("use-trick", "A trick from your pocket could save this pot.", "pockets")
+    if learned < Ideas.DOORS and run.phase == "door" and run.cleared == TABLES_A_ROOM:
+        return Hint("doors", "The second door has a harder table, and a prize for clearing it.", "doors")
+    return None
 
 
 def _before_throw(run: Run) -> Hint | None:
@@ -71,14 +89,19 @@ def _after_throw(run: Run) -> Hint | None:
     if making and kept.meaning != "makes-point" and count(Stat.NUDGES, 0) == count(Stat.DODGES, 0) == 0:
         return Hint(
             "nudge",
-            f"One pip off. So cheat! {_turn(making)} to make your {making.total}.",
+            f"One pip off your point. So cheat! {_turn(making)}.",
             "dice",
             making.move,
         )
     if kept.meaning == "adds" and run.table.point and count(Stat.POINTS_SET) == 1 and run.table.pot_age == 1:
         text = f"Not your {run.table.point}, but the pot grows. The longer you wait, the more you score."
         return Hint("grow", text, "pot")
-    if kept.meaning == "seven-out" and count(Stat.DODGES) == 1 and not count(Stat.SEVEN_OUTS):
+    if (
+        kept.meaning == "seven-out"
+        and run.modifiers.nudge_back
+        and count(Stat.DODGES) == 1
+        and not count(Stat.SEVEN_OUTS)
+    ):
         return Hint("take", "A seven-out hands back one spent nudge. With little to lose, take it.", "dice")
     return None
 
@@ -88,5 +111,4 @@ def _best(options: list[ChoiceView]) -> ChoiceView | None:
 
 
 def _turn(choice: ChoiceView) -> str:
-    assert isinstance(choice.move, Nudge)
-    return f"Nudge the {DIE_NAMES[choice.move.die]} die {'up' if choice.move.up else 'down'}"
+    return f"Nudge it to {choice.total}"

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from game.chatter.banter import Banter, Mood, ShopMoment, TableMoment
 from game.modes.hustle.engine import conditions as on
 from game.modes.hustle.engine.apply import RunStep
-from game.modes.hustle.engine.moves import Buy, LeaveShop, Paint, Reroll, Sell
+from game.modes.hustle.engine.edition import Ideas
+from game.modes.hustle.engine.moves import Buy, LeaveShop, Paint, Reroll, Ride, Sell, Take, UseTrick
 from game.modes.hustle.engine.run import Run
-from game.modes.hustle.view.teaching import Hint, hint
+from game.modes.hustle.view.teaching import Hint, hint, idea_hint
+from game.rules.moves import Roll
 from game.rules.refusal import Refusal
 
 SHOPKEEPER, TEACHER = "shopkeeper", "stickman"
@@ -25,8 +27,10 @@ class Remark(NamedTuple):
 class Voices:
     """The characters of one run. Each remembers what they have said, so as not to repeat it."""
 
-    def __init__(self, teaches: Callable[[], bool] = bool) -> None:
-        self._teaches = teaches
+    def __init__(
+        self, teaches: Callable[[], bool] = bool, ideas_learned: Callable[[], int] = lambda: max(Ideas)
+    ) -> None:
+        self._teaches, self._ideas_learned = teaches, ideas_learned
         self._banter: dict[str, Banter] = {}
 
     def host(self, run: Run) -> str:
@@ -37,13 +41,13 @@ class Voices:
 
     def hint(self, run: Run) -> Hint | None:
         """Return the hint to show now, if the player still wants hints."""
-        return hint(run) if self._teaches() else None
+        return idea_hint(run, self._ideas_learned()) or (hint(run) if self._teaches() else None)
 
     def opening(self, run: Run) -> Remark:
         """Return what is said as the player comes to a table or into the shop."""
-        if run.phase == "shop":
-            taught = self.hint(run)
-            return Remark(words=taught.text) if taught else self._line(SHOPKEEPER, ShopMoment.WELCOME)
+        if run.phase in ("shop", "door"):
+            taught, moment = self.hint(run), ShopMoment.WELCOME if run.phase == "shop" else ShopMoment.DOORS
+            return Remark(words=taught.text) if taught else self._line(SHOPKEEPER, moment)
         if run.boss and not run.sides:
             return self._line(run.boss.id, TableMoment.GREETING)
         if taught := self.hint(run):
@@ -53,12 +57,14 @@ class Voices:
     def after(self, step: RunStep) -> Remark:
         """Return what is said once a step has been shown. A lesson comes before a taunt."""
         run, mood = step.after, _shooter_mood(step)
-        if step.before.phase == "shop":
+        if not step.before.at_table:
             return self._line(SHOPKEEPER, _SHOPPING.get(type(step.move)))
         if not run.outcome and (taught := self.hint(run)):
             return Remark(Mood.IDLE if run.boss else mood, taught.text, mood)
         if run.boss:
             return self._line(run.boss.id, table_moment(step))._replace(shooter_mood=mood)
+        if self.host(run) == TEACHER:
+            return Remark(mood, self._line(TEACHER, table_moment(step)).words, mood)
         return Remark(mood, self._aside(run, table_moment(step)), mood)
 
     def refusing(self, refusal: Refusal) -> Remark:
@@ -80,10 +86,10 @@ class Voices:
 
 def _shooter_mood(step: RunStep) -> Mood:
     throw, outcome = step.throw, step.after.outcome
-    if throw is None:
-        return Mood.IDLE
-    if outcome:
+    if step.ends_table:
         return Mood.PLEASED if outcome == "cleared" else Mood.DISMAYED
+    if throw is None:
+        return Mood.SLY if isinstance(step.move, (Ride, UseTrick)) else Mood.IDLE
     if throw.pay:
         return Mood.PLEASED
     if throw.after.conditions & on.SEVEN_OUT:
@@ -92,7 +98,11 @@ def _shooter_mood(step: RunStep) -> Mood:
 
 
 _LAST_THROWS = 2
-_REFUSALS = {"short": ShopMoment.TOO_DEAR, "slots-full": ShopMoment.FULL}
+_REFUSALS = {
+    "short": ShopMoment.TOO_DEAR,
+    "slots-full": ShopMoment.FULL,
+    "pockets-full": ShopMoment.POCKETS_FULL,
+}
 _SHOPPING: dict[type, ShopMoment] = {
     Buy: ShopMoment.BOUGHT,
     Paint: ShopMoment.BOUGHT,
@@ -104,8 +114,14 @@ _SHOPPING: dict[type, ShopMoment] = {
 
 def table_moment(step: RunStep) -> TableMoment | None:
     """Return the most striking thing about a move at a table, if there is one."""
+    if moment := _wager_moment(step):
+        return moment
     if not step.throw:
-        return None
+        house_nudged = (
+            isinstance(step.move, Roll) and step.after.dice and step.after.dice[2] & on.HOUSE_NUDGED
+        )
+        used_trick = isinstance(step.move, UseTrick)
+        return TableMoment.HOUSE_NUDGED if house_nudged else TableMoment.TRICK if used_trick else None
     before, after, pay = step.throw.before, step.throw.after, step.throw.pay
     moments = {
         TableMoment.BEATEN: step.after.outcome == "cleared",
@@ -119,5 +135,21 @@ def table_moment(step: RunStep) -> TableMoment | None:
         TableMoment.POINT_MADE: after.conditions & on.MADE,
         TableMoment.NUDGED: after.conditions & on.NUDGED,
         TableMoment.POINT_SET: after.conditions & on.SETS_POINT,
+    }
+    return next((moment for moment, holds in moments.items() if holds), None)
+
+
+def _wager_moment(step: RunStep) -> TableMoment | None:
+    run, rungs = step.after, len(step.after.modifiers.purses)
+    rode, for_money = isinstance(step.move, Ride), any(run.modifiers.purses)
+    moments = {
+        TableMoment.GOING_FOR_BROKE: rode
+        and for_money
+        and (run.table.rung == rungs - 1 or run.table.throws < 5),
+        TableMoment.RODE: rode,
+        TableMoment.TOOK: isinstance(step.move, Take),
+        TableMoment.BUSTED: step.ends_table and run.outcome == "busted",
+        TableMoment.TOP_PURSE: step.ends_table and for_money and run.outcome == "cleared",
+        TableMoment.WAGER: run.phase in ("ride", "round"),
     }
     return next((moment for moment, holds in moments.items() if holds), None)

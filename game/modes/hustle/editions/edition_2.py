@@ -1,0 +1,135 @@
+"""Edition 2. Once it is released it is frozen: records, codes and scores depend on every figure here."""
+
+from game.modes.hustle.editions import edition_2_shop as shop
+from game.modes.hustle.editions.edition_1 import FIRST
+from game.modes.hustle.editions.edition_2_charms import CHARMS
+from game.modes.hustle.editions.edition_2_goals import CHALLENGES, FEATS
+from game.modes.hustle.engine import conditions as on
+from game.modes.hustle.engine import effects as do
+from game.modes.hustle.engine.edition import Draws, Edition, Prize, RunSetup, Wager
+from game.modes.hustle.engine.effects import Effect, Moment, TableRule
+from game.modes.hustle.engine.pieces import Boss, Die, Face, Finish, Room, Shooter, StakeLevel
+from game.modes.hustle.engine.table_state import TableState
+
+_TIERS = (1, 1, 2, 2, 3)
+"""The tiers of the bosses before the House, by room. Endless play has those of tiers 2 and 3."""
+
+
+def _boss_at(setup: RunSetup, room: int) -> Boss:
+    """Draw a room's boss. None comes twice before the House."""
+    bosses = setup.edition.bosses
+    if room == len(_TIERS) + 1:
+        return bosses["the-house"]
+    if room > len(_TIERS):
+        pool = [id for id, boss in bosses.items() if boss.tier in (2, 3)]
+        lap, place = divmod(room - len(_TIERS) - 2, len(pool))
+        label = f"endless:{lap}"
+    else:
+        tier = _TIERS[room - 1]
+        pool, place = [id for id, boss in bosses.items() if boss.tier == tier], room - 1 - _TIERS.index(tier)
+        label = f"tier:{tier}"
+    return bosses[Draws(setup, label).several(dict.fromkeys(pool, 1), place + 1)[-1]]
+
+
+def _prizes(table: TableState, passed: bool) -> tuple[Prize, ...]:
+    return () if passed else (Prize("lost", 3),)
+
+
+def _boss(tier: int, id: str, sentence: str, *effects: Effect) -> Boss:
+    return Boss(id, FIRST.bosses[id].name, sentence, effects, tier)
+
+
+def _die(*pips: int, last: Finish = "plain") -> Die:
+    return (*map(Face, pips[:-1]), Face(pips[-1], last))
+
+
+_HONEST = _die(1, 2, 3, 4, 5, 6)
+
+# fmt: off
+_BOSSES = (
+    _boss(1, "conductor", "The train leaves early: you have 3 throws fewer.", Effect(do.extra_throws, -3)),
+    _boss(1, "duchess", "An odd total adds nothing to the pot, even with charms.",
+          Effect(TableRule.ODD_ADDS_NOTHING)),
+    _boss(1, "commodore", "Everything goes down: a payout on a total over 7 is halved.",
+          Effect(do.multiply_payout, 50, on.OVER_SEVEN)),
+    _boss(1, "judge", "A payout on a nudged throw is halved.", Effect(do.multiply_payout, 50, on.NUDGED)),
+    _boss(2, "widow", "Your first charm is dead to her: it does nothing here.",
+          Effect(TableRule.FIRST_CHARM_OFF)),
+    _boss(2, "butcher", "A throw that misses the point first chops a third off the pot.",
+          Effect(do.multiply_pot, 67, on.MISSED)),
+    _boss(2, "fortune-teller", "She foresees a 3, a 4 or an 11: with a point on, each is a seven-out.",
+          Effect(TableRule.LOSING_TOTAL, 3), Effect(TableRule.LOSING_TOTAL, 4),
+          Effect(TableRule.LOSING_TOTAL, 11)),
+    _boss(2, "torch-singer", "A total lower than the last halves your Heat.",
+          Effect(do.multiply_heat, 50, on.FALLING)),
+    _boss(3, "banker", "He charges interest: each throw raises the target by 6%.",
+          Effect(do.multiply_target, 106)),
+    _boss(3, "clockmaker", "All in good time: a payout is a quarter with three throws or fewer in the pot.",
+          Effect(do.multiply_payout, 25, on.SHORT_POT)),
+    _boss(3, "aviator", "Thin air: after the whole pot is scored, your Heat is halved.",
+          Effect(do.multiply_heat, 50, at=Moment.POT_EMPTIED)),
+    _boss(3, "prizefighter", "He ties your hands: you have 2 nudges fewer, and only the left die turns.",
+          Effect(do.extra_nudges, -2), Effect(TableRule.NO_NUDGE_RIGHT)),
+    Boss("the-house", "The House",
+         "Win three rounds. In each, it gets a nudge to turn your dice off the point.",
+         (Effect(do.arm_house, 1), Effect(do.arm_house, 1, at=Moment.RIDE),
+          Effect(do.extra_throws, 2, at=Moment.RIDE)), tier=4, rounds=3),
+)
+
+_SHOOTERS = (
+    FIRST.shooters["kid"],
+    FIRST.shooters["sailor"],
+    Shooter("heiress", "The Heiress", "Starts with $4 and a gold six, but only 2 lives.",
+            (), (_die(1, 2, 3, 4, 5, 6, last="gold"), _HONEST), 4, 2),
+    Shooter("professor", "The Professor", "A die shaved to 2-2-3-4-5-5 and a wild 6, but only 2 nudges.",
+            (Effect(do.extra_nudges, -1),), (_die(2, 2, 3, 4, 5, 5), _die(1, 2, 3, 4, 5, 6, last="wild")), 0,
+            3),
+    Shooter("granny", "Granny", "Takes her time: 14 throws, but only 2 nudges.",
+            (Effect(do.extra_throws, 2), Effect(do.extra_nudges, -1)), (_HONEST, _HONEST), 0, 3),
+)
+
+_STAKE_RULES = (
+    Effect(TableRule.NO_NUDGE_BACK),
+    Effect(do.extra_throws, -1, at=Moment.RIDE),
+    Effect(do.add_cash, -1, on.DODGED),
+    Effect(TableRule.BUST_COSTS_LIFE),
+)
+_STAKES = (
+    StakeLevel("1", "Penny Ante", "The game as it comes.", ()),
+    StakeLevel("2", "Two Bits", "A seven-out gives no nudge back.", _STAKE_RULES[:1]),
+    StakeLevel("3", "Sawbuck", "Also, a ride gives one throw fewer.", _STAKE_RULES[:2]),
+    StakeLevel("4", "C-Note", "Also, dodging a seven-out costs $1 if you have it.", _STAKE_RULES[:3]),
+    StakeLevel("5", "The Whole Roll", "Also, a ride that falls short costs a life.", _STAKE_RULES),
+)
+# fmt: on
+
+SECOND = Edition(
+    number=2,
+    throws=12,
+    nudges=3,
+    worth=FIRST.worth,
+    chip_worth={},
+    targets=(100, 200, 500, 1000, 2500, 4500, 10_000, 16_000, 32_000, 45_000, 85_000, 200_000),
+    endless=(160, 15),
+    rooms=FIRST.rooms,
+    reroll_price=2,
+    offers=shop.offers,
+    prizes=_prizes,
+    boss_at=_boss_at,
+    charms=CHARMS,
+    finishes=shop.FINISHES,
+    bosses={boss.id: boss for boss in _BOSSES},
+    shooters={shooter.id: shooter for shooter in _SHOOTERS},
+    stakes=_STAKES,
+    feats=FEATS,
+    wager=Wager(purses=(4, 7, 12, 20), throws=2, bust=1),
+    chip_share=shop.CHIP_SHARE,
+    pockets=2,
+    hard_door=shop.hard_door,
+    challenges=CHALLENGES,
+    finale_room=Room("the-house", "The Vault"),
+    ends_hopeless_tables=False,
+    wild_takes_best_score=True,
+    effects_fire_on_seven_out=True,
+    dice_per_table=True,
+)
