@@ -46,7 +46,9 @@ class NightBoard:
         self.place = Place("ballroom" if view.tournament else "rooftop")
         self.call, self.announcement = "Welcome back." if view.rolls else "Place your bets.", ""
         self.active: int | None = None
-        """The seat that is betting. It stands in the light, and its chips are full size."""
+        """The seat that is betting. It stands in the light."""
+        self.enlarged: int | None = None
+        """The seat whose chips are full size."""
         self.followed: int | None = None
         """The seat whose next roll the strip shows."""
         self.pointed: Mapping[int, str] = {}
@@ -182,21 +184,21 @@ class NightBoard:
             canvas.part("strip", table, lambda: strip.draw_money(canvas, next_roll(table._replace(ending=None))))
 
     def draw_chips(self, canvas: Canvas) -> None:
-        """Draw the chips that lie still, with the active seat's on top."""
-        for seat in sorted(self.view.seats, key=lambda seat: seat.number == self.active):
+        """Draw the chips that lie still, with the full-size ones on top."""
+        for seat in sorted(self.view.seats, key=lambda seat: seat.number == self.enlarged):
             number = seat.number
             table = self._roll.steps[number].before if self._roll else seat.table
             moving = self._payout.moving[number] if self._payout else ()
-            state = table.bets, table.calls, table.point, moving, seat.color, number == self.active
+            state = table.bets, table.calls, table.point, moving, seat.color, number == self.enlarged
             draw = partial(self._draw_bets, canvas, seat, table, moving)
             canvas.part(f"bets {number}", (state, self.pointed.get(number)), draw)
 
-    def draw_motion(self, canvas: Canvas) -> None:
-        """Draw what goes over everything else: speech, the puck, the dice and the payout."""
+    def draw_motion(self, canvas: Canvas, quiet: bool = False) -> None:
+        """Draw what goes over everything else: speech unless `quiet`, the puck, the dice and the payout."""
         canvas.moving()
         stations = self.stations
         said = [(stations[seat], text) for seat, text in self.remarks.items() if seat in stations]
-        players.draw_remarks(canvas, said)
+        players.draw_remarks(canvas, [] if quiet else said)
         self._throw.draw(canvas)
         if self._payout and self._roll:
             self._payout.draw(canvas)
@@ -208,7 +210,7 @@ class NightBoard:
 
     def _draw_bets(self, canvas: Canvas, seat: SeatView, table: Table, moving: set[str] | tuple[()]) -> None:
         stacks, number = felt.stacks_of(table, moving), seat.number
-        large = stacks if number == self.active else (self.pointed.get(number),)
+        large = stacks if number == self.enlarged else (self.pointed.get(number),)
         felt.draw_seat_bets(canvas, table.house, stacks, number, self.view.most_seats, seat.color, large)
 
     def _nameplate(self, seat: SeatView) -> Nameplate:

@@ -1,17 +1,91 @@
 """The menu of Craps Night."""
 
+from collections.abc import Callable
+from functools import partial
+
+from game.modes.night.guests import Guest
+from game.modes.registry import SHARED_TABLES
+from game.rules.refusal import Refused
+from game.session.night import computer_guest, ladder, sit_alone, usual_guests
+from game.session.session import AnySession
+from game.ui.art.character import Character
+from game.ui.art.place import Place
+from game.ui.boards.night import players
+from game.ui.input.meanings import Binding
 from game.ui.render.canvas import Canvas
-from game.ui.shell.scene import Scene
-from game.ui.widgets.control import Control
-from game.ui.widgets.page import back_button, backdrop, heading
+from game.ui.render.geometry import STAGE, Box, around
+from game.ui.render.theme import CREAM, GILT
+from game.ui.scenes.common.dialog import Dialog
+from game.ui.scenes.night.ladder import LadderScene
+from game.ui.scenes.night.seating import SeatingScene
+from game.ui.shell.scene import Scene, Services
+from game.ui.widgets.buttons import button
+from game.ui.widgets.control import Action, Control, ControlState
+from game.ui.widgets.page import NEXT, back_button, counted
+from game.ui.widgets.plaque import plaque
+from game.ui.widgets.poster import PosterContent, poster
+
+_POSTERS = Box(40, 262, 1200, 316).grid(4, gap=18)
+_SIGN = around((STAGE.cx, 214), 380, 58)
+_CROWD = 8
 
 
 class NightMenuScene(Scene):
-    """The rooftop, from which a night is started."""
+    """The rooftop, with the last night's players at the rail and a poster for each way to play."""
+
+    music = "speakeasy"
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services, "With friends")
+
+    def resume(self) -> None:
+        guests: list[Guest] = usual_guests(self.settings)
+        self._regulars = [guest.name for guest in guests if not guest.computer]
+        while len(guests) < _CROWD:
+            guests.append(computer_guest(guests))
+        self._figures = [Character(guest.face) for guest in guests]
+        self._ladder = ladder(self.store)
+        recent = self.store.entries(0, 20)
+        self._unfinished = next((e for e in recent if e.table in SHARED_TABLES and e.ending is None), None)
+
+    def _sit_in(self) -> None:
+        try:
+            self.router.open_game(sit_alone(self.player))
+        except Refused as refused:
+            self.stack.push(Dialog(self.services, "That game cannot be started", str(refused)))
+
+    def _opens(self, scene: Callable[[Services], Scene]) -> Action:
+        return lambda: self.stack.push(scene(self.services))
 
     def list_controls(self) -> list[Control]:
-        return [back_button(self.back)]
+        regulars, due = len(self._regulars), self._ladder.next_round.value
+        friends = (
+            f"The same {regulars} as last time, or seat others."
+            if regulars > 1
+            else "Up to eight, on one mouse or a gamepad each."
+        )
+        offers = (
+            ("With friends", friends, "rooftop", self._opens(SeatingScene)),
+            ("Sit in", "Straight to a full table, with seven of the cast.", "posters/night", self._sit_in),
+            ("The ladder", f"Three rounds to the trophy. Next: the {due}.", "ballroom-stage", self._opens(LadderScene)),
+            ("Tournament", "One round among friends. Finish ahead.", "ballroom",
+             self._opens(partial(SeatingScene, tournament=True))),
+        )  # fmt: skip
+        controls = [
+            poster(PosterContent(name, blurb, picture, box, str(key)), action, gold=key == 1)
+            for key, ((name, blurb, picture, action), box) in enumerate(zip(offers, _POSTERS, strict=True), 1)
+        ]
+        if entry := self._unfinished:
+            label = f"Continue: {entry.title}, {counted(entry.rolls, 'roll')}"
+            box = NEXT._replace(x=NEXT.right - 400, w=400)
+            controls.append(button(label, box, partial(self.router.continue_game, entry.id), "c", id="Continue"))
+        return [*controls, back_button(self.back)]
 
     def paint(self, canvas: Canvas) -> None:
-        backdrop(canvas, "rooftop-dawn")
-        heading(canvas, "Craps Night")
+        place = Place("rooftop")
+        place.paint_room(canvas)
+        for figure, station in zip(self._figures, players.stations(_CROWD), strict=True):
+            players.draw_figure(canvas, figure, station.cx)
+        place.paint_table(canvas)
+        plaque(canvas, _SIGN)
+        canvas.text("Craps Night", _SIGN.center, 42, GILT, "serif", "center")

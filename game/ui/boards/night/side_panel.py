@@ -1,0 +1,96 @@
+"""The panel on the shared felt, and the corner of the bar that shows whose chips the mouse holds."""
+
+from collections.abc import Sequence
+
+from game.chatter.receipts import receipt
+from game.coach.tips import describe
+from game.modes.night.view import NightView, SeatView
+from game.rules.dice import spell
+from game.rules.shortcuts import proper_stake
+from game.rules.table import Table
+from game.ui.art.chips import short_label
+from game.ui.boards import panels
+from game.ui.boards.board import dice_of
+from game.ui.boards.night.felt import stacks_of
+from game.ui.boards.night.layout import MORE, side_panel
+from game.ui.boards.night.seat_chips import draw_seat_chip, money
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box
+from game.ui.render.theme import CREAM, GOLD, HAIRLINE, MUTED, SLATE, WIN, tone
+
+_ROW = 22
+
+
+def draw_words(canvas: Canvas, view: NightView, title: str, *sentences: str) -> None:
+    """Fill the panel with a heading and some sentences."""
+    panels.draw_sentences(canvas, side_panel(view.house), title, [(text, CREAM) for text in sentences if text])
+
+
+def draw_spot_tip(canvas: Canvas, view: NightView, seat: SeatView, spot: str, chip: int) -> None:
+    """Tell what a bet wins, and who has how much on it."""
+    staked = [
+        f"{each.name} ${stacks[spot].label}" for each in view.seats if spot in (stacks := stacks_of(each.table))
+    ]
+    sentences = [(", ".join(staked), GOLD)] if staked else []
+    if spot == MORE:
+        title, sentences = "More bets", [("The horn, the world, the hops, and Big 6 and 8.", CREAM), *sentences]
+    else:
+        table = seat.table
+        tip = describe(table, spot, table.bets.get(spot) or proper_stake(table, table.house.bets[spot], chip))
+        title, sentences = tip.title, [(tip.wins, CREAM), *(sentences if len(staked) > 4 else [])] + (
+            [(tip.pays, WIN), *sentences] if len(staked) <= 4 else []
+        )
+    panels.draw_sentences(canvas, side_panel(view.house), title, sentences)
+
+
+def draw_player(canvas: Canvas, view: NightView, seat: SeatView) -> None:
+    """Tell how a player bets, and what they have up."""
+    how = seat.style or (f"Handed to the system {seat.system}." if seat.system else "")
+    sentences = [(how, CREAM)] if how else []
+    sentences.append((_bets_of(seat, 6), GOLD))
+    panels.draw_sentences(canvas, side_panel(view.house), seat.name, sentences, money(seat.profit, True))
+
+
+def draw_receipt(canvas: Canvas, view: NightView, seat: SeatView) -> None:
+    """Show what the last roll did to each of a seat's bets, as many as fit."""
+    step, box = seat.rolls[-1], side_panel(view.house)
+    rows = receipt(step)
+    net = money(step.net, True) if rows else ""
+    room = panels.draw_pane(canvas, box, f"{spell(dice_of(step))} for {seat.name}", net, tone(step.net))
+    fits = int(room.h // _ROW)
+    shown = rows if len(rows) <= fits else rows[: fits - 1]
+    for index, row in enumerate(shown):
+        panels.draw_row(canvas, Box(room.x, room.y + index * _ROW, room.w, _ROW), row, 16)
+    note = f"and {len(rows) - len(shown)} more" if rows[len(shown) :] else "" if rows else "No bet was decided."
+    canvas.text(note, (room.x, room.y + (len(shown) + 0.5) * _ROW), 16, MUTED, exact=True)
+
+
+def draw_all_bets(canvas: Canvas, view: NightView, seats: Sequence[SeatView]) -> None:
+    """List what each player has up, for those who bet in turn."""
+    box = side_panel(view.house)
+    canvas.box(box, SLATE, 10, HAIRLINE)
+    for seat, row in zip(seats, box.inset(8, 4, 4).grid(1, view.most_seats), strict=False):
+        draw_seat_chip(canvas, seat.color, (row.x + 11, row.cy), 20)
+        ink = GOLD if seat.has_turn else CREAM
+        canvas.text(seat.name.removeprefix("The "), (row.x + 26, row.cy), 16, ink, "bold", fit=76, exact=True)
+        canvas.text(_bets_of(seat, 2), (row.x + 106, row.cy), 16, ink, fit=row.w - 106, exact=True)
+
+
+def _bets_of(seat: SeatView, most: int) -> str:
+    """A seat's largest bets."""
+    table: Table = seat.table
+    largest = sorted(table.bets.items(), key=lambda bet: -bet[1])
+    named = [f"{table.house.bets[name].title.removesuffix(' line')} ${short_label(stake)}" for name, stake in largest]
+    named = ["A secret bet", *named] if seat.secret else named
+    more = f" +{len(named) - most}" if len(named) > most else ""
+    return ", ".join(named[:most]) + more or "No bets"
+
+
+def draw_seat_corner(canvas: Canvas, seat: SeatView, next_key: str) -> None:
+    """Show the name and the money of the seat that the control bar acts for."""
+    table = seat.table
+    draw_seat_chip(canvas, seat.color, (30, 662), 34)
+    used = canvas.text(next_key, (230, 662), 14, MUTED, align="right", exact=True)
+    canvas.text(seat.name, (54, 662), 26, GOLD, "serif", fit=170 - used)
+    bet = table.balance - table.rail
+    canvas.text(f"{money(table.rail)} on the rail · {money(bet)} bet", (12, 698), 17, CREAM, fit=222)

@@ -1,0 +1,303 @@
+"""Seating a party or a tournament: who plays, with which face and chips, and at what table."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from game.chatter.banter import Mood
+from game.modes.night.cast import CAST, FACES
+from game.modes.night.game import NightGame
+from game.modes.night.guests import CHIP_STYLES, Guest, read_name, same_name, with_free_look
+from game.modes.night.tournament import Round, TournamentGame
+from game.rules.money import dollars, parse_amount
+from game.rules.refusal import Refused
+from game.rules.table import sit_down
+from game.session.night import computer_guest, friends, new_guest, start_party, start_tournament, usual_guests
+from game.ui.art.character import Character
+from game.ui.art.place import Place
+from game.ui.boards.night import players
+from game.ui.boards.night.players import Badge
+from game.ui.boards.night.seat_chips import draw_seat_chip, money
+from game.ui.input.intents import Intent, KeyPress
+from game.ui.input.meanings import Meaning
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import STAGE, Box, around
+from game.ui.render.theme import CREAM, GILT, LOSS, SLATE
+from game.ui.scenes.common.keypad import KeypadScene
+from game.ui.scenes.night.help import NightHelpScene
+from game.ui.scenes.night.names import NameScene
+from game.ui.scenes.night.table_choices import TableChoices
+from game.ui.shell.scene import Scene, Services
+from game.ui.widgets.buttons import button, button_body
+from game.ui.widgets.control import Action, Control, ControlState
+from game.ui.widgets.field import Field
+from game.ui.widgets.page import NEXT, back_button
+from game.ui.widgets.plaque import plaque
+
+_Item = TypeVar("_Item")
+_SIGN = around((STAGE.cx, 26), 420, 44)
+_TOP, _HEIGHT = 252, 266
+_STEPS = {Meaning.LEFT: -1, Meaning.RIGHT: 1}
+_CHIP_STEPS = {Meaning.PREVIOUS_PAGE: -1, Meaning.NEXT_PAGE: 1}
+_HINT = "Type over a name. Friends with gamepads: press A to take a seat."
+_PAD_HINT = "Your own gamepad: left and right for a face, LB and RB for chips, Y for your name, B to stand up."
+
+
+class _Place:
+    """One guest, with the figure that stands for them and the field that holds their name."""
+
+    def __init__(self, guest: Guest) -> None:
+        self.guest, self.figure, self.name = guest, Character(guest.face), Field("A name", guest.name)
+
+    def change(self, guest: Guest) -> None:
+        if guest.face != self.guest.face:
+            self.figure = Character(guest.face)
+        if guest.name != self.guest.name:
+            self.name.offer(guest.name)
+        self.guest = guest
+        self.figure.react(Mood.PLEASED)
+
+
+class SeatingScene(Scene):
+    """The last night's players stand at the rail, each over a column of choices. Enter starts at once."""
+
+    claims = (Meaning.MUTE,)
+
+    def __init__(self, services: Services, tournament: bool = False) -> None:
+        super().__init__(services, "Start")
+        self._tournament = tournament
+        self._most = (TournamentGame if tournament else NightGame).most_seats
+        guests = [guest for guest in usual_guests(self.settings) if not (tournament and guest.computer)]
+        self._places = [_Place(guest) for guest in guests[: self._most] or [new_guest([])]]
+        self._choices = TableChoices(services, tournament)
+        self._pads: dict[int, _Place] = {}
+        """Each pad's guest. The first pad also moves the focus."""
+        self._naming_pad: int | None = None
+        self._error = ""
+
+    def _guests(self, without: _Place | None = None) -> list[Guest]:
+        return [
+            replace(place.guest, name=place.name.text) for place in self._places if place is not without
+        ]
+
+    def _refuse(self, refused: Refused) -> None:
+        self._error = str(refused)
+        self.audio.play("refuse")
+
+    def _start(self) -> None:
+        guests, choices = [], self._choices
+        try:
+            for index, guest in enumerate(self._guests()):
+                self.focus = f"name-{index + 1}"
+                guests.append(replace(guest, name=read_name(guest.name)))
+            self.focus = "Start"
+            if self._tournament:
+                session = start_tournament(self.player, guests, choices.round)
+            else:
+                session = start_party(self.player, guests, choices.setup, choices.own_dice)
+        except Refused as refused:
+            self._refuse(refused)
+            return
+        choices.remember()
+        self.input.pads.seats = {pad: self._places.index(place) + 1 for pad, place in self._pads.items()}
+        self.router.open_game(session)
+
+    # Changing the guests.
+
+    def _next_person(self, others: Sequence[Guest]) -> Guest:
+        """A remembered friend who is not seated, or else a new player."""
+        known = friends(self.settings)
+        away = (friend for friend in known if not any(same_name(friend.name, each.name) for each in others))
+        return with_free_look(next(away, None) or new_guest(others), others)
+
+    def _add(self, computer: bool) -> _Place:
+        """People go before the computer players."""
+        others = self._guests()
+        place = _Place(computer_guest(others) if computer else self._next_person(others))
+        people = [index + 1 for index, each in enumerate(others) if not each.computer]
+        index = len(others) if computer else max(people, default=0)
+        self._places.insert(index, place)
+        if not computer and self.input.device != "gamepad":
+            self.focus = f"name-{index + 1}"
+        return place
+
+    def _remove(self, place: _Place) -> None:
+        self._places.remove(place)
+        self._pads = {pad: each for pad, each in self._pads.items() if each is not place}
+
+    def _switch(self, place: _Place) -> None:
+        """Swap a person for a computer player, or the other way."""
+        others = self._guests(place)
+        place.change(self._next_person(others) if place.guest.computer else computer_guest(others))
+        self._pads = {pad: each for pad, each in self._pads.items() if each is not place}
+        if not place.guest.computer and self.input.device != "gamepad":
+            self.focus = f"name-{self._places.index(place) + 1}"
+
+    def _change_face(self, place: _Place, step: int) -> None:
+        guest, taken = place.guest, [other.face for other in self._guests(place)]
+        face = _next_free(list(CAST) if guest.computer else FACES, guest.face, step, taken)
+        place.change(replace(guest, face=face, name=CAST[face].name if guest.computer else guest.name))
+
+    def _change_chips(self, place: _Place, step: int) -> None:
+        """Whoever has the next chips gets these in exchange."""
+        old = place.guest.color
+        new = (old + step) % len(CHIP_STYLES)
+        free = {each.guest.color for each in self._places if not each.guest.computer and each is not place}
+        new = _next_free(range(len(CHIP_STYLES)), old, step, list(free))
+        for each in self._places:
+            if each.guest.color in (old, new):
+                each.change(replace(each.guest, color=new if each is place else old))
+
+    def _ask_buy_in(self, place: _Place) -> None:
+        setup = self._choices.setup
+
+        def submit(text: str) -> None:
+            place.change(replace(place.guest, buy_in=sit_down(setup.house, parse_amount(text)).balance))
+
+        prompt, now = f"How much does {place.name.text} start with?", place.guest.buy_in or setup.bankroll
+        self.stack.push(KeypadScene(self.services, "Buy-in", prompt, dollars(now), submit))
+
+    def _ask_name(self, place: _Place) -> None:
+        self.stack.push(NameScene(self.services, place.name.text, place.name.offer))
+
+    def _name_entered(self, place: _Place) -> None:
+        if self.input.device == "gamepad":
+            self._ask_name(place)
+            return
+        later = range(self._places.index(place) + 1, len(self._places))
+        self.focus = next((f"name-{n + 1}" for n in later if not self._places[n].guest.computer), "Start")
+
+    # Gamepads.
+
+    def keeps(self, intent: Intent) -> bool:
+        """While one pad enters a name, the others go on choosing their looks."""
+        is_other = isinstance(intent, KeyPress) and intent.pad not in (None, self._naming_pad)
+        return is_other and self._naming_pad in self.input.pads
+
+    def handle(self, intent: Intent) -> bool:
+        if isinstance(intent, KeyPress):
+            self._error = ""
+            if self.on_top:
+                self._naming_pad = intent.pad
+            if intent.pad is not None and self._pad_key(intent.pad, intent.meaning):
+                self.refresh()
+                return True
+        return self.on_top and super().handle(intent)
+
+    def _pad_key(self, pad: int, meaning: Meaning | None) -> bool:
+        self._pads = {each: place for each, place in self._pads.items() if each in self.input.pads}
+        place = self._pads.get(pad)
+        if place is None:
+            is_first = not self._pads
+            if is_first or meaning is Meaning.OK:
+                self._seat_pad(pad)
+            return not is_first or meaning is Meaning.OK
+        if meaning in _CHIP_STEPS:
+            self._change_chips(place, _CHIP_STEPS[meaning])
+        elif meaning is Meaning.ERASE and self.on_top:
+            self._ask_name(place)
+        elif pad == next(iter(self._pads)):
+            return False
+        elif meaning in _STEPS:
+            self._change_face(place, _STEPS[meaning])
+        elif meaning is Meaning.BACK:
+            del self._pads[pad]
+        return True
+
+    def _seat_pad(self, pad: int) -> None:
+        """A pad takes the first person without one. With none, it adds a person, or replaces a computer."""
+        free = [place for place in self._places if place not in self._pads.values()]
+        place = next((each for each in free if not each.guest.computer), None)
+        if place is None and len(self._places) < self._most:
+            place = self._add(computer=False)
+        elif place is None and free:
+            self._switch(place := free[0])
+        if place:
+            self._pads[pad] = place
+            place.figure.react(Mood.PLEASED)
+            self.audio.play("chip")
+
+    def open_rules(self) -> None:
+        self.stack.push(NightHelpScene(self.services, "tournament" if self._tournament else "party"))
+
+    # Controls and drawing.
+
+    @property
+    def _stations(self) -> list[Box]:
+        return players.stations(min(self._most, len(self._places) + 1))
+
+    def list_controls(self) -> list[Control]:
+        controls, stations = [], self._stations
+        for place, station in zip(self._places, stations, strict=False):
+            controls += self._column(place, station)
+        if len(self._places) < self._most:
+            person, computer = stations[-1]._replace(y=_TOP, h=_HEIGHT).inset(3).grid(1, 2, 6)
+            controls.append(button("Add a person", person, partial(self._add, False), size=22))
+            if not self._tournament:
+                controls.append(button("Add a computer", computer, partial(self._add, True), size=20))
+        label = "Start the round" if self._tournament else "Start the night"
+        key = Meaning.GO if self.input.device == "gamepad" else None  # Space belongs to the names.
+        start = button(label, NEXT, self._start, key, gold=True, size=22, id="Start")
+        return [*controls, *self._choices.controls(), back_button(self.back), start]
+
+    def _column(self, place: _Place, station: Box) -> list[Control]:
+        guest, number = place.guest, self._places.index(place) + 1
+        face, chips, buy_in, kind, remove = station._replace(y=_TOP, h=_HEIGHT).inset(3).grid(1, 5, 6)
+
+        def row(id: str, label: str, box: Box, action: Action, back: Action | None = None) -> Control:
+            return button(label, box, action, id=f"{id}-{number}")._replace(take_back=back)
+
+        def stepper(id: str, label: str, box: Box, change: Callable[[_Place, int], None]) -> Control:
+            return row(id, label, box, partial(change, place, 1), partial(change, place, -1))
+
+        controls = [
+            stepper("face", "Somebody else" if guest.computer else "Another face", face, self._change_face),
+            stepper("chips", "Chips", chips, self._change_chips)._replace(paint=partial(_paint_chips, guest.color)),
+        ]
+        if not guest.computer:
+            entered = partial(self._name_entered, place)
+            controls.insert(0, place.name.control(f"name-{number}", players.plate_of(station), entered))
+        if not self._tournament:
+            amount = money(guest.buy_in or self._choices.setup.bankroll)
+            controls += [
+                row("buy-in", f"Buy-in {amount}", buy_in, partial(self._ask_buy_in, place)),
+                row("kind", "Computer" if guest.computer else "Person", kind, partial(self._switch, place)),
+            ]
+        gone = row("remove", "Remove", buy_in if self._tournament else remove, partial(self._remove, place))
+        return [*controls, gone._replace(enabled=len(self._places) > 1)]
+
+    def paint(self, canvas: Canvas) -> None:
+        room, stations = Place("ballroom" if self._tournament else "rooftop"), self._stations
+        room.paint_room(canvas)
+        for place, station in zip(self._places, stations, strict=False):
+            players.draw_figure(canvas, place.figure, station.cx)
+        room.paint_table(canvas)
+        for place, station in zip(self._places, stations, strict=False):
+            if place in self._pads.values():
+                players.draw_badges(canvas, station, [Badge("", "gamepad")])
+            if place.guest.computer:
+                plate = players.plate_of(station)
+                canvas.box(plate, SLATE, 8)
+                canvas.text(place.guest.name, (plate.cx, plate.y + 13), 19, CREAM, "bold", "center", plate.w - 8)
+                style = CAST[place.guest.face].style
+                canvas.paragraph(style, plate.inset(2, 24, 4), 14, CREAM, "center")
+        plaque(canvas, _SIGN)
+        canvas.text("Who is playing?", _SIGN.center, 30, GILT, "serif", "center")
+        hint = _PAD_HINT if len(self._pads) > 1 else _HINT
+        hint = f"{hint} Rivals fill the other seats." if self._tournament and hint is _HINT else hint
+        canvas.text(self._error or hint, (STAGE.cx, 620), 19, LOSS if self._error else CREAM, "bold", "center", 1240)
+
+
+def _next_free(items: Sequence[_Item], current: _Item, step: int, taken: Sequence[_Item]) -> _Item:
+    """The next item that is not taken, going round from the current one."""
+    free = [item for item in items if item == current or item not in taken]
+    return free[(free.index(current) + step) % len(free)]
+
+
+def _paint_chips(style: int, canvas: Canvas, control: Control, look: ControlState) -> None:
+    box = button_body(canvas, control, look)
+    draw_seat_chip(canvas, style, (box.x + 25, box.cy - 1), 32)
+    name = f"{CHIP_STYLES[style].color.capitalize()} {CHIP_STYLES[style].pattern}"
+    canvas.text(name, (box.x + 46, box.cy), 17, CREAM, "bold", fit=box.w - 52)

@@ -1,0 +1,479 @@
+"""The table of Craps Night, for a party or a tournament. The mouse, the keys and each gamepad bet at once."""
+
+from collections import deque
+from functools import partial
+from typing import Any
+
+from game.modes.casino.commands import PutDownLayout, RepeatBets, ToggleBet
+from game.modes.commands import Command, Leave, Proceed, RollDice, Undo
+from game.modes.night.commands import ForSeat, Ready
+from game.modes.night.moves import EndTurn
+from game.modes.night.view import NightView, SeatView, Update
+from game.modes.outcome import Note, Tone
+from game.rules.moves import Roll
+from game.rules.refusal import Refused
+from game.session.night import LiveNight
+from game.session.session import AnySession
+from game.ui.boards.night import side_panel
+from game.ui.boards.night.board import NightBoard
+from game.ui.boards.night.layout import layout
+from game.ui.boards.night.layout import side_panel as panel_box
+from game.ui.boards.night.players import Badge
+from game.ui.input.intents import Hover, Intent, KeyPress, MousePress, Wheel
+from game.ui.input.meanings import DIRECTIONS, STEERS, Meaning
+from game.ui.render.canvas import Canvas
+from game.ui.render.geometry import Box
+from game.ui.render.theme import BRONZE, LOSS
+from game.ui.scenes.casino import dice_pad
+from game.ui.scenes.casino.dice_pad import DicePad
+from game.ui.scenes.casino.layouts import KEYS as LAYOUT_KEYS
+from game.ui.scenes.common.game_scene import GameScene
+from game.ui.scenes.common.table_controls import ROLL, frame_controls, throws
+from game.ui.scenes.night.bar_panel import BarPanel
+from game.ui.scenes.night.help import NightHelpScene
+from game.ui.scenes.night.joining import open_join_panel
+from game.ui.scenes.night.pad_cursors import PadCursors
+from game.ui.scenes.night.readiness import BettingTimer, waiting_for
+from game.ui.scenes.night.seat_controls import SeatControls
+from game.ui.scenes.roll import RollScene
+from game.ui.shell.scene import Scene, Services
+from game.ui.widgets.buttons import button, hide
+from game.ui.widgets.control import Control
+
+_SEAL, _CORNER_BUTTON = Box(106, 28, 238, 17), Box(1188, 602, 80, 34)
+_STEPS = {Meaning.PREVIOUS_PAGE: -1, Meaning.NEXT_PAGE: 1}
+_TABS = {Meaning.PREVIOUS_CONTROL: -1, Meaning.NEXT_CONTROL: 1}
+_TOAST_SECONDS, _RIVAL_SECONDS = 4.0, 0.9
+_NEW_TURN = 0.7
+"""Seconds without the key that rolls before that key ends a turn, so that hurrying does not throw one away."""
+_MOUSE_AT_REST = 30
+"""Seconds after which the buttons show a gamepad's labels again."""
+_PAD_HELP = "A bets, Y takes back, LB and RB change the chip, X is ready, and B opens your seat."
+
+
+class NightTableScene(GameScene[Any, Any]):
+    """Sends each seat's commands to the night, and shows each one once it has been saved."""
+
+    toast_y = 68
+
+    def __init__(self, services: Services, session: AnySession) -> None:
+        super().__init__(services, session, "pass")
+        self.night = LiveNight(session)
+        self.board = NightBoard(self.night.view)
+        tournament = self.view.tournament
+        self.music = "grand-salon" if tournament else "speakeasy"
+        self.leave_label = "Give up the round" if tournament else "End the night"
+        self.seat: int | None = None
+        """The seat that the mouse and the keys bet for."""
+        self.cursors = PadCursors(self.input.pads, self._controls_for)
+        self._seats: dict[int, SeatControls] = {}
+        self._updates: deque[Update] = deque()
+        self._dice_pad = DicePad(self.say, self._throw) if session.own_dice else None
+        self._timer = BettingTimer(0 if session.own_dice else self.settings.night_timer)
+        self._dice_out = False
+        """Whether a roll has been asked for and not yet shown to its end. No bet is taken meanwhile."""
+        self._pressing: int | None = None
+        """The pad whose press is being handled."""
+        self._opener: int | None = None
+        """The pad that opened the panel on top, or None for the mouse and the keys."""
+        self._mouse_used_at: float | None = None
+        self._pointing = False
+        self._toast_at = self._turn_at = 0.0
+        self._follow_seats()
+
+    @property
+    def view(self) -> NightView:
+        """The game as it is shown."""
+        return self.board.view
+
+    # Commands and their updates.
+
+    def submit(self, command: Command) -> None:
+        if self._dice_out:
+            raise Refused("No more bets: the dice are out.")
+        self.night.send(command)
+        self._dice_out = isinstance(command, RollDice | Roll)
+        if not self.on_top or isinstance(command.command if isinstance(command, ForSeat) else command, Leave):
+            self._show_updates(self.night.wait())  # No frame polls for a covered scene.
+
+    def show_refusal(self, refused: Refused) -> None:
+        seat = self.view.seat(self.cursors.seat_of(self._pressing) or 0)
+        self.refuse(f"{seat.name}: {refused}" if seat and len(self._people) > 1 else str(refused))
+
+    def refuse(self, reason: str, tone: Tone = Tone.WARNING) -> None:
+        super().refuse(reason, tone)
+        self._toast_at = self.age
+
+    def say(self, text: str) -> None:
+        super().say(text)
+        self._toast_at = self.age
+
+    def open(self, scene: Scene) -> None:
+        """Open a panel or a dialog for whoever pressed. There is room for one at a time."""
+        if self.on_top and not self._dice_out:
+            self._opener = self._pressing
+            self._show_updates(self.night.wait())
+            self.stack.push(scene)
+
+    def back(self) -> None:
+        if self.on_top and not self._dice_out:
+            self._opener = self._pressing
+            self._show_updates(self.night.wait())
+            super().back()
+
+    def open_rules(self) -> None:
+        self.open(NightHelpScene(self.services, self.session.mode.name))
+
+    def resume(self) -> None:
+        if self.view.over:
+            self.router.open_game(self.session)
+
+    def _show_updates(self, updates: list[Update]) -> bool:
+        self._updates.extend(updates)
+        changed = bool(self._updates)
+        while self._updates and not self.board.rolling:
+            update = self._updates.popleft()
+            if update.roll:
+                self.toast.note, self._pointing = None, False
+                acts = self.board.animate(update, self.audio, self.settings.reduced_motion)
+                self.stack.push(RollScene(self.services, acts, partial(self._after, update)))
+            else:
+                self.board.show(update)
+                self._after(update)
+                if update.question:
+                    self.ask(update.question)
+                elif self.view.over:
+                    self.resume()
+        return changed
+
+    def _after(self, update: Update) -> None:
+        """Follow up an update that is now on show."""
+        before, now = (view.tournament and view.tournament.turn for view in (update.before, update.view))
+        if isinstance(update.command, RollDice | Roll):
+            self._dice_out = False
+        if update.note:
+            self.toast.note, self._toast_at = update.note, self.age
+        if update.bets:
+            self.audio.play("chip")
+        if update.roll or before != now:
+            self._timer.stop()
+            self._turn_at = self.age
+            if now and not self.view.rival_to_bet:
+                self.audio.play("charm")
+                self._timer.start()
+        elif update.seat:
+            self._timer.start()
+        self._follow_seats()
+        self.refresh()
+
+    @property
+    def _people(self) -> list[int]:
+        return [seat.number for seat in self.view.seats if not seat.computer]
+
+    def _follow_seats(self) -> None:
+        """Keep the mouse and the pads at people's seats, and give the mouse to whoever has the turn."""
+        view, people = self.view, self._people
+        self.cursors.follow(view)
+        self._seats = {
+            seat.number: self._seats.get(seat.number) or SeatControls(self, seat.number) for seat in view.seats
+        }
+        if view.tournament and view.tournament.turn in people:
+            self.seat = view.tournament.turn
+        elif self.seat not in people:
+            self.seat = next(iter(people), None)
+
+    def update(self, dt: float) -> bool:
+        changed = self._show_updates(self.night.poll())
+        self.animating = self.night.pending
+        if self.toast.note and self.age - self._toast_at > _TOAST_SECONDS:
+            self.toast.note, changed = None, True
+        if self._timer.update(dt):
+            self.refresh()
+            changed = True
+        if self.on_top and not (self.night.pending or self._dice_out or self.view.over):
+            self._play_on()
+        return self.board.update(dt) | changed | (self.board.badges != self._badges())
+
+    def _play_on(self) -> None:
+        """Do what needs no press: a rival's turn, or the roll once everybody is ready or time is up."""
+        view, out_of_time = self.view, self._timer.seconds_left == 0
+        turn = view.tournament and view.tournament.turn
+        if out_of_time:
+            self._timer.stop()
+        if view.rival_to_bet:
+            if (self.age - self._turn_at) * min(4, self.settings.pace) > _RIVAL_SECONDS:
+                self.do(Proceed())
+        elif turn:
+            if out_of_time:
+                self.do(ForSeat(turn, EndTurn()))
+        elif view.can_roll and not self._dice_pad:
+            somebody_ready = any(seat.ready and seat.by_hand for seat in view.seats)
+            if out_of_time or (somebody_ready and not waiting_for(view, self._awaited)):
+                self._throw()
+
+    # Ready, and the roll.
+
+    @property
+    def _awaited(self) -> set[int]:
+        """The seats that the dice wait for: those with a pad, and the others once the mouse has been used."""
+        by_mouse = set(self._people) if self._mouse_used_at is not None else set()
+        return (by_mouse - self.cursors.unplugged) | self.cursors.plugged
+
+    def _throw(self, entered: Roll | None = None) -> None:
+        if self.on_top:
+            self.do(entered or RollDice())
+
+    def _go(self, seat: int | None, by_pad: bool) -> None:
+        """Take the next step: end a turn, say ready, or roll. A second press rolls without the slow."""
+        view = self.view
+        turn = view.tournament.turn if view.tournament else None
+        mine = {seat} if by_pad else set(self._people) - self.cursors.plugged
+        slow = waiting_for(view, self._awaited)
+        unready = [each.number for each in view.seats if each.number in mine and each.by_hand and not each.ready]
+        if view.rival_to_bet:
+            if not self.night.pending:
+                self.do(Proceed())
+        elif turn:
+            if self.age - self._turn_at < _NEW_TURN:
+                self._turn_at = self.age
+            elif seat:
+                self.do(ForSeat(seat, EndTurn()))
+        elif not (self._dice_pad or any(each.number not in mine for each in slow)):
+            self._throw()
+        elif unready:
+            for number in unready:
+                self.do(ForSeat(number, Ready()))
+        elif by_pad and seat and (self._dice_pad or view.shooter in self.cursors.plugged - mine):
+            self.do(ForSeat(seat, Ready(False)))
+        elif not self._dice_pad:
+            self._throw()
+
+    def _go_button(self, seat: int | None, by_pad: bool) -> Control:
+        view, left = self.view, self._timer.seconds_left
+        slow = waiting_for(view, self.cursors.plugged)
+        unready = waiting_for(view, set(self._people) - self.cursors.plugged)
+        if view.tournament and view.tournament.turn:
+            label = "Hurry" if view.rival_to_bet else "END TURN"
+        else:
+            pads_only = self.input.device == "gamepad" and len(slow) > 1
+            label = "ROLL" if not slow else "READY" if unready or pads_only else "ROLL NOW"
+            label = "ROLL" if len(self._people) == 1 else label
+        label = label if left is None else f"{label} {left}"
+        go = partial(self._go, seat, by_pad)
+        control = button(label, ROLL, go, Meaning.GO, not view.rival_to_bet, size=26, id="Roll")
+        return throws(control, self.board.landing_area) if label.startswith("ROLL") else control
+
+    # Controls.
+
+    def _controls_for(self, seat: int | None, by_pad: bool = True) -> list[Control]:
+        view, own = self.view, self._seats.get(seat or 0)
+        controls = own.controls() if own else []
+        if self._dice_pad:  # The digits are faces, and not chips.
+            controls = [each._replace(key=None) if each.id.startswith("chip-") else each for each in controls]
+            controls += self._dice_pad.controls()
+        else:
+            controls.append(self._go_button(seat, by_pad))
+        if self.session.own_dice and self.session.own_dice.undoes_roll:
+            controls = [each for each in controls if each.id != "Undo"] + [
+                button("Undo roll", each.box, partial(self.do, Undo()), each.key, size=16, id="Undo")
+                for each in controls
+                if each.id == "Undo"
+            ]
+        if not view.tournament and len(view.seats) < view.most_seats:
+            controls.append(button("Join", _CORNER_BUTTON, partial(open_join_panel, self), "j", size=16))
+        if own:
+            controls.append(Control("Receipts", "Receipts", panel_box(view.house), own.open_receipts, hide, "h"))
+        return controls + [
+            Control(f"seat-{number}", f"Seat {number}", box, partial(self._choose_seat, number), hide)
+            for number, box in self.board.stations.items()
+        ]
+
+    def list_controls(self) -> list[Control]:
+        return [*self._controls_for(self.seat, False), *frame_controls(self, self.session, _SEAL)]
+
+    def _choose_seat(self, number: int) -> None:
+        """Choosing another person's face moves to their seat. Any other face opens its panel."""
+        pad, person = self._pressing, number in self._people
+        if person and pad is not None and number not in self.cursors.plugged:
+            self.cursors.take(pad, number)
+        elif person and pad is None and number != self.seat:
+            self.seat = number
+        elif not person or pad is None or number == self.cursors.seat_of(pad):
+            self._seats[number].open_panel()
+
+    # The mouse and the keys.
+
+    @property
+    def pointed(self) -> Control | None:
+        return None if self.input.device == "gamepad" else super().pointed
+
+    def target(self, press: KeyPress | MousePress) -> Control | None:
+        return None if isinstance(press, KeyPress) and press.pad is not None else super().target(press)
+
+    def keeps(self, intent: Intent) -> bool:
+        """Other players' pads stay with the table, and so does a digit of the next roll of real dice."""
+        if not isinstance(intent, KeyPress):
+            return False
+        top = self.stack.top
+        if isinstance(top, RollScene):
+            is_face = self._dice_pad is not None and intent.letter.isdigit()
+            return is_face or (intent.pad is not None and intent.meaning is not Meaning.GO)
+        opener_is_here = self._opener is None or self._opener in self.input.pads
+        may_close = intent.meaning is Meaning.BACK and not isinstance(top, BarPanel)
+        is_other = intent.pad != self._opener and self.cursors.seat_of(intent.pad) is not None
+        return is_other and opener_is_here and not may_close and len(self._people) > 1
+
+    def handle(self, intent: Intent) -> bool:
+        if isinstance(intent, KeyPress) and intent.pad is not None:
+            self._pressing = intent.pad
+            self._pad_key(intent.pad, intent)
+            self._pressing = intent.pad if self._opener == intent.pad and not self.on_top else None
+            return True
+        if isinstance(self.stack.top, RollScene):
+            self.stack.top.handle(intent)
+        self._pressing = None
+        if not isinstance(intent, Hover):
+            self._mouse_used_at = self.age
+        self._pointing |= isinstance(intent, Hover) or (isinstance(intent, KeyPress) and intent.meaning in STEERS)
+        own = self._seats.get(self.seat or 0)
+        if own and isinstance(intent, Wheel):
+            own.change_chip(intent.step)
+        elif own and isinstance(intent, MousePress) and intent.button == "middle" and self._pointed_bet:
+            own.do(ToggleBet(self._pointed_bet))
+        return bool(own and isinstance(intent, KeyPress) and self._key(own, intent)) or super().handle(intent)
+
+    @property
+    def _pointed_bet(self) -> str | None:
+        pointed = self.pointed
+        return pointed.id if pointed and pointed.id in self.view.house.bets else None
+
+    def _key(self, own: SeatControls, key: KeyPress) -> bool:
+        if key.meaning in _TABS and len(people := self._people) > 1:
+            self.seat = people[(people.index(own.number) + _TABS[key.meaning]) % len(people)]
+            self.audio.play("click")
+        elif self._dice_pad and self._dice_pad.first and key.meaning in (Meaning.BACK, Meaning.UNDO):
+            self._dice_pad.drop()
+        elif self._dice_pad and key.meaning is Meaning.GO:
+            self.say(dice_pad.HOW)
+        elif key.meaning in _STEPS:
+            own.change_chip(_STEPS[key.meaning])
+        elif key.meaning is Meaning.AMOUNT:
+            own.ask_amount(self._pointed_bet)
+        elif key.letter in LAYOUT_KEYS:
+            own.do(PutDownLayout(LAYOUT_KEYS[key.letter]))
+        elif key.letter == "s" and self._pointed_bet:
+            own.do(ToggleBet(self._pointed_bet))
+        elif action := {letter: action for _, letter, action in own.other_calls()}.get(key.letter):
+            action()
+        else:
+            return False
+        return True
+
+    # The gamepads.
+
+    def _pad_key(self, pad: int, key: KeyPress) -> None:
+        if self.on_top and self._mouse_used_at is not None and self.age - self._mouse_used_at < _MOUSE_AT_REST:
+            self.input.device = "mouse"  # Or the bar's labels would flicker between two players.
+        number, meaning = self.cursors.seat_of(pad), key.meaning
+        if number is None:
+            self._seat_pad(pad, key)
+            return
+        own = self._seats[number]
+        if meaning in DIRECTIONS:
+            self.cursors.move(number, DIRECTIONS[meaning])
+        elif meaning in _STEPS:
+            own.change_chip(_STEPS[meaning])
+        elif self._dice_out or key.repeat or not (self.on_top or isinstance(self.stack.top, BarPanel)):
+            return
+        elif meaning is Meaning.OK:
+            self.activate(self.cursors.pointed(number))
+        elif meaning is Meaning.ERASE and (take_back := self.cursors.pointed(number).take_back):
+            take_back()
+        elif meaning is Meaning.GO:
+            self._go(number, by_pad=True)
+        elif meaning is Meaning.REPEAT:
+            own.do(RepeatBets())
+        elif meaning is Meaning.AMOUNT:
+            own.ask_amount(self.cursors.pointed_id(number))
+        elif meaning is Meaning.BACK:
+            own.open_panel()
+        elif meaning is Meaning.HELP:
+            self.open_rules()
+
+    def _seat_pad(self, pad: int, key: KeyPress) -> None:
+        """A pad's first press only takes a seat. With none free, it offers to join."""
+        view = self.view
+        number = self.cursors.free_seat(view, self.seat if self._mouse_used_at is not None else None)
+        if number and (seat := view.seat(number)):
+            self.cursors.take(pad, number)
+            self.audio.play("click")
+            self.say(f"That gamepad is {seat.name}'s. {_PAD_HELP}")
+        elif key.meaning is Meaning.BACK:
+            self.back()
+        elif key.meaning is Meaning.GO and not self._people and not self._dice_pad:
+            self._throw()
+        elif view.tournament or len(view.seats) == view.most_seats:
+            self.say("Every player has a gamepad, and no seat is free.")
+        elif key.meaning is Meaning.OK:
+            open_join_panel(self)
+        else:
+            self.say("Press A to join the table.")
+        self.refresh()
+
+    # Drawing.
+
+    def _badges(self) -> dict[int, tuple[Badge, ...]]:
+        badges: dict[int, tuple[Badge, ...]] = dict.fromkeys(self.cursors.plugged, (Badge("", "gamepad"),))
+        return badges | dict.fromkeys(self.cursors.unplugged, (Badge("Unplugged", "", LOSS, BRONZE),))
+
+    def paint(self, canvas: Canvas) -> None:
+        board, view, plugged = self.board, self.view, self.cursors.plugged
+        pointed = self.pointed if self.on_top and self._pointing else None
+        name = pointed.id if pointed else ""
+        looked_at = view.seat(int(name.removeprefix("seat-"))) if name.startswith("seat-") else None
+        if self._mouse_used_at is None and len(plugged) == 1 and not (view.tournament and view.tournament.turn):
+            self.seat = next(iter(plugged))
+        in_hand = self.seat if self._mouse_used_at is not None or len(plugged) < 2 else None
+        board.active = (view.tournament and view.tournament.turn) or in_hand
+        board.enlarged = looked_at.number if looked_at else board.active
+        board.followed, board.badges = self.seat, self._badges()
+        board.pointed = {seat: self.cursors.pointed_id(seat) for seat in plugged}
+        board.draw(canvas)
+        seat = view.seat(self.seat or 0)
+        if len(plugged) == 1 and not name and self.input.device == "gamepad" and not view.rolls:
+            name = board.pointed.get(self.seat or 0, "")
+        state = view, seat, name, looked_at, seat and self._seats[seat.number].chip, bool(plugged)
+        canvas.part("panel", state, lambda: self._draw_panel(canvas, seat, looked_at, name))
+        if seat:
+            several = len(self._people) > 1 and self.input.device != "gamepad"
+            side_panel.draw_seat_corner(canvas, seat, "Tab" if several else "")
+
+    def _draw_panel(self, canvas: Canvas, seat: SeatView | None, looked_at: SeatView | None, name: str) -> None:
+        view, tournament = self.view, self.view.tournament
+        if looked_at:
+            side_panel.draw_player(canvas, view, looked_at)
+        elif tournament and tournament.lesson:
+            side_panel.draw_words(canvas, view, "The coach says", tournament.lesson)
+        elif tournament and tournament.in_turns:
+            side_panel.draw_all_bets(canvas, view, view.seats)
+        elif seat and name in layout(view.house):
+            side_panel.draw_spot_tip(canvas, view, seat, name, self._seats[seat.number].chip)
+        elif seat and seat.rolls:
+            side_panel.draw_receipt(canvas, view, seat)
+        else:
+            side_panel.draw_words(canvas, view, "Welcome", *self._welcome())
+
+    def _welcome(self) -> list[str]:
+        if self._dice_pad:
+            return ["Make your bets, throw your dice, and enter the two faces with keys 1 to 6."]
+        if len(self.cursors.plugged) > 1:
+            return [_PAD_HELP]
+        others = "Click a face, or press Tab, to bet for somebody else." if len(self._people) > 1 else ""
+        return ["Put a chip on the pass line, then roll.", others or "Point at a player to see how they bet."]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.board.draw_chips(canvas)
+        self.board.draw_motion(canvas, quiet=self.toast.note is not None)
+        self.cursors.draw(canvas, self.view.seats, lambda seat: self._seats[seat].chip)
+        self.toast.draw(canvas)
