@@ -47,8 +47,9 @@ class SceneRouter(Router):
     def watch_game(self, header: Header, moves: Sequence[Move]) -> None:
         from game.ui.scenes.history.watch import WatchScene
         from game.ui.scenes.hustle.watch import HustleWatchScene
+        from game.ui.scenes.night.watch import NightWatchScene
 
-        scene = HustleWatchScene if header.mode.view == "hustle" else WatchScene
+        scene = {"hustle": HustleWatchScene, "night": NightWatchScene}.get(header.mode.view, WatchScene)
         self._stack.push(scene(self.services, header, moves))
 
     def open_rules(self, page: RulesPage, session: AnySession | None = None) -> None:
@@ -103,6 +104,14 @@ def _scene_for(services: Services, session: AnySession) -> Scene:
             from game.ui.scenes.hustle.run_over import HustleOverScene
 
             return HustleOverScene(services, session)
+        case "night", over:
+            from game.ui.scenes.night.ending import NightEndScene
+            from game.ui.scenes.night.seating import SeatingScene
+            from game.ui.scenes.night.table import NightTableScene
+
+            if not session.game.everyone:  # It was started by `--table`.
+                return SeatingScene(services, session.mode.name == "tournament", session)
+            return (NightEndScene if over else NightTableScene)(services, session)
         case "tour", over:
             from game.ui.scenes.tour.run_over import TourOverScene
             from game.ui.scenes.tour.table import TourTableScene

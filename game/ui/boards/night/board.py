@@ -6,6 +6,7 @@ from functools import partial
 
 from game.chatter.banter import Mood
 from game.coach.preview import next_roll
+from game.modes.night.prompts import ordinal
 from game.modes.night.tournament import ROLLS_IN_TURN
 from game.modes.night.view import NightView, RollView, SeatView, Update
 from game.rules.dice import Dice
@@ -181,7 +182,9 @@ class NightBoard:
         if view.tournament and (outlook := view.tournament.outlook.get(self.followed or 0)):
             canvas.part("places", outlook, lambda: standings.draw_places(canvas, outlook))
         else:
-            canvas.part("strip", table, lambda: strip.draw_money(canvas, next_roll(table._replace(ending=None))))
+            canvas.part(
+                "strip", table, lambda: strip.draw_money(canvas, next_roll(table._replace(ending=None)))
+            )
 
     def draw_chips(self, canvas: Canvas) -> None:
         """Draw the chips that lie still, with the full-size ones on top."""
@@ -240,7 +243,7 @@ class NightBoard:
             badges.append(Badge("System"))
         if tournament and seat.place and self.view.rolls:
             ahead = seat.place <= tournament.places
-            badges.append(Badge(standings.ordinal(seat.place), "", *((WIN, BRONZE) if ahead else (INK, CREAM))))
+            badges.append(Badge(ordinal(seat.place), "", *((WIN, BRONZE) if ahead else (INK, CREAM))))
         return tuple(badges)
 
     def _draw_top(self, canvas: Canvas) -> None:
@@ -251,7 +254,9 @@ class NightBoard:
         under = "" if self.rolling else view.prompt
         under = under or self.announcement if view.tournament else self.announcement or under
         room = _CALL.w - 24
-        canvas.text(self.call, (_CALL.cx, 16 if under else _CALL.cy), 19, GOLD, "serif", "center", room, exact=True)
+        canvas.text(
+            self.call, (_CALL.cx, 16 if under else _CALL.cy), 19, GOLD, "serif", "center", room, exact=True
+        )
         canvas.text(under, (_CALL.cx, 37), 17, CREAM, "bold", "center", room, exact=True)
         if view.tournament:
             standings.draw_progress(canvas, _ROLLS, view.tournament, ROLLS_IN_TURN)
@@ -264,7 +269,9 @@ class NightBoard:
         canvas.text(f"{limits} · {hand}", at, 14, MUTED, align="center", fit=_ROLLS.w - 16, exact=True)
 
 
-def _draw_seat(canvas: Canvas, station: Box, plate: Nameplate, badges: tuple[Badge, ...], shooter: bool) -> None:
+def _draw_seat(
+    canvas: Canvas, station: Box, plate: Nameplate, badges: tuple[Badge, ...], shooter: bool
+) -> None:
     players.draw_nameplate(canvas, players.plate_of(station), plate)
     players.draw_badges(canvas, station, badges, shooter)
 

@@ -90,7 +90,9 @@ def _draw_marks(canvas: Canvas, box: Box, rule: BonusRule, marks: frozenset[int]
         canvas.text(str(number), cell.center, SMALLEST_TEXT, ink, "bold", "center", exact=True)
 
 
-def draw_stack(canvas: Canvas, spot: SharedSpot, slot: Box, style: int, stack: SeatStack, large: bool) -> None:
+def draw_stack(
+    canvas: Canvas, spot: SharedSpot, slot: Box, style: int, stack: SeatStack, large: bool
+) -> None:
     """Draw one seat's chips in its slot. The amount is shown if the stack is `large`, or there is room."""
     x, y = slot.center
     label = stack.label

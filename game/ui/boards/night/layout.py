@@ -81,7 +81,9 @@ def _worded(box: Box, word: str, size: float = SMALLEST_TEXT) -> SharedSpot:
     return SharedSpot(box, (Print(word, box.center, size, fit=box.w - 6),))
 
 
-def _long(box: Box, word: str, size: float, color: str = CREAM, under: str = "", room: float = 0) -> SharedSpot:
+def _long(
+    box: Box, word: str, size: float, color: str = CREAM, under: str = "", room: float = 0
+) -> SharedSpot:
     """A spot with its name on the left, and a row of chips beside it."""
     words, row = box.columns(room or 104, None)
     face: Face = "serif" if size > 20 else "bold"

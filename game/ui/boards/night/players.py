@@ -53,7 +53,9 @@ def plate_of(station: Box) -> Box:
     return station._replace(y=RAIL_Y, h=_PLATE_HEIGHT)
 
 
-def draw_figure(canvas: Canvas, figure: Character, x: float, waist: float = RAIL_Y + 1, size: float = _FIGURE) -> None:
+def draw_figure(
+    canvas: Canvas, figure: Character, x: float, waist: float = RAIL_Y + 1, size: float = _FIGURE
+) -> None:
     """Draw a character from the waist up, centered on x."""
     figure.paint(canvas, Box(round(x - WHOLE.cx * size), waist - RAIL * size, WHOLE.w * size, WHOLE.h * size))
 
@@ -63,7 +65,9 @@ def draw_spotlight(canvas: Canvas, station: Box) -> None:
 
     def beam(size: shapes.Size) -> Surface:
         w, h = size
-        light = '<stop offset="0" stop-color="#fff3c4" stop-opacity=".1"/><stop offset="1" stop-color="#ffe391"/>'
+        light = (
+            '<stop offset="0" stop-color="#fff3c4" stop-opacity=".1"/><stop offset="1" stop-color="#ffe391"/>'
+        )
         return shapes.vector(
             f'<defs><linearGradient id="b" x1="0%" y1="0%" x2="0%" y2="100%">{light}</linearGradient></defs>'
             f'<path d="M{w * 0.36} 0H{w * 0.64}L{w} {h}H0z" fill="url(#b)" opacity=".85"/>',
@@ -114,7 +118,9 @@ def draw_remarks(canvas: Canvas, remarks: Sequence[tuple[Box, str]]) -> None:
     left = 6.0
     for index, (station, text) in enumerate(said):
         rightmost = WIDTH - sum(width + 6 for width in widths[index:])
-        body = Box(min(rightmost, max(left, station.cx - widths[index] / 2)), _BUBBLE_Y - 15, widths[index], 30)
+        body = Box(
+            min(rightmost, max(left, station.cx - widths[index] / 2)), _BUBBLE_Y - 15, widths[index], 30
+        )
         left = body.right + 6
         tail = min(body.right - 18, max(body.x + 18, station.cx + 30))
         canvas.picture("remark tail", around((tail, body.bottom + 7), 20, 18), _tail)

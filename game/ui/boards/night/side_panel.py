@@ -1,7 +1,5 @@
 """The panel on the shared felt, and the corner of the bar that shows whose chips the mouse holds."""
 
-from collections.abc import Sequence
-
 from game.chatter.receipts import receipt
 from game.coach.tips import describe
 from game.modes.night.view import NightView, SeatView
@@ -23,22 +21,31 @@ _ROW = 22
 
 def draw_words(canvas: Canvas, view: NightView, title: str, *sentences: str) -> None:
     """Fill the panel with a heading and some sentences."""
-    panels.draw_sentences(canvas, side_panel(view.house), title, [(text, CREAM) for text in sentences if text])
+    panels.draw_sentences(
+        canvas, side_panel(view.house), title, [(text, CREAM) for text in sentences if text]
+    )
 
 
 def draw_spot_tip(canvas: Canvas, view: NightView, seat: SeatView, spot: str, chip: int) -> None:
     """Tell what a bet wins, and who has how much on it."""
     staked = [
-        f"{each.name} ${stacks[spot].label}" for each in view.seats if spot in (stacks := stacks_of(each.table))
+        f"{each.name} ${stacks[spot].label}"
+        for each in view.seats
+        if spot in (stacks := stacks_of(each.table))
     ]
     sentences = [(", ".join(staked), GOLD)] if staked else []
     if spot == MORE:
-        title, sentences = "More bets", [("The horn, the world, the hops, and Big 6 and 8.", CREAM), *sentences]
+        title, sentences = (
+            "More bets",
+            [("The horn, the world, the hops, and Big 6 and 8.", CREAM), *sentences],
+        )
     else:
         table = seat.table
         tip = describe(table, spot, table.bets.get(spot) or proper_stake(table, table.house.bets[spot], chip))
-        title, sentences = tip.title, [(tip.wins, CREAM), *(sentences if len(staked) > 4 else [])] + (
-            [(tip.pays, WIN), *sentences] if len(staked) <= 4 else []
+        title, sentences = (
+            tip.title,
+            [(tip.wins, CREAM), *(sentences if len(staked) > 4 else [])]
+            + ([(tip.pays, WIN), *sentences] if len(staked) <= 4 else []),
         )
     panels.draw_sentences(canvas, side_panel(view.house), title, sentences)
 
@@ -61,15 +68,17 @@ def draw_receipt(canvas: Canvas, view: NightView, seat: SeatView) -> None:
     shown = rows if len(rows) <= fits else rows[: fits - 1]
     for index, row in enumerate(shown):
         panels.draw_row(canvas, Box(room.x, room.y + index * _ROW, room.w, _ROW), row, 16)
-    note = f"and {len(rows) - len(shown)} more" if rows[len(shown) :] else "" if rows else "No bet was decided."
+    note = (
+        f"and {len(rows) - len(shown)} more" if rows[len(shown) :] else "" if rows else "No bet was decided."
+    )
     canvas.text(note, (room.x, room.y + (len(shown) + 0.5) * _ROW), 16, MUTED, exact=True)
 
 
-def draw_all_bets(canvas: Canvas, view: NightView, seats: Sequence[SeatView]) -> None:
-    """List what each player has up, for those who bet in turn."""
+def draw_all_bets(canvas: Canvas, view: NightView) -> None:
+    """List what each player has up."""
     box = side_panel(view.house)
     canvas.box(box, SLATE, 10, HAIRLINE)
-    for seat, row in zip(seats, box.inset(8, 4, 4).grid(1, view.most_seats), strict=False):
+    for seat, row in zip(view.seats, box.inset(8, 3, 3).grid(1, max(6, len(view.seats))), strict=False):
         draw_seat_chip(canvas, seat.color, (row.x + 11, row.cy), 20)
         ink = GOLD if seat.has_turn else CREAM
         canvas.text(seat.name.removeprefix("The "), (row.x + 26, row.cy), 16, ink, "bold", fit=76, exact=True)
@@ -80,7 +89,10 @@ def _bets_of(seat: SeatView, most: int) -> str:
     """A seat's largest bets."""
     table: Table = seat.table
     largest = sorted(table.bets.items(), key=lambda bet: -bet[1])
-    named = [f"{table.house.bets[name].title.removesuffix(' line')} ${short_label(stake)}" for name, stake in largest]
+    named = [
+        f"{table.house.bets[name].title.removesuffix(' line')} ${short_label(stake)}"
+        for name, stake in largest
+    ]
     named = ["A secret bet", *named] if seat.secret else named
     more = f" +{len(named) - most}" if len(named) > most else ""
     return ", ".join(named[:most]) + more or "No bets"

@@ -2,18 +2,12 @@
 
 from collections.abc import Sequence
 
+from game.modes.night.prompts import ordinal
 from game.modes.night.view import TotalPlace, TournamentView
 from game.ui.boards.casino import strip
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, around
 from game.ui.render.theme import CREAM, GAIN_CELL, GOLD, MUTED, PANEL, SMALLEST_TEXT, WIN
-
-_SUFFIXES = {1: "st", 2: "nd", 3: "rd"}
-
-
-def ordinal(place: int) -> str:
-    """Write a place at the table: 1st, 2nd and so on."""
-    return f"{place}{_SUFFIXES.get(place, 'th')}"
 
 
 def draw_places(canvas: Canvas, outlook: Sequence[TotalPlace]) -> None:
@@ -42,6 +36,10 @@ def draw_progress(canvas: Canvas, box: Box, tournament: TournamentView, rolls_in
         fill = MUTED if index < made else GOLD if index == made else None
         canvas.box(around(cell.center, side, side), fill, radius, fill or CREAM, 1.5)
     left = tournament.rolls_left
-    count = "Tie: one more roll" if tournament.extra_roll else "Last roll" if left <= 1 else f"{left} rolls left"
+    count = (
+        "Tie: one more roll" if tournament.extra_roll else "Last roll" if left <= 1 else f"{left} rolls left"
+    )
     goal = "the most chips wins" if tournament.places == 1 else f"the top {tournament.places} go on"
-    canvas.text(f"{count} · {goal}", (box.cx, box.y + 35), 17, CREAM, "bold", "center", box.w - 12, exact=True)
+    canvas.text(
+        f"{count} · {goal}", (box.cx, box.y + 35), 17, CREAM, "bold", "center", box.w - 12, exact=True
+    )

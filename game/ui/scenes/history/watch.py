@@ -16,7 +16,7 @@ from game.ui.render.theme import GILT, MUTED, PANEL
 from game.ui.scenes.common.table_controls import ROLL
 from game.ui.shell.scene import Scene, Services
 from game.ui.widgets.buttons import button, icon_button
-from game.ui.widgets.control import Control
+from game.ui.widgets.control import Action, Control
 
 _PAUSE = 0.6
 """Seconds between one move and the next."""
@@ -106,24 +106,34 @@ class WatchScene(PlaybackScene):
         self.step()
 
     def list_controls(self) -> list[Control]:
-        back, restart, step = _BUTTONS.grid(3, gap=8)
-        more = not self.finished
-        return [
-            button(
-                "Pause" if self.playing else "Play", ROLL, self._toggle, Meaning.GO, True, more, 26, "Pause"
-            ),
-            button("Step", step, self._step_once, "s", enabled=more),
-            button("Restart", restart, self._restart, Meaning.REPEAT),
-            button("Back", back, self.back, Meaning.BACK, gold=not more),
-            icon_button("Leave", "left", _LEAVE, self.back),
-        ]
+        return watch_controls(
+            self.playing, self.finished, self._toggle, self._step_once, self._restart, self.back
+        )
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        rolls = self.game.tally.rolls
-        state = "The end" if self.finished else "Watching" if self.playing else "Paused"
-        canvas.text(state, (_TRACK.x, 666), 22, GILT, "serif")
-        canvas.text(f"Roll {rolls:,} of {self._rolls:,}", (_TRACK.right, 668), 17, MUTED, align="right")
-        canvas.box(_TRACK, PANEL, 4)
-        if rolls:
-            canvas.box(_TRACK._replace(w=max(8, round(_TRACK.w * rolls / self._rolls))), GILT, 4)
+        draw_track(canvas, self.playing, self.finished, self.game.tally.rolls, self._rolls)
+
+
+def watch_controls(
+    playing: bool, finished: bool, toggle: Action, step: Action, restart: Action, back: Action
+) -> list[Control]:
+    """The buttons under a game that is being watched."""
+    back_box, restart_box, step_box = _BUTTONS.grid(3, gap=8)
+    return [
+        button("Pause" if playing else "Play", ROLL, toggle, Meaning.GO, True, not finished, 26, "Pause"),
+        button("Step", step_box, step, "s", enabled=not finished),
+        button("Restart", restart_box, restart, Meaning.REPEAT),
+        button("Back", back_box, back, Meaning.BACK, gold=finished),
+        icon_button("Leave", "left", _LEAVE, back),
+    ]
+
+
+def draw_track(canvas: Canvas, playing: bool, finished: bool, roll: int, rolls: int) -> None:
+    """Draw how far the watching has come."""
+    state = "The end" if finished else "Watching" if playing else "Paused"
+    canvas.text(state, (_TRACK.x, 666), 22, GILT, "serif")
+    canvas.text(f"Roll {roll:,} of {rolls:,}", (_TRACK.right, 668), 17, MUTED, align="right")
+    canvas.box(_TRACK, PANEL, 4)
+    if roll:
+        canvas.box(_TRACK._replace(w=max(8, round(_TRACK.w * roll / rolls))), GILT, 4)

@@ -37,7 +37,11 @@ class BarPanel(Scene):
     overlay = True
 
     def __init__(
-        self, services: Services, title: str, items: Callable[[], Sequence[PanelItem]], style: int | None = None
+        self,
+        services: Services,
+        title: str,
+        items: Callable[[], Sequence[PanelItem]],
+        style: int | None = None,
     ) -> None:
         super().__init__(services)
         self._title, self._items, self._style, self._page = title, items, style, 0
@@ -61,9 +65,9 @@ class BarPanel(Scene):
         size = 18 if len(cells) == _FEW else 16
         return [
             *(
-                button(item.label, box, partial(self._choose, item), item.key, size=size, id=item.id)._replace(
-                    take_back=item.take_back
-                )
+                button(
+                    item.label, box, partial(self._choose, item), item.key, size=size, id=item.id
+                )._replace(take_back=item.take_back)
                 for item, box in zip(items, cells, strict=False)
             ),
             *paging,

@@ -64,7 +64,7 @@ class NightEndScene(Scene):
         self._page = (self._page + step) % max(1, -(-len(self._ranks) // _ON_PODIUM))
 
     def _again(self) -> None:
-        if self._tournament and self._tournament.ladder:  # It introduces the next rivals.
+        if self._tournament and self._tournament.ladder and not self._session.practice:
             self.back()
             self.stack.push(LadderScene(self.services))
             return
@@ -121,7 +121,9 @@ class NightEndScene(Scene):
         ink = BRONZE if first else CREAM
         plaque(canvas, box, GILT if first else BAIZE)
         draw_seat_chip(canvas, rank.color, (box.cx - 34, box.y + 25), 26)
-        canvas.text(ordinal(rank.place), (box.cx + 12, box.y + 26), 28, BRONZE if first else GOLD, "serif", "center")
+        canvas.text(
+            ordinal(rank.place), (box.cx + 12, box.y + 26), 28, BRONZE if first else GOLD, "serif", "center"
+        )
         canvas.text(rank.name, (box.cx, box.y + 55), 22, ink, "bold", "center", box.w - 18)
         result = money(rank.balance) if self._tournament else money(rank.profit, True)
         color = ink if first or self._tournament else tone(rank.profit)

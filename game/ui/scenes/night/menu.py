@@ -7,20 +7,18 @@ from game.modes.night.guests import Guest
 from game.modes.registry import SHARED_TABLES
 from game.rules.refusal import Refused
 from game.session.night import computer_guest, ladder, sit_alone, usual_guests
-from game.session.session import AnySession
 from game.ui.art.character import Character
 from game.ui.art.place import Place
 from game.ui.boards.night import players
-from game.ui.input.meanings import Binding
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
-from game.ui.render.theme import CREAM, GILT
+from game.ui.render.theme import GILT
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.night.ladder import LadderScene
 from game.ui.scenes.night.seating import SeatingScene
 from game.ui.shell.scene import Scene, Services
 from game.ui.widgets.buttons import button
-from game.ui.widgets.control import Action, Control, ControlState
+from game.ui.widgets.control import Action, Control
 from game.ui.widgets.page import NEXT, back_button, counted
 from game.ui.widgets.plaque import plaque
 from game.ui.widgets.poster import PosterContent, poster
@@ -78,7 +76,9 @@ class NightMenuScene(Scene):
         if entry := self._unfinished:
             label = f"Continue: {entry.title}, {counted(entry.rolls, 'roll')}"
             box = NEXT._replace(x=NEXT.right - 400, w=400)
-            controls.append(button(label, box, partial(self.router.continue_game, entry.id), "c", id="Continue"))
+            controls.append(
+                button(label, box, partial(self.router.continue_game, entry.id), "c", id="Continue")
+            )
         return [*controls, back_button(self.back)]
 
     def paint(self, canvas: Canvas) -> None:

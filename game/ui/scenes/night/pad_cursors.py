@@ -73,7 +73,9 @@ class PadCursors:
     def draw(self, canvas: Canvas, seats: Sequence[SeatView], chip_of: Callable[[int], int]) -> None:
         """Outline what each cursor is on, with a tag that names the player and the chip in their hand."""
         plugged = self.plugged
-        shown = sorted((seat for seat in seats if seat.number in plugged), key=lambda s: self.pointed_id(s.number))
+        shown = sorted(
+            (seat for seat in seats if seat.number in plugged), key=lambda s: self.pointed_id(s.number)
+        )
         for _, group in groupby(shown, lambda seat: self.pointed_id(seat.number)):
             together = list(group)
             box, width = self._pointed[together[0].number].box, _TAG_WIDTH * len(together)

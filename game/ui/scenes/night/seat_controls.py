@@ -1,7 +1,6 @@
 """What one seat can do at a shared table: the spots, the chip rack, the shortcuts and the seat's panels."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, Protocol
 
@@ -174,7 +173,12 @@ class SeatControls:
         self._ask_sum(bet.title, prompt, staked, partial(ask.SetTo, name), extras)
 
     def _ask_sum(
-        self, title: str, prompt: str, offered: int, command: Callable[[int], Command], extras: list[DialogButton]
+        self,
+        title: str,
+        prompt: str,
+        offered: int,
+        command: Callable[[int], Command],
+        extras: list[DialogButton],
     ) -> None:
         def submit(text: str) -> None:
             self._table.submit(ForSeat(self.number, command(parse_amount(text))))

@@ -1,20 +1,21 @@
 """Seating a party or a tournament: who plays, with which face and chips, and at what table."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
 from game.chatter.banter import Mood
 from game.modes.night.cast import CAST, FACES
+from game.modes.night.commands import SeatGuests
 from game.modes.night.game import NightGame
 from game.modes.night.guests import CHIP_STYLES, Guest, read_name, same_name, with_free_look
-from game.modes.night.tournament import Round, TournamentGame
+from game.modes.night.tournament import TournamentGame
 from game.rules.money import dollars, parse_amount
 from game.rules.refusal import Refused
 from game.rules.table import sit_down
 from game.session.night import computer_guest, friends, new_guest, start_party, start_tournament, usual_guests
+from game.session.session import AnySession
 from game.ui.art.character import Character
 from game.ui.art.place import Place
 from game.ui.boards.night import players
@@ -42,10 +43,12 @@ _TOP, _HEIGHT = 252, 266
 _STEPS = {Meaning.LEFT: -1, Meaning.RIGHT: 1}
 _CHIP_STEPS = {Meaning.PREVIOUS_PAGE: -1, Meaning.NEXT_PAGE: 1}
 _HINT = "Type over a name. Friends with gamepads: press A to take a seat."
-_PAD_HINT = "Your own gamepad: left and right for a face, LB and RB for chips, Y for your name, B to stand up."
+_PAD_HINT = (
+    "Your own gamepad: left and right for a face, LB and RB for chips, Y for your name, B to stand up."
+)
 
 
-class _Place:
+class _Chair:
     """One guest, with the figure that stands for them and the field that holds their name."""
 
     def __init__(self, guest: Guest) -> None:
@@ -65,22 +68,21 @@ class SeatingScene(Scene):
 
     claims = (Meaning.MUTE,)
 
-    def __init__(self, services: Services, tournament: bool = False) -> None:
+    def __init__(self, services: Services, tournament: bool = False, begun: AnySession | None = None) -> None:
+        """`begun` is a game with empty seats, whose table has been chosen already."""
         super().__init__(services, "Start")
-        self._tournament = tournament
+        self._tournament, self._begun = tournament, begun
         self._most = (TournamentGame if tournament else NightGame).most_seats
         guests = [guest for guest in usual_guests(self.settings) if not (tournament and guest.computer)]
-        self._places = [_Place(guest) for guest in guests[: self._most] or [new_guest([])]]
+        self._chairs = [_Chair(guest) for guest in guests[: self._most] or [new_guest([])]]
         self._choices = TableChoices(services, tournament)
-        self._pads: dict[int, _Place] = {}
+        self._pads: dict[int, _Chair] = {}
         """Each pad's guest. The first pad also moves the focus."""
         self._naming_pad: int | None = None
         self._error = ""
 
-    def _guests(self, without: _Place | None = None) -> list[Guest]:
-        return [
-            replace(place.guest, name=place.name.text) for place in self._places if place is not without
-        ]
+    def _guests(self, without: _Chair | None = None) -> list[Guest]:
+        return [replace(chair.guest, name=chair.name.text) for chair in self._chairs if chair is not without]
 
     def _refuse(self, refused: Refused) -> None:
         self._error = str(refused)
@@ -93,7 +95,9 @@ class SeatingScene(Scene):
                 self.focus = f"name-{index + 1}"
                 guests.append(replace(guest, name=read_name(guest.name)))
             self.focus = "Start"
-            if self._tournament:
+            if session := self._begun:
+                session.do(SeatGuests(tuple(guests)))
+            elif self._tournament:
                 session = start_tournament(self.player, guests, choices.round)
             else:
                 session = start_party(self.player, guests, choices.setup, choices.own_dice)
@@ -101,7 +105,7 @@ class SeatingScene(Scene):
             self._refuse(refused)
             return
         choices.remember()
-        self.input.pads.seats = {pad: self._places.index(place) + 1 for pad, place in self._pads.items()}
+        self.input.pads.seats = {pad: self._chairs.index(chair) + 1 for pad, chair in self._pads.items()}
         self.router.open_game(session)
 
     # Changing the guests.
@@ -112,62 +116,61 @@ class SeatingScene(Scene):
         away = (friend for friend in known if not any(same_name(friend.name, each.name) for each in others))
         return with_free_look(next(away, None) or new_guest(others), others)
 
-    def _add(self, computer: bool) -> _Place:
+    def _add(self, computer: bool) -> _Chair:
         """People go before the computer players."""
         others = self._guests()
-        place = _Place(computer_guest(others) if computer else self._next_person(others))
+        chair = _Chair(computer_guest(others) if computer else self._next_person(others))
         people = [index + 1 for index, each in enumerate(others) if not each.computer]
         index = len(others) if computer else max(people, default=0)
-        self._places.insert(index, place)
+        self._chairs.insert(index, chair)
         if not computer and self.input.device != "gamepad":
             self.focus = f"name-{index + 1}"
-        return place
+        return chair
 
-    def _remove(self, place: _Place) -> None:
-        self._places.remove(place)
-        self._pads = {pad: each for pad, each in self._pads.items() if each is not place}
+    def _remove(self, chair: _Chair) -> None:
+        self._chairs.remove(chair)
+        self._pads = {pad: each for pad, each in self._pads.items() if each is not chair}
 
-    def _switch(self, place: _Place) -> None:
+    def _switch(self, chair: _Chair) -> None:
         """Swap a person for a computer player, or the other way."""
-        others = self._guests(place)
-        place.change(self._next_person(others) if place.guest.computer else computer_guest(others))
-        self._pads = {pad: each for pad, each in self._pads.items() if each is not place}
-        if not place.guest.computer and self.input.device != "gamepad":
-            self.focus = f"name-{self._places.index(place) + 1}"
+        others = self._guests(chair)
+        chair.change(self._next_person(others) if chair.guest.computer else computer_guest(others))
+        self._pads = {pad: each for pad, each in self._pads.items() if each is not chair}
+        if not chair.guest.computer and self.input.device != "gamepad":
+            self.focus = f"name-{self._chairs.index(chair) + 1}"
 
-    def _change_face(self, place: _Place, step: int) -> None:
-        guest, taken = place.guest, [other.face for other in self._guests(place)]
+    def _change_face(self, chair: _Chair, step: int) -> None:
+        guest, taken = chair.guest, [other.face for other in self._guests(chair)]
         face = _next_free(list(CAST) if guest.computer else FACES, guest.face, step, taken)
-        place.change(replace(guest, face=face, name=CAST[face].name if guest.computer else guest.name))
+        chair.change(replace(guest, face=face, name=CAST[face].name if guest.computer else guest.name))
 
-    def _change_chips(self, place: _Place, step: int) -> None:
-        """Whoever has the next chips gets these in exchange."""
-        old = place.guest.color
-        new = (old + step) % len(CHIP_STYLES)
-        free = {each.guest.color for each in self._places if not each.guest.computer and each is not place}
-        new = _next_free(range(len(CHIP_STYLES)), old, step, list(free))
-        for each in self._places:
+    def _change_chips(self, chair: _Chair, step: int) -> None:
+        """People keep their chips. A computer player who has the next ones gets these in exchange."""
+        old = chair.guest.color
+        taken = [other.color for other in self._guests(chair) if not other.computer]
+        new = _next_free(range(len(CHIP_STYLES)), old, step, taken)
+        for each in self._chairs:
             if each.guest.color in (old, new):
-                each.change(replace(each.guest, color=new if each is place else old))
+                each.change(replace(each.guest, color=new if each is chair else old))
 
-    def _ask_buy_in(self, place: _Place) -> None:
+    def _ask_buy_in(self, chair: _Chair) -> None:
         setup = self._choices.setup
 
         def submit(text: str) -> None:
-            place.change(replace(place.guest, buy_in=sit_down(setup.house, parse_amount(text)).balance))
+            chair.change(replace(chair.guest, buy_in=sit_down(setup.house, parse_amount(text)).balance))
 
-        prompt, now = f"How much does {place.name.text} start with?", place.guest.buy_in or setup.bankroll
+        prompt, now = f"How much does {chair.name.text} start with?", chair.guest.buy_in or setup.bankroll
         self.stack.push(KeypadScene(self.services, "Buy-in", prompt, dollars(now), submit))
 
-    def _ask_name(self, place: _Place) -> None:
-        self.stack.push(NameScene(self.services, place.name.text, place.name.offer))
+    def _ask_name(self, chair: _Chair) -> None:
+        self.stack.push(NameScene(self.services, chair.name.text, chair.name.offer))
 
-    def _name_entered(self, place: _Place) -> None:
+    def _name_entered(self, chair: _Chair) -> None:
         if self.input.device == "gamepad":
-            self._ask_name(place)
+            self._ask_name(chair)
             return
-        later = range(self._places.index(place) + 1, len(self._places))
-        self.focus = next((f"name-{n + 1}" for n in later if not self._places[n].guest.computer), "Start")
+        later = range(self._chairs.index(chair) + 1, len(self._chairs))
+        self.focus = next((f"name-{n + 1}" for n in later if not self._chairs[n].guest.computer), "Start")
 
     # Gamepads.
 
@@ -187,36 +190,36 @@ class SeatingScene(Scene):
         return self.on_top and super().handle(intent)
 
     def _pad_key(self, pad: int, meaning: Meaning | None) -> bool:
-        self._pads = {each: place for each, place in self._pads.items() if each in self.input.pads}
-        place = self._pads.get(pad)
-        if place is None:
+        self._pads = {each: chair for each, chair in self._pads.items() if each in self.input.pads}
+        chair = self._pads.get(pad)
+        if chair is None:
             is_first = not self._pads
             if is_first or meaning is Meaning.OK:
                 self._seat_pad(pad)
             return not is_first or meaning is Meaning.OK
         if meaning in _CHIP_STEPS:
-            self._change_chips(place, _CHIP_STEPS[meaning])
+            self._change_chips(chair, _CHIP_STEPS[meaning])
         elif meaning is Meaning.ERASE and self.on_top:
-            self._ask_name(place)
+            self._ask_name(chair)
         elif pad == next(iter(self._pads)):
             return False
         elif meaning in _STEPS:
-            self._change_face(place, _STEPS[meaning])
+            self._change_face(chair, _STEPS[meaning])
         elif meaning is Meaning.BACK:
             del self._pads[pad]
         return True
 
     def _seat_pad(self, pad: int) -> None:
         """A pad takes the first person without one. With none, it adds a person, or replaces a computer."""
-        free = [place for place in self._places if place not in self._pads.values()]
-        place = next((each for each in free if not each.guest.computer), None)
-        if place is None and len(self._places) < self._most:
-            place = self._add(computer=False)
-        elif place is None and free:
-            self._switch(place := free[0])
-        if place:
-            self._pads[pad] = place
-            place.figure.react(Mood.PLEASED)
+        free = [chair for chair in self._chairs if chair not in self._pads.values()]
+        chair = next((each for each in free if not each.guest.computer), None)
+        if chair is None and len(self._chairs) < self._most:
+            chair = self._add(computer=False)
+        elif chair is None and free:
+            self._switch(chair := free[0])
+        if chair:
+            self._pads[pad] = chair
+            chair.figure.react(Mood.PLEASED)
             self.audio.play("chip")
 
     def open_rules(self) -> None:
@@ -226,13 +229,13 @@ class SeatingScene(Scene):
 
     @property
     def _stations(self) -> list[Box]:
-        return players.stations(min(self._most, len(self._places) + 1))
+        return players.stations(min(self._most, len(self._chairs) + 1))
 
     def list_controls(self) -> list[Control]:
         controls, stations = [], self._stations
-        for place, station in zip(self._places, stations, strict=False):
-            controls += self._column(place, station)
-        if len(self._places) < self._most:
+        for chair, station in zip(self._chairs, stations, strict=False):
+            controls += self._column(chair, station)
+        if len(self._chairs) < self._most:
             person, computer = stations[-1]._replace(y=_TOP, h=_HEIGHT).inset(3).grid(1, 2, 6)
             controls.append(button("Add a person", person, partial(self._add, False), size=22))
             if not self._tournament:
@@ -240,54 +243,60 @@ class SeatingScene(Scene):
         label = "Start the round" if self._tournament else "Start the night"
         key = Meaning.GO if self.input.device == "gamepad" else None  # Space belongs to the names.
         start = button(label, NEXT, self._start, key, gold=True, size=22, id="Start")
-        return [*controls, *self._choices.controls(), back_button(self.back), start]
+        return [*controls, *(() if self._begun else self._choices.controls()), back_button(self.back), start]
 
-    def _column(self, place: _Place, station: Box) -> list[Control]:
-        guest, number = place.guest, self._places.index(place) + 1
+    def _column(self, chair: _Chair, station: Box) -> list[Control]:
+        guest, number = chair.guest, self._chairs.index(chair) + 1
         face, chips, buy_in, kind, remove = station._replace(y=_TOP, h=_HEIGHT).inset(3).grid(1, 5, 6)
 
         def row(id: str, label: str, box: Box, action: Action, back: Action | None = None) -> Control:
             return button(label, box, action, id=f"{id}-{number}")._replace(take_back=back)
 
-        def stepper(id: str, label: str, box: Box, change: Callable[[_Place, int], None]) -> Control:
-            return row(id, label, box, partial(change, place, 1), partial(change, place, -1))
+        def stepper(id: str, label: str, box: Box, change: Callable[[_Chair, int], None]) -> Control:
+            return row(id, label, box, partial(change, chair, 1), partial(change, chair, -1))
 
         controls = [
             stepper("face", "Somebody else" if guest.computer else "Another face", face, self._change_face),
-            stepper("chips", "Chips", chips, self._change_chips)._replace(paint=partial(_paint_chips, guest.color)),
+            stepper("chips", "Chips", chips, self._change_chips)._replace(
+                paint=partial(_paint_chips, guest.color)
+            ),
         ]
         if not guest.computer:
-            entered = partial(self._name_entered, place)
-            controls.insert(0, place.name.control(f"name-{number}", players.plate_of(station), entered))
+            entered = partial(self._name_entered, chair)
+            controls.insert(0, chair.name.control(f"name-{number}", players.plate_of(station), entered))
         if not self._tournament:
             amount = money(guest.buy_in or self._choices.setup.bankroll)
             controls += [
-                row("buy-in", f"Buy-in {amount}", buy_in, partial(self._ask_buy_in, place)),
-                row("kind", "Computer" if guest.computer else "Person", kind, partial(self._switch, place)),
+                row("buy-in", f"Buy-in {amount}", buy_in, partial(self._ask_buy_in, chair)),
+                row("kind", "Computer" if guest.computer else "Person", kind, partial(self._switch, chair)),
             ]
-        gone = row("remove", "Remove", buy_in if self._tournament else remove, partial(self._remove, place))
-        return [*controls, gone._replace(enabled=len(self._places) > 1)]
+        gone = row("remove", "Remove", buy_in if self._tournament else remove, partial(self._remove, chair))
+        return [*controls, gone._replace(enabled=len(self._chairs) > 1)]
 
     def paint(self, canvas: Canvas) -> None:
         room, stations = Place("ballroom" if self._tournament else "rooftop"), self._stations
         room.paint_room(canvas)
-        for place, station in zip(self._places, stations, strict=False):
-            players.draw_figure(canvas, place.figure, station.cx)
+        for chair, station in zip(self._chairs, stations, strict=False):
+            players.draw_figure(canvas, chair.figure, station.cx)
         room.paint_table(canvas)
-        for place, station in zip(self._places, stations, strict=False):
-            if place in self._pads.values():
+        for chair, station in zip(self._chairs, stations, strict=False):
+            if chair in self._pads.values():
                 players.draw_badges(canvas, station, [Badge("", "gamepad")])
-            if place.guest.computer:
+            if chair.guest.computer:
                 plate = players.plate_of(station)
                 canvas.box(plate, SLATE, 8)
-                canvas.text(place.guest.name, (plate.cx, plate.y + 13), 19, CREAM, "bold", "center", plate.w - 8)
-                style = CAST[place.guest.face].style
+                canvas.text(
+                    chair.guest.name, (plate.cx, plate.y + 13), 19, CREAM, "bold", "center", plate.w - 8
+                )
+                style = CAST[chair.guest.face].style
                 canvas.paragraph(style, plate.inset(2, 24, 4), 14, CREAM, "center")
         plaque(canvas, _SIGN)
         canvas.text("Who is playing?", _SIGN.center, 30, GILT, "serif", "center")
         hint = _PAD_HINT if len(self._pads) > 1 else _HINT
         hint = f"{hint} Rivals fill the other seats." if self._tournament and hint is _HINT else hint
-        canvas.text(self._error or hint, (STAGE.cx, 620), 19, LOSS if self._error else CREAM, "bold", "center", 1240)
+        canvas.text(
+            self._error or hint, (STAGE.cx, 620), 19, LOSS if self._error else CREAM, "bold", "center", 1240
+        )
 
 
 def _next_free(items: Sequence[_Item], current: _Item, step: int, taken: Sequence[_Item]) -> _Item:

@@ -9,7 +9,7 @@ from game.modes.commands import Command, Leave, Proceed, RollDice, Undo
 from game.modes.night.commands import ForSeat, Ready
 from game.modes.night.moves import EndTurn
 from game.modes.night.view import NightView, SeatView, Update
-from game.modes.outcome import Note, Tone
+from game.modes.outcome import Tone
 from game.rules.moves import Roll
 from game.rules.refusal import Refused
 from game.session.night import LiveNight
@@ -175,7 +175,8 @@ class NightTableScene(GameScene[Any, Any]):
         view, people = self.view, self._people
         self.cursors.follow(view)
         self._seats = {
-            seat.number: self._seats.get(seat.number) or SeatControls(self, seat.number) for seat in view.seats
+            seat.number: self._seats.get(seat.number) or SeatControls(self, seat.number)
+            for seat in view.seats
         }
         if view.tournament and view.tournament.turn in people:
             self.seat = view.tournament.turn
@@ -229,7 +230,9 @@ class NightTableScene(GameScene[Any, Any]):
         turn = view.tournament.turn if view.tournament else None
         mine = {seat} if by_pad else set(self._people) - self.cursors.plugged
         slow = waiting_for(view, self._awaited)
-        unready = [each.number for each in view.seats if each.number in mine and each.by_hand and not each.ready]
+        unready = [
+            each.number for each in view.seats if each.number in mine and each.by_hand and not each.ready
+        ]
         if view.rival_to_bet:
             if not self.night.pending:
                 self.do(Proceed())
@@ -282,7 +285,9 @@ class NightTableScene(GameScene[Any, Any]):
         if not view.tournament and len(view.seats) < view.most_seats:
             controls.append(button("Join", _CORNER_BUTTON, partial(open_join_panel, self), "j", size=16))
         if own:
-            controls.append(Control("Receipts", "Receipts", panel_box(view.house), own.open_receipts, hide, "h"))
+            controls.append(
+                Control("Receipts", "Receipts", panel_box(view.house), own.open_receipts, hide, "h")
+            )
         return controls + [
             Control(f"seat-{number}", f"Seat {number}", box, partial(self._choose_seat, number), hide)
             for number, box in self.board.stations.items()
@@ -334,7 +339,9 @@ class NightTableScene(GameScene[Any, Any]):
         self._pressing = None
         if not isinstance(intent, Hover):
             self._mouse_used_at = self.age
-        self._pointing |= isinstance(intent, Hover) or (isinstance(intent, KeyPress) and intent.meaning in STEERS)
+        self._pointing |= isinstance(intent, Hover) or (
+            isinstance(intent, KeyPress) and intent.meaning in STEERS
+        )
         own = self._seats.get(self.seat or 0)
         if own and isinstance(intent, Wheel):
             own.change_chip(intent.step)
@@ -372,7 +379,11 @@ class NightTableScene(GameScene[Any, Any]):
     # The gamepads.
 
     def _pad_key(self, pad: int, key: KeyPress) -> None:
-        if self.on_top and self._mouse_used_at is not None and self.age - self._mouse_used_at < _MOUSE_AT_REST:
+        if (
+            self.on_top
+            and self._mouse_used_at is not None
+            and self.age - self._mouse_used_at < _MOUSE_AT_REST
+        ):
             self.input.device = "mouse"  # Or the bar's labels would flicker between two players.
         number, meaning = self.cursors.seat_of(pad), key.meaning
         if number is None:
@@ -431,7 +442,11 @@ class NightTableScene(GameScene[Any, Any]):
         pointed = self.pointed if self.on_top and self._pointing else None
         name = pointed.id if pointed else ""
         looked_at = view.seat(int(name.removeprefix("seat-"))) if name.startswith("seat-") else None
-        if self._mouse_used_at is None and len(plugged) == 1 and not (view.tournament and view.tournament.turn):
+        if (
+            self._mouse_used_at is None
+            and len(plugged) == 1
+            and not (view.tournament and view.tournament.turn)
+        ):
             self.seat = next(iter(plugged))
         in_hand = self.seat if self._mouse_used_at is not None or len(plugged) < 2 else None
         board.active = (view.tournament and view.tournament.turn) or in_hand
@@ -448,14 +463,16 @@ class NightTableScene(GameScene[Any, Any]):
             several = len(self._people) > 1 and self.input.device != "gamepad"
             side_panel.draw_seat_corner(canvas, seat, "Tab" if several else "")
 
-    def _draw_panel(self, canvas: Canvas, seat: SeatView | None, looked_at: SeatView | None, name: str) -> None:
+    def _draw_panel(
+        self, canvas: Canvas, seat: SeatView | None, looked_at: SeatView | None, name: str
+    ) -> None:
         view, tournament = self.view, self.view.tournament
         if looked_at:
             side_panel.draw_player(canvas, view, looked_at)
         elif tournament and tournament.lesson:
             side_panel.draw_words(canvas, view, "The coach says", tournament.lesson)
         elif tournament and tournament.in_turns:
-            side_panel.draw_all_bets(canvas, view, view.seats)
+            side_panel.draw_all_bets(canvas, view)
         elif seat and name in layout(view.house):
             side_panel.draw_spot_tip(canvas, view, seat, name, self._seats[seat.number].chip)
         elif seat and seat.rolls:

@@ -64,7 +64,10 @@ class TableChoices:
             left, right = _ROW.inset(150).grid(2, gap=10)
             rounds = {each: each.title for each in Round}
             pick = partial(setattr, self, "round")
-            return [*choice("Rivals", "A final's are the sharpest", left, rounds, self.round, pick), *timer(box=right)]
+            return [
+                *choice("Rivals", "A final's are the sharpest", left, rounds, self.round, pick),
+                *timer(box=right),
+            ]
         left, middle, right = _ROW.grid(3, gap=10)
         dice, minimum = {False: "The game's", True: "Your own"}, self.setup.house.minimum
         note = "The game is the banker" if self.own_dice else "Or throw real ones"
@@ -72,7 +75,9 @@ class TableChoices:
         return [
             *choice("Dice", note, left, dice, self.own_dice, partial(setattr, self, "own_dice")),
             *timer(box=middle),
-            *choice("Minimum", "", right, minimums, minimum, lambda c: self._set_options({"minimum": plain(c)})),
+            *choice(
+                "Minimum", "", right, minimums, minimum, lambda c: self._set_options({"minimum": plain(c)})
+            ),
             button(f"Table: {TABLES[self.setup.table]}", _TABLE, self._other_table, id="Table"),
             button("House rules", _RULES, self._open_rules),
         ]
