@@ -21,6 +21,7 @@ from game.ui.render.shapes import Size
 from game.ui.render.sprite import Placed
 from game.ui.render.theme import Fill
 from game.ui.scenes.common.progress import ProgressScene
+from game.ui.scenes.night.table import NightTableScene
 from game.ui.scenes.roll import RollScene
 from game.ui.shell.presses import TOO_SOON
 from game.ui.widgets.control import Control, neighbor
@@ -154,10 +155,15 @@ class Driver:
         """Whether long work is showing its progress."""
         return isinstance(self.app.scene, ProgressScene)
 
+    @property
+    def saving(self) -> bool:
+        """Whether a shared table is waiting for a move to reach the disk."""
+        return isinstance(self.app.scene, NightTableScene) and self.app.scene.night.pending
+
     def settle(self) -> None:
-        """Let a roll play out, or long work end."""
-        while self.rolling or self.working:
-            self.frame(5)
+        """Let a move be saved, a roll play out, or long work end."""
+        while self.rolling or self.working or self.saving:
+            self.frame(0 if self.saving else 5)
 
     def read_the_page(self) -> None:
         """Let enough time pass that the next press is not taken for a double press, without a frame."""

@@ -18,6 +18,7 @@ WALKS = (
     "casino_tour",
     "history",
     "hustle",
+    "night",
     "fortunes",
     "systems",
 )

@@ -105,7 +105,7 @@ def draw_badges(canvas: Canvas, station: Box, badges: Sequence[Badge], shooter: 
         canvas.text(badge.text, (box.right - 7, box.cy), 15, badge.ink, "bold", "right")
         x += width + 2
     if shooter:
-        tag = Box(station.x, RAIL_Y - 72, 62, 46)
+        tag = Box(max(2, station.cx - 92), _TOP + 2, 62, 46)
         canvas.box(tag, INK, 8, GOLD, 2)
         die.draw_pair(canvas, (5, 2), (tag.cx, tag.y + 16), 21, die.RED)
         canvas.text("SHOOTER", (tag.cx, tag.bottom - 10), 13, GOLD, "bold", "center", exact=True)

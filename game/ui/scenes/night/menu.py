@@ -18,14 +18,15 @@ from game.ui.scenes.night.ladder import LadderScene
 from game.ui.scenes.night.seating import SeatingScene
 from game.ui.shell.scene import Scene, Services
 from game.ui.widgets.buttons import button
-from game.ui.widgets.control import Action, Control
+from game.ui.widgets.control import Action, Control, ControlState
 from game.ui.widgets.page import NEXT, back_button, counted
 from game.ui.widgets.plaque import plaque
 from game.ui.widgets.poster import PosterContent, poster
 
 _POSTERS = Box(40, 262, 1200, 316).grid(4, gap=18)
 _SIGN = around((STAGE.cx, 214), 380, 58)
-_CROWD = 8
+_CROWD, _PICTURE_HEIGHT = 8, 208
+_ON_POSTERS = {"Sit in": ("granny", "heiress", "sailor"), "Tournament": ("duchess", "professor", "banker")}
 
 
 class NightMenuScene(Scene):
@@ -35,6 +36,7 @@ class NightMenuScene(Scene):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services, "With friends")
+        self._on_posters = {name: [Character(face) for face in faces] for name, faces in _ON_POSTERS.items()}
 
     def resume(self) -> None:
         guests: list[Guest] = usual_guests(self.settings)
@@ -62,15 +64,16 @@ class NightMenuScene(Scene):
             if regulars > 1
             else "Up to eight, on one mouse or a gamepad each."
         )
+        climb = f"Three rounds to the trophy. Next: the {due}."
         offers = (
-            ("With friends", friends, "rooftop", self._opens(SeatingScene)),
-            ("Sit in", "Straight to a full table, with seven of the cast.", "posters/night", self._sit_in),
-            ("The ladder", f"Three rounds to the trophy. Next: the {due}.", "ballroom-stage", self._opens(LadderScene)),
+            ("With friends", friends, "posters/night", self._opens(SeatingScene)),
+            ("Sit in", "Straight to a full table, with seven of the cast.", "rooftop", self._sit_in),
+            ("The ladder", climb, "ballroom-stage", self._opens(LadderScene)),
             ("Tournament", "One round among friends. Finish ahead.", "ballroom",
              self._opens(partial(SeatingScene, tournament=True))),
         )  # fmt: skip
         controls = [
-            poster(PosterContent(name, blurb, picture, box, str(key)), action, gold=key == 1)
+            self._poster(PosterContent(name, blurb, picture, box, str(key)), action)
             for key, ((name, blurb, picture, action), box) in enumerate(zip(offers, _POSTERS, strict=True), 1)
         ]
         if entry := self._unfinished:
@@ -80,6 +83,20 @@ class NightMenuScene(Scene):
                 button(label, box, partial(self.router.continue_game, entry.id), "c", id="Continue")
             )
         return [*controls, back_button(self.back)]
+
+    def _poster(self, content: PosterContent, action: Action) -> Control:
+        """A poster with the trophy, or some of the cast, in front of its place."""
+        plain = poster(content, action, gold=content.key == "1")
+
+        def paint(canvas: Canvas, control: Control, look: ControlState) -> None:
+            plain.paint(canvas, control, look)
+            x, floor = control.box.cx, control.box.y + _PICTURE_HEIGHT - 3 * (look.hover and not look.pressed)
+            for figure, offset in zip(self._on_posters.get(content.name, ()), (-72, 72, 0), strict=False):
+                players.draw_figure(canvas, figure, x + offset, floor, 0.46 if offset else 0.6)
+            if content.name == "The ladder":
+                canvas.art("trophy", (x, floor - 92), 190)
+
+        return plain._replace(paint=paint)
 
     def paint(self, canvas: Canvas) -> None:
         place = Place("rooftop")

@@ -53,6 +53,11 @@ class PadCursors:
         self._pads.seats = {other: each for other, each in self._pads.seats.items() if each != seat}
         self._pads.seats[pad] = seat
 
+    def stop_waiting(self, seat: int) -> None:
+        """Forget a seat's unplugged pad, since its player has turned to the mouse."""
+        seats = self._pads.seats
+        self._pads.seats = {pad: each for pad, each in seats.items() if each != seat or pad in self._pads}
+
     def pointed(self, seat: int) -> Control:
         """The control that a seat's cursor is on: the pass line at first, or if its control has gone."""
         controls = {control.id: control for control in self._controls_for(seat)}
@@ -79,11 +84,13 @@ class PadCursors:
         for _, group in groupby(shown, lambda seat: self.pointed_id(seat.number)):
             together = list(group)
             box, width = self._pointed[together[0].number].box, _TAG_WIDTH * len(together)
-            left = min(WIDTH - width - 2, max(2, box.cx - width / 2))
+            left = min(WIDTH - width - 2, max(2, min(box.x, box.cx - width / 2)))
             for index, seat in enumerate(together):
                 canvas.box(box.grown(1 + 2.5 * index), None, 8, chip_color(seat.color), 3)
             for index, seat in enumerate(together):
-                tag = Box(left + index * _TAG_WIDTH, max(1, box.y - _TAG_HEIGHT), _TAG_WIDTH - 2, _TAG_HEIGHT)
+                tag = Box(
+                    left + index * _TAG_WIDTH, max(1, box.y - _TAG_HEIGHT + 3), _TAG_WIDTH - 2, _TAG_HEIGHT
+                )
                 _draw_tag(canvas, tag, seat, chip_of(seat.number))
 
 

@@ -25,14 +25,14 @@ from game.ui.input.intents import Intent, KeyPress
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
-from game.ui.render.theme import CREAM, GILT, LOSS, SLATE
+from game.ui.render.theme import CREAM, GILT, GOLD, INK, LOSS, SLATE
 from game.ui.scenes.common.keypad import KeypadScene
 from game.ui.scenes.night.help import NightHelpScene
 from game.ui.scenes.night.names import NameScene
 from game.ui.scenes.night.table_choices import TableChoices
 from game.ui.shell.scene import Scene, Services
-from game.ui.widgets.buttons import button, button_body
-from game.ui.widgets.control import Action, Control, ControlState
+from game.ui.widgets.buttons import button, chalk_box, hide
+from game.ui.widgets.control import Control, ControlState, Painter
 from game.ui.widgets.field import Field
 from game.ui.widgets.page import NEXT, back_button
 from game.ui.widgets.plaque import plaque
@@ -42,7 +42,7 @@ _SIGN = around((STAGE.cx, 26), 420, 44)
 _TOP, _HEIGHT = 252, 266
 _STEPS = {Meaning.LEFT: -1, Meaning.RIGHT: 1}
 _CHIP_STEPS = {Meaning.PREVIOUS_PAGE: -1, Meaning.NEXT_PAGE: 1}
-_HINT = "Type over a name. Friends with gamepads: press A to take a seat."
+_HINT = "Type over a name. Click a face or chips to change them. With a gamepad, press A to take a seat."
 _PAD_HINT = (
     "Your own gamepad: left and right for a face, LB and RB for chips, Y for your name, B to stand up."
 )
@@ -237,41 +237,38 @@ class SeatingScene(Scene):
             controls += self._column(chair, station)
         if len(self._chairs) < self._most:
             person, computer = stations[-1]._replace(y=_TOP, h=_HEIGHT).inset(3).grid(1, 2, 6)
-            controls.append(button("Add a person", person, partial(self._add, False), size=22))
+            controls.append(button("Add a person", person, partial(self._add, False), size=20))
             if not self._tournament:
-                controls.append(button("Add a computer", computer, partial(self._add, True), size=20))
+                controls.append(button("Add a computer", computer, partial(self._add, True)))
         label = "Start the round" if self._tournament else "Start the night"
         key = Meaning.GO if self.input.device == "gamepad" else None  # Space belongs to the names.
         start = button(label, NEXT, self._start, key, gold=True, size=22, id="Start")
         return [*controls, *(() if self._begun else self._choices.controls()), back_button(self.back), start]
 
     def _column(self, chair: _Chair, station: Box) -> list[Control]:
-        guest, number = chair.guest, self._chairs.index(chair) + 1
-        face, chips, buy_in, kind, remove = station._replace(y=_TOP, h=_HEIGHT).inset(3).grid(1, 5, 6)
+        guest, number, plate = chair.guest, self._chairs.index(chair) + 1, players.plate_of(station)
+        chips, *rows = station._replace(y=_TOP, h=_HEIGHT).inset(3).rows(None, 40, 40, 40, gap=6)
 
-        def row(id: str, label: str, box: Box, action: Action, back: Action | None = None) -> Control:
-            return button(label, box, action, id=f"{id}-{number}")._replace(take_back=back)
-
-        def stepper(id: str, label: str, box: Box, change: Callable[[_Chair, int], None]) -> Control:
-            return row(id, label, box, partial(change, chair, 1), partial(change, chair, -1))
+        def stepper(id: str, box: Box, change: Callable[[_Chair, int], None], paint: Painter) -> Control:
+            back = partial(change, chair, -1)
+            return Control(f"{id}-{number}", id, box, partial(change, chair, 1), paint, take_back=back)
 
         controls = [
-            stepper("face", "Somebody else" if guest.computer else "Another face", face, self._change_face),
-            stepper("chips", "Chips", chips, self._change_chips)._replace(
-                paint=partial(_paint_chips, guest.color)
-            ),
+            stepper("face", station._replace(h=plate.y - station.y), self._change_face, _paint_face),
+            stepper("chips", chips, self._change_chips, partial(_paint_chips, guest.color)),
         ]
         if not guest.computer:
-            entered = partial(self._name_entered, chair)
-            controls.insert(0, chair.name.control(f"name-{number}", players.plate_of(station), entered))
-        if not self._tournament:
-            amount = money(guest.buy_in or self._choices.setup.bankroll)
-            controls += [
-                row("buy-in", f"Buy-in {amount}", buy_in, partial(self._ask_buy_in, chair)),
-                row("kind", "Computer" if guest.computer else "Person", kind, partial(self._switch, chair)),
-            ]
-        gone = row("remove", "Remove", buy_in if self._tournament else remove, partial(self._remove, chair))
-        return [*controls, gone._replace(enabled=len(self._chairs) > 1)]
+            controls.append(chair.name.control(f"name-{number}", plate, partial(self._name_entered, chair)))
+        amount = money(guest.buy_in or self._choices.setup.bankroll)
+        offers = (
+            (not self._tournament, "buy-in", f"Buy-in {amount}", self._ask_buy_in),
+            (not self._tournament, "kind", "Computer" if guest.computer else "Person", self._switch),
+            (len(self._chairs) > 1, "remove", "Remove", self._remove),
+        )
+        return controls + [
+            Control(f"{id}-{number}", label, box, partial(action, chair), _paint_chalked)
+            for (_, id, label, action), box in zip((each for each in offers if each[0]), rows, strict=False)
+        ]
 
     def paint(self, canvas: Canvas) -> None:
         room, stations = Place("ballroom" if self._tournament else "rooftop"), self._stations
@@ -281,7 +278,7 @@ class SeatingScene(Scene):
         room.paint_table(canvas)
         for chair, station in zip(self._chairs, stations, strict=False):
             if chair in self._pads.values():
-                players.draw_badges(canvas, station, [Badge("", "gamepad")])
+                players.draw_badges(canvas, station._replace(w=32), [Badge("", "gamepad")])
             if chair.guest.computer:
                 plate = players.plate_of(station)
                 canvas.box(plate, SLATE, 8)
@@ -305,8 +302,23 @@ def _next_free(items: Sequence[_Item], current: _Item, step: int, taken: Sequenc
     return free[(free.index(current) + step) % len(free)]
 
 
+def _paint_face(canvas: Canvas, control: Control, look: ControlState) -> None:
+    """The figure is the control. An arrow beside it says that there are others."""
+    hide(canvas, control, look)
+    arrow = around((control.box.right - 17, control.box.bottom - 17), 28, 28)
+    canvas.box(arrow, INK, 14, GOLD, 1.5)
+    canvas.art("icons/right", arrow.center, 18)
+
+
 def _paint_chips(style: int, canvas: Canvas, control: Control, look: ControlState) -> None:
-    box = button_body(canvas, control, look)
-    draw_seat_chip(canvas, style, (box.x + 25, box.cy - 1), 32)
+    box = chalk_box(canvas, control, look)
+    for x, y, height in ((-24, 58, 5), (24, 70, 3)):
+        for level in range(height):
+            draw_seat_chip(canvas, style, (box.cx + x, box.y + y - 5 * level), 52)
     name = f"{CHIP_STYLES[style].color.capitalize()} {CHIP_STYLES[style].pattern}"
-    canvas.text(name, (box.x + 46, box.cy), 17, CREAM, "bold", fit=box.w - 52)
+    canvas.text(name, (box.cx, box.bottom - 16), 17, CREAM, "bold", "center", box.w - 12)
+
+
+def _paint_chalked(canvas: Canvas, control: Control, look: ControlState) -> None:
+    box = chalk_box(canvas, control, look)
+    canvas.text(control.label, box.center, 18, CREAM, "bold", "center", box.w - 12)

@@ -45,7 +45,7 @@ _STEPS = {Meaning.PREVIOUS_PAGE: -1, Meaning.NEXT_PAGE: 1}
 _TABS = {Meaning.PREVIOUS_CONTROL: -1, Meaning.NEXT_CONTROL: 1}
 _TOAST_SECONDS, _RIVAL_SECONDS = 4.0, 0.9
 _NEW_TURN = 0.7
-"""Seconds without the key that rolls before that key ends a turn, so that hurrying does not throw one away."""
+"""Seconds without the key that rolls before it ends a turn, so that hurrying does not throw one away."""
 _MOUSE_AT_REST = 30
 """Seconds after which the buttons show a gamepad's labels again."""
 _PAD_HELP = "A bets, Y takes back, LB and RB change the chip, X is ready, and B opens your seat."
@@ -77,7 +77,7 @@ class NightTableScene(GameScene[Any, Any]):
         self._opener: int | None = None
         """The pad that opened the panel on top, or None for the mouse and the keys."""
         self._mouse_used_at: float | None = None
-        self._pointing = False
+        self._pointing = self._said_ready = False
         self._toast_at = self._turn_at = 0.0
         self._follow_seats()
 
@@ -92,6 +92,8 @@ class NightTableScene(GameScene[Any, Any]):
         if self._dice_out:
             raise Refused("No more bets: the dice are out.")
         self.night.send(command)
+        if isinstance(command, ForSeat) and self._pressing is None and command.seat == self.seat:
+            self.cursors.stop_waiting(command.seat)
         self._dice_out = isinstance(command, RollDice | Roll)
         if not self.on_top or isinstance(command.command if isinstance(command, ForSeat) else command, Leave):
             self._show_updates(self.night.wait())  # No frame polls for a covered scene.
@@ -151,6 +153,7 @@ class NightTableScene(GameScene[Any, Any]):
         before, now = (view.tournament and view.tournament.turn for view in (update.before, update.view))
         if isinstance(update.command, RollDice | Roll):
             self._dice_out = False
+        self._said_ready |= update.command == ForSeat(update.seat or 0, Ready())
         if update.note:
             self.toast.note, self._toast_at = update.note, self.age
         if update.bets:
@@ -208,8 +211,8 @@ class NightTableScene(GameScene[Any, Any]):
             if out_of_time:
                 self.do(ForSeat(turn, EndTurn()))
         elif view.can_roll and not self._dice_pad:
-            somebody_ready = any(seat.ready and seat.by_hand for seat in view.seats)
-            if out_of_time or (somebody_ready and not waiting_for(view, self._awaited)):
+            said_ready, self._said_ready = self._said_ready, False
+            if out_of_time or (said_ready and not waiting_for(view, self._awaited)):
                 self._throw()
 
     # Ready, and the roll.
