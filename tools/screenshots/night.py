@@ -136,7 +136,9 @@ def _party(play: Launcher) -> Stops:
     player.settle()
     player.wait(2)
     yield "night-ending", player
-    player.click("Title", "History", "Watch")
+    player.click("Title", "History")
+    yield "night-history", player
+    player.click("Watch")
     player.settle()
     player.click("Step", "Step", "Step")
     yield "night-watch", player

@@ -1,5 +1,6 @@
 """The board of Craps Night. It draws a `NightView`, and holds a roll's result back until the dice land."""
 
+import math
 import random
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -33,7 +34,7 @@ from game.ui.widgets.page import counted
 
 _TITLE, _CALL, _ROLLS = Box(100, 4, 250, 44), Box(356, 4, 528, 44), roll_history.AREA.grown(1).inset(-4)
 _REMARK_SECONDS = 4.0
-_HOT_HAND = 20
+_HOT_HAND, _LEAN = 20, 16
 _PAUSE, _LAST_PAUSE = 0.1, 1.6
 
 
@@ -65,6 +66,8 @@ class NightBoard:
         """The roll that has landed, while it is being paid."""
         self._payout: TablePayout | None = None
         self._lit: frozenset[str] = frozenset()
+        self._stared_at: int | None = None
+        """The lone don't bettor, from whom the others edge away until the next roll."""
         self._rest_dice()
 
     # Following the game.
@@ -75,8 +78,10 @@ class NightBoard:
         if undone:
             self.call, self._lit = "No roll.", frozenset()
             self._rest_dice()
-        if update.announcement or update.roll:
+        if update.roll:
             self.announcement = update.announcement
+        elif update.announcement:
+            self.call, self.announcement = update.announcement, ""
         for remark in update.remarks:
             self.say(remark.seat, remark.text)
 
@@ -118,6 +123,7 @@ class NightBoard:
 
     def _land(self, roll: RollView) -> None:
         self._roll, self.call, self.announcement = roll, " ".join(roll.speech.calls), ""
+        self._stared_at = roll.stared_at
         won = (event for step in roll.steps.values() for event in step.events if isinstance(event, Won))
         self._lit = frozenset(spot_of(self.view.house, event.bet) for event in won)
         for seat in self.view.seats:
@@ -165,11 +171,14 @@ class NightBoard:
     def draw(self, canvas: Canvas) -> None:
         """Draw all that is under the controls."""
         view, stations = self.view, self.stations
+        target = stations.get(self._stared_at or 0)
         self.place.paint_room(canvas)
         if self.active in stations and not self.rolling:
             players.draw_spotlight(canvas, stations[self.active])
         for seat in sorted(view.seats, key=lambda seat: seat.number == self.active):
-            players.draw_figure(canvas, self._figure(seat), stations[seat.number].cx)
+            x = stations[seat.number].cx
+            lean = math.copysign(_LEAN, x - target.cx) if target and seat.number != self._stared_at else 0
+            players.draw_figure(canvas, self._figure(seat), x + lean)
         self.place.paint_table(canvas)
         for seat in view.seats:
             state = stations[seat.number], self._nameplate(seat), self._badges(seat), seat.shooter
@@ -180,7 +189,8 @@ class NightBoard:
         top = self.call, self.announcement, self.rolling, view.prompt, view.rolls, view.shooter
         canvas.part("top", top, lambda: self._draw_top(canvas))
         if view.tournament and (outlook := view.tournament.outlook.get(self.followed or 0)):
-            canvas.part("places", outlook, lambda: standings.draw_places(canvas, outlook))
+            unseen = view.tournament.unseen
+            canvas.part("places", (outlook, unseen), lambda: standings.draw_places(canvas, outlook, unseen))
         else:
             canvas.part(
                 "strip", table, lambda: strip.draw_money(canvas, next_roll(table._replace(ending=None)))
@@ -213,7 +223,7 @@ class NightBoard:
 
     def _draw_bets(self, canvas: Canvas, seat: SeatView, table: Table, moving: set[str] | tuple[()]) -> None:
         stacks, number = felt.stacks_of(table, moving), seat.number
-        large = stacks if number == self.enlarged else (self.pointed.get(number),)
+        large = stacks if number == self.enlarged else (self.pointed.get(number, ""),)
         felt.draw_seat_bets(canvas, table.house, stacks, number, self.view.most_seats, seat.color, large)
 
     def _nameplate(self, seat: SeatView) -> Nameplate:
@@ -237,7 +247,7 @@ class NightBoard:
             badges.append(Badge("To bet", "", GILT, BRONZE))
         elif seat.broke:
             badges.append(Badge("Broke", ink=LOSS))
-        elif seat.ready and seat.by_hand and not self.rolling:
+        elif seat.ready and seat.by_hand and not (self.rolling or (tournament and tournament.in_turns)):
             badges.append(Badge("Ready", "tick", WIN, BRONZE))
         elif not (seat.by_hand or seat.computer):
             badges.append(Badge("System"))
@@ -251,8 +261,8 @@ class NightBoard:
         for box in (_TITLE, _CALL, _ROLLS):
             canvas.box(box, PANEL, 12, HAIRLINE)
         canvas.text(view.title, (_TITLE.cx, 16), 19, CREAM, "serif", "center", _TITLE.w - 16, exact=True)
-        under = "" if self.rolling else view.prompt
-        under = under or self.announcement if view.tournament else self.announcement or under
+        under = self.announcement if self.rolling else view.prompt
+        under = under if view.tournament else self.announcement or under
         room = _CALL.w - 24
         canvas.text(
             self.call, (_CALL.cx, 16 if under else _CALL.cy), 19, GOLD, "serif", "center", room, exact=True

@@ -1,5 +1,7 @@
 """The panel on the shared felt, and the corner of the bar that shows whose chips the mouse holds."""
 
+from typing import NamedTuple
+
 from game.chatter.receipts import receipt
 from game.coach.tips import describe
 from game.modes.night.view import NightView, SeatView
@@ -10,7 +12,7 @@ from game.ui.art.chips import short_label
 from game.ui.boards import panels
 from game.ui.boards.board import dice_of
 from game.ui.boards.night.felt import stacks_of
-from game.ui.boards.night.layout import MORE, side_panel
+from game.ui.boards.night.layout import MORE, layout, side_panel
 from game.ui.boards.night.seat_chips import draw_seat_chip, money
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
@@ -19,46 +21,65 @@ from game.ui.render.theme import CREAM, GOLD, HAIRLINE, MUTED, SLATE, WIN, tone
 _ROW = 22
 
 
-def draw_words(canvas: Canvas, view: NightView, title: str, *sentences: str) -> None:
-    """Fill the panel with a heading and some sentences."""
-    panels.draw_sentences(
-        canvas, side_panel(view.house), title, [(text, CREAM) for text in sentences if text]
-    )
+class PanelContent(NamedTuple):
+    """All that decides what the panel shows."""
+
+    view: NightView
+    seat: SeatView | None
+    """The seat that the bar acts for, which has `chip` in its hand."""
+    looked_at: SeatView | None
+    pointed: str
+    chip: int
+    welcome: list[str]
 
 
-def draw_spot_tip(canvas: Canvas, view: NightView, seat: SeatView, spot: str, chip: int) -> None:
-    """Tell what a bet wins, and who has how much on it."""
-    staked = [
-        f"{each.name} ${stacks[spot].label}"
-        for each in view.seats
-        if spot in (stacks := stacks_of(each.table))
-    ]
-    sentences = [(", ".join(staked), GOLD)] if staked else []
+def draw_panel(canvas: Canvas, content: PanelContent) -> None:
+    """Show the most pressing of a player, a lesson, the bets in turn, a tip, a receipt and the welcome."""
+    view, seat, looked_at, pointed, chip, welcome = content
+    tournament = view.tournament
+    if looked_at:
+        _draw_player(canvas, view, looked_at)
+    elif tournament and tournament.lesson:
+        room = panels.draw_pane(canvas, side_panel(view.house), "The coach says")
+        canvas.paragraph(tournament.lesson, room, 22, GOLD)
+    elif tournament and tournament.in_turns:
+        draw_all_bets(canvas, view)
+    elif seat and pointed in layout(view.house):
+        _draw_spot_tip(canvas, view, seat, pointed, chip)
+    elif seat and seat.rolls:
+        _draw_receipt(canvas, view, seat)
+    else:
+        panels.draw_sentences(canvas, side_panel(view.house), "Welcome", [(text, CREAM) for text in welcome])
+
+
+def _draw_spot_tip(canvas: Canvas, view: NightView, seat: SeatView, spot: str, chip: int) -> None:
+    """Tell when a bet wins. Then tell who else has how much on it, or else what it pays."""
+    table = seat.table
     if spot == MORE:
-        title, sentences = (
+        title, wins, pays = (
             "More bets",
-            [("The horn, the world, the hops, and Big 6 and 8.", CREAM), *sentences],
+            "The horn, the world, the hops, and Big 6 and 8.",
+            "Open it to choose.",
         )
     else:
-        table = seat.table
-        tip = describe(table, spot, table.bets.get(spot) or proper_stake(table, table.house.bets[spot], chip))
-        title, sentences = (
-            tip.title,
-            [(tip.wins, CREAM), *(sentences if len(staked) > 4 else [])]
-            + ([(tip.pays, WIN), *sentences] if len(staked) <= 4 else []),
-        )
-    panels.draw_sentences(canvas, side_panel(view.house), title, sentences)
+        stake = table.bets.get(spot) or proper_stake(table, table.house.bets[spot], chip)
+        title, wins, pays, _ = describe(table, spot, stake)
+    stacks = [(each, stacks_of(each.table).get(spot)) for each in view.seats]
+    staked = ", ".join(f"{each.name} ${stack.label}" for each, stack in stacks if stack)
+    in_small = layout(view.house)[spot].row is None and any(stack for each, stack in stacks if each != seat)
+    second = (staked, GOLD) if in_small else (pays, WIN)
+    panels.draw_sentences(canvas, side_panel(view.house), title, [(wins, CREAM), second])
 
 
-def draw_player(canvas: Canvas, view: NightView, seat: SeatView) -> None:
+def _draw_player(canvas: Canvas, view: NightView, seat: SeatView) -> None:
     """Tell how a player bets, and what they have up."""
-    how = seat.style or (f"Handed to the system {seat.system}." if seat.system else "")
+    how = seat.style if seat.computer or not seat.system else f"Handed to a system: {seat.system}."
     sentences = [(how, CREAM)] if how else []
     sentences.append((_bets_of(seat, 6), GOLD))
     panels.draw_sentences(canvas, side_panel(view.house), seat.name, sentences, money(seat.profit, True))
 
 
-def draw_receipt(canvas: Canvas, view: NightView, seat: SeatView) -> None:
+def _draw_receipt(canvas: Canvas, view: NightView, seat: SeatView) -> None:
     """Show what the last roll did to each of a seat's bets, as many as fit."""
     step, box = seat.rolls[-1], side_panel(view.house)
     rows = receipt(step)
@@ -93,7 +114,7 @@ def _bets_of(seat: SeatView, most: int) -> str:
         f"{table.house.bets[name].title.removesuffix(' line')} ${short_label(stake)}"
         for name, stake in largest
     ]
-    named = ["A secret bet", *named] if seat.secret else named
+    named = ["A secret bet", *named] if seat.hidden else named
     more = f" +{len(named) - most}" if len(named) > most else ""
     return ", ".join(named[:most]) + more or "No bets"
 

@@ -10,10 +10,12 @@ from game.ui.render.geometry import Box, around
 from game.ui.render.theme import CREAM, GAIN_CELL, GOLD, MUTED, PANEL, SMALLEST_TEXT, WIN
 
 
-def draw_places(canvas: Canvas, outlook: Sequence[TotalPlace]) -> None:
+def draw_places(canvas: Canvas, outlook: Sequence[TotalPlace], unseen: bool) -> None:
     """Fill the strip with the place that each total would bring. A check marks those that are good enough."""
     for row, word in enumerate(("PLACE", "ON A")):
         canvas.text(word, (14, 611 + 16 * row), SMALLEST_TEXT, MUTED, "bold", exact=True)
+    for row, word in enumerate(("Secret bets", "not counted") if unseen else ()):
+        canvas.text(word, (1232, 611 + 16 * row), 15, GOLD, "bold", "center", exact=True)
     for each in outlook:
         box, ink = strip.CELLS[each.total], WIN if each.goes_on else CREAM
         canvas.box(box, GAIN_CELL if each.goes_on else PANEL, 6, WIN if each.goes_on else None)

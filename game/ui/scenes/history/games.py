@@ -1,11 +1,11 @@
 """The History screen, which lists the saved games and charts the chosen one."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from functools import partial
 
 from game.coach.luck import explain_result
 from game.modes.hustle.figures import short
-from game.modes.registry import MODES
+from game.modes.registry import MODES, SHARED_TABLES
 from game.modes.summary import Summary
 from game.rules.dice import TOTALS
 from game.rules.refusal import Refused
@@ -58,6 +58,7 @@ _ENDINGS = {
     Ending.VICTORY: "won",
     Ending.DEFEAT: "out of lives",
 }
+_SHARED_ENDINGS = _ENDINGS | {Ending.CASHED_OUT: "ended", Ending.DEFEAT: "knocked out"}
 _SLICE = 0.015
 """The seconds of work in a frame."""
 _BAR_WIDTH, _BAR_HEIGHT = 420, 16
@@ -186,7 +187,7 @@ class HistoryScene(Scene):
         width = canvas.text(result, (box.right - 14, top), 18, color, "bold", "right", 104, exact=True)
         canvas.text(entry.title, (box.x + 14, top), 18, CREAM, "bold", fit=box.w - width - 38, exact=True)
         canvas.text(terms, (box.x + 14, box.y + 33), SMALLEST_TEXT, CREAM, fit=box.w - 28, exact=True)
-        notes = [_when(entry), _ENDINGS[entry.ending], *(["practice"] if entry.practice else [])]
+        notes = [_when(entry), _ending_of(entry), *(["practice"] if entry.practice else [])]
         canvas.text(" · ".join(notes), (box.x + 14, bottom), SMALLEST_TEXT, MUTED, fit=box.w - 28, exact=True)
 
     def paint(self, canvas: Canvas) -> None:
@@ -214,6 +215,10 @@ class HistoryScene(Scene):
             _draw_summary(canvas, detail.summary, self._cursor.pointer)
 
 
+def _ending_of(entry: GameListing) -> str:
+    return (_SHARED_ENDINGS if entry.table in SHARED_TABLES else _ENDINGS)[entry.ending]
+
+
 def _terms(entry: GameListing) -> str:
     return MODES[entry.table].describe_options(entry.options) if entry.table in MODES else ""
 
@@ -224,7 +229,7 @@ def _when(entry: GameListing) -> str:
 
 def _totals_box(summary: Summary | None) -> Box:
     """With no bet decided, the totals have the whole row."""
-    return _TOTALS if summary and summary.by_kind else _BOTH_CHARTS
+    return _TOTALS if summary and (summary.by_kind or summary.table in SHARED_TABLES) else _BOTH_CHARTS
 
 
 def _draw_summary(canvas: Canvas, summary: Summary, pointer: Point | None) -> None:
@@ -233,12 +238,14 @@ def _draw_summary(canvas: Canvas, summary: Summary, pointer: Point | None) -> No
     else:
         charms = ", ".join(summary.charms) or "none"
         told = f"{summary.stage} {summary.room}, stake {summary.stake}. Charms: {charms}."
+    told = f"The first player: {told}" if summary.table in SHARED_TABLES else told
     panel(canvas, _VERDICT)
     canvas.text(told, _VERDICT.center, 20, GOLD, align="center", fit=_VERDICT.w - 30)
     result = (
         ("Balance", brief(summary.final, 12)) if summary.score is None else ("Score", short(summary.score))
     )
-    highlights = summary.highlights or (
+    is_shared = summary.table in SHARED_TABLES
+    highlights = (() if is_shared else summary.highlights) or (
         ("Longest hand", counted(summary.longest_hand, "roll")),
         ("Biggest win", brief(summary.biggest_win, 12)),
     )
@@ -246,8 +253,19 @@ def _draw_summary(canvas: Canvas, summary: Summary, pointer: Point | None) -> No
         figure(canvas, box, label, value)
     charts.balance_chart(canvas, _BALANCE, summary, pointer)
     charts.totals_chart(canvas, _totals_box(summary), summary.totals, pointer)
-    if summary.by_kind:
+    if is_shared:
+        _draw_ranks(canvas, summary.highlights)
+    elif summary.by_kind:
         charts.kinds_chart(canvas, _KINDS, summary, pointer)
+
+
+def _draw_ranks(canvas: Canvas, ranks: Sequence[tuple[str, str]]) -> None:
+    """List the players of a shared table with their results, as many as fit."""
+    panel(canvas, _KINDS, "The players")
+    cells = [cell for column in _KINDS.inset(18, 38, 12).grid(2, gap=18) for cell in column.grid(1, 4)]
+    for (name, result), cell in zip(ranks, cells, strict=False):
+        canvas.text(name, (cell.x, cell.y + 10), 17, CREAM, "bold", fit=cell.w, exact=True)
+        canvas.text(result, (cell.x, cell.y + 28), 16, GOLD, fit=cell.w, exact=True)
 
 
 class PendingSummary:

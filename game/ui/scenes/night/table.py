@@ -1,14 +1,14 @@
 """The table of Craps Night, for a party or a tournament. The mouse, the keys and each gamepad bet at once."""
 
+import math
 from collections import deque
 from functools import partial
 from typing import Any
 
 from game.modes.casino.commands import PutDownLayout, RepeatBets, ToggleBet
-from game.modes.commands import Command, Leave, Proceed, RollDice, Undo
+from game.modes.commands import Command, Leave, RollDice, Undo
 from game.modes.night.commands import ForSeat, Ready
-from game.modes.night.moves import EndTurn
-from game.modes.night.view import NightView, SeatView, Update
+from game.modes.night.view import NightView, Update
 from game.modes.outcome import Tone
 from game.rules.moves import Roll
 from game.rules.refusal import Refused
@@ -16,9 +16,9 @@ from game.session.night import LiveNight
 from game.session.session import AnySession
 from game.ui.boards.night import side_panel
 from game.ui.boards.night.board import NightBoard
-from game.ui.boards.night.layout import layout
 from game.ui.boards.night.layout import side_panel as panel_box
 from game.ui.boards.night.players import Badge
+from game.ui.boards.night.side_panel import PanelContent
 from game.ui.input.intents import Hover, Intent, KeyPress, MousePress, Wheel
 from game.ui.input.meanings import DIRECTIONS, STEERS, Meaning
 from game.ui.render.canvas import Canvas
@@ -28,12 +28,12 @@ from game.ui.scenes.casino import dice_pad
 from game.ui.scenes.casino.dice_pad import DicePad
 from game.ui.scenes.casino.layouts import KEYS as LAYOUT_KEYS
 from game.ui.scenes.common.game_scene import GameScene
-from game.ui.scenes.common.table_controls import ROLL, frame_controls, throws
+from game.ui.scenes.common.table_controls import frame_controls
 from game.ui.scenes.night.bar_panel import BarPanel
 from game.ui.scenes.night.help import NightHelpScene
 from game.ui.scenes.night.joining import open_join_panel
+from game.ui.scenes.night.next_step import NextStep, turn_of
 from game.ui.scenes.night.pad_cursors import PadCursors
-from game.ui.scenes.night.readiness import BettingTimer, waiting_for
 from game.ui.scenes.night.seat_controls import SeatControls
 from game.ui.scenes.roll import RollScene
 from game.ui.shell.scene import Scene, Services
@@ -43,9 +43,7 @@ from game.ui.widgets.control import Control
 _SEAL, _CORNER_BUTTON = Box(106, 28, 238, 17), Box(1188, 602, 80, 34)
 _STEPS = {Meaning.PREVIOUS_PAGE: -1, Meaning.NEXT_PAGE: 1}
 _TABS = {Meaning.PREVIOUS_CONTROL: -1, Meaning.NEXT_CONTROL: 1}
-_TOAST_SECONDS, _RIVAL_SECONDS = 4.0, 0.9
-_NEW_TURN = 0.7
-"""Seconds without the key that rolls before it ends a turn, so that hurrying does not throw one away."""
+_TOAST_SECONDS = 4.0
 _MOUSE_AT_REST = 30
 """Seconds after which the buttons show a gamepad's labels again."""
 _PAD_HELP = "A bets, Y takes back, LB and RB change the chip, X is ready, and B opens your seat."
@@ -68,17 +66,18 @@ class NightTableScene(GameScene[Any, Any]):
         self.cursors = PadCursors(self.input.pads, self._controls_for)
         self._seats: dict[int, SeatControls] = {}
         self._updates: deque[Update] = deque()
-        self._dice_pad = DicePad(self.say, self._throw) if session.own_dice else None
-        self._timer = BettingTimer(0 if session.own_dice else self.settings.night_timer)
+        self._dice_pad = DicePad(self.say, self._move_on) if session.own_dice else None
+        timer, own_dice = self.settings.night_timer, session.own_dice is not None
+        self._next_step = NextStep(self.board, self.cursors, self._move_on, timer, own_dice)
         self._dice_out = False
         """Whether a roll has been asked for and not yet shown to its end. No bet is taken meanwhile."""
         self._pressing: int | None = None
         """The pad whose press is being handled."""
         self._opener: int | None = None
         """The pad that opened the panel on top, or None for the mouse and the keys."""
-        self._mouse_used_at: float | None = None
-        self._pointing = self._said_ready = False
-        self._toast_at = self._turn_at = 0.0
+        self._mouse_used_at = -math.inf
+        self._pointing = False
+        self._toast_at = 0.0
         self._follow_seats()
 
     @property
@@ -150,22 +149,17 @@ class NightTableScene(GameScene[Any, Any]):
 
     def _after(self, update: Update) -> None:
         """Follow up an update that is now on show."""
-        before, now = (view.tournament and view.tournament.turn for view in (update.before, update.view))
         if isinstance(update.command, RollDice | Roll):
             self._dice_out = False
-        self._said_ready |= update.command == ForSeat(update.seat or 0, Ready())
         if update.note:
             self.toast.note, self._toast_at = update.note, self.age
         if update.bets:
             self.audio.play("chip")
-        if update.roll or before != now:
-            self._timer.stop()
-            self._turn_at = self.age
-            if now and not self.view.rival_to_bet:
-                self.audio.play("charm")
-                self._timer.start()
-        elif update.seat:
-            self._timer.start()
+        if turn_of(update.view) in self._people and (
+            update.roll or turn_of(update.before) != turn_of(update.view)
+        ):
+            self.audio.play("charm")
+        self._next_step.follow(update)
         self._follow_seats()
         self.refresh()
 
@@ -174,15 +168,27 @@ class NightTableScene(GameScene[Any, Any]):
         return [seat.number for seat in self.view.seats if not seat.computer]
 
     def _follow_seats(self) -> None:
-        """Keep the mouse and the pads at people's seats, and give the mouse to whoever has the turn."""
+        """Keep the mouse and the pads at people's seats, and give the bar to whoever has the turn.
+
+        With gamepads alone, the bar shows the shooter's seat.
+        """
         view, people = self.view, self._people
         self.cursors.follow(view)
         self._seats = {
             seat.number: self._seats.get(seat.number) or SeatControls(self, seat.number)
             for seat in view.seats
         }
-        if view.tournament and view.tournament.turn in people:
-            self.seat = view.tournament.turn
+        plugged = set() if self._next_step.mouse_plays else self.cursors.plugged
+        if turn_of(view) in people:
+            self.seat = turn_of(view)
+        elif plugged:
+            self.seat = (
+                view.shooter
+                if view.shooter in plugged
+                else self.seat
+                if self.seat in plugged
+                else min(plugged)
+            )
         elif self.seat not in people:
             self.seat = next(iter(people), None)
 
@@ -191,83 +197,20 @@ class NightTableScene(GameScene[Any, Any]):
         self.animating = self.night.pending
         if self.toast.note and self.age - self._toast_at > _TOAST_SECONDS:
             self.toast.note, changed = None, True
-        if self._timer.update(dt):
+        if self._next_step.update(dt):
             self.refresh()
             changed = True
         if self.on_top and not (self.night.pending or self._dice_out or self.view.over):
-            self._play_on()
+            self._next_step.play_on(self.settings.pace)
         return self.board.update(dt) | changed | (self.board.badges != self._badges())
 
-    def _play_on(self) -> None:
-        """Do what needs no press: a rival's turn, or the roll once everybody is ready or time is up."""
-        view, out_of_time = self.view, self._timer.seconds_left == 0
-        turn = view.tournament and view.tournament.turn
-        if out_of_time:
-            self._timer.stop()
-        if view.rival_to_bet:
-            if (self.age - self._turn_at) * min(4, self.settings.pace) > _RIVAL_SECONDS:
-                self.do(Proceed())
-        elif turn:
-            if out_of_time:
-                self.do(ForSeat(turn, EndTurn()))
-        elif view.can_roll and not self._dice_pad:
-            said_ready, self._said_ready = self._said_ready, False
-            if out_of_time or (said_ready and not waiting_for(view, self._awaited)):
-                self._throw()
-
-    # Ready, and the roll.
-
-    @property
-    def _awaited(self) -> set[int]:
-        """The seats that the dice wait for: those with a pad, and the others once the mouse has been used."""
-        by_mouse = set(self._people) if self._mouse_used_at is not None else set()
-        return (by_mouse - self.cursors.unplugged) | self.cursors.plugged
-
-    def _throw(self, entered: Roll | None = None) -> None:
-        if self.on_top:
-            self.do(entered or RollDice())
-
-    def _go(self, seat: int | None, by_pad: bool) -> None:
-        """Take the next step: end a turn, say ready, or roll. A second press rolls without the slow."""
-        view = self.view
-        turn = view.tournament.turn if view.tournament else None
-        mine = {seat} if by_pad else set(self._people) - self.cursors.plugged
-        slow = waiting_for(view, self._awaited)
-        unready = [
-            each.number for each in view.seats if each.number in mine and each.by_hand and not each.ready
-        ]
-        if view.rival_to_bet:
-            if not self.night.pending:
-                self.do(Proceed())
-        elif turn:
-            if self.age - self._turn_at < _NEW_TURN:
-                self._turn_at = self.age
-            elif seat:
-                self.do(ForSeat(seat, EndTurn()))
-        elif not (self._dice_pad or any(each.number not in mine for each in slow)):
-            self._throw()
-        elif unready:
-            for number in unready:
-                self.do(ForSeat(number, Ready()))
-        elif by_pad and seat and (self._dice_pad or view.shooter in self.cursors.plugged - mine):
-            self.do(ForSeat(seat, Ready(False)))
-        elif not self._dice_pad:
-            self._throw()
-
-    def _go_button(self, seat: int | None, by_pad: bool) -> Control:
-        view, left = self.view, self._timer.seconds_left
-        slow = waiting_for(view, self.cursors.plugged)
-        unready = waiting_for(view, set(self._people) - self.cursors.plugged)
-        if view.tournament and view.tournament.turn:
-            label = "Hurry" if view.rival_to_bet else "END TURN"
-        else:
-            pads_only = self.input.device == "gamepad" and len(slow) > 1
-            label = "ROLL" if not slow else "READY" if unready or pads_only else "ROLL NOW"
-            label = "ROLL" if len(self._people) == 1 else label
-        label = label if left is None else f"{label} {left}"
-        go = partial(self._go, seat, by_pad)
-        control = button(label, ROLL, go, Meaning.GO, not view.rival_to_bet, size=26, id="Roll")
-        return throws(control, self.board.landing_area) if label.startswith("ROLL") else control
+    def _move_on(self, command: Command) -> None:
+        """Roll or end a turn, unless a panel is open or the last such step is still on its way."""
+        is_ready = isinstance(command, ForSeat) and isinstance(command.command, Ready)
+        if is_ready or (
+            self.on_top and not self._dice_out and not (turn_of(self.view) and self.night.pending)
+        ):
+            self.do(command)
 
     # Controls.
 
@@ -278,7 +221,7 @@ class NightTableScene(GameScene[Any, Any]):
             controls = [each._replace(key=None) if each.id.startswith("chip-") else each for each in controls]
             controls += self._dice_pad.controls()
         else:
-            controls.append(self._go_button(seat, by_pad))
+            controls.append(self._next_step.control(seat, by_pad))
         if self.session.own_dice and self.session.own_dice.undoes_roll:
             controls = [each for each in controls if each.id != "Undo"] + [
                 button("Undo roll", each.box, partial(self.do, Undo()), each.key, size=16, id="Undo")
@@ -333,15 +276,17 @@ class NightTableScene(GameScene[Any, Any]):
 
     def handle(self, intent: Intent) -> bool:
         if isinstance(intent, KeyPress) and intent.pad is not None:
-            self._pressing = intent.pad
+            self._pressing, plugged = intent.pad, self.cursors.plugged
             self._pad_key(intent.pad, intent)
+            if self.cursors.plugged != plugged:
+                self._follow_seats()
             self._pressing = intent.pad if self._opener == intent.pad and not self.on_top else None
             return True
         if isinstance(self.stack.top, RollScene):
             self.stack.top.handle(intent)
         self._pressing = None
         if not isinstance(intent, Hover):
-            self._mouse_used_at = self.age
+            self._mouse_used_at, self._next_step.mouse_plays = self.age, True
         self._pointing |= isinstance(intent, Hover) or (
             isinstance(intent, KeyPress) and intent.meaning in STEERS
         )
@@ -382,11 +327,7 @@ class NightTableScene(GameScene[Any, Any]):
     # The gamepads.
 
     def _pad_key(self, pad: int, key: KeyPress) -> None:
-        if (
-            self.on_top
-            and self._mouse_used_at is not None
-            and self.age - self._mouse_used_at < _MOUSE_AT_REST
-        ):
+        if self.on_top and self.age - self._mouse_used_at < _MOUSE_AT_REST:
             self.input.device = "mouse"  # Or the bar's labels would flicker between two players.
         number, meaning = self.cursors.seat_of(pad), key.meaning
         if number is None:
@@ -395,6 +336,7 @@ class NightTableScene(GameScene[Any, Any]):
         own = self._seats[number]
         if meaning in DIRECTIONS:
             self.cursors.move(number, DIRECTIONS[meaning])
+            self._pointing |= not self._next_step.mouse_plays
         elif meaning in _STEPS:
             own.change_chip(_STEPS[meaning])
         elif self._dice_out or key.repeat or not (self.on_top or isinstance(self.stack.top, BarPanel)):
@@ -404,7 +346,7 @@ class NightTableScene(GameScene[Any, Any]):
         elif meaning is Meaning.ERASE and (take_back := self.cursors.pointed(number).take_back):
             take_back()
         elif meaning is Meaning.GO:
-            self._go(number, by_pad=True)
+            self._next_step.press(number, by_pad=True)
         elif meaning is Meaning.REPEAT:
             own.do(RepeatBets())
         elif meaning is Meaning.AMOUNT:
@@ -417,7 +359,7 @@ class NightTableScene(GameScene[Any, Any]):
     def _seat_pad(self, pad: int, key: KeyPress) -> None:
         """A pad's first press only takes a seat. With none free, it offers to join."""
         view = self.view
-        number = self.cursors.free_seat(view, self.seat if self._mouse_used_at is not None else None)
+        number = self.cursors.free_seat(view, self.seat if self._next_step.mouse_plays else None)
         if number and (seat := view.seat(number)):
             self.cursors.take(pad, number)
             self.audio.play("click")
@@ -425,7 +367,7 @@ class NightTableScene(GameScene[Any, Any]):
         elif key.meaning is Meaning.BACK:
             self.back()
         elif key.meaning is Meaning.GO and not self._people and not self._dice_pad:
-            self._throw()
+            self._move_on(RollDice())
         elif view.tournament or len(view.seats) == view.most_seats:
             self.say("Every player has a gamepad, and no seat is free.")
         elif key.meaning is Meaning.OK:
@@ -442,46 +384,25 @@ class NightTableScene(GameScene[Any, Any]):
 
     def paint(self, canvas: Canvas) -> None:
         board, view, plugged = self.board, self.view, self.cursors.plugged
-        pointed = self.pointed if self.on_top and self._pointing else None
-        name = pointed.id if pointed else ""
+        board.pointed = {seat: self.cursors.pointed_id(seat) for seat in plugged}
+        pointed = self.pointed if self.on_top else None
+        name = pointed.id if pointed else board.pointed.get(self.seat or 0, "") if len(plugged) == 1 else ""
+        name = name if self._pointing else ""
         looked_at = view.seat(int(name.removeprefix("seat-"))) if name.startswith("seat-") else None
-        if (
-            self._mouse_used_at is None
-            and len(plugged) == 1
-            and not (view.tournament and view.tournament.turn)
-        ):
-            self.seat = next(iter(plugged))
-        in_hand = self.seat if self._mouse_used_at is not None or len(plugged) < 2 else None
-        board.active = (view.tournament and view.tournament.turn) or in_hand
+        board.active = turn_of(view) or (
+            self.seat if self._next_step.mouse_plays or len(plugged) < 2 else None
+        )
         board.enlarged = looked_at.number if looked_at else board.active
         board.followed, board.badges = self.seat, self._badges()
-        board.pointed = {seat: self.cursors.pointed_id(seat) for seat in plugged}
         board.draw(canvas)
-        seat = view.seat(self.seat or 0)
-        if len(plugged) == 1 and not name and self.input.device == "gamepad" and not view.rolls:
-            name = board.pointed.get(self.seat or 0, "")
-        state = view, seat, name, looked_at, seat and self._seats[seat.number].chip, bool(plugged)
-        canvas.part("panel", state, lambda: self._draw_panel(canvas, seat, looked_at, name))
+        seat = view.seat(self.seat)
+        content = PanelContent(
+            view, seat, looked_at, name, self._seats[seat.number].chip if seat else 0, self._welcome()
+        )
+        canvas.part("panel", content, lambda: side_panel.draw_panel(canvas, content))
         if seat:
             several = len(self._people) > 1 and self.input.device != "gamepad"
             side_panel.draw_seat_corner(canvas, seat, "Tab" if several else "")
-
-    def _draw_panel(
-        self, canvas: Canvas, seat: SeatView | None, looked_at: SeatView | None, name: str
-    ) -> None:
-        view, tournament = self.view, self.view.tournament
-        if looked_at:
-            side_panel.draw_player(canvas, view, looked_at)
-        elif tournament and tournament.lesson:
-            side_panel.draw_words(canvas, view, "The coach says", tournament.lesson)
-        elif tournament and tournament.in_turns:
-            side_panel.draw_all_bets(canvas, view)
-        elif seat and name in layout(view.house):
-            side_panel.draw_spot_tip(canvas, view, seat, name, self._seats[seat.number].chip)
-        elif seat and seat.rolls:
-            side_panel.draw_receipt(canvas, view, seat)
-        else:
-            side_panel.draw_words(canvas, view, "Welcome", *self._welcome())
 
     def _welcome(self) -> list[str]:
         if self._dice_pad:
