@@ -12,6 +12,7 @@ PARTS = (
     "window",
     "frames",
     "hustle",
+    "night",
     "scenes",
     "memory",
     "records",

@@ -10,8 +10,8 @@ from tools.screenshots.setups import Stops
 from tools.virtual_devices import VirtualPad
 
 FRIENDS = ("Ann", "Bob", "Maximiliana", "Dee")
-WINNING_LADDER = "ladder-1"
-"""A seed on which `play_round` goes on from every round."""
+WON_HEAT, WON_FINAL = "night-1", "night-6"
+"""Seeds on which `play_round` goes on from a heat, and wins a final."""
 
 
 def view_of(player: Driver) -> NightView:
@@ -107,7 +107,7 @@ def _party(play: Launcher) -> Stops:
     player.press("space")
     while player.saving:
         player.frame()
-    player.wait(1.7)
+    player.wait(1.25, 0.05)
     yield "night-party-payout", player
     player.settle()
     yield "night-party-receipt", player
@@ -158,11 +158,10 @@ def _other_parties(play: Launcher) -> Stops:
 
 
 def _ladder(play: Launcher) -> Stops:
-    player = play(seed=WINNING_LADDER)
+    player = play(seed=WON_HEAT)
     player.click("Craps Night", "Tournament")
     yield "night-tournament-seating", player
-    player = play()
-    player.click("Craps Night", "The ladder")
+    player.click("Back", "The ladder")
     yield "night-ladder", player
     player.click("Play")
     yield "night-tournament", player
@@ -177,3 +176,14 @@ def _ladder(play: Launcher) -> Stops:
     play_round(player)
     player.wait(2)
     yield "night-tournament-ending", player
+    player = play(seed=WON_FINAL)
+    player.store.earn("tournament", {"played": 1, "heat a": 106, "semi-final b": 105})
+    player.click("Craps Night", "The ladder")
+    yield "night-ladder-final", player
+    player.click("Play")
+    while not view_of(player).seats[0].has_turn or view_of(player).rolls < 15:
+        advance(player)
+    yield "night-final-last-turn", player
+    play_round(player)
+    player.wait(2)
+    yield "night-trophy", player

@@ -1,5 +1,6 @@
 """Measures, wraps and renders text. Characters that a font cannot render are left out."""
 
+import re
 from functools import lru_cache
 
 import pygame
@@ -15,14 +16,16 @@ _LONGEST = 400
 _SMALL = 19
 """Pixels."""
 _OPEN_FONTS = 128
+_GREEK_OR_CYRILLIC = re.compile("[\u0370-\u052f]")
+"""The game's typefaces lack these letters, which a player's name may have. pygame's own font has them."""
 
 
 @lru_cache(_OPEN_FONTS)
-def _open(face: Face, pixels: int) -> Font:
+def _open(face: Face | None, pixels: int) -> Font:
     """Open a font. It is kept across canvases, because the first use of each letter is slow."""
     if not _open.cache_info().currsize:
         pygame.register_quit(_open.cache_clear)
-    return Font(FONTS[face], pixels)
+    return Font(FONTS[face], pixels) if face else Font(None, round(pixels * 1.25))
 
 
 class TextRenderer:
@@ -38,8 +41,10 @@ class TextRenderer:
         """Small letters on whole pixels are spaced unevenly, so they are drawn double and then halved."""
         return self._scale * (2 if size * self._scale < _SMALL else 1)
 
-    def _font(self, face: Face, size: float) -> Font:
-        return _open(face, max(4, round(size * self._drawn_scale(size))))
+    def _font(self, face: Face, size: float, text: str) -> Font:
+        return _open(
+            None if _GREEK_OR_CYRILLIC.search(text) else face, max(4, round(size * self._drawn_scale(size)))
+        )
 
     def _letter(self, font: Font, letter: str, color: str) -> Surface | None:
         key = font, letter, color
@@ -49,7 +54,7 @@ class TextRenderer:
 
     def width(self, text: str, size: float, face: Face, spacing: float = 0) -> float:
         """How wide a line is."""
-        pixels = self._size(self._font(face, size), _printable(text))[0]
+        pixels = self._size(self._font(face, size, text), _printable(text))[0]
         return pixels / self._drawn_scale(size) + spacing * (len(text) - 1)
 
     def fit(self, text: str, size: float, face: Face, spacing: float, room: float) -> tuple[str, float]:
@@ -81,7 +86,7 @@ class TextRenderer:
 
         With `cells`, every digit is as wide as a zero, so that a counter does not jitter.
         """
-        font, color = self._font(face, size), fill if isinstance(fill, str) else WHITE
+        font, color = self._font(face, size, text), fill if isinstance(fill, str) else WHITE
         scale = self._drawn_scale(size)
         if not self._size(font, text)[0]:
             return blank((1, 1)), 0

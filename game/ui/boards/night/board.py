@@ -181,16 +181,17 @@ class NightBoard:
             players.draw_figure(canvas, self._figure(seat), x + lean)
         self.place.paint_table(canvas)
         for seat in view.seats:
-            state = stations[seat.number], self._nameplate(seat), self._badges(seat), seat.shooter
-            canvas.part(f"seat {seat.number}", state, partial(_draw_seat, canvas, *state))
+            has_dice = seat.shooter and not self._roll
+            shown = stations[seat.number], self._nameplate(seat), self._badges(seat), has_dice
+            canvas.part(f"seat {seat.number}", shown, partial(_draw_seat, canvas, *shown))
         followed = view.seat(self.followed or 0)
         table = followed.table if followed else Table(view.house, 0, shared=view.shared)
         canvas.part("cloth", (table, self._lit), lambda: felt.draw_cloth(canvas, table, self._lit))
         top = self.call, self.announcement, self.rolling, view.prompt, view.rolls, view.shooter
         canvas.part("top", top, lambda: self._draw_top(canvas))
         if view.tournament and (outlook := view.tournament.outlook.get(self.followed or 0)):
-            unseen = view.tournament.unseen
-            canvas.part("places", (outlook, unseen), lambda: standings.draw_places(canvas, outlook, unseen))
+            state = outlook, view.tournament.places, view.tournament.unseen
+            canvas.part("places", state, partial(standings.draw_places, canvas, *state))
         else:
             canvas.part(
                 "strip", table, lambda: strip.draw_money(canvas, next_roll(table._replace(ending=None)))

@@ -8,7 +8,7 @@ from game.rules.bets import BonusRule
 from game.rules.house import House
 from game.rules.legality import why_closed
 from game.rules.table import Table
-from game.ui.art.chips import short_label
+from game.ui.art.chips import draw_tag, short_label
 from game.ui.boards.casino.layout import Spot
 from game.ui.boards.casino.printing import LINES, draw_print
 from game.ui.boards.night.layout import MORE, NUMBERS, SharedSpot, layout, spot_of
@@ -93,22 +93,26 @@ def _draw_marks(canvas: Canvas, box: Box, rule: BonusRule, marks: frozenset[int]
 def draw_stack(
     canvas: Canvas, spot: SharedSpot, slot: Box, style: int, stack: SeatStack, large: bool
 ) -> None:
-    """Draw one seat's chips in its slot. The amount is shown if the stack is `large`, or there is room."""
-    x, y = slot.center
-    label = stack.label
+    """Draw one seat's chips in its slot. The amount is shown if the stack is `large`, or there is room.
+
+    A bet that is off has an OFF button if it is large. Otherwise it is faded.
+    """
+    (x, y), label = slot.center, stack.label
+    outward, alpha = -1 if y < spot.box.cy else 1, 0.55 if stack.off and not large else 1
     if spot.row:
-        draw_seat_chip(canvas, style, (x, y - 7), min(slot.w, 36) if large else min(slot.w - 4, 30))
-        draw_amount(canvas, label, (x, y + 15), 17 if large and len(label) < 4 else 15, stack.off)
+        draw_seat_chip(canvas, style, (x, y - 7), min(slot.w, 36) if large else min(slot.w - 4, 30), alpha)
+        draw_amount(canvas, label, (x, y + 15), 17 if large and len(label) < 4 else 15)
     elif slot.w >= _ROOMY:
-        draw_seat_chip(canvas, style, (x - slot.w * 0.2, y), 28 if large else 21)
-        draw_amount(canvas, label, (x + slot.w * 0.22, y + 2), 16 if large else 13, stack.off)
+        draw_seat_chip(canvas, style, (x - slot.w * 0.2, y), 28 if large else 21, alpha)
+        draw_amount(canvas, label, (x + slot.w * 0.24, y), 16 if large else 13)
     elif large:
-        draw_seat_chip(canvas, style, (x, y), 26)
-        draw_amount(canvas, label, (x, y), 13, stack.off)
+        draw_seat_chip(canvas, style, (x, y + 3 * outward), 26)
+        draw_amount(canvas, label, (x, y + 3 * outward), 13)
     else:
-        draw_seat_chip(canvas, style, (x, y), min(slot.w, 19), 0.6 if stack.off else 1)
-        if "+" in label:
-            draw_seat_chip(canvas, style, (x + 1, y - 4), min(slot.w, 19))
+        for level in range(1 + ("+" in label)):
+            draw_seat_chip(canvas, style, (x, y + (2 + 4 * level) * outward), min(slot.w, 19), alpha)
+    if stack.off and large:
+        draw_tag(canvas, "OFF", (x, y - 8) if spot.row else (x, y + 19 * outward))
 
 
 def draw_seat_bets(

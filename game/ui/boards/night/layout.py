@@ -130,7 +130,7 @@ def _pair(house: House, name: str, dice: tuple[int, int], box: Box) -> SharedSpo
 
 def _center_bets(house: House) -> Spots:
     for n, box in zip((4, 6, 8, 10), _HARD.grid(4, gap=4), strict=True):
-        yield f"hard-{n}", _worded(box, f"HARD {n}", 15)
+        yield f"hard-{n}", _worded(box, f"HARD {n}", 14)
     for (name, dice), box in zip(_PAIRS.items(), _SINGLES.grid(4, gap=4), strict=True):
         yield name, _pair(house, name, dice, box)
     words = {"any-7": "ANY 7", "any-craps": "ANY CRAPS", "fire": "FIRE", MORE: "MORE BETS"}

@@ -79,15 +79,15 @@ def draw_spotlight(canvas: Canvas, station: Box) -> None:
 
 def draw_nameplate(canvas: Canvas, box: Box, plate: Nameplate) -> None:
     """Draw a name, its chip and its money. The plate of the player who is betting has a gold name."""
-    canvas.box(box, SLATE, 8, GOLD if plate.lit else chip_color(plate.style), 3 if plate.lit else 1.5)
+    canvas.box(box, SLATE, 8, GOLD if plate.lit else chip_color(plate.style), 1.5)
     if plate.lit:
         canvas.box(box._replace(h=24), GILT, 8)
     draw_seat_chip(canvas, plate.style, (box.x + 15, box.y + 12), 21)
     ink = BRONZE if plate.lit else CREAM
     canvas.text(plate.name, (box.x + 30, box.y + 12.5), 19, ink, "bold", fit=box.w - 34, exact=True)
-    at = box.right - 7, box.y + 34
+    at = box.right - 7, box.y + 33.5
     used = canvas.text(plate.aside, at, 18, plate.aside_color, "bold", "right", box.w / 2 - 6, exact=True)
-    canvas.text(plate.amount, (box.x + 8, at[1]), 20, CREAM, "bold", fit=box.w - 19 - used, exact=True)
+    canvas.text(plate.amount, (box.x + 8, at[1]), 19, CREAM, "bold", fit=box.w - 19 - used, exact=True)
 
 
 def draw_badges(canvas: Canvas, station: Box, badges: Sequence[Badge], shooter: bool = False) -> None:

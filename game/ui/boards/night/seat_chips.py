@@ -7,7 +7,7 @@ from game.ui.render import shapes
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Point, around
 from game.ui.render.sprite import Sprite
-from game.ui.render.theme import CHIP_LABEL, INK, WHITE
+from game.ui.render.theme import CHIP_LABEL, INK, WHITE, faded
 from game.ui.widgets.page import brief
 
 
@@ -65,12 +65,11 @@ def draw_seat_chip(canvas: Canvas, style: int, at: Point, size: float, alpha: fl
     canvas.put(canvas.cached(("seat chip", style, side), make), at, alpha)
 
 
-def draw_amount(canvas: Canvas, text: str, at: Point, size: float, off: bool = False) -> None:
-    """Draw the label that says what a stack is worth. A bet that is off has a dark one."""
-    fill, ink = (INK, CHIP_LABEL) if off else (CHIP_LABEL, INK)
+def draw_amount(canvas: Canvas, text: str, at: Point, size: float) -> None:
+    """Draw the label that says what a stack is worth."""
 
     def draw() -> None:
-        canvas.box(around((0, 0), len(text) * size * 0.5 + 6, size + 1), fill, 4, ink)
-        canvas.text(text, (0, 0), size, ink, "bold", "center", exact=True)
+        canvas.box(around((0, 0), len(text) * size * 0.5 + 7, size + 2), CHIP_LABEL, 4, faded(INK, 0x80))
+        canvas.text(text, (0, 0), size, INK, "bold", "center", exact=True)
 
-    canvas.layer(("amount", text, size, off), draw, at)
+    canvas.layer(("amount", text, size), draw, at)

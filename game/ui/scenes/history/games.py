@@ -238,7 +238,7 @@ def _draw_summary(canvas: Canvas, summary: Summary, pointer: Point | None) -> No
     else:
         charms = ", ".join(summary.charms) or "none"
         told = f"{summary.stage} {summary.room}, stake {summary.stake}. Charms: {charms}."
-    told = f"The first player: {told}" if summary.table in SHARED_TABLES else told
+    told = f"First seat · {told}" if summary.table in SHARED_TABLES else told
     panel(canvas, _VERDICT)
     canvas.text(told, _VERDICT.center, 20, GOLD, align="center", fit=_VERDICT.w - 30)
     result = (

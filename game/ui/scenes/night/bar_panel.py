@@ -18,7 +18,8 @@ from game.ui.widgets.plaque import plaque
 _BOX = Box(2, 596, 1276, 123)
 _SIDE, _GRID = _BOX.inset(12, 10, 10).columns(170, None, gap=10)
 _TITLE, _DONE = _SIDE.rows(None, 36, gap=2)
-_FEW, _PAGE = 12, 27
+_FEW, _SHORT = 12, 20
+"""So many buttons fit in two rows, and so many characters in a narrow button."""
 
 
 class PanelItem(NamedTuple):
@@ -56,13 +57,13 @@ class BarPanel(Scene):
 
     def list_controls(self) -> list[Control]:
         items = self._items()
-        cells = _GRID.grid(6, 2, 6) if len(items) <= _FEW else _GRID.grid(9, 3, 4)
-        paging = []
-        if len(items) > _PAGE:
-            each = _PAGE - 1
+        few, wordy = len(items) <= _FEW, any(len(item.label) > _SHORT for item in items)
+        cells = _GRID.grid(6, 2, 6) if few else _GRID.grid(5 if wordy else 9, 3, 4)
+        paging, size = [], 18 if few else 16
+        if len(items) > len(cells):
+            each = len(cells) - 1
             items = items[self._page % math.ceil(len(items) / each) * each :][:each]
-            paging = [button("Next page", cells[-1], partial(self.turn, 1), size=16)]
-        size = 18 if len(cells) == _FEW else 16
+            paging = [button("Next page", cells[-1], partial(self.turn, 1), Meaning.NEXT_PAGE, size=size)]
         return [
             *(
                 button(

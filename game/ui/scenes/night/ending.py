@@ -114,7 +114,7 @@ class NightEndScene(Scene):
             players.draw_figure(canvas, figure, box.cx, box.y + 2, 0.58 if len(shown) > 6 else 0.7)
             self._draw_step(canvas, box, rank)
             if first and self._ending.trophy:
-                canvas.art("trophy", (box.x + 6, box.y - 52), 130)
+                canvas.art("trophy", (box.x + 20, box.y - 56), 130)
 
     def _draw_step(self, canvas: Canvas, box: Box, rank: Rank) -> None:
         first = rank.place == 1

@@ -12,7 +12,7 @@ from game.ui.render.geometry import WIDTH, Box
 from game.ui.render.theme import CREAM, INK
 from game.ui.widgets.control import Control, neighbor
 
-_TAG_WIDTH, _TAG_HEIGHT = 108, 22
+_TAG_WIDTH, _TAG_HEIGHT = 124, 22
 
 
 class PadCursors:
@@ -95,11 +95,9 @@ class PadCursors:
 
 
 def _draw_tag(canvas: Canvas, box: Box, seat: SeatView, chip: int) -> None:
-    def draw() -> None:
-        canvas.box(box._replace(x=0, y=0), INK, 8, chip_color(seat.color), 2)
-        draw_seat_chip(canvas, seat.color, (12, box.h / 2 - 1), 17)
-        at, value = (box.w - 6, box.h / 2), f"${short_label(chip)}"
-        used = canvas.text(value, at, 15, CREAM, "bold", "right", exact=True)
-        canvas.text(seat.name, (24, at[1]), 15, CREAM, "bold", fit=box.w - 33 - used, exact=True)
-
-    canvas.layer(("cursor", seat.name, seat.color, chip), draw, box[:2])
+    canvas.box(box, INK, 8, chip_color(seat.color), 2)
+    draw_seat_chip(canvas, seat.color, (box.x + 12, box.cy - 1), 17)
+    used = canvas.text(
+        f"${short_label(chip)}", (box.right - 6, box.cy), 15, CREAM, "bold", "right", exact=True
+    )
+    canvas.text(seat.name, (box.x + 24, box.cy), 15, CREAM, "bold", fit=box.w - 33 - used, exact=True)

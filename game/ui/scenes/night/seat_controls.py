@@ -12,7 +12,7 @@ from game.modes.night.commands import BuyInAgain, ChangeLook, ForSeat, HandOver,
 from game.modes.night.moves import PassDice, SecretTurn
 from game.modes.night.view import NightView, SeatView
 from game.rules import shortcuts
-from game.rules.money import dollars, parse_amount
+from game.rules.money import DOLLAR, dollars, parse_amount
 from game.rules.moves import BuyIn, TakeDown
 from game.session.night import system_choices
 from game.ui.art import chips
@@ -32,6 +32,7 @@ from game.ui.widgets.buttons import button, hide
 from game.ui.widgets.control import Action, Control
 
 _CELLS = Box(552, 644, 548, 68).grid(5, 2, 4)
+_TOURNAMENT_CHIP = 25 * DOLLAR
 
 
 class SharedTable(Protocol):
@@ -70,7 +71,7 @@ class SeatControls:
 
     def __init__(self, table: SharedTable, number: int) -> None:
         self._table, self._services, self.number = table, table.services, number
-        self.chip = table.view.house.first_chip
+        self.chip = _TOURNAMENT_CHIP if table.view.tournament else table.view.house.first_chip
         self._wants_amount = False
         """Whether the next spot that is chosen opens the keypad."""
 

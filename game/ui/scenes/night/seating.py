@@ -11,6 +11,7 @@ from game.modes.night.commands import SeatGuests
 from game.modes.night.game import NightGame
 from game.modes.night.guests import CHIP_STYLES, Guest, read_name, same_name, with_free_look
 from game.modes.night.tournament import TournamentGame
+from game.modes.registry import MODES
 from game.rules.money import dollars, parse_amount
 from game.rules.refusal import Refused
 from game.rules.table import sit_down
@@ -39,6 +40,7 @@ from game.ui.widgets.plaque import plaque
 
 _Item = TypeVar("_Item")
 _SIGN = around((STAGE.cx, 26), 420, 44)
+_RULES = Box(200, 444, 880, 76)
 _TOP, _HEIGHT = 252, 266
 _STEPS = {Meaning.LEFT: -1, Meaning.RIGHT: 1}
 _CHIP_STEPS = {Meaning.PREVIOUS_PAGE: -1, Meaning.NEXT_PAGE: 1}
@@ -287,6 +289,8 @@ class SeatingScene(Scene):
                 )
                 style = CAST[chair.guest.face].style
                 canvas.paragraph(style, plate.inset(2, 24, 4), 14, CREAM, "center")
+        if self._tournament:
+            canvas.paragraph(" ".join(MODES["tournament"].rules[:3]), _RULES, 21, CREAM, "center")
         plaque(canvas, _SIGN)
         canvas.text("Who is playing?", _SIGN.center, 30, GILT, "serif", "center")
         hint = _PAD_HINT if len(self._pads) > 1 else _HINT

@@ -392,7 +392,9 @@ class NightTableScene(GameScene[Any, Any]):
         board.active = turn_of(view) or (
             self.seat if self._next_step.mouse_plays or len(plugged) < 2 else None
         )
-        board.enlarged = looked_at.number if looked_at else board.active
+        if view.tournament and view.tournament.in_turns:
+            board.active = turn_of(view)
+        board.enlarged = looked_at.number if looked_at else board.active or self.seat
         board.followed, board.badges = self.seat, self._badges()
         board.draw(canvas)
         seat = view.seat(self.seat)
