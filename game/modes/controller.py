@@ -51,6 +51,8 @@ class SystemTurn(NamedTuple):
     """What it remembers, as values that JSON can hold."""
     stopped: bool
     """Whether it has no bet up, and has either reached its stop or run short of money."""
+    broke: bool
+    """Whether it has stopped for lack of money."""
 
 
 class BettingSystem(Protocol):

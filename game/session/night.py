@@ -54,6 +54,7 @@ __all__ = [
     "start_tournament",
     "system_choices",
     "usual_guests",
+    "usual_player",
     "watch_night",
 ]
 
@@ -84,10 +85,15 @@ def usual_guests(settings: Settings) -> list[Guest]:
     return read_guests(settings.last_party) or _with_company(settings, _FIRST_COMPANY)
 
 
-def _with_company(settings: Settings, faces: Iterable[str]) -> list[Guest]:
-    """Return the player, who took the first seat last time, and these computer players."""
+def usual_player(settings: Settings) -> Guest:
+    """Return the person whose game this is: the first at the last party, or else the latest to play."""
     people = [guest for guest in read_guests(settings.last_party) if not guest.computer] or friends(settings)
-    guests = [replace(people[0], buy_in=None) if people else new_guest([])]
+    return replace(people[0], buy_in=None) if people else new_guest([])
+
+
+def _with_company(settings: Settings, faces: Iterable[str]) -> list[Guest]:
+    """Return the player and these computer players."""
+    guests = [usual_player(settings)]
     for face in faces:
         clashes = any(
             CAST[face].name.casefold() == guest.name.casefold() or face == guest.face for guest in guests

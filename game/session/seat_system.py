@@ -31,4 +31,6 @@ class SeatSystem:
             player.restore(memory[1])
             player.record_roll(last_roll)
         turn = player.take_turn(table)
-        return SystemTurn([move for _, move in turn.moves], [self._version, player.snapshot()], turn.ends)
+        return SystemTurn(
+            [move for _, move in turn.moves], [self._version, player.snapshot()], turn.ends, turn.broke
+        )

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from game.cli.terminal.console import Console
-from game.modes.registry import MODES
+from game.modes.registry import MODES, SHARED_TABLES
 from game.rules.money import dollars, parse_amount, quoted
 from game.rules.refusal import Refused
 from game.session.my_table import TABLES, unusual_rules
@@ -40,6 +40,10 @@ def sit_down(console: Console, player: Player, table: str, ask_options: bool) ->
 
     if ask_options and table in TABLES:
         return _sit_at_my_table(console, player, table)
+    if ask_options and table in SHARED_TABLES:
+        from game.cli.terminal.night import sit_at_shared_table
+
+        return sit_at_shared_table(console, player, table)
     if ask_options and (help := mode.options_help(player.store)):
         options = console.ask(f"{help} Type yours, or press Enter:", take_options)
     if bankroll is None and mode.needs_bankroll:

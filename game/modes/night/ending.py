@@ -72,7 +72,7 @@ def tournament_ending(game: TournamentGame, roster: Roster) -> EndingView:
         again=f"On to the {following.value}" if won and following and game.on_ladder else again,
         won=won,
         trophy=won and game.round is Round.FINAL and game.on_ladder,
-        advice=last_bet_advice(game, pupil) if pupil else "",
+        advise=lambda: last_bet_advice(game, pupil) if pupil else "",
     )
 
 

@@ -69,9 +69,6 @@ class PartyMode(NightMode):
         house = house_for(table, house_options)
         return f"{'Crapless · ' * house.crapless}{dollars(house.minimum)} to {dollars(house.maximum)}"
 
-    def options_help(self, progress: Progress) -> str:
-        return f'House rules are {", ".join(OPTIONS)} and crapless, as in "minimum 15, crapless yes".'
-
     def controller(
         self, playthrough: NightPlaythrough, preferences: PlayerPreferences, progress: Progress | None
     ) -> PartyController:
@@ -129,9 +126,6 @@ class TournamentMode(NightMode):
 
     def describe_options(self, options: OptionTexts) -> str:
         return "On the ladder" if options.get("ladder") == "yes" else "A single round"
-
-    def options_help(self, progress: Progress) -> str:
-        return 'Choose "ladder yes" for the ladder, or one round, as in "round final".'
 
     def controller(
         self, playthrough: NightPlaythrough, preferences: PlayerPreferences, progress: Progress | None

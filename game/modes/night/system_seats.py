@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from game.modes.controller import BettingSystem, PlayerPreferences
+from game.modes.controller import BettingSystem, PlayerPreferences, SystemTurn
 from game.modes.night.cast import CAST
 from game.modes.night.dealer import NightPlaythrough, play_for
 from game.modes.night.game import NightStep, Seat
@@ -55,30 +55,34 @@ class SystemSeats:
         self._saved().pop(str(seat.index), None)
 
     def bet(self, seat: Seat) -> Outcome[NightStep]:
-        """Make a system's bets for the next roll. One that has stopped gives a person their seat back."""
+        """Make a system's bets for the next roll.
+
+        One that has stopped gives a person their seat back. A computer player starts over, or buys in again.
+        """
         guest = self._roster[seat]
         try:
             system = self.load(guest)
         except Refused as refused:
             self.take_back(seat)
             return Outcome(note=Note(f"{seat.name}'s system has stopped. {refused}", Tone.WARNING))
-        steps, stopped = self._take_turn(seat, system)
-        if stopped and not guest.computer:
+        steps, turn = self._take_turn(seat, system)
+        if turn.stopped and not guest.computer:
             self.take_back(seat)
             return Outcome(
                 automatic=steps, note=Note(f"{system.title} has stopped. It is {seat.name}'s seat again.")
             )
-        if stopped:
+        if turn.stopped:
             self.restart(seat)
-            again, stopped = self._take_turn(seat, system)
+            again, turn = self._take_turn(seat, system)
             steps += again
-        if stopped and seat.table.balance < seat.first_buy_in:
+        broke = not seat.table.bets and seat.table.balance < self._game.house.minimum
+        if guest.computer and (broke or turn.broke):
             self.restart(seat)
             steps.append(self._playthrough.play(SeatMove(seat.number, BuyIn(seat.first_buy_in))))
             steps += self._take_turn(seat, system)[0]
         return Outcome(automatic=steps)
 
-    def _take_turn(self, seat: Seat, system: BettingSystem) -> tuple[list[NightStep], bool]:
+    def _take_turn(self, seat: Seat, system: BettingSystem) -> tuple[list[NightStep], SystemTurn]:
         rolls, memories = self._game.tally.rolls, self._saved().get(str(seat.index), {}).get("memories", {})
         turn = system.take_turn(
             seat.table, seat.rolls[-1] if seat.rolls else None, memories.get(str(rolls - 1))
@@ -86,7 +90,7 @@ class SystemSeats:
         kept = {at: memory for at, memory in memories.items() if 0 < rolls - int(at) < _ROLLS_REMEMBERED}
         saved = {"title": system.title, "memories": {**kept, str(rolls): turn.memory}}
         self._playthrough.facts.setdefault("systems", {})[str(seat.index)] = saved
-        return play_for(self._playthrough, seat, turn.moves), turn.stopped
+        return play_for(self._playthrough, seat, turn.moves), turn
 
     def _saved(self) -> dict[str, Any]:
         saved: dict[str, Any] = self._playthrough.facts.get("systems", {})

@@ -193,7 +193,10 @@ class NightTextInterface(TextInterface[NightStep]):
             elif not (seat and seat.computer):
                 lines += [self._report.action(step), *self._report.details(step)]
         self._just_rolled = any(isinstance(step.move, Roll) for step in outcome.steps)
-        lines.append(update.announcement)
+        if not any(
+            isinstance(step.move, SeatMove) and isinstance(step.move.move, BuyIn) for step in outcome.steps
+        ):
+            lines.append(update.announcement)
         lines += [f'{seat.name}: "{text}"' for number, text in update.remarks if (seat := view.seat(number))]
         if not (outcome.steps or outcome.automatic or outcome.note or outcome.question):
             lines += self._table(view)
@@ -222,11 +225,13 @@ class NightTextInterface(TextInterface[NightStep]):
         return [f"@{seat.number} {seat.name}, {dollars(seat.table.balance)} ({money}): {said}.{system}"]
 
     def closing(self) -> Lines:
-        ending = self._controller.view().ending
-        if not ending:
+        view = self._controller.view()
+        if not (ending := view.ending):
             return list(self._report.closing())
         trophy = "The trophy is yours." if ending.trophy else ""
-        return [line for line in (*self._report.closing(), ending.advice, trophy) if line]
+        climbs = ending.won and not ending.trophy and view.tournament and view.tournament.ladder
+        next_round = f'{ending.again}: choose the tournament again in "craps play".' if climbs else ""
+        return [line for line in (*self._report.closing(), ending.advice, trophy, next_round) if line]
 
     def _commands(self) -> set[str]:
         phrases = " ".join((*_SEAT_WORDS, *PHRASES, *self._game.house.bets)).replace("-", " ").split()

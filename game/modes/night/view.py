@@ -1,7 +1,8 @@
 """What may be shown of a table with seats. Each view is a snapshot, and holds no bet that is still secret."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from game.chatter.banter import Mood
@@ -115,7 +116,12 @@ class EndingView:
     won: bool = False
     """Whether a person has come first, or has gone on."""
     trophy: bool = False
-    advice: str = ""
+    advise: Callable[[], str] = field(default=str, compare=False, repr=False)
+
+    @cached_property
+    def advice(self) -> str:
+        """The coach's word on the last bet. It is worked out when asked for, not during the last roll."""
+        return self.advise()
 
 
 @dataclass(frozen=True)
