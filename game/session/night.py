@@ -20,8 +20,8 @@ from game.modes.night.guests import (
     computer_guest,
     friends,
     known_guest,
+    last_party,
     new_guest,
-    read_guests,
     with_free_look,
 )
 from game.modes.night.ladder import Ladder, read_ladder
@@ -82,12 +82,12 @@ def system_choices(settings: Settings) -> list[SystemChoice]:
 
 def usual_guests(settings: Settings) -> list[Guest]:
     """Return who sat at the last party. Before the first, that is the player and three of the cast."""
-    return read_guests(settings.last_party) or _with_company(settings, _FIRST_COMPANY)
+    return last_party(settings) or _with_company(settings, _FIRST_COMPANY)
 
 
 def usual_player(settings: Settings) -> Guest:
     """Return the person whose game this is: the first at the last party, or else the latest to play."""
-    people = [guest for guest in read_guests(settings.last_party) if not guest.computer] or friends(settings)
+    people = [guest for guest in last_party(settings) if not guest.computer] or friends(settings)
     return replace(people[0], buy_in=None) if people else new_guest([])
 
 
@@ -119,9 +119,9 @@ def start_party(
 def sit_alone(player: Player) -> AnySession:
     """Seat the player at a table full of the cast. The last party stays the one that is remembered."""
     settings = player.settings
-    last_party = settings.last_party
+    remembered = settings.last_party
     session = start_party(player, _with_company(settings, _FULL_COMPANY))
-    settings.last_party = last_party
+    settings.last_party = remembered
     return session
 
 

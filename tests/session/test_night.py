@@ -1,11 +1,12 @@
 import sqlite3
 import threading
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from game.modes.commands import RollDice, Undo
-from game.modes.night.commands import ForSeat
+from game.modes.night.commands import ChangeLook, ForSeat
 from game.modes.night.guests import Guest
 from game.modes.night.tournament import Round
 from game.rules.moves import CashOut, Stake
@@ -79,6 +80,8 @@ def test_the_next_night_remembers_the_friends_even_after_a_game_alone(player, st
     night.start_party(player, guests, TableSetup("crapless", 20000))
     assert player.session.game.house.crapless
     assert [seat.table.balance for seat in player.session.game.everyone] == [20000, 30000, 20000]
+    player.session.do(ForSeat(2, ChangeLook("kid", 7)))
+    guests[1] = replace(BOB, face="kid", color=7)
     alone = night.sit_alone(player).controller.view()
     assert [seat.name for seat in alone.seats if not seat.computer] == ["Ann"] and len(alone.seats) == 8
     assert night.usual_guests(Settings(store)) == guests

@@ -126,6 +126,15 @@ def friends(preferences: PlayerPreferences) -> list[Guest]:
     return read_guests(preferences.friends)
 
 
+def last_party(preferences: PlayerPreferences) -> list[Guest]:
+    """Return who sat at the last party, each person with their latest look and habits."""
+    latest = {friend.name.casefold(): friend for friend in friends(preferences)}
+    return [
+        guest if guest.computer else replace(latest.get(guest.name.casefold(), guest), buy_in=guest.buy_in)
+        for guest in read_guests(preferences.last_party)
+    ]
+
+
 def known_guest(preferences: PlayerPreferences, name: str, seat: int) -> Guest:
     """Return the person of this name as they were last time, or else with their seat's usual look."""
     known = next((friend for friend in friends(preferences) if same_name(friend.name, name)), None)

@@ -11,7 +11,7 @@ from game.modes.night.commands import BuyInAgain, ForSeat, HandOver, KeepLine, S
 from game.modes.night.commentator import Commentator
 from game.modes.night.controller import NightController
 from game.modes.night.game import NightStep
-from game.modes.night.guests import computer_guest, read_guests, same_name
+from game.modes.night.guests import computer_guest, last_party, same_name
 from game.modes.night.moves import EndTurn, PassDice, SeatMove, SecretTurn, read_join, read_seat
 from game.modes.night.prompts import ordinal
 from game.modes.night.report import NightReport
@@ -136,7 +136,7 @@ class NightTextInterface(TextInterface[NightStep]):
                     (computer_guest(self._controller.guests, _face_called(name) if name else None),)
                 )
             case ["friends"]:
-                return SeatGuests(tuple(read_guests(self._controller.preferences.last_party)))
+                return SeatGuests(tuple(last_party(self._controller.preferences)))
             case ["undo"] if self._just_rolled:
                 return Undo()
         named, rest = self._named_seat(view, words)
