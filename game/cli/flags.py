@@ -24,7 +24,7 @@ _WINDOW_FLAGS_OF = {
     "odds": ("table", "data_dir", "my_table"),
     "play": (*LaunchOptions._fields, "roll_log", "read_as", "my_table"),
     "rolls": ("read_as",),
-    "systems": ("data_dir",),
+    "systems": ("table", "bankroll", "data_dir", "my_table"),
     **dict.fromkeys(
         ("autoplay", "simulate"), ("table", "bankroll", "seed", "data_dir", "roll_log", "read_as", "my_table")
     ),
@@ -44,7 +44,7 @@ def read_flags(argv: Sequence[str]) -> tuple[Namespace, LaunchOptions]:
     parser = _build_parser()
     flags = parser.parse_args(argv)
     flags.option = [*flags.option_before_verb, *getattr(flags, "option", ())]
-    if flags.option and flags.verb not in (None, "play", "odds", "autoplay", "simulate"):
+    if flags.option and flags.verb not in (None, "play", "odds", "systems", "autoplay", "simulate"):
         parser.error(f"--option is a flag of the window, not of {flags.verb}.")
     for name, default in _UNSET.items():
         if (
@@ -194,8 +194,9 @@ def _build_parser() -> ArgumentParser:
 
 
 def _add_system_verbs(verb: Callable[[str, str], ArgumentParser]) -> None:
-    systems = verb("systems", "list the betting systems, or print one")
+    systems = verb("systems", "list the betting systems, or print or explain one")
     systems.add_argument("name", nargs="?", metavar="NAME")
+    systems.add_argument("--explain", action="store_true", help="tell what it does, in words and dollars")
     autoplay = verb("autoplay", "print the record of one game of a system")
     autoplay.add_argument("system", metavar="SYSTEM", help="a file, or a name from craps systems")
     simulate = verb("simulate", "tell what systems come to over many visits")
@@ -205,7 +206,7 @@ def _add_system_verbs(verb: Callable[[str, str], ArgumentParser]) -> None:
     simulate.add_argument("--cores", type=count, metavar="N", help="all unless given")
     simulate.add_argument("--verbose", action="store_true", help="say how many worker processes played")
     simulate.add_argument("--json", action="store_true", help="one JSON object per system, in cents")
-    for parser in (autoplay, simulate):
+    for parser in (systems, autoplay, simulate):
         flag = partial(parser.add_argument, default=SUPPRESS)
         flag("--table", type=_argument_type(read_table), metavar="NAME", help="casino unless given")
         flag(
@@ -219,9 +220,9 @@ def _add_system_verbs(verb: Callable[[str, str], ArgumentParser]) -> None:
         length = parser.add_mutually_exclusive_group().add_argument
         length("--rolls", type=count, metavar="N", help="leave after that many; 200 unless given")
         length("--shooters", type=count, metavar="N", help="leave after that many seven-outs instead")
-        flag("--seed", type=_argument_type(read_seed), metavar="WORD", help="repeatable dice")
-        _add_log_flags(parser)
-    for parser in (systems, autoplay, simulate):
+        if parser is not systems:
+            flag("--seed", type=_argument_type(read_seed), metavar="WORD", help="repeatable dice")
+            _add_log_flags(parser)
         folder = _argument_type(_read_folder)
         parser.add_argument(
             "--data-dir", type=folder, default=SUPPRESS, metavar="DIR", help="where yours are"

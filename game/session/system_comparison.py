@@ -2,30 +2,38 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from game.records.roll_logs.log import RollLog
 from game.records.roll_logs.reading import read_text
 from game.rules.dice import Dice
 from game.rules.refusal import Refused
+from game.rules.table import Table
+from game.session.my_table import TableSetup, write_setup
+from game.session.pocket_card import PocketCard, write_card
+from game.session.settings import Settings
 from game.storage.store import Store
-from game.systems.draft import Draft
+from game.systems.compared import FIRST_GAMES, ComparedSystem
+from game.systems.draft import Draft, from_felt
 from game.systems.engine.autoplay import Autoplay
 from game.systems.engine.dice import dice_of
 from game.systems.language.reader import LARGEST_FILE, TOO_LARGE
 from game.systems.library import SHIPPED, SUFFIX, Library, SystemFile, open_source
 from game.systems.simulation import sentences
-from game.systems.simulation.compared import FIRST_GAMES, ComparedSystem
 from game.systems.simulation.figures import difference, game_of
 from game.systems.simulation.workers import GAMES, WorkerPool, cores_here, workers_for
-from game.systems.visit import MOST_ROLLS, Visit
+from game.systems.visit import MOST_ROLLS, USUAL_ROLLS, Visit
 
 MOST_ROWS = 4
 SEED = "systems"
 """Always the same dice, so that a figure moves only when the system or the visit's settings do."""
 _KEY = "systems"
-_FIRST_SYSTEMS = ("pass-odds", "press-regress", "iron-cross")
+FULL = "full"
+"""The code of the refusal to add a system to a comparison that has no room."""
+_FIRST_SYSTEM = SHIPPED / f"pass-odds{SUFFIX}"
+_ONCE_SHOWN_FIRST = ["pass-odds", "press-regress", "iron-cross"]
+"""A save that names just these holds a release's opening screen, and no choice of the player's."""
 _SECONDS_A_FRAME = 0.008
 """The seconds of a frame that may go on playing games, until worker processes take over."""
 _SECONDS_A_FIRST_FRAME = 0.018
@@ -38,9 +46,12 @@ class SystemComparison:
     workers = min(cores_here(), 4)
     """The most worker processes that may be started."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, settings: Settings) -> None:
         self._store, self.library = store, Library(store.folder)
-        self.visit = Visit()
+        self._settings = settings
+        self.visit = at_table(Visit(), settings.my_table)
+        self._chosen_table: TableSetup | None = None
+        """A table that the player has set on this screen. It lapses when My table changes."""
         self.log: Sequence[Dice] = ()
         self.rows: list[ComparedSystem] = []
         self._pool = WorkerPool()
@@ -104,14 +115,43 @@ class SystemComparison:
             raise Refused("There is no night to watch yet.", "nothing-to-do")
         return Autoplay(system, self.visit, dice_of(SEED, game_of(row.simulation.sample, kind)))
 
+    def pocket_card(self) -> PocketCard | None:
+        """The chosen system's card; None until its figures are final."""
+        row = self.current
+        if row.final and row.draft.system and row.figures and row.read_back:
+            return write_card(row.draft.system, self.visit, row.figures, row.read_back)
+        return None
+
     # The table, the money and the dice.
 
     def set_visit(self, visit: Visit) -> None:
         """Change the table, the money or the length."""
         if visit != self.visit:
+            if table_of(visit) != table_of(self.visit):
+                self._chosen_table = table_of(visit)
             self.visit = visit
             self._start(*self.rows)
             self._save_setup()
+
+    @property
+    def at_my_table(self) -> bool:
+        """Whether the table, its rules and the bankroll are those of My table."""
+        return table_of(self.visit) == self._settings.my_table
+
+    def use_my_table(self) -> None:
+        """Go back to My table."""
+        self.set_visit(at_table(self.visit, self._settings.my_table))
+
+    def save_as_my_table(self) -> None:
+        """Make this table and bankroll the default everywhere."""
+        self._settings.my_table = self._chosen_table = table_of(self.visit)
+        self._save_setup()
+
+    def begin_from_felt(self, table: Table) -> None:
+        """Show the bets of a game as a system, at that game's table and with its balance, for this once."""
+        self.begin(from_felt(table))
+        self.visit = at_table(self.visit, TableSetup.of(table))
+        self._start(*self.rows)
 
     def last_games_rolls(self) -> RollLog:
         """The rolls of the game that was played last."""
@@ -137,15 +177,16 @@ class SystemComparison:
         self.current = row
         self._save_setup()
 
-    def open(self, path: Path, beside: bool = False) -> None:
-        """Show a file in place of the chosen system, or beside it if there is room."""
+    def open(self, path: Path, compare: bool = False) -> None:
+        """Show a file. It takes the place of a lone system unless asked to `compare`, and joins several."""
         source, shown = open_source(path), self.row_of(path)
-        if shown and shown.source == source:
-            self.choose(shown)
-            return
+        if shown and shown.source != source:
+            self.rows[self.rows.index(shown)] = shown = ComparedSystem(source, Draft(source.text, source.key))
+            self._start(shown)
         if shown:
-            self.current, beside = shown, False
-        self._show(ComparedSystem(source, Draft(source.text, source.key)), beside)
+            self.choose(shown)
+        else:
+            self._show(ComparedSystem(source, Draft(source.text, source.key)), compare)
 
     def begin(self, text: str) -> None:
         """Show a system of the player's that has no file yet. If it has lines, it gets one."""
@@ -153,7 +194,7 @@ class SystemComparison:
             raise Refused(TOO_LARGE)
         draft = Draft(text)
         draft = draft.named(self._free_name(draft.name))
-        self._show(ComparedSystem(None, draft), beside=True)
+        self._show(ComparedSystem(None, draft))
         if draft.visible_lines:
             self._save(self.current)
 
@@ -162,12 +203,10 @@ class SystemComparison:
         if row := self.row_of(path):
             if len(self.rows) == 1:
                 raise Refused("One system must stay. Add another first.")
-            self._drop(row)
-        elif len(self.rows) == MOST_ROWS:
-            raise Refused(f"Up to {MOST_ROWS} can be compared. Take one out first.")
+            self.remove(row)
         else:
             chosen = self.current
-            self.open(path, beside=True)
+            self.open(path, compare=True)
             self.choose(chosen)
 
     def delete(self, path: Path) -> None:
@@ -177,7 +216,7 @@ class SystemComparison:
         except OSError as error:
             raise Refused(f"It cannot be deleted: {error.strerror}.") from None
         if row := self.row_of(path):
-            self._drop(row)
+            self.remove(row)
 
     # Editing the chosen system.
 
@@ -228,20 +267,20 @@ class SystemComparison:
             with suppress(Refused):
                 yield open_source(path)
 
-    def _show(self, row: ComparedSystem, beside: bool) -> None:
-        if not self.rows or (beside and len(self.rows) < MOST_ROWS):
-            self.rows.append(row)
-        else:
-            self.rows[self.rows.index(self.current)] = row
+    def _show(self, row: ComparedSystem, compare: bool = False) -> None:
+        if len(self.rows) == MOST_ROWS:
+            raise Refused(f"Up to {MOST_ROWS} can be compared. Take one out first.", FULL)
+        self.rows = [*self.rows, row] if compare or len(self.rows) > 1 else [row]
         self._start(row)
         self.choose(row)
 
-    def _drop(self, row: ComparedSystem) -> None:
+    def remove(self, row: ComparedSystem) -> None:
+        """Take a system out of the comparison."""
         self.rows.remove(row)
         if self.rows:
             self.choose(self.rows[0] if row is self.current else self.current)
         else:
-            self.open(SHIPPED / f"{_FIRST_SYSTEMS[0]}{SUFFIX}")
+            self.open(_FIRST_SYSTEM)
 
     def _start(self, *rows: ComparedSystem) -> None:
         for row in rows:
@@ -254,21 +293,71 @@ class SystemComparison:
         saved = [row for row in self.rows if row.source]
         names = [name(row.source.path) for row in saved if row.source]
         chosen = saved.index(self.current) if self.current in saved else 0
-        self._store.put(_KEY, {"systems": names, "chosen": chosen, "visit": asdict(self.visit)})
+        mine = self._settings.my_table
+        visit = asdict(at_table(self.visit, self._chosen_table or mine))
+        self._store.put(
+            _KEY, {"systems": names, "chosen": chosen, "visit": visit, "my_table": write_setup(mine)}
+        )
 
     def _load_setup(self) -> None:
         """Restore the systems and the visit that were last shown, ignoring whatever is no longer valid."""
-        saved, paths, chosen = self._store.get(_KEY), [], 0
-        with suppress(Refused, TypeError, LookupError, ValueError, AttributeError):
-            self.visit = Visit(**{**saved["visit"], "options": tuple(map(tuple, saved["visit"]["options"]))})
-            chosen = int(saved["chosen"])
-            for name in saved["systems"][:MOST_ROWS]:
+        sources, chosen = [], 0
+        match saved := self._store.get(_KEY):
+            case {"systems": list(names), "chosen": int(chosen), "visit": dict(fields)}:
                 with suppress(Refused):
-                    paths.append(open_source(self.library.find(name)))
-        sources = paths or [open_source(SHIPPED / f"{key}{SUFFIX}") for key in _FIRST_SYSTEMS]
+                    self._restore_visit(_read_visit(fields), saved.get("my_table"))
+                if names == _ONCE_SHOWN_FIRST and "my_table" not in saved:
+                    names = [names[chosen % len(names)]]
+                for name in names[:MOST_ROWS]:
+                    with suppress(Refused):
+                        sources.append(open_source(self.library.find(str(name))))
+        sources = sources or [open_source(_FIRST_SYSTEM)]
         self.rows = [ComparedSystem(source, Draft(source.text, source.key)) for source in sources]
         self.current = self.rows[chosen % len(self.rows)]
         self._start(*self.rows)
+
+    def _restore_visit(self, visit: Visit, my_table_then: object) -> None:
+        mine, table = self._settings.my_table, table_of(visit)
+        is_chosen = my_table_then == write_setup(mine) if my_table_then else table != TableSetup()
+        self._chosen_table = table if is_chosen else None
+        self.visit = at_table(visit, self._chosen_table or mine)
+
+
+def table_of(visit: Visit) -> TableSetup:
+    """A visit's table, house options and bankroll."""
+    return TableSetup.of(visit.sit_down())
+
+
+def at_table(visit: Visit, setup: TableSetup) -> Visit:
+    """Return a visit with this table, its house options and its bankroll."""
+    return replace(visit, table=setup.table, bankroll=setup.bankroll, options=tuple(setup.options.items()))
+
+
+def _read_visit(fields: dict[str, object]) -> Visit:
+    """Read a saved visit, or raise Refused."""
+
+    def number(name: str) -> int | None:
+        value = fields.get(name)
+        if value is None or isinstance(value, int):
+            return value
+        raise Refused(f"The saved {name} is not a number.")
+
+    pairs = fields.get("options")
+    options = (
+        [pair for pair in pairs if isinstance(pair, list) and len(pair) == 2]
+        if isinstance(pairs, list)
+        else []
+    )
+    return Visit(
+        str(fields.get("table", "casino")),
+        number("bankroll"),
+        tuple((str(name), str(value)) for name, value in options),
+        number("unit"),
+        number("rolls") or USUAL_ROLLS,
+        number("shooters"),
+        number("win_goal"),
+        number("loss_limit"),
+    )
 
 
 def _rules(draft: Draft) -> object:

@@ -9,9 +9,9 @@ from game.rules.game import CrapsGame
 from game.systems.engine.autoplay import Autoplay
 from game.systems.engine.dice import dice_of
 from game.systems.language.reader import read_system
+from game.systems.read_back.notes import notes_on
 from game.systems.simulation import sentences
 from game.systems.simulation.figures import Difference, Estimate, difference, figures_of, game_of
-from game.systems.simulation.notes import notes_on
 from game.systems.simulation.single_visit import play_function
 from game.systems.simulation.workers import Simulation, WorkerPool, check_games, run, workers_for
 from game.systems.visit import Visit

@@ -30,9 +30,16 @@ def walk(play: Launcher) -> Stops:
     """Yield each stop."""
     player = play(seed="tour")
     scene = open_systems(player, GAMES)
-    player.click("row-2")
-    player.hover((900, 300))
+    yield "systems-first", player
+    player.click("Choose", "press-regress.system")
+    wait_for_figures(player, scene)
     yield "systems", player
+    player.click("How it ends")
+    player.hover((700, 300))
+    yield "systems-chart", player
+    player.click("Pocket card")
+    yield "systems-card", player
+    player.click("Back", "What it does")
     player.click("line-7")
     yield "systems-editor", player
     player.click("Cancel", "Add a line")
@@ -42,15 +49,19 @@ def walk(play: Launcher) -> Stops:
     wait_for_figures(player, scene)
     yield "systems-own", player
     player.click("Compare")
-    player.click("field-martingale.system")
+    player.click("come-replaces-place.system", "molly.system", "field-martingale.system")
     yield "systems-compare", player
     player.click("Compare", "Table and money")
     player.click("Bankroll: less", "Bankroll: less", "Minimum: more", "Minimum: more")
     wait_for_figures(player, scene)
     yield "systems-terms", player
-    player.click("Done", "row-4")
+    player.click("Done", "row-3")
     yield "systems-four", player
-    player.click("row-2", "Watch a night")
+    player.click("row-4", "How it ends")
+    yield "systems-four-chart", player
+    player.click("Choose", "labouchere.system")
+    yield "systems-make-room", player
+    player.click("Keep all four", "Back", "row-1", "Watch a night")
     player.press("g")
     player.wait(1)
     player.press(*["s"] * 9)
@@ -70,6 +81,10 @@ def walk(play: Launcher) -> Stops:
     scene.handle(Paste(" ".join(f"{1 + n * n % 7 % 6}-{1 + n * 7 % 11 % 6}" for n in range(150))))
     wait_for_figures(player, scene)
     yield "systems-log", player
+    player.click("Random dice", "New", "From a blank card", "row-4")
+    player.type("keep inside 66\n")
+    wait_for_figures(player, scene)
+    yield "systems-total", player
     player.click("New", "From the felt", "pass", "place-6", "Set a point")
     player.settle()
     yield "systems-felt", player

@@ -1,4 +1,4 @@
-"""What `craps simulate` prints: a progress bar, and the figures as a table with sentences or as JSON."""
+"""What the systems' commands print: a read-back, a progress bar, and figures as text or as JSON."""
 
 import json
 import sys
@@ -6,10 +6,13 @@ from collections.abc import Iterator, Sequence
 from time import monotonic
 from typing import NamedTuple
 
+from game.systems.model import System
+from game.systems.read_back.hand import read_back
+from game.systems.read_back.notes import RuleNote
 from game.systems.simulation import sentences as say
 from game.systems.simulation.figures import VISIT_KINDS, Figures, difference
-from game.systems.simulation.notes import RuleNote
 from game.systems.simulation.sample import Sample
+from game.systems.visit import Visit
 
 
 class SystemReport(NamedTuple):
@@ -18,6 +21,23 @@ class SystemReport(NamedTuple):
     figures: Figures
     sample: Sample
     notes: Sequence[RuleNote]
+
+
+def read_back_report(
+    system: System, visit: Visit, notes: Sequence[RuleNote], most_ever: int
+) -> Iterator[str]:
+    """Yield a system's rules with their dollars and notes, and then what it does in a hand."""
+    told, remarks = read_back(system, visit), {note.line.number: note.remark for note in notes}
+    yield f"{system.name}. {system.about}".rstrip()
+    yield from (f"{', '.join(say.describe_visit(visit))}.", "")
+    for line in system.rules:
+        yield line.text
+        yield from (f"  In dollars, {text}." for text in [told.amounts[line.number]] if text)
+        yield from (f"  Note: {text}" for text in [remarks.get(line.number)] if text)
+    yield from ("", f"Usual bets: {told.usual_bets}")
+    if told.table.bets:
+        yield f"Most at risk: {told.at_risk(most_ever)}"
+    yield from (f"{heading}: {text}" for heading, text in told.events)
 
 
 def json_lines(reports: Sequence[SystemReport], seed: str) -> Iterator[str]:

@@ -24,13 +24,15 @@ from game.systems.engine.autoplay import Autoplay
 from game.systems.language.words import Mistake
 from game.systems.library import Library, open_source
 from game.systems.model import System
+from game.systems.read_back.notes import notes_on
 from game.systems.simulation import sentences as say
 from game.systems.simulation.figures import figures_of
-from game.systems.simulation.notes import notes_on
 from game.systems.simulation.sample import Sample
 from game.systems.simulation.single_visit import LoggedGame
 from game.systems.simulation.workers import GAMES, Simulation, check_games, cores_here, run
 from game.systems.visit import USUAL_ROLLS, Visit
+
+_ROLLS_TO_EXPLAIN = 400_000
 
 
 def library_of(options: LaunchOptions) -> Library:
@@ -46,8 +48,15 @@ def visit_of(flags: Namespace, options: LaunchOptions) -> Visit:
 
 
 def systems(flags: Namespace, options: LaunchOptions) -> Iterator[str]:
-    """List the systems, or print one."""
+    """List the systems, or print or explain one."""
     library = library_of(options)
+    if flags.explain:
+        if not flags.name:
+            raise Refused("--explain needs a system, as in: craps systems molly --explain")
+        yield from _explain(library.load(flags.name), visit_of(flags, options))
+        return
+    if visit_of(flags, options) != Visit():
+        raise Refused("The flags for a table, money and a length need --explain.")
     if flags.name:
         library.load(flags.name)
         _write_utf_8()
@@ -65,7 +74,20 @@ def systems(flags: Namespace, options: LaunchOptions) -> Iterator[str]:
             except Mistake as mistake:
                 description = f"Cannot be read: {mistake}"
             yield f"  {path.stem:<22}{description}"
-    yield '"craps systems NAME" prints one, and "craps simulate NAME" tells what it does.'
+    yield '"craps systems NAME" prints one, and with --explain tells what it does.'
+    yield '"craps simulate NAME" tells how it comes out over many visits.'
+
+
+def _explain(system: System, visit: Visit) -> Iterator[str]:
+    simulation = Simulation(
+        system, visit, max(1, min(GAMES, _ROLLS_TO_EXPLAIN // visit.usual_rolls)), "explain"
+    )
+    run([simulation], 1)
+    sample = simulation.sample
+    yield from report.read_back_report(system, visit, notes_on(system, visit, sample), sample.most_at_risk)
+    figures = figures_of(system.name, sample)
+    answer = f"{say.cost_line(figures)} {say.bring_line(figures)}".rstrip()
+    yield f"From {say.times(figures.games, 'visit')}: {answer}"
 
 
 def autoplay(flags: Namespace, options: LaunchOptions) -> Iterator[str]:

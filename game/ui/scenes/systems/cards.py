@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from game.systems.compared import ComparedSystem
 from game.systems.draft import DraftLine
-from game.systems.simulation.compared import ComparedSystem
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import CREAM, FLAME, LOSS, MUTED, NOTE_TEXT, SKY, SMALL_TEXT, Face
+from game.ui.render.theme import CREAM, FLAME, GOLD, LOSS, MUTED, NOTE_TEXT, SKY, SMALL_TEXT, Face
 from game.ui.scenes.systems.layout import CARD, width_of, wrapped
 from game.ui.widgets.buttons import button, card, hide, icon_button
 from game.ui.widgets.control import Action, Control, ControlState
@@ -142,5 +142,12 @@ def _runs(row: ComparedSystem, line: DraftLine, tight: bool) -> list[_TextRun]:
         runs.append(_TextRun(action, after, 0, _ACTION, CREAM, "bold"))
     else:
         add(action, _ACTION, CREAM, "bold")
+    amounts = row.read_back.amounts.get(line.number, "") if row.read_back else ""
+    last = runs[-1]
+    after = last.x + width_of(last.text, last.size, last.face) + 14
+    if amounts and after + width_of(amounts, _ABOUT, "plain") <= _ROOM:
+        runs.append(_TextRun(amounts, after, last.line, _ABOUT, GOLD))
+    else:
+        add(amounts, _ABOUT, GOLD)
     add(remark, _ABOUT, LOSS if faulty else FLAME)
     return runs

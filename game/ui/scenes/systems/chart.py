@@ -4,20 +4,33 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from game.systems.compared import ChartData, round_step
 from game.systems.groups import round_up
 from game.systems.simulation import sentences as say
-from game.systems.simulation.compared import ChartData, round_step
 from game.ui.render import shapes
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point
-from game.ui.render.theme import CREAM, FLAME, GOLD, HAIRLINE, INK, LOSS, MUTED, SKY, SMALL_TEXT, WIN, faded
+from game.ui.render.theme import (
+    CREAM,
+    FLAME,
+    GOLD,
+    HAIRLINE,
+    INK,
+    LOSS,
+    MUTED,
+    SKY,
+    SMALL_TEXT,
+    SMALLEST_TEXT,
+    WIN,
+    faded,
+)
 from game.ui.widgets.page import brief, caption, panel
 
 COLORS = (GOLD, SKY, WIN, FLAME)
 """The color of each system's line on a roll log."""
 _OUTER, _INNER = faded(GOLD, 0x30), faded(GOLD, 0x58)
-_AXIS, _ENDS, _GAP = 72, 150, 18
-_LONGEST_RATIO, _BAR_LABEL = 1.6, 32
+_AXIS, _ENDS, _GAP = 72, 280, 18
+_RANGE_LABEL, _SHARE_LABEL = 122, 38
 _TICK_GAP = 30
 _MOST_POINTS = 400
 
@@ -44,8 +57,8 @@ def simulation_chart(
     plot = Box(box.x + _AXIS, box.y + 42, box.w - _AXIS - _ENDS - 2 * _GAP, box.h - 70)
     scale = _Scale(plot, chart_data.rolls[-1], chart_data.edges[0], chart_data.edges[-1])
     ends = plot._replace(x=plot.right + _GAP, w=_ENDS)
-    panel(canvas, box, "Your balance, roll by roll")
-    caption(canvas, "How it ends", (ends.x, box.y + 21))
+    panel(canvas, box, "Your balance")
+    caption(canvas, "Nights that end", (ends.x, box.y + 21))
     _axes(canvas, scale, bankroll)
     _legend(canvas, (plot.right, box.y + 21))
 
@@ -61,26 +74,20 @@ def simulation_chart(
     _bars(canvas, ends, scale, chart_data)
     if pointer and plot.holds(pointer):
         _describe_roll(canvas, scale, chart_data, bankroll, pointer)
-    elif pointer and ends.holds(pointer):
-        _describe_bar(canvas, scale, chart_data, pointer)
 
 
 def _bars(canvas: Canvas, room: Box, scale: _Scale, chart_data: ChartData) -> None:
-    """Draw the histogram. A bar that would dwarf the others is cut short and labeled with its share."""
-    tallest, next_tallest = sorted((0, *chart_data.shares))[:-3:-1]
-    full = min(tallest, _LONGEST_RATIO * next_tallest or tallest)
-    for edge, share in zip(chart_data.edges, chart_data.shares, strict=False):
+    """Draw the histogram. Each bar has its range of results before it, and its share after it."""
+    longest = room.w - _RANGE_LABEL - _SHARE_LABEL
+    for index, (edge, share) in enumerate(zip(chart_data.edges, chart_data.shares, strict=False)):
         top, bottom = scale.y(edge + chart_data.edges.step), scale.y(edge)
-        width, color = room.w - _BAR_LABEL * (tallest > full), WIN if edge >= 0 else LOSS
-        if share:
-            bar = Box(
-                room.x, top + 0.5, max(2, round(width * min(1, share / full))), max(1, bottom - top - 1)
-            )
-            canvas.box(bar, color, 2, alpha=0.85)
-        if share > full:
-            canvas.text(
-                say.share(share), (room.right + 4, bar.cy), SMALL_TEXT, color, "bold", "right", exact=True
-            )
+        width = max(2, round(longest * share / max(chart_data.shares)))
+        bar = Box(room.x + _RANGE_LABEL, top + 1, width, max(1, bottom - top - 2))
+        color, size = WIN if edge >= 0 else LOSS, SMALL_TEXT if bar.h > SMALL_TEXT else SMALLEST_TEXT
+        label = chart_data.bar_label(index)
+        canvas.text(label, (bar.x - 8, bar.cy), size, CREAM, align="right", fit=_RANGE_LABEL, exact=True)
+        canvas.box(bar, color, 2, alpha=0.85 if share else 0)
+        canvas.text(say.share(share), (bar.right + 6, bar.cy), size, color, "bold", exact=True)
 
 
 def log_chart(canvas: Canvas, box: Box, games: Sequence[Sequence[int]], chosen: int, bankroll: int) -> None:
@@ -159,16 +166,6 @@ def _describe_roll(canvas: Canvas, scale: _Scale, chart_data: ChartData, bankrol
     canvas.box(Box(scale.x(roll), scale.plot.y, 1, scale.plot.h), CREAM, 0)
     within = f"9 nights in 10, {say.money(low)} to {say.money(high)}"
     _readout(canvas, scale, f"After {say.times(roll, 'roll')}: typically {say.money(middle)}; {within}")
-
-
-def _describe_bar(canvas: Canvas, scale: _Scale, chart_data: ChartData, at: Point) -> None:
-    last = len(chart_data.shares) - 1
-    index = min(last, int((scale.plot.bottom - at[1]) / scale.plot.h * len(chart_data.shares)))
-    low, high = say.gain(chart_data.edges[index]), say.gain(chart_data.edges[index + 1])
-    ends = (
-        f"at {high} or worse" if not index else f"above {low}" if index == last else f"from {low} to {high}"
-    )
-    _readout(canvas, scale, f"{say.share(chart_data.shares[index])} of nights end {ends}")
 
 
 def _readout(canvas: Canvas, scale: _Scale, text: str) -> None:

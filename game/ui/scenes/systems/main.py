@@ -1,4 +1,4 @@
-"""The Systems screen: a system's rules on the left, and its figures on the right."""
+"""The Systems screen: a system's rules on the left, and what it does and its figures on the right."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,8 +9,8 @@ from game.records.roll_logs.log import RollLog
 from game.records.roll_logs.reading import read_file, read_text
 from game.rules.refusal import Refused
 from game.rules.table import Table
-from game.session.system_comparison import SystemComparison
-from game.systems.draft import Draft, from_felt, looks_like_a_system
+from game.session.system_comparison import FULL, SystemComparison
+from game.systems.draft import Draft, looks_like_a_system
 from game.systems.library import holds_a_system
 from game.systems.simulation import sentences as say
 from game.systems.simulation.figures import VISIT_KINDS
@@ -25,9 +25,10 @@ from game.ui.scenes.common.progress import begin_work
 from game.ui.scenes.systems.cards import RuleCards
 from game.ui.scenes.systems.editor import EditorScene
 from game.ui.scenes.systems.layout import BAR, CARD, CARD_BAR, RESULTS
-from game.ui.scenes.systems.picker import PickerScene
+from game.ui.scenes.systems.picker import MakeRoomScene, PickerScene
+from game.ui.scenes.systems.pocket_card import PocketCardScene
 from game.ui.scenes.systems.rehearsal import RehearsalScene
-from game.ui.scenes.systems.results import Results
+from game.ui.scenes.systems.results import CARD_BUTTON, Results
 from game.ui.scenes.systems.scratch_table import ScratchTableScene
 from game.ui.scenes.systems.visit_setup import VisitSetupScene
 from game.ui.scenes.systems.watch_visit import WatchVisitScene
@@ -51,17 +52,18 @@ class SystemsScene(Scene):
         felt: Table | None = None,
     ) -> None:
         super().__init__(services, "Choose")
-        self.comparison = SystemComparison(self.store)
+        self.comparison = SystemComparison(self.store, services.player.settings)
         self._cards, self._results = RuleCards(), Results(self.comparison)
         self._to_open = file, felt
         self._row, self._opening = self.comparison.current, True
+        self._log = self.comparison.log
 
     def resume(self) -> None:
         (file, felt), self._to_open = self._to_open, (None, None)
         if file:
             self.on_drop(file)
         elif felt:
-            self._begin(from_felt(felt))
+            self._attempt("Your system", partial(self.comparison.begin_from_felt, felt))
 
     def update(self, dt: float) -> bool:
         if self._opening:
@@ -83,8 +85,14 @@ class SystemsScene(Scene):
         try:
             job()
         except Refused as refused:
-            self.audio.play("refuse")
-            self.stack.push(Dialog(self.services, failure, str(refused)))
+            if refused.refusal.code == FULL:
+                self._make_room(partial(self._attempt, failure, job))
+            else:
+                self.audio.play("refuse")
+                self.stack.push(Dialog(self.services, failure, str(refused)))
+
+    def _make_room(self, then: Callable[[], object]) -> None:
+        self.stack.push(MakeRoomScene(self.services, self.comparison, then))
 
     # Writing systems.
 
@@ -108,21 +116,24 @@ class SystemsScene(Scene):
 
     def _ask_how_to_begin(self) -> None:
         def blank() -> None:
-            self._begin("")
+            self.comparison.begin("")
             self._edit(None)
 
         def felt() -> None:
             self.stack.push(ScratchTableScene(self.services, self.comparison.visit, self._begin))
 
         text = "Or change any line of the system on screen: that makes a copy which is yours."
-        answers = DialogButton("From a blank card", blank, "b"), DialogButton("From the felt", felt, "f")
+        answers = (
+            DialogButton("From a blank card", partial(self._attempt, "Your system", blank), "b"),
+            DialogButton("From the felt", felt, "f"),
+        )
         self.stack.push(Dialog(self.services, "Write your own", text, answers))
 
     # Files and pasted text.
 
     def on_drop(self, path: Path) -> bool:
         if holds_a_system(path):
-            self._attempt("That system cannot be opened", partial(self.comparison.open, path, beside=True))
+            self._attempt("That system cannot be opened", partial(self.comparison.open, path))
         else:
             self._read_log(partial(read_file, path))
         return True
@@ -193,6 +204,12 @@ class SystemsScene(Scene):
             self.comparison.pause()
             self.stack.push(RehearsalScene(self.services, system, self.comparison.visit))
 
+    def _show_card(self) -> None:
+        self.stack.push(PocketCardScene(self.services, self.comparison))
+
+    def _compare(self) -> None:
+        self.stack.push(PickerScene(self.services, self.comparison, several=True))
+
     # The screen.
 
     def list_controls(self) -> list[Control]:
@@ -200,6 +217,8 @@ class SystemsScene(Scene):
         row = comparison.current
         if row is not self._row:
             self._row, self._cards.page = row, 0
+        if comparison.log is not self._log:
+            self._log, self._results.shows_chart = comparison.log, bool(comparison.log)
         back, choose, new = CARD_BAR.grid(3, gap=8)
         compare, setup, rolls, watch, rehearse = BAR.grid(5, gap=8)
         small = partial(button, size=NOTE_TEXT + 1)
@@ -216,9 +235,8 @@ class SystemsScene(Scene):
         return [
             *ours,
             *self._results.controls(),
-            small(
-                "Compare", compare, lambda: push(PickerScene(self.services, comparison, several=True)), "c"
-            ),
+            small("Pocket card", CARD_BUTTON, self._show_card, "p", enabled=bool(row.simulation)),
+            small("Compare", compare, self._compare, "c"),
             small(
                 "Table and money",
                 setup,
@@ -246,6 +264,7 @@ class SystemsScene(Scene):
         setup = " · ".join(
             say.describe_visit(comparison.visit, len(comparison.log) if comparison.log else None)
         )
+        setup = f"My table: {setup}" if comparison.at_my_table else setup
         canvas.text(setup, (RESULTS.right, _HEADING_Y + 4), BODY_TEXT, MUTED, align="right", fit=RESULTS.w)
         pointed = self.pointed if self.on_top else None
         self._cards.paint(canvas, comparison.current, pointed is not None and pointed.id == "Rename")

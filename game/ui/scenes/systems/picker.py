@@ -5,13 +5,14 @@ from functools import partial
 from pathlib import Path
 
 from game.rules.refusal import Refused
-from game.session.system_comparison import MOST_ROWS, SystemComparison
+from game.session.system_comparison import FULL, MOST_ROWS, SystemComparison
+from game.systems.compared import ComparedSystem
 from game.systems.draft import Draft
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
-from game.ui.render.geometry import Box
+from game.ui.render.geometry import STAGE, Box, around
 from game.ui.render.theme import CREAM, GOLD, LOSS, MUTED, NOTE_TEXT, SMALL_TEXT
-from game.ui.scenes.common.dialog import Dialog, DialogButton
+from game.ui.scenes.common.dialog import Dialog, DialogButton, Overlay
 from game.ui.scenes.systems.layout import draw_lines
 from game.ui.shell.scene import Scene, Services
 from game.ui.widgets.buttons import button, card
@@ -21,6 +22,30 @@ from game.ui.widgets.page import NEXT, back_button, backdrop, heading, pager, pa
 _CELLS = Box(48, 124, 804, 504).grid(3, 13, 5)
 _DETAIL = Box(872, 124, 360, 504)
 _PAGER = Box(540, 652, 200, 40)
+_CHANGES = "Any of them can be changed, and then becomes your own."
+_JOINS = "It joins the systems that you are comparing."
+
+
+class MakeRoomScene(Overlay):
+    """Asks which system is to leave a full comparison, and then calls `then`."""
+
+    def __init__(self, services: Services, comparison: SystemComparison, then: Callable[[], object]) -> None:
+        super().__init__(services, around(STAGE.center, 620, 470), "Which one makes room?", "Keep all four")
+        self._comparison, self._then = comparison, then
+
+    def _replace(self, row: ComparedSystem) -> None:
+        self._comparison.remove(row)
+        self.leave_for(self._then)
+
+    def list_controls(self) -> list[Control]:
+        *boxes, keep = self.box.inset(50, top=90, bottom=34).grid(1, MOST_ROWS + 1, 12)
+        return [
+            *(
+                button(f"Take out {row.draft.name}", box, partial(self._replace, row), str(n), id=f"row-{n}")
+                for n, (row, box) in enumerate(zip(self._comparison.rows, boxes, strict=False), 1)
+            ),
+            button("Keep all four", keep, self.back, Meaning.BACK, gold=True),
+        ]
 
 
 class PickerScene(Scene):
@@ -54,6 +79,9 @@ class PickerScene(Scene):
         try:
             job(path)
         except Refused as refused:
+            if refused.refusal.code == FULL and not self._several:
+                self.stack.push(MakeRoomScene(self.services, self._comparison, partial(self._choose, path)))
+                return False
             self._error = str(refused)
             self.audio.play("refuse")
             return False
@@ -107,7 +135,7 @@ class PickerScene(Scene):
         if self._several:
             heading(canvas, "Compare", f"Tick up to {MOST_ROWS}. They are played on the same dice.")
         else:
-            heading(canvas, "Choose a system", "Any of them can be changed, and then becomes your own.")
+            heading(canvas, "Choose a system", _JOINS if len(self._comparison.rows) > 1 else _CHANGES)
         canvas.text(self._error, (_DETAIL.right, 98), 19, LOSS, "bold", "right", 620)
         if self._pages() > 1:
             canvas.text(

@@ -1,25 +1,28 @@
-"""The right of the Systems screen: the answer in words, the chart, and a row for each system."""
+"""The right of the Systems screen: the answer in words, the read-back or the chart, and a row for each system."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from game.session.system_comparison import SystemComparison
+from game.systems.compared import ComparedSystem
 from game.systems.simulation import sentences as say
-from game.systems.simulation.compared import ComparedSystem
 from game.systems.simulation.figures import VISIT_KINDS
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point
 from game.ui.render.theme import BODY_TEXT, CREAM, GILT, HAIRLINE, LOSS, MUTED, NOTE_TEXT, SMALL_TEXT
 from game.ui.scenes.systems import chart
 from game.ui.scenes.systems.layout import EDITOR, RESULTS
+from game.ui.scenes.systems.read_back import draw_read_back
 from game.ui.widgets.buttons import card
 from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.page import panel
 
 _HEADS = ("Ahead", "Broke", "Cost", "Bad night", "Typical", "Good night")
 _LOG_HEADS = ("Result", "Lowest", "Highest", "Rolls", "Ended")
-_NAME, _ROW, _ROW_GAP, _FOOT = 250, 34, 4, 46
-_CHART_TOP = RESULTS.y + 72
+_NAME, _ROW, _ROW_GAP, _FOOT = 250, 31, 3, 44
+_TOP = RESULTS.y + 70
+_TABS = Box(RESULTS.x, _TOP, 380, 32).grid(2, gap=6)
+CARD_BUTTON = Box(RESULTS.right - 170, _TOP, 170, 32)
 
 
 class Results:
@@ -27,16 +30,31 @@ class Results:
 
     def __init__(self, comparison: SystemComparison) -> None:
         self._comparison = comparison
+        self.shows_chart = False
+        """Whether the chart is shown, and not the read-back."""
 
     def _table(self) -> Box:
         height = len(self._comparison.rows) * (_ROW + _ROW_GAP) - _ROW_GAP
         return RESULTS._replace(y=RESULTS.bottom - _FOOT - height, h=height)
 
     def controls(self) -> list[Control]:
-        """The rows."""
+        """The two tabs and the rows."""
         comparison = self._comparison
         boxes = self._table().grid(1, len(comparison.rows), _ROW_GAP)
-        return [
+        tabs = [
+            Control(
+                label,
+                label,
+                box,
+                partial(setattr, self, "shows_chart", charted),
+                partial(self._paint_tab, charted),
+                key,
+            )
+            for (label, charted, key), box in zip(
+                (("What it does", False, "d"), ("How it ends", True, "h")), _TABS, strict=True
+            )
+        ]
+        return tabs + [
             Control(
                 f"row-{n}",
                 row.draft.name,
@@ -58,10 +76,16 @@ class Results:
         color = (
             CREAM if comparison.current.draft.system or not comparison.current.draft.visible_lines else LOSS
         )
-        canvas.paragraph(second, Box(RESULTS.x + 4, RESULTS.y + 40, RESULTS.w - 8, 34), 19, color)
-        bottom = EDITOR.y - 10 if brief else table.y - 30
-        box = RESULTS._replace(y=_CHART_TOP + 4, h=bottom - _CHART_TOP - 4)
-        self._paint_chart(canvas, box, pointer)
+        canvas.paragraph(second, Box(RESULTS.x + 4, RESULTS.y + 40, RESULTS.w - 8, 30), 19, color)
+        bottom = EDITOR.y - 10 if brief else table.y - 26
+        top = _TOP + 4 if brief else _TABS[0].bottom + 5
+        box, row = RESULTS._replace(y=top, h=bottom - top), comparison.current
+        if self.shows_chart and not brief:
+            self._paint_chart(canvas, box, pointer)
+        elif row.read_back:
+            draw_read_back(canvas, box, row.read_back, row.most_at_risk)
+        else:
+            panel(canvas, box)
         if not comparison.final and not comparison.log:
             track = Box(box.x + 12, box.bottom - 5, box.w - 24, 3)
             canvas.box(track, HAIRLINE, 1)
@@ -112,6 +136,12 @@ class Results:
             chart.simulation_chart(canvas, box, comparison.current.chart_data, bankroll, pointer)
         else:
             panel(canvas, box)
+
+    def _paint_tab(self, charted: bool, canvas: Canvas, control: Control, look: ControlState) -> None:
+        chosen = charted is self.shows_chart
+        box = card(canvas, control, look, chosen=chosen)
+        canvas.text(control.label, box.center, NOTE_TEXT + 1, GILT if chosen else CREAM, "bold", "center")
+        canvas.text(look.key, (box.right - 14, box.cy), SMALL_TEXT, MUTED, align="center")
 
     def _paint_row(self, row: ComparedSystem, canvas: Canvas, control: Control, look: ControlState) -> None:
         comparison = self._comparison

@@ -5,16 +5,18 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from game.rules.house import option_values
 from game.rules.money import DOLLAR, parse_amount, plain
 from game.rules.refusal import Refused
+from game.session.my_table import HOUSE_RULES, TABLES, unusual_rules
 from game.session.system_comparison import SystemComparison
 from game.systems.simulation import sentences as say
-from game.systems.visit import Visit
 from game.ui.input.intents import Intent
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
-from game.ui.render.theme import BODY_TEXT, CREAM, LOSS
+from game.ui.render.theme import BODY_TEXT, CREAM, LOSS, MUTED
+from game.ui.scenes.casino.house_rules import HouseRulesScene
 from game.ui.scenes.common.dialog import Overlay
 from game.ui.scenes.common.keypad import KeypadScene
 from game.ui.shell.scene import Services
@@ -39,17 +41,8 @@ _LIMITS = {
     "minimum": ("Minimum", "For line, number and field bets", _STAKES),
     "maximum": ("Maximum", "For each bet, but not its odds", (100, 200, 500, 1000, 2000, 5000, 10_000)),
 }
-_RULES = {
-    "odds": (
-        "Odds",
-        "The most behind a flat bet",
-        {"3-4-5": "3-4-5×", **{f"{n}": f"{n}×" for n in (1, 2, 3, 5, 10, 20, 100)}},
-    ),
-    "field-12": ("12 in the field", "", {"2": "Pays double", "3": "Pays triple"}),
-    "commission": ("Commission", "On buy and lay bets", {"on-win": "On a win", "up-front": "Up front"}),
-    "payouts": ("Payouts", "", {"cents": "To the cent", "dollars": "Whole dollars"}),
-    "bonus": ("Small and tall", "", {"30": "30 to 1", "34": "34 to 1"}),
-}
+_RULES = ("odds", "payouts")
+"""The house rules that have a row here. The others are in their own panel."""
 _LENGTHS: dict[tuple[int, int | None], str] = {
     **{(rolls, None): say.times(rolls, "roll") for rolls in (25, 50, 100, 200, 300, 400, 600, 1000, 2000)},
     **{(200, shooters): say.times(shooters, "shooter") for shooters in (1, 3, 5, 10, 15, 20, 30, 50, 100)},
@@ -79,7 +72,13 @@ class VisitSetupScene(Overlay):
         self._error = ""
 
     def _set_option(self, name: str, value: str) -> None:
-        self._change(options=tuple({**dict(self._comparison.visit.options), name: value}.items()))
+        self._set_options({name: value})
+
+    def _set_options(self, options: Mapping[str, str]) -> None:
+        self._change(options=tuple({**dict(self._comparison.visit.options), **options}.items()))
+
+    def _open_rules(self) -> None:
+        self.stack.push(HouseRulesScene(self.services, self._comparison.visit.house(), self._set_options))
 
     def _set_sum(self, name: str, cents: int | None) -> None:
         if name in _LIMITS:
@@ -101,7 +100,7 @@ class VisitSetupScene(Overlay):
 
     def list_controls(self) -> list[Control]:
         visit, controls = self._comparison.visit, []
-        table, options = visit.sit_down(), dict(visit.options)
+        table = visit.sit_down()
         for (name, (label, note, nothing, usual)), box in zip(
             _MONEY.items(), (*_LEFT[:2], *_LEFT[3:]), strict=False
         ):
@@ -115,28 +114,29 @@ class VisitSetupScene(Overlay):
             (visit.rolls, visit.shooters),
             lambda length: self._change(rolls=length[0], shooters=length[1]),
         )
-        tables = {"casino": "Standard", "crapless": "Crapless"}
-        controls += choice("Table", "", _LEFT[5], tables, visit.table, lambda name: self._change(table=name))
+        controls += choice("Table", "", _LEFT[5], TABLES, visit.table, lambda name: self._change(table=name))
         for (name, (label, note, usual)), box in zip(_LIMITS.items(), _RIGHT, strict=False):
             now = getattr(table.house, name)
             controls += self._amount(name, label, note, box, now, _steps(usual, now, None))
-        for (name, (label, note, values)), box in zip(_RULES.items(), _RIGHT[2:], strict=True):
-            controls += choice(
-                label, note, box, values, options.get(name, ""), partial(self._set_option, name)
-            )
+        for name, box in zip(_RULES, _RIGHT[2:], strict=False):
+            rule, now_set = HOUSE_RULES[name], option_values(table.house)[name]
+            values = {**rule.values, now_set: rule.values.get(now_set, f"{now_set}×")}
+            controls += choice(rule.label, rule.note, box, values, now_set, partial(self._set_option, name))
+        use, save = (box.grown(-4) for box in _LEFT[6].grid(2))
+        differs = not self._comparison.at_my_table
         done = Box(_BOX.right - 224, _BOX.bottom - 78, 200, 56)
         return [
             *controls,
-            button(
-                "Usual terms",
-                _LEFT[6]._replace(w=200).grown(-4),
-                partial(self._comparison.set_visit, Visit()),
-            ),
+            button("More house rules", _RIGHT[4].grown(-4), self._open_rules, "h"),
+            button("Back to My table", use, self._comparison.use_my_table, enabled=differs),
+            button("Save as My table", save, self._comparison.save_as_my_table, enabled=differs),
             button("Done", done, self.back, Meaning.GO, gold=True, size=22),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
+        unusual = ". ".join(unusual_rules(self._comparison.visit.house())) or "The usual house rules"
+        canvas.paragraph(f"{unusual}.", _RIGHT[5].grown(-8)._replace(h=110), BODY_TEXT, MUTED, "center")
         row = self._comparison.current
         answer = (
             f"{row.draft.name}: {say.headline(row.figures)} {say.cost_line(row.figures)}"

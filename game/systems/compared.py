@@ -8,9 +8,11 @@ from typing import NamedTuple
 from game.rules.dice import Dice
 from game.systems.draft import Draft
 from game.systems.library import SystemFile
+from game.systems.read_back.hand import ReadBack, read_back
+from game.systems.read_back.notes import notes_on
 from game.systems.simulation.figures import Figures, bands, figures_of, percentile
-from game.systems.simulation.notes import notes_on
 from game.systems.simulation.sample import CHARTED_GAMES, Sample, chart_rolls
+from game.systems.simulation.sentences import gain
 from game.systems.simulation.single_visit import LoggedGame
 from game.systems.simulation.workers import Simulation
 from game.systems.visit import Visit
@@ -18,7 +20,8 @@ from game.systems.visit import Visit
 FIRST_GAMES = 40
 """Figures are first worked out from this many games."""
 _REFRESH_GROWTH = 1.7
-_BARS = 26
+_BARS = 8
+"""The histogram has about this many bars, and at most two more, so that each has room for its label."""
 _STEPS = (1, 2, 2.5, 5)
 
 
@@ -31,6 +34,13 @@ class ChartData(NamedTuple):
     edges: range
     shares: tuple[float, ...]
     """The share of results above each edge and up to the next. The outer bars take in all beyond them."""
+
+    def bar_label(self, index: int) -> str:
+        """The results that a bar of the histogram stands for."""
+        low, high = gain(self.edges[index]), gain(self.edges[index + 1])
+        if index == len(self.shares) - 1:
+            return f"over {low}" if self.edges[index] else "ahead"
+        return f"{low} to {high}" if index else f"{high} or worse"
 
 
 def round_step(least: float) -> int:
@@ -55,8 +65,9 @@ class ComparedSystem:
         self.logged: LoggedGame | None = None
         self.figures: Figures | None = None
         self.chart_data: ChartData | None = None
-        self.notes: dict[int, str] = {}
-        """The note on each line, by line number."""
+        self._read_back: ReadBack | None = None
+        self._notes: dict[int, str] | None = None
+        self._whole_sample: Sample | None = None
         self.games_counted = 0
         """How many visits the figures are based on; 0 while they are still those of the previous run."""
 
@@ -66,7 +77,7 @@ class ComparedSystem:
         self.simulation = Simulation(system, visit, games, seed, charted=True) if system and not log else None
         self.logged = LoggedGame(system, visit, log) if system and log else None
         self.games_counted = 0
-        self._update_notes(None)
+        self._read_back = self._notes = self._whole_sample = None
         if not self.simulation:
             self.figures = self.chart_data = None
 
@@ -83,7 +94,7 @@ class ComparedSystem:
             return False
         if self.logged and self.logged.done:
             self.games_counted = 1
-            self._update_notes(self.logged.sample)
+            self._whole_sample, self._notes = self.logged.sample, None
             return True
         simulation = self.simulation
         if not simulation:
@@ -93,12 +104,29 @@ class ComparedSystem:
             return False
         self.figures = figures_of(self.draft.name, sample)
         self.chart_data, self.games_counted = self._chart_data(sample), len(sample)
-        self._update_notes(sample if simulation.done else None)
+        if simulation.done:
+            self._whole_sample, self._notes = sample, None
         return True
 
-    def _update_notes(self, sample: Sample | None) -> None:
-        notes = notes_on(self.draft.system, self._visit, sample) if self.draft.system else []
-        self.notes = {note.line.number: note.remark for note in notes}
+    @property
+    def read_back(self) -> ReadBack | None:
+        """What the system does in a hand; None if it has a mistake."""
+        if not self._read_back and self.draft.system:
+            self._read_back = read_back(self.draft.system, self._visit)
+        return self._read_back
+
+    @property
+    def notes(self) -> dict[int, str]:
+        """The note on each line, by line number."""
+        if self._notes is None:
+            notes = notes_on(self.draft.system, self._visit, self._whole_sample) if self.draft.system else []
+            self._notes = {note.line.number: note.remark for note in notes}
+        return self._notes
+
+    @property
+    def most_at_risk(self) -> int:
+        """The most that the system asked to have on the table; 0 until every visit has been played."""
+        return self._whole_sample.most_at_risk if self._whole_sample else 0
 
     def _chart_data(self, sample: Sample) -> ChartData:
         if self.chart_data and self.games_counted >= CHARTED_GAMES:
