@@ -26,7 +26,7 @@ def run_verb(flags: Namespace, options: LaunchOptions) -> int:
 
         return run_system_verb(flags, options)
     if flags.verb == "play" and flags.system:
-        from game.cli.systems.rehearse import rehearse
+        from game.cli.terminal.rehearse import rehearse
 
         return rehearse(flags, options)
     if flags.verb == "play":

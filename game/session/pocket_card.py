@@ -21,6 +21,7 @@ class PocketCard(NamedTuple):
     """The words of a card."""
 
     name: str
+    about: str
     table: str
     bring: str
     outlook: str
@@ -38,6 +39,7 @@ def write_card(system: System, visit: Visit, figures: Figures, told: ReadBack) -
     lists = [(" ".join(["list", name, *map(_number, numbers)]), "") for name, numbers in system.lists]
     return PocketCard(
         system.name,
+        system.about,
         " · ".join([table, f"{house.odds or '3-4-5'}× odds", *unusual_rules(house), *rest]),
         f"Bring {say.exact(some)}" if some else "Too few visits to say what to bring",
         f"{enough}With a {bankroll}, it costs {say.cost(figures.cost)} a visit on average.",

@@ -123,7 +123,7 @@ class RehearsalTextInterface(CasinoTextInterface):
     """The casino's text interface, with commands to read the system's rules and to make its bets."""
 
     def __init__(self, controller: RehearsalController) -> None:
-        super().__init__(controller.game)
+        super().__init__(controller.game, controller.playthrough.rolls)
         self._controller = controller
 
     def opening(self) -> Lines:

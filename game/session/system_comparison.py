@@ -74,8 +74,8 @@ class SystemComparison:
         """About how many rolls a visit lasts."""
         return len(self.log) or self.visit.usual_rolls
 
-    def advance(self) -> bool:
-        """Do a frame's work, and tell whether any figure has changed."""
+    def advance(self, wait: bool = False) -> bool:
+        """Do a frame's work, and tell whether a figure changed. A caller with no frames should `wait`."""
         if self.final:
             return False
         rows = sorted(self.rows, key=lambda row: row is not self.current)
@@ -86,7 +86,7 @@ class SystemComparison:
             WorkerPool().advance(unseen[:1], _SECONDS_A_FIRST_FRAME)
         elif simulations:
             self._pool.grow_in_background(workers_for(simulations, self.workers))
-            self._pool.advance(simulations, 0 if self._pool.helped else _SECONDS_A_FRAME)
+            self._pool.advance(simulations, 0 if self._pool.helped and not wait else _SECONDS_A_FRAME)
         return any(row.update_figures() for row in rows)
 
     def pause(self) -> None:

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,10 @@ import pytest
 from game import api
 from game.cli import main
 from game.cli.systems import report
+from game.session.my_table import TableSetup
+from game.session.settings import Settings
+from game.session.system_comparison import SystemComparison
+from game.storage.store import Store
 
 ROOT = Path(__file__).parents[2]
 DATA = Path(__file__).parents[1] / "data" / "systems"
@@ -149,6 +154,7 @@ def test_ctrl_c_twice_ends_a_command_however_long_it_tidies_up(tmp_path, tidying
     [
         "systems",
         "systems GOOD",
+        "systems GOOD --explain --rolls 5",
         "systems BAD",
         "systems GONE",
         "simulate GOOD BAD",
@@ -197,6 +203,8 @@ def test_the_api_reads_a_path_and_never_takes_it_for_a_name(tmp_path):
         ("autoplay molly --roll-log nothing", "cannot be read"),
         ("play --rehearse molly --json", "cannot go with"),
         ("play --rehearse molly --table fiver", "casino or crapless"),
+        ("systems --explain", "needs a system"),
+        ("systems molly --option minimum=15", "need --explain"),
         ("play --unit 5", "needs --rehearse"),
     ],
 )
@@ -237,3 +245,46 @@ def test_a_tie_for_the_line_missed_most_goes_to_the_earlier_line(craps, monkeypa
     monkeypatch.setattr(sys, "stdin", io.StringIO("\n" * 4))
     out = craps("play", "--rehearse", tmp_path / "two.txt", "--dice", "2-2,3-3")[1]
     assert 'Missed most, 1 time: "when hand = 1: keep two 1".' in out
+
+
+def test_explain_reads_a_system_back_in_dollars(craps, tmp_path):
+    (tmp_path / "mine.txt").write_text("keep inside 66\nwhen inside won: press it 1 chip")
+    status, out, _ = craps(
+        "systems", tmp_path / "mine.txt", "--explain", "--option", "minimum=15", "--rolls", "20"
+    )
+    assert status == 0 and "$15 table" in out and "Bring $" in out
+    assert "keep inside 66\n  In dollars, $66 each: $264 in all.\n  Note: This is $66 on each bet" in out
+    assert "Most at risk: One roll can lose $264. Over all the visits, it asks for up to $" in out
+    assert "First hit: The 6 wins $77. You press place 6 to $72." in out
+
+
+def test_systems_can_be_used_from_the_terminals_lobby(craps, monkeypatch, tmp_path):
+    monkeypatch.setattr(SystemComparison, "games", 100)
+    with closing(Store(tmp_path)) as store:
+        Settings(store).my_table = TableSetup("casino", 60_000, {"minimum": "15"})
+    typed = (
+        "systems|list|open inside|change 1 when point on: keep inside 66|change 9 leave|add keep feild 5|"
+        "undo|compare molly|press|rehearse|roll|roll|quit|table 25 table, bankroll 2,000|lines|table"
+    )
+    monkeypatch.setattr(sys, "stdin", io.StringIO(typed.replace("|", "\n")))
+    status, out, _ = craps("play", "--dice", "2-2")
+    said = (
+        "Systems: $15 table, $600 bankroll",
+        "oscars-grind: Oscar's Grind.",
+        "First hit: The 6 wins $21.",
+        "Saved as My Inside numbers.\n1. when point on: keep inside 66. In dollars,",
+        "$66 each: $264 in all. Note:",
+        'There is no line "9"',
+        'Did you mean "field"?',
+        "Against Three-point Molly",
+        '"press" is not a command here',
+        "Not yet. Put $15.00 on Place 5.",
+        "Back at Systems.",
+        "$25 table, $2,000 bankroll",
+        "$25 ($30 on 6 and 8): $110 in all",
+        "$15 table, $600 bankroll",
+    )
+    assert status == 0
+    for sentence in said:
+        assert sentence in out
+        out = out.partition(sentence)[2]

@@ -57,7 +57,9 @@ def walk(play: Launcher) -> Stops:
     yield "systems-terms", player
     player.click("Done", "row-3")
     yield "systems-four", player
-    player.click("row-4", "How it ends")
+    player.click("row-2", "Pocket card")
+    yield "systems-card-long", player
+    player.click("Back", "row-4", "How it ends")
     yield "systems-four-chart", player
     player.click("Choose", "labouchere.system")
     yield "systems-make-room", player

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from time import monotonic
 from typing import NamedTuple
 
@@ -23,17 +23,15 @@ class SystemReport(NamedTuple):
     notes: Sequence[RuleNote]
 
 
-def read_back_report(
-    system: System, visit: Visit, notes: Sequence[RuleNote], most_ever: int
-) -> Iterator[str]:
+def read_back_report(system: System, visit: Visit, notes: Mapping[int, str], most_ever: int) -> Iterator[str]:
     """Yield a system's rules with their dollars and notes, and then what it does in a hand."""
-    told, remarks = read_back(system, visit), {note.line.number: note.remark for note in notes}
+    told = read_back(system, visit)
     yield f"{system.name}. {system.about}".rstrip()
     yield from (f"{', '.join(say.describe_visit(visit))}.", "")
     for line in system.rules:
         yield line.text
         yield from (f"  In dollars, {text}." for text in [told.amounts[line.number]] if text)
-        yield from (f"  Note: {text}" for text in [remarks.get(line.number)] if text)
+        yield from (f"  Note: {text}" for text in [notes.get(line.number)] if text)
     yield from ("", f"Usual bets: {told.usual_bets}")
     if told.table.bets:
         yield f"Most at risk: {told.at_risk(most_ever)}"

@@ -84,7 +84,8 @@ def _explain(system: System, visit: Visit) -> Iterator[str]:
     )
     run([simulation], 1)
     sample = simulation.sample
-    yield from report.read_back_report(system, visit, notes_on(system, visit, sample), sample.most_at_risk)
+    notes = {note.line.number: note.remark for note in notes_on(system, visit, sample)}
+    yield from report.read_back_report(system, visit, notes, sample.most_at_risk)
     figures = figures_of(system.name, sample)
     answer = f"{say.cost_line(figures)} {say.bring_line(figures)}".rstrip()
     yield f"From {say.times(figures.games, 'visit')}: {answer}"

@@ -12,11 +12,11 @@ from game.session.player import Player
 from game.session.session import AnySession
 
 CONTINUE, LESSONS, DRILLS = "continue", "lessons", "drills"
-OWN_DICE, SAME_DICE = "own-dice", "same-dice"
+OWN_DICE, SAME_DICE, SYSTEMS = "own-dice", "same-dice", "systems"
 
 
 def choose(console: Console, player: Player) -> str:
-    """Offer the tables, the lessons and the drills, and return the name of the one chosen."""
+    """Offer the tables, the lessons, the drills and Systems, and return the name of the one chosen."""
     offers = {name: f"{mode.title}. {mode.blurb}" for name, mode in MODES.items()}
     offers |= {LESSONS: "Learn the casino's bets.", DRILLS: "Practice what a dealer pays."}
     if unfinished := player.store.unfinished():
@@ -24,6 +24,7 @@ def choose(console: Console, player: Player) -> str:
     offers[OWN_DICE] = "The casino, where you throw real dice and type each roll."
     if any(last.rolls and MODES[last.table].takes_bankroll for last in player.store.entries(0, 1)):
         offers[SAME_DICE] = "Other bets on the rolls of your last game."
+    offers[SYSTEMS] = "Hear what a way of betting does and costs, write your own, and rehearse it."
     console.say('Craps, for play money. Type "quit" at any time.')
     console.say(*(f"{number}. {name}: {text}" for number, (name, text) in enumerate(offers.items(), 1)))
     return list(offers)[console.choose("Your choice:", list(offers))]
@@ -34,7 +35,7 @@ def sit_down(console: Console, player: Player, table: str, ask_options: bool) ->
     mode, bankroll, options = MODES[table], player.options.bankroll, dict[str, str]()
 
     def take_options(line: str) -> dict[str, str]:
-        found = _read_options(line)
+        found = read_options(line)
         player.check(table, found)
         return found
 
@@ -59,7 +60,7 @@ def _sit_at_my_table(console: Console, player: Player, table: str) -> AnySession
     console.say(MODES[table].options_help(player.store))
     setup = console.ask(
         "Type your changes, or press Enter:",
-        lambda line: replace(setup, options={**setup.options, **_read_options(line)}),
+        lambda line: replace(setup, options={**setup.options, **read_options(line)}),
     )
     setup = console.ask(
         f"Your bankroll, or Enter for {dollars(setup.bankroll)}:",
@@ -71,7 +72,7 @@ def _sit_at_my_table(console: Console, player: Player, table: str) -> AnySession
     return session
 
 
-def _read_options(line: str) -> dict[str, str]:
+def read_options(line: str) -> dict[str, str]:
     """Read "minimum 15, 10x odds". A comma between digits belongs to an amount."""
     options = {}
     for part in filter(None, map(str.strip, re.split(r",(?!\d)", line))):

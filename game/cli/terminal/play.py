@@ -60,6 +60,10 @@ def _play_in_words(player: Player, named: str | None) -> None:
             learn.take_lessons(console, player.settings)
         elif wanted == lobby.DRILLS:
             learn.drill(console, player.settings)
+        elif wanted == lobby.SYSTEMS:
+            from game.cli.terminal.systems import SystemsConversation  # It is slow to import.
+
+            SystemsConversation(console, player).run()
         elif wanted == lobby.CONTINUE:
             _play_game(console, player, player.resume_latest())
         elif wanted == lobby.SAME_DICE:

@@ -85,6 +85,7 @@ def _odds(
     """The odds on each number, behind the first of the usual flat bets."""
     assert action.amount
     rung = action.amount.rungs[0]
+    usual = {**{f"{box}-6": usual[box] for box in ("come", "dont-come") if box in usual}, **usual}
     bet = next((bet for bet in interpreter.possible_bets(action.bets, line) if bet.flat in usual), None)
     if not (bet and bet.flat and (rung == "max" or (isinstance(rung, model.Number) and rung.of == "x"))):
         return ""

@@ -57,7 +57,7 @@ class ReadBack(NamedTuple):
         )
         if most_ever <= sum(self.table.bets.values()):
             return worst
-        return f"{worst} The most that it ever put on the table was {exact(most_ever)}."
+        return f"{worst} Over all the visits, it asks for up to {exact(most_ever)} on the table."
 
 
 def read_back(system: System, visit: Visit) -> ReadBack:

@@ -1,10 +1,19 @@
+import queue
 import subprocess
 import sys
+import threading
+from multiprocessing.process import BaseProcess
 
 import pygame
 import pytest
 
-from game.session.system_comparison import SystemComparison
+from game.session.my_table import USUAL, TableSetup
+from game.session.system_comparison import SystemComparison, table_of
+from game.systems.library import Library
+from game.systems.simulation.sentences import share
+from game.ui.input.intents import Paste
+from game.ui.render.canvas import Canvas
+from game.ui.scenes.systems.pocket_card import lay_out
 from tools.screenshots.systems import wait_for_figures
 
 
@@ -193,9 +202,153 @@ def test_the_casinos_own_bets_can_be_tried_as_a_system(play):
 
 
 @pytest.mark.parametrize(
-    "kept", [5, {"visit": {"rolls": "x", "options": []}}, {**SHORT, "systems": ["gone", 3]}]
+    "kept",
+    [
+        5,
+        {"visit": {"rolls": "x", "options": []}},
+        {**SHORT, "systems": ["gone", 3]},
+        {"systems": [], "chosen": 0, "visit": {"unit": [], "options": 3}},
+    ],
 )
 def test_a_damaged_memory_of_the_screen_is_passed_over(play, kept):
     player = play(settings={"systems": kept})
     player.click("Systems")
     assert player.sees("Pass line and odds")
+
+
+def names(scene):
+    return [row.draft.name for row in scene.comparison.rows]
+
+
+def opened(player):
+    player.click("Systems")
+    wait_for_figures(player, player.app.scene)
+    return player.app.scene
+
+
+@pytest.mark.parametrize("kept", [None, {**SHORT, "systems": ["pass-odds", "press-regress", "iron-cross"]}])
+def test_the_screen_opens_on_one_system_and_choosing_replaces_it(play, kept):
+    player = play(settings={"systems": kept})
+    scene = opened(player)
+    assert names(scene) == ["Pass line and odds"]
+    player.click("Choose", "molly.system")
+    assert names(scene) == ["Three-point Molly"]
+
+
+def test_a_comparison_never_drops_a_system_unasked(player):
+    player.click("Choose", "paroli.system", "Choose", "inside.system")
+    four = ["Pass line", "Six and eight", "Paroli", "Inside numbers"]
+    player.click("Choose", "molly.system", "Keep all four", "Back")
+    player.systems.handle(Paste("keep field 5"))
+    player.frame()
+    assert player.sees("Which one makes room?") and names(player.systems) == four
+    player.click("row-2")
+    assert names(player.systems) == ["Pass line", "Paroli", "Inside numbers", "My system"]
+
+
+def test_a_sum_that_looks_like_a_total_is_read_back_as_it_is_typed(player):
+    player.click("New", "From a blank card")
+    player.type("keep inside 66")
+    assert player.sees("$264 on the table", "$264 in all", "One roll can lose $264", "The 6 wins $77")
+    player.type(" ")
+    player.click(word(player, "total"), "Done")
+    assert player.sees("$66 on the table") and not player.sees("$264")
+
+
+def test_a_list_is_declared_and_used_with_the_buttons(player):
+    player.click("Add a line")
+    for label in "list", "line", "2", "3", "Done":
+        player.click(word(player, label))
+    player.click("Add a line")
+    player.type("keep field ends line * 1u\n")
+    assert lines(player)[1] == "list line 2 3" and player.sees("$25")
+
+
+def test_every_bar_of_the_histogram_has_its_range_and_its_share(player):
+    player.click("How it ends")
+    data = player.systems.comparison.current.chart_data
+    labels = [data.bar_label(index) for index in range(len(data.shares))]
+    assert 4 < len(set(labels)) == len(labels) <= 10 and labels[0].endswith("or worse")
+    assert player.sees(*labels, *map(share, data.shares))
+
+
+def test_a_pocket_card_is_saved_as_a_picture_that_overwrites_nothing(player):
+    player.click("Pocket card", "Save", "Save")
+    first, second = (player.store.folder / "cards" / f"pass-line{end}.png" for end in ("", "-2"))
+    assert pygame.image.load(first).size == (1200, 2000) and player.sees("Saved as")
+    assert first.read_bytes() == second.read_bytes()
+    first.parent.rename(first.parent.with_name("old"))
+    first.parent.touch()
+    player.click("Save")
+    assert player.sees("It cannot be saved")
+
+
+def test_a_long_system_gets_more_sides_and_loses_no_line(player):
+    player.systems.handle(Paste("\n".join(f"when hand = {n}: keep field {n}u" for n in range(1, 41))))
+    wait_for_figures(player, player.systems)
+    card, canvas = player.systems.comparison.pocket_card(), Canvas(1)
+    sides = lay_out(card)
+    for block in (block for side in sides for block in side):
+        block.draw(canvas, 0)
+    words = [sprite.words.text for sprite, *_ in canvas.placed if sprite.words]
+    assert len(sides) > 1 and {text for line in card.lines for text in line} <= set(words) and "$200" in words
+
+
+MINE = {"table": "casino", "bankroll": "$600.00", "minimum": "15", "hard-ways": "off"}
+
+
+def test_my_table_is_the_default_of_the_screen_and_of_a_rehearsal(play):
+    player = play(settings={"house": MINE, "systems": SHORT})
+    opened(player)
+    assert player.sees("My table: $15 table · $600 bankroll")
+    player.click("Rehearse")
+    table = player.app.scene.session.game.table
+    assert (table.balance, table.house.minimum, table.house.hard_ways_off) == (60_000, 1500, True)
+
+
+def test_another_table_is_remembered_until_my_table_changes(play):
+    player = play(settings={"house": MINE, "systems": SHORT})
+    opened(player)
+    player.click(
+        "Table and money", "Minimum: more", "More house rules", "2 in the field: more", "Done", "Done"
+    )
+    player.click("Back")
+    assert opened(player).comparison.visit.house().field_2 == 3 and player.sees("$20 table")
+    player.click("Back")
+    player.app.player.settings.my_table = TableSetup(options={"minimum": "25"})
+    opened(player)
+    assert player.sees("My table: $25 table")
+    player.click("Table and money", "Minimum: less", "Save as My table")
+    assert player.app.player.settings.my_table.house.minimum == 2000
+
+
+def test_trying_the_bets_as_a_system_takes_the_table_along(play):
+    options = {"minimum": "15", "odds": "10"}
+    player = play(table="crapless", bankroll=60_000, table_options=options, settings={"systems": SHORT})
+    player.click("field")
+    player.press("l", "s")
+    assert table_of(player.app.scene.comparison.visit) == TableSetup("crapless", 60_000, options)
+    assert player.sees("$15 Crapless", "keep field 15") and player.app.player.settings.my_table == USUAL
+
+
+def test_a_fault_in_restoring_the_screen_is_not_hidden(player, monkeypatch):
+    monkeypatch.setattr(Library, "find", lambda *_: None.path)
+    with pytest.raises(AttributeError):
+        SystemComparison(player.store, player.app.player.settings)
+
+
+def test_workers_are_not_started_inside_a_frame(player, monkeypatch):
+    threads, comparison = queue.Queue(), player.systems.comparison
+
+    def refuse(_):
+        threads.put(threading.current_thread())
+        raise OSError
+
+    monkeypatch.setattr(BaseProcess, "start", refuse)
+    comparison.games, comparison.workers = 100_000, 32
+    comparison.use_log(None)
+    for _ in range(10_000):
+        comparison.advance()
+        if not threads.empty():
+            break
+    assert threads.get(timeout=10) is not threading.main_thread()

@@ -54,7 +54,7 @@ def simulation_chart(
     canvas: Canvas, box: Box, chart_data: ChartData, bankroll: int, pointer: Point | None
 ) -> None:
     """Draw the bands that hold 9 visits in 10 and half of them, and the histogram of results."""
-    plot = Box(box.x + _AXIS, box.y + 42, box.w - _AXIS - _ENDS - 2 * _GAP, box.h - 70)
+    plot = Box(box.x + _AXIS, box.y + 42, box.w - _AXIS - _ENDS - 2 * _GAP, box.h - 72)
     scale = _Scale(plot, chart_data.rolls[-1], chart_data.edges[0], chart_data.edges[-1])
     ends = plot._replace(x=plot.right + _GAP, w=_ENDS)
     panel(canvas, box, "Your balance")
@@ -140,7 +140,7 @@ def _axes(canvas: Canvas, scale: _Scale, bankroll: int) -> None:
         canvas.text(
             label, (plot.x - 8, y), SMALL_TEXT, MUTED if profit else CREAM, align="right", fit=_AXIS - 14
         )
-    under = plot.bottom + 15
+    under = plot.bottom + 13
     canvas.text("Start", (plot.x, under), SMALL_TEXT, MUTED)
     canvas.text(say.times(scale.rolls, "roll"), (plot.right, under), SMALL_TEXT, MUTED, align="right")
 

@@ -38,6 +38,7 @@ _CARD = Box(0, 0, 405, 675)
 _ROOM = _CARD.grown(-18)
 PIXELS = 1200
 """The width of a saved picture. It prints at 3 by 5 inches with 400 dots to the inch."""
+_LINE_BETS = "pass", "dont", "come", "field"
 _PREVIEW = Box(150, 22, 405, 675)
 _SIDE = Box(610, 150, 520, 420)
 _INSIDE = _SIDE.grown(-30)
@@ -68,27 +69,36 @@ def _text(*runs: tuple[str, float, str, Face], gap: float = 4, indent: float = 0
     return _Block(sum(size * 1.2 for _, size, *_ in lines) + gap, draw)
 
 
-def _blocks(card: PocketCard) -> Iterator[_Block]:
+def _blocks(card: PocketCard, size: float, described: bool) -> Iterator[_Block]:
     rule = _Block(7, lambda canvas, y: canvas.box(Box(_ROOM.x, y, _ROOM.w, 1.5), DULL_BRASS, 0))
     yield _text((card.name, 25, OXBLOOD, "serif"), (card.table, 14, BALLOON_INK, "plain"))
     yield rule
     yield _text((card.bring, 21, OXBLOOD, "serif"), (card.outlook, 14, BALLOON_INK, "plain"), gap=6)
     if bets := card.read_back.table.bets:
-        height = 150 if len(bets) > 4 else 126
+        height = 186 if len(bets) > 4 and any(bet.startswith(_LINE_BETS) for bet in bets) else 132
         yield _Block(
             height + 8, lambda canvas, y: draw_felt(canvas, _ROOM._replace(y=y, h=height), card.read_back)
         )
+    if described and card.about:
+        yield _text((card.about[:300], size - 1, BALLOON_INK, "plain"), gap=8)
     for line, amounts in card.lines:
-        yield _text((line, 15, BALLOON_INK, "bold"), (amounts, 15, BALLOON_RED, "plain"), gap=3, indent=14)
+        yield _text(
+            (line, size, BALLOON_INK, "bold"), (amounts, size, BALLOON_RED, "plain"), gap=3, indent=14
+        )
     yield rule
     for heading, text in card.read_back.events:
-        yield _text((f"{heading}: {text}", 14, BALLOON_INK, "plain"), gap=3)
+        yield _text((f"{heading}: {text}", size - 1, BALLOON_INK, "plain"), gap=3)
 
 
 def lay_out(card: PocketCard) -> list[list[_Block]]:
-    """Fill as many sides as the card needs."""
+    """Lay a card out on as few sides as can be, with its description and larger text if there is room."""
+    styles = (17, True), (15, True), (16, False), (15, False)
+    return min((_fill_sides(card, _blocks(card, *style)) for style in styles), key=len)
+
+
+def _fill_sides(card: PocketCard, blocks: Iterator[_Block]) -> list[list[_Block]]:
     sides: list[list[_Block]] = [[]]
-    for block in _blocks(card):
+    for block in blocks:
         if sum(each.height for each in sides[-1]) + block.height > _ROOM.h + 6:
             sides.append([_text((f"{card.name}, side {len(sides) + 1}", 18, OXBLOOD, "serif"), gap=8)])
         sides[-1].append(block)

@@ -1,5 +1,6 @@
 """The read-back panel: a small felt with a system's usual bets, and what happens in a hand."""
 
+from game.coach.edges import follows_point
 from game.rules.bets import Bet, BetKind
 from game.rules.table import Table
 from game.systems.read_back.hand import ReadBack
@@ -19,7 +20,8 @@ _SHORT_NAMES = {
 }
 _HEAD, _NUMBER, _PAD, _LABEL = 28, 26, 8, 15
 _MOST_ON_A_NUMBER, _MOST_SPOTS = 2, 6
-_FELT_WIDTH, _HEADING_WIDTH = 384, 88
+_FELT_WIDTH, _HEADING_WIDTH = 384, 96
+_BET, _BAND, _MOST_IN_A_BAND, _SMALLEST_STACK = 62, 36, 3, 30
 
 
 def draw_read_back(canvas: Canvas, box: Box, told: ReadBack, most_ever: int) -> None:
@@ -55,29 +57,69 @@ def draw_felt(canvas: Canvas, box: Box, told: ReadBack) -> None:
     on_numbers, others = _arrange(table)
     depth = max(map(len, on_numbers.values()))
     body = room._replace(y=room.y + _HEAD - 4, h=room.h - _HEAD + 4)
-    band = min(72, (body.h - _NUMBER) / (depth + 1)) if others else 0
-    numbers = body._replace(h=body.h - band - (4 if others else 0))
-    for (number, bets), cell in zip(on_numbers.items(), numbers.grid(len(on_numbers)), strict=True):
+    numbers = body._replace(h=_NUMBER + max(1, depth) * _BET)
+    bands = _in_bands(others)
+    if body.h - numbers.h >= len(bands) * _BAND and all(
+        len(bets) <= _MOST_IN_A_BAND for bets in bands.values()
+    ):
+        _draw_bands(canvas, body.inset(0, top=numbers.h + 2), table, bands)
+    elif others:
+        row = min(_BET, (body.h - _NUMBER) / (depth + 1))
+        numbers = body._replace(h=body.h - row - 2)
+        _draw_row(canvas, body.inset(0, top=body.h - row), table, others)
+    else:
+        numbers = body
+    _draw_numbers(canvas, numbers, table, on_numbers)
+
+
+def _draw_numbers(canvas: Canvas, box: Box, table: Table, on_numbers: dict[int, list[Bet]]) -> None:
+    depth = max(1, *map(len, on_numbers.values()))
+    for (number, bets), cell in zip(on_numbers.items(), box.grid(len(on_numbers)), strict=True):
         canvas.box(cell.grown(-1), None, 4, _PRINT)
-        at = cell.cx, cell.y + _NUMBER / 2 + 2
+        at, color = (cell.cx, cell.y + _NUMBER / 2 + 2), GOLD if number == table.point else CREAM
         if number == table.point and cell.w > 50:
-            draw_puck(canvas, True, (cell.right - 15, at[1]), 26)
+            draw_puck(canvas, True, (cell.right - 16, at[1] + 1), 26)
             at = cell.x + 16, at[1]
-        canvas.text(
-            str(number), at, 22, GOLD if number == table.point else CREAM, "serif", "center", exact=True
-        )
-        spots = cell._replace(y=cell.y + _NUMBER, h=cell.h - _NUMBER).grid(1, max(1, depth))
-        for bet, spot in zip(bets, spots, strict=False):
+        canvas.text(str(number), at, 22, color, "serif", "center", exact=True)
+        for bet, spot in zip(bets, cell.inset(0, top=_NUMBER).grid(1, depth), strict=False):
             _draw_bet(canvas, spot, table, bet, _SHORT_NAMES.get(bet.kind, bet.kind.value.lower()))
-    if others:
-        shown = others if len(others) <= _MOST_SPOTS else others[: _MOST_SPOTS - 1]
-        spots = body._replace(y=body.bottom - band, h=band).grid(min(len(others), _MOST_SPOTS))
-        for spot in spots:
-            canvas.box(spot.grown(-1), None, 4, _PRINT)
-        for bet, spot in zip(shown, spots, strict=False):
-            _draw_bet(canvas, spot, table, bet, bet.title)
-        if more := len(others) - len(shown):
-            canvas.text(f"{more} more", spots[-1].center, SMALLEST_TEXT, CREAM, align="center", exact=True)
+
+
+def _draw_bands(canvas: Canvas, box: Box, table: Table, bands: dict[str, list[Bet]]) -> None:
+    """Draw a band across the felt for each part of it. An empty one has its name printed on it."""
+    for (name, bets), band in zip(bands.items(), box.grid(1, len(bands), 1), strict=True):
+        canvas.box(band.grown(-1), None, 4, _PRINT)
+        if not bets:
+            canvas.text(name, band.center, 19, CREAM, "serif", "center", spacing=3, exact=True)
+        for bet, spot in zip(bets, band.grid(len(bets) or 1), strict=False):
+            size, label = min(44, spot.h - 6), _with_call(table, bet, bet.title)
+            width = min(canvas.measure(label, NOTE_TEXT), spot.w - size - 12)
+            x = spot.cx - (size + 6 + width) / 2
+            draw_stack(canvas, table.bets[bet.name], (x + size / 2, spot.cy), size, room=(size + 8, size + 2))
+            canvas.text(label, (x + size + 6, spot.cy), NOTE_TEXT, CREAM, fit=width + 2, exact=True)
+
+
+def _draw_row(canvas: Canvas, box: Box, table: Table, bets: list[Bet]) -> None:
+    shown = bets if len(bets) <= _MOST_SPOTS else bets[: _MOST_SPOTS - 1]
+    spots = box.grid(min(len(bets), _MOST_SPOTS))
+    for spot in spots:
+        canvas.box(spot.grown(-1), None, 4, _PRINT)
+    for bet, spot in zip(shown, spots, strict=False):
+        _draw_bet(canvas, spot, table, bet, bet.title)
+    if more := len(bets) - len(shown):
+        canvas.text(f"{more} more", spots[-1].center, SMALLEST_TEXT, CREAM, align="center", exact=True)
+
+
+def _in_bands(bets: list[Bet]) -> dict[str, list[Bet]]:
+    bands: dict[str, list[Bet]] = {"COME": [], "FIELD": [], "PASS LINE": []}
+    for bet in bets:
+        is_come = bet.kind in (BetKind.COME, BetKind.DONT_COME) or bet.number
+        bands["PASS LINE" if follows_point(bet) else "COME" if is_come else "FIELD"].append(bet)
+    return bands
+
+
+def _with_call(table: Table, bet: Bet, label: str) -> str:
+    return label if table.is_working(bet) else f"{label}, off"
 
 
 def _arrange(table: Table) -> tuple[dict[int, list[Bet]], list[Bet]]:
@@ -95,16 +137,20 @@ def _arrange(table: Table) -> tuple[dict[int, list[Bet]], list[Bet]]:
 def _draw_bet(canvas: Canvas, spot: Box, table: Table, bet: Bet, label: str) -> None:
     """Draw a stack over its name; or, in a low spot, the amount and the name as text."""
     stake, size = table.bets[bet.name], min(46, spot.w - 6, spot.h - _LABEL - 6)
-    label = label if table.is_working(bet) else f"{label}, off"
-    if size < 22 and spot.w > 90:
+    label = _with_call(table, bet, label)
+    if size < _SMALLEST_STACK and spot.w > 90:
         canvas.text(
             f"{label} {exact(stake)}", spot.center, 15, CREAM, "bold", "center", spot.w - 6, exact=True
         )
         return
-    top = spot.cy - (max(size, 16) + _LABEL) / 2
-    if size < 22:
+    size = size if size >= _SMALLEST_STACK else 15
+    top = spot.cy - (size + _LABEL) / 2
+    if spot.h < 32:
+        canvas.text(exact(stake), spot.center, 15, GOLD, "bold", "center", spot.w - 4, exact=True)
+        return
+    if size < _SMALLEST_STACK:
         canvas.text(exact(stake), (spot.cx, top + 8), 15, GOLD, "bold", "center", spot.w - 4, exact=True)
     else:
         draw_stack(canvas, stake, (spot.cx, top + size / 2), size, room=(spot.w - 4, size + 2))
-    under = spot.cx, top + max(size, 16) + _LABEL / 2 + 1
+    under = spot.cx, top + size + _LABEL / 2 + 1
     canvas.text(label, under, SMALLEST_TEXT, CREAM, align="center", fit=spot.w - 4, exact=True)

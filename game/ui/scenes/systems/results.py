@@ -1,4 +1,4 @@
-"""The right of the Systems screen: the answer in words, the read-back or the chart, and a row for each system."""
+"""The right of the Systems screen: the answer, the read-back or the chart, and a row for each system."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -9,7 +9,8 @@ from game.cli.terminal.console import Console, Quit
 from game.cli.terminal.table import play_turn
 from game.rules.refusal import Refused
 from game.session.launch_options import LaunchOptions
-from game.session.rehearsal import RehearsalTextInterface, begin_rehearsal
+from game.session.rehearsal import RehearsalController, RehearsalTextInterface, begin_rehearsal
+from game.session.session import TableSession
 from game.session.settings import Settings
 
 
@@ -20,7 +21,13 @@ def rehearse(flags: Namespace, options: LaunchOptions) -> int:
         session, controller = begin_rehearsal(system, visit, Settings(None), options)
     except Refused as refusal:
         return complain(str(refusal), 2)
-    console, interface = Console(), RehearsalTextInterface(controller)
+    play_rehearsal(Console(), session, controller)
+    return 0
+
+
+def play_rehearsal(console: Console, session: TableSession, controller: RehearsalController) -> None:
+    """Play a rehearsal that has been set up. "quit" ends it."""
+    interface = RehearsalTextInterface(controller)
     console.say(*interface.opening())
     try:
         with closing(session), suppress(Quit):
@@ -28,4 +35,3 @@ def rehearse(flags: Namespace, options: LaunchOptions) -> int:
                 play_turn(console, session, interface)
     finally:
         console.say(session.notice, *interface.closing())
-    return 0
