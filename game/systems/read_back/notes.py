@@ -150,8 +150,8 @@ def _undoing(interpreter: Interpreter) -> dict[int, str]:
             if run == _IN_A_ROW:
                 notes[second] = f"It and {_name(rules, first, second)} undo each other on every roll."
     for (first, second), count in at_once.items():
-        if count == made[first]:
-            notes.setdefault(second, f"It undoes {_name(rules, first, second)} every time, before the roll.")
+        if count == made[first] and (second not in notes or rules[first].subjects()):
+            notes[second] = f"It undoes {_name(rules, first, second)} every time, before the roll."
     for (first, second), count in after_a_roll.items():
         if count >= _IN_A_ROW and 2 * count > made[first]:
             notes.setdefault(second, f"It undoes {_name(rules, first, second)} after just one roll.")
