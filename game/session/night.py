@@ -139,12 +139,7 @@ def play_again(player: Player, ended: AnySession) -> AnySession:
     options = ended.mode.options_for_next_game(game, header.options)
     if isinstance(game, TournamentGame):
         guests = [guest for guest in guests if not guest.computer]
-        if (
-            game.on_ladder
-            and ended.practice
-            and next(iter(game.seats), None) in game.winners
-            and game.round.next
-        ):
+        if game.on_ladder and ended.practice and game.first_player_won and game.round.next:
             options = {"round": game.round.next.value}  # A practice round does not move the ladder.
     guests = [guest if guest.computer else replace(guest, system="") for guest in guests]
     return _start(player, replace(header, options=options), guests, ended.dice.own)

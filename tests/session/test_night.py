@@ -8,6 +8,7 @@ import pytest
 from game.modes.commands import RollDice, Undo
 from game.modes.night.commands import ChangeLook, ForSeat
 from game.modes.night.guests import Guest
+from game.modes.night.moves import Join
 from game.modes.night.tournament import Round
 from game.rules.moves import CashOut, Stake
 from game.rules.refusal import Refused
@@ -114,7 +115,7 @@ def test_watching_a_night_ends_as_it_did(player, store):
 def finish(session, win):
     """Play a round out, with the player's chips set so as to decide it."""
     play_until(session, lambda view: view.tournament.rolls_left == 1)
-    seat = session.game.seats[1]
+    seat = session.game.everyone[0]
     seat.table = seat.table._replace(balance=10**7 if win else sum(seat.table.bets.values()) + 1000)
     return play_until(session).ending
 
@@ -151,6 +152,16 @@ def test_a_semi_final_that_is_not_won_sends_the_player_back_to_the_heat(player, 
     )
     with pytest.raises(Refused, match="Your next round on the ladder is the heat"):
         player.sit("tournament", options={"ladder": "yes", "round": "final"})
+
+
+def test_the_ladder_follows_the_player_into_any_seat_and_keeps_them_there(player, store):
+    session = player.sit("tournament", options={"ladder": "yes"})
+    for command in (Join(4, 100000, "Ann"), RollDice()):
+        session.do(command)
+    with pytest.raises(Refused, match="everybody stays"):
+        session.do(ForSeat(4, CashOut()))
+    finish(session, win=True)
+    assert night.ladder(store).results == ((Round.HEAT, 1, True),)
 
 
 def test_known_dice_and_rounds_with_friends_stay_off_the_ladder(store):

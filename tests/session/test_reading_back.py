@@ -29,6 +29,8 @@ def assert_reads_back(store, session, file):
     if session.id is None:
         return
     assert Session.resume(store, session.id).summary() == store.summary(session.id) == session.summary()
+    if len(session.mode.public_actions(session.playthrough.actions)) < len(session.playthrough.actions):
+        return  # The record stops at a secret turn until its roll.
     for text in (store.export(session.id), session.record(), file.read_text(encoding="utf-8")):
         record = Record(text.splitlines())
         summarizer = session.mode.summarizer(record.game)

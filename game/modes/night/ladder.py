@@ -56,8 +56,7 @@ def progress_of(game: TournamentGame) -> dict[str, int]:
     """Return what a round has earned so far. From its first roll it counts as a loss, until it is won."""
     earned = {_PLAYED: 1} if game.played_out else {}
     if game.on_ladder and game.tally.rolls:
-        number = next(iter(game.seats))
-        score = _LAST_PLACE + 1 - game.places()[number] + _WENT_ON * (number in game.winners)
+        score = _LAST_PLACE + 1 - game.places()[game.everyone[0].number] + _WENT_ON * game.first_player_won
         earned[f"{game.round.value} {game.key[:12]}"] = score if game.played_out else 0
     return earned
 

@@ -38,10 +38,13 @@ class NightSummarizer(Summarizer[NightStep]):
         if isinstance(game, TournamentGame):
             ranks = [(rank, dollars(rank.balance)) for rank in tournament_ranks(game, Roster({}))]
             if game.played_out:
-                ending = Ending.VICTORY if first.number in game.winners else Ending.DEFEAT
+                ending = Ending.VICTORY if game.first_player_won else Ending.DEFEAT
         else:
             ranks = [(rank, signed(rank.profit)) for rank in party_ranks(game, Roster({}))]
-        return first.figures.summary()._replace(
+        figures = first.figures.summary()
+        if isinstance(game, TournamentGame) and game.is_secret(first.number):
+            figures = figures._replace(cost=0, luck=first.profit)  # Its cost would give a secret bet away.
+        return figures._replace(
             table=game.name,
             title=game.title,
             ending=ending,

@@ -144,6 +144,11 @@ class TournamentGame(NightGame):
         places = self.places() if self.played_out else {}
         return sorted(places, key=lambda number: places[number])[: self.round.places]
 
+    @property
+    def first_player_won(self) -> bool:
+        """Whether the first to join is among the winners. History and the ladder follow that player."""
+        return any(self.seats[number].index == 0 for number in self.winners)
+
     def check(self, move: Move) -> Refusal | None:
         if refusal := super().check(move):
             return refusal
@@ -169,7 +174,7 @@ class TournamentGame(NightGame):
         return f"it is {self.seats[self.turn].name}'s turn" if self.turn else "the bets are made, so roll"
 
     def _check_seat_move(self, seat: Seat, move: Move) -> Refusal | None:
-        if isinstance(move, CashOut) and self.tally.rolls:
+        if isinstance(move, CashOut) and (self.tally.rolls or self.on_ladder):
             return refusal_of(move, "closed", "everybody stays until the round is over")
         if isinstance(move, PassDice | CashOut):
             return super()._check_seat_move(seat, move)

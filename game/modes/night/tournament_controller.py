@@ -95,8 +95,8 @@ class TournamentController(NightController):
 
     def roll(self) -> Outcome[NightStep]:
         game = self.game
-        if game.seats and self.free_seats and not game.tally.rolls:
-            return self.seat(self._rivals(self.guests), self.free_seats)
+        if game.seats and not game.tally.rolls and (rivals := self._rivals(self.guests)):
+            return self.seat(rivals, self.free_seats)
         lines = self._make_line_bets([] if game.turn else game.contenders)
         step = self.playthrough.roll()
         self.ready = set()

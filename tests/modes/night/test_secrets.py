@@ -63,7 +63,7 @@ def all_that_is_shown(session):
         session.mode.report(session.game).fields(None),
         [interface.opening(), interface.parse(["table"]), interface.parse(["places"]), interface.closing()],
         session.record(),
-        session.summary().highlights,
+        session.summary(),
     )
 
 
@@ -71,7 +71,7 @@ def test_nothing_that_is_shown_depends_on_a_secret_bet():
     first, *others = (all_that_is_shown(after_anns_turn(bets, True)) for bets in SECRETS)
     assert others == [first, first] and first[0].seats[0].hidden and first[0].tournament.unseen
     in_view = zip(*(all_that_is_shown(after_anns_turn(bets, False)) for bets in SECRETS[:2]), strict=True)
-    assert [one != other for one, other in in_view] == [True, True, True, True, False]
+    assert all(one != other for one, other in in_view)
 
 
 def test_the_terminal_answers_no_question_about_a_secret_seat():

@@ -8,7 +8,7 @@ from game.modes.night.rivals import Opponent, Position, best_last_bets, choose_b
 from game.modes.night.tournament import HOUSE, Round
 from game.rules.dice import THROWS
 from game.rules.hand import HandState
-from game.rules.moves import Roll, Stake
+from game.rules.moves import CashOut, Roll, Stake
 from game.rules.refusal import Refused
 from game.rules.table import Table
 from tests.modes.night.tables import PEOPLE, game_of, play, play_until, seated
@@ -93,6 +93,13 @@ def test_a_tie_that_never_breaks_goes_to_the_lower_seat():
         turns(game)
         play(game, "roll 2 3")
     assert (game.tally.rolls, game.winners) == (10, [1])
+
+
+def test_the_rivals_play_on_if_the_only_person_leaves_before_the_first_roll():
+    session = seated("tournament", ["Ann"])
+    session.do(ForSeat(1, CashOut()))
+    ending = play_until(session).ending
+    assert len(ending.ranks) == 5 and not ending.won and not ending.advice
 
 
 def test_rivals_fill_the_seats_that_friends_leave():
