@@ -185,6 +185,9 @@ def test_fuzzed_amounts_give_the_exact_cents_or_a_message():
         except ValueError as error:
             assert str(error).endswith(".") and str(error).isprintable() and "int(" not in str(error)
         else:
-            assert cents == Decimal(re.sub("[$, +]", "", text)) * 100, text
+            figures = re.sub("[$ +]", "", text)
+            if re.search(r",\d\d?$", figures) or figures.count(".") > 1:
+                figures = figures.translate(str.maketrans(",.", ".,"))
+            assert cents == Decimal(figures.replace(",", "")) * 100, text
             read += 1
     assert read > 2000

@@ -12,6 +12,7 @@ from game.rules.apply import apply
 from game.rules.bets import BetKind
 from game.rules.dice import roll_dice
 from game.rules.events import Lost, Traveled, Won
+from game.rules.hand import HandState
 from game.rules.moves import Roll, Stake
 from game.rules.table import Table as OurTable
 from tests.rules.tables import ALL_36, new_game
@@ -134,5 +135,7 @@ def test_whole_dollars_are_crapssims_cents_rounded(dollars):
             theirs_won = twin(bet, dollars, 6).get_result(table)
             win = int(theirs_won.amount - dollars + 1e-9)
             cut = {BetKind.BUY: max(1, dollars // 20), BetKind.LAY: max(1, win // 20)}.get(bet.kind, 0)
-            ours = apply(OurTable(house, 10**6, {bet.name: 100 * dollars}, 6), Roll(dice))
+            ours = apply(
+                OurTable(house, 10**6, {bet.name: 100 * dollars}, shared=HandState(point=6)), Roll(dice)
+            )
             assert ours.net == 100 * (win - cut), bet.name
