@@ -259,7 +259,7 @@ def _draw_summary(canvas: Canvas, summary: Summary, pointer: Point | None) -> No
         charts.kinds_chart(canvas, _KINDS, summary, pointer)
 
 
-def _draw_ranks(canvas: Canvas, ranks: Sequence[tuple[str, str]]) -> None:
+def _draw_ranks(canvas: Canvas, ranks: Sequence[Sequence[str]]) -> None:
     """List the players of a shared table with their results, as many as fit."""
     panel(canvas, _KINDS, "The players")
     cells = [cell for column in _KINDS.inset(18, 38, 12).grid(2, gap=18) for cell in column.grid(1, 4)]

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from game.modes.night.view import NightView, SeatView
 from game.ui.art.chips import short_label
+from game.ui.boards.night.layout import NUMBERS
 from game.ui.boards.night.seat_chips import chip_color, draw_seat_chip
 from game.ui.input.gamepad import Gamepads
 from game.ui.render.canvas import Canvas
@@ -85,12 +86,11 @@ class PadCursors:
             together = list(group)
             box, width = self._pointed[together[0].number].box, _TAG_WIDTH * len(together)
             left = min(WIDTH - width - 2, max(2, min(box.x, box.cx - width / 2)))
+            y = box.bottom - 3 if box.y == NUMBERS.y else box.y - _TAG_HEIGHT + 3  # Never on a nameplate.
             for index, seat in enumerate(together):
                 canvas.box(box.grown(1 + 2.5 * index), None, 8, chip_color(seat.color), 3)
             for index, seat in enumerate(together):
-                tag = Box(
-                    left + index * _TAG_WIDTH, max(1, box.y - _TAG_HEIGHT + 3), _TAG_WIDTH - 2, _TAG_HEIGHT
-                )
+                tag = Box(left + index * _TAG_WIDTH, y, _TAG_WIDTH - 2, _TAG_HEIGHT)
                 _draw_tag(canvas, tag, seat, chip_of(seat.number))
 
 

@@ -88,13 +88,14 @@ def test_nothing_gives_a_roll_away_and_eight_are_paid_as_fast_as_one(play):
 
 def test_a_bet_is_not_shown_until_it_is_on_the_disk(party):
     player, disk = party(), threading.Event()
+    bet(player, "pass")
     player.store.database.in_background(lambda: disk.wait(10))
     player.click("pass")
     player.wait(1)
-    assert not any(bets(player)) and not player.sees("$995")
+    assert player.sees("$995") and not player.sees("$990")
     disk.set()
     player.settle()
-    assert player.sees("$995")
+    assert player.sees("$990")
 
 
 def test_people_join_buy_in_pass_the_dice_hand_over_and_leave(party):
