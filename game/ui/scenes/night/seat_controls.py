@@ -74,6 +74,12 @@ class SeatControls:
         self.chip = _TOURNAMENT_CHIP if table.view.tournament else table.view.house.first_chip
         self._wants_amount = False
         """Whether the next spot that is chosen opens the keypad."""
+        self._spots = [
+            Control(name, name, spot.box, partial(self._place, name), hide, sound=None)._replace(
+                take_back=partial(self._take, name)
+            )
+            for name, spot in layout(table.view.house).items()
+        ]
 
     @property
     def seat(self) -> SeatView:
@@ -93,17 +99,11 @@ class SeatControls:
 
     def controls(self) -> list[Control]:
         """The spots, the rack and the buttons."""
-        spots = [
-            Control(name, name, spot.box, partial(self._place, name), hide, sound=None)._replace(
-                take_back=partial(self._take, name)
-            )
-            for name, spot in layout(self._table.view.house).items()
-        ]
         buttons = [
             button(label, box, action, key, size=16)._replace(sound=None)
             for (label, key, action), box in zip(self._buttons(), _CELLS, strict=False)
         ]
-        return [*spots, *rack(partial(setattr, self, "chip"), self.chip), *buttons]
+        return [*self._spots, *rack(partial(setattr, self, "chip"), self.chip), *buttons]
 
     def _does(self, command: Command) -> Action:
         return partial(self.do, command)
