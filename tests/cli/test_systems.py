@@ -69,6 +69,7 @@ def test_simulate_tells_the_same_in_words_and_in_json(craps):
     out = craps(*flags)[1]
     assert f"You leave ahead {first['ahead']:.0%}".removesuffix("%") in out
     assert "Against Pass line, it costs $" in out and "No system beats the house" in out
+    assert "With the point on 6 it has $5 on pass line." in out
 
 
 COMMAND = """
@@ -264,7 +265,8 @@ def test_systems_can_be_used_from_the_terminals_lobby(craps, monkeypatch, tmp_pa
         Settings(store).my_table = TableSetup("casino", 60_000, {"minimum": "15"})
     typed = (
         "systems|list|open inside|change 1 when point on: keep inside 66|change 9 leave|add keep feild 5|"
-        "undo|compare molly|press|rehearse|roll|roll|quit|table 25 table, bankroll 2,000|lines|table"
+        "undo|compare molly|press|rehearse|roll|roll|quit|"
+        "table 25 table, bankroll 2,000|lines|table|words|words chip"
     )
     monkeypatch.setattr(sys, "stdin", io.StringIO(typed.replace("|", "\n")))
     status, out, _ = craps("play", "--dice", "2-2")
@@ -283,6 +285,8 @@ def test_systems_can_be_used_from_the_terminals_lobby(craps, monkeypatch, tmp_pa
         "$25 table, $2,000 bankroll",
         "$25 ($30 on 6 and 8): $110 in all",
         "$15 table, $600 bankroll",
+        "press it 1 chip",
+        "The table's unit chip",
     )
     assert status == 0
     for sentence in said:

@@ -61,7 +61,8 @@ def test_shipped_systems_are_described_and_in_standard_spelling(path):
         ("when point on keep pass 5", "keep", 'cannot follow "on". What would fit: "and", "or" or ":".'),
         ("leave, keep pass 5", ",", "What would fit: the end of the line."),
         ("keep place 7 5", "place", "needs its number: 2, 3, 4, 5, 6, 8, 9, 10, 11 or 12."),
-        ("place 6 12", "place-6", 'cannot start a line. What would fit: "when", "keep"'),
+        ("place 6 12", "place-6", 'cannot start a line. Did you mean "keep place-6 12"?'),
+        ("won", "won", 'cannot start a line. What would fit: "when", "keep"'),
         ("when point 7: leave", "7", "is not a point"),
         ("when rolled 13: leave", "13", "is not a total"),
         ("press it", "it", "needs bets that won or lost"),
@@ -171,6 +172,26 @@ def test_each_new_word_can_be_written_with_the_editors_buttons(line):
         assert meaning_of(word, CASINO) or word.isdigit() or word in NAMES
         text = found.choose(word)
     assert read_line(text, NAMES).actions
+
+
+@pytest.mark.parametrize(
+    ("said", "meant"),
+    [
+        ("when point on: $66 inside", "when point on: keep inside 66 total"),
+        ("keep 66 inside", "keep inside 66 total"),
+        ("place 96 across", "keep across 96 total"),
+        ("when inside hits: press it a unit", "when inside won: press it 1 chip"),
+        ("press it a unit", "when across won: press it 1 chip"),
+        ("If the point is on then place 6 and 8 $18", "when point on: keep place-6 place-8 18"),
+        ("bet $10 on the field", "keep field 10"),
+        ("when pass loses: keep pass 2 units", "when pass lost: keep pass 2u"),
+        ("when hand > 5: take inside down", "when hand > 5: take inside"),
+    ],
+)
+def test_a_line_as_it_is_said_at_a_table_is_refused_with_the_line_that_was_meant(said, meant):
+    with pytest.raises(Mistake) as caught:
+        read_line(said)
+    assert str(caught.value).endswith(f'. Did you mean "{meant}"?')
 
 
 def test_a_list_may_have_commas():

@@ -99,6 +99,7 @@ def test_an_ordinary_amount_gets_none(bets):
 @pytest.mark.parametrize(
     ("text", "line", "says"),
     [
+        ("keep inside 15", 1, "pays it short. Units and chips are rounded up for you."),
         ("keep inside 70 total", 1, "$70 does not share evenly over these bets, so it bets $66."),
         ("keep place-6 6\nwhen point 6: take place-6", 2, '"keep place-6 6" undo each other on every roll.'),
         ("make place-4 5\nmake place-4 10", 2, "undo each other on every roll."),
@@ -118,6 +119,12 @@ def test_a_likely_mistake_gets_a_note(text, line, says):
 def test_arithmetic_that_runs_away_or_divides_by_zero_is_capped_and_noted(line):
     found = notes(f"counter n\nlist l 1\n{line}\nkeep pass 5", games=1)
     assert "1,000,000,000,000 for a value, and 100 numbers for a list" in found[3]
+
+
+def test_pressing_by_the_minimum_gets_a_note_where_a_chip_is_less():
+    system = read_system("keep inside 1u\nwhen inside won: press it 1u")
+    assert not notes_on(system, Visit())
+    assert notes_on(system, FIFTEEN)[0].remark.endswith('adds $5: that is "1 chip".')
 
 
 def test_no_shipped_system_gets_a_note():

@@ -14,10 +14,19 @@ from game.systems.simulation.figures import VISIT_KINDS, Figures, difference
 from game.systems.simulation.sample import Sample
 from game.systems.visit import Visit
 
+EXAMPLE = (
+    "keep pass 1u",
+    "keep odds max",
+    "when point on: keep inside 66 total",
+    "when inside won: press it 1 chip",
+    "when profit >= 200: leave",
+)
+
 
 class SystemReport(NamedTuple):
-    """One system's figures, sample and notes."""
+    """A system with its figures, sample and notes."""
 
+    system: System
     figures: Figures
     sample: Sample
     notes: Sequence[RuleNote]
@@ -27,7 +36,10 @@ def read_back_report(system: System, visit: Visit, notes: Mapping[int, str], mos
     """Yield a system's rules with their dollars and notes, and then what it does in a hand."""
     told = read_back(system, visit)
     yield f"{system.name}. {system.about}".rstrip()
-    yield from (f"{', '.join(say.describe_visit(visit))}.", "")
+    house = visit.house()
+    unit = visit.unit or system.unit or house.minimum
+    sizes = f"1u is {say.exact(unit)}, and a chip is {say.exact(house.unit())}"
+    yield from (f"{', '.join(say.describe_visit(visit))}. {sizes}.", "")
     for line in system.rules:
         yield line.text
         yield from (f"  In dollars, {text}." for text in [told.amounts[line.number]] if text)
@@ -55,10 +67,10 @@ def json_lines(reports: Sequence[SystemReport], seed: str) -> Iterator[str]:
         yield json.dumps(fields)
 
 
-def text_report(reports: Sequence[SystemReport]) -> Iterator[str]:
+def text_report(reports: Sequence[SystemReport], visit: Visit) -> Iterator[str]:
     """A table of all the systems, and then the answer for each in words."""
     rows = [["", "Ahead", "Broke", "Cost", "Error", "Bad night", "Typical", "Good night"]]
-    for figures, _, _ in reports:
+    for _, figures, _, _ in reports:
         shares = say.share(figures.ahead.value), say.share(figures.broke.value)
         results = (say.gain(figures.percentiles[percent]) for percent in VISIT_KINDS.values())
         rows.append([figures.system, *shares, say.cost(figures.cost), say.cost_margin(figures), *results])
@@ -66,7 +78,12 @@ def text_report(reports: Sequence[SystemReport]) -> Iterator[str]:
     for each in reports:
         figures, first = each.figures, reports[0]
         gap = each is not first and difference(each.sample, first.sample)
-        lines = [say.headline(figures), say.cost_line(figures), say.bring_line(figures)]
+        lines = [
+            read_back(each.system, visit).usual_bets,
+            say.headline(figures),
+            say.cost_line(figures),
+            say.bring_line(figures),
+        ]
         lines += [say.contrast(first.figures.system, gap) if gap else "", say.error_line(figures)]
         yield from _section(each, lines)
     yield from ("", "One night in 20 is worse than the bad one, and one in 20 better than the good one.")

@@ -76,6 +76,8 @@ def systems(flags: Namespace, options: LaunchOptions) -> Iterator[str]:
             yield f"  {path.stem:<22}{description}"
     yield '"craps systems NAME" prints one, and with --explain tells what it does.'
     yield '"craps simulate NAME" tells how it comes out over many visits.'
+    yield 'To write your own, choose Systems in "craps play", or put lines like these in a file:'
+    yield from (f"  {line}" for line in report.EXAMPLE)
 
 
 def _explain(system: System, visit: Visit) -> Iterator[str]:
@@ -131,7 +133,7 @@ def simulate(flags: Namespace, options: LaunchOptions) -> Iterator[str]:
     if flags.verbose:
         warn(f"Worker processes that played: {helpers}.")
     reports = [
-        report.SystemReport(figures_of(system.name, sample), sample, notes_on(system, visit, sample))
+        report.SystemReport(system, figures_of(system.name, sample), sample, notes_on(system, visit, sample))
         for system, sample in zip(chosen, samples, strict=True)
     ]
     if flags.json:
@@ -141,7 +143,7 @@ def simulate(flags: Namespace, options: LaunchOptions) -> Iterator[str]:
     else:
         setup = ", ".join(say.describe_visit(visit))
         yield f"{setup}. {say.times(games, 'visit')} on the same dice, seed {seed}."
-        yield from ("", *report.text_report(reports))
+        yield from ("", *report.text_report(reports, visit))
 
 
 def _on_log(

@@ -14,6 +14,7 @@ from game.session.player import Player
 from game.session.rehearsal import begin_rehearsal
 from game.session.system_comparison import SystemComparison, at_table, table_of
 from game.systems.draft import Draft
+from game.systems.language.glossary import MEANINGS, meaning_of
 from game.systems.model import System
 from game.systems.simulation import sentences as say
 from game.systems.simulation.figures import VISIT_KINDS
@@ -22,6 +23,7 @@ _HELP = (
     '"list" names the systems, and "open NAME" or its number chooses one. "new" begins your own.',
     '"explain" tells what it does, "figures" how it comes out, and "lines" reads its lines.',
     '"add LINE", "change 2 LINE", "remove 2", "name NAME" and "undo" edit it. Each edit is saved.',
+    '"words" tells how a line is written, and "words keep" what one word means.',
     '"compare NAME" adds a system to the figures, or takes it out. "rehearse" checks you as you play it.',
     '"table minimum 15, bankroll 600" tries another table, and "table" alone goes back to My table.',
 )
@@ -41,6 +43,7 @@ class SystemsConversation:
             "explain": self._explain,
             "figures": self._figures,
             "lines": self._lines,
+            "words": self._words,
             "add": self._add,
             "change": self._change,
             "remove": self._remove,
@@ -125,6 +128,15 @@ class SystemsConversation:
             yield " ".join([f"{number}. {line.text}{'.' if remarks else ''}", *remarks])
         if row.draft.mistake:
             yield row.draft.mistake.cause
+
+    def _words(self, word: str) -> Iterable[str]:
+        if not word:
+            how = 'A line is an action, perhaps after "when", a condition and a colon. For example:'
+            return [how, *report.EXAMPLE, f"The words: {', '.join(filter(str.islower, MEANINGS))}."]
+        return [
+            meaning_of(word, self._comparison.visit.house())
+            or f"{quoted(word)} is not a word of the language."
+        ]
 
     def _line_number(self, typed: str) -> int:
         """The number in the file of the line that `lines` gives this number."""

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 
 from game.records.lines import LONGEST_LINE, TOO_LONG
 from game.rules.money import parse_amount, plain, quoted
 from game.rules.refusal import Refused
 from game.systems.groups import GROUPS
 from game.systems.language import grammar
+from game.systems.language.guess import guess_line
 from game.systems.language.words import (
     ARITHMETIC,
     BETS,
@@ -36,6 +38,7 @@ MOST_COUNTERS = 20
 MOST_LISTS = 4
 MOST_OPERATORS = 30
 LONGEST_NAME = 60
+_LONGEST_GUESS = 160
 TOO_LARGE = "A system's file can be 64 KB at most."
 
 _KIND_DESCRIPTIONS = {
@@ -169,7 +172,26 @@ def read_unit(text: str) -> int:
 
 
 def read_line(text: str, names: Names = NO_NAMES, number: int = 0) -> Rule:
-    """Read one rule, or raise Mistake."""
+    """Read one rule, or raise Mistake. If the line that was meant can be guessed, the message gives it."""
+    try:
+        return _read_rule(text, names, number)
+    except Mistake as mistake:
+        if meant := _line_meant(text, names):
+            raise Mistake(
+                f'{mistake.cause.partition(". ")[0].rstrip(".")}. Did you mean "{meant}"?', mistake.word
+            ) from None
+        raise
+
+
+def _line_meant(text: str, names: Names) -> str | None:
+    if len(text) <= _LONGEST_GUESS and (guess := guess_line(text)) != fold(text):
+        lacks_subject = guess.startswith("press it ")
+        with suppress(Mistake):
+            return _read_rule(f"when across won: {guess}" if lacks_subject else guess, names, 0).text
+    return None
+
+
+def _read_rule(text: str, names: Names, number: int) -> Rule:
     words = split(text, names)
     if sum(word.text in ARITHMETIC for word in words) > MOST_OPERATORS:
         raise Mistake(f"A line can have {MOST_OPERATORS} arithmetic signs and brackets at most.")

@@ -18,7 +18,7 @@ _MOST_RUNGS = 8
 
 def in_dollars(interpreter: Interpreter, line: model.Rule, usual: Mapping[str, int]) -> str:
     """Put a rule's amounts in dollars, or return "" if they are so already. `usual` gives the flat bets."""
-    phrases, told = [], set()
+    phrases, told = [], set[model.Value]()
     for action in line.actions:
         if isinstance(action, model.BetAction) and action.amount:
             if action.amount.by is None and (odds := _odds(interpreter, line, action, usual)):

@@ -57,7 +57,7 @@ def _notes_as_written(system: model.System, visit: Visit) -> list[RuleNote]:
         remarks = [_missing_bets(interpreter, line)]
         for action in line.actions:
             if isinstance(action, model.BetAction):
-                remarks += (check(interpreter, line, action) for check in (_total, _under_minimum))
+                remarks += (check(interpreter, line, action) for check in _AMOUNT_CHECKS)
         notes.append(RuleNote(line, next(filter(None, remarks), undoing.get(index, ""))))
     return notes
 
@@ -93,6 +93,31 @@ def _total(interpreter: Interpreter, line: model.Rule, action: model.BetAction) 
                 f' To share {exact(cents)} over them, write "{number} total"; or else "{number} each".'
             )
     return ""
+
+
+def _improper(interpreter: Interpreter, line: model.Rule, action: model.BetAction) -> str:
+    if not action.amount or action.amount.split:
+        return ""
+    for name, rungs in stakes_of(interpreter, line, action).items():
+        step = interpreter.values.multiples[name]
+        if odd := next((cents for cents in rungs if cents % step), None):
+            return (
+                f"{exact(odd)} on {name} is not a multiple of {exact(step)}, so a table that pays whole"
+                " dollars pays it short. Units and chips are rounded up for you."
+            )
+    return ""
+
+
+def _presses_the_minimum(interpreter: Interpreter, line: model.Rule, action: model.BetAction) -> str:
+    """Note `press it 1u` where it adds more than a dealer would for "press a unit"."""
+    house, is_a_unit = interpreter.house, action.amount == model.Amount((model.Number(model.ONE, "u"),))
+    if action.verb == "press" and is_a_unit and interpreter.unit == house.minimum > house.unit():
+        unit, chip = exact(house.minimum), exact(house.unit())
+        return f'1u is the {unit} minimum. A dealer\'s "press a unit" adds {chip}: that is "1 chip".'
+    return ""
+
+
+_AMOUNT_CHECKS = _total, _under_minimum, _improper, _presses_the_minimum
 
 
 def _looks_like_a_total(interpreter: Interpreter, action: model.BetAction, cents: int) -> bool:
