@@ -21,7 +21,6 @@ from game.ui.render.shapes import Size
 from game.ui.render.sprite import Placed
 from game.ui.render.theme import Fill
 from game.ui.scenes.common.progress import ProgressScene
-from game.ui.scenes.night.table import NightTableScene
 from game.ui.scenes.roll import RollScene
 from game.ui.shell.presses import TOO_SOON
 from game.ui.widgets.control import Control, neighbor
@@ -158,7 +157,8 @@ class Driver:
     @property
     def saving(self) -> bool:
         """Whether a shared table is waiting for a move to reach the disk."""
-        return isinstance(self.app.scene, NightTableScene) and self.app.scene.night.pending
+        night = getattr(self.app.scene, "night", None)  # Importing that scene would slow a timed launch.
+        return bool(night and night.pending)
 
     def settle(self) -> None:
         """Let a move be saved, a roll play out, or long work end."""

@@ -6,7 +6,7 @@ from functools import partial
 from game.modes.night.prompts import ordinal
 from game.modes.night.tournament import Round
 from game.rules.refusal import Refused
-from game.session.night import friends, ladder, new_guest, start_tournament, usual_guests
+from game.session.night import ladder, start_tournament, usual_player
 from game.ui.art.character import Character
 from game.ui.art.place import Place
 from game.ui.boards.night import players
@@ -39,8 +39,7 @@ class LadderScene(Scene):
         super().__init__(services, "Play")
         self._ladder = ladder(self.store)
         self._figures = [Character(rival.face) for rival in self._ladder.rivals]
-        people = [guest for guest in usual_guests(self.settings) if not guest.computer]
-        self._guest = next(iter(people + friends(self.settings)), new_guest([]))
+        self._guest = usual_player(self.settings)
 
     def _rename(self, name: str) -> None:
         self._guest = replace(self._guest, name=name)

@@ -26,7 +26,7 @@ from game.ui.input.intents import Intent, KeyPress
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
-from game.ui.render.theme import CREAM, GILT, GOLD, INK, LOSS, SLATE
+from game.ui.render.theme import CREAM, GILT, GOLD, HAIRLINE, INK, LOSS, SLATE
 from game.ui.scenes.common.keypad import KeypadScene
 from game.ui.scenes.night.help import NightHelpScene
 from game.ui.scenes.night.names import NameScene
@@ -41,7 +41,7 @@ from game.ui.widgets.plaque import plaque
 _Item = TypeVar("_Item")
 _SIGN = around((STAGE.cx, 26), 420, 44)
 _RULES = Box(200, 444, 880, 76)
-_TOP, _HEIGHT = 252, 266
+_TOP, _HEIGHT, _CHIPS_HEIGHT = 252, 266, 128
 _STEPS = {Meaning.LEFT: -1, Meaning.RIGHT: 1}
 _CHIP_STEPS = {Meaning.PREVIOUS_PAGE: -1, Meaning.NEXT_PAGE: 1}
 _HINT = "Type over a name. Click a face or chips to change them. With a gamepad, press A to take a seat."
@@ -231,7 +231,8 @@ class SeatingScene(Scene):
 
     @property
     def _stations(self) -> list[Box]:
-        return players.stations(min(self._most, len(self._chairs) + 1))
+        """Every seat, taken or not, so that nothing moves when somebody is added."""
+        return players.stations(self._most)
 
     def list_controls(self) -> list[Control]:
         controls, stations = [], self._stations
@@ -249,7 +250,7 @@ class SeatingScene(Scene):
 
     def _column(self, chair: _Chair, station: Box) -> list[Control]:
         guest, number, plate = chair.guest, self._chairs.index(chair) + 1, players.plate_of(station)
-        chips, *rows = station._replace(y=_TOP, h=_HEIGHT).inset(3).rows(None, 40, 40, 40, gap=6)
+        chips, *rows = station._replace(y=_TOP, h=_HEIGHT).inset(3).rows(_CHIPS_HEIGHT, 40, 40, 40, gap=6)
 
         def stepper(id: str, box: Box, change: Callable[[_Chair, int], None], paint: Painter) -> Control:
             back = partial(change, chair, -1)
@@ -289,6 +290,12 @@ class SeatingScene(Scene):
                 )
                 style = CAST[chair.guest.face].style
                 canvas.paragraph(style, plate.inset(2, 24, 4), 14, CREAM, "center")
+        for station in stations[len(self._chairs) : -1]:
+            empty = station._replace(y=_TOP, h=_CHIPS_HEIGHT).inset(3)
+            canvas.box(empty, None, 10, HAIRLINE, 2)
+            canvas.text(
+                "A rival" if self._tournament else "Free seat", empty.center, 18, CREAM, align="center"
+            )
         if self._tournament:
             canvas.paragraph(" ".join(MODES["tournament"].rules[:3]), _RULES, 21, CREAM, "center")
         plaque(canvas, _SIGN)
