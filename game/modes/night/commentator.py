@@ -23,7 +23,7 @@ from game.rules.table import Step
 _MOST_REMARKS = 2
 _BIG = 5
 """A win or loss of this many table minimums is a big one."""
-_SPEAKS_IF_BIG, _SPEAKS_IF_SMALL = 0.65, 0.12
+_SPEAKS_IF_BIG, _SPEAKS_IF_SMALL = 0.65, 0.3
 _NEW_SHOOTER = ("New shooter: {}!", "The dice go to {}.", "{} has the dice!", "Your dice, {}.")
 _POINT_MADE = ("{} makes the {}!", "{} brings the {} home!", "That's how, {}! The {}!")
 _DONT_KINDS = (BetKind.DONT_PASS, BetKind.DONT_COME)

@@ -7,12 +7,13 @@ from functools import partial
 
 from game.chatter.banter import Mood
 from game.coach.preview import next_roll
+from game.modes.night.lines import Occasion, lines_of
 from game.modes.night.prompts import ordinal
 from game.modes.night.tournament import ROLLS_IN_TURN
 from game.modes.night.view import NightView, RollView, SeatView, Update
 from game.rules.dice import Dice
 from game.rules.events import Won
-from game.rules.table import Table
+from game.rules.table import Step, Table
 from game.ui.art import chips
 from game.ui.art.character import Character
 from game.ui.art.place import Place
@@ -85,6 +86,16 @@ class NightBoard:
         for remark in update.remarks:
             self.say(remark.seat, remark.text)
 
+    def greet(self) -> None:
+        """Have two of the computer players say hello."""
+        cast = [seat for seat in self.view.seats if seat.computer]
+        for seat in self._rng.sample(cast, min(2, len(cast))):
+            self.say(seat.number, self._rng.choice(lines_of(seat.face, Occasion.GREETING)))
+
+    def last_roll(self, seat: SeatView) -> Step | None:
+        """What the last roll that has landed did to a seat."""
+        return self._roll.steps[seat.number] if self._roll else seat.rolls[-1] if seat.rolls else None
+
     def say(self, number: int, text: str) -> None:
         """Have a player say something. The oldest of three bubbles goes."""
         if seat := self.view.seat(number):
@@ -108,7 +119,7 @@ class NightBoard:
         audio.preload(roll.speech.calls)
         shooter = self.view.seat(roll.shooter or 0)
         self.call, self.announcement = "The dice are out…", f"{shooter.name} shoots" if shooter else ""
-        self.rolling, self._lit, self.remarks = True, frozenset(), {}
+        self.rolling, self._lit = True, frozenset()
         self._throw = ThrowAnimation(roll.dice, self.landing_area, self._rng)
         yield self._throw
         self._land(roll)
@@ -123,7 +134,7 @@ class NightBoard:
 
     def _land(self, roll: RollView) -> None:
         self._roll, self.call, self.announcement = roll, " ".join(roll.speech.calls), ""
-        self._stared_at = roll.stared_at
+        self._stared_at, self.remarks = roll.stared_at, {}
         won = (event for step in roll.steps.values() for event in step.events if isinstance(event, Won))
         self._lit = frozenset(spot_of(self.view.house, event.bet) for event in won)
         for seat in self.view.seats:

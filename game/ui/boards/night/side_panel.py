@@ -7,7 +7,7 @@ from game.coach.tips import describe
 from game.modes.night.view import NightView, SeatView
 from game.rules.dice import spell
 from game.rules.shortcuts import proper_stake
-from game.rules.table import Table
+from game.rules.table import Step, Table
 from game.ui.art.chips import short_label
 from game.ui.boards import panels
 from game.ui.boards.board import dice_of
@@ -27,15 +27,16 @@ class PanelContent(NamedTuple):
     view: NightView
     seat: SeatView | None
     """The seat that the bar acts for, which has `chip` in its hand."""
+    chip: int
+    last_roll: Step | None
     looked_at: SeatView | None
     pointed: str
-    chip: int
     welcome: list[str]
 
 
 def draw_panel(canvas: Canvas, content: PanelContent) -> None:
-    """Show the most pressing of a player, a lesson, the bets in turn, a tip, a receipt and the welcome."""
-    view, seat, looked_at, pointed, chip, welcome = content
+    """Show the first that applies: a player, a lesson, the bets in turn, a tip, a receipt, the standings."""
+    view, seat, chip, last_roll, looked_at, pointed, welcome = content
     tournament = view.tournament
     if looked_at:
         _draw_player(canvas, view, looked_at)
@@ -46,8 +47,10 @@ def draw_panel(canvas: Canvas, content: PanelContent) -> None:
         draw_all_bets(canvas, view)
     elif seat and pointed in layout(view.house):
         _draw_spot_tip(canvas, view, seat, pointed, chip)
-    elif seat and seat.rolls:
-        _draw_receipt(canvas, view, seat)
+    elif seat and last_roll and last_roll.events:
+        _draw_receipt(canvas, view, seat, last_roll)
+    elif view.rolls:
+        _draw_standings(canvas, view)
     else:
         panels.draw_sentences(canvas, side_panel(view.house), "Welcome", [(text, CREAM) for text in welcome])
 
@@ -79,20 +82,29 @@ def _draw_player(canvas: Canvas, view: NightView, seat: SeatView) -> None:
     panels.draw_sentences(canvas, side_panel(view.house), seat.name, sentences, money(seat.profit, True))
 
 
-def _draw_receipt(canvas: Canvas, view: NightView, seat: SeatView) -> None:
-    """Show what the last roll did to each of a seat's bets, as many as fit."""
-    step, box = seat.rolls[-1], side_panel(view.house)
-    rows = receipt(step)
-    net = money(step.net, True) if rows else ""
-    room = panels.draw_pane(canvas, box, f"{spell(dice_of(step))} for {seat.name}", net, tone(step.net))
+def _draw_receipt(canvas: Canvas, view: NightView, seat: SeatView, step: Step) -> None:
+    """Show what a roll did to each of a seat's bets, as many as fit."""
+    rows, title = receipt(step), f"{spell(dice_of(step))} for {seat.name}"
+    room = panels.draw_pane(canvas, side_panel(view.house), title, money(step.net, True), tone(step.net))
     fits = int(room.h // _ROW)
     shown = rows if len(rows) <= fits else rows[: fits - 1]
     for index, row in enumerate(shown):
         panels.draw_row(canvas, Box(room.x, room.y + index * _ROW, room.w, _ROW), row, 16)
-    note = (
-        f"and {len(rows) - len(shown)} more" if rows[len(shown) :] else "" if rows else "No bet was decided."
-    )
-    canvas.text(note, (room.x, room.y + (len(shown) + 0.5) * _ROW), 16, MUTED, exact=True)
+    if more := len(rows) - len(shown):
+        canvas.text(f"and {more} more", (room.x, room.y + (len(shown) + 0.5) * _ROW), 16, MUTED, exact=True)
+
+
+def _draw_standings(canvas: Canvas, view: NightView) -> None:
+    """List the players by their profit."""
+    room = panels.draw_pane(canvas, side_panel(view.house), "Who is ahead")
+    cells = [
+        cell for column in room.inset(-4).grid(2, gap=12) for cell in column.grid(1, view.most_seats // 2)
+    ]
+    for seat, cell in zip(sorted(view.seats, key=lambda seat: -seat.profit), cells, strict=False):
+        draw_seat_chip(canvas, seat.color, (cell.x + 9, cell.cy - 1), 17)
+        profit, at = money(seat.profit, True), (cell.right, cell.cy)
+        used = canvas.text(profit, at, 16, tone(seat.profit), "bold", "right", 70, exact=True)
+        canvas.text(_short_name(seat), (cell.x + 22, cell.cy), 16, CREAM, fit=cell.w - 26 - used, exact=True)
 
 
 def draw_all_bets(canvas: Canvas, view: NightView) -> None:
@@ -102,8 +114,12 @@ def draw_all_bets(canvas: Canvas, view: NightView) -> None:
     for seat, row in zip(view.seats, box.inset(8, 3, 3).grid(1, max(6, len(view.seats))), strict=False):
         draw_seat_chip(canvas, seat.color, (row.x + 11, row.cy), 20)
         ink = GOLD if seat.has_turn else CREAM
-        canvas.text(seat.name.removeprefix("The "), (row.x + 26, row.cy), 16, ink, "bold", fit=76, exact=True)
+        canvas.text(_short_name(seat), (row.x + 26, row.cy), 16, ink, "bold", fit=76, exact=True)
         canvas.text(_bets_of(seat, 2), (row.x + 106, row.cy), 16, ink, fit=row.w - 106, exact=True)
+
+
+def _short_name(seat: SeatView) -> str:
+    return seat.name.removeprefix("The ") if seat.computer else seat.name
 
 
 def _bets_of(seat: SeatView, most: int) -> str:

@@ -79,6 +79,8 @@ class NightTableScene(GameScene[Any, Any]):
         self._pointing = False
         self._toast_at = 0.0
         self._follow_seats()
+        if not self.view.rolls:
+            self.board.greet()
 
     @property
     def view(self) -> NightView:
@@ -398,9 +400,8 @@ class NightTableScene(GameScene[Any, Any]):
         board.followed, board.badges = self.seat, self._badges()
         board.draw(canvas)
         seat = view.seat(self.seat)
-        content = PanelContent(
-            view, seat, looked_at, name, self._seats[seat.number].chip if seat else 0, self._welcome()
-        )
+        chip, last_roll = (self._seats[seat.number].chip, board.last_roll(seat)) if seat else (0, None)
+        content = PanelContent(view, seat, chip, last_roll, looked_at, name, self._welcome())
         canvas.part("panel", content, lambda: side_panel.draw_panel(canvas, content))
         if seat:
             several = len(self._people) > 1 and self.input.device != "gamepad"
