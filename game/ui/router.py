@@ -109,7 +109,7 @@ def _scene_for(services: Services, session: AnySession) -> Scene:
             from game.ui.scenes.night.seating import SeatingScene
             from game.ui.scenes.night.table import NightTableScene
 
-            if not session.game.everyone:  # It was started by `--table`.
+            if not (over or session.game.everyone):  # It was started by `--table`, or on stored dice.
                 return SeatingScene(services, session.mode.name == "tournament", session)
             return (NightEndScene if over else NightTableScene)(services, session)
         case "tour", over:

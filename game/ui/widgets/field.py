@@ -14,8 +14,8 @@ _LONGEST = 24
 class Field:
     """Text with a caret at its end. Text that is `offered` is replaced by the first thing typed."""
 
-    def __init__(self, placeholder: str, text: str = "") -> None:
-        self.placeholder = placeholder
+    def __init__(self, placeholder: str, text: str = "", longest: int = _LONGEST) -> None:
+        self.placeholder, self.longest = placeholder, longest
         self.offer(text)
 
     def offer(self, text: str = "") -> None:
@@ -24,13 +24,13 @@ class Field:
 
     def type(self, text: str) -> None:
         """Add typed or pasted characters. What cannot be shown is left out, and a line break is a space."""
-        text = unicodedata.normalize("NFC", text[: 4 * _LONGEST])
+        text = unicodedata.normalize("NFC", text[: 4 * self.longest])
         if typed := "".join(
             " " if each.isspace() else each for each in text if each.isspace() or each.isprintable()
         ):
             whole = (typed if self.offered else self.text + typed).lstrip()
             # The ellipsis keeps text that was cut short from being read as some other amount.
-            self.text = whole if len(whole) <= _LONGEST else whole[: _LONGEST - 1] + "…"
+            self.text = whole if len(whole) <= self.longest else whole[: self.longest - 1] + "…"
             self.offered = False
 
     def erase(self) -> None:

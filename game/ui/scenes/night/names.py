@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.modes.night.guests import read_name
+from game.modes.night.guests import LONGEST_NAME, read_name
 from game.ui.input.meanings import Meaning
 from game.ui.scenes.common.keypad import KeypadScene
 from game.ui.shell.scene import Services
@@ -20,4 +20,5 @@ class NameScene(KeypadScene):
 
         super().__init__(services, "Who is playing?", "", name, submit, _LETTERS)
         self.claims, self._entry.placeholder = (Meaning.MUTE,), "A name"
+        self._entry.longest = LONGEST_NAME + 1  # So that a longer one is refused, not cut.
         self.focus = "A" if services.input.device == "gamepad" else "Entry"

@@ -119,6 +119,8 @@ class NextStep:
         view, plugged, slow = self._board.view, self._cursors.plugged, self._slow()
         if turn_of(view):
             label = "Hurry" if view.rival_to_bet else "END TURN"
+        elif sum(each.by_hand for each in view.seats) < 2:
+            label = "ROLL"
         elif self.mouse_plays:
             label = "ROLL" if not slow & plugged else "READY" if slow - plugged else "ROLL NOW"
         else:

@@ -54,6 +54,11 @@ class PadCursors:
         self._pads.seats = {other: each for other, each in self._pads.seats.items() if each != seat}
         self._pads.seats[pad] = seat
 
+    def hand_on(self, giver: int, taker: int) -> None:
+        """Move one seat's pad to another seat, unless that one waits for its own."""
+        if taker not in self.unplugged:
+            self.take(next(pad for pad, seat in self._pads.seats.items() if seat == giver), taker)
+
     def stop_waiting(self, seat: int) -> None:
         """Forget a seat's unplugged pad, since its player has turned to the mouse."""
         seats = self._pads.seats

@@ -17,24 +17,23 @@ from game.rules.refusal import Refused
 from game.rules.table import sit_down
 from game.session.night import computer_guest, friends, new_guest, start_party, start_tournament, usual_guests
 from game.session.session import AnySession
-from game.ui.art.character import Character
 from game.ui.art.place import Place
 from game.ui.boards.night import players
 from game.ui.boards.night.players import Badge
-from game.ui.boards.night.seat_chips import draw_seat_chip, money
+from game.ui.boards.night.seat_chips import money
 from game.ui.input.intents import Intent, KeyPress
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
-from game.ui.render.theme import CREAM, GILT, GOLD, HAIRLINE, INK, LOSS, SLATE
+from game.ui.render.theme import CREAM, GILT, HAIRLINE, LOSS, SLATE
 from game.ui.scenes.common.keypad import KeypadScene
+from game.ui.scenes.night.chairs import Chair, paint_chalked, paint_chips, paint_face
 from game.ui.scenes.night.help import NightHelpScene
 from game.ui.scenes.night.names import NameScene
 from game.ui.scenes.night.table_choices import TableChoices
 from game.ui.shell.scene import Scene, Services
-from game.ui.widgets.buttons import button, chalk_box, hide
-from game.ui.widgets.control import Control, ControlState, Painter
-from game.ui.widgets.field import Field
+from game.ui.widgets.buttons import button
+from game.ui.widgets.control import Control, Painter
 from game.ui.widgets.page import NEXT, back_button
 from game.ui.widgets.plaque import plaque
 
@@ -50,21 +49,6 @@ _PAD_HINT = (
 )
 
 
-class _Chair:
-    """One guest, with the figure that stands for them and the field that holds their name."""
-
-    def __init__(self, guest: Guest) -> None:
-        self.guest, self.figure, self.name = guest, Character(guest.face), Field("A name", guest.name)
-
-    def change(self, guest: Guest) -> None:
-        if guest.face != self.guest.face:
-            self.figure = Character(guest.face)
-        if guest.name != self.guest.name:
-            self.name.offer(guest.name)
-        self.guest = guest
-        self.figure.react(Mood.PLEASED)
-
-
 class SeatingScene(Scene):
     """The last night's players stand at the rail, each over a column of choices. Enter starts at once."""
 
@@ -76,14 +60,14 @@ class SeatingScene(Scene):
         self._tournament, self._begun = tournament, begun
         self._most = (TournamentGame if tournament else NightGame).most_seats
         guests = [guest for guest in usual_guests(self.settings) if not (tournament and guest.computer)]
-        self._chairs = [_Chair(guest) for guest in guests[: self._most] or [new_guest([])]]
+        self._chairs = [Chair(guest) for guest in guests[: self._most] or [new_guest([])]]
         self._choices = TableChoices(services, tournament)
-        self._pads: dict[int, _Chair] = {}
+        self._pads: dict[int, Chair] = {}
         """Each pad's guest. The first pad also moves the focus."""
         self._naming_pad: int | None = None
         self._error = ""
 
-    def _guests(self, without: _Chair | None = None) -> list[Guest]:
+    def _guests(self, without: Chair | None = None) -> list[Guest]:
         return [replace(chair.guest, name=chair.name.text) for chair in self._chairs if chair is not without]
 
     def _refuse(self, refused: Refused) -> None:
@@ -118,10 +102,10 @@ class SeatingScene(Scene):
         away = (friend for friend in known if not any(same_name(friend.name, each.name) for each in others))
         return with_free_look(next(away, None) or new_guest(others), others)
 
-    def _add(self, computer: bool) -> _Chair:
+    def _add(self, computer: bool) -> Chair:
         """People go before the computer players."""
         others = self._guests()
-        chair = _Chair(computer_guest(others) if computer else self._next_person(others))
+        chair = Chair(computer_guest(others) if computer else self._next_person(others))
         people = [index + 1 for index, each in enumerate(others) if not each.computer]
         index = len(others) if computer else max(people, default=0)
         self._chairs.insert(index, chair)
@@ -129,11 +113,11 @@ class SeatingScene(Scene):
             self.focus = f"name-{index + 1}"
         return chair
 
-    def _remove(self, chair: _Chair) -> None:
+    def _remove(self, chair: Chair) -> None:
         self._chairs.remove(chair)
         self._pads = {pad: each for pad, each in self._pads.items() if each is not chair}
 
-    def _switch(self, chair: _Chair) -> None:
+    def _switch(self, chair: Chair) -> None:
         """Swap a person for a computer player, or the other way."""
         others = self._guests(chair)
         chair.change(self._next_person(others) if chair.guest.computer else computer_guest(others))
@@ -141,12 +125,12 @@ class SeatingScene(Scene):
         if not chair.guest.computer and self.input.device != "gamepad":
             self.focus = f"name-{self._chairs.index(chair) + 1}"
 
-    def _change_face(self, chair: _Chair, step: int) -> None:
+    def _change_face(self, chair: Chair, step: int) -> None:
         guest, taken = chair.guest, [other.face for other in self._guests(chair)]
         face = _next_free(list(CAST) if guest.computer else FACES, guest.face, step, taken)
         chair.change(replace(guest, face=face, name=CAST[face].name if guest.computer else guest.name))
 
-    def _change_chips(self, chair: _Chair, step: int) -> None:
+    def _change_chips(self, chair: Chair, step: int) -> None:
         """People keep their chips. A computer player who has the next ones gets these in exchange."""
         old = chair.guest.color
         taken = [other.color for other in self._guests(chair) if not other.computer]
@@ -155,7 +139,7 @@ class SeatingScene(Scene):
             if each.guest.color in (old, new):
                 each.change(replace(each.guest, color=new if each is chair else old))
 
-    def _ask_buy_in(self, chair: _Chair) -> None:
+    def _ask_buy_in(self, chair: Chair) -> None:
         setup = self._choices.setup
 
         def submit(text: str) -> None:
@@ -164,10 +148,10 @@ class SeatingScene(Scene):
         prompt, now = f"How much does {chair.name.text} start with?", chair.guest.buy_in or setup.bankroll
         self.stack.push(KeypadScene(self.services, "Buy-in", prompt, dollars(now), submit))
 
-    def _ask_name(self, chair: _Chair) -> None:
+    def _ask_name(self, chair: Chair) -> None:
         self.stack.push(NameScene(self.services, chair.name.text, chair.name.offer))
 
-    def _name_entered(self, chair: _Chair) -> None:
+    def _name_entered(self, chair: Chair) -> None:
         if self.input.device == "gamepad":
             self._ask_name(chair)
             return
@@ -248,17 +232,17 @@ class SeatingScene(Scene):
         start = button(label, NEXT, self._start, key, gold=True, size=22, id="Start")
         return [*controls, *(() if self._begun else self._choices.controls()), back_button(self.back), start]
 
-    def _column(self, chair: _Chair, station: Box) -> list[Control]:
+    def _column(self, chair: Chair, station: Box) -> list[Control]:
         guest, number, plate = chair.guest, self._chairs.index(chair) + 1, players.plate_of(station)
         chips, *rows = station._replace(y=_TOP, h=_HEIGHT).inset(3).rows(_CHIPS_HEIGHT, 40, 40, 40, gap=6)
 
-        def stepper(id: str, box: Box, change: Callable[[_Chair, int], None], paint: Painter) -> Control:
+        def stepper(id: str, box: Box, change: Callable[[Chair, int], None], paint: Painter) -> Control:
             back = partial(change, chair, -1)
             return Control(f"{id}-{number}", id, box, partial(change, chair, 1), paint, take_back=back)
 
         controls = [
-            stepper("face", station._replace(h=plate.y - station.y), self._change_face, _paint_face),
-            stepper("chips", chips, self._change_chips, partial(_paint_chips, guest.color)),
+            stepper("face", station._replace(h=plate.y - station.y), self._change_face, paint_face),
+            stepper("chips", chips, self._change_chips, partial(paint_chips, guest.color)),
         ]
         if not guest.computer:
             controls.append(chair.name.control(f"name-{number}", plate, partial(self._name_entered, chair)))
@@ -269,7 +253,7 @@ class SeatingScene(Scene):
             (len(self._chairs) > 1, "remove", "Remove", self._remove),
         )
         return controls + [
-            Control(f"{id}-{number}", label, box, partial(action, chair), _paint_chalked)
+            Control(f"{id}-{number}", label, box, partial(action, chair), paint_chalked)
             for (_, id, label, action), box in zip((each for each in offers if each[0]), rows, strict=False)
         ]
 
@@ -311,25 +295,3 @@ def _next_free(items: Sequence[_Item], current: _Item, step: int, taken: Sequenc
     """The next item that is not taken, going round from the current one."""
     free = [item for item in items if item == current or item not in taken]
     return free[(free.index(current) + step) % len(free)]
-
-
-def _paint_face(canvas: Canvas, control: Control, look: ControlState) -> None:
-    """The figure is the control. An arrow beside it says that there are others."""
-    hide(canvas, control, look)
-    arrow = around((control.box.right - 17, control.box.bottom - 17), 28, 28)
-    canvas.box(arrow, INK, 14, GOLD, 1.5)
-    canvas.art("icons/right", arrow.center, 18)
-
-
-def _paint_chips(style: int, canvas: Canvas, control: Control, look: ControlState) -> None:
-    box = chalk_box(canvas, control, look)
-    for x, y, height in ((-24, 58, 5), (24, 70, 3)):
-        for level in range(height):
-            draw_seat_chip(canvas, style, (box.cx + x, box.y + y - 5 * level), 52)
-    name = f"{CHIP_STYLES[style].color.capitalize()} {CHIP_STYLES[style].pattern}"
-    canvas.text(name, (box.cx, box.bottom - 16), 17, CREAM, "bold", "center", box.w - 12)
-
-
-def _paint_chalked(canvas: Canvas, control: Control, look: ControlState) -> None:
-    box = chalk_box(canvas, control, look)
-    canvas.text(control.label, box.center, 18, CREAM, "bold", "center", box.w - 12)

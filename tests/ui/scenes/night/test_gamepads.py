@@ -99,3 +99,27 @@ def test_pads_neither_skip_a_roll_nor_bet_while_the_dice_are_out(party):
         assert player.rolling
         player.settle()
         assert bets(player) == [{}, {}]
+
+
+def test_a_panel_keeps_its_pad_from_one_step_to_the_next(party):
+    player = party(names=("Ann", "Bob"))
+    with plugged_in(player, 2) as (ann, bob):
+        take_seats(player, [ann, bob])
+        for pad, button in ((ann, "B"), (ann, "right"), (ann, "right"), (bob, "A"), (ann, "A")):
+            press_together(player, {pad: button})
+        assert player.sees("How much more for Ann?")
+        for pad, button in ((bob, "A"), (ann, "A"), (ann, "A"), (ann, "X")):
+            press_together(player, {pad: button})
+        assert [seat.table.balance for seat in view_of(player).seats] == [105_500, 100_000]
+
+
+def test_one_pad_follows_the_turn_among_friends_who_share_it(play):
+    player = play(seed="shared", blind=True)
+    player.click("Craps Night", "Tournament", "Add a person", "Start")
+    with plugged_in(player, 1) as (pad,):
+        take_seats(player, [pad])
+        for _ in range(12 + 2):  # The opening rolls, and the two friends' turns.
+            player.frame(0.8)
+            press_together(player, {pad: "X"})
+            player.settle()
+        assert view_of(player).tournament.order[:2] == (3, 4)

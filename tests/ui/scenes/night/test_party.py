@@ -29,7 +29,9 @@ def test_four_friends_are_seated_in_a_few_clicks_and_remembered(play):
     assert [(seat.name, seat.face, seat.color) for seat in view_of(player).seats] == seated
 
 
-@pytest.mark.parametrize(("name", "reason"), [("ann", "at the table already"), (" ", "name")])
+@pytest.mark.parametrize(
+    ("name", "reason"), [("ann", "at the table already"), (" ", "name"), ("x" * 45, "40")]
+)
 def test_a_bad_name_gets_a_message_and_starts_nothing(play, name, reason):
     player = play(blind=True)
     seat_friends(player, ("Ann", name))
@@ -38,7 +40,7 @@ def test_a_bad_name_gets_a_message_and_starts_nothing(play, name, reason):
 
 
 def test_any_name_stays_text_and_fits_its_plate(party):
-    names = ("Mary Ann #1", "'); DROP TABLE--", "W" * 24, "Дима 龍")
+    names = ("Mary Ann #1", "'); DROP TABLE--", "W" * 40, "Дима 龍")
     player = party(names=("A", "B", "C", "D"))
     player.press("escape", "t", "4", "1")
     for number, name in enumerate(names, 1):
@@ -182,3 +184,22 @@ def test_odds_lie_with_their_come_bet_and_come_off_first(party):
     player.click("come-6", button=3)
     player.settle()
     assert bets(player)[0] == {"come-6": 500}
+
+
+def test_a_night_that_is_played_out_asks_again_once_the_dice_have_landed(party):
+    player = party(dice="2-2,3-1")
+    bet(player, "pass")
+    player.roll()
+    player.press("escape")
+    bet(player, "End the night", "Play it out")
+    player.roll()
+    assert player.sees("Played out")
+    bet(player, "End the night")
+    assert player.sees("Ann wins the night")
+
+
+@pytest.mark.parametrize("table", ["party", "tournament"])
+def test_the_table_flag_leads_to_the_seating(play, table):
+    player = play(table=table, blind=True)
+    player.click("Start")
+    assert player.session.mode.name == table and view_of(player).seats[0].name == "Player 1"
