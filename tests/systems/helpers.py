@@ -173,6 +173,34 @@ def random_system(rng: random.Random, reads_point=True):
     return "\n".join(lines)
 
 
+def random_place_system(rng: random.Random):
+    """Text that presses place bets. Most of its lines treat both sides of the 7 alike, and some do not."""
+    pick = rng.choice
+
+    def bets():
+        names = pick(("across", "inside", "outside", "place-8 place-6") * 6 + ("place-6 place-5", "buys"))
+        return names + pick(("", "", "", " except point", " with point"))
+
+    def line():
+        amount = pick(
+            ("1 chip", "win", "3u", "44 total", "1u 2u 4u by wins it", "a * 1u", "stake across / 3")
+        )
+        change = f"{pick(('press', 'make', 'press'))} {pick(('it', 'it', bets()))} {amount}"
+        return pick(
+            (
+                *[f"when {bets()} won: {change}"] * 6,
+                f"when {bets()} won and wins it = 2: take it, add a 1",
+                f"when {bets()} won: power-press it",
+                f"when {bets()} lost: set a stake across, keep it 1u",
+                f"when {pick(('hand > 6', 'hand-profit > 4u', 'point made', 'rolled 6'))}: take {bets()}",
+                "keep pass 1u\nwhen pass won: keep place-point 2u",
+            )
+        )
+
+    opening = f"{pick(('', 'when point on: '))}keep {bets()} {pick(('1u', '2u'))}"
+    return "\n".join(["counter a", opening, *(line() for _ in range(rng.randint(1, 3)))])
+
+
 def random_visit(rng: random.Random):
     pick = rng.choice
     options = {

@@ -6,10 +6,12 @@ import pytest
 from game.systems.engine.autoplay import Autoplay
 from game.systems.engine.dice import ALL_THROWS, dice_of, throws
 from game.systems.engine.fast import FastPlayer
+from game.systems.engine.interpreter import Interpreter
+from game.systems.engine.mirror import is_symmetric
 from game.systems.language.reader import read_system
 from game.systems.library import Library
 from game.systems.visit import Visit
-from tests.systems.helpers import random_system, random_visit, shipped
+from tests.systems.helpers import random_place_system, random_system, random_visit, shipped
 
 MARKS = (1, 5, 20)
 
@@ -32,6 +34,18 @@ def test_random_systems_play_as_on_the_plain_engine(seed):
 def test_random_systems_play_alike_once_the_points_number_is_left_out_of_the_states(seed):
     rng = random.Random(seed)
     agree(read_system(random_system(rng, reads_point=False)), random_visit(rng), 12, many_states=10)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_random_place_systems_play_alike_when_mirror_images_share_a_state(seed):
+    rng = random.Random(seed)
+    agree(read_system(random_place_system(rng)), random_visit(rng), 8, many_states=0)
+
+
+@pytest.mark.parametrize("key", ["across-press", "double-tap", "power-press"])
+def test_a_short_rail_goes_to_the_same_numbers_in_a_mirror_image(key):
+    assert is_symmetric(Interpreter(shipped(key), Visit().house()))
+    agree(shipped(key), Visit(bankroll=4500, rolls=40), 20, many_states=0)
 
 
 def test_leaving_out_the_points_number_makes_fewer_states():

@@ -13,18 +13,20 @@ from game.rules.table import Table
 from game.systems.engine.dice import HandFinder, throws
 from game.systems.engine.expected_loss import ExpectedLoss
 from game.systems.engine.interpreter import Interpreter
+from game.systems.engine.mirror import image, is_symmetric, swap_to_cache
 from game.systems.engine.state_key import StateKey
-from game.systems.engine.turn import UNLIMITED, LastRoll, Memory, TrackedMoney, Turn, last_roll
+from game.systems.engine.turn import UNLIMITED, LastRoll, Memory, TrackedAmount, TrackedMoney, Turn, last_roll
 from game.systems.model import System
 from game.systems.visit import Visit, VisitResult
 
 CACHE_LIMIT = 200_000
 MANY_STATES = 2_000
-"""From this many states, the point's number is left out of them if the system never reads it."""
+"""From this many states it pays to leave out the point's number, and to share mirror images."""
 _MOST_VARIANTS = 24
 _SPARE_THROWS = 96
 _SMALL_INT = 2**30 - 1
 """Python compares numbers up to this much faster than larger ones."""
+_ANY_HISTORY = (TrackedAmount(0).low, TrackedAmount(0).high) * 2
 
 
 class _State:
@@ -42,32 +44,24 @@ class _Transition:
     """A roll and the system's turn after it. The ranges apply to the money after the roll."""
 
     __slots__ = (
-        *(
-            "after",
-            "alternative",
-            "answers",
-            "broke",
-            "ceiling",
-            "drawdown",
-            "ends",
-            "expected_loss",
-            "floor",
-        ),
-        *("hand_profit", "high", "low", "most_balance", "need", "net", "ordinary", "rule_bits", "seven_out"),
+        *("after", "alternative", "answers", "broke", "ceiling", "ends", "expected_loss", "floor", "high"),
+        *("history", "low", "most_balance", "need", "net", "ordinary", "rule_bits", "seven_out", "swap"),
     )
     after: _State
     alternative: "_Transition | None"
     """The next cached transition for the same state and throw, at other amounts of money."""
 
-    def __init__(self, net: int, seven_out: bool, money: TrackedMoney, tracks_history: bool) -> None:
+    def __init__(self, net: int, seven_out: bool, money: TrackedMoney) -> None:
         self.net, self.seven_out = net, seven_out
         self.low, self.high = money.profit.low, money.profit.high
         self.need, self.most_balance = max(0, money.balance.low), money.balance.high
-        self.hand_profit = (
-            range(money.hand_profit.low, money.hand_profit.high + 1) if tracks_history else _ANY
-        )
-        self.drawdown = range(money.drawdown.low, money.drawdown.high + 1) if tracks_history else _ANY
+        hand, drawdown = money.hand_profit, money.drawdown
+        history = hand.low, hand.high, drawdown.low, drawdown.high
+        self.history = history if money.answers or history != _ANY_HISTORY else None
+        """The lowest and highest hand's profit, and drawdown; None if no rule asked about either."""
         self.answers = money.answers
+        self.swap = 0
+        """The pairs of numbers to swap in the throws to come, because `after` is a mirror image."""
         self.expected_loss = self.rule_bits = 0
         self.ends = self.broke = False
         self.ordinary = False
@@ -76,17 +70,18 @@ class _Transition:
         """The profits at which the inner loop can use this transition; none unless it is ordinary."""
         self.alternative = None
 
-    def answers_hold(self, profit: int, hand_start: int, peak: int) -> bool:
-        """Whether the system's questions about several amounts of money come out as they did."""
-        hand_profit, drawdown = 0 if self.seven_out else profit - hand_start, peak - profit
+    def fits_history(self, profit: int, hand_start: int, peak: int) -> bool:
+        """Whether the system's questions about the hand's profit and the peak come out as they did."""
+        hand_low, hand_high, low, high = self.history or _ANY_HISTORY
+        hand_profit = 0 if self.seven_out else profit - hand_start
+        drawdown = peak - profit if peak > profit else 0
         for test, answer in self.answers:
-            if test(profit, hand_profit, drawdown if drawdown > 0 else 0) is not answer:
+            if test(profit, hand_profit, drawdown) is not answer:
                 return False
-        return True
+        return hand_low <= hand_profit <= hand_high and low <= drawdown <= high
 
 
-_ANY = range(-UNLIMITED, UNLIMITED)
-_NOT_CACHED = _Transition(0, False, TrackedMoney(0, 0, 0, 0), False)
+_NOT_CACHED = _Transition(0, False, TrackedMoney(0, 0, 0, 0))
 
 
 class FastPlayer:
@@ -104,7 +99,9 @@ class FastPlayer:
         self._interpreter = Interpreter(visit.with_stops(system), table.house, visit.unit)
         self._state_key, self._expected_loss = StateKey(self._interpreter), ExpectedLoss(table.house)
         self._hands = HandFinder(table.house)
-        self._drops_point_at = UNLIMITED if self._state_key.reads_point_number else many_states
+        self._mirrors = False
+        can_merge = is_symmetric(self._interpreter) or not self._state_key.reads_point_number
+        self._merges_states_at = many_states if can_merge else UNLIMITED
         self._states: dict[Hashable, _State] = {}
         self._openings: dict[int, _Transition] = {}
         self._rule_count = len(self._interpreter.system.rules) + 1
@@ -112,9 +109,10 @@ class FastPlayer:
 
     def play(self, seed: str, game: int, chart_rolls: Sequence[int] = ()) -> tuple[VisitResult, int]:
         """Play one visit. Also return the smallest bankroll that would have afforded all its bets."""
-        if len(self._states) >= self._drops_point_at:
+        if len(self._states) >= self._merges_states_at:
             self.clear_cache()
-            self._state_key, self._drops_point_at = StateKey(self._interpreter, without_point=True), UNLIMITED
+            self._state_key = StateKey(self._interpreter, not self._state_key.reads_point_number)
+            self._mirrors, self._merges_states_at = is_symmetric(self._interpreter), UNLIMITED
         size = self._visit.usual_rolls * 33 // 32 + _SPARE_THROWS
         while True:
             stream = throws(seed, game, size)
@@ -123,7 +121,7 @@ class FastPlayer:
             if length < len(stream):
                 kinds = self._state_key.kinds_of(stream)
                 kinds[length - 1] += self._state_key.kinds
-                result, need = self._walk(kinds, UNLIMITED, chart_rolls)
+                result, need = self._walk(kinds.copy(), UNLIMITED, chart_rolls)
                 if result and need > self._bankroll:
                     result, _ = self._walk(kinds, self._bankroll, chart_rolls)
                 if result:
@@ -145,8 +143,9 @@ class FastPlayer:
         step = self._opening(bankroll)
         state, expected_loss, rule_bits = step.after, step.expected_loss, step.rule_bits
         need = max(step.need, self._empty.house.smallest_bet)
-        profit = hand_start = peak = 0
+        profit = hand_start = peak = swap = 0
         tracks_history, path, remaining = self._tracks_history, [], iter(kinds)
+        swapped_kinds, has_more_to_do = self._state_key.swapped_kinds, tracks_history or self._mirrors
         for start, stop in pairwise((0, *chart_rolls, len(kinds))):
             if not step.ends:
                 for kind in islice(remaining, max(0, stop - start)) if chart_rolls else remaining:
@@ -155,19 +154,17 @@ class FastPlayer:
                     if (
                         now < step.floor
                         or now > step.ceiling
-                        or step.need - now > need
-                        or (
-                            tracks_history
-                            and not (
-                                (0 if step.seven_out else now - hand_start) in step.hand_profit
-                                and (peak - now if peak > now else 0) in step.drawdown
-                                and (not step.answers or step.answers_hold(now, hand_start, peak))
-                            )
-                        )
+                        or (tracks_history and not step.fits_history(now, hand_start, peak))
+                        or (step.need - now > need and (need := step.need - now) > bankroll)
                     ):
                         step = self._find(state, kind, bankroll, profit, hand_start, peak)
+                        if swap and step.most_balance < UNLIMITED:
+                            # A short rail goes to the lower numbers first, so the mirror is undone.
+                            kinds[:], kind = kinds.translate(swapped_kinds(swap)), swapped_kinds(swap)[kind]
+                            state, swap = self._state(*self._image(state.table, state.memory, swap)), 0
+                            step = self._find(state, kind, bankroll, profit, hand_start, peak)
                         now = profit + step.net
-                        need = max(need, step.need - now)
+                        need = min(max(need, step.need - now), bankroll)
                         if step.ends:
                             profit, expected_loss, rule_bits = (
                                 now,
@@ -178,7 +175,10 @@ class FastPlayer:
                     profit, state = now, step.after
                     expected_loss += step.expected_loss
                     rule_bits |= step.rule_bits
-                    if tracks_history:
+                    if has_more_to_do:
+                        if step.swap:
+                            kinds[:] = kinds.translate(swapped_kinds(step.swap))
+                            swap ^= step.swap
                         if step.seven_out:
                             hand_start = now
                         if now > peak:
@@ -202,9 +202,7 @@ class FastPlayer:
             if (
                 step.need <= bankroll + profit <= step.most_balance
                 and step.low <= profit <= step.high
-                and (0 if step.seven_out else profit - hand_start) in step.hand_profit
-                and max(0, peak - profit) in step.drawdown
-                and (not step.answers or step.answers_hold(profit, hand_start, peak))
+                and (not step.history or step.fits_history(profit, hand_start, peak))
             ):
                 return step
             step, variants = step.alternative, variants + 1
@@ -233,9 +231,9 @@ class FastPlayer:
         if table.bets or money.balance.at_least(table.house.smallest_bet):
             memory = self._interpreter.remember(state.memory, last)
             turn = self._interpreter.take_turn(table, memory, last, money, bool(time_up))
-            step = self._transition(table, turn, net)
+            step = self._transition(table, turn, net, self._mirrors)
         else:
-            step = _Transition(net, last.seven_out, money, self._tracks_history)
+            step = _Transition(net, last.seven_out, money)
             step.ends = step.broke = True
         step.expected_loss += self._expected_loss.of_roll(roll)
         return step
@@ -249,23 +247,33 @@ class FastPlayer:
             self._openings[bankroll] = self._transition(self._empty, turn, 0)
         return self._openings[bankroll]
 
-    def _transition(self, before: Table, turn: Turn, net: int) -> _Transition:
-        step = _Transition(net, turn.last.seven_out, turn.money, self._tracks_history)
+    def _transition(self, before: Table, turn: Turn, net: int, mirrors: bool = False) -> _Transition:
+        step = _Transition(net, turn.last.seven_out, turn.money)
         step.expected_loss = self._expected_loss.of_betting(before, turn.table)
         step.rule_bits = (turn.capped << self._rule_count | turn.acted) << self._rule_count | turn.matched
         step.ends, step.broke = turn.ends, turn.broke
         step.ordinary = not (step.ends or turn.short)
         if step.ordinary:
             step.floor, step.ceiling = max(step.low, -_SMALL_INT), min(step.high, _SMALL_INT)
-        memory = turn.memory
-        key = self._state_key.key(turn.table, memory)
+        table, memory = turn.table, turn.memory
+        if mirrors and (swap := swap_to_cache(table, memory, not self._state_key.without_point)):
+            step.swap = swap
+            table, memory = self._image(table, memory, swap)
+        step.after = self._state(table, memory)
+        return step
+
+    def _image(self, table: Table, memory: Memory, swap: int) -> tuple[Table, Memory]:
+        return image(table, memory, swap, not self._state_key.without_point)
+
+    def _state(self, table: Table, memory: Memory) -> _State:
+        """Return the cached state that plays as this one does, or make one."""
+        key = self._state_key.key(table, memory)
         state = self._states.get(key)
         if state is None:
             cached = self.cached < self._cache_limit
-            state = _State(turn.table, memory, [_NOT_CACHED] * (2 * self._state_key.kinds), cached)
-            self.most_at_risk = max(self.most_at_risk, sum(turn.table.bets.values()))
+            state = _State(table, memory, [_NOT_CACHED] * (2 * self._state_key.kinds), cached)
+            self.most_at_risk = max(self.most_at_risk, sum(table.bets.values()))
             if cached:
                 self._states[key] = state
                 self.cached += 1
-        step.after = state
-        return step
+        return state

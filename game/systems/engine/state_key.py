@@ -13,6 +13,7 @@ from game.rules.table import Table
 from game.systems import model
 from game.systems.engine.dice import ALL_THROWS, next_point
 from game.systems.engine.interpreter import Interpreter, rolled
+from game.systems.engine.mirror import swapped, swapped_dice
 from game.systems.engine.turn import UNLIMITED, Memory
 from game.systems.groups import ON_THE_POINT, offered
 from game.systems.model import ONE, terms_of
@@ -31,7 +32,7 @@ class StateKey:
     """
 
     def __init__(self, interpreter: Interpreter, without_point: bool = False) -> None:
-        self._interpreter, self._without_point = interpreter, without_point
+        self._interpreter, self.without_point = interpreter, without_point
         lines = interpreter.system.rules
         named = [
             bet for line in lines for bets in line.bets() for bet in interpreter.possible_bets(bets, line)
@@ -56,13 +57,14 @@ class StateKey:
         self._points_made = -(-ceilings.get("points-made", 0) // ONE)
         self._counters = [ceilings.get(model.CounterRef(name), 0) for name in interpreter.system.counters]
 
-        self._examples: dict[bool, list[tuple[Roll, int | None]]] = {}
-        """With the point off and on: a roll of each kind, and the point at which it is of that kind."""
+        self._examples: list[tuple[Roll, int | None]] = []
+        """A roll of each kind, and a point at which it is of that kind."""
         self._results: dict[tuple[HandState, int], RollResult] = {}
+        self._swapped_kinds: dict[int, bytes] = {}
         self._rows = self._sort_throws()
         self._translation = bytes(kind for kind, _ in self._rows[None]).ljust(256, b"\0")
-        self.kinds = max(map(len, self._examples.values()))
-        """How many kinds of throw a state can meet."""
+        self.kinds = len(self._examples)
+        """How many kinds of throw there are."""
 
     @property
     def reads_point_number(self) -> bool:
@@ -82,7 +84,7 @@ class StateKey:
 
     def kinds_of(self, stream: bytes) -> bytearray:
         """Translate a game's throws, which are indexes of ALL_THROWS, into their kinds."""
-        if not self._without_point:
+        if not self.without_point:
             return bytearray(stream.translate(self._translation))
         kinds, row = [], self._rows[None]
         for throw in stream:
@@ -90,15 +92,25 @@ class StateKey:
             kinds.append(kind)
         return bytearray(kinds)
 
+    def swapped_kinds(self, swap: int) -> bytes:
+        """A table for `bytes.translate` that mirrors throws. A visit's last throw has `kinds` added to it."""
+        if swap not in self._swapped_kinds:
+            kinds = [
+                self._rows[point and swapped(point, swap)][ALL_THROWS.index(swapped_dice(roll.dice, swap))][0]
+                for roll, point in self._examples
+            ]
+            self._swapped_kinds[swap] = bytes([*kinds, *(kind + self.kinds for kind in kinds)]).ljust(256)
+        return self._swapped_kinds[swap]
+
     def result(self, shared: HandState, kind: int) -> RollResult:
         """What a throw of this kind does, with the hand after it reduced to the facts that matter."""
         if (result := self._results.get((shared, kind))) is None:
-            roll, point = self._examples[shared.point is not None][kind]
+            roll, point = self._examples[kind]
             house = self._interpreter.house
-            result = resolve(house, shared._replace(point=point) if self._without_point else shared, roll)
+            result = resolve(house, shared._replace(point=point) if self.without_point else shared, roll)
             point, rolls, totals, points = result.shared
             after = HandState(
-                house.numbers[0] if point and self._without_point else point,
+                house.numbers[0] if point and self.without_point else point,
                 min(rolls, self._hand),
                 totals if "totals" in self._marks else NEW_HAND.totals,
                 points if "points" in self._marks else NEW_HAND.points,
@@ -164,12 +176,13 @@ class StateKey:
             for dice in ALL_THROWS
         }
         rows: dict[int | None, _PuckRow] = {point: [] for point in points}
-        kinds: dict[bool, dict[Hashable, int]] = {False: {}, True: {}}
+        kinds: dict[Hashable, int] = {}
         for (point, dice), effect in effects.items():
-            known, examples = kinds[point is not None], self._examples.setdefault(point is not None, [])
-            kind = known.setdefault(effect if self._without_point else everywhere[dice], len(known))
-            if kind == len(examples):
-                examples.append((Roll(dice), point))
+            kind = kinds.setdefault(
+                (not point, effect) if self.without_point else everywhere[dice], len(kinds)
+            )
+            if kind == len(self._examples):
+                self._examples.append((Roll(dice), point))
             rows[point].append((kind, rows[next_point(house, point, dice)]))
         return rows
 
