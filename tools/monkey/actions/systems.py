@@ -7,10 +7,27 @@ from game.ui.scenes.systems.main import SystemsScene
 from tools.monkey.monkey import Monkey
 from tools.screenshots.systems import open_systems
 
-WORDS = (*KEYWORDS, "pass", "place 6", "odds", "field", "1u", "2x", "6", "-5", ":", ",", ">=", "hits", "#")
+WORDS = (
+    *KEYWORDS,
+    "pass",
+    "place 6",
+    "odds",
+    "field",
+    "1u",
+    "2x",
+    "6",
+    "-5",
+    ":",
+    ",",
+    ">=",
+    "hits",
+    "#",
+    *"+*/()",
+)
 PASTES = (
     "keep field 5\nwhen field lost: leave",
     "keep nothing",
+    "list l 1 2\nkeep inside 66\nappend l ends l * profit / hand, keep buys lays hard-ways ends l",
     "3-4 6-1 2-2 5-5",
     "7, 10, 711",
     "11 12",
