@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from game.records.roll_logs.items import AMBIGUOUS
+from game.records.roll_logs.choice import AMBIGUOUS, parse_reading
 from game.records.roll_logs.reading import read_bytes, read_file, read_text
 from game.rules.refusal import Refused
 
@@ -58,7 +58,7 @@ AS_FACES = [
     "Die 1,Die 2\n3,4\n5,6\n1,2\n4,4",
     "d1 d2 total\n3 4 7\n5 6 11\n1 2 3\n4 4 8",
     "Dice\n3 4\n5 6\n1 2\n4 4",
-    'Log\ntotal,dice\n7,"3,4"\n11,5-6\n3,1 2\n9,4+4',
+    'Log\ntotal,dice\n7,"3,4"\n11,5-6\n3,1 2\n8,4+4',
     "sep=;\nroll;DIE_1;DIE_2;sum\n1;3;4;7\n2;5;6;11\n3;1;2;3\n4;4;4;8",
     json.dumps({"night": [{"total": a + b, "dice": [a, b]} for a, b in FACES]}),
     json.dumps([{"throw": {"die1": a, "die2": b}} for a, b in FACES]),
@@ -99,11 +99,11 @@ def test_faces(text):
         ("Monday\n[7,8]\nTuesday\n[9,\n711,9]", 'line 5: "711"'),
         ("7 8\n9 34 10", 'line 2: "34"'),
         ("34 61\n7 25", 'line 2: "7"'),
-        ("7\n1O\n8", 'line 2: "1o"'),
+        ("7\n1O\n8", 'line 2: "1O"'),
         ("7 8 x 9 10", 'line 1: "x"'),
-        ("7 8\n9 sevens", 'line 2: "sevens"'),
+        ("total,dice\n7,3-4\n9,4-4\n3,1-2\n5,1-4", 'line 3: "9" and "4-4" are not the same roll'),
         ("3-4 3-7", 'line 1: "3-7"'),
-        ("3 + 4 = 8", 'line 1: "3-4=8"'),
+        ("3 + 4 = 8", 'line 1: "3 + 4 = 8"'),
         ("7 h7", 'line 1: "h7"'),
         ("3 4\n1 2\n6 1\n5", 'line 4: "5-?"'),
         ("[[3,4],\n[3,9]]", 'line 2: "3-9"'),
@@ -139,11 +139,11 @@ def test_an_ambiguous_log_names_the_flag_that_settles_it(text, totals, faces):
         read_text(text)
     assert raised.value.refusal.code == AMBIGUOUS
     for reading, expected in (("totals", totals), ("faces", faces)):
-        assert [roll.total for roll in read_text(text, reading).rolls] == expected
+        assert [roll.total for roll in read_text(text, parse_reading(reading)).rolls] == expected
 
 
 def test_a_skipped_line_with_digits_is_told():
-    assert read_text("Table 3\n7 8 9").notes == ("Passed over as a title or a note: line 1.",)
+    assert read_text("Table 3\n7 8 9").notes == ("Set aside: 1 number in labels (line 1).",)
 
 
 def test_faces_are_drawn_by_their_true_chances_and_keep_to_the_way():

@@ -7,6 +7,15 @@ from typing import NamedTuple
 from game.rules.dice import FACES, TOTALS, Dice
 from game.rules.round import Verdict, judge
 
+MOST_ROLLS = 2_000_000
+TOO_MANY = f"The roll log is over the limit of {MOST_ROLLS:,} rolls."
+
+
+def next_point(point: int | None, total: int) -> int | None:
+    """The point after a roll; None for a come-out."""
+    verdict = judge(total, point)
+    return point if verdict is Verdict.AGAIN else total if verdict is Verdict.POINT else None
+
 
 class LoggedRoll(NamedTuple):
     """One roll of a log, with as much as the log tells of it."""
@@ -18,7 +27,7 @@ class LoggedRoll(NamedTuple):
 
 
 class RollLog(NamedTuple):
-    """The rolls in order, the shape that they were found in, and what the reader passed over."""
+    """The rolls in order, the shape that they were found in, and what was set aside."""
 
     rolls: tuple[LoggedRoll, ...]
     shape: str
@@ -40,6 +49,18 @@ class RollLog(NamedTuple):
         return "Where the log gives only a total, the faces are drawn by chance. Hard ways depend on them."
 
     @property
+    def start(self) -> str:
+        """The first rolls, as they would be written."""
+        first = ["{}-{}".format(*roll.faces) if roll.faces else str(roll.total) for roll in self.rolls[:16]]
+        return ", ".join(first) + (", ..." if self.rolls[16:17] else "")
+
+    @property
+    def account(self) -> tuple[str, ...]:
+        """The sentences to show before play: how many rolls, the first of them, and what was set aside."""
+        count = f"{len(self.rolls):,} roll{'s' * (len(self.rolls) != 1)}"
+        return tuple(filter(None, (f"Read {count}: {self.start.removesuffix('.')}.", *self.notes, self.drawn)))
+
+    @property
     def counts(self) -> dict[int, int]:
         """How often each total from 2 to 12 was rolled."""
         counted = Counter(roll.total for roll in self.rolls)
@@ -50,12 +71,11 @@ class RollLog(NamedTuple):
         """The most rolls by one shooter, taking the log to start with a come-out."""
         point, hand, longest = None, 0, 0
         for roll in self.rolls:
-            verdict, hand = judge(roll.total, point), hand + 1
+            hand += 1
             longest = max(longest, hand)
-            if verdict is Verdict.LOST and point is not None:
+            if point and roll.total == 7:
                 hand = 0
-            if verdict is not Verdict.AGAIN:
-                point = roll.total if verdict is Verdict.POINT else None
+            point = next_point(point, roll.total)
         return longest
 
 

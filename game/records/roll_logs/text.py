@@ -1,138 +1,124 @@
 """Logs that are plain text: rolls line by line, or lists in brackets among titles and notes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
-from game.records.roll_logs.items import CELL_ERROR, Ambiguous, Reading, Row, is_roll, items_of, rolls_of
-from game.records.roll_logs.log import RollLog
+from game.records.roll_logs.cells import NOTE, cells_of
+from game.records.roll_logs.choice import Reading, unclear
+from game.records.roll_logs.style import counts_up, style_of
+from game.records.roll_logs.table import SAMPLE_ROWS, Cell, LogTable, Row
 from game.rules.refusal import Refused
 
-_FACES = frozenset("123456")
-_CALLS = frozenset(("out", "point", "made", "win", "winner", "natural", "craps"))
-"""What players note beside a roll."""
-_DATE = re.compile(r"\s*(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](\d\d|\d{4}))(?![\d/-])")
-_LABEL = re.compile(
-    r"\s*(\d+[.):]\s+|(?:(?=[^:]{0,80}[^\W\d])[^:]{1,80}|[\d/.-]{6,10}):(?!\d\d\b[^,;]*$|//)\s*)"
-)
-_WORD = re.compile(r"[^\W\d]{2}|[^\W\d]$|\W+$")
-_COMMENT = re.compile(r"(?m)(?<!\w )#.*|(?<=\d )#.*")
-_MOST_NAMED = 5
+Line = tuple[int, str]
+"""A line's number and its text."""
+
+_SAMPLE = 100_000
+_PAIR = r"\[\s*(\w+|\"\d\")\s*,\s*(\w+|\"\d\")\s*\]"
+_LIST = re.compile(r"\[(?![^\[\]]{0,30}\d:\d\d)[\s\"'(]*(?:[he]?\d\d?|yo)\b[^\[\]:]*?[,;\s][\s\"'(]*[he]?\d", re.I)
+_TIGHT_PAIRS = re.compile(r"[1-6][,.][1-6](?:(?:[ ;|\t]+|, )[1-6][,.][1-6])*[ ;]*")
+_NUMBERED = re.compile(r"^(\d+)(?: ?- ?|[:.])(?=\d)")
 
 
-def read_plain(text: str, reading: Reading | None, first_line: int = 1) -> RollLog:
-    """Read the lists in brackets if there are any, and otherwise every line that is not a note."""
-    text = _without_comments(text, first_line)
-    lists, nested = _lists(text, first_line)
-    rows, skipped = ([], []) if any(len(items) > 1 for _, items in lists) else _lines(text, first_line, lists)
-    if rows:
-        rolls = rolls_of(_paired(_unnumbered(rows), reading), reading)
-        return RollLog(rolls, "faces" if all(roll.faces for roll in rolls) else "totals", _noted(skipped))
-    if nested and 2 * sum(len(items) == 2 for _, items in lists) > len(lists) and reading != "totals":
-        lists = [(line, ["-".join(items)]) for line, items in lists]
-    elif len(lists) > 1 or reading:
-        lists = _paired(lists, reading)
-    return RollLog(rolls_of(lists, reading), "lists in brackets")
+def lines_of(text: str) -> Iterator[Line]:
+    """The lines of a text, one at a time."""
+    return enumerate((found[0] for found in re.finditer(r"(?m)^.*$", text)), 1)
 
 
-def _without_comments(text: str, first_line: int) -> str:
-    for comment in _COMMENT.finditer(text):
-        if error := CELL_ERROR.match(comment[0]):
-            line = first_line + text.count("\n", 0, comment.start())
-            raise Refused(f'line {line}: "{error[0]}" is a spreadsheet\'s error, and not a roll.', "log")
-    return _COMMENT.sub("", text)
+def text_table(text: str, reading: Reading) -> LogTable:
+    """The table of a text that has no header."""
+    if reading.numbers != "totals":
+        text = _with_pairs_as_faces(text)
+    if _LIST.search(text, 0, _SAMPLE):
+        return _table(_in_lists(text, reading), reading, "lists in brackets")
+    return _table(lines_of(text), reading, "text")
 
 
-def _lists(text: str, line: int) -> tuple[list[Row], bool]:
-    """The rows of the bracketed lists that hold rolls, and whether lists stand inside lists."""
-    rows: list[Row] = []
+def lines_table(lines: Iterable[Line], reading: Reading) -> LogTable:
+    """The table of a sheet that has no header, from its rows joined by tabs."""
+    return _table(lines, reading, "a sheet")
+
+
+def _table(lines: Iterable[Line], reading: Reading, shape: str) -> LogTable:
+    lines = ((number, line.strip(" ")) for number, line in lines)
+    sample = list(islice(lines, SAMPLE_ROWS))
+    texts = [line for _, line in sample if line]
+    numbered, tight = _has_tight_numbering(texts), _has_tight_pairs(texts) and reading.numbers != "totals"
+
+    def plain(line: str) -> str:
+        line = _NUMBERED.sub(r"\1) ", line) if numbered else line
+        return re.sub(r"\b([1-6])[,.]([1-6])\b", r"\1-\2", line) if tight else line
+
+    style = style_of([plain(line) for line in texts if not line.startswith("\0")], reading)
+
+    def row(number: int, line: str) -> Row:
+        if line.startswith("\0"):
+            return Row(number, [Cell(line[1:], aside=(NOTE,) * len(re.findall(r"\d+", line)))])
+        return Row(number, cells_of(plain(line), style))
+
+    return LogTable(shape, (), (row(*line) for line in chain(sample, lines)))
+
+
+def _has_tight_numbering(lines: list[str]) -> bool:
+    """Whether the lines are numbered as in `1-7` or `2:10`, which would pass for faces or times."""
+    found = [each for each in map(_NUMBERED.match, lines) if each]
+    is_faces = all(re.fullmatch(r"[1-6]\W+[1-6]", each.string) for each in found)
+    is_time = any(re.match(r"\d+[:.](0|1[3-9]|[2-9]\d)", each.string) for each in found)
+    return not is_faces and not is_time and counts_up([int(each[1][:9]) for each in found])
+
+
+def _has_tight_pairs(lines: list[str]) -> bool:
+    """Whether faces are written as in `3,4 6,1` or `3.4`."""
+    numeric = [re.sub(r"^\D*", "", line) for line in lines if re.search(r"\d[,.]\d", line)]
+    return all(map(_TIGHT_PAIRS.fullmatch, numeric)) and any(len(line) > 5 or "." in line for line in numeric)
+
+
+def _with_pairs_as_faces(text: str) -> str:
+    """Where most lists are two faces, write each as `3-4`, and leave the line numbers as they are."""
+    lists = re.findall(r"\[[^\[\]]*\d[^\[\]]*\]", text[:_SAMPLE])
+    pairs = sum(bool(re.fullmatch(r"\[[\s\"]*[1-6][\s\"]*,[\s\"]*[1-6][\s\"]*\]", each)) for each in lists)
+    twos = sum(each.count(",") == 1 for each in lists)
+    is_numbered = counts_up([int(each) for each in re.findall(r"\[\s*(\d{1,9})\s*,", text[:_SAMPLE])])
+    if 2 * twos <= len(lists) or 2 * pairs < twos or (is_numbered and pairs < twos):
+        return text
+    if (len(lists) == 1 and not re.search(r"\[\s*\[", text[:_SAMPLE])):
+        return text
+
+    def faces(found: re.Match[str]) -> str:
+        return f" {found[1]}-{found[2]} ".replace('"', "").replace("null", "?") + "\n" * found[0].count("\n")
+
+    return re.sub(_PAIR, faces, text)
+
+
+def _in_lists(text: str, reading: Reading) -> Iterator[Line]:
+    """Each list of rolls as a line, and the text around the lists as notes, which start with a NUL."""
     opened: list[int] = []
-    within: list[Row] = []
-    nested = False
-    for part in re.split(r"([\[\]])", text):
+    line = 1
+    for found in re.finditer(r"[\[\]]|[^\[\]]+", text):
+        part = found[0]
         if part == "[":
-            nested = nested or bool(opened)
             opened.append(line)
-        if part in ("[", "]"):
-            held = [item for _, items in within for item in items]
-            is_inner = part == "]" and len(opened) > 1  # No remark stands inside a list.
-            rows += within if _mostly_rolls(held) or (is_inner and any(map(is_roll, held))) else []
-            within = []
-        if part == "]" and opened:
-            opened.pop()
-        elif part != "[" and opened:
-            within = [
-                (at, items) for at, row in enumerate(part.split("\n"), line) if (items := items_of(row))
-            ]
-            if len(within) == 2 and all(len(items) == 1 for _, items in within):
-                within = [(within[0][0], within[0][1] + within[1][1])]
+        elif part == "]":
+            del opened[-1:]
+        elif len(opened) > 1 and len(part) < 2000 and re.search(r"\w", part):
+            yield line, " ".join(part.split())
+        else:
+            is_remark = len(opened) == 1 and re.fullmatch(r"[^\W\d][^,;]*\s\d+|\d{3,}|\d+:[\d:]+|\D*", part)
+            for number, piece in lines_of(part):
+                if piece := piece.strip(" ,;\t"):
+                    is_note = is_remark or not (opened or _is_rolls(line + number - 1, piece, reading))
+                    yield line + number - 1, "\0" * bool(is_note) + piece
         line += part.count("\n")
-    if opened and (rows or any(_mostly_rolls(items) for _, items in within)):
+    if opened:
         raise Refused(f"line {opened[0]}: a list starts with [ and is never closed with ].", "log")
-    return rows, nested
 
 
-def _mostly_rolls(items: Sequence[str]) -> bool:
-    """Whether these are rolls, typos and all, and not a remark such as [Part 2] or [2024]."""
-    numbers = sum(is_roll(item) or item[0].isdecimal() for item in items)
-    return any(map(is_roll, items)) and 2 * numbers > len(items)
-
-
-def _lines(text: str, first_line: int, lists: Sequence[Row]) -> tuple[list[Row], list[int]]:
-    """The lines of rolls, and the numbers of the notes that have digits in them."""
-    rows: list[Row] = []
-    skipped = []
-    for number, line in enumerate(text.split("\n"), first_line):
-        label = _LABEL.match(line)
-        rest = line[label.end() :] if label else line
-        items = items_of(rest.replace("-out", " out"))
-        words = [item for item in items if not item.isdecimal() and _WORD.match(item)]
-        if items and is_roll(items[0]) and _CALLS.issuperset(words):
-            items, words = [item for item in items if item not in _CALLS], []
-        is_count = label and re.search(r"(?i)\b(count|total|rolls|sevens|table|date)\b", label[0])
-        is_title = 2 * len(words) >= len(items) and not (rows and items and is_roll(items[0]))
-        if _DATE.match(rest) or (words and is_title) or (is_count and len(items) == 1):
-            skipped += [number] if re.search(r"\d", line) else []
-        elif items:
-            rows.append((number, items))
-    return ([], []) if rows == lists else (rows, skipped)
-
-
-def _noted(skipped: Sequence[int]) -> tuple[str, ...]:
-    if not skipped:
-        return ()
-    named = ", ".join(map(str, skipped[:_MOST_NAMED])) + (" and more" if skipped[_MOST_NAMED:] else "")
-    return (f"Passed over as a title or a note: line {named}.",)
-
-
-def _unnumbered(rows: list[Row]) -> list[Row]:
-    """Drop a first column that counts the rolls, and a last one that totals the two before it."""
-    counted = all(len(items) > 1 and items[0] == str(at) for at, (_, items) in enumerate(rows, 1))
-    if counted and len(rows) > 2 and not all(_is_pair(items) for _, items in rows):
-        rows = [(line, items[1:]) for line, items in rows]
-    triples = [items for _, items in rows if len(items) == 3 and _is_pair(items[:2])]
-    sums = sum(str(int(first) + int(second)) == total for first, second, total in triples)
-    if len(rows) > 1 and 2 * sums > len(rows):
-        return [(line, ["-".join(items[:2]) + "=" + " ".join(items[2:])]) for line, items in rows]
-    return rows
-
-
-def _is_pair(items: Sequence[str]) -> bool:
-    return len(items) == 2 and _FACES.issuperset(items)
-
-
-def _paired(rows: list[Row], reading: Reading | None) -> list[Row]:
-    """Join single digits two by two, where they are faces. No total is 1, so a 1 tells that they are."""
-    if reading is None:
-        pairs = [items for _, items in rows if _is_pair(items)]
-        if 2 * len(pairs) > len(rows) and any("1" in items for items in pairs):
-            reading = "faces"
-        elif pairs and 5 * len(pairs) >= 4 * len(rows):
-            raise Ambiguous(f'"{" ".join(pairs[0])}" on a line can be one roll or two')
-    if reading != "faces":
-        return rows
-    return [(line, _two_by_two(items) if len(items[0]) == 1 else items) for line, items in rows]
-
-
-def _two_by_two(items: Sequence[str]) -> list[str]:
-    faces = [*items, "?"]
-    return [f"{first}-{second}" for first, second in zip(faces[::2], faces[1::2], strict=False)]
+def _is_rolls(line: int, piece: str, reading: Reading) -> bool:
+    """Whether text outside the lists is rolls too. Only the player can tell, if it looks like them."""
+    cells = cells_of(piece, style_of([piece], Reading()))
+    count = sum(len(cell.rolls) for cell in cells)
+    if count < 3 and not (count and re.fullmatch(r"[\d\s,;-]+", piece)):
+        return False
+    if not reading.unclear:
+        raise unclear(line, piece, reading)
+    return reading.unclear == "keep"
