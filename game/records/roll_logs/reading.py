@@ -52,6 +52,14 @@ class Preview:
     is_wanted: bool = True
     """Another thread clears this to stop the reading."""
 
+    def used_columns(self, reading: Reading) -> frozenset[int]:
+        """The columns that are read, or with no plan, those that may be."""
+        if reading.columns:
+            return frozenset(reading.columns)
+        numeric = {at for row in self.rows for at, cell in enumerate(row.cells) if cell.numeric}
+        others = [at for at, name in enumerate(self.names) if heading_of(name) is Heading.OTHER]
+        return frozenset(numeric.difference(self.plan.aside if self.plan else others))
+
 
 def read_file(path: Path, reading: Reading | None = None, preview: Preview | None = None) -> RollLog:
     """Read a log from a file, or raise Refused with the cause."""
