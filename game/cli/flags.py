@@ -274,11 +274,17 @@ def _add_log_flags(parser: ArgumentParser) -> None:
 def _add_reading_flag(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--read-as",
-        type=str.lower,
-        choices=("totals", "faces"),
+        type=_argument_type(_read_reading),
+        metavar="HOW",
         default=SUPPRESS,
-        help="settle an ambiguous roll log",
+        help="how to read a roll log: totals, faces, columns such as B-F, across, down, up, keep or skip",
     )
+
+
+def _read_reading(text: str) -> object:
+    from game.records.roll_logs.choice import parse_reading
+
+    return parse_reading(text)
 
 
 def _argument_type(read: Callable[[str], _Value]) -> Callable[[str], _Value]:

@@ -21,7 +21,7 @@ def tell_rolls(file: str, reading: Reading | None, as_json: bool) -> int:
     except Refused as refusal:
         return complain(f"{'standard input' if file == '-' else file}: {refusal}", 2)
     if as_json:
-        for note in log.notes:
+        for note in log.aside:
             warn(note)
     print(report.as_json(log) if as_json else as_text("\n".join(report.in_words(log))))
     return 0

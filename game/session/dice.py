@@ -54,7 +54,7 @@ class DiceSource:
     def follow(self, log: RollLog) -> None:
         """Record that the game's scripted dice come from this roll log."""
         self._facts[_FACT] = _FOLLOWED
-        self.remark = " ".join((log.drawn, *log.notes)).strip()
+        self.remark = " ".join(log.account)
 
     def leave_the_log(self) -> None:
         """Switch to the seed's dice when the roll log ends."""

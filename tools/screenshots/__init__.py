@@ -13,6 +13,7 @@ WALKS = (
     "first_visit",
     "newcomer",
     "casino",
+    "roll_logs",
     "classic",
     "learn",
     "casino_tour",

@@ -168,7 +168,7 @@ def _logged_dice(flags: Namespace, seed: str) -> Sequence[Dice]:
         log = read_file(flags.roll_log, flags.read_as)
     except Refused as refused:
         raise Refused(f"{flags.roll_log}: {refused}") from None
-    for remark in filter(None, (*log.notes, log.drawn)):
+    for remark in log.account:
         warn(remark)
     return log.dice(seed)
 

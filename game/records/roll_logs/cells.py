@@ -10,7 +10,15 @@ from game.records.roll_logs import vocabulary as words
 from game.records.roll_logs.log import LoggedRoll
 from game.records.roll_logs.style import ROLL_KINDS, Style
 from game.records.roll_logs.table import Cell
-from game.records.roll_logs.tokens import Token, as_faces, as_total, as_way, date_as_faces, tokens_of, with_dates_as_faces
+from game.records.roll_logs.tokens import (
+    Token,
+    as_faces,
+    as_total,
+    as_way,
+    date_as_faces,
+    tokens_of,
+    with_dates_as_faces,
+)
 
 ROLL, UNCLEAR, POINT = "roll", "unclear", "point"
 """What the words before a number make of it. Any other verdict is the reason for setting it aside."""
@@ -26,6 +34,7 @@ _ASIDE = {
     **dict.fromkeys(("money", "signed"), MONEY),
     **dict.fromkeys(("link", "comment", "word"), NOTE),
     "ordinal": LABEL,
+    "tallied": COUNT,
 }
 _NUMERIC = (*ROLL_KINDS, "decimal", "garbled")
 _LONGEST_NOTE = 200
@@ -61,7 +70,13 @@ class _Line:
                 self.fresh = True
                 self.said += [","] * bool(self.said)
             elif self._may_be_faces(at, token):
-                self._add(self._unclear(_as_cell("pair", token.text, with_dates_as_faces([token])[0].numbers, Style())))
+                self._add(
+                    self._unclear(
+                        _as_cell("pair", token.text, with_dates_as_faces([token])[0].numbers, Style())
+                    )
+                )
+            elif token.kind == "error" and self.verdict in (COUNT, MONEY):
+                self._attach(token, self.verdict)
             elif token.kind == "error":
                 self._add(Cell(token.text, typo=token.text))
             else:
@@ -91,8 +106,8 @@ class _Line:
         if token.kind == "word" and self._stands_for_a_roll(at, token, word):
             return
         self._attach(token, *[_ASIDE[token.kind]] if token.numbers else ())
-        if token.kind == "word":
-            self.said.append(word)
+        if token.kind in ("word", "tallied"):
+            self.said.append(word if token.kind == "word" else "count")
         elif token.kind in ("colon", "equals", "stop") and self.said:
             self.said.append(":")
         elif token.kind in ("money", "signed", "date", "time") and self.bracket is None:
@@ -138,7 +153,8 @@ class _Line:
                 return
             token = Token("number", str(numbers[1]), numbers[1:], " ")
         cell = _as_cell(token.kind, token.text, token.numbers, self.style)
-        if self._word(at + 1) in words.UNITS and not self.tokens[at + 1].gap.strip():
+        is_one = token.numbers == (1,) and f"{self._word(at + 1)}s" in words.UNITS
+        if (is_one or self._word(at + 1) in words.UNITS) and not self.tokens[at + 1].gap.strip():
             counted = self._word(at + 1) not in words.THROWS or self._kind(at + 2) not in (*_NUMERIC, "colon")
             if counted:
                 self._attach(token, COUNT)
@@ -161,15 +177,21 @@ class _Line:
         word, after = self._word(at - 1), self.tokens[at + 1].text if self._kind(at + 1) else ""
         if token.kind == "pair":
             return bool(word) and word in self.style.numbered and " " in token.text
+        if token.kind == "number" and after == ")" and self.bracket is None:
+            return True
         if token.kind != "number" or (at and not word):
             return False
         if word in self.style.numbered:
             return bool(word) or after in (".", ":", ")")
         if after == ":" and word and word not in ("point", "pt"):
             return True
-        is_new = self._word(at - 2) in ("new", "next")
         listed = self._kind(at + 1) in ROLL_KINDS and token.numbers[0] in range(2, 13)
-        return word in words.NUMBERED and not is_new and not listed
+        return word in words.NUMBERED and not self._is_said_which(at) and not listed
+
+    def _is_said_which(self, at: int) -> bool:
+        """Whether the shooter before this number is `next` or `2nd`, and so needs no number."""
+        which = ("new", "next", "first", "second", "third", "last")
+        return self._word(at - 2) in which or self._kind(at - 2) == "ordinal"
 
     def _restates(self, at: int, token: Token, cell: Cell) -> bool:
         """Join a token to the roll before it, if it tells that roll again, and return whether it did."""
@@ -177,6 +199,13 @@ class _Line:
             return False
         before, earlier = self.cells[self.last], self.tokens[self.last_at]
         between = [each.text for each in self.tokens[self.last_at + 1 : at]]
+        if (
+            self.style.counted
+            and self.rolls == 1
+            and not any(each.numeric for each in self.cells[: self.last])
+        ):
+            if earlier.kind == "number" and "" not in self.style.numbered:
+                return False
         has_faces = "pair" in (token.kind, earlier.kind)
         closes = self._kind(at + 1) == "close" and between == ["("]
         tied = closes or between in (["="], ["->"], ["=>"], ["→"]) or token.text[0] == "(" != earlier.text[0]
@@ -185,14 +214,16 @@ class _Line:
         alone = alone and self.rolls == 1
         if before.rolls[-1].total != cell.rolls[0].total:
             if has_faces and (tied or (alone and self.style.restated)) and token.kind != earlier.kind:
-                text = earlier.text + "".join(each.gap + each.text for each in self.tokens[self.last_at + 1 : at + 1 + closes])
+                text = earlier.text + "".join(
+                    each.gap + each.text for each in self.tokens[self.last_at + 1 : at + 1 + closes]
+                )
                 self.cells[self.last] = Cell(text, typo=text, disagrees=True)
                 return True
             return False
         if token.kind == earlier.kind:
             is_same = between[:1] == ["("] and self._kind(at + 1) in ("close", "word")
         elif token.kind == "out":
-            is_same = not token.text[0].isdecimal() or alone or "(" in between
+            is_same = tied or not token.text[0].isdecimal() or alone or "(" in between
         else:
             in_one_field = not {",", ";", "\t", "|"}.intersection(between) and any(
                 self._kind(each) == "break" for each in (self.last_at - 1, at + 1)
@@ -200,7 +231,7 @@ class _Line:
             is_same = tied or alone or in_one_field or "(" in between or _alternates(self.tokens)
         if is_same:
             best = max(before.rolls[-1], cell.rolls[0], key=lambda roll: (bool(roll.faces), roll.easy))
-            self.cells[self.last] = before._replace(rolls=(*before.rolls[:-1], best))
+            self.cells[self.last] = before._replace(rolls=(*before.rolls[:-1], best), number=None)
             self._attach(token, RESTATED)
             self.said = []
         return is_same
@@ -218,7 +249,7 @@ class _Line:
         if self.said:
             self.verdict = self._after_words(at, self._run(at))
             if self._word(at - 1) in words.MONTHS.keys() | words.NUMBERED and self.verdict == ROLL:
-                return ROLL if self._word(at - 2) in ("new", "next") else UNCLEAR
+                return ROLL if self._is_said_which(at) else UNCLEAR
         elif self.verdict == POINT:
             self.verdict = ROLL
         elif self._kind(at - 1) == "break" and self.rolls and self.verdict != ROLL:
@@ -229,13 +260,19 @@ class _Line:
         """Whether a token that could be a roll is as likely a date, a tally or the last roll said again."""
         if token.kind == "pair" and re.search(r"\d/", token.text) and not self.style.slashed:
             is_first = not any(each.numeric for each in self.cells[-3:])
-            return len(cell.rolls) == 1 and not self.style.dated or (is_first and not cell.rolls)
+            return (len(cell.rolls) == 1 and not self.style.dated) or (is_first and not cell.rolls)
         if self._kind(at + 1) == "colon" or (self.rolls and self.tokens[at - 1].text == "="):
             return bool(cell.rolls) and self._kind(at + 2) != "pair" and token.kind != "pair"
-        if self.last is not None and cell.rolls and self.cells[self.last].rolls[-1].total == cell.rolls[0].total:
+        if (
+            self.last is not None
+            and cell.rolls
+            and self.cells[self.last].rolls[-1].total == cell.rolls[0].total
+        ):
             kinds = {token.kind, self.tokens[self.last_at].kind}
             return "spelled" in kinds and len(kinds) > 1 and "out" not in kinds
-        is_title = not self.rolls and self._word(at + 1) and self._word(at + 1) not in words.CALLS | words.LINKS
+        is_title = (
+            not self.rolls and self._word(at + 1) and self._word(at + 1) not in words.CALLS | words.LINKS
+        )
         return bool(is_title) and not self.style.single and not self.style.named and len(self.tokens) > 1
 
     def _run(self, at: int) -> list[int]:
@@ -257,7 +294,11 @@ class _Line:
             return ROLL
         if self.rolls and self.style.single and not said <= words.LINKS:
             return UNCLEAR if said & words.THROWS or "then" in said else NOTE
-        if said & {"point", "pt"} and not said & words.THROWS and phrase[-1] in ("point", "pt", "is", "of", "now"):
+        if (
+            said & {"point", "pt"}
+            and not said & words.THROWS
+            and phrase[-1] in ("point", "pt", "is", "of", "now")
+        ):
             follows_its_roll = self.rolls and self._kind(at - 2) in ROLL_KINDS and not marked
             return ROLL if follows_its_roll and run[0] != self.tokens[at - 2].numbers[0] else POINT
         if said & words.SUMMARIES and not (is_hand and len(run) > 2):
@@ -268,6 +309,8 @@ class _Line:
             is_count = last in ("rolls", "throws") and len(run) == 1 and marked and not self.style.single
             return COUNT if is_count else ROLL if self.rolls or len(said) < 9 else UNCLEAR
         if said & (words.BETS | words.REMARKS | words.SUMMARIES):
+            if is_hand and len(said) == 1 and self.style.named and not self.rolls:
+                return ROLL
             return UNCLEAR if is_hand else MONEY if said & words.BETS else NOTE
         if not last:
             return self.verdict
@@ -299,13 +342,15 @@ def _is_misspelled(word: str) -> bool:
     if len(word) == 1:
         return word not in words.CALLS | words.LINKS
     names = get_close_matches(word, words.TOTAL_WORDS, cutoff=0.8)
-    return word not in ("to", "for", "even", "yes", "you", "night") and any(len(word) <= len(name) for name in names)
+    return word not in ("to", "for", "even", "yes", "you", "night", "right", "light", "our") and any(
+        len(word) <= len(name) for name in names
+    )
 
 
 def _joins_totals(text: str, style: Style) -> bool:
-    """Whether the sign in a pair stands between two rolls, as in `8-7`, or between two hands, as in `7 / 4`."""
-    is_chain = style.chained and re.fullmatch(r"(?i)\d+ *[-/] *\d+(?:[ -]?out)?", text)
-    return bool(is_chain or (not style.slashed and re.match(r"7 +[-/] |\d+ +/ ", text)))
+    """Whether the sign in a pair parts two rolls, as in `8-7`, or two hands, as in `7 / 4`."""
+    is_chain = style.chained and re.fullmatch(r"(?i)\d+ *[-/.] *\d+(?:[ -]?out)?", text)
+    return bool(is_chain or (not style.slashed and re.match(r"\d+ +/ ", text)))
 
 
 @lru_cache(maxsize=4096)
@@ -317,12 +362,14 @@ def _as_cell(kind: str, text: str, numbers: tuple[int, ...], style: Style) -> Ce
         rolls = [as_faces(*divmod(first, 10))]
     elif kind == "chain" and style.summed:
         rolls = [as_faces(*numbers[:2]) if numbers[2:] == (first + numbers[1],) else None]
-    elif kind == "chain" or (kind == "pair" and _joins_totals(text, style)):
+    elif kind == "chain" or (kind in ("pair", "decimal") and _joins_totals(text, style)):
         rolls = list(map(as_total, numbers))
     elif kind == "pair":
         rolls = [as_faces(*numbers)]
     else:
-        rolls = [as_way(token) if kind == "way" else None if kind in ("decimal", "garbled") else as_total(first)]
+        rolls = [
+            as_way(token) if kind == "way" else None if kind in ("decimal", "garbled") else as_total(first)
+        ]
     number = first if kind == "number" else None
     return Cell(text, tuple(filter(None, rolls)), number) if all(rolls) else Cell(text, (), number, typo=text)
 
@@ -343,6 +390,8 @@ _cached = lru_cache(maxsize=4096)(_read)
 @lru_cache(maxsize=4096)
 def one_cell(text: str, style: Style) -> Cell:
     """A sheet's cell, with all that it holds."""
+    if re.fullmatch(r"\d\d?,0+", text):
+        return one_cell(text.partition(",")[0], style)
     if text.isdecimal() and len(text) < (5 if style.dated else 10):
         return _as_cell("number", text, (int(text),), style)
     parts = cells_of(text, style)

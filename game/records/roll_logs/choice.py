@@ -34,7 +34,9 @@ class Reading(NamedTuple):
     """Which sheet of a workbook, from 1, or `ALL_SHEETS`."""
 
     def __str__(self) -> str:
-        runs = [[at for _, at in run] for _, run in groupby(enumerate(self.columns), lambda at: at[1] - at[0])]
+        runs = [
+            [at for _, at in run] for _, run in groupby(enumerate(self.columns), lambda at: at[1] - at[0])
+        ]
         spans = ["-".join(map(column_letter, sorted({run[0], run[-1]}))) for run in runs]
         sheet = {0: "", ALL_SHEETS: "sheets"}.get(self.sheet, f"sheet{self.sheet}")
         return ",".join(filter(None, (sheet, *spans, self.direction, self.numbers, self.unclear)))
@@ -74,12 +76,14 @@ def _column_index(letters: str) -> int:
 
 
 class Ambiguous(Refused):
-    """The player has to choose. `doubt` says why, and `readings` are the likely answers, each with a label."""
+    """The player has to choose. `doubt` says why, and `readings` are the likely answers, with labels."""
 
     def __init__(self, doubt: str, readings: Iterable[tuple[str, Reading]]) -> None:
         self.doubt = doubt
         self.readings: Sequence[tuple[str, Reading]] = list(readings)
-        flags = " or ".join(f"--read-as {reading} ({label[0].lower()}{label[1:]})" for label, reading in self.readings)
+        flags = " or ".join(
+            f"--read-as {reading} ({label[0].lower()}{label[1:]})" for label, reading in self.readings
+        )
         super().__init__(f"{doubt}. Choose with {flags}.", AMBIGUOUS)
 
 
@@ -95,5 +99,8 @@ def place(line: int) -> str:
 
 def unclear(line: int, text: str, reading: Reading) -> Ambiguous:
     """The question about a number that may be a roll or a note."""
-    answers = ("Count as rolls", reading._replace(unclear="keep")), ("Set aside", reading._replace(unclear="skip"))
+    answers = (
+        ("Count as rolls", reading._replace(unclear="keep")),
+        ("Set aside", reading._replace(unclear="skip")),
+    )
     return Ambiguous(f"{place(line)}{quoted(text)} may be a roll, or only a note", answers)

@@ -3,16 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from game.records.roll_logs.cells import COUNT, RESTATED
+from game.records.roll_logs.cells import RESTATED
 from game.records.roll_logs.choice import Ambiguous, Reading, place, typo, unclear
 from game.records.roll_logs.columns import Plan, Source
-from game.records.roll_logs.log import MOST_ROLLS, TOO_MANY, LoggedRoll, next_point
+from game.records.roll_logs.log import MOST_NAMED, MOST_ROLLS, TOO_MANY, LoggedRoll, SetAside, next_point
 from game.records.roll_logs.table import Cell, Row
 from game.records.roll_logs.tokens import as_faces
 from game.rules.money import quoted
 from game.rules.refusal import Refused
-
-_MOST_NAMED = 3
 
 
 class Collector:
@@ -57,32 +55,37 @@ class Collector:
         is_open = not (self._reading.numbers or named_totals or self._plan.paired)
         if self._has_bare_numbers and self._may_be_joined and is_open:
             answers = [(each.title(), self._reading._replace(numbers=each)) for each in ("totals", "faces")]
-            raise Ambiguous("11 and 12 can be totals or two faces, and nothing else in the log tells", answers)
+            raise Ambiguous(
+                "11 and 12 can be totals or two faces, and nothing else in the log tells", answers
+            )
 
     def _empty(self, columns: dict[int, list[LoggedRoll]]) -> None:
         for at in sorted(columns):
             self.rolls += columns.pop(at)
 
     @property
-    def notes(self) -> tuple[str, ...]:
-        """What was set aside, a sentence for each reason."""
-        notes = []
-        for reason, count in self._counts.most_common():
-            lines = [str(line) for line in self._lines[reason] if line]
-            where = ", ".join(lines[:_MOST_NAMED]) + (" and more" if lines[_MOST_NAMED:] else "")
-            where = f" (line{'s' * (len(lines) > 1)} {where})" if lines else ""
-            notes.append(f"Set aside: {count:,} number{'s' * (count > 1)} {reason}{where}.")
-        return tuple(notes)
+    def aside(self) -> tuple[SetAside, ...]:
+        """What was set aside, for each reason, the commonest first."""
+        return tuple(
+            SetAside(
+                f"{count:,} number{'s' * (count > 1)} {reason}", tuple(filter(None, self._lines[reason]))
+            )
+            for reason, count in self._counts.most_common()
+        )
 
     def _set_aside(self, row: Row, reason: str) -> None:
         self._counts[reason] += 1
         lines = self._lines[reason]
-        if len(lines) <= _MOST_NAMED and row.line not in lines:
+        if len(lines) <= MOST_NAMED and row.line not in lines:
             lines.append(row.line)
 
     def _used_cells(self, row: Row) -> Iterable[tuple[int, Cell]]:
         """The cells that may hold rolls. The numbers of the others are counted."""
-        last = max((at for at, cell in enumerate(row.cells) if cell.numeric), default=None) if self._plan.counted else None
+        last = (
+            max((at for at, cell in enumerate(row.cells) if cell.numeric), default=None)
+            if self._plan.counted
+            else None
+        )
         chosen = self._chosen
         for at, cell in enumerate(row.cells):
             for reason in cell.aside:
@@ -91,7 +94,7 @@ class Collector:
                 if at in self._plan.aside or (chosen and at not in chosen):
                     self._set_aside(row, self._plan.aside.get(at, "not chosen"))
                 elif at == last:
-                    self._set_aside(row, COUNT)
+                    self._set_aside(row, "at the end of a row, after the seven-out")
                 else:
                     yield at, cell
 
@@ -128,7 +131,9 @@ class Collector:
         points = [self._point]
         for roll in (*self.rolls[-1:], *cell.rolls):
             points.append(next_point(points[-1], roll.total))
-        just_ended = points[-2:-1] == [point] and row.cells[0].point is None and any(each.rolls for each in row.cells)
+        just_ended = (
+            points[-2:-1] == [point] and row.cells[0].point is None and any(each.rolls for each in row.cells)
+        )
         first = next((each for each in row.cells if each.numeric), cell)
         if points[-1] == point or (just_ended and first is not cell) or self._reading.unclear == "skip":
             self._set_aside(row, "naming the point")
@@ -157,8 +162,12 @@ class Collector:
         for other in told[1:]:
             self._set_aside(row, RESTATED)
             if [roll.total for roll in other] != [roll.total for roll in told[0]]:
-                both = filter(None, ("-".join(cell.text for cell in dice if cell.text), *(cell.text for cell in whole)))
-                raise Refused(f"{place(row.line)}{' and '.join(map(quoted, both))} are not the same roll.", "log")
+                both = filter(
+                    None, ("-".join(cell.text for cell in dice if cell.text), *(cell.text for cell in whole))
+                )
+                raise Refused(
+                    f"{place(row.line)}{' and '.join(map(quoted, both))} are not the same roll.", "log"
+                )
         return max(told, key=lambda rolls: sum(2 * bool(roll.faces) + roll.easy for roll in rolls))
 
     def _paired(self, row: Row) -> Iterable[tuple[int, Sequence[LoggedRoll]]]:

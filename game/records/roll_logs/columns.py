@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.records.roll_logs.cells import COUNT, LABEL
-from game.records.roll_logs.choice import Ambiguous, Reading, column_letter
+from game.records.roll_logs.choice import Ambiguous, Reading, column_letter, unclear
 from game.records.roll_logs.hands import choose_direction, is_hand
 from game.records.roll_logs.style import counts_up
 from game.records.roll_logs.table import Cell, Row
@@ -42,7 +42,7 @@ class Plan(NamedTuple):
     paired: bool = False
     """The numbers of a row are faces, to be taken two at a time."""
     counted: bool = False
-    """The last number of a row counts the others."""
+    """The last number of a row stands after the seven-out, and is no roll."""
 
 
 class _Column:
@@ -70,7 +70,11 @@ class _Column:
         if len(numbers) < len(self.filled):
             return 0
         steps = [after - before for before, after in pairwise(numbers)]
-        is_long = len(numbers) > 4 or (self.heading is Heading.OTHER and _numbers_rows(self)) or (len(numbers) > 1 and numbers[-1] > 12)
+        is_long = (
+            len(numbers) > 4
+            or (self.heading is Heading.OTHER and _numbers_rows(self))
+            or (len(numbers) > 1 and numbers[-1] > 12)
+        )
         is_gapped = len(numbers) > 3 and numbers[0] == 1 and min(steps) > 0
         if counts_up(numbers) or is_gapped or (is_long and set(steps) == {1}):
             return 1
@@ -117,10 +121,14 @@ class _Planner:
         sources = self._sources()
         if self._is_paired(sources):
             return Plan([], self.aside, self._order(), paired=True)
-        counted = not self.reading.columns and self._ends_with_a_count()
+        counted = not self.reading.columns and self._ends_with_an_extra()
         if not self.reading.columns:
-            self._doubt_named_columns(sources) if self.names else self._doubt_unnamed_columns(sources, counted)
-        return Plan(sources, self.aside, self._order() if counted else self._direction(sources), counted=counted)
+            self._doubt_named_columns(sources) if self.names else self._doubt_unnamed_columns(
+                sources, counted
+            )
+        return Plan(
+            sources, self.aside, self._order() if counted else self._direction(sources), counted=counted
+        )
 
     def _put_aside(self, columns: Iterable[_Column], reason: str) -> None:
         for column in columns:
@@ -129,7 +137,9 @@ class _Planner:
     def _ask(self, doubt: str, *choices: Iterable[_Column]) -> Ambiguous:
         readings = [self.reading._replace(columns=tuple(each.at for each in choice)) for choice in choices]
         letters = {str(Reading(columns=each.columns)): each for each in readings if each.columns}
-        return Ambiguous(doubt, [(f"Column{'s' * (len(name) > 1)} {name}", each) for name, each in letters.items()])
+        return Ambiguous(
+            doubt, [(f"Column{'s' * (len(name) > 1)} {name}", each) for name, each in letters.items()]
+        )
 
     # Columns that are no rolls.
 
@@ -160,7 +170,10 @@ class _Planner:
 
     def _ask_numbered_or_faces(self, columns: Sequence[_Column]) -> Ambiguous:
         rest = tuple(column.at for column in columns[1:])
-        answers = ("Row numbers", self.reading._replace(columns=rest)), ("Faces", self.reading._replace(numbers="faces"))
+        answers = (
+            ("Row numbers", self.reading._replace(columns=rest)),
+            ("Faces", self.reading._replace(numbers="faces")),
+        )
         return Ambiguous("The first column can number the rows, or be a die", answers)
 
     def _put_aside_tallies(self) -> None:
@@ -179,13 +192,18 @@ class _Planner:
             return
         lengths = [sum(len(each.cells[at].rolls) for each in columns) for at in range(len(self.rows))]
         for column in columns:
-            counts = [(cell.number, length - len(cell.rolls)) for cell, length in zip(column.cells, lengths, strict=True)]
+            counts = [
+                (cell.number, length - len(cell.rolls))
+                for cell, length in zip(column.cells, lengths, strict=True)
+            ]
             if all(said == counted for said, counted in counts) and column.heading is not Heading.DIE:
                 if column.heading is Heading.NTH_ROLL or (not column.name and column is not columns[0]):
                     continue
                 if not column.name and len(self.rows) < 3:
                     rest = [each for each in columns if each is not column]
-                    raise self._ask(f"The numbers in {column.label} can be rolls, or count them", columns, rest)
+                    raise self._ask(
+                        f"The numbers in {column.label} can be rolls, or count them", columns, rest
+                    )
                 self._put_aside([column], COUNT)
 
     def _put_aside_by_name(self) -> None:
@@ -197,61 +215,103 @@ class _Planner:
         named = [each for each in self.left if each.heading in ROLL_HEADINGS]
         rolled = [each for each in named if each.has_rolls or each.heading is Heading.DIE or each.has_faces]
         if rolled:
-            self._put_aside([each for each in named if each not in rolled and each.heading is not Heading.NTH_ROLL], "")
+            self._put_aside(
+                [each for each in named if each not in rolled and each.heading is not Heading.NTH_ROLL], ""
+            )
             unknown = [each for each in self.left if each.heading is Heading.UNKNOWN]
             dice = [each for trio in self._summed(self.left) for each in trio]
-            hands = [each for each in unknown if is_hand([total for cell in each.cells for total in _totals(cell)])]
+            hands = [
+                each for each in unknown if is_hand([total for cell in each.cells for total in _totals(cell)])
+            ]
             if hands and hands == unknown and (hands[1:] or len(hands[0].filled) != len(rolled[0].filled)):
-                raise self._ask(f"The rolls can be in {rolled[0].label}, or under the other names", rolled, hands)
+                raise self._ask(
+                    f"The rolls can be in {rolled[0].label}, or under the other names", rolled, hands
+                )
             self._put_aside([each for each in unknown if each not in dice], "")
         if any(each.heading is Heading.NTH_ROLL and each.has_rolls for each in named):
-            beside = [each for each in self.left if each.heading is Heading.TOTAL and not self._summed(self.left)]
+            beside = [
+                each for each in self.left if each.heading is Heading.TOTAL and not self._summed(self.left)
+            ]
             self._put_aside(beside, "")
         if any(each.has_rolls for each in self.left):
-            self._put_aside([each for each in self.left if each.heading is Heading.UNKNOWN and _is_junk(each)], "")
+            self._put_aside(
+                [each for each in self.left if each.heading is Heading.UNKNOWN and _is_junk(each)], ""
+            )
 
     def _put_aside_by_content(self) -> None:
-        """In a table without names, a full column of numbers that are plainly no rolls, such as a bankroll."""
+        """Without names, a full column of numbers that are plainly no rolls, such as a bankroll."""
         full = [each for each in self.left if len(each.filled) == len(self.rows) > 2]
         junk = [each for each in full if _is_junk(each) and not _mostly(_is_joined(n) for n in each.numbers)]
         if any(each.has_rolls or each.has_faces for each in self.left if each not in junk):
             self._put_aside(junk, "in a column that has no rolls")
 
-    def _ends_with_a_count(self) -> bool:
-        """Whether each row is a shooter's rolls and then their number."""
-        columns = self.left
-        rows = [[each.cells[at] for each in columns if each.cells[at].numeric] for at in range(len(self.rows))]
-        return len(rows) > 1 and all(
-            cells[1:] and cells[-1].number == sum(len(cell.rolls) for cell in cells[:-1]) for cells in rows
-        ) and all(_totals(cells[-2])[-1:] == [7] for cells in rows[:-1])
+    def _ends_with_an_extra(self) -> bool:
+        """Whether each row is a shooter's rolls and then one more number, such as their count or the winnings."""
+        rows = self._filled_rows()
+        if len(rows) < 2 or not all(cells[1:] and cells[-1].number is not None for cells in rows):
+            return False
+        hands = [[total for cell in cells[:-1] for total in _totals(cell)] for cells in rows]
+        are_counts = all(cells[-1].number == len(hand) for cells, hand in zip(rows, hands, strict=True))
+        if are_counts and all(hand[-1:] == [7] for hand in hands[:-1]):
+            return True
+        if not all(map(is_hand, hands)):
+            return False
+        if len(rows) > 2 or not any(cells[-1].rolls for cells in rows):
+            return True
+        if not self.reading.unclear:
+            raise unclear(self.rows[0].line, rows[0][-1].text, self.reading)
+        return self.reading.unclear == "skip"
+
+    def _filled_rows(self) -> list[list[Cell]]:
+        """For each row, its cells that have numbers and are not set aside."""
+        return [
+            [cell for at, cell in enumerate(row.cells) if cell.numeric and at not in self.aside] for row in self.rows
+        ]
 
     # Columns that belong together.
 
     def _summed(self, columns: Sequence[_Column]) -> list[tuple[_Column, _Column, _Column]]:
         """Two columns of faces, each pair with the column beside it that is their sum."""
-        found = []
+        found: list[tuple[_Column, _Column, _Column]] = []
         for at, (first, second) in enumerate(pairwise(columns)):
+            if not (first.has_faces and second.has_faces) or 7 in first.numbers + second.numbers:
+                continue
             for total in (*columns[at + 2 : at + 3], *columns[at - 1 : at]):
-                rows = [cells for cells in zip(first.cells, second.cells, total.cells, strict=True) if cells[0].numeric]
-                sums = [[(a.number or 0) + (b.number or 0)] == _totals(both) for a, b, both in rows]
-                is_known = len(rows) > 1 or total.name or 1 in first.numbers + second.numbers
+                cells = [
+                    row for row in zip(first.cells, second.cells, total.cells, strict=True) if row[0].numeric
+                ]
+                sums = sum([(a.number or 0) + (b.number or 0)] == _totals(both) for a, b, both in cells)
                 is_free = not any({first, second, total} & {*trio} for trio in found)
-                if first.has_faces and second.has_faces and _mostly(sums) and is_known and is_free:
-                    if len(columns) % 3 == 0 or total.name or (len(rows) > 3 and len(total.filled) == len(self.rows)):
-                        found.append((first, second, total))
+                is_telling = (
+                    total.heading in (Heading.TOTAL, Heading.ROLL) or 1 in first.numbers + second.numbers
+                )
+                is_enough = is_telling or sums > (1 if len(columns) == 3 else 3)
+                if is_free and is_enough and 2 * sums > len(cells) and 2 * len(cells) >= len(self.rows):
+                    found.append((first, second, total))
         return found
 
     def _sources(self) -> list[Source]:
         columns = self.left
         dice = [each for each in columns if each.heading is Heading.DIE]
-        twins = [each for each in columns if each.heading in (Heading.NTH_ROLL, Heading.ROLL) and each.has_faces]
+        twins = [
+            each for each in columns if each.heading in (Heading.NTH_ROLL, Heading.ROLL) and each.has_faces
+        ]
         if not dice and len(twins) == 2 and len(columns) < 4 and all(max(each.numbers) < 7 for each in twins):
-            dice = twins if {each.heading for each in twins} == {Heading.NTH_ROLL} or twins[0].name == twins[1].name else []
+            dice = (
+                twins
+                if {each.heading for each in twins} == {Heading.NTH_ROLL} or twins[0].name == twins[1].name
+                else []
+            )
         if self.reading.numbers == "totals":
             dice = []
         if len(dice) % 2 and not self.reading.numbers and (dice[1:] or dice[0].has_faces):
-            raise self._ask("A roll has two dice, and the log names another number of them", dice[:2], dice[-2:])
-        pairs = [sorted(pair, key=lambda each: each.name.lower().replace("second", "z")) for pair in zip(dice[::2], dice[1::2], strict=False)]
+            raise self._ask(
+                "A roll has two dice, and the log names another number of them", dice[:2], dice[-2:]
+            )
+        pairs = [
+            sorted(pair, key=lambda each: each.name.lower().replace("second", "z"))
+            for pair in zip(dice[::2], dice[1::2], strict=False)
+        ]
         if not pairs and self.reading.numbers != "totals":
             pairs = [list(trio[:2]) for trio in self._summed(columns)]
         sources = [Source((first.at, second.at), ()) for first, second in pairs]
@@ -269,7 +329,10 @@ class _Planner:
         if source.dice and all(row.cell(at).number for at in source.dice):
             return [sum(row.cell(at).number or 0 for at in source.dice)]
         cells = [row.cell(at) for at in source.whole]
-        return next(filter(None, map(_totals, cells)), [0] if any(cell.typo and cell.number != 0 for cell in cells) else [])
+        return next(
+            filter(None, map(_totals, cells)),
+            [0] if any(cell.typo and cell.number != 0 for cell in cells) else [],
+        )
 
     def _agree(self, source: Source, column: _Column) -> bool:
         """Whether a column tells the same rolls as a source does."""
@@ -283,15 +346,18 @@ class _Planner:
         are_named = {first.heading, column.heading} <= {Heading.DIE, Heading.ROLL, Heading.TOTAL}
         if are_named and has_faces and len(self.left) < 4 and len(both) < 3:
             return True
-        is_sure = are_named or (source.dice and len(both) > 1) or (has_faces and len(both) > 1 and len(both) == len(self.rows))
+        is_sure = (
+            are_named
+            or (source.dice and len(both) > 1)
+            or (has_faces and len(both) > 1 and len(both) == len(self.rows) and len(self.left) < 4)
+        )
         return bool(is_sure) and _mostly(told == own for told, own in both)
 
     def _is_paired(self, sources: Sequence[Source]) -> bool:
         """Whether bare numbers are faces. No total is 1, and few runs of totals stay under 7."""
         if self.reading.numbers == "totals" or any(source.dice for source in sources):
             return False
-        columns = self.left
-        rows = [[each.cells[at] for each in columns if each.cells[at].numeric] for at in range(len(self.rows))]
+        rows = self._filled_rows()
         cells = [cell for row in rows for cell in row]
         if not _mostly(cell.number in FACES for cell in cells):
             return False
@@ -302,7 +368,9 @@ class _Planner:
         has_one = any(cell.number == 1 for row in pairs for cell in row)
         if has_one and 2 * len(twos) > len(rows) > 1:
             return True
-        is_low = all(cell.number in FACES for cell in cells) and len(pairs) == len(rows) and (has_one or cells[7:])
+        is_low = (
+            all(cell.number in FACES for cell in cells) and len(pairs) == len(rows) and (has_one or cells[7:])
+        )
         if is_low or (twos and 5 * len(twos) >= 4 * len(rows)):
             answers = [(each.title(), self.reading._replace(numbers=each)) for each in ("totals", "faces")]
             raise Ambiguous(f'"{pairs[0][0].number} {pairs[0][1].number}" can be one roll or two', answers)
@@ -312,12 +380,20 @@ class _Planner:
 
     def _doubt_named_columns(self, sources: Sequence[Source]) -> None:
         if not sources:
-            if maybe := [each for each in self.all if each.has_rolls and each.filled[1:] and not each.step and self.aside[each.at] != COUNT]:
+            if maybe := [
+                each
+                for each in self.all
+                if each.has_rolls and each.filled[1:] and not each.step and self.aside[each.at] != COUNT
+            ]:
                 raise self._ask("No column is named as the rolls", *([each] for each in maybe[:3]))
             return
         groups = [[self.all[at] for at in source.columns] for source in sources]
         firsts = [group[0] for group in groups]
-        kinds = {" ".join(words_in(each.name)) for each in firsts if each.heading in (Heading.ROLL, Heading.TOTAL, Heading.DIE)}
+        kinds = {
+            " ".join(words_in(each.name))
+            for each in firsts
+            if each.heading in (Heading.ROLL, Heading.TOTAL, Heading.DIE)
+        }
         overlap = any(sum(bool(self._told(source, row)) for source in sources) > 1 for row in self.rows)
         if len(kinds) > 1 and overlap:
             raise self._ask("More than one column can be the rolls, and they disagree", *groups[:3])
@@ -328,19 +404,32 @@ class _Planner:
         self._doubt_shooter_rows(sources, firsts[0])
 
     def _doubt_shooter_rows(self, sources: Sequence[Source], first: _Column) -> None:
-        """Doubt a sheet with a row for each shooter, if it may only count their rolls or leave out the first."""
+        """Doubt a row for each shooter, if it may only count their rolls or leave out the first."""
         rows = [[total for source in sources for total in self._told(source, row)] for row in self.rows]
-        shooters = [each for each in self.all if {"shooter", "hand", "name", "player"} & {*words_in(each.name)}]
+        shooters = [
+            each for each in self.all if {"shooter", "hand", "name", "player"} & {*words_in(each.name)}
+        ]
         changes = any(len({cell.text for cell in each.cells}) == len(rows) > 1 for each in shooters)
         is_plural = "rolls" in words_in(first.name) and all(len(row) < 2 for row in rows)
         if is_plural and (changes or len(rows) < 4) and self.names[1:]:
             if changes or len(self.rows) == 1:
-                raise self._ask(f"The numbers in {first.label} can be rolls, or how many each shooter threw", [first])
-        points = [each for each in self.all if words_in(each.name) == ["point"] and each.at < first.at and each.has_rolls]
-        if points and _mostly(len(row) > 1 for row in rows):
-            if not _mostly(cell.number in row[:-1] for cell, row in zip(points[0].cells, rows, strict=True) if cell.rolls):
-                doubt = f"The numbers in {points[0].label} can be each shooter's first roll, or only a note"
-                raise self._ask(doubt, [points[0], *self.left], self.left)
+                raise self._ask(
+                    f"The numbers in {first.label} can be rolls, or how many each shooter threw", [first]
+                )
+        points = [
+            each
+            for each in self.all
+            if words_in(each.name) == ["point"] and each.at < first.at and each.has_rolls
+        ]
+        if (
+            points
+            and _mostly(len(row) > 1 for row in rows)
+            and not _mostly(
+                cell.number in row[:-1] for cell, row in zip(points[0].cells, rows, strict=True) if cell.rolls
+            )
+        ):
+            doubt = f"The numbers in {points[0].label} can be each shooter's first roll, or only a note"
+            raise self._ask(doubt, [points[0], *self.left], self.left)
 
     def _doubt_unnamed_columns(self, sources: Sequence[Source], counted: bool) -> None:
         columns = self.left
@@ -350,17 +439,20 @@ class _Planner:
             numbers = [cell.number for cell in column.cells]
             repeats = [a == b for a, b in pairwise(numbers) if a is not None]
             is_steady = len(repeats) > 1 and _mostly(repeats) and set(numbers) != {7}
-            is_counting = len(numbers) > 2 and numbers[0] and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
+            is_counting = (
+                len(numbers) > 2
+                and numbers[0]
+                and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
+            )
             if is_steady or is_counting or (column.has_faces and 1 in column.numbers and column.numbers[1:]):
                 rest = [each for each in columns if each is not column]
                 raise self._ask(f"The numbers in {column.label} do not look like dice", rest, columns)
-        rows = [[total for source in sources for total in self._told(source, row)] for row in self.rows]
-        if all(is_hand(row[:-1]) for row in rows):
-            raise self._ask("Each row goes on after its seven-out", columns, columns[:-1])
         for before, column in pairwise(columns):
             between = self.all[before.at + 1 : column.at]
             has_gap = any(not any(cell.text for cell in each.cells) for each in between)
-            if (has_gap or (between and len(columns) < 4)) and not any(each.at in self.aside for each in between):
+            if (has_gap or (between and len(columns) < 4)) and not any(
+                each.at in self.aside for each in between
+            ):
                 near = [each for each in columns if each.at <= before.at]
                 raise self._ask(f"The numbers in {column.label} stand apart from the others", near, columns)
 
@@ -374,12 +466,20 @@ class _Planner:
         if numbering:
             return "up" if numbering[0].step < 0 else "across"
         for column in self.all[:10]:
+            is_shuffled = sorted(column.numbers) == list(range(1, len(self.rows) + 1)) and len(self.rows) > 3
+            if is_shuffled and column.name and column.at in self.aside and _numbers_rows(column):
+                answer = "Top row first", self.reading._replace(direction="across")
+                raise Ambiguous(f"The rows are not in the order of {column.label}: sort them by it", [answer])
             times = [_minutes(cell.text) for cell in column.cells]
-            steps = [after - before for before, after in pairwise(times) if before and after and before != after]
+            steps = [
+                after - before for before, after in pairwise(times) if before and after and before != after
+            ]
             if len(steps) > 1 and _mostly(-600 < step < 0 for step in steps):
                 answers = ("Top row first", "across"), ("Last row first", "up")
                 doubt = "The times run backward, so the latest roll may be at the top"
-                raise Ambiguous(doubt, [(label, self.reading._replace(direction=way)) for label, way in answers])
+                raise Ambiguous(
+                    doubt, [(label, self.reading._replace(direction=way)) for label, way in answers]
+                )
         return "across"
 
     def _direction(self, sources: Sequence[Source]) -> str:
@@ -388,18 +488,37 @@ class _Planner:
         if self.reading.direction or len(grid) < 2 or len(sources) < 2:
             return self._order()
         headings = {self.all[source.columns[0]].heading for source in sources}
-        numbering = [each for each in self.all if each.at in self.aside and each.step > 0 and _numbers_rows(each)]
+        numbering = [
+            each for each in self.all if each.at in self.aside and each.step > 0 and _numbers_rows(each)
+        ]
         if len(numbering) == len(sources) and numbering[1].numbers[0] > numbering[0].numbers[-1]:
             return "down"
         before = self.all[: sources[0].columns[0]]
         is_labeled = any(_mostly(bool(cell.text) for cell in each.cells) for each in before)
-        way = choose_direction(grid, headings, is_labeled, self.reading)
+        texts = [[row.cell(source.columns[0]).text for source in sources] for row in self.rows]
+        has_gaps = any(after and not before for row in texts for before, after in pairwise(row))
+        way = choose_direction(grid, headings, is_labeled, has_gaps, self.reading)
         return way if way == "down" else self._order()
 
 
 def _numbers_rows(column: _Column) -> bool:
     said = set(words_in(column.name))
-    return said <= {"#", "roll", "throw", "toss", "no", "nr", "num", "number", "n", "i", "id", "index", "row", "wurf"}
+    return said <= {
+        "#",
+        "roll",
+        "throw",
+        "toss",
+        "no",
+        "nr",
+        "num",
+        "number",
+        "n",
+        "i",
+        "id",
+        "index",
+        "row",
+        "wurf",
+    }
 
 
 def _minutes(text: str) -> int | None:
@@ -408,9 +527,13 @@ def _minutes(text: str) -> int | None:
 
 
 def _is_labeled(column: _Column, before: _Column) -> bool:
-    """Whether each number has words to its left in a column with no name, as a summary beside the rolls has."""
+    """Whether each number has words to its left, as a summary beside the rolls has."""
     labels = [label for label, cell in zip(before.cells, column.cells, strict=True) if cell.numeric]
-    return before.at > 0 and before.heading not in ROLL_HEADINGS and all(cell.text and not cell.numeric for cell in labels)
+    return (
+        before.at > 0
+        and before.heading not in ROLL_HEADINGS
+        and all(cell.text and not cell.numeric for cell in labels)
+    )
 
 
 def _is_junk(column: _Column) -> bool:

@@ -1,7 +1,6 @@
 """Checks rows and columns against the rules: in one shooter's rolls, the seven-out comes last."""
 
 from collections.abc import Collection, Sequence
-from itertools import pairwise
 
 from game.records.roll_logs.choice import Ambiguous, Reading
 from game.records.roll_logs.log import next_point
@@ -38,16 +37,18 @@ def _end_in_seven(runs: Sequence[Sequence[int]]) -> bool:
     return all(run[-1:] == [7] for run in runs[:-1])
 
 
-def choose_direction(grid: Grid, headings: Collection[Heading], is_labeled: bool, reading: Reading) -> str:
-    """`across` or `down`, or raise Ambiguous. `is_labeled` tells that the rows start with a name or a number."""
+def choose_direction(grid: Grid, headings: Collection[Heading], is_labeled: bool, has_gaps: bool, reading: Reading) -> str:
+    """`across` or `down`, or raise Ambiguous.
+
+    `is_labeled` says that the rows start with a label, and `has_gaps` that an empty cell precedes a roll.
+    """
     rows = [[total for cell in row for total in cell] for row in grid]
     columns = [[total for cell in column for total in cell] for column in zip(*grid, strict=True)]
     columns = list(filter(None, columns))
     down, across = _are_hands(columns), _are_hands(rows)
-    has_gaps = any(after and not before for row in grid for before, after in pairwise(row))
     lengths = [sum(map(bool, row)) for row in grid]
     if len(columns) < 2 or Heading.NTH_ROLL in headings:
-        return "across"
+        return "down" if columns[1:] and has_gaps and down and not across else "across"
     if {*headings} <= {Heading.SESSION}:
         return "down" if max(lengths) > 1 else "across"
     if Heading.UNKNOWN in headings or Heading.SHOOTER in headings:
@@ -55,7 +56,7 @@ def choose_direction(grid: Grid, headings: Collection[Heading], is_labeled: bool
             return "across"
         if down or (_end_in_seven([*columns, []]) and not across):
             return "down"
-        if across and is_labeled:
+        if across and (is_labeled or is_hand(rows[-1])):
             return "across"
     elif across and (not down or is_labeled or not has_gaps):
         return "across"

@@ -25,8 +25,9 @@ _KEY = re.compile(r"""\{\s*(["'])[^"'\n]*\1\s*:""")
 _START = re.compile(r"^[ \t]*[\[{]", re.M)
 _NOT_JSON = re.compile(r"^[ \t]*(?:```|//|#).*", re.M)
 _STRING_OR_NUMBER = re.compile(r'"(?:[^"\\]|\\.)*"|(-?\d[\d.eE+-]*)')
+_LATEST = re.compile("(?i)^(last|latest|current|previous)")
 _SMALL = 1_000_000
-"""In a longer text than this, numbers do not keep their lines and long values are not kept, to save memory."""
+"""In a longer text, numbers lose their lines and values that are no rolls are dropped, to save memory."""
 _NOT_ROLLS = (SUMMARIES | BETS | {"meta", "metadata", "settings", "config", "by", "per"}) - {
     *("shooters", "hands", "players", "total", "totals")
 }
@@ -166,8 +167,12 @@ def _entries(key: str, node: Node) -> Iterator[Entry]:
     elif isinstance(node, list):
         are_faces = 2 * sum(map(_is_faces, node[:100])) > len(node[:100])
         are_summed = len(node) > 1 and all(map(_is_summed, node[:5]))
+        are_numbered = _are_numbered(node[:100]) and not all(map(_is_faces, node[:100])) and not are_summed
         for member in node:
-            if isinstance(member, list) and are_summed:
+            if isinstance(member, list) and member and are_numbered:
+                yield [("#", member[0])]
+                yield from _entries(key, [member[1:]] if _is_faces(member[1:]) else member[1:])
+            elif isinstance(member, list) and are_summed:
                 yield [(key, f"{_text(member[:2])}={_text(member[2:])}")]
             elif are_faces and _is_pair(member):
                 yield [(key, member)]
@@ -177,8 +182,17 @@ def _entries(key: str, node: Node) -> Iterator[Entry]:
         yield [(key, node)]
 
 
+def _are_numbered(rows: Sequence[Node]) -> bool:
+    firsts = [_text(row[0]) if isinstance(row, list) and row else "" for row in rows]
+    return len(rows) > 1 and firsts == [str(at) for at in range(1, len(rows) + 1)]
+
+
 def _is_summed(node: Node) -> bool:
-    numbers = [int(text) for text in map(_text, node) if text in map(str, range(13))] if isinstance(node, list) else []
+    numbers = (
+        [int(text) for text in map(_text, node) if text in map(str, range(13))]
+        if isinstance(node, list)
+        else []
+    )
     return isinstance(node, list) and len(numbers) == len(node) == 3 and sum(numbers[:2]) == numbers[2]
 
 
@@ -188,21 +202,36 @@ def _object_entries(parent: str, node: _Object) -> Iterator[Entry]:
     for key, value in _members(parent, node):
         (below if _is_nested(value) and not _is_one_roll(key, value) else own).append((key, value))
     holders = [(key, value) for key, value in below if _holds_rolls(key, value)]
-    has_faces = any(heading_of(key) is Heading.DIE or isinstance(value, list) for key, value in own)
+    if named := [key for key, _ in holders if heading_of(key) in ROLL_HEADINGS]:
+        below = [(key if key in named else key + _ABOUT, value) for key, value in below]
+    if below:
+        own = [(key + _ABOUT if _LATEST.search(key) else key, value) for key, value in own]
+    points = [point for key, value in own if key.lower() == "point" for point in _unset_point(value, holders)]
+    has_faces = any(heading_of(key) is Heading.DIE or _is_one_roll(key, value) for key, value in own)
     if holders and not has_faces:
         own = [(key if heading_of(key) is Heading.NTH_ROLL else key + _ABOUT, value) for key, value in own]
     elif has_faces or any(heading_of(key) in ROLL_HEADINGS for key, _ in own):
         if has_faces or not any(isinstance(value, list) and value[2:] for _, value in below):
             below = [(key + _ABOUT, value) for key, value in below]
     if own:
-        yield own
-    lists = {key: value for key, value in below if isinstance(value, list) and heading_of(key) in ROLL_HEADINGS}
+        yield own + points
+    lists = {
+        key: value for key, value in below if isinstance(value, list) and heading_of(key) in ROLL_HEADINGS
+    }
     if len(lists) > 1 and Heading.NTH_ROLL not in map(heading_of, lists):
         for entries in zip_longest(*(_entries(key, value) for key, value in lists.items()), fillvalue=[]):
             yield list(chain(*entries))
         below = [(key, value) for key, value in below if key not in lists]
     for key, value in below:
         yield from _entries(key, value)
+
+
+def _unset_point(point: Node, holders: Entry) -> Entry:
+    """A point that its list of rolls never sets goes in front of the list, where it will be asked about."""
+    for name, rolls in holders if _text(point) in ("4", "5", "6", "8", "9", "10") else ():
+        if isinstance(rolls, list) and all(_text(each).isdecimal() for each in rolls):
+            return [] if point in rolls[:-1] or rolls == [point] else [(name, f"point {point}")]
+    return []
 
 
 def _members(parent: str, node: _Object) -> Iterator[tuple[str, Node]]:
@@ -217,19 +246,38 @@ def _members(parent: str, node: _Object) -> Iterator[tuple[str, Node]]:
             return
     for key, value in zip(node.keys, node.values, strict=False):
         value = _as_list(value)
+        if key.lower() == "dice" and isinstance(value, list) and len(value) == 2:
+            value = list(map(_face_of, value))
         if is_aside or (is_tally and not _is_nested(value)):
             yield parent.removesuffix(_ABOUT) + _ABOUT, value
-        elif isinstance(value, _Object) and heading_of(key) in ROLL_HEADINGS and len(value.keys) == 2 and (
-            all(heading_of(inner) in (Heading.UNKNOWN, Heading.NTH_ROLL) for inner in value.keys)
-            and _is_faces(list(value.values))
+        elif (
+            isinstance(value, _Object)
+            and heading_of(key) in ROLL_HEADINGS
+            and len(value.keys) == 2
+            and (
+                all(heading_of(inner) in (Heading.UNKNOWN, Heading.NTH_ROLL) for inner in value.keys)
+                and _is_faces(list(value.values))
+            )
         ):
             yield key, list(value.values)
-        elif isinstance(value, _Object) and heading_of(key) in ROLL_HEADINGS and not any(map(_is_nested, value.values)):
+        elif (
+            isinstance(value, _Object)
+            and heading_of(key) in ROLL_HEADINGS
+            and not any(map(_is_nested, value.values))
+        ):
             yield from _members(key, value)
-        elif isinstance(value, list) and re.search(r"(?i)^(shooters|hands|players|sessions|games)$|\d{4}", key):
+        elif isinstance(value, list) and re.search(
+            r"(?i)^(shooters|hands|players|sessions|games)$|\d{4}", key
+        ):
             yield "rolls", value
         else:
             yield key, value
+
+
+def _face_of(die: Node) -> Node:
+    """The face of a die that is an object, such as {"color": "red", "value": 3}."""
+    members = dict(zip(die.keys, die.values, strict=False)) if isinstance(die, _Object) else {}
+    return next((members[key] for key in ("value", "face", "pips") if key in members), die)
 
 
 def _holds_rolls(key: str, node: Node) -> bool:
@@ -250,7 +298,9 @@ def _rows(names: Sequence[str], entries: Iterator[Entry]) -> Iterator[Fields]:
         fields = [""] * len(names)
         for name, value in entry:
             fields[places[name]] = f"{fields[places[name]]} {_text(value)}".strip()
-        values = [value for name, value in sorted(entry, key=lambda each: heading_of(each[0]) not in ROLL_HEADINGS)]
+        values = [
+            value for name, value in sorted(entry, key=lambda each: heading_of(each[0]) not in ROLL_HEADINGS)
+        ]
         located = chain.from_iterable(value if isinstance(value, list) else [value] for value in values)
         line = next((each.line for each in located if isinstance(each, _Number)), line)
         yield line, fields

@@ -8,6 +8,9 @@ from game.rules.dice import FACES, TOTALS, Dice
 from game.rules.round import Verdict, judge
 
 MOST_ROLLS = 2_000_000
+MOST_NAMED = 3
+"""How many lines are named for each thing that is set aside."""
+_MOST_KINDS = 8
 TOO_MANY = f"The roll log is over the limit of {MOST_ROLLS:,} rolls."
 
 
@@ -26,12 +29,27 @@ class LoggedRoll(NamedTuple):
     """It is known not to be a pair."""
 
 
+class SetAside(NamedTuple):
+    """Something in the file that is no roll, and the first lines that it is on."""
+
+    what: str
+    lines: tuple[int, ...] = ()
+
+    def __str__(self) -> str:
+        lines = ", ".join(map(str, self.lines[:MOST_NAMED])) + (
+            " and more" if self.lines[MOST_NAMED:] else ""
+        )
+        return f"Set aside: {self.what}" + (
+            f" (line{'s' * (len(self.lines) > 1)} {lines})." if lines else "."
+        )
+
+
 class RollLog(NamedTuple):
     """The rolls in order, the shape that they were found in, and what was set aside."""
 
     rolls: tuple[LoggedRoll, ...]
     shape: str
-    notes: tuple[str, ...] = ()
+    aside: tuple[SetAside, ...] = ()
 
     def dice(self, seed: str) -> tuple[Dice, ...]:
         """The rolls as faces. Those that the log leaves out are drawn from the seed, by their true chances.
@@ -55,10 +73,20 @@ class RollLog(NamedTuple):
         return ", ".join(first) + (", ..." if self.rolls[16:17] else "")
 
     @property
+    def left_out(self) -> str:
+        """All that was set aside, in one sentence; empty if nothing was."""
+        kinds = [each.what for each in self.aside[:_MOST_KINDS]] + ["and more"] * bool(
+            self.aside[_MOST_KINDS:]
+        )
+        return f"Set aside: {'; '.join(kinds)}." if kinds else ""
+
+    @property
     def account(self) -> tuple[str, ...]:
         """The sentences to show before play: how many rolls, the first of them, and what was set aside."""
         count = f"{len(self.rolls):,} roll{'s' * (len(self.rolls) != 1)}"
-        return tuple(filter(None, (f"Read {count}: {self.start.removesuffix('.')}.", *self.notes, self.drawn)))
+        return tuple(
+            filter(None, (f"Read {count}: {self.start.removesuffix('.')}.", self.left_out, self.drawn))
+        )
 
     @property
     def counts(self) -> dict[int, int]:

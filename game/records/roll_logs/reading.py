@@ -1,7 +1,7 @@
 """Reads the rolls in a file or in pasted text.
 
-A log becomes a table (text.py, sheets.py, json_logs.py, workbooks.py), its first rows give a plan (columns.py),
-and the plan is followed through all its rows (collect.py).
+A log becomes a table (text.py, sheets.py, json_logs.py, workbooks.py), its first rows give a plan
+(columns.py), and the plan is followed through all its rows (collect.py).
 """
 
 import re
@@ -18,7 +18,7 @@ from game.records.roll_logs.choice import ALL_SHEETS, Ambiguous, Reading
 from game.records.roll_logs.collect import Collector
 from game.records.roll_logs.columns import Plan, plan_of
 from game.records.roll_logs.json_logs import json_table
-from game.records.roll_logs.log import MOST_ROLLS, TOO_MANY, LoggedRoll, RollLog
+from game.records.roll_logs.log import MOST_ROLLS, TOO_MANY, LoggedRoll, RollLog, SetAside
 from game.records.roll_logs.sheets import delimited_table, turned_table
 from game.records.roll_logs.table import SAMPLE_ROWS, LogTable, Row
 from game.records.roll_logs.tallies import without_tallies
@@ -110,7 +110,9 @@ def _read(source: bytes | str, reading: Reading, preview: Preview) -> RollLog:
         return _read_record(source)
     _check_length(source, reading)
     try:
-        table = json_table(source, reading) or turned_table(source, reading) or delimited_table(source, reading)
+        table = (
+            json_table(source, reading) or turned_table(source, reading) or delimited_table(source, reading)
+        )
         return _read_table(table or text_table(source, reading), reading, preview)
     except RecursionError:
         raise Refused("The JSON is nested too deeply to be a roll log.", "log") from None
@@ -139,12 +141,17 @@ def _read_table(table: LogTable, reading: Reading, preview: Preview) -> RollLog:
     preview.names, preview.rows, preview.plan = table.names, sample, None
     preview.plan = plan = plan_of(table.names, sample, reading)
     collector = Collector(plan, reading)
-    collector.read(takewhile(lambda _: preview.is_wanted, chain(sample, rows)), any(heading_of(name) is Heading.TOTAL for name in _names(table, sample)))
+    collector.read(
+        takewhile(lambda _: preview.is_wanted, chain(sample, rows)),
+        any(heading_of(name) is Heading.TOTAL for name in _names(table, sample)),
+    )
     if not collector.rolls:
         hint = "Write totals such as 7, 10, 3, or faces such as 3-4 6-1, or name a column dice, roll or total"
-        raise Refused(" ".join((f"No rolls were found in the log. {hint}.", *collector.notes[:1])), _NO_ROLLS)
+        raise Refused(
+            " ".join((f"No rolls were found in the log. {hint}.", *map(str, collector.aside[:1]))), _NO_ROLLS
+        )
     order = {"down": ", down the columns", "up": ", from the last row up"}.get(plan.direction, "")
-    return RollLog(tuple(collector.rolls), table.shape + order, collector.notes)
+    return RollLog(tuple(collector.rolls), table.shape + order, collector.aside)
 
 
 def _names(table: LogTable, sample: Sequence[Row]) -> Sequence[str]:
@@ -172,7 +179,10 @@ def _read_workbook(data: bytes, reading: Reading, preview: Preview) -> RollLog:
     preview.names, preview.rows, preview.plan = previews[used[0]]
     if used[1:] and not reading.sheet:
         answers = [(f"Sheet {quoted(sheets[n].title)}", reading._replace(sheet=n)) for n in used]
-        raise Ambiguous("More than one sheet may have rolls", [("All sheets", reading._replace(sheet=ALL_SHEETS)), *answers])
+        raise Ambiguous(
+            "More than one sheet may have rolls",
+            [("All sheets", reading._replace(sheet=ALL_SHEETS)), *answers],
+        )
     logs = []
     for number in used:
         if isinstance(outcome := outcomes[number], Refused):
@@ -180,9 +190,9 @@ def _read_workbook(data: bytes, reading: Reading, preview: Preview) -> RollLog:
         logs.append(outcome)
     if sum(len(log.rolls) for log in logs) > MOST_ROLLS:
         raise Refused(TOO_MANY, "log")
-    others = [f"Set aside: the sheet {quoted(sheets[n].title)}." for n in sheets if n not in used]
-    notes = (*(note for log in logs for note in log.notes), *others)
-    return RollLog(tuple(roll for log in logs for roll in log.rolls), logs[0].shape, notes)
+    others = [SetAside(f"the sheet {quoted(sheets[n].title)}") for n in sheets if n not in used]
+    aside = (*(each for log in logs for each in log.aside), *others)
+    return RollLog(tuple(roll for log in logs for roll in log.rolls), logs[0].shape, aside)
 
 
 def _is_record(text: str) -> bool:

@@ -24,7 +24,7 @@ def in_words(log: RollLog) -> Iterator[str]:
     known = sum(roll.faces is not None for roll in log.rolls)
     yield f"Rolls: {rolls:,}, read from {log.shape}. With their faces: {known:,}."
     yield f"It starts {log.start}"
-    yield from filter(None, (*log.notes, log.drawn))
+    yield from filter(None, (*map(str, log.aside), log.drawn))
     yield f"\n{'Total':>5}{'Rolled':>11}{'Expected':>12}"
     for total, count in counts.items():
         yield f"{total:>5}{count:>11,}{expected(total, rolls):>12,.1f}"

@@ -7,7 +7,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.records.roll_logs.choice import Reading
-from game.records.roll_logs.tokens import Token, as_faces, as_total, date_as_faces, tokens_of, with_dates_as_faces
+from game.records.roll_logs.tokens import (
+    Token,
+    as_faces,
+    as_total,
+    date_as_faces,
+    tokens_of,
+    with_dates_as_faces,
+)
 from game.records.roll_logs.vocabulary import CALLS, LINKS, MONTHS, OUTCOMES
 
 ROLL_KINDS = ("number", "pair", "chain", "way", "spelled", "out")
@@ -37,6 +44,8 @@ class Style(NamedTuple):
     """Lines of rolls start with a name or a label."""
     numbered: frozenset[str] = frozenset()
     """The words after which the numbers count 1, 2, 3. The empty word stands for the start of a line."""
+    counted: bool = False
+    """The first number of each line counts the lines."""
     unclear: str = ""
     """The player's answer about unclear numbers."""
 
@@ -50,11 +59,14 @@ def counts_up(numbers: Sequence[int]) -> bool:
 def style_of(texts: Sequence[str], reading: Reading, in_column: bool = False) -> Style:
     """The style of these lines, or of these cells of a column."""
     lines = [tokens for text in texts if (tokens := list(tokens_of(text[:_LONGEST_SAMPLE])))]
-    dated = _is_dated([token for line in lines for token in line], in_column)
+    numbered = _numbered_words(lines)
+    firsts = [next((token for token in line if token.kind in ROLL_KINDS), None) for line in lines if line[1:]]
+    counted = counts_up([token.numbers[0] for token in firsts if token and token.kind == "number"])
+    counted = not in_column and (counted or counts_up([each.numbers[0] for each in firsts[::-1] if each]))
+    dated = _is_dated(lines, counted or "" in numbered, in_column)
     lines = [with_dates_as_faces(line) for line in lines] if dated else lines
     found = [rolls for line in lines if (rolls := [token for token in line if token.kind in ROLL_KINDS])]
-    numbered = _numbered_words(lines)
-    if numbered or counts_up([rolls[0].numbers[0] for rolls in found if rolls[1:]]):
+    if numbered or counted:
         found = [rolls[1:] or rolls for rolls in found]
     tokens = [token for rolls in found for token in rolls]
     bare = [token.numbers[0] for token in tokens if token.kind == "number"]
@@ -69,8 +81,12 @@ def style_of(texts: Sequence[str], reading: Reading, in_column: bool = False) ->
         spaced=in_column
         and reading.numbers != "totals"
         and any(len(each) == 2 and each[0].kind == each[1].kind == "number" for each in found)
-        and _mostly([bool(as_faces(*(number for token in each for number in token.numbers))) for each in found]),
-        chained=reading.numbers != "faces" and not summed and any(all(map(as_total, each)) for each in chains),
+        and _mostly(
+            [bool(as_faces(*(number for token in each for number in token.numbers))) for each in found]
+        ),
+        chained=reading.numbers != "faces"
+        and not summed
+        and any(all(map(as_total, each)) for each in chains),
         summed=summed and reading.numbers != "totals",
         dated=dated,
         slashed=_mostly([token.kind in ("pair", "chain", "way") for token in tokens]),
@@ -81,14 +97,20 @@ def style_of(texts: Sequence[str], reading: Reading, in_column: bool = False) ->
         and not any(map(_has_a_list, lines)),
         named=_mostly([_starts_with_words(line) for line in worded]) and len(worded) > 1,
         numbered=numbered,
+        counted=counted,
         unclear=reading.unclear,
     )
 
 
-def _is_dated(tokens: Sequence[Token], in_column: bool) -> bool:
+def _is_dated(lines: Sequence[Sequence[Token]], counted: bool, in_column: bool) -> bool:
     """Whether most dates can be faces, and they outnumber whatever else could be the rolls."""
+    tokens = [token for line in lines for token in line]
     dates = [bool(date_as_faces(token)) for token in tokens if token.kind == "date" or date_as_faces(token)]
-    others = sum(token.kind in ROLL_KINDS and 2 <= sum(token.numbers) <= 12 for token in tokens)
+    others = sum(
+        token.kind in ROLL_KINDS and 2 <= sum(token.numbers) <= 12 and not (before and before.kind == "word")
+        for line in lines
+        for before, token in pairwise((None, *line[counted:]))
+    )
     return _mostly(dates) and sum(dates) > max(others, 0 if in_column else 1)
 
 
@@ -116,4 +138,6 @@ def _numbered_words(lines: Sequence[Sequence[Token]]) -> frozenset[str]:
             if word.kind == "word" and number.kind in ("number", "pair") and word.text.lower() not in MONTHS:
                 if number.kind == "number" or " " in number.text:
                     after[word.text.lower()].append(number.numbers[0])
-    return frozenset(word for word, numbers in after.items() if counts_up(numbers) or counts_up(numbers[::-1]))
+    return frozenset(
+        word for word, numbers in after.items() if counts_up(numbers) or counts_up(numbers[::-1])
+    )

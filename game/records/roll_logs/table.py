@@ -48,7 +48,9 @@ class Row(NamedTuple):
 
     def set_aside(self, reason: str) -> "Row":
         """The same row, with none of its numbers taken for rolls."""
-        return Row(self.line, [Cell(cell.text, aside=(*cell.aside, *[reason] * cell.numeric)) for cell in self.cells])
+        return Row(
+            self.line, [Cell(cell.text, aside=(*cell.aside, *[reason] * cell.numeric)) for cell in self.cells]
+        )
 
 
 class LogTable(NamedTuple):

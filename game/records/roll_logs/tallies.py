@@ -1,5 +1,7 @@
 """Sets aside the tallies and summaries that stand above or below the rolls."""
 
+import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from game.records.roll_logs.cells import COUNT
@@ -10,9 +12,23 @@ from game.rules.dice import TOTALS
 TALLIED = (list(TOTALS), [4, 5, 6, 8, 9, 10])
 """The numbers that a tally counts, in its order."""
 _HEADINGS = frozenset(
-    ("tally", "tallies", "summary", "count", "counts", "frequency", "frequencies", "distribution", "stats", "statistics", "times")
+    (
+        "tally",
+        "tallies",
+        "summary",
+        "count",
+        "counts",
+        "frequency",
+        "frequencies",
+        "distribution",
+        "stats",
+        "statistics",
+        "times",
+    )
 )
 _WIDEST = 13
+_MOST_CHECKED = 10_000
+"""A tally is checked against no more rolls than this."""
 
 
 def _numbers(row: Row) -> list[int | None]:
@@ -57,25 +73,40 @@ def _counted_across(rows: Iterable[Row]) -> Iterator[Row]:
 
 
 def _counted_down(rows: Iterable[Row], has_header: bool) -> Iterator[Row]:
-    """Rows that start with the totals in order, each with its count or its marks."""
+    """Rows that start with rising totals, each with its count or its marks."""
     held: list[Row] = []
-    firsts: list[int | None] = []
-    previous: int | None = 1 if has_header else None
-    """The number that starts the row before. After a 1, a 2 is a row's number."""
+    rolled: Counter[int] = Counter()
+    is_gap, previous = False, 1 if has_header else 0
+    """Whether the row before had no numbers, and the last number to start a row. After a 1, a 2 numbers a row."""
     for row in rows:
-        numbers = _numbers(row)
-        first = numbers[0] if numbers else None
-        may_start = (first == 2 and previous != 1) or (first == 4 and previous is None)
-        if held or may_start:
-            is_counted = len(numbers) in (2, 3) or any(not cell.text.isdecimal() for cell in row.cells if cell.text)
-            firsts.append(first if is_counted and len(numbers) < 4 else None)
+        is_numeric = any(cell.numeric for cell in row.cells)
+        numbers = _written(row) if is_numeric and (held or is_gap or row.cells[0].text[:1] in ("", "1", "2")) else []
+        is_entry = 0 < len(numbers) < 5 and numbers[0] in TOTALS
+        if held and not (is_entry and numbers[0] > previous):
+            yield from _if_a_tally(held, rolled)
+            held = []
+        if is_entry and (held or is_gap or numbers[0] == 2) and (held or previous != 1 or numbers[0] != 2):
             held.append(row)
-            if firsts in TALLIED:
-                held = [each.set_aside(COUNT) for each in held]
-            if not any(firsts == each[: len(firsts)] != each for each in TALLIED):
-                yield from held
-                held, firsts = [], []
         else:
+            if rolled.total() < _MOST_CHECKED:
+                rolled.update(roll.total for cell in row.cells for roll in cell.rolls)
             yield row
-        previous = first if numbers or not has_header or previous != 1 else 1
-    yield from held
+        is_gap = not is_numeric and not (has_header and not rolled)
+        previous = numbers[0] if numbers else 0 if is_numeric else previous
+    yield from _if_a_tally(held, rolled)
+
+
+def _written(row: Row) -> list[int]:
+    return [int(digits) for cell in row.cells[:_WIDEST] for digits in re.findall(r"\d{1,9}", cell.text)]
+
+
+def _if_a_tally(rows: list[Row], rolled: Counter[int]) -> list[Row]:
+    """Set rows aside if they list all the totals with something beside them, or count the rolls above rightly."""
+    written = [_written(row) for row in rows]
+    marked = sum(len(row.cells) > 1 or not row.cells[0].text.isdecimal() for row in rows)
+    is_full = [numbers[0] for numbers in written] in TALLIED and marked > 0
+    is_right = len(rows) > 2 and all(numbers[1:2] == [rolled[numbers[0]]] for numbers in written)
+    if is_full or is_right:
+        return [row.set_aside(COUNT) for row in rows]
+    rolled.update(roll.total for row in rows for cell in row.cells for roll in cell.rolls)
+    return rows

@@ -15,7 +15,9 @@ Line = tuple[int, str]
 
 _SAMPLE = 100_000
 _PAIR = r"\[\s*(\w+|\"\d\")\s*,\s*(\w+|\"\d\")\s*\]"
-_LIST = re.compile(r"\[(?![^\[\]]{0,30}\d:\d\d)[\s\"'(]*(?:[he]?\d\d?|yo)\b[^\[\]:]*?[,;\s][\s\"'(]*[he]?\d", re.I)
+_LIST = re.compile(
+    r"\[(?![^\[\]]{0,30}\d:\d\d)[\s\"'(]*(?:[he]?\d\d?|yo)\b[^\[\]:]*?[,;\s][\s\"'(]*[he]?\d", re.I
+)
 _TIGHT_PAIRS = re.compile(r"[1-6][,.][1-6](?:(?:[ ;|\t]+|, )[1-6][,.][1-6])*[ ;]*")
 _NUMBERED = re.compile(r"^(\d+)(?: ?- ?|[:.])(?=\d)")
 
@@ -81,7 +83,7 @@ def _with_pairs_as_faces(text: str) -> str:
     is_numbered = counts_up([int(each) for each in re.findall(r"\[\s*(\d{1,9})\s*,", text[:_SAMPLE])])
     if 2 * twos <= len(lists) or 2 * pairs < twos or (is_numbered and pairs < twos):
         return text
-    if (len(lists) == 1 and not re.search(r"\[\s*\[", text[:_SAMPLE])):
+    if len(lists) == 1 and not re.search(r"\[\s*\[", text[:_SAMPLE]):
         return text
 
     def faces(found: re.Match[str]) -> str:

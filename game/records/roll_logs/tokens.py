@@ -19,27 +19,33 @@ _TOTAL = rf"(?:\d\d?|{_SPELLED})"
 _END = r"(?![^\W_]|[.:]\d)"
 _KINDS = {
     "link": r"(?:https?://|www\.)\S+",
-    "error": r"\#(?:N/A\b|NAME\?|(?:DIV/0|NULL|NUM|REF|VALUE)!)|(?:\d-)?(?<![\w?])\?+|[x×*]\d\b(?![ ]odds)|twice\b",
-    "comment": r"(?<![^\W\d][ ])(?<![^\W\d])\#(?!\d).*|(?<=\d[ ])\#\D.*|//.*",
-    "ordinal": r"\#\d+|\d+(?:st|nd|rd|th)\b",
+    "error": r"\#(?:N/A\b|NAME\?|(?:DIV/0|NULL|NUM|REF|VALUE)!)|"
+    r"(?:\d-)?(?<![\w?])\?+|[x×*]\d\b(?![ ]odds)|twice\b",
+    "ordinal": r"(?:(?:roll|throw|shooter|hand|table|player|session|game|round|seat)[ ]?\#[ ]?|\#)\d+|"
+    r"\d+(?:st|nd|rd|th)\b",
+    "comment": r"(?:\#|//).*",
+    "tallied": r"\d\d?'?s\b",
     "date": r"(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|(?:\d\d?[/.]\d\d?[/.]\d\d|"
     r"\d\d?-\d\d?-(?:0\d|1[3-9]|[2-9]\d))(?![-/.]\d))(?!\d)(?:[T ]00:00(?::00)?\b|T[\d:.+Z-]+)?|"
-    rf"\d\d?[-./]{_MONTH}\.?(?:-\d{{2,4}})?|{_MONTH}-\d{{1,4}}\b|(?<!\d[ ,])(?<!\d,[ ])\d\d?\.?[ ]{_MONTH}(?!:)(?:,?[ ]\d{{4}})?|"
+    rf"\d\d?[-./]{_MONTH}\.?(?:-\d{{2,4}})?|{_MONTH}-\d{{1,4}}\b|"
+    rf"(?<!\d[ ,])(?<!\d,[ ])\d\d?\.?[ ]{_MONTH}(?!:)(?:,?[ ]\d{{4}})?|"
     rf"{_MONTH}\.?[ ](?:\d\d?(?:st|nd|rd|th)?,?[ ]\d{{4}}|\d{{4}}|\d\d?(?!\d|,?[ ]*\d|-\d))|"
     r"\d\d?/(?:1[3-9]|[23]\d)\b",
     "time": r"\d\d?(?:[:.]\d\d){0,2}[ ]?[ap]\.?m\b|\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?!\d)|\d\d?h\d\d\b",
-    "money": r"[-+]?[$€£¥][ ]?[-+]?\d+(?:,\d{3}(?!\d))*(?:\.\d+)?k?|[-+]?\d+(?:[.,]\d\d)?(?:[ ]?[€£%](?![ ]?\d)|\$)|"
-    r"(?:\d-\d-)?\d+x(?=[ ]odds)|\d-\d-\dx|\d+u\b",
-    "chain": r"\d\d?(?:(?:-\d\d?){2,}|(?:[ ]-[ ]\d\d?){2,}|(?:/\d\d?){2,})(?:[ -]?out\b)?" + _END,
-    "pair": r"\d\d?(?:[-+/&]|[ ]+[-+/&][ ]+)\d\d?(?:[ -]?out\b)?" + _END + r"|[1-6][x:][1-6]\b|"
+    "money": r"[-+]?[$€£¥][ ]?[-+]?\d+(?:,\d{3}(?!\d))*(?:\.\d+)?k?|"
+    r"[-+]?\d+(?:[.,]\d\d)?(?:[ ]?[€£%](?![ ]?\d)|\$)|"
+    r"(?:\d-\d-)?\d+x(?=[ ]odds)|2d6\b|\d-\d-\dx|\d+u\b",
+    "chain": r"\d\d?(?:(?:-\d\d?){2,}|(?:[ ]-[ ]\d\d?){2,}|(?:[/.]\d\d?){2,})(?:[ -]?out\b)?" + _END,
+    "pair": r"(?!7[ ]+[-/][ ])\d\d?(?:[-+/&]|[ ]+[-+/&][ ]+)\d\d?(?:[ -]?out\b)?" + _END + r"|[1-6][x:][1-6]\b|"
     r"\([ ]*\d(?:[ ]*[,;][ ]*|[ ]+)\d[ ]*\)|[⚀-⚅][ ]?[⚀-⚅]",
     "signed": r"(?<![\w)])(?<!^)[-+]\d+(?:[.,]\d{3}(?!\d))*(?:\.\d+)?|^[-+]\d+(?:\.\d+)?",
     "out": r"(?:7|seven)[ -]?out\b|sevened[ -]out\b|7[ -]?so\b|7[ox]\b",
     "way": rf"(?:hard|easy|soft|ez)[ -]*{_TOTAL}\b|[he]-?\d\d?\b|\d\d?-?(?:hard|easy|hw|ez|h|e)\b|"
-    rf"{_TOTAL}[ ]+(?:the[ ])?(?:hard|easy|h|e)\b(?:[ ]?way\b|(?![ -]*{_TOTAL}\b))|{_TOTAL}[ ]*\((?:hard|easy|h|e)(?:[ ]?way)?\)|"
+    rf"{_TOTAL}[ ]+(?:the[ ])?(?:hard|easy|h|e)\b(?:[ ]?way\b|(?![ -]*{_TOTAL}\b))|"
+    rf"{_TOTAL}[ ]*\((?:hard|easy|h|e)(?:[ ]?way)?\)|"
     r"[he][ ]\d\d?\b",
     "spelled": rf"{_SPELLED}\b(?!')",
-    "number": r"\d+(?:\.0+)?(?:[pwl]|pt)?" + _END,
+    "number": r"\d+(?:\.0+)?(?:[pwlc]|pt)?" + _END,
     "decimal": r"\d+\.\d+\b(?!\.\d)",
     "garbled": r"\d\w*(?:[.:]\d+)*",
     "word": r"come[ -]?out\b|no[ -](?:roll|dice)\b|buy[ -]in\b|[^\W\d_][\w']*",
@@ -51,7 +57,8 @@ _KINDS = {
     "stop": r"[.!](?=[ ]|$)|(?<=[ ])-(?=[ ])",
 }
 _TOKEN = re.compile(
-    r"(?P<plain>\d+(?=[,;\t]|$|[ ]\d))|" + "|".join(f"(?P<{kind}>{each})" for kind, each in _KINDS.items()), re.I
+    r"(?P<plain>\d+(?=[,;\t]|$|[ ]\d))|" + "|".join(f"(?P<{kind}>{each})" for kind, each in _KINDS.items()),
+    re.I,
 )
 _EXCEL_DAY_ZERO = date(1899, 12, 30)
 _EXCEL_DAYS = range(36526, 55153)
@@ -88,7 +95,7 @@ def _token(kind: str, text: str, gap: str) -> Token:
         numbers = [ord(die) - ord("⚀") + 1 for die in text.replace(" ", "")]
     elif kind in ("way", "spelled", "out") and not numbers:
         spelled = re.findall(_SPELLED, text, re.I)[0]
-        numbers = [TOTAL_WORDS[re.sub(r"\W", "", spelled.casefold().replace("ı", "i").replace("\u0307", ""))]]
+        numbers = [TOTAL_WORDS.get(re.sub(r"\W", "", spelled.lower()), 0)]
     return Token(kind, text, tuple(numbers), gap)
 
 
@@ -117,7 +124,9 @@ def as_way(token: Token) -> LoggedRoll | None:
 def with_dates_as_faces(tokens: Iterable[Token]) -> list[Token]:
     """The same tokens, with each date that can be a roll turned back into its faces."""
     return [
-        token._replace(kind="pair", numbers=roll.faces) if (roll := date_as_faces(token)) and roll.faces else token
+        token._replace(kind="pair", numbers=roll.faces)
+        if (roll := date_as_faces(token)) and roll.faces
+        else token
         for token in tokens
     ]
 

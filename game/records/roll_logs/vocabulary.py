@@ -10,7 +10,13 @@ def _words(text: str) -> frozenset[str]:
 
 
 TOTAL_WORDS = {
-    **dict(zip("two three four five six seven eight nine ten eleven twelve".split(), range(2, 13), strict=True)),
+    **dict(
+        zip(
+            ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"],
+            range(2, 13),
+            strict=True,
+        )
+    ),
     **{"snakeeyes": 2, "aces": 2, "acedeuce": 3, "littlejoe": 4, "bigred": 7, "niner": 9, "nina": 9},
     **{"yo": 11, "yoleven": 11, "yoeleven": 11, "boxcars": 12, "midnight": 12},
 }
@@ -30,7 +36,9 @@ _MONTH_NAMES = (
 )
 MONTHS = {name: month for month, names in enumerate(_MONTH_NAMES, 1) for name in names.split()}
 
-THROWS = _words("roll rolls rolled rolling threw throw throws thrown tossed toss shot shoots dice comeout numbers")
+THROWS = _words(
+    "roll rolls rolled rolling threw throw throws thrown tossed toss shot shoots dice comeout numbers"
+)
 """The numbers after one of these are rolls."""
 LINKS = _words("a an and then another next followed by finally again with was came first second")
 CALLS = _words(
@@ -39,16 +47,18 @@ CALLS = _words(
 )
 """What is said of a roll. It does not interrupt a list of them."""
 OUTCOMES = _words("win won lose loss lost")
-NUMBERED = _words("shooter hand turn round game session day night part table seat player trip ep episode week page")
+NUMBERED = _words(
+    "shooter hand turn round game session day night part table seat player trip ep episode week page"
+)
 """The number after one of these says which one."""
 SUMMARIES = _words(
-    "total totals subtotal sum count counts tally frequency frequencies distribution summary stats statistics "
-    "average avg mean median mode max min longest shortest best worst most least srr ratio sevens hardways "
+    "total totals subtotal sum count counts tally frequency frequencies distribution summary stats "
+    "statistics average avg mean median mode max min longest shortest best worst most least srr ratio sevens hardways "
     "points shooters hands players length hot cold expected histogram"
 )
 BETS = _words(
-    "bet bets betting wager wagered stake place placed press pressed buy bought buyin lay laid odds paid pays "
-    "payout bankroll balance profit net cash cashed cashout up down minimum tip tipped unit units chips"
+    "bet bets betting wager wagered stake place placed press pressed buy bought buyin lay laid odds "
+    "paid pays payout bankroll balance profit net cash cashed cashout up down minimum tip tipped unit units chips"
 )
 REMARKS = _words("note notes comment comments remark remarks date time duration version id age")
 UNITS = _words(
@@ -82,19 +92,23 @@ _DIE = "(?:die|dice|face|cube|würfel|wuerfel|dado|dé|dobbelsteen)"
 _ROLL = "(?:roll|throw|toss|wurf|tirada|lanzamiento|lancer|lancio|worp)"
 _TOTAL = "(?:total|tot|sum|summe|suma|somme|somma|soma|totale|totaal|augen|augenzahl|augensumme|pips)"
 _HEADINGS = {
-    Heading.DIE: rf"(?:d|{_DIE})(?:[1-3ab]|one|two)|die|(?:first|second|1st|2nd|left|right|red|white|green|blue){_DIE}",
+    Heading.DIE: rf"(?:d|{_DIE})(?:[1-3ab]|one|two)|die|"
+    rf"(?:first|second|1st|2nd|left|right|red|white|green|blue){_DIE}",
     Heading.TOTAL: rf"(?:dice|{_ROLL})?{_TOTAL}s?(?:rolled|ofdice)?|(?:dice|roll)(?:value|result)s?",
-    Heading.ROLL: rf"{_DIE}s?|(?:dice|all|the|my|shooter|hand)?(?:{_ROLL}(?:e?s)?|rolled|faces)(?:sequence|history|log|list)?"
-    r"|würfe|thrown|numbers?(?:rolled|thrown)?|results?|outcomes?|values?|sequence|ergebnis|resultado|résultat",
-    Heading.NTH_ROLL: rf"(?:{_ROLL}|r)#?\d+|#?\d{{1,3}}|(?:\d+(?:st|nd|rd|th)|first|second|third|last|final){_ROLL}?"
+    Heading.ROLL: rf"{_DIE}s?|(?:dice|all|the|my|shooter|hand)?(?:{_ROLL}(?:e?s)?|rolled|faces)"
+    r"(?:sequence|history|log|list)?"
+    r"|würfe|thrown|numbers?(?:rolled|thrown)?|results?|outcomes?|values?|sequence|history|ergebnis|resultado|résultat",
+    Heading.NTH_ROLL: rf"(?:{_ROLL}|r)#?\d{{1,3}}|#?\d{{1,3}}|"
+    rf"(?:\d+(?:st|nd|rd|th)|first|second|third|last|final){_ROLL}?"
     r"|comeout(?:rolls?)?|(?:point|other|next|subsequent)rolls",
-    Heading.SHOOTER: r"(?:shooter|hand|player|turn|s|h)#?\d+",
-    Heading.SESSION: r"(?:session|day|night|game|table|trip|week|set)#?\d+|\d{4,8}|"
+    Heading.SHOOTER: r"(?:shooter|hand|player|turn|s)#?\d{1,3}",
+    Heading.SESSION: r"(?:session|day|night|game|table|trip|week|set)#?\d{1,3}|\d{4,8}|"
     r"(?:mon|tues?|wed|wednes|thu|thurs?|fri|sat|satur|sun)(?:day)?(?:night|am|pm|\d+)?",
 }
 _OTHER = (SUMMARIES | BETS | REMARKS | NUMBERED | OUTCOMES | UNITS - {"rolls", "throws", "tosses"}) | _words(
     "# % no nr num n index idx i row seq of per since point pt puck amount money wins losses winnings rail "
-    "timestamp ts name who casino dealer streak freq hits seen running cumulative meta datum zeit einsatz punkt"
+    "timestamp ts name who casino dealer streak freq hits seen running cumulative meta "
+    "datum zeit einsatz punkt"
 )
 
 

@@ -35,14 +35,18 @@ def _as_refusal() -> Iterator[None]:
     except Refused:
         raise
     except Exception:
-        raise Refused("The roll log is not text, and not a whole .xlsx workbook: save it as one.", "log") from None
+        raise Refused(
+            "The roll log is not text, and not a whole .xlsx workbook: save it as one.", "log"
+        ) from None
 
 
 def sheets_of(data: bytes) -> "list[Worksheet]":
     """The visible sheets of a workbook, or raise Refused."""
     with _as_refusal():
         parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
-        whole = (part for part in parts if part.filename.endswith(".xml") and "worksheets/" not in part.filename)
+        whole = (
+            part for part in parts if part.filename.endswith(".xml") and "worksheets/" not in part.filename
+        )
         if sum(part.file_size for part in parts) > LARGEST_UNPACKED:
             raise Refused("The workbook is over the limit of 200 MB when unpacked.", "log")
         if any(part.file_size > _LARGEST_PART for part in whole):
@@ -80,7 +84,9 @@ def _text(value: object, number_format: str) -> str:
     if isinstance(value, datetime) and value.time() != time():
         return value.isoformat(timespec="minutes")
     if isinstance(value, date):
-        return f"{value:%Y-%m-%d}" if "y" in number_format.lower() else f"{value.day}-{_MONTHS[value.month - 1]}"
+        return (
+            f"{value:%Y-%m-%d}" if "y" in number_format.lower() else f"{value.day}-{_MONTHS[value.month - 1]}"
+        )
     if isinstance(value, int | float) and any(sign in number_format for sign in "$€£¥"):
         return f"${value}"
     return "" if value is None else " ".join(str(value).split())

@@ -127,12 +127,14 @@ def test_a_dropped_system_opens_and_its_mistake_can_be_mended(player, tmp_path):
 
 def test_systems_are_compared_on_a_dropped_log(player, tmp_path):
     drop(player, tmp_path / "night.txt", "3-4 2-2 3-3 2-2")
+    player.click("Play these rolls")
+    wait_for_figures(player, player.systems)
     assert player.sees("On your rolls it ends $10 ahead, after 4 rolls.", "+$7")
     player.click("Random dice")
     wait_for_figures(player, player.systems)
     assert player.sees("You leave ahead")
     drop(player, tmp_path / "night.txt", "7, 711")
-    assert player.sees("cannot be used", "711")
+    assert player.sees("cannot be read", "711")
 
 
 def test_no_more_than_four_are_compared_and_one_stays(player):

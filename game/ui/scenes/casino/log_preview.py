@@ -50,23 +50,37 @@ class LogPreview:
     def _columns(self) -> dict[int, Box]:
         """The columns of this page, each with the box of its button."""
         first, count = self.page * _MOST_COLUMNS, max(_FEWEST_COLUMNS, min(_MOST_COLUMNS, self._width))
-        head = Box(self._box.x + _GUTTER, self._box.y + 6, self._box.w - _GUTTER - (42 if self.pages > 1 else 6), _HEAD)
+        head = Box(
+            self._box.x + _GUTTER,
+            self._box.y + 6,
+            self._box.w - _GUTTER - (42 if self.pages > 1 else 6),
+            _HEAD,
+        )
         return dict(zip(range(first, self._width), head.grid(count, gap=4), strict=False))
 
-    def controls(self, chosen: Collection[int], toggle: Callable[[int], object], turn: Callable[[int], object]) -> list[Control]:
+    def controls(
+        self, chosen: Collection[int], toggle: Callable[[int], object], turn: Callable[[int], object]
+    ) -> list[Control]:
         """A button for each column of this page, and arrows to the other pages."""
 
         def paint(at: int, canvas: Canvas, control: Control, look: ControlState) -> None:
             body = card(canvas, control, look, at in chosen)
             name, ink = _shown("".join(self._preview.names[at : at + 1])), GOLD if at in chosen else MUTED
-            canvas.text(column_letter(at), (body.cx, body.cy - 9 * bool(name)), NOTE_TEXT, ink, "bold", "center")
+            canvas.text(
+                column_letter(at), (body.cx, body.cy - 9 * bool(name)), NOTE_TEXT, ink, "bold", "center"
+            )
             canvas.text(name, (body.cx, body.cy + 10), SMALLEST_TEXT, CREAM, align="center", fit=body.w - 10)
 
         controls = [
-            Control(f"Column {column_letter(at)}", column_letter(at), box, partial(toggle, at), partial(paint, at))
+            Control(
+                f"Column {column_letter(at)}", column_letter(at), box, partial(toggle, at), partial(paint, at)
+            )
             for at, box in self._columns().items()
         ]
-        arrows = ("Earlier columns", "left", self._box.x + 5, -1), ("Later columns", "right", self._box.right - 36, 1)
+        arrows = (
+            ("Earlier columns", "left", self._box.x + 5, -1),
+            ("Later columns", "right", self._box.right - 36, 1),
+        )
         return controls + [
             icon_button(label, icon, Box(x, self._box.y + 13, 31, 32), partial(turn, step))
             for label, icon, x, step in arrows
@@ -83,7 +97,9 @@ class LogPreview:
             canvas.text(number, (line.x + _GUTTER - 14, line.cy), SMALLEST_TEXT, MUTED, align="right", fit=28)
             if not any(cell.numeric for cell in row.cells[:_LONGEST]):
                 words = _shown("  ".join(cell.text for cell in row.cells[:_LONGEST] if cell.text))
-                canvas.text(words, (line.x + _GUTTER + 4, line.cy), SMALL_TEXT, MUTED, fit=line.w - 2 * _GUTTER)
+                canvas.text(
+                    words, (line.x + _GUTTER + 4, line.cy), SMALL_TEXT, MUTED, fit=line.w - 2 * _GUTTER
+                )
                 continue
             for at, head in columns.items():
                 _paint_cell(canvas, Box(head.x, line.y, head.w, line.h), row.cell(at), at in chosen)
@@ -99,4 +115,6 @@ def _paint_cell(canvas: Canvas, box: Box, cell: Cell, is_chosen: bool) -> None:
         fill, ink = LOSS_CELL, LOSS
     if fill:
         canvas.box(box, fill, 5)
-    canvas.text(_shown(cell.text), box.center, NOTE_TEXT, ink, "bold" if fill else "plain", "center", box.w - 8)
+    canvas.text(
+        _shown(cell.text), box.center, NOTE_TEXT, ink, "bold" if fill else "plain", "center", box.w - 8
+    )

@@ -1,8 +1,9 @@
-"""A roll log that was dropped on the window or pasted: what it holds, how it is read, and the way to play it."""
+"""A roll log that was dropped on the window or pasted: what it holds, and how it is read."""
 
 import os
 import threading
 from collections.abc import Callable, Collection
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -33,7 +34,7 @@ _FIGURES, _CHART = _SIDE.rows(86, None, gap=8)
 _FIRST_Y, _NOTES = _SIDE.bottom + 26, Box(_GRID.x, _SIDE.bottom + 44, 1140, 80)
 _DIRECTIONS = {"across": "Across rows", "down": "Down columns", "up": "Last row first"}
 _NUMBERS = {"totals": "Totals", "faces": "Faces"}
-_MOST_ANSWERS, _MOST_NOTES = 4, 6
+_MOST_ANSWERS = 4
 _READ_AT_ONCE = 20_000
 """A text of more bytes than this, or any workbook, is read on a thread."""
 
@@ -63,7 +64,7 @@ class RollLogScene(Overlay):
         """Start to read the log. `update` shows the outcome."""
         self._preview.is_wanted = False
         self._reading, self._preview = reading, Preview()
-        self._outcome: list[_Read | Refused] = []
+        self._outcome: Future[_Read | Refused] = Future()
         work = partial(_read, self._source, reading, self._preview, self._outcome)
         self.animating = True
         if _is_quick(self._source):
@@ -74,14 +75,20 @@ class RollLogScene(Overlay):
             threading.Thread(target=work, daemon=True).start()
 
     def update(self, dt: float) -> bool:
-        if not self.animating or not self._outcome:
+        if not self.animating or not self._outcome.done():
             return self.animating
-        self._found, self.animating = self._outcome[0], False
+        self._found, self.animating = self._outcome.result(), False
         self._grid = LogPreview(_GRID, self._preview, self._grid.page)
         self._used = self._preview.used_columns(self._reading)
         is_read = isinstance(self._found, _Read)
         self.box = _LARGE if is_read or self._used or self._reading.columns or self._answers else _SMALL
-        self.title = "Your roll log" if is_read else "How is this log read?" if self._answers else "Those rolls cannot be read"
+        self.title = (
+            "Your roll log"
+            if is_read
+            else "How is this log read?"
+            if self._answers
+            else "Those rolls cannot be read"
+        )
         self.refresh()
         if self.focus == "Cancel" or self.focus not in [control.id for control in self.controls]:
             self.focus = self._first_focus()
@@ -102,7 +109,7 @@ class RollLogScene(Overlay):
         return "Play these rolls" if isinstance(self._found, _Read) else next(iter(self._answers), "OK")
 
     def _toggle(self, column: int) -> None:
-        """Add a column or take it away. While the question is which column, the first click picks just one."""
+        """Add a column or take it away. While the question is which one, a click picks just that."""
         is_open = not self._reading.columns and any(each.columns for each in self._answers.values())
         columns = {column} if is_open else {*(self._reading.columns or self._used)} ^ {column}
         self._try(self._reading._replace(columns=tuple(sorted(columns))))
@@ -138,15 +145,33 @@ class RollLogScene(Overlay):
         numbers = reading.numbers or ("faces" if has_faces else "totals")
         return [
             *self._grid.controls(self._used, self._toggle, self.turn),
-            *choice("Order", "", _CHOICES[0], _DIRECTIONS, direction, lambda way: self._try(reading._replace(direction=way))),
-            *choice("Numbers", "", _CHOICES[1], _NUMBERS, numbers, lambda kind: self._try(reading._replace(numbers=kind))),
+            *choice(
+                "Order",
+                "",
+                _CHOICES[0],
+                _DIRECTIONS,
+                direction,
+                lambda way: self._try(reading._replace(direction=way)),
+            ),
+            *choice(
+                "Numbers",
+                "",
+                _CHOICES[1],
+                _NUMBERS,
+                numbers,
+                lambda kind: self._try(reading._replace(numbers=kind)),
+            ),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         found, box = self._found, self.box
         if found is None or box is _SMALL:
-            text = _sentence(str(found)) if found else "A long log takes a little while" + "." * (int(self.age * 2) % 4)
+            text = (
+                _sentence(str(found))
+                if found
+                else "A long log takes a little while" + "." * (int(self.age * 2) % 4)
+            )
             room = around((box.cx, box.cy - 2), _SMALL.w - 72, 84)
             canvas.paragraph(text, room, LARGE_TEXT, LOSS if found else CREAM, "center")
             return
@@ -159,7 +184,7 @@ class RollLogScene(Overlay):
         text = f"{found.doubt}." if isinstance(found, Ambiguous) else str(found)
         room = _SIDE.inset(12, top=10, bottom=250 if self._answers else 0)
         canvas.paragraph(_sentence(text), room, LARGE_TEXT, CREAM if self._answers else LOSS, "center")
-        hint = "The lit cells are taken for rolls. A column's letter adds it or leaves it out."
+        hint = "The lit cells are taken for rolls. Choose a column's letter to add it or leave it out."
         canvas.text(hint, (box.cx, _FIRST_Y + 30), BODY_TEXT, MUTED, align="center", fit=_NOTES.w)
 
     def _paint_log(self, canvas: Canvas, read: _Read) -> None:
@@ -173,7 +198,9 @@ class RollLogScene(Overlay):
         for (label, value), cell in zip(figures, _FIGURES.grid(3, gap=8), strict=True):
             figure(canvas, cell, label, value, GOLD)
         charts.totals_chart(canvas, _CHART, read.counts, self.input.pointer)
-        canvas.text(f"It starts {read.log.start}", (self.box.cx, _FIRST_Y), LARGE_TEXT, align="center", fit=_NOTES.w)
+        canvas.text(
+            f"It starts {read.log.start}", (self.box.cx, _FIRST_Y), LARGE_TEXT, align="center", fit=_NOTES.w
+        )
         canvas.paragraph(read.notes, _NOTES, NOTE_TEXT, MUTED, "center")
 
 
@@ -189,12 +216,17 @@ def _is_quick(source: Path | str) -> bool:
     return source.suffix.lower() != ".xlsx" and os.path.getsize(source) < _READ_AT_ONCE
 
 
-def _read(source: Path | str, reading: Reading, preview: Preview, outcome: list[_Read | Refused]) -> None:
+def _read(source: Path | str, reading: Reading, preview: Preview, outcome: "Future[_Read | Refused]") -> None:
     try:
-        log = read_file(source, reading, preview) if isinstance(source, Path) else read_text(source, reading, preview)
+        log = (
+            read_file(source, reading, preview)
+            if isinstance(source, Path)
+            else read_text(source, reading, preview)
+        )
     except Refused as refused:
-        outcome.append(refused)
+        outcome.set_result(refused)
+    except Exception as error:
+        outcome.set_exception(error)  # The frame loop raises it, so that a crash is not an endless wait.
     else:
-        more = [f"And {len(log.notes) - _MOST_NOTES} more kinds."] * (len(log.notes) > _MOST_NOTES)
-        notes = " ".join((*log.notes[:_MOST_NOTES], *more, log.drawn)).strip()
-        outcome.append(_Read(log, log.counts, log.longest_hand, notes))
+        notes = f"{log.left_out} {log.drawn}".strip()
+        outcome.set_result(_Read(log, log.counts, log.longest_hand, notes))

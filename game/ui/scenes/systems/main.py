@@ -4,9 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.records.roll_logs.items import AMBIGUOUS, Reading
 from game.records.roll_logs.log import RollLog
-from game.records.roll_logs.reading import read_file, read_text
 from game.rules.refusal import Refused
 from game.rules.table import Table
 from game.session.system_comparison import FULL, SystemComparison
@@ -19,6 +17,7 @@ from game.ui.input.devices import clipboard
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import BODY_TEXT, GILT, MUTED, NOTE_TEXT
+from game.ui.scenes.casino.roll_log import RollLogScene
 from game.ui.scenes.common.dialog import Dialog, DialogButton
 from game.ui.scenes.common.keypad import KeypadScene
 from game.ui.scenes.common.progress import begin_work
@@ -38,7 +37,6 @@ from game.ui.widgets.control import Control
 from game.ui.widgets.page import backdrop
 
 _LETTERS = ("abcdefghij", "klmnopqrst", "uvwxyz -'&", "123456789<")
-_READINGS: tuple[Reading, ...] = ("faces", "totals")
 _HEADING_Y = 42
 
 
@@ -135,34 +133,25 @@ class SystemsScene(Scene):
         if holds_a_system(path):
             self._attempt("That system cannot be opened", partial(self.comparison.open, path))
         else:
-            self._read_log(partial(read_file, path))
+            self._read_log(path)
         return True
 
     def on_paste(self, text: str) -> bool:
         if looks_like_a_system(text):
             self._begin(text)
         else:
-            self._read_log(partial(read_text, text))
+            self._read_log(text)
         return True
 
-    def _read_log(self, read: Callable[[Reading | None], RollLog], reading: Reading | None = None) -> None:
-        try:
-            log = read(reading)
-            self.comparison.use_log(log)
-        except Refused as refused:
-            if refused.refusal.code != AMBIGUOUS or reading:
-                self.stack.push(Dialog(self.services, "Those rolls cannot be used", str(refused)))
-                return
-            text = "The numbers could be totals, or the faces of single dice."
-            answers = [DialogButton(each.title(), partial(self._read_log, read, each)) for each in _READINGS]
-            self.stack.push(Dialog(self.services, "Totals or faces?", text, answers))
-        else:
-            if remarks := " ".join([*log.notes, log.drawn]).strip():
-                self.stack.push(Dialog(self.services, f"{say.times(len(log.rolls), 'roll')} read", remarks))
+    def _use_log(self, read: Callable[[], RollLog]) -> None:
+        self._attempt("Those rolls cannot be used", lambda: self.comparison.use_log(read()))
+
+    def _read_log(self, source: Path | str) -> None:
+        self.stack.push(RollLogScene(self.services, source, lambda log: self._use_log(lambda: log)))
 
     def _ask_for_rolls(self) -> None:
         text = "Drop a file of rolls on the window, or paste them: totals like 7, 10, 3, or faces like 3-4."
-        last = partial(self._read_log, lambda _: self.comparison.last_games_rolls())
+        last = partial(self._use_log, self.comparison.last_games_rolls)
         answers = (
             DialogButton("My last game's", last, "g"),
             DialogButton("Paste", lambda: self.on_paste(clipboard()), "p"),
