@@ -18,7 +18,10 @@ from game.rules.refusal import Refused
 HERE = Path(__file__).parent
 SHORT = {"A": "6 8 5 7 4 9 10 4 11 6 7 8 3 7", "B": "7 10 3 6 8 11 5 7"}
 KEPT = {
-    name: (text.replace("\\t", "\t"), [int(total) for total in SHORT.get(answer, answer).split() if total != "-"])
+    name: (
+        text.replace("\\t", "\t"),
+        [int(total) for total in SHORT.get(answer, answer).split() if total != "-"],
+    )
     for name, answer, text in re.findall(
         r"(?ms)^=== (.*?): (.*?)\n(.*?)(?=^=== |\Z)", (HERE / "kept_logs.txt").read_text(encoding="utf-8")
     )
@@ -36,7 +39,9 @@ def outcomes(text, chosen=None):
         return [totals(read_text(text, chosen))]
     except Ambiguous as question:
         assert all(f"--read-as {answer} " in str(question) for _, answer in question.readings)
-        return [each for _, answer in question.readings for each in outcomes(text, parse_reading(str(answer)))]
+        return [
+            each for _, answer in question.readings for each in outcomes(text, parse_reading(str(answer)))
+        ]
     except Refused:
         return []
 
@@ -71,7 +76,11 @@ def test_a_kept_log(name):
         with pytest.raises(Refused):
             read_text(text)
     else:
-        assert totals(read_text(text)) == totals(read_bytes(text.replace("\n", "\r\n").encode("utf-16"))) == rolled
+        assert (
+            totals(read_text(text))
+            == totals(read_bytes(text.replace("\n", "\r\n").encode("utf-16")))
+            == rolled
+        )
 
 
 @pytest.mark.parametrize("name", [name for name in SHAPES if name.endswith(".csv")])
@@ -137,7 +146,8 @@ def test_every_number_is_accounted_for():
     log = read_text("Table 3\n#,Time,Die 1,Die 2,Total,Bet\n1,21:04,3,4,7,$5\n2,21:05,6,4,10,$5")
     assert log.account == (
         "Read 2 rolls: 3-4, 6-4.",
-        'Set aside: 2 numbers in column A, "#"; 2 numbers in dates and times; 2 numbers repeating the roll beside it; '
+        'Set aside: 2 numbers in column A, "#"; 2 numbers in dates and times; '
+        "2 numbers repeating the roll beside it; "
         "2 numbers in bets and money; 1 number in labels.",
     )
 

@@ -21,7 +21,7 @@ SPELLINGS = [
     lambda a, b: f"{a}+{b}={a + b}",
     lambda a, b: f"{a + b} ({a}-{b})",
     lambda a, b: f"hard {a + b}" if a == b and 1 < a < 6 else "yo" if a + b == 11 else f"{a + b}",
-    lambda a, b: f"{b}-{'Jan Feb Mar Apr May Jun'.split()[a - 1]}",
+    lambda a, b: f"{b}-{['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun'][a - 1]}",
 ]
 
 
@@ -45,7 +45,9 @@ def as_sheet(rng, rows):
 
 
 def a_line_for_each_shooter(rng, hands, spell):
-    label = rng.choice(["", "{name}: ", "{name} ", "Shooter {n}: ", "{n}. ", "9:{n}5 pm {name} - ", "Hand #{n} "])
+    label = rng.choice(
+        ["", "{name}: ", "{name} ", "Shooter {n}: ", "{n}. ", "9:{n}5 pm {name} - ", "Hand #{n} "]
+    )
     tail = rng.choice(["", "", " ({count} rolls)", "  -$10", " # {count} in all", " out"])
     gap = rng.choice([" ", ", ", ",", "; ", "\t"])
     lines = [
@@ -62,7 +64,8 @@ def a_line_for_each_roll(rng, hands, spell):
     notes = rng.choice([[""], ["", "", " won $7", " (pressed the 6)", " - nice"]])
     rolls = [dice for hand in hands for dice in hand]
     return "\n".join(
-        label.format(n=n, minute=min(n, 59)) + spell(*dice) + rng.choice(notes) for n, dice in enumerate(rolls, 1)
+        label.format(n=n, minute=min(n, 59)) + spell(*dice) + rng.choice(notes)
+        for n, dice in enumerate(rolls, 1)
     )
 
 
@@ -72,7 +75,11 @@ def a_row_for_each_roll(rng, hands, spell):
         [
             {rng.choice(["Roll", "Result", "Dice"]): [spell(a, b) for _, a, b in rolls]},
             {"Die 1": [a for _, a, _ in rolls], "Die 2": [b for _, _, b in rolls]},
-            {"D1": [a for _, a, _ in rolls], "D2": [b for *_, b in rolls], "Sum": [a + b for _, a, b in rolls]},
+            {
+                "D1": [a for _, a, _ in rolls],
+                "D2": [b for *_, b in rolls],
+                "Sum": [a + b for _, a, b in rolls],
+            },
             {"Total": [a + b for _, a, b in rolls]},
         ]
     )
@@ -124,7 +131,9 @@ def as_json(rng, hands, _):
     rolled = [[roll(*dice) for dice in hand] for hand in hands]
     shooters = [{"seat": n + 2, "total": len(rolls), "rolls": rolls} for n, rolls in enumerate(rolled)]
     flat = [each for rolls in rolled for each in rolls]
-    whole = rng.choice([flat, shooters, {"table": 4, "hands": shooters}, {"rolls": flat, "stats": {"sevens": 3}}])
+    whole = rng.choice(
+        [flat, shooters, {"table": 4, "hands": shooters}, {"rolls": flat, "stats": {"sevens": 3}}]
+    )
     return json.dumps(whole, indent=rng.choice([None, 1]))
 
 
@@ -141,7 +150,9 @@ LAYOUTS = [
 def a_log(seed):
     rng = Random(seed)
     hands = some_hands(rng)
-    return rng.choice(LAYOUTS)(rng, hands, rng.choice(SPELLINGS)), [sum(dice) for hand in hands for dice in hand]
+    return rng.choice(LAYOUTS)(rng, hands, rng.choice(SPELLINGS)), [
+        sum(dice) for hand in hands for dice in hand
+    ]
 
 
 def test_no_layout_is_misread_and_few_are_asked_about():

@@ -143,7 +143,9 @@ def test_an_ambiguous_log_names_the_flag_that_settles_it(text, totals, faces):
 
 
 def test_a_skipped_line_with_digits_is_told():
-    assert [str(each) for each in read_text("Table 3\n7 8 9").aside] == ["Set aside: 1 number in labels (line 1)."]
+    assert [str(each) for each in read_text("Table 3\n7 8 9").aside] == [
+        "Set aside: 1 number in labels (line 1)."
+    ]
 
 
 def test_faces_are_drawn_by_their_true_chances_and_keep_to_the_way():

@@ -1,12 +1,14 @@
 """Replay, resuming, History's queries and commits."""
 
 import os
+import random
 import sqlite3
 import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from game.records.header import Header
@@ -49,6 +51,7 @@ def figures(folder: Path) -> Iterator[Figure]:
     yield listing(folder)
     yield history(folder)
     yield committing(folder)
+    yield from reading_logs(folder)
 
 
 def python(*arguments: str | Path) -> list[float]:
@@ -75,6 +78,25 @@ def replaying(folder: Path) -> Iterator[Figure]:
     _, long_memory = replay(10 * ROLLS)
     yield Figure("replay --json, 50,000 iron-cross rolls", seconds, "crapssim", theirs, "s", 0.5)
     yield Figure("replay memory, 500,000 rolls", long_memory, "50,000 rolls", memory, "MB", 1.1)
+
+
+def reading_logs(folder: Path) -> Iterator[Figure]:
+    """The peak memory of `craps rolls` on a million rolls, as bare totals and as a sheet of four columns."""
+    dice = [(first, second) for first in range(1, 7) for second in range(1, 7)]
+    rolled = random.Random(1).choices(dice, k=1_000_000)
+    logs = {
+        "totals": (f"{a + b}\n" for a, b in rolled),
+        "sheet": chain(
+            ["#,Die 1,Die 2,Total\n"], (f"{n},{a},{b},{a + b}\n" for n, (a, b) in enumerate(rolled, 1))
+        ),
+    }
+    for shape, lines in logs.items():
+        with open(folder / shape, "w") as file:
+            file.writelines(lines)
+        seconds, memory = python("-c", MEASURE, sys.executable, "-m", "game", "rolls", folder / shape)
+        yield Figure(
+            f"a log of a million rolls, {shape}", memory, "the goal", 250, "MB", 1, f"{seconds:.0f} s"
+        )
 
 
 def store_a_game(store: Store, rolls: int, finished: bool = False) -> int:

@@ -200,12 +200,15 @@ class _Line:
         before, earlier = self.cells[self.last], self.tokens[self.last_at]
         between = [each.text for each in self.tokens[self.last_at + 1 : at]]
         if (
-            self.style.counted
-            and self.rolls == 1
-            and not any(each.numeric for each in self.cells[: self.last])
+            (
+                self.style.counted
+                and self.rolls == 1
+                and not any(each.numeric for each in self.cells[: self.last])
+            )
+            and earlier.kind == "number"
+            and "" not in self.style.numbered
         ):
-            if earlier.kind == "number" and "" not in self.style.numbered:
-                return False
+            return False
         has_faces = "pair" in (token.kind, earlier.kind)
         closes = self._kind(at + 1) == "close" and between == ["("]
         tied = closes or between in (["="], ["->"], ["=>"], ["→"]) or token.text[0] == "(" != earlier.text[0]

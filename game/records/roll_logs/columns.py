@@ -1,20 +1,27 @@
 """Works out which columns of a table hold the rolls, and asks where more than one answer stands."""
 
-import re
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
 from game.records.roll_logs.cells import COUNT, LABEL
-from game.records.roll_logs.choice import Ambiguous, Reading, column_letter, unclear
+from game.records.roll_logs.choice import Ambiguous, Reading, unclear
+from game.records.roll_logs.column_facts import (
+    Column,
+    gives_faces,
+    has_labels,
+    has_no_rolls,
+    is_joined,
+    minutes_in,
+    mostly,
+    numbers_rows,
+    totals_in,
+)
 from game.records.roll_logs.hands import choose_direction, is_hand
-from game.records.roll_logs.style import counts_up
 from game.records.roll_logs.table import Cell, Row
 from game.records.roll_logs.tallies import TALLIED
-from game.records.roll_logs.vocabulary import ROLL_HEADINGS, Heading, heading_of, words_in
+from game.records.roll_logs.vocabulary import ROLL_HEADINGS, Heading, words_in
 from game.rules.dice import FACES
-from game.rules.money import quoted
 
 _WIDEST = 500
 """Columns past this one are not looked at one by one."""
@@ -45,65 +52,22 @@ class Plan(NamedTuple):
     """The last number of a row stands after the seven-out, and is no roll."""
 
 
-class _Column:
-    def __init__(self, at: int, name: str, rows: Sequence[Row]) -> None:
-        self.at, self.name, self.heading = at, name, heading_of(name)
-        self.cells = [row.cell(at) for row in rows]
-        self.filled = [cell for cell in self.cells if cell.numeric]
-        self.numbers = [cell.number for cell in self.filled if cell.number is not None]
-        self.label = f"column {column_letter(at)}" + (f", {quoted(name)}" if name else "")
-
-    @cached_property
-    def has_faces(self) -> bool:
-        return _mostly(cell.number in FACES for cell in self.filled)
-
-    @cached_property
-    def has_rolls(self) -> bool:
-        """Rows that are made ready but not yet rolled have a total of 0, and do not count."""
-        rolled = [bool(cell.rolls) for cell in self.filled if cell.number != 0]
-        return 2 * sum(rolled) >= len(rolled) > 0
-
-    @cached_property
-    def step(self) -> int:
-        """1 if it numbers the rows upward, -1 if downward, and otherwise 0."""
-        numbers = self.numbers
-        if len(numbers) < len(self.filled):
-            return 0
-        steps = [after - before for before, after in pairwise(numbers)]
-        is_long = (
-            len(numbers) > 4
-            or (self.heading is Heading.OTHER and _numbers_rows(self))
-            or (len(numbers) > 1 and numbers[-1] > 12)
-        )
-        is_gapped = len(numbers) > 3 and numbers[0] == 1 and min(steps) > 0
-        if counts_up(numbers) or is_gapped or (is_long and set(steps) == {1}):
-            return 1
-        return -1 if set(steps) == {-1} and (is_long or (numbers[-1] == 1 and len(numbers) > 2)) else 0
-
-
-def _mostly(facts: Iterable[bool]) -> bool:
-    facts = list(facts)
-    return 2 * sum(facts) > len(facts)
-
-
-def _totals(cell: Cell) -> list[int]:
-    return [roll.total for roll in cell.rolls]
-
-
 def plan_of(names: Sequence[str], sample: Sequence[Row], reading: Reading) -> Plan:
     """Decide how to read a table from its first rows, or raise Ambiguous."""
     return _Planner(names, [row for row in sample if any(cell.numeric for cell in row.cells)], reading).plan()
 
 
 class _Planner:
+    """Sets columns aside, groups the others into sources, looks for doubts, and then finds the order."""
+
     def __init__(self, names: Sequence[str], rows: Sequence[Row], reading: Reading) -> None:
         self.names, self.rows, self.reading = names, rows, reading
         width = max(len(names), min(_WIDEST, max((len(row.cells) for row in rows), default=0)))
-        self.all = [_Column(at, "".join(names[at : at + 1]), rows) for at in range(width)]
+        self.all = [Column(at, "".join(names[at : at + 1]), rows) for at in range(width)]
         self.aside: dict[int, str] = {}
 
     @property
-    def left(self) -> list[_Column]:
+    def left(self) -> list[Column]:
         """The columns that have numbers and are not set aside."""
         return [column for column in self.all if column.filled and column.at not in self.aside]
 
@@ -130,11 +94,11 @@ class _Planner:
             sources, self.aside, self._order() if counted else self._direction(sources), counted=counted
         )
 
-    def _put_aside(self, columns: Iterable[_Column], reason: str) -> None:
+    def _put_aside(self, columns: Iterable[Column], reason: str) -> None:
         for column in columns:
             self.aside[column.at] = f"in {column.label}" if column.name else reason
 
-    def _ask(self, doubt: str, *choices: Iterable[_Column]) -> Ambiguous:
+    def _ask(self, doubt: str, *choices: Iterable[Column]) -> Ambiguous:
         readings = [self.reading._replace(columns=tuple(each.at for each in choice)) for choice in choices]
         letters = {str(Reading(columns=each.columns)): each for each in readings if each.columns}
         return Ambiguous(
@@ -149,9 +113,9 @@ class _Planner:
             following = first.numbers[-1] + 1
             for column in columns:  # Blocks side by side, whose numbering goes on from one to the next.
                 length = len(column.filled)
-                if column.at > first.at + 1 and column.numbers == list(range(following, following + length)):
-                    if length > 1 or column.name:
-                        column.step, following = 1, following + length
+                goes_on = column.numbers == list(range(following, following + length))
+                if goes_on and column.at > first.at + 1 and (length > 1 or column.name):
+                    column.step, following = 1, following + length
         for column in columns:
             if not column.step or column.heading is Heading.DIE or len(columns) == 1:
                 continue
@@ -168,7 +132,7 @@ class _Planner:
         if len(self.rows) == 1 and self.names and columns[1:] and columns[0].numbers == [1]:
             self._put_aside([each for each in columns[:1] if each.heading is not Heading.DIE], LABEL)
 
-    def _ask_numbered_or_faces(self, columns: Sequence[_Column]) -> Ambiguous:
+    def _ask_numbered_or_faces(self, columns: Sequence[Column]) -> Ambiguous:
         rest = tuple(column.at for column in columns[1:])
         answers = (
             ("Row numbers", self.reading._replace(columns=rest)),
@@ -210,7 +174,7 @@ class _Planner:
         self._put_aside([each for each in self.all if each.heading is Heading.OTHER], "")
         for column in self.left:
             before = self.all[column.at - 1]
-            if column.heading is Heading.BLANK and column.at and _is_labeled(column, before):
+            if column.heading is Heading.BLANK and column.at and has_labels(column, before):
                 self._put_aside([column], COUNT)
         named = [each for each in self.left if each.heading in ROLL_HEADINGS]
         rolled = [each for each in named if each.has_rolls or each.heading is Heading.DIE or each.has_faces]
@@ -221,7 +185,9 @@ class _Planner:
             unknown = [each for each in self.left if each.heading is Heading.UNKNOWN]
             dice = [each for trio in self._summed(self.left) for each in trio]
             hands = [
-                each for each in unknown if is_hand([total for cell in each.cells for total in _totals(cell)])
+                each
+                for each in unknown
+                if is_hand([total for cell in each.cells for total in totals_in(cell)])
             ]
             if hands and hands == unknown and (hands[1:] or len(hands[0].filled) != len(rolled[0].filled)):
                 raise self._ask(
@@ -235,22 +201,24 @@ class _Planner:
             self._put_aside(beside, "")
         if any(each.has_rolls for each in self.left):
             self._put_aside(
-                [each for each in self.left if each.heading is Heading.UNKNOWN and _is_junk(each)], ""
+                [each for each in self.left if each.heading is Heading.UNKNOWN and has_no_rolls(each)], ""
             )
 
     def _put_aside_by_content(self) -> None:
         """Without names, a full column of numbers that are plainly no rolls, such as a bankroll."""
         full = [each for each in self.left if len(each.filled) == len(self.rows) > 2]
-        junk = [each for each in full if _is_junk(each) and not _mostly(_is_joined(n) for n in each.numbers)]
+        junk = [
+            each for each in full if has_no_rolls(each) and not mostly(is_joined(n) for n in each.numbers)
+        ]
         if any(each.has_rolls or each.has_faces for each in self.left if each not in junk):
             self._put_aside(junk, "in a column that has no rolls")
 
     def _ends_with_an_extra(self) -> bool:
-        """Whether each row is a shooter's rolls and then one more number, such as their count or the winnings."""
+        """Whether each row is a shooter's rolls and one more number, such as their count or winnings."""
         rows = self._filled_rows()
         if len(rows) < 2 or not all(cells[1:] and cells[-1].number is not None for cells in rows):
             return False
-        hands = [[total for cell in cells[:-1] for total in _totals(cell)] for cells in rows]
+        hands = [[total for cell in cells[:-1] for total in totals_in(cell)] for cells in rows]
         are_counts = all(cells[-1].number == len(hand) for cells, hand in zip(rows, hands, strict=True))
         if are_counts and all(hand[-1:] == [7] for hand in hands[:-1]):
             return True
@@ -265,14 +233,15 @@ class _Planner:
     def _filled_rows(self) -> list[list[Cell]]:
         """For each row, its cells that have numbers and are not set aside."""
         return [
-            [cell for at, cell in enumerate(row.cells) if cell.numeric and at not in self.aside] for row in self.rows
+            [cell for at, cell in enumerate(row.cells) if cell.numeric and at not in self.aside]
+            for row in self.rows
         ]
 
     # Columns that belong together.
 
-    def _summed(self, columns: Sequence[_Column]) -> list[tuple[_Column, _Column, _Column]]:
+    def _summed(self, columns: Sequence[Column]) -> list[tuple[Column, Column, Column]]:
         """Two columns of faces, each pair with the column beside it that is their sum."""
-        found: list[tuple[_Column, _Column, _Column]] = []
+        found: list[tuple[Column, Column, Column]] = []
         for at, (first, second) in enumerate(pairwise(columns)):
             if not (first.has_faces and second.has_faces) or 7 in first.numbers + second.numbers:
                 continue
@@ -280,7 +249,7 @@ class _Planner:
                 cells = [
                     row for row in zip(first.cells, second.cells, total.cells, strict=True) if row[0].numeric
                 ]
-                sums = sum([(a.number or 0) + (b.number or 0)] == _totals(both) for a, b, both in cells)
+                sums = sum([(a.number or 0) + (b.number or 0)] == totals_in(both) for a, b, both in cells)
                 is_free = not any({first, second, total} & {*trio} for trio in found)
                 is_telling = (
                     total.heading in (Heading.TOTAL, Heading.ROLL) or 1 in first.numbers + second.numbers
@@ -330,19 +299,19 @@ class _Planner:
             return [sum(row.cell(at).number or 0 for at in source.dice)]
         cells = [row.cell(at) for at in source.whole]
         return next(
-            filter(None, map(_totals, cells)),
+            filter(None, map(totals_in, cells)),
             [0] if any(cell.typo and cell.number != 0 for cell in cells) else [],
         )
 
-    def _agree(self, source: Source, column: _Column) -> bool:
+    def _agree(self, source: Source, column: Column) -> bool:
         """Whether a column tells the same rolls as a source does."""
         both = [
-            (told, _totals(cell))
+            (told, totals_in(cell))
             for row, cell in zip(self.rows, column.cells, strict=True)
             if cell.rolls and (told := self._told(source, row))
         ]
         first = self.all[source.columns[0]]
-        has_faces = (bool(source.dice) or _gives_faces(first)) != _gives_faces(column)
+        has_faces = (bool(source.dice) or gives_faces(first)) != gives_faces(column)
         are_named = {first.heading, column.heading} <= {Heading.DIE, Heading.ROLL, Heading.TOTAL}
         if are_named and has_faces and len(self.left) < 4 and len(both) < 3:
             return True
@@ -351,7 +320,7 @@ class _Planner:
             or (source.dice and len(both) > 1)
             or (has_faces and len(both) > 1 and len(both) == len(self.rows) and len(self.left) < 4)
         )
-        return bool(is_sure) and _mostly(told == own for told, own in both)
+        return bool(is_sure) and mostly(told == own for told, own in both)
 
     def _is_paired(self, sources: Sequence[Source]) -> bool:
         """Whether bare numbers are faces. No total is 1, and few runs of totals stay under 7."""
@@ -359,7 +328,7 @@ class _Planner:
             return False
         rows = self._filled_rows()
         cells = [cell for row in rows for cell in row]
-        if not _mostly(cell.number in FACES for cell in cells):
+        if not mostly(cell.number in FACES for cell in cells):
             return False
         if self.reading.numbers == "faces":
             return True
@@ -403,7 +372,7 @@ class _Planner:
             raise self._ask(f"The numbers in {strays[0].label} have no name", near, self.left)
         self._doubt_shooter_rows(sources, firsts[0])
 
-    def _doubt_shooter_rows(self, sources: Sequence[Source], first: _Column) -> None:
+    def _doubt_shooter_rows(self, sources: Sequence[Source], first: Column) -> None:
         """Doubt a row for each shooter, if it may only count their rolls or leave out the first."""
         rows = [[total for source in sources for total in self._told(source, row)] for row in self.rows]
         shooters = [
@@ -411,11 +380,10 @@ class _Planner:
         ]
         changes = any(len({cell.text for cell in each.cells}) == len(rows) > 1 for each in shooters)
         is_plural = "rolls" in words_in(first.name) and all(len(row) < 2 for row in rows)
-        if is_plural and (changes or len(rows) < 4) and self.names[1:]:
-            if changes or len(self.rows) == 1:
-                raise self._ask(
-                    f"The numbers in {first.label} can be rolls, or how many each shooter threw", [first]
-                )
+        if is_plural and (changes or len(self.rows) == 1) and self.names[1:]:
+            raise self._ask(
+                f"The numbers in {first.label} can be rolls, or how many each shooter threw", [first]
+            )
         points = [
             each
             for each in self.all
@@ -423,8 +391,8 @@ class _Planner:
         ]
         if (
             points
-            and _mostly(len(row) > 1 for row in rows)
-            and not _mostly(
+            and mostly(len(row) > 1 for row in rows)
+            and not mostly(
                 cell.number in row[:-1] for cell, row in zip(points[0].cells, rows, strict=True) if cell.rolls
             )
         ):
@@ -438,7 +406,7 @@ class _Planner:
         for column in columns if len(columns) < 5 else ():
             numbers = [cell.number for cell in column.cells]
             repeats = [a == b for a, b in pairwise(numbers) if a is not None]
-            is_steady = len(repeats) > 1 and _mostly(repeats) and set(numbers) != {7}
+            is_steady = len(repeats) > 1 and mostly(repeats) and set(numbers) != {7}
             is_counting = (
                 len(numbers) > 2
                 and numbers[0]
@@ -462,19 +430,19 @@ class _Planner:
         """`across`, or `up` for a log with its latest roll at the top."""
         if self.reading.direction:
             return self.reading.direction
-        numbering = [each for each in self.all if each.at in self.aside and each.step and _numbers_rows(each)]
+        numbering = [each for each in self.all if each.at in self.aside and each.step and numbers_rows(each)]
         if numbering:
             return "up" if numbering[0].step < 0 else "across"
         for column in self.all[:10]:
             is_shuffled = sorted(column.numbers) == list(range(1, len(self.rows) + 1)) and len(self.rows) > 3
-            if is_shuffled and column.name and column.at in self.aside and _numbers_rows(column):
+            if is_shuffled and column.name and column.at in self.aside and numbers_rows(column):
                 answer = "Top row first", self.reading._replace(direction="across")
                 raise Ambiguous(f"The rows are not in the order of {column.label}: sort them by it", [answer])
-            times = [_minutes(cell.text) for cell in column.cells]
+            times = [minutes_in(cell.text) for cell in column.cells]
             steps = [
                 after - before for before, after in pairwise(times) if before and after and before != after
             ]
-            if len(steps) > 1 and _mostly(-600 < step < 0 for step in steps):
+            if len(steps) > 1 and mostly(-600 < step < 0 for step in steps):
                 answers = ("Top row first", "across"), ("Last row first", "up")
                 doubt = "The times run backward, so the latest roll may be at the top"
                 raise Ambiguous(
@@ -489,60 +457,13 @@ class _Planner:
             return self._order()
         headings = {self.all[source.columns[0]].heading for source in sources}
         numbering = [
-            each for each in self.all if each.at in self.aside and each.step > 0 and _numbers_rows(each)
+            each for each in self.all if each.at in self.aside and each.step > 0 and numbers_rows(each)
         ]
         if len(numbering) == len(sources) and numbering[1].numbers[0] > numbering[0].numbers[-1]:
             return "down"
         before = self.all[: sources[0].columns[0]]
-        is_labeled = any(_mostly(bool(cell.text) for cell in each.cells) for each in before)
+        is_labeled = any(mostly(bool(cell.text) for cell in each.cells) for each in before)
         texts = [[row.cell(source.columns[0]).text for source in sources] for row in self.rows]
         has_gaps = any(after and not before for row in texts for before, after in pairwise(row))
         way = choose_direction(grid, headings, is_labeled, has_gaps, self.reading)
         return way if way == "down" else self._order()
-
-
-def _numbers_rows(column: _Column) -> bool:
-    said = set(words_in(column.name))
-    return said <= {
-        "#",
-        "roll",
-        "throw",
-        "toss",
-        "no",
-        "nr",
-        "num",
-        "number",
-        "n",
-        "i",
-        "id",
-        "index",
-        "row",
-        "wurf",
-    }
-
-
-def _minutes(text: str) -> int | None:
-    found = re.search(r"(\d\d?):(\d\d)(?::(\d\d))?", text)
-    return found and int(found[1]) * 60 + int(found[2])
-
-
-def _is_labeled(column: _Column, before: _Column) -> bool:
-    """Whether each number has words to its left, as a summary beside the rolls has."""
-    labels = [label for label, cell in zip(before.cells, column.cells, strict=True) if cell.numeric]
-    return (
-        before.at > 0
-        and before.heading not in ROLL_HEADINGS
-        and all(cell.text and not cell.numeric for cell in labels)
-    )
-
-
-def _is_junk(column: _Column) -> bool:
-    return _mostly(not cell.rolls and cell.number != 1 for cell in column.filled)
-
-
-def _is_joined(number: int) -> bool:
-    return all(digit in FACES for digit in divmod(number, 10)) and number % 5 != 0
-
-
-def _gives_faces(column: _Column) -> bool:
-    return _mostly(any(roll.faces for roll in cell.rolls) for cell in column.filled)

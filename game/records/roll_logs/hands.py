@@ -37,7 +37,9 @@ def _end_in_seven(runs: Sequence[Sequence[int]]) -> bool:
     return all(run[-1:] == [7] for run in runs[:-1])
 
 
-def choose_direction(grid: Grid, headings: Collection[Heading], is_labeled: bool, has_gaps: bool, reading: Reading) -> str:
+def choose_direction(
+    grid: Grid, headings: Collection[Heading], is_labeled: bool, has_gaps: bool, reading: Reading
+) -> str:
     """`across` or `down`, or raise Ambiguous.
 
     `is_labeled` says that the rows start with a label, and `has_gaps` that an empty cell precedes a roll.

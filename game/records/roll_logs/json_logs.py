@@ -210,9 +210,11 @@ def _object_entries(parent: str, node: _Object) -> Iterator[Entry]:
     has_faces = any(heading_of(key) is Heading.DIE or _is_one_roll(key, value) for key, value in own)
     if holders and not has_faces:
         own = [(key if heading_of(key) is Heading.NTH_ROLL else key + _ABOUT, value) for key, value in own]
-    elif has_faces or any(heading_of(key) in ROLL_HEADINGS for key, _ in own):
-        if has_faces or not any(isinstance(value, list) and value[2:] for _, value in below):
-            below = [(key + _ABOUT, value) for key, value in below]
+    elif has_faces or (
+        any(heading_of(key) in ROLL_HEADINGS for key, _ in own)
+        and not any(isinstance(value, list) and value[2:] for _, value in below)
+    ):
+        below = [(key + _ABOUT, value) for key, value in below]
     if own:
         yield own + points
     lists = {

@@ -12,7 +12,8 @@ from game.records.roll_logs.table import SAMPLE_ROWS, Cell, LogTable, Row
 from game.records.roll_logs.text import lines_of
 from game.records.roll_logs.vocabulary import (
     BETS,
-    OUTCOMES, REMARKS,
+    OUTCOMES,
+    REMARKS,
     ROLL_HEADINGS,
     SUMMARIES,
     THROWS,
@@ -86,7 +87,7 @@ def _split_at_spaces(text: str) -> Iterator[Fields]:
 
 
 def _names_at_spaces(line: str) -> list[re.Match[str]]:
-    """The names in a line, unless it reads as a title. Single spaces part only names that are all of a kind."""
+    """The names in a line, unless it reads as a title. Single spaces part only names of one kind."""
     names = list(_WIDE_FIELD.finditer(line))
     if len(names) < 2:
         names = list(_NAME.finditer(line))
@@ -243,9 +244,9 @@ def _kinds_column(names: Sequence[str], body: Sequence[Sequence[str]]) -> int | 
     if {"value", "number", "result"}.isdisjoint(map(str.lower, names)):
         return None
     for at, name in enumerate(names):
-        if name.lower() in ("type", "event", "action", "kind"):
-            if any(THROWS.intersection(words_in("".join(fields[at : at + 1]))) for fields in body):
-                return at
+        said = (word for fields in body for word in words_in("".join(fields[at : at + 1])))
+        if name.lower() in ("type", "event", "action", "kind") and THROWS.intersection(said):
+            return at
     return None
 
 

@@ -135,9 +135,9 @@ def _numbered_words(lines: Sequence[Sequence[Token]]) -> frozenset[str]:
         if line[0].kind == "number" and line[2:] and re.fullmatch("[.:)]", line[1].text):
             after[""].append(line[0].numbers[0])
         for word, number in pairwise(line):
-            if word.kind == "word" and number.kind in ("number", "pair") and word.text.lower() not in MONTHS:
-                if number.kind == "number" or " " in number.text:
-                    after[word.text.lower()].append(number.numbers[0])
+            is_number = number.kind == "number" or (number.kind == "pair" and " " in number.text)
+            if word.kind == "word" and is_number and word.text.lower() not in MONTHS:
+                after[word.text.lower()].append(number.numbers[0])
     return frozenset(
         word for word, numbers in after.items() if counts_up(numbers) or counts_up(numbers[::-1])
     )

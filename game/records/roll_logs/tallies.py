@@ -77,10 +77,14 @@ def _counted_down(rows: Iterable[Row], has_header: bool) -> Iterator[Row]:
     held: list[Row] = []
     rolled: Counter[int] = Counter()
     is_gap, previous = False, 1 if has_header else 0
-    """Whether the row before had no numbers, and the last number to start a row. After a 1, a 2 numbers a row."""
+    # `previous` is the last number to start a row: after a 1, a 2 only numbers the next row.
     for row in rows:
         is_numeric = any(cell.numeric for cell in row.cells)
-        numbers = _written(row) if is_numeric and (held or is_gap or row.cells[0].text[:1] in ("", "1", "2")) else []
+        numbers = (
+            _written(row)
+            if is_numeric and (held or is_gap or row.cells[0].text[:1] in ("", "1", "2"))
+            else []
+        )
         is_entry = 0 < len(numbers) < 5 and numbers[0] in TOTALS
         if held and not (is_entry and numbers[0] > previous):
             yield from _if_a_tally(held, rolled)
@@ -101,7 +105,7 @@ def _written(row: Row) -> list[int]:
 
 
 def _if_a_tally(rows: list[Row], rolled: Counter[int]) -> list[Row]:
-    """Set rows aside if they list all the totals with something beside them, or count the rolls above rightly."""
+    """Set rows aside if they list all the totals with marks, or rightly count the rolls above."""
     written = [_written(row) for row in rows]
     marked = sum(len(row.cells) > 1 or not row.cells[0].text.isdecimal() for row in rows)
     is_full = [numbers[0] for numbers in written] in TALLIED and marked > 0

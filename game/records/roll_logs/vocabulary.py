@@ -53,12 +53,14 @@ NUMBERED = _words(
 """The number after one of these says which one."""
 SUMMARIES = _words(
     "total totals subtotal sum count counts tally frequency frequencies distribution summary stats "
-    "statistics average avg mean median mode max min longest shortest best worst most least srr ratio sevens hardways "
+    "statistics average avg mean median mode max min longest shortest best worst most least "
+    "srr ratio sevens hardways "
     "points shooters hands players length hot cold expected histogram"
 )
 BETS = _words(
     "bet bets betting wager wagered stake place placed press pressed buy bought buyin lay laid odds "
-    "paid pays payout bankroll balance profit net cash cashed cashout up down minimum tip tipped unit units chips"
+    "paid pays payout bankroll balance profit net cash cashed cashout up down minimum "
+    "tip tipped unit units chips"
 )
 REMARKS = _words("note notes comment comments remark remarks date time duration version id age")
 UNITS = _words(
