@@ -96,10 +96,13 @@ def _scene_for(services: Services, session: AnySession) -> Scene:
 
             return GameOverScene(services, session)
         case "hustle", False:
+            from game.ui.scenes.hustle.doors import DoorScene
             from game.ui.scenes.hustle.shop import ShopScene
             from game.ui.scenes.hustle.table import HustleTableScene
 
-            return (ShopScene if session.game.run.phase == "shop" else HustleTableScene)(services, session)
+            run = session.game.run
+            scene = HustleTableScene if run.at_table else ShopScene if run.phase == "shop" else DoorScene
+            return scene(services, session)
         case "hustle", True:
             from game.ui.scenes.hustle.run_over import HustleOverScene
 

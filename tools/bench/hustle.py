@@ -1,4 +1,4 @@
-"""The Hustle's frames, beside the busiest casino table's."""
+"""The Hustle's frames, and how long a won run takes."""
 
 import time
 from collections.abc import Iterator
@@ -6,46 +6,38 @@ from pathlib import Path
 
 import pygame
 
-from game.modes.hustle.view.board import choices
-from tools.bench.figure import Figure, percentile, timed
-from tools.bench.frames import FULL_HD, busiest
+from game.ui.render.shapes import Size
+from tools.bench.figure import Figure, timed
+from tools.bench.frames import FOUR_K, FULL_HD, frames
 from tools.driver import Driver
-from tools.screenshots.hustle_player import BIG_BUILD, card_for, jump_to, run_of
+from tools.screenshots.hustle_player import BIG_BUILD, jump_to, next_click, run_of
 
 _DICE = "2-4,5-4,1-1,2-3,4-4,3-4,6-5,2-4,3-3," * 20
-_STAGES = (4, 7, 10, 12)
+_STAGES = (6, 9, 12)
 _AFTERMATH = 45
 """Frames that are timed after a move that does not hold the input."""
 
 
 def figures(folder: Path) -> Iterator[Figure]:
     """Measure, with saves in `folder`."""
-    laps = late_tables(folder)
-    player, casino = busiest(folder, FULL_HD)
-    player.close()
-    detail = f"median {percentile(laps, 0.5):.1f}, worst {max(laps):.1f}; {len(laps):,} frames"
-    ours, theirs = percentile(laps, 0.99), percentile(casino, 0.99)
-    yield Figure(
-        "the Hustle with five charms, 1080p, p99", ours, "the busiest table's", theirs, "ms", 1, detail
-    )
+    for name, size in (("1080p", FULL_HD), ("4K", FOUR_K)):
+        yield frames(f"the Hustle with five charms, {name}", late_tables, folder / name, size)
 
 
-def late_tables(folder: Path) -> list[float]:
-    """Every frame of the throws, nudges and pays at four tables, with painted dice."""
-    player, laps = Driver(folder, _DICE, FULL_HD, mute=False, table="hustle"), []
+def late_tables(folder: Path, size: Size) -> tuple[Driver, list[float]]:
+    """Every frame of the throws, nudges, payouts and wagers at three tables. The last is the House's."""
+    player, laps = Driver(folder, _DICE, size, mute=False, table="hustle"), []
     for stage in _STAGES:
         jump_to(player, stage, BIG_BUILD)
         player.show_art()
         while not run_of(player).outcome:
             laps += _timed_move(player)
-    player.close()
-    return laps
+    return player, laps
 
 
 def _timed_move(player: Driver) -> list[float]:
-    best = max(choices(run_of(player)), key=lambda choice: (choice.score, choice.pot), default=None)
     player.read_the_page()
-    at = player.pixel(card_for(player, best.move) if best else "Go")
+    at = player.pixel(next_click(player))
     player.post(pygame.MOUSEBUTTONDOWN, pos=at, button=1)
     player.post(pygame.MOUSEBUTTONUP, pos=at, button=1)
     laps: list[float] = []

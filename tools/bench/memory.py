@@ -51,7 +51,7 @@ def whole_run(folder: Path) -> None:
     """Print the megabytes after every move of a run that is handed the charms and the dice to win."""
     player = Driver(folder, _HOT_DICE, FULL_HD, mute=False, live=True)
     player.app.load_ahead()
-    player.click("The Hustle", "The Hustle")
+    player.click("The Hustle", "Start")
     jump_to(player, 1, BIG_BUILD)
     while player.scene != "HustleOverScene":
         player.app.display.art_cache.wait()

@@ -16,7 +16,7 @@ ROUTE = (
     *("Rules", "escape", "Settings", "escape", "Learn", "First lesson", "escape", "escape"),
     *("Classic", "Back Alley", "Sit down", *_HOME, "Classic", "Five-Dollar Table", *_HOME),
     *("Casino", "Sit down", *_HOME, "History", "escape"),
-    *("Systems", "escape", "The Hustle", "The Hustle", *_HOME),
+    *("Systems", "escape", "The Hustle", "Start", *_HOME),
 )
 """The controls that are clicked in turn, and the Esc key."""
 

@@ -1,19 +1,50 @@
-"""The Hustle: its menu, the first table, the shop, a late table, and both ends of a run."""
+"""The Hustle: a newcomer's first table and wager, a late run, the House, the first edition and the menus."""
 
+from dataclasses import replace
+from datetime import date, timedelta
+
+from game.modes.hustle.editions.edition_2_shop import TRICKS
 from game.modes.hustle.engine.wares import FacePaint, Offer
-from tools.driver import Launcher
+from game.modes.seeds import daily_seed
+from tools.driver import Driver, Launcher
 from tools.screenshots.hustle_player import BIG_BUILD, act, jump_to, play_until, rig, run_of
 from tools.screenshots.setups import Stops
+
+_POINTS = "2-4,3-3," * 60
 
 
 def walk(play: Launcher) -> Stops:
     """Yield each stop."""
-    player = play(seed="tour", dice="4-2,5-4,3-4")
-    player.click("The Hustle", "The Hustle")
+    yield from _first_run(play)
+    yield from _late_shop(play)
+    yield from _tricks(play)
+    yield from _finale(play)
+    yield from _first_edition(play)
+    yield from _menus(play)
+
+
+def _sit(play: Launcher, dice: str, **options: str) -> Driver:
+    """Start a run that has every idea, whatever the player has seen."""
+    player = play(seed="tour", dice=dice)
+    player.app.router.open_game(player.app.player.sit("hustle", options={"ideas": "doors", **options}))
+    player.frame(2)
+    return player
+
+
+def _first_run(play: Launcher) -> Stops:
+    player = play(seed="tour", dice="4-2,5-4,3-4," + "1-1,2-2,2-2," * 2 + "5-5," + "3-4," * 20)
+    player.click("The Hustle")
+    yield "hustle-menu-new", player
+    player.click("Start")
     yield "hustle-first", player
     for _ in range(5):
         act(player)
     yield "hustle-seven", player
+    play_until(player, lambda run: run.phase == "ride")
+    yield "hustle-wager", player
+    player.click("Ride")
+    player.settle()
+    yield "hustle-riding", player
     play_until(player, lambda run: run.phase == "shop")
     yield "hustle-table-end", player
     act(player)
@@ -21,25 +52,55 @@ def walk(play: Launcher) -> Stops:
     player.click("Menu", "Rules")
     yield "hustle-rules", player
 
-    player = play(table="hustle", seed="tour", dice="2-4,3-3," * 40)
-    jump_to(player, 12, BIG_BUILD, shop=True)
-    offers = run_of(player).offers
-    rig(
-        player,
-        offers=(*offers[:-1], Offer(FacePaint("plain", run_of(player).edition.finishes["plain"], 4), 2)),
-    )
-    player.hover("charm-2")
+
+def _late_shop(play: Launcher) -> Stops:
+    player = _sit(play, "")
+    jump_to(player, 6, BIG_BUILD, tricks=TRICKS[:1])
+    rig(player, table=replace(run_of(player).table, heat=9, start_heat=9))
+    play_until(player, lambda run: player.scene == "ShopScene")
+    run = run_of(player)
+    paint = Offer(FacePaint("plain", run.edition.finishes["plain"], 4), 2)
+    rig(player, offers=(*run.offers[:3], paint, *run.offers[4:]))
     yield "hustle-shop-late", player
+    player.hover("charm-2")
+    yield "hustle-earnings", player
+    player.hover("Dice")
+    yield "hustle-odds", player
     player.click("charm-2")
     yield "hustle-charm", player
     player.click("Done", "offer-1")
     yield "hustle-swap", player
-    player.click("Cancel", f"offer-{len(offers)}")
-    player.hover("paint 6 1 1")
+    player.click("Cancel", "offer-4")
+    player.hover("paint 4 1 1")
     yield "hustle-paint", player
     player.click("Cancel", "Next")
-    play_until(player, lambda run: run.table.point and run.phase == "choose")
+    player.hover("door-2")
+    yield "hustle-doors", player
+    player.click("door-2")
+    player.hover("Route")
+    yield "hustle-route", player
+
+
+def _tricks(play: Launcher) -> Stops:
+    player = _sit(play, "2-4,5-4,3-4," + _POINTS)
+    charms = "third-die", "twin-moons", "cherries", "bellows", "snake", "mirror"
+    jump_to(player, 10, charms, slots=6, pockets=3, tricks=TRICKS[:3])
+    for _ in range(5):
+        player.click("Go")
+        player.settle()
+        player.frame(2)
     yield "hustle-boss", player
+    player.press("1")
+    yield "hustle-trick", player
+
+
+def _finale(play: Launcher) -> Stops:
+    player = _sit(play, _POINTS)
+    jump_to(player, 12, BIG_BUILD)
+    rig(player, table=replace(run_of(player).table, heat=60, start_heat=60))
+    yield "hustle-house", player
+    play_until(player, lambda run: run.phase == "round")
+    yield "hustle-round", player
     play_until(player, lambda run: run.phase == "shop")
     player.click("Score")
     yield "hustle-account", player
@@ -50,17 +111,35 @@ def walk(play: Launcher) -> Stops:
     player.wait(2)
     yield "hustle-story", player
 
-    player = play(table="hustle", seed="2026-12-25")
-    play_until(player, lambda run: run.stage == 2)
+
+def _first_edition(play: Launcher) -> Stops:
+    player = play(seed="tour")
+    player.app.router.open_game(player.app.player.sit("hustle", options={"edition": "1"}))
+    play_until(player, lambda run: run.phase == "shop")
+    yield "hustle-1-table-end", player
+    act(player)
+    yield "hustle-1-shop", player
     player.click("Menu", "End the run", "End it")
+
+
+def _menus(play: Launcher) -> Stops:
+    for days_ago in (1, 0):
+        player = play(table="hustle", seed=daily_seed(date.today() - timedelta(days_ago)))
+        play_until(player, lambda run: run.stage == 2)
+        player.click("Menu", "End the run", "End it")
     yield "hustle-over", player
-    player.click("Collection")
-    player.hover("mirror")
-    yield "hustle-collection", player
-    player.click("Back", "Title", "The Hustle")
+    player.click("Play again")
     yield "hustle-menu", player
-    player.click("Back", "History")
+    for page, name in (("Daily run", "daily"), ("Challenges", "challenges"), ("High scores", "scores")):
+        player.click(page)
+        yield f"hustle-{name}", player
+        player.click("Back")
+    player.click("Collection")
+    player.hover("crystal-ball")
+    yield "hustle-collection", player
+    player.click("Back", "Back", "History")
     yield "hustle-history", player
     player.click("Watch")
-    player.wait(4)
+    while not player.app.scene.playback.board.wager:  # type: ignore[attr-defined]
+        player.press("s")
     yield "hustle-watch", player

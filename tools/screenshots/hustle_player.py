@@ -1,24 +1,20 @@
-"""A player of the Hustle at the window: the simple rule at a table, and the first offers in the shop."""
+"""A player of the Hustle at the window, and ways to rig a run for a picture or a test."""
 
-import random
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from game.modes.hustle.engine.edition import ShopVisit
 from game.modes.hustle.engine.effects import Stat
-from game.modes.hustle.engine.moves import Keep
+from game.modes.hustle.engine.moves import Choice, Keep
 from game.modes.hustle.engine.pieces import Face
 from game.modes.hustle.engine.run import Run, upcoming
-from game.modes.hustle.engine.wares import Build
-from game.modes.hustle.view.board import choices
+from game.modes.hustle.view.board import distinct_choices
 from game.modes.hustle.view.shop import offers
-from game.rules.moves import Move
-from game.ui.scenes.hustle.choices import result_of
-from tools.balance.hustle.choosers import rule
 from tools.driver import Driver
 
-BIG_BUILD = ("cherries", "black-cat", "locomotive", "hammer", "diamond")
+BIG_BUILD = ("cherries", "black-cat", "locomotive", "hammer", "clover")
+_THROWS_TO_RIDE = 5
 
 
 def run_of(player: Driver) -> Run:
@@ -28,25 +24,37 @@ def run_of(player: Driver) -> Run:
 
 
 def next_click(player: Driver) -> str:
-    """The control that this player would click now."""
+    """The control that a simple player would click now.
+
+    This player takes the biggest payout, rides with five throws or more in hand, and buys the first offers.
+    """
     run = run_of(player)
     if player.scene == "TableEndScene":
         return "On"
     if player.scene == "HustleWonScene":
         return "Walk away"
-    if run.phase == "shop":
-        open_to_buy = (ware for ware in offers(run) if ware and not ware.refusal and not ware.targets)
-        return next((f"offer-{ware.number}" for ware in open_to_buy), "Next")
-    return card_for(player, rule(run, random.Random(0))) if run.phase == "choose" else "Go"
+    match run.phase:
+        case "shop":
+            wanted = (offer for offer in offers(run) if offer and not offer.refusal and not offer.targets)
+            return next((f"offer-{offer.number}" for offer in wanted), "Next")
+        case "door":
+            return "door-1"
+        case "ride":
+            return "Ride" if run.table.throws >= _THROWS_TO_RIDE else "Take"
+        case "choose":
+            firsts = (group[0] for group in distinct_choices(run))
+            return card_for(
+                player, max(firsts, key=lambda each: (each.pay, each.meaning != "seven-out")).move
+            )
+    return "Go"
 
 
-def card_for(player: Driver, move: Move) -> str:
+def card_for(player: Driver, move: Choice) -> str:
     """The card that makes a move, or another with the same result."""
     if isinstance(move, Keep):
         return "Go"
-    offered = choices(run_of(player))
-    result = next(result_of(choice) for choice in offered if choice.move == move)
-    alike = {choice.move.line for choice in offered if result_of(choice) == result}
+    groups = ({choice.move.line for choice in group} for group in distinct_choices(run_of(player)))
+    alike = next(lines for lines in groups if move.line in lines)
     return next(control.id for control in player.app.scene.controls if control.id in alike)
 
 
@@ -58,7 +66,7 @@ def act(player: Driver) -> None:
 
 
 def play_until(player: Driver, done: Callable[[Run], object] = lambda run: False) -> None:
-    """Play until the run is as wanted, or its story is on the screen."""
+    """Play until the run is as wanted, or its summary is on the screen."""
     while player.scene != "HustleOverScene" and not done(run_of(player)):
         act(player)
 
@@ -70,17 +78,21 @@ def rig(player: Driver, **changes: Any) -> None:
     player.frame(2)
 
 
-def jump_to(player: Driver, stage: int, charms: Sequence[str], shop: bool = False) -> None:
-    """Rig a run to stand at a late table, or in the shop before it, with charms, chips and painted dice."""
+def jump_to(player: Driver, stage: int, charms: Sequence[str], shop: bool = False, **extras: Any) -> None:
+    """Rig a run to stand at a late table, or in the shop before it, with charms, chips and painted dice.
+
+    `extras` are further fields of its build.
+    """
     run = run_of(player)
-    left, right = run.build.dice
+    left, right = run.setup.shooter.dice
     dice = (
         (*left[:2], Face(3, "gold"), *left[3:5], Face(6, "wild")),
         (*right[:3], Face(4, "fire"), *right[4:]),
     )
-    build = Build(tuple(run.edition.charms[id] for id in charms), dice, {6: 3, 8: 1})
+    held = tuple(run.edition.charms[id] for id in charms)
+    build = replace(replace(run.build, charms=held, dice=dice, chips={6: 3, 8: 1}), **extras)
     counts = {Stat.CLEARED: stage - 1, Stat.POINTS: 2 * stage, Stat.DODGES: stage}
-    offers = run.edition.offers(ShopVisit(run.setup, "rigged", build))
+    offers = run.edition.offers(ShopVisit(run.setup, "rigged", build, stage))
     run = replace(run, build=build, counts=counts, cash=14, phase="shop", outcome="cleared", offers=offers)
-    player.session.game.run = run if shop else upcoming(run)
+    player.session.game.run = replace(run, stage=max(1, stage - 1)) if shop else upcoming(run)
     rig(player)

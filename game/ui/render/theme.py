@@ -61,13 +61,18 @@ GAUGE_BADGES = {
     "cash": "#6e5208",
     "nudges": "#14683f",
 }
-BOSS_CARD_FILL = "#2c0c14"
+BOSS_CARD_FILL, POCKET_FILL = "#2c0c14", "#16263f"
+PAPER_GAIN = "#0b5c30"
+"""The green that can be read on paper."""
 RARITY_BANDS = {
     "common": ("#3f566b", "#24333f"),
     "uncommon": ("#1d7160", "#0e4036"),
     "rare": ("#7a36a3", "#431a60"),
     "chip": ("#7a4a24", "#472810"),
     "face": ("#2b3048", "#161927"),
+    "trick": ("#1d5596", "#102e55"),
+    "upgrade": ("#8a2432", "#4f121c"),
+    "level": ("#7a5a12", "#45310a"),
 }
 
 Fill = str | tuple[str, str]

@@ -19,9 +19,10 @@ def draw_scores(
     scores: Sequence[HighScore],
     mine: int | None = None,
     stage: str = "Room",
+    title: str = "",
 ) -> None:
     """Draw the best runs on sealed dice, or on known ones, with the run whose id is `mine` lit."""
-    panel(canvas, box, "Best on known dice" if known_seed else "Best runs")
+    panel(canvas, box, title or ("Best on known dice" if known_seed else "Best runs"))
     for place, row in enumerate(Box(box.x + 8, box.y + 38, box.w - 16, box.h - 46).grid(1, PLACES)):
         canvas.text(str(place + 1), (row.x + 16, row.cy), NOTE_TEXT, MUTED, "bold", "center")
         if place >= len(scores):

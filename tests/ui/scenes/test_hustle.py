@@ -17,7 +17,7 @@ def moves(player):
 
 def test_the_first_throw_is_three_inputs_from_a_newcomers_title(play):
     player = play(new=True, dice="4-2")
-    player.click("The Hustle", "The Hustle")
+    player.click("The Hustle", "Start")
     assert player.sees("Throw the dice!")
     player.roll()
     assert moves(player) == ["roll 4 2"]
@@ -160,7 +160,7 @@ def test_continue_comes_back_to_the_same_moment(play, phase):
 
 def test_a_lost_run_is_signed_watched_and_handed_to_a_friend(play):
     player = play(blind=True)
-    player.click("The Hustle", "The Hustle")
+    player.click("The Hustle", "Start")
     play_until(player)
     played, code, total = moves(player), player.session.code, run_of(player).total
     player.type("zed")
@@ -201,5 +201,5 @@ def test_a_locked_shooter_cannot_start_and_an_open_one_is_remembered(play, tmp_p
     player.store.earn("hustle", {"feat:sailor": 99, "stake": 1})
     player.click("Back", "The Hustle", "Shooter: more", "Stake: more", "The Hustle")
     player = play()
-    player.click("The Hustle", "The Hustle")
+    player.click("The Hustle", "Start")
     assert (run_of(player).setup.shooter.id, run_of(player).setup.stake) == ("sailor", 2)

@@ -1,19 +1,22 @@
-"""Draws the paper cards: an offer in the shop, and the tooltip of a held charm."""
+"""Draws the paper cards: an offer in the shop, and a tooltip."""
 
-from game.modes.hustle.view.board import CharmView
+from typing import NamedTuple
+
 from game.modes.hustle.view.shop import OfferView
-from game.rules.money import DOLLAR
-from game.ui.art import chips, die
-from game.ui.boards.hustle.bar import draw_badge
+from game.ui.boards.hustle.bar import draw_badge, draw_level_mark
+from game.ui.boards.hustle.pieces import draw_ware
 from game.ui.render.canvas import Canvas
-from game.ui.render.geometry import Box, Point, around
+from game.ui.render.geometry import STAGE, Box, around
 from game.ui.render.theme import (
     BLACK,
     BRONZE,
     CREAM,
+    DULL_BRASS,
     GILT,
     GOLD,
+    OXBLOOD,
     PAPER,
+    PAPER_GAIN,
     RAISED,
     RARITY_BANDS,
     SMALL_TEXT,
@@ -22,55 +25,79 @@ from game.ui.render.theme import (
 )
 from game.ui.widgets.page import caption
 
-_PICTURE_HEIGHT, _PICTURE, _PRICE = 104, 82, (64, 32)
-_TOOLTIP = 340, 118
+_BAND_HEIGHT, _PICTURE, _PRICE = 100, 76, (68, 32)
+_GAIN_HEIGHT = 48
+_TOOLTIP_WIDTH, _TOOLTIP_TEXT, _TOOLTIP_LINE = 400, 18, 24
 
 
-def draw_offer(canvas: Canvas, ware: OfferView, box: Box, key: str, lit: bool) -> None:
+class Tooltip(NamedTuple):
+    """What is shown about the thing that is pointed at."""
+
+    title: str
+    status: str
+    text: str
+    footnote: str = ""
+
+
+def draw_tooltip(canvas: Canvas, tooltip: Tooltip, above: Box) -> None:
+    """Draw a tooltip over a box in the bar."""
+    width = _TOOLTIP_WIDTH - 32
+    text, footnote = (
+        _TOOLTIP_LINE * len(canvas.wrap(words, _TOOLTIP_TEXT, "plain", width)) if words else 0
+        for words in (tooltip.text, tooltip.footnote)
+    )
+    height = 58 + text + (footnote and footnote + 6)
+    x = min(above.cx, STAGE.right - _TOOLTIP_WIDTH / 2 - 10)
+    box = around((x, above.y - 14 - height / 2), _TOOLTIP_WIDTH, height)
+    canvas.glow(box, faded(BLACK, 150), 12)
+    canvas.box(box, PAPER, 10, DULL_BRASS, 3)
+    canvas.text(tooltip.title, (box.x + 16, box.y + 25), 24, BRONZE, "serif", fit=width - 130)
+    canvas.text(tooltip.status, (box.right - 16, box.y + 25), 16, BRONZE, "bold", "right", 124)
+    words = Box(box.x + 16, box.y + 44, width, text)
+    canvas.paragraph(tooltip.text, words, _TOOLTIP_TEXT, BRONZE)
+    if footnote:
+        canvas.paragraph(tooltip.footnote, words._replace(y=words.bottom + 6, h=footnote), 18, OXBLOOD)
+
+
+def draw_offer(canvas: Canvas, offer: OfferView, box: Box, key: str, lit: bool) -> None:
     """Draw an offer's card. Its price tag is dark if the player cannot afford it."""
-    canvas.glow(box, faded(GOLD, 170) if lit else faded(BLACK, 120), 10)
+    canvas.glow(box, faded(GOLD, 190) if lit or offer.is_prize else faded(BLACK, 120), 10)
     canvas.box(box, PAPER, 10)
-    band = Box(box.x + 5, box.y + 5, box.w - 10, _PICTURE_HEIGHT)
-    canvas.box(band, RARITY_BANDS[ware.grade], 7)
-    _draw_thing(canvas, ware, (band.cx, band.cy + 3))
-    if ware.kind == "charm":
-        caption(canvas, ware.grade, (band.x + 9, band.y + 14), fill=WHITE)
-    canvas.text(key, (band.right - 9, band.y + 14), SMALL_TEXT, WHITE, "bold", "right", exact=True)
-    draw_badge(canvas, ware.badge, ware.gauge, (band.right - 34, band.bottom - 16), fit=48)
-    canvas.text(ware.name, (box.cx, band.bottom + 20), 23, BRONZE, "serif", "center", box.w - 16)
-    words = Box(box.x + 9, band.bottom + 37, box.w - 18, box.h - _PICTURE_HEIGHT - 58)
-    canvas.paragraph(ware.sentence, words, 17, BRONZE, "center")
-    too_expensive = ware.refusal is not None and ware.refusal.code == "short"
-    tag = around((box.cx, box.bottom), *_PRICE)
+    band = Box(box.x + 5, box.y + 5, box.w - 10, _BAND_HEIGHT)
+    canvas.box(band, RARITY_BANDS[offer.grade], 7)
+    draw_ware(canvas, offer.picture, (band.cx, band.cy + 8), _PICTURE)
+    if offer.kind == "level":
+        draw_level_mark(canvas, (band.cx + 46, band.cy + 24), 38)
+    caption(canvas, "Your prize" if offer.is_prize else offer.grade, (band.x + 9, band.y + 12), fill=WHITE)
+    canvas.text(key, (band.right - 9, band.y + 12), SMALL_TEXT, WHITE, "bold", "right", exact=True)
+    draw_badge(canvas, offer.badge, offer.gauge, (band.right - 30, band.bottom - 14), fit=44)
+    canvas.text(offer.name, (box.cx, band.bottom + 19), 23, BRONZE, "serif", "center", box.w - 12)
+    words = Box(box.x + 7, band.bottom + 36, box.w - 14, box.bottom - band.bottom - 52)
+    if offer.gain_text:
+        words, gain = words.rows(None, _GAIN_HEIGHT)
+        canvas.box(gain._replace(h=1), faded(BRONZE, 70), 0)
+        _draw_gain(canvas, offer, gain)
+    canvas.paragraph(offer.sentence, words, 18, BRONZE, "center")
+    too_expensive = offer.refusal is not None and offer.refusal.code == "short"
+    tag, ink = around((box.cx, box.bottom), *_PRICE), CREAM if too_expensive else BRONZE
     canvas.box(tag, RAISED if too_expensive else GILT, tag.h / 2, faded(BLACK, 110), 1.5)
     canvas.text(
-        f"${ware.price}", tag.center, 22, CREAM if too_expensive else BRONZE, "bold", "center", exact=True
+        f"${offer.price}" if offer.price else "Free", tag.center, 22, ink, "bold", "center", exact=True
     )
 
 
-def _draw_thing(canvas: Canvas, ware: OfferView, at: Point) -> None:
-    sprite, chip, face = ware.picture
-    if sprite:
-        canvas.art(sprite, at, _PICTURE)
-    elif face:
-        die.draw_painted(canvas, die.unrolled(face), at, _PICTURE - 10)
-    else:
-        chips.draw_blank(canvas, 5 * DOLLAR, at, _PICTURE)
-        canvas.text(str(chip), at, 30, BRONZE, "serif", "center")
+def _draw_gain(canvas: Canvas, offer: OfferView, box: Box) -> None:
+    """Draw what an offer would have added, with the percentage large."""
+    figure, _, basis = offer.gain_text.partition(" ")
+    basis, _, condition = basis.partition(", ")
+    ink = BRONZE if not offer.gain else PAPER_GAIN if offer.gain > 0 else OXBLOOD
+    canvas.text(
+        f"{figure} {condition}".strip(), (box.cx, box.y + 15), 21, ink, "bold", "center", box.w, exact=True
+    )
+    canvas.text(basis, (box.cx, box.y + 35), 16, BRONZE, align="center", fit=box.w, exact=True)
 
 
 def draw_sold(canvas: Canvas, box: Box) -> None:
     """Draw the empty place of an offer that has been bought."""
     canvas.box(box, faded(BLACK, 90), 10, faded(CREAM, 70), 1.5)
     canvas.text("Sold", box.center, 30, CREAM, "serif", "center")
-
-
-def draw_charm_tooltip(canvas: Canvas, slot: CharmView, slot_box: Box, footnote: str = "") -> None:
-    """Draw a held charm's name and sentence over its slot."""
-    box = around((slot_box.cx, slot_box.y - 14 - _TOOLTIP[1] / 2), *_TOOLTIP)
-    canvas.glow(box, faded(BLACK, 150), 12)
-    canvas.box(box, PAPER, 10, RARITY_BANDS[slot.charm.rarity][0], 3)
-    canvas.text(slot.charm.name, (box.x + 16, box.y + 24), 24, BRONZE, "serif", fit=box.w - 130)
-    status = footnote or (f"Now {slot.badge}" if slot.badge else slot.charm.rarity.capitalize())
-    canvas.text(status, (box.right - 16, box.y + 24), 16, BRONZE, "bold", "right", 96)
-    canvas.paragraph(slot.sentence, Box(box.x + 16, box.y + 44, box.w - 32, box.h - 52), 18, BRONZE)

@@ -3,11 +3,12 @@
 import math
 from collections.abc import Sequence
 
+from game.modes.hustle.engine.table_state import TableState
 from game.modes.hustle.figures import short
 from game.modes.hustle.view.board import NumberView
 from game.rules.money import DOLLAR
-from game.ui.art import chips
-from game.ui.boards.hustle.layout import HEAT, POT, SCORE, SCORE_BAR, SCORE_FIGURE
+from game.ui.art import chips, die
+from game.ui.boards.hustle.layout import CELLS, HEAT, POT, SCORE, SCORE_BAR, SCORE_FIGURE, SPARE_DIE
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point
 from game.ui.render.theme import (
@@ -32,7 +33,7 @@ from game.ui.render.theme import (
 from game.ui.widgets.page import caption
 
 _CHIP, _CHIP_SIZE, _MOST_CHIPS = 5 * DOLLAR, 24, 5
-_FIGURE, _SCORE = 46, 52
+_FIGURE, _SCORE, _PUCK = 46, 52, 36
 _FLAMES = ((0, 1.0), (-27, 0.72), (27, 0.8), (-43, 0.5), (44, 0.54))
 """Each flame's offset from the middle and its relative height, in the order in which they appear."""
 _FULL_HEAT = 40
@@ -48,11 +49,26 @@ def draw_numbers(canvas: Canvas, row: Box, numbers: Sequence[NumberView], lit: i
         top, middle, foot = ((cell.cx, cell.y + cell.h * share) for share in (0.29, 0.62, 0.85))
         big, small = round(cell.h * 0.44), round(cell.h * 0.22)
         canvas.text(str(number.total), top, big, ROSE if seven_out else GOLD, "serif", "center", exact=True)
-        color = ROSE if seven_out else POT_INK
-        canvas.text(number.label, middle, small, color, "bold", "center", cell.w - 8, exact=True)
+        color, label = ROSE if seven_out else POT_INK, number.label
+        if number.share and number.meaning == "adds":
+            color, label = CREAM, f"{label} · {number.share}%"
+        canvas.text(label, middle, small, color, "bold", "center", cell.w - 8, exact=True)
         canvas.text(f"{number.ways} in 36", foot, SMALLEST_TEXT, HINT, align="center", exact=True)
         for height in range(min(number.chips, _MOST_CHIPS)):
             chips.draw_blank(canvas, _CHIP, (cell.right - 15, cell.y + 17 - 3 * height), _CHIP_SIZE)
+
+
+def draw_pucks(canvas: Canvas, table: TableState) -> None:
+    """Draw a puck on the point, and another on a second point."""
+    for point in filter(None, (table.point, table.second_point)):
+        chips.draw_puck(canvas, True, (CELLS[point].x + 14, CELLS[point].y + 6), _PUCK)
+
+
+def draw_spare_die(canvas: Canvas, pips: int) -> None:
+    """Draw the third die, if there is one. It is white, so that nobody adds it to the total."""
+    if pips:
+        die.draw_face(canvas, pips, SPARE_DIE, 46)
+        canvas.text("Spare", (SPARE_DIE[0], SPARE_DIE[1] + 38), 16, align="center", exact=True)
 
 
 def heat_intensity(heat: int) -> float:
@@ -91,14 +107,20 @@ def _draw_gauge(canvas: Canvas, box: Box, name: str, value: int, fill: Fill, enl
     canvas.text(short(value), figure_at(box), size, WHITE, "serif", "center", box.w - 12)
 
 
-def draw_score(canvas: Canvas, score: int, target: int, preview: int = 0) -> None:
-    """Draw the score and its progress bar. `preview` is the score after the choice that is pointed at."""
+def draw_score(canvas: Canvas, score: int, target: int, goal: str, preview: int = 0) -> None:
+    """Draw the score, its bar and the `goal`. `preview` is the score after the choice that is pointed at."""
     caption(canvas, "Score", (SCORE.cx, SCORE.y + 10), align="center", fill=CREAM)
     canvas.text(short(score), SCORE_FIGURE, _SCORE, GILT, "serif", "center", SCORE.w)
-    canvas.box(SCORE_BAR, faded(INK, 190), 8, faded(CREAM, 60))
+    draw_progress(canvas, SCORE_BAR, score, target, preview)
+    at = SCORE.cx, SCORE_BAR.bottom + 17
+    canvas.text(f"of {short(target)} {goal}", at, 20, align="center", fit=SCORE.w, exact=True)
+
+
+def draw_progress(canvas: Canvas, bar: Box, score: int, target: int, preview: int = 0) -> None:
+    """Draw a bar that the score fills as it nears the target."""
+    canvas.box(bar, faded(INK, 190), bar.h / 2, faded(CREAM, 60))
     for amount, fill in ((preview, faded(CREAM, 140)), (score, WIN if score >= target else GILT)):
         if amount:
-            width = max(SCORE_BAR.h, int(SCORE_BAR.w) * min(amount, target) // target)
-            canvas.box(SCORE_BAR._replace(w=width), fill, 8)
-    at = SCORE.cx, SCORE_BAR.bottom + 17
-    canvas.text(f"of {short(target)} to clear the table", at, 20, align="center", fit=SCORE.w)
+            canvas.box(
+                bar._replace(w=max(bar.h, int(bar.w) * min(amount, target) // target)), fill, bar.h / 2
+            )

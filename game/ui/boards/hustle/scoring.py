@@ -39,7 +39,7 @@ _BIG, _HUGE = 1, 3
 """The sizes of a payout that are celebrated, in multiples of the target."""
 _SMALL_PAYOUT, _SMALL_PAYOUT_TIME = 4, 0.75
 """A throw that pays under a quarter of the target takes three quarters of the time."""
-_CELEBRATION_SECONDS = 0.7
+_CELEBRATION_SECONDS, _BANNER_SECONDS = 0.7, 0.75
 _GAUGES: dict[ScoreEventKind, Gauge] = {
     ScoreEventKind.POT: "pot",
     ScoreEventKind.POINT_MADE: "heat",
@@ -73,6 +73,23 @@ class TimedEvent(NamedTuple):
     def gauge(self) -> Gauge:
         """The gauge that the event changes."""
         return _GAUGES.get(self.event.kind, self.event.gauge)
+
+
+class BannerAnimation(Animation):
+    """A few words under the dice, with a sound."""
+
+    def __init__(self, text: str, color: str, sound: str) -> None:
+        super().__init__(_BANNER_SECONDS, [Cue(0, sound, essential=True)])
+        self._text, self._color = text, color
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the banner."""
+        _draw_banner(canvas, self._text, self._color)
+
+
+def _draw_banner(canvas: Canvas, text: str, fill: Fill) -> None:
+    canvas.box(layout.BANNER, faded(INK, 240), 20, GOLD if fill is GILT else str(fill), 2)
+    canvas.text(text, layout.BANNER.center, 52, fill, "serif", "center", layout.BANNER.w - 30)
 
 
 class ScoringAnimation(Animation):
@@ -183,14 +200,14 @@ class ScoringAnimation(Animation):
         timed, paid = self.current, self._paid
         kind = timed.event.kind
         if kind is ScoreEventKind.SEVEN_OUT:
-            self._banner(canvas, "Seven-out", LOSS)
+            _draw_banner(canvas, "Seven-out", LOSS)
             self._shake(canvas, 5, timed.arrival, 0.3)
         elif kind is ScoreEventKind.DODGED:
-            self._banner(canvas, "Dodged!", WIN)
+            _draw_banner(canvas, "Dodged!", WIN)
         elif kind is ScoreEventKind.POINT_SET:
-            self._banner(canvas, f"Point: {timed.event.amount}", CREAM)
+            _draw_banner(canvas, f"Point: {timed.event.amount}", CREAM)
         elif kind is ScoreEventKind.POINT_MADE:
-            self._banner(canvas, "Point made!", WIN)
+            _draw_banner(canvas, "Point made!", WIN)
         self._draw_pay(canvas)
         if timed.gauge and self.time < timed.end:
             self._draw_label(canvas, timed)
@@ -199,15 +216,11 @@ class ScoringAnimation(Animation):
         if paid and self._shower:
             self._shower.draw(canvas, self.time - paid.arrival)
 
-    def _banner(self, canvas: Canvas, text: str, fill: Fill) -> None:
-        canvas.box(layout.BANNER, faded(INK, 215), 20, GOLD if fill is GILT else str(fill), 2)
-        canvas.text(text, layout.BANNER.center, 52, fill, "serif", "center", layout.BANNER.w - 30)
-
     def _draw_pay(self, canvas: Canvas) -> None:
         """Draw pot × Heat, then the payout as charms multiply it, then its flight to the score."""
         timed, paid = self.current, self._paid
         if timed.event.kind is ScoreEventKind.PRODUCT and self.time < timed.arrival:
-            self._banner(canvas, f"{short(timed.event.pot)} × {short(timed.event.heat)}", GILT)
+            _draw_banner(canvas, f"{short(timed.event.pot)} × {short(timed.event.heat)}", GILT)
         elif (
             paid
             and self.has_arrived(ScoreEventKind.PRODUCT)
@@ -247,7 +260,7 @@ class ScoringAnimation(Animation):
             return slot.cx, slot.y - 28
         if source.kind == "face":
             return x + (source.place - 1.5) * (layout.LANDING_AREA.apart or 0), y - 40
-        return (layout.RULE_CARD.cx, layout.RULE_CARD.bottom + 20) if source.kind == "boss" else (x, y)
+        return (layout.RULE_CARD.cx, layout.RULE_CARD.bottom + 20) if source.kind in ("boss", "hazard") else (x, y)
 
     def _shake(self, canvas: Canvas, reach: float, start: float, seconds: float) -> None:
         if not self._reduced_motion and 0 < (age := progress(self.time, start, start + seconds)) < 1:

@@ -1,11 +1,29 @@
-"""Draws the signs in a room: its name, the route of the run, and the boss's rule."""
+"""Draws the signs in a room: its name, the route of the run, and the rule of its boss or hazard."""
 
-from game.modes.hustle.engine.edition import TABLES_A_ROOM
+from collections.abc import Sequence
+
 from game.modes.hustle.engine.pieces import Piece
+from game.modes.hustle.figures import short
+from game.modes.hustle.view.shop import RouteStop
 from game.ui.boards.hustle.layout import ROOM_SIGN, ROUTE, RULE_CARD
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, around
-from game.ui.render.theme import BOSS_CARD_FILL, CREAM, GOLD, HAIRLINE, INK, LINE, LOSS, MUTED, WIN, faded
+from game.ui.render.theme import (
+    BOSS_CARD_FILL,
+    CREAM,
+    GOLD,
+    HAIRLINE,
+    INK,
+    LINE,
+    LOSS,
+    MUTED,
+    ROSE,
+    WIN,
+    faded,
+)
+from game.ui.widgets.plaque import plaque
+
+_LIST_WIDTH, _LIST_ROW = 920, 27
 
 
 def draw_room_sign(canvas: Canvas, name: str) -> None:
@@ -15,22 +33,46 @@ def draw_room_sign(canvas: Canvas, name: str) -> None:
     canvas.text(name, box.center, 20, CREAM, "serif", "center", box.w - 20, exact=True)
 
 
-def draw_route(canvas: Canvas, stage: int, cleared: int, tables: int, box: Box = ROUTE) -> None:
+def draw_route(canvas: Canvas, stops: Sequence[RouteStop], box: Box = ROUTE) -> None:
     """Draw a dot for each table, larger for a boss: green if cleared, and gold for the current one."""
-    first = (stage - 1) // tables * tables + 1
     canvas.box(box, faded(INK, 225), 8, HAIRLINE)
-    cells = box.grown(-8).grid(tables)
+    cells = box.grown(-8).grid(len(stops))
     canvas.box(Box(cells[0].cx, box.cy - 1, cells[-1].cx - cells[0].cx, 2), LINE, 0)
-    for number, cell in enumerate(cells, first):
-        size = min(cell.w, box.h) * (0.45 if number % TABLES_A_ROOM else 0.72)
-        canvas.box(around(cell.center, size, size), WIN if number <= cleared else INK, size / 2, MUTED, 1.5)
-        if number == stage and number > cleared:
+    for stop, cell in zip(stops, cells, strict=True):
+        size = min(cell.w, box.h) * (0.72 if stop.boss else 0.45)
+        canvas.box(around(cell.center, size, size), WIN if stop.cleared else INK, size / 2, MUTED, 1.5)
+        if stop.current and not stop.cleared:
             canvas.box(around(cell.center, size + 6, size + 6), GOLD, size / 2 + 3, CREAM, 2)
 
 
-def draw_boss_card(canvas: Canvas, boss: Piece, lit: bool = False) -> None:
-    """Draw a boss's name and rule."""
-    box = RULE_CARD
+def draw_route_list(canvas: Canvas, stops: Sequence[RouteStop]) -> None:
+    """Draw a list of the tables under the route, each with its boss and rule or its room, and its target."""
+    box = Box(ROUTE.right - _LIST_WIDTH, ROUTE.bottom + 6, _LIST_WIDTH, _LIST_ROW * len(stops) + 28)
+    plaque(canvas, box, INK)
+    for stop, row in zip(stops, box.grown(-14).grid(1, len(stops)), strict=True):
+        if stop.current:
+            canvas.box(row, faded(GOLD, 36), 6, GOLD)
+        ink = MUTED if stop.cleared else CREAM
+        canvas.text(str(stop.stage), (row.x + 32, row.cy), 17, ink, "bold", "right", exact=True)
+        name, color = (stop.boss.name, ROSE) if stop.boss else (stop.room.name, ink)
+        canvas.text(name, (row.x + 46, row.cy), 18, color, fit=160, exact=True)
+        note = "Cleared" if stop.cleared else stop.boss.sentence if stop.boss else ""
+        canvas.text(
+            note, (row.x + 212, row.cy), 17, WIN if stop.cleared else CREAM, fit=row.w - 320, exact=True
+        )
+        canvas.text(short(stop.target), (row.right - 10, row.cy), 18, ink, "bold", "right", 90, exact=True)
+
+
+def draw_rule_card(canvas: Canvas, piece: Piece, nudges: int, lit: bool) -> None:
+    """Draw the name and the rule of a boss or a hazard, and a token for each nudge that the House has."""
+    lines = len(canvas.wrap(piece.sentence, 18, "plain", RULE_CARD.w - 20))
+    box = RULE_CARD.inset(0, top=max(0, RULE_CARD.h - 52 - 26 * lines))
     canvas.box(box, BOSS_CARD_FILL, 10, CREAM if lit else LOSS, 4 if lit else 2)
-    canvas.text(boss.name, (box.cx, box.y + 24), 26, GOLD, "serif", "center", box.w - 20)
-    canvas.paragraph(boss.sentence, Box(box.x + 12, box.y + 44, box.w - 24, box.h - 48), 18, align="center")
+    canvas.text(piece.name, (box.cx, box.y + 23), 26, GOLD, "serif", "center", box.w - 20)
+    canvas.paragraph(piece.sentence, Box(box.x + 10, box.y + 42, box.w - 20, box.h - 44), 18, align="center")
+    if nudges:
+        tray = around((box.cx, box.y - 16), 130 + 30 * nudges, 36)
+        canvas.box(tray, BOSS_CARD_FILL, 10, LOSS, 2)
+        canvas.text("Its nudges", (tray.x + 16, tray.cy), 18, ROSE, "bold", fit=96, exact=True)
+        for index in range(nudges):
+            canvas.art("icons/nudge", (tray.x + 132 + 30 * index, tray.cy), 26)

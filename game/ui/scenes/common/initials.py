@@ -1,6 +1,7 @@
 """Entering initials for a high score, by typing or with the arrows. They are saved with every letter."""
 
 import string
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.session.session import AnySession
@@ -22,12 +23,22 @@ _ARROW, _GAP = 28, 6
 class Initials:
     """The controls for three initials, if the run is a high score. The control `then` gets the focus next."""
 
-    def __init__(self, scene: Scene, session: AnySession, then: str) -> None:
+    def __init__(
+        self,
+        scene: Scene,
+        session: AnySession,
+        then: str,
+        only: Callable[[Mapping[str, str]], bool] = lambda options: True,
+    ) -> None:
+        """`only` picks, by their options, the games that share this one's list of scores."""
+        self._list_scores = partial(
+            scene.store.high_scores, session.mode.name, session.practice, PLACES, only=only
+        )
         self._scene, self._store, self._session, self._then = scene, scene.store, session, then
         self._letters = [
             each if each in _LETTERS else "A" for each in session.preferences.initials.ljust(3)[:3]
         ]
-        self.scores = scene.store.high_scores(session.mode.name, session.practice, PLACES)
+        self.scores = self._list_scores()
         self.place = next((n for n, score in enumerate(self.scores, 1) if score.id == session.id), None)
         if self.place:
             scene.claims, scene.focus = (Meaning.MUTE,), next(iter(_SLOTS))
@@ -69,7 +80,7 @@ class Initials:
         if session.id is not None:
             session.preferences.initials = "".join(self._letters)
             self._store.sign(session.id, session.preferences.initials)
-        self.scores = self._store.high_scores(session.mode.name, session.practice, PLACES)
+        self.scores = self._list_scores()
 
     def _spin(self, slot: int, step: int) -> None:
         self._letters[slot] = _LETTERS[(_LETTERS.index(self._letters[slot]) + step) % len(_LETTERS)]

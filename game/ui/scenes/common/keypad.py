@@ -52,7 +52,7 @@ class KeypadScene(Overlay):
             56, 70, 232, None, 56, gap=6
         )
         self.claims = (Meaning.MUTE,) if rows is CODE else ()
-        self._entry = Field("XXXX-XXXX-XXXX" if rows is CODE else "$0.00", text)
+        self._entry = Field("Type or paste the code" if rows is CODE else "$0.00", text)
         self._prompt, self._submit, self._rows, self._extras = prompt, submit, rows, extras
         self._error = ""
 

@@ -1,91 +1,102 @@
 """The row of choices after a throw: keeping the dice in the middle, lower and higher totals beside it."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.modes.commands import Command
-from game.modes.hustle.view.board import ChoiceView
+from game.modes.hustle.engine.moves import Keep, Nudge
+from game.modes.hustle.view.board import ChoiceView, PocketView, TrickUse
 from game.ui.art import die
 from game.ui.boards.hustle.layout import KEEP, LEFT_CHOICES, RIGHT_CHOICES
 from game.ui.input.meanings import Binding, Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import CREAM, DULL_BRASS, GOLD, HINT, INK, LOSS, LOSS_CELL, ROSE, WHITE, faded
-from game.ui.widgets.buttons import focus_ring
-from game.ui.widgets.control import Control, ControlState
+from game.ui.render.theme import CREAM, DULL_BRASS, GOLD, HINT, INK, LOSS, LOSS_CELL, ROSE, SKY, WHITE, faded
+from game.ui.widgets.buttons import button, focus_ring
+from game.ui.widgets.control import Action, Control, ControlState
 from game.ui.widgets.plaque import plaque
 
 MAIN_ID = "Go"
-_GAP, _DIE = 8, 25
-_KEYS: dict[bool, tuple[Binding, ...]] = {False: ("a", "q"), True: ("d", "e")}
-_BUMPERS: dict[bool, tuple[Binding, ...]] = {False: (Meaning.PREVIOUS_PAGE,), True: (Meaning.NEXT_PAGE,)}
-"""The keys of the cards to the left (False) and to the right (True), from the middle outward."""
+_GAP, _DIE, _NARROW = 8, 25, 200
+_KEYS = ("aqz", "dec")
+_BUMPERS = ((Meaning.PREVIOUS_PAGE,), (Meaning.NEXT_PAGE,))
+"""The keys of the cards to the left and to the right, from the middle outward."""
 
-
-def result_of(choice: ChoiceView) -> Hashable:
-    """What a choice brings. Choices with the same result share a card."""
-    figures = choice.total, choice.pot, choice.heat, choice.score, choice.throw.after.cash
-    return type(choice.move), figures, choice.headline, choice.detail
+_Send = Callable[[Command], object]
 
 
 def choice_controls(
-    choices: Sequence[ChoiceView],
-    do: Callable[[Command], object],
-    advised: Command | None,
-    space_keeps: bool,
-    gamepad: bool,
+    groups: Sequence[Sequence[ChoiceView]], do: _Send, advised: Command | None, space_keeps: bool, gamepad: bool
 ) -> list[tuple[Control, ChoiceView]]:
-    """Make a card for each choice. The first choice keeps the dice, and goes in the middle."""
-    by_result: dict[Hashable, ChoiceView] = {}
-    for choice in choices:
-        if choice.move == advised or result_of(choice) not in by_result:
-            by_result[result_of(choice)] = choice
-    kept, *others = by_result.values()
-
-    def card(choice: ChoiceView, id: str, box: Box, key: Binding | None) -> tuple[Control, ChoiceView]:
-        paint = partial(_paint_choice, choice, kept, choice.move == advised)
-        return Control(id, choice.title, box, partial(do, choice.move), paint, key, sound=None), choice
-
-    cards = [card(kept, MAIN_ID, KEEP, Meaning.GO if space_keeps else None)]
-    for higher in (False, True):
-        side = [choice for choice in others if (choice.total > kept.total) == higher]
-        side.sort(key=lambda choice: abs(choice.total - kept.total))
-        keys = iter((_BUMPERS if gamepad else _KEYS)[higher])
-        for choice, box in zip(side, _boxes(len(side), higher), strict=True):
-            cards.append(card(choice, choice.move.line, box, next(keys, None)))
+    """Make a card for each group of choices with the same result. The first group keeps the dice."""
+    kept, *others = (next((each for each in group if each.move == advised), group[0]) for group in groups)
+    others.sort(key=lambda choice: choice.total)
+    places = _places(len(others), sum(choice.total < kept.total for choice in others), gamepad)
+    cards = []
+    for choice, (box, key) in zip((kept, *others), ((KEEP, Meaning.GO if space_keeps else None), *places), strict=True):
+        id, paint = MAIN_ID if choice is kept else choice.move.line, partial(_paint_choice, choice, kept, choice.move == advised)
+        cards.append((Control(id, choice.title, box, partial(do, choice.move), paint, key, sound=None), choice))
     return cards
 
 
-def _boxes(count: int, higher: bool) -> list[Box]:
-    """The boxes of the cards on one side, from the middle outward."""
-    if not count:
-        return []
-    side = RIGHT_CHOICES if higher else LEFT_CHOICES
-    width = min(side.w, count * (KEEP.w + _GAP) - _GAP)
-    boxes = side._replace(x=side.x if higher else side.right - width, w=width).grid(count, gap=_GAP)
-    return boxes if higher else boxes[::-1]
+def trick_controls(trick: PocketView, do: _Send, put_back: Action, gamepad: bool) -> list[Control]:
+    """Make a card for each way to use a trick, beside a button that puts it back in its pocket."""
+    places = _places(len(trick.uses), len(trick.uses) // 2, gamepad)
+    return [
+        button("Put it back", KEEP.inset(20, 12, 12), put_back, Meaning.BACK, size=22, id=MAIN_ID),
+        *(
+            Control(use.move.line, use.title, box, partial(do, use.move), partial(_paint_use, trick, use), key, sound=None)
+            for use, (box, key) in zip(trick.uses, places, strict=True)
+        ),
+    ]
+
+
+def _places(count: int, wanted_left: int, gamepad: bool) -> list[tuple[Box, Binding | None]]:
+    """The boxes and keys of the cards beside the middle one, from left to right. No side is overfilled."""
+    most = max(2, (count + 1) // 2)
+    left = min(most, max(wanted_left, count - most))
+    places: list[tuple[Box, Binding | None]] = []
+    for side, (room, cards) in enumerate(((LEFT_CHOICES, left), (RIGHT_CHOICES, count - left))):
+        keys, width = (_BUMPERS if gamepad else _KEYS)[side], min(room.w, cards * (KEEP.w + _GAP) - _GAP)
+        row = room._replace(x=room.x if side else room.right - width, w=width)
+        for index, box in enumerate(row.grid(cards, gap=_GAP) if cards else ()):
+            outward = index if side else cards - 1 - index
+            places.append((box, keys[outward] if outward < len(keys) else None))
+    return places
+
+
+def _paint_card(canvas: Canvas, control: Control, look: ControlState, fill: str, edge: str, key: str) -> tuple[Box, float]:
+    """Draw a card with its key, and return its box and the room that is left for its title."""
+    box = control.box.moved(down=2 if look.pressed else 0)
+    plaque(canvas, box, fill, WHITE if look.hover else edge)
+    focus_ring(canvas, box, look, 12)
+    key_width = canvas.text(key, (box.right - 13, box.y + 22), 16, HINT, "bold", "right", exact=True)
+    return box, box.w - 90 - key_width
 
 
 def _paint_choice(
     choice: ChoiceView, kept: ChoiceView, advised: bool, canvas: Canvas, control: Control, look: ControlState
 ) -> None:
     """Every card has the same colors, so that none looks like the right answer. Only a loss is red."""
-    box = control.box.moved(down=2 if look.pressed else 0)
     loss = choice.loses or (choice.meaning == "seven-out" and not choice.pay)
     if advised:
-        canvas.glow(box, faded(GOLD, 220), 12)
-    edge = WHITE if look.hover else GOLD if advised else LOSS if loss else DULL_BRASS
-    plaque(canvas, box, LOSS_CELL if loss else INK, edge)
-    focus_ring(canvas, box, look, 12)
-    top = box.y + 22
+        canvas.glow(control.box, faded(GOLD, 220), 12)
+    edge, key = GOLD if advised else LOSS if loss else DULL_BRASS, look.key or (look.enter if choice is kept else "")
+    box, title_room = _paint_card(canvas, control, look, LOSS_CELL if loss else INK, edge, key)
     for index, (pips, before) in enumerate(zip(choice.pips, kept.pips, strict=True)):
-        at = box.x + 25 + index * (_DIE + 4), top
+        at = box.x + 25 + index * (_DIE + 4), box.y + 22
         die.draw_face(canvas, pips, at, _DIE, die.RED if pips == before else CREAM)
-    key = look.key or (look.enter if choice is kept else "")
-    key_width = canvas.text(key, (box.right - 13, top), 16, HINT, "bold", "right", exact=True)
-    title = choice.title if choice is kept else f"Nudge to {choice.total}"
-    canvas.text(title, (box.x + 73, top), 20, CREAM, "bold", fit=box.w - 92 - key_width, exact=True)
-    ink, room = ROSE if loss else GOLD, box.w - 22
-    y = box.y + (48 if choice.detail else 56)
-    canvas.text(choice.headline, (box.cx, y), 25, ink, "serif", "center", room, exact=True)
-    canvas.text(choice.detail, (box.cx, box.y + 71), 17, CREAM, align="center", fit=room, exact=True)
+    verb, narrow = "Nudge" if isinstance(choice.move, Nudge) else "Swap", box.w < _NARROW
+    title = choice.title if isinstance(choice.move, Keep) else verb if narrow else f"{verb} to {choice.total}"
+    canvas.text(title, (box.x + 72, box.y + 22), 17 if narrow else 20, CREAM, "bold", fit=title_room, exact=True)
+    detail, room = choice.detail.split(",")[0] if narrow else choice.detail, box.w - 20
+    at = box.cx, box.y + (48 if detail else 56)
+    canvas.text(choice.headline, at, 25, ROSE if loss else GOLD, "serif", "center", room, exact=True)
+    canvas.text(detail, (box.cx, box.y + 71), 17, CREAM, align="center", fit=room, exact=True)
+
+
+def _paint_use(trick: PocketView, use: TrickUse, canvas: Canvas, control: Control, look: ControlState) -> None:
+    box, title_room = _paint_card(canvas, control, look, INK, SKY, look.key)
+    canvas.art(trick.sprite, (box.x + 32, box.y + 26), 34)
+    canvas.text(use.title, (box.x + 58, box.y + 24), 20, CREAM, "bold", fit=title_room + 14, exact=True)
+    canvas.paragraph(use.detail, Box(box.x + 10, box.y + 42, box.w - 20, 44), 20, GOLD, "center", "bold")

@@ -1,5 +1,6 @@
 """The collection: every charm and shooter, with its rule and the feat that unlocks it."""
 
+import math
 from functools import partial
 
 from game.modes.hustle.editions import LATEST
@@ -16,7 +17,7 @@ from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.page import BODY, back_button, backdrop, caption, heading, panel
 
 _GRID, _DETAILS = BODY.columns(None, 320, gap=14)
-_COLUMNS, _ROWS = 11, 6
+_COLUMNS = 13
 _LOCKED_ALPHA = 0.2
 
 
@@ -32,7 +33,7 @@ class CollectionScene(Scene):
         self._selected = next(iter(self._items.values()))
 
     def list_controls(self) -> list[Control]:
-        cells = _GRID.grown(-12).grid(_COLUMNS, _ROWS, 5)
+        cells = _GRID.grown(-12).grid(_COLUMNS, math.ceil(len(self._items) / _COLUMNS), 4)
         return [
             *(
                 Control(id, item.piece.name, cell, lambda: None, partial(_paint_item, item), sound=None)
@@ -47,7 +48,7 @@ class CollectionScene(Scene):
         heading(
             canvas,
             "Collection",
-            f"{found} of {len(self._items)} are open. Feats open the rest, in lost runs too.",
+            f"{found} of {len(self._items)} are open. Feats, wins and challenges open the rest.",
         )
         panel(canvas, _GRID)
         panel(canvas, _DETAILS)
@@ -56,11 +57,16 @@ class CollectionScene(Scene):
 
     def _draw_details(self, canvas: Canvas, item: CollectionItem) -> None:
         box, (piece, is_open, feat, reached, won_at) = _DETAILS.grown(-20), item
-        draw_piece(canvas, piece, (box.cx, box.y + 70), 136, 1 if is_open else 0.45)
-        canvas.text(piece.name, (box.cx, box.y + 168), 32, GOLD, "serif", "center", box.w)
+        draw_piece(canvas, piece, (box.cx, box.y + 52), 104, 1 if is_open else 0.45)
+        canvas.text(piece.name, (box.cx, box.y + 130), 32, GOLD, "serif", "center", box.w)
         kind = f"{piece.rarity} charm · ${piece.price}" if isinstance(piece, Charm) else "Shooter"
-        caption(canvas, kind, (box.cx, box.y + 198), box.w, "center")
-        canvas.paragraph(piece.sentence, Box(box.x, box.y + 216, box.w, 84), 20, align="center")
+        caption(canvas, kind, (box.cx, box.y + 160), box.w, "center")
+        words = Box(box.x, box.y + 176, box.w, 126)
+        level = piece.next_level if isinstance(piece, Charm) else None
+        under = canvas.paragraph(piece.sentence, words._replace(h=76) if level else words, 19, align="center")
+        if level:
+            rest = words.inset(0, top=under - words.y + 4)
+            canvas.paragraph(f"Level 2: {level.sentence}", rest, 16, MUTED, "center")
         canvas.box(Box(box.x, box.y + 306, box.w, 1), HAIRLINE, 0)
         if feat:
             state = "Done" if is_open else "Locked"
@@ -98,7 +104,7 @@ def _paint_item(item: CollectionItem, canvas: Canvas, control: Control, look: Co
         2 if look.hover else 1,
     )
     focus_ring(canvas, box, look, 8)
-    draw_piece(canvas, piece, box.center, 56, 1 if item.open else _LOCKED_ALPHA)
+    draw_piece(canvas, piece, box.center, 48, 1 if item.open else _LOCKED_ALPHA)
     if not item.open:
         canvas.art("icons/padlock", (box.right - 14, box.bottom - 15), 22)
     elif item.won_at:

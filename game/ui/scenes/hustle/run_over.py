@@ -8,6 +8,8 @@ from game.modes.hustle.controller import HustleController
 from game.modes.hustle.engine.apply import RunStep
 from game.modes.hustle.engine.game import HustleGame
 from game.modes.hustle.figures import short
+from game.modes.hustle.scores import score_list_of
+from game.modes.hustle.view.shop import route
 from game.session.session import Session
 from game.ui.art.character import Character
 from game.ui.boards.animation.celebration import Shower
@@ -20,8 +22,9 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GILT, GOLD, HAIRLINE, INK, LOSS, MUTED, WIN
 from game.ui.scenes.common.initials import Initials
-from game.ui.scenes.hustle.collection import CollectionScene
+from game.ui.scenes.hustle.menu import HustleMenuScene
 from game.ui.scenes.hustle.score_breakdown import ScoreBreakdownScene
+from game.ui.scenes.hustle.won import ending_place
 from game.ui.shell.scene import Scene, Services
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
@@ -30,6 +33,7 @@ from game.ui.widgets.page import NEXT, back_button, backdrop, caption, panel
 _PANEL = Box(580, 16, 680, 612)
 _HEAD, _SCORE, _BUILD, _BEST, _UNLOCKS, _SEAL = _PANEL.grown(-22).rows(92, 124, 118, 62, None, 22)
 _INITIALS = Box(_SCORE.right - 150, _SCORE.y + 38, 150, 42)
+_ROUTE = Box(_SCORE.x, _SCORE.y + 80, 286, 36)
 _CODE = Box(380, NEXT.y, 450, NEXT.h)
 _MOST_UNLOCKS = 7
 _AGAIN = "Play again"
@@ -45,7 +49,9 @@ class HustleOverScene(Scene):
         assert isinstance(session.controller, HustleController)
         self._session, self._run = session, session.controller.game.run
         self._summary, self._proof = session.controller.run_summary(), session.verify()
-        self._initials, self._copied = Initials(self, session, _AGAIN), False
+        score_list = score_list_of(session.header.options, session.practice)
+        self._initials, self._copied = Initials(self, session, _AGAIN, score_list.includes), False
+        self._share_line = session.controller.share_line()
         self._shooter = Character(self._run.setup.shooter.id)
         self._shooter.react(Mood.PLEASED if self._summary.won else Mood.DISMAYED)
         reduced_motion = session.preferences.reduced_motion
@@ -59,20 +65,18 @@ class HustleOverScene(Scene):
     def on_key(self, key: KeyPress) -> bool:
         return self._initials.on_key(key) or super().on_key(key)
 
+    def _again(self) -> None:
+        """Go to the menu, where the shooter and the stake can be changed."""
+        self.stack.home(HustleMenuScene(self.services))
+
     def _copy(self) -> None:
-        self._copied = copy_text(self._session.code or "")
+        self._copied = copy_text(self._share_line or self._session.code or "")
 
     def list_controls(self) -> list[Control]:
         controls = [
             back_button(self.back, "Title"),
-            button(
-                "Collection",
-                Box(210, NEXT.y, 150, NEXT.h),
-                lambda: self.stack.push(CollectionScene(self.services)),
-            ),
-            button(
-                _AGAIN, NEXT, partial(self.router.play_again, self._session), Meaning.GO, gold=True, size=24
-            ),
+            button("Try real craps", Box(210, NEXT.y, 150, NEXT.h), self.router.open_casino),
+            button(_AGAIN, NEXT, self._again, Meaning.GO, gold=True, size=24),
             *self._initials.controls(_INITIALS),
         ]
         if best := self._run.best:
@@ -81,7 +85,12 @@ class HustleOverScene(Scene):
         if self._session.code:
             box = Box(_CODE.right + 10, NEXT.y, 150, NEXT.h)
             controls.append(
-                button("Copied" if self._copied else "Copy code", box, self._copy, id="Copy code")
+                button(
+                    "Copied" if self._copied else "Copy result" if self._share_line else "Copy code",
+                    box,
+                    self._copy,
+                    id="Copy code",
+                )
             )
         return controls
 
@@ -90,7 +99,7 @@ class HustleOverScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         story = self._summary
-        backdrop(canvas, "won" if story.won else "lost")
+        backdrop(canvas, ending_place(self._run))
         panel(canvas, _PANEL)
         self._shooter.paint_portrait(canvas, (_HEAD.x + 40, _HEAD.y + 38), 80)
         left = _HEAD.x + 96
@@ -105,18 +114,24 @@ class HustleOverScene(Scene):
         self._draw_unlocks(canvas)
         color = MUTED if self._proof.ok or not self._session.seal else LOSS
         canvas.text(self._proof.message, (_SEAL.x, _SEAL.cy + 4), 15, color, fit=_SEAL.w)
-        if code := self._session.code:
+        if self._share_line:
+            panel(canvas, _CODE)
+            caption(canvas, "A line for your friends", (_CODE.cx, _CODE.y + 15), _CODE.w, "center")
+            canvas.text(self._share_line, (_CODE.cx, _CODE.y + 38), 18, GOLD, "bold", "center", _CODE.w - 20)
+        elif code := self._session.code:
             panel(canvas, _CODE)
             caption(canvas, "A friend plays this very run with", (_CODE.cx, _CODE.y + 15), _CODE.w, "center")
             canvas.text(code, (_CODE.cx, _CODE.y + 38), 24, GOLD, "bold", "center", _CODE.w - 24)
 
     def _draw_score(self, canvas: Canvas) -> None:
         run, place = self._run, self._initials.place
-        caption(canvas, f"Total score · {run.setup.stake_level.name}", (_SCORE.x, _SCORE.y + 16))
-        canvas.text(short(run.total), (_SCORE.x, _SCORE.y + 50), 54, GILT, "serif", fit=280)
-        signs.draw_route(
-            canvas, run.stage, run.cleared, len(run.edition.targets), Box(_SCORE.x, _SCORE.y + 80, 286, 36)
+        caption(
+            canvas,
+            f"Total score · {(run.setup.challenge or run.setup.stake_level).name}",
+            (_SCORE.x, _SCORE.y + 16),
         )
+        canvas.text(short(run.total), (_SCORE.x, _SCORE.y + 50), 54, GILT, "serif", fit=280)
+        signs.draw_route(canvas, route(run), _ROUTE)
         if place:
             right = _INITIALS.x - 16
             canvas.text(f"High score: no. {place}", (right, _INITIALS.y + 8), 22, GOLD, "serif", "right", 176)
@@ -151,7 +166,7 @@ class HustleOverScene(Scene):
         if story.unlocked:
             caption(canvas, "Unlocked for later runs", (box.x, box.y + 16), fill=WIN)
             shown, cells = (
-                story.unlocked[:_MOST_UNLOCKS],
+                sorted(story.unlocked, key=lambda each: each.piece.kind != "shooter")[:_MOST_UNLOCKS],
                 Box(box.x, box.y + 28, box.w, 76).grid(_MOST_UNLOCKS + 1),
             )
             for attempt, cell in zip(shown, cells, strict=False):

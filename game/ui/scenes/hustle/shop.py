@@ -5,14 +5,14 @@ from functools import partial
 from game.modes.commands import Command, Undo
 from game.modes.hustle.controller import HustleController
 from game.modes.hustle.engine.apply import RunStep
-from game.modes.hustle.engine.edition import CHARM_PLACES
 from game.modes.hustle.engine.game import HustleGame
 from game.modes.hustle.engine.moves import Buy, LeaveShop, Reorder, Reroll, Sell
 from game.modes.hustle.engine.run import Run, upcoming
 from game.modes.hustle.figures import short
-from game.modes.hustle.view.board import held_charms, numbers
+from game.modes.hustle.view.board import held_charms, numbers, odds_title, pockets
+from game.modes.hustle.view.earnings import charm_earnings
 from game.modes.hustle.view.events import unlock_event
-from game.modes.hustle.view.shop import OfferView, next_table, offers
+from game.modes.hustle.view.shop import OfferView, doors, next_table, offers, route
 from game.modes.hustle.view.voices import SHOPKEEPER, Remark
 from game.modes.outcome import Note, Outcome, Tone
 from game.rules.refusal import Refused
@@ -20,6 +20,7 @@ from game.session.session import Session
 from game.ui.art.character import Character
 from game.ui.art.place import Place
 from game.ui.boards.hustle import bar, cards, layout, signs
+from game.ui.boards.hustle.cards import Tooltip
 from game.ui.boards.hustle.felt import draw_numbers
 from game.ui.boards.hustle.pieces import draw_piece, draw_sides
 from game.ui.input.intents import KeyPress
@@ -30,16 +31,20 @@ from game.ui.render.theme import BOSS_CARD_FILL, CREAM, GILT, GOLD, HAIRLINE, IN
 from game.ui.scenes.common.game_scene import GameScene
 from game.ui.scenes.common.table_controls import corner_controls
 from game.ui.scenes.hustle.shop_dialogs import CharmScene, PaintScene, SwapScene
+from game.ui.scenes.hustle.tooltips import draw_pointed, tooltip_controls
 from game.ui.shell.scene import RulesPage, Services
 from game.ui.widgets.buttons import button, focus_ring, hide
 from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.page import caption
+from game.ui.widgets.plaque import plaque
 
-_CHARMS, _OTHERS = Box(52, 286, 690, 216), Box(754, 286, 474, 216)
-_NUMBERS, _SIDES = Box(66, 526, 920, 70), Box(1004, 526, 212, 70)
-_NEXT_TABLE = Box(24, 62, 410, 190)
+_OFFERS = Box(50, 284, 1180, 304)
+_SPEECH = layout.SPEECH._replace(y=54, h=120)
+_NEXT_TABLE = Box(24, 62, 420, 196)
+_DICE = Box(1024, 178, 232, 80)
+_ODDS = Box(150, 282, 1106, 128)
 _REROLL, _UNDO = Box(128, 636, 236, 60).grid(2, gap=8)
-_CASH, _LIVES = (66, 666), Box(950, 632, 110, 30)
+_CASH, _LIVES = (66, 666), Box(318, 72, 116, 28)
 _DROP_SECONDS, _DROP_INTERVAL, _DROP_HEIGHT = 0.22, 0.05, 26
 """The seconds for an offer to drop into place, the seconds between two offers, and the height of the drop."""
 _SOUNDS = {Sell: "sell", Reroll: "reroll", Reorder: "chip", Undo: "chip"}
@@ -67,10 +72,15 @@ class ShopScene(GameScene[HustleGame, RunStep]):
 
     def _update_views(self) -> None:
         run = self._run
-        self._offers, self._slots, self._numbers = offers(run), held_charms(run), numbers(run)
+        self._offers, self._numbers, self._pockets = offers(run), numbers(run), pockets(run)
+        earned = {each.slot: each.short_text for each in charm_earnings(run)}
+        self._charms = [
+            held._replace(badge=earned[held.slot], gauge="cash") if earned.get(held.slot) else held
+            for held in held_charms(run)
+        ]
+        """The charms held, each with what it added at the last table for its badge."""
         self._next_table, self._next_run = next_table(run), upcoming(run)
-        charms = CHARM_PLACES
-        self._boxes = [*_CHARMS.grid(charms, gap=12), *_OTHERS.grid(len(self._offers) - charms, gap=12)]
+        self._route, self._doors = route(run), doors(run)
 
     def _speak(self, remark: Remark) -> None:
         self._keeper.react(remark.mood)
@@ -107,7 +117,7 @@ class ShopScene(GameScene[HustleGame, RunStep]):
         self.stack.push(CharmScene(self.services, self._controller.game, slot, self.do))
 
     def on_release(self, at: Point) -> None:
-        held = {f"charm-{slot.slot}": slot.slot for slot in self._slots}
+        held = {f"charm-{charm.slot}": charm.slot for charm in self._charms}
         target = self.control_at(at)
         if self.pressed in held and target and target.id in held and target.id != self.pressed:
             self.do(Reorder(held[self.pressed], held[target.id]))
@@ -119,7 +129,7 @@ class ShopScene(GameScene[HustleGame, RunStep]):
 
     def list_controls(self) -> list[Control]:
         run, price = self._run, self._run.reroll_price
-        label = "Try again" if self._next_table.again else "Next table"
+        label = "To the doors" if self._doors else "Try again" if self._next_table.again else "Next table"
         return [
             *(
                 Control(
@@ -131,14 +141,12 @@ class ShopScene(GameScene[HustleGame, RunStep]):
                     str(number),
                     sound=None,
                 )
-                for number, (offer, box) in enumerate(zip(self._offers, self._boxes, strict=True), 1)
-            ),
-            *(
-                Control(
-                    f"charm-{slot.slot}", slot.charm.name, box, partial(self._open_charm, slot.slot), hide
+                for number, (offer, box) in enumerate(
+                    zip(self._offers, _OFFERS.grid(len(self._offers), gap=10), strict=True), 1
                 )
-                for slot, box in zip(self._slots, layout.slot_boxes(run.build), strict=False)
             ),
+            *tooltip_controls(run, on_charm=self._open_charm),
+            Control("Dice", "Your dice", _DICE, lambda: None, hide, sound=None),
             button(
                 f"Reroll ${price}",
                 _REROLL,
@@ -189,6 +197,7 @@ class ShopScene(GameScene[HustleGame, RunStep]):
                 offer.sentence,
                 offer.price,
                 offer.badge,
+                offer.gain_text,
                 offer.refusal,
                 number,
                 look.key,
@@ -207,31 +216,30 @@ class ShopScene(GameScene[HustleGame, RunStep]):
         self._keeper.paint(canvas)
         shop.paint_table(canvas)
         self._keeper.paint_hands(canvas)
-        self._keeper.paint_words(canvas, layout.SPEECH)
+        self._keeper.paint_words(canvas, _SPEECH)
         signs.draw_room_sign(canvas, "The Pawnshop")
-        signs.draw_route(canvas, self._next_table.stage, run.cleared, len(run.edition.targets))
+        signs.draw_route(canvas, self._route)
         self._draw_next_table(canvas)
-        draw_numbers(canvas, _NUMBERS, self._numbers)
-        draw_sides(canvas, run.build.dice, _SIDES)
+        canvas.box(_DICE, faded(INK, 235), 10, HAIRLINE)
+        draw_sides(canvas, run.build.dice, _DICE.grown(-7))
         canvas.text(f"${short(run.cash)}", _CASH, 50, GILT, "serif", "center", 108)
-        boxes = layout.slot_boxes(run.build)
-        bar.draw_empty_slots(canvas, boxes)
-        for slot, box in zip(self._slots, boxes, strict=False):
-            bar.draw_charm(canvas, box, slot)
+        bar.draw_slots_and_pockets(canvas, run.build, self._pockets)
+        for held, box in zip(self._charms, layout.slot_boxes(run.build), strict=False):
+            bar.draw_charm(canvas, box, held)
         bar.draw_lives(canvas, self._next_run, _LIVES)
-        Place(self._next_table.room.id).prepare(canvas)
+        Place("doors" if self._doors else self._next_table.room.id).prepare(canvas)
 
     def _draw_next_table(self, canvas: Canvas) -> None:
         box, (stage, room, target, boss, again, room_boss) = _NEXT_TABLE, self._next_table
         canvas.box(box, faded(INK, 235), 12, HAIRLINE)
         heading = f"{'Again' if again else 'Next'}: table {stage}, {room.name}"
-        caption(canvas, heading, (box.x + 18, box.y + 20), box.w - 36, fill=CREAM)
+        caption(canvas, heading, (box.x + 18, box.y + 20), box.w - 146, fill=CREAM)
         canvas.text(f"Score {short(target)}", (box.x + 18, box.y + 54), 36, GILT, "serif", fit=box.w - 36)
         if room_boss:
             card = Box(box.x + 8, box.y + 82, box.w - 16, box.h - 90)
             canvas.box(card, BOSS_CARD_FILL, 8, LOSS if boss else HAIRLINE, 2 if boss else 1)
             draw_piece(canvas, room_boss, (card.x + 50, card.cy), 84)
-            words = Box(card.x + 102, card.y + 52, card.w - 110, 46)
+            words = Box(card.x + 102, card.y + 52, card.w - 110, 52)
             caption(
                 canvas,
                 "Its boss" if boss else "The boss after that",
@@ -244,8 +252,15 @@ class ShopScene(GameScene[HustleGame, RunStep]):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        pointed = self.pointed if self.on_top else None
-        for slot in self._slots:
-            if pointed and pointed.id == f"charm-{slot.slot}":
-                cards.draw_charm_tooltip(canvas, slot, pointed.box, f"Sells for ${slot.sells_for}")
         self.toast.draw(canvas)
+        pointed = self.pointed if self.on_top else None
+        draw_pointed(canvas, self._run, pointed)
+        if pointed and pointed.id == "Dice":
+            plaque(canvas, _ODDS)
+            canvas.text(odds_title(self._run), (_ODDS.cx, _ODDS.y + 22), 18, align="center")
+            draw_numbers(canvas, _ODDS.inset(16, top=40, bottom=12), self._numbers)
+        elif pointed and pointed.id == "Next" and self._doors:
+            door = self._doors[-1]
+            cards.draw_tooltip(
+                canvas, Tooltip(door.title, f"Score {short(door.target)}", door.text), pointed.box
+            )

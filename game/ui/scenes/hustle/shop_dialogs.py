@@ -9,15 +9,16 @@ from game.modes.hustle.engine.apply import apply
 from game.modes.hustle.engine.game import HustleGame
 from game.modes.hustle.engine.moves import Reorder, Sell
 from game.modes.hustle.engine.run import Run
-from game.modes.hustle.view.board import CharmView, held_charms, numbers
+from game.modes.hustle.view.board import CharmView, held_charms, numbers, odds_title
+from game.modes.hustle.view.earnings import charm_earnings
 from game.modes.hustle.view.shop import OfferView, PaintTarget
 from game.ui.art import die
-from game.ui.boards.hustle.bar import draw_badge
+from game.ui.boards.hustle.bar import draw_badge, draw_charm_picture
 from game.ui.boards.hustle.felt import draw_numbers
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
-from game.ui.render.theme import CREAM, GOLD, MUTED
+from game.ui.render.theme import CREAM, GOLD, HAIRLINE, MUTED, tone
 from game.ui.scenes.common.dialog import Overlay
 from game.ui.shell.scene import Services
 from game.ui.widgets.buttons import button, card
@@ -38,7 +39,7 @@ class CharmScene(Overlay):
 
     def __init__(self, services: Services, game: HustleGame, slot: int, do: SendCommand) -> None:
         super().__init__(
-            services, around(STAGE.center, 720, 420), game.run.build.charms[slot - 1].name, "Done"
+            services, around(STAGE.center, 780, 450), game.run.build.charms[slot - 1].name, "Done"
         )
         self._game, self._slot, self._do = game, slot, do
 
@@ -68,21 +69,23 @@ class CharmScene(Overlay):
             chosen = slot.slot == self._slot
             if chosen:
                 canvas.box(cell, None, 12, GOLD, 3)
-            canvas.art(f"charms/{slot.charm.id}", cell.center, 92 if chosen else 64)
+            draw_charm_picture(canvas, slot, cell.center, 92 if chosen else 64)
             draw_badge(canvas, slot.badge, slot.gauge, (cell.cx, cell.bottom - 6))
-        canvas.text("Charms fire from left to right.", (box.cx, box.bottom - 110), 17, MUTED, align="center")
+        earned = next((each.text for each in charm_earnings(self._game.run) if each.slot == self._slot), "")
+        canvas.text(earned, (box.cx, box.bottom - 144), 20, GOLD, "bold", "center", box.w - 60)
+        canvas.text("Charms fire from left to right.", (box.cx, box.bottom - 110), 18, MUTED, align="center")
 
 
 class SwapScene(Overlay):
     """Asks which charm to sell to make room for an offer, when every slot is full."""
 
     def __init__(self, services: Services, run: Run, offer: OfferView, do: SendCommand) -> None:
-        super().__init__(services, around(STAGE.center, 1100, 500), f"Make room for {offer.name}", "Cancel")
+        super().__init__(services, around(STAGE.center, 1220, 580), f"Make room for {offer.name}", "Cancel")
         self._run, self._offer, self._do = run, offer, do
 
     def list_controls(self) -> list[Control]:
         held, box = held_charms(self._run), self.box
-        row = Box(box.x + 24, box.y + 150, box.w - 48, 256).grid(len(held), gap=10)
+        row = Box(box.x + 24, box.y + 150, box.w - 48, 340).grid(len(held), gap=10)
         return [
             *(
                 Control(
@@ -101,11 +104,17 @@ class SwapScene(Overlay):
 
     def _paint_charm(self, slot: CharmView, canvas: Canvas, control: Control, look: ControlState) -> None:
         box = card(canvas, control, look)
-        canvas.art(f"charms/{slot.charm.id}", (box.cx, box.y + 52), 76, alpha=1 if control.enabled else 0.4)
+        draw_charm_picture(canvas, slot, (box.cx, box.y + 52), 76)
         draw_badge(canvas, slot.badge, slot.gauge, (box.right - 36, box.y + 80), fit=48)
         canvas.text(look.key, (box.x + 14, box.y + 18), 14, MUTED, "bold")
         canvas.text(slot.charm.name, (box.cx, box.y + 110), 22, CREAM, "serif", "center", box.w - 16)
-        canvas.paragraph(slot.sentence, Box(box.x + 10, box.y + 128, box.w - 20, 88), 17, align="center")
+        canvas.paragraph(slot.sentence, Box(box.x + 10, box.y + 128, box.w - 20, 132), 18, align="center")
+        swap = next((swap for swap in self._offer.swaps if swap.slot == slot.slot), None)
+        if swap and swap.gain is not None:
+            canvas.box(Box(box.x + 14, box.bottom - 76, box.w - 28, 1), HAIRLINE, 0)
+            canvas.text(
+                swap.text, (box.cx, box.bottom - 56), 24, tone(swap.gain), "bold", "center", box.w - 16
+            )
         price = f"Sell for ${slot.sells_for}" if control.enabled else f"${slot.sells_for} is not enough"
         canvas.text(
             price,
@@ -122,6 +131,8 @@ class SwapScene(Overlay):
         box, offer = self.box, self._offer
         canvas.text(offer.sentence, (box.cx, box.y + 92), 21, GOLD, align="center", fit=box.w - 60)
         text = f"It costs ${offer.price}, and you have ${self._run.cash}. Choose the charm to sell."
+        if offer.gain is not None:
+            text += " Each figure is what the swap would have done to your recent scores."
         canvas.text(text, (box.cx, box.y + 122), 19, align="center", fit=box.w - 60)
 
 
@@ -133,7 +144,7 @@ class PaintScene(Overlay):
         self._run, self._offer, self._do = run, offer, do
         self._targets = {target.move.line: target for target in offer.targets}
         self._odds = {line: numbers(apply(run, target.move).after) for line, target in self._targets.items()}
-        self._cells = around((self.box.cx + 40, self.box.y + 218), 600, 192).grid(6, 2, 8)
+        self._cells = around((self.box.cx + 40, self.box.y + 220), 620, 212).grid(6, 2, 8)
 
     def _cell(self, die_number: int, side: int) -> Box:
         return self._cells[(die_number - 1) * 6 + side - 1]
@@ -163,13 +174,26 @@ class PaintScene(Overlay):
             for side, face in enumerate(sides, 1):
                 die.draw_painted(canvas, die.unrolled(face), self._cell(number, side).center, 68, 0.35)
         odds = self._odds.get(pointed.id) if pointed else None
-        text = (
-            "The odds with that side painted" if odds else "The odds now. Point at a side to see them change."
+        text = odds_title(self._run) + (
+            ", with that side painted" if odds else ". Point at a side to see them change."
         )
-        canvas.text(text, (box.cx, box.y + 344), 17, GOLD if odds else MUTED, align="center")
+        canvas.text(text, (box.cx, box.y + 344), 18, GOLD if odds else MUTED, align="center")
         draw_numbers(canvas, Box(box.x + 30, box.y + 366, box.w - 60, 80), odds or numbers(self._run))
 
 
 def _paint_side(target: PaintTarget, canvas: Canvas, control: Control, look: ControlState) -> None:
     box = card(canvas, control, look)
-    die.draw_painted(canvas, die.unrolled(target.after if look.hover else target.before), box.center, 68)
+    face = die.unrolled(target.after if look.hover else target.before)
+    if target.gain is None:
+        die.draw_painted(canvas, face, box.center, 68)
+    else:
+        die.draw_painted(canvas, face, (box.cx, box.y + 38), 56)
+        canvas.text(
+            f"{target.gain:+}%",
+            (box.cx, box.bottom - 19),
+            17,
+            tone(target.gain),
+            "bold",
+            "center",
+            exact=True,
+        )

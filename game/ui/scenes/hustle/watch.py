@@ -7,7 +7,7 @@ from game.modes.hustle.view.events import events, result_text
 from game.modes.hustle.view.voices import Voices
 from game.modes.outcome import Note
 from game.records.header import Header, start
-from game.rules.moves import Move
+from game.rules.moves import CashOut, Move
 from game.session.settings import Settings
 from game.ui.boards.animation.playback import Animation, Playback
 from game.ui.boards.hustle import layout
@@ -25,7 +25,7 @@ _PAUSE, _READING = 0.4, 1.3
 """The seconds to wait after a throw or a choice, and after a message."""
 _FASTEST = 3
 _LEAVE = Box(10, 7, 85, 38)
-_PLAY, _STEP, _RESTART = Box(layout.SCORE.x, 540, 360, 56).columns(132, None, None, gap=8)
+_PLAY, _STEP, _RESTART = layout.SPECTATOR.grid(3, gap=8)
 
 
 class HustlePlayback:
@@ -76,7 +76,7 @@ class HustlePlayback:
         assert self._next is not None
         step = self.game.play(self._next, undoable=False)
         self._next, self._toast.note = next(self._moves, None), None
-        if step.before.phase != "shop" and (step.throw or not step.after.over):
+        if step.before.at_table and not isinstance(step.move, CashOut):
             yield from self.board.animate(step)
             words = result_text(step.after)
         else:
@@ -115,7 +115,7 @@ class HustleWatchScene(Scene):
         self.playing = not self.playing
 
     def update(self, dt: float) -> bool:
-        self.music = self.playback.board.music
+        self.music = self.playback.board.room.music
         moving = self.playback.board.update(dt)
         if not self.playing or self.playback.finished:
             return moving
@@ -126,7 +126,7 @@ class HustleWatchScene(Scene):
         more = not self.playback.finished
         label = "The end" if not more else "Pause" if self.playing else "Play"
         return [
-            button(label, _PLAY, self._toggle, Meaning.GO, True, more, 26, "Pause"),
+            button(label, _PLAY, self._toggle, Meaning.GO, True, more, 20, "Pause"),
             button("Step", _STEP, self._step, "s", enabled=more),
             button("Restart", _RESTART, self._restart, Meaning.REPEAT),
             icon_button("Back", "left", _LEAVE, self.back, Meaning.BACK),

@@ -4,14 +4,15 @@ import random
 
 from game.modes.hustle.demonstration import demonstrate
 from game.modes.hustle.mode import HUSTLE
-from game.ui.boards.hustle.layout import RIGHT_BUTTON
+from game.ui.boards.hustle.layout import SPECTATOR
 from game.ui.input.intents import Intent
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
-from game.ui.render.theme import GILT
+from game.ui.render.theme import GILT, INK
 from game.ui.scenes.hustle.watch import HustlePlayback
 from game.ui.shell.scene import Scene, Services
 from game.ui.sound.audio import Audio
+from game.ui.widgets.plaque import plaque
 
 
 class AttractScene(Scene):
@@ -22,7 +23,7 @@ class AttractScene(Scene):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         settings, rng = self.settings, random.Random()
-        game = HUSTLE.start(rng, None, {}, str(rng.random()))
+        game = HUSTLE.start(rng, None, HUSTLE.header_options({}), str(rng.random()))
         self.show = HustlePlayback(game, demonstrate(game), settings, Audio(settings, muted=True))
 
     def handle(self, intent: Intent) -> bool:
@@ -40,22 +41,9 @@ class AttractScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         self.show.board.draw(canvas)
         canvas.art("icon", (52, 26), 38)
-        canvas.text(
-            "Demonstration",
-            (RIGHT_BUTTON.cx, RIGHT_BUTTON.y + 22),
-            28,
-            GILT,
-            "serif",
-            "center",
-            RIGHT_BUTTON.w,
-        )
-        canvas.text(
-            "Press any key to play",
-            (RIGHT_BUTTON.cx, RIGHT_BUTTON.y + 56),
-            19,
-            align="center",
-            fit=RIGHT_BUTTON.w,
-        )
+        plaque(canvas, SPECTATOR, INK)
+        canvas.text("Demonstration", (SPECTATOR.x + 16, SPECTATOR.cy), 26, GILT, "serif", fit=190)
+        canvas.text("Press any key to play", (SPECTATOR.right - 16, SPECTATOR.cy), 18, align="right", fit=165)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
