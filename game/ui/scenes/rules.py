@@ -333,14 +333,17 @@ def _draw_price(canvas: Canvas, price: PriceListRow, row: Box) -> None:
 
 def _hustle_cards() -> list[tuple[str, str, str, str]]:
     """The icon, color, title and text of each card of the Hustle's page."""
-    shop = "Between tables, buy charms, chips and die faces. Every second table has a boss who bends a rule."
-    target, pot, point, seven, natural, nudge = pages.RULES
+    target, pot, point, seven, natural, nudge, wager, ride, *_ = pages.RULES_2
+    shop = (
+        "Between tables, buy charms, chips, die faces, tricks and upgrades. "
+        "Every second table has a boss who bends a rule, and the last is the House."
+    )
     return [
-        ("icons/trophy", GOLD, "The target", f"{target} Falling short costs a life."),
-        ("icons/throw", CREAM, "The pot", pot),
+        ("icons/throw", CREAM, "The pot", f"{target} {pot}"),
         ("icons/heat", FLAME, "Pot × Heat", f"{point} {natural}"),
-        ("icons/cross", LOSS, "Seven-out", seven),
+        ("icons/cross", LOSS, "Seven-out", f"{seven} Running out of throws costs a life."),
         ("icons/nudge", WIN, "Nudges", f"{nudge} A takes the lower total, and D the higher."),
+        ("icons/trophy", GOLD, "Let it ride", f"{wager} {ride}"),
         ("icons/cash", GOLD, "The shop", shop),
     ]
 

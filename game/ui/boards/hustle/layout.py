@@ -34,7 +34,7 @@ BANNER = around(CHOICES.center, 400, 84)
 
 # The wager. Its answers lie clear of the choices and the dice, so that no stray click can land on one.
 TAKE, STANDING, RIDE = Box(104, 304, 1072, 198).columns(None, 264, None, gap=12)
-LADDER = Box(170, 514, 940, 90)
+LADDER = Box(104, 514, 1072, 90)
 
 # The bar.
 THROWS, NUDGES_LEFT = Box(92, 626, 270, 22), Box(92, 668, 196, 32)

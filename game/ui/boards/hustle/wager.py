@@ -35,7 +35,7 @@ from game.ui.render.theme import (
 from game.ui.widgets.plaque import crested, plaque
 
 _RUNG_SECONDS, _DRUM_ROLL_SECONDS, _SLIDE_SECONDS = 0.32, 0.72, 0.3
-_RUNG_CHIPS = (1, 5, 25, 100)
+_RUNG_CHIPS = (1, 5, 25, 100, 500)
 """The value of the chips on each rung, in dollars. It only sets their color."""
 _RIDE_SECONDS, _RIDE_IMPACT = 1.5, 0.4
 _RIDE_SIGN = around((STAGE.cx, 446), 620, 168)
@@ -82,7 +82,9 @@ class RideAnimation(Animation):
             for index in range(_FLYING_CHIPS):
                 angle, reach = math.tau * index / _FLYING_CHIPS, (560 + 110 * (index % 3)) * scattered**0.6
                 x, y = _RIDE_SIGN.cx + reach * math.cos(angle), _RIDE_SIGN.cy + 0.6 * reach * math.sin(angle)
-                chips.draw_blank(canvas, _RUNG_CHIPS[index % 4] * DOLLAR, (x, y + 520 * scattered**3), 46)
+                chips.draw_blank(
+                    canvas, _RUNG_CHIPS[index % len(_RUNG_CHIPS)] * DOLLAR, (x, y + 520 * scattered**3), 46
+                )
         key = "ride", self._wager
         canvas.layer(key, lambda: self._draw_sign(canvas), (0, -300 * (1 - fallen)), min(1, 0.2 + fallen))
 
@@ -116,23 +118,23 @@ class TakeAnimation(Animation):
 def draw_ladder(canvas: Canvas, rungs: Sequence[RungView], lit: int) -> None:
     """Draw each purse with its target, rising from left to right. The first `lit` have been reached."""
     for index, (rung, cell) in enumerate(zip(rungs, LADDER.grid(len(rungs), gap=12), strict=True)):
-        box = cell.inset(0, top=6 * (len(rungs) - 1 - index))
+        box = cell.inset(0, top=5 * (len(rungs) - 1 - index))
         won, is_next = index == lit - 1, index == lit
         if won:
             canvas.glow(box, faded(GOLD, 190), 16)
         plaque(canvas, box, GILT if won else INK, CREAM if won or is_next else DULL_BRASS)
         ink = BRONZE if won else CREAM if is_next else MUTED
         _draw_pile(canvas, index, box.x + 44, box.bottom - 30, 42)
-        x, room = box.cx + 32, box.w - 92
+        x, room = box.cx + 32, box.w - 88
         prize = f"${rung.purse}" if rung.purse else f"Round {index + 1}"
-        canvas.text(prize, (x, box.cy - 11), 30 + 4 * index, ink, "serif", "center", room)
+        canvas.text(prize, (x, box.cy - 11), 30 + 3 * index, ink, "serif", "center", room)
         canvas.text(
             f"at {short(rung.target)}", (x, box.bottom - 19), 18, ink, "bold", "center", room, exact=True
         )
 
 
 def _draw_pile(canvas: Canvas, rung: int, x: float, y: float, size: float) -> None:
-    for level in range(2 + 2 * rung):
+    for level in range(2 + rung * 3 // 2):
         chips.draw_blank(canvas, _RUNG_CHIPS[rung] * DOLLAR, (x, y - level * size * 0.085), size)
 
 

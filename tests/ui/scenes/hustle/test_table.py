@@ -53,7 +53,7 @@ def test_space_does_not_take_a_seven_that_could_be_dodged(play):
     for _ in range(3):
         act(player)
     player.press("space")
-    assert moves(player)[-1] == "roll 3 4" and player.sees("Nudge a die, or press Enter")
+    assert moves(player)[-1] == "roll 3 4" and player.sees("or press Enter to take the 7")
     player.press("enter")
     assert moves(player)[-1] == "keep"
 
@@ -100,10 +100,12 @@ def test_a_gamepad_plays_a_table_and_shops(play):
         player.frame(2)
     player.pad_choose("nudge 1 up")
     player.settle()
-    while player.scene == "HustleTableScene":
+    while run_of(player).phase in ("throw", "choose"):
         player.pad("A")
         player.settle()
         player.frame(2)
+    player.pad_choose("Take")
+    player.settle()
     player.pad("A")
     ware = next(ware for ware in offers(run_of(player)) if not ware.refusal)
     player.pad_choose(f"offer-{ware.number}", "Next")
