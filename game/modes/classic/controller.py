@@ -19,7 +19,7 @@ _ANSWERS: dict[str, Command] = {"y": Proceed(), "yes": Proceed(), "n": Leave(), 
 
 
 @dataclass(frozen=True)
-class Wager(Request):
+class TypedWager(Request):
     """Wager a typed amount. It replaces the wager before the come-out roll, and adds to it afterward."""
 
     text: str
@@ -62,7 +62,7 @@ class ClassicController(BettingController):
         return super().do(command)
 
     def plan(self, command: Command) -> Plan:
-        if isinstance(command, Wager):
+        if isinstance(command, TypedWager):
             return Plan(shortcuts.wager(self.game.table, parse_amount(command.text)))
         return super().plan(command)
 

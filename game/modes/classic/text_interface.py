@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from game.chatter.receipts import outcome as describe_roll
 from game.coach.glossary import look_up
-from game.modes.classic.controller import KEEP_PLAYING, ClassicController, Reply, Wager
+from game.modes.classic.controller import KEEP_PLAYING, ClassicController, Reply, TypedWager
 from game.modes.commands import Command, Leave, RollDice, Undo
 from game.modes.outcome import Outcome
 from game.modes.text_interface import Lines, TextInterface
@@ -64,7 +64,7 @@ class ClassicTextInterface(TextInterface[Step]):
             return _COMMANDS[line]
         if words and words[0] in _RECORD_WORDS:
             return None
-        return RollDice() if not line and self._game.table.bets else Wager(line)
+        return RollDice() if not line and self._game.table.bets else TypedWager(line)
 
     def describe(self, outcome: Outcome[Step]) -> Lines:
         lines = self._describe_step(outcome.steps[-1]) if outcome.steps else []

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.modes.classic.controller import KEEP_PLAYING, ClassicController, Reply, Wager
+from game.modes.classic.controller import KEEP_PLAYING, ClassicController, Reply, TypedWager
 from game.modes.commands import PlaceChip, Proceed, RollDice
 from game.modes.outcome import Note, Outcome
 from game.rules.money import DOLLAR, dollars
@@ -66,7 +66,7 @@ class ClassicTableScene(TableScene):
         if self.board.table.bets and not self._entry.text:
             self.toast.note = Note("Your wager is up. Roll the dice.")
             return True
-        made = self.do(Wager(self._entry.text))
+        made = self.do(TypedWager(self._entry.text))
         self._entry.offer("" if made or self._fixed else self._entry.text)
         return made
 
