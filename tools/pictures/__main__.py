@@ -120,12 +120,12 @@ def tour(data: Path) -> None:
 
 
 def systems(data: Path) -> None:
-    """Three systems at a $15 table."""
+    """The read-back of a pressing system at a $15 table."""
     with closing(sit(data)) as player:
         scene = open_systems(player, GAMES)
         scene.comparison.set_visit(Visit(bankroll=600 * DOLLAR, options=(("minimum", "15"),)))
+        player.click("Choose", "inside-press.system")
         wait_for_figures(player, scene)
-        player.click("row-2")
         player.hover(_OFF_THE_CONTROLS)
         still(player.screen, "systems")
 
