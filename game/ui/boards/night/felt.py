@@ -18,8 +18,8 @@ from game.ui.render.geometry import Box, around
 from game.ui.render.theme import BLACK, BRONZE, CREAM, GOLD, SMALLEST_TEXT, faded
 
 _DIM = 0.45
-_ROOMY = 33
-"""A slot this wide has room for every seat's amount."""
+_WIDE, _ROOMY = 33, 44
+"""Slots this wide have room beside the chips for one seat's amount, and for every seat's."""
 
 
 class SeatStack(NamedTuple):
@@ -102,15 +102,16 @@ def draw_stack(
     if spot.row:
         draw_seat_chip(canvas, style, (x, y - 7), min(slot.w, 36) if large else min(slot.w - 4, 30), alpha)
         draw_amount(canvas, label, (x, y + 15), 17 if large and len(label) < 4 else 15)
-    elif slot.w >= _ROOMY:
+    elif slot.w >= (_WIDE if large else _ROOMY):
         draw_seat_chip(canvas, style, (x - slot.w * 0.2, y), 28 if large else 21, alpha)
         draw_amount(canvas, label, (x + slot.w * 0.24, y), 16 if large else 13)
     elif large:
         draw_seat_chip(canvas, style, (x, y + 3 * outward), 26)
         draw_amount(canvas, label, (x, y + 3 * outward), 13)
     else:
+        size = min(slot.w, slot.h + 2, 24)
         for level in range(1 + ("+" in label)):
-            draw_seat_chip(canvas, style, (x, y + (2 + 4 * level) * outward), min(slot.w, 19), alpha)
+            draw_seat_chip(canvas, style, (x, y + (2 + 4 * level) * outward), size, alpha)
     if stack.off and large:
         draw_tag(canvas, "OFF", (x, y - 8) if spot.row else (x, y + 19 * outward))
 
