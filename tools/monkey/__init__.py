@@ -8,11 +8,11 @@ from tools.monkey import actions
 from tools.monkey.monkey import Monkey
 
 
-def let_loose(folder: Path, seed: str, events: int) -> Monkey:
+def let_loose(folder: Path, seed: str, events: int, table: str | None = None) -> Monkey:
     """Run a monkey with every action and check, and return it with its counts. A failed check raises."""
     modules = [import_module(f"{actions.__name__}.{found.name}") for found in iter_modules(actions.__path__)]
     weights = {action: weight for module in modules for action, weight in module.ACTIONS.items()}
     checks = [check for module in modules for check in getattr(module, "CHECKS", ())]
-    monkey = Monkey(folder, seed)
+    monkey = Monkey(folder, seed, table)
     monkey.run(events, weights, checks)
     return monkey

@@ -22,7 +22,8 @@ _DEEPEST = 12
 class Monkey:
     """Plays at random on one folder of saves, opening the game again whenever it quits."""
 
-    def __init__(self, folder: Path, seed: str) -> None:
+    def __init__(self, folder: Path, seed: str, table: str | None = None) -> None:
+        """The first window opens on `table`, or else on the title."""
         self.rng, self.folder = random.Random(seed), folder
         self.visited: Counter[str] = Counter()
         self.checked: Counter[str] = Counter()
@@ -31,7 +32,9 @@ class Monkey:
         self._earlier_events = 0
         self._found: tuple[AnySession, str] | None = None
         """This window's game and its record, as they were when it came to the front."""
-        self.player = self.open_a_window()
+        self.player = self.open_a_window(table)
+        if self.player.scene == "SeatingScene":
+            self.player.click("Start")
         self.behind: Driver | None = None
         """A second window on the same saves."""
 
@@ -40,9 +43,9 @@ class Monkey:
         """How many events have been posted."""
         return self._earlier_events + self.player.posted + (self.behind.posted if self.behind else 0)
 
-    def open_a_window(self) -> Driver:
+    def open_a_window(self, table: str | None = None) -> Driver:
         """Start the game on the monkey's saves."""
-        return Driver(self.folder, size=(640, 360), new=True, seed=f"monkey-{self.rng.random()}")
+        return Driver(self.folder, size=(640, 360), new=True, seed=f"monkey-{self.rng.random()}", table=table)
 
     def restart(self) -> None:
         """Close the game and open it again."""
