@@ -34,8 +34,8 @@ def write_card(system: System, visit: Visit, figures: Figures, told: ReadBack) -
     """Put a system and its figures at one table into the words of a card."""
     house, (table, bankroll, *rest) = visit.house(), say.describe_visit(visit)
     some, safe = figures.bring[20], figures.bring[100]
-    safer = f", or bring {say.exact(safe)} for 99 in 100" if safe and safe != some else ""
-    enough = f"That lasts 19 visits in 20{safer}. " if some else ""
+    safer = f", and {say.exact(safe)} on 99 in 100" if safe and safe != some else ""
+    enough = f"That is enough on 19 nights in 20{safer}. " if some else ""
     lists = [(" ".join(["list", name, *map(_number, numbers)]), "") for name, numbers in system.lists]
     return PocketCard(
         system.name,

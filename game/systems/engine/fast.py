@@ -20,6 +20,8 @@ from game.systems.model import System
 from game.systems.visit import Visit, VisitResult
 
 CACHE_LIMIT = 200_000
+"""The most entries in a cache. A state or a transition is one entry, or several if it is large."""
+_NUMBERS_IN_AN_ENTRY = 7
 MANY_STATES = 2_000
 """From this many states it pays to leave out the point's number, and to share mirror images."""
 _MOST_VARIANTS = 24
@@ -209,7 +211,7 @@ class FastPlayer:
         step = self._compute(state, kind, bankroll, before, hand_start, peak)
         has_room = self.cached < self._cache_limit and variants < _MOST_VARIANTS
         if has_room and state.cached:
-            self.cached += 1
+            self.cached += 1 + 2 * len(step.answers)
             if first is _NOT_CACHED:
                 state.transitions[kind] = step
             elif first.ordinary or not step.ordinary:
@@ -275,5 +277,5 @@ class FastPlayer:
             self.most_at_risk = max(self.most_at_risk, sum(table.bets.values()))
             if cached:
                 self._states[key] = state
-                self.cached += 1
+                self.cached += 1 + (len(table.bets) + sum(map(len, memory.lists))) // _NUMBERS_IN_AN_ENTRY
         return state

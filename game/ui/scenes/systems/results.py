@@ -151,7 +151,7 @@ class Results:
         if comparison.log:
             canvas.box(Box(x, box.cy - 2, 18, 4), chart.COLORS[comparison.rows.index(row)], 2)
             x += 26
-        canvas.text(row.draft.name, (x, box.cy), BODY_TEXT, CREAM, "bold", fit=_NAME - 10)
+        canvas.text(row.draft.name, (x, box.cy), BODY_TEXT, CREAM, "bold", fit=box.x + _NAME + 20 - x)
         cells, places = _columns(box, _cells(row))
         for cell, right in zip(cells, places, strict=True):
             canvas.text(
