@@ -38,6 +38,9 @@ _ASIDE = {
 }
 _NUMERIC = (*ROLL_KINDS, "decimal", "garbled")
 _LONGEST_NOTE = 200
+_NOT_BARE_TOTALS = re.compile(r"[^0-9,;\t ]")
+_NOT_BARE_FACES = re.compile(r"[^1-6,;\t -]|(?<!\d)-|-(?!\d)|(?<!-)\d(?!-)|-\d-")
+_BARE = re.compile(r"([0-9-]+) *[,;\t]?|[,;\t]")
 
 
 @dataclass
@@ -248,6 +251,8 @@ class _Line:
                 return NOTE
             if len(inside) == 1 and token.kind == "number":
                 is_count = token.numbers == (self.rolls,) and self._kind(at + 2) not in _NUMERIC
+                if self._kind(at + 2) in ROLL_KINDS and not self.said and not is_count:
+                    return ROLL
                 return COUNT if is_count and self.rolls > 1 else UNCLEAR
         if self.said:
             self.verdict = self._after_words(at, self._run(at))
@@ -264,6 +269,8 @@ class _Line:
         if token.kind == "pair" and re.search(r"\d/", token.text) and not self.style.slashed:
             is_first = not any(each.numeric for each in self.cells[-3:])
             return (len(cell.rolls) == 1 and not self.style.dated) or (is_first and not cell.rolls)
+        if self._kind(at + 1) == "colon" and len(run := self._run(at + 2)) == 2 and (sum(run),) == token.numbers:
+            return False
         if self._kind(at + 1) == "colon" or (self.rolls and self.tokens[at - 1].text == "="):
             return bool(cell.rolls) and self._kind(at + 2) != "pair" and token.kind != "pair"
         if (
@@ -293,6 +300,9 @@ class _Line:
         marked = self.said[-1] in ":,"
         phrase = re.split("[:,] ", " ".join(self.said).rstrip(":, "))[-1].split()
         said, is_hand = set(phrase), len(run) > 1 and run[-1] == 7
+        is_in_label = not self.rolls and self._word(at + 1) and "colon" in map(self._kind, range(at, at + 5))
+        if is_in_label and not marked and not said & (words.THROWS | words.CALLS):
+            return NOTE
         if self.rolls and self.said[-1] == "," and not self.style.single:
             return ROLL
         if self.rolls and self.style.single and not said <= words.LINKS:
@@ -327,7 +337,7 @@ class _Line:
             return ROLL if is_name else NOTE if phrase[-1] in ("the", "my") and len(run) == 1 else UNCLEAR
         if is_hand or (len(run) > 2 and (marked or len(said) < 3)):
             return ROLL if is_hand or self.style.named or len(run) > 3 else UNCLEAR
-        if self.style.named:
+        if self.style.named and (len(said) < 3 or marked or self.style.single):
             return ROLL if len(said) < 3 or marked else UNCLEAR
         return UNCLEAR if len(said) < 2 or run[1:] or phrase[-1] in words.LINKS or run == [7] else NOTE
 
@@ -382,7 +392,16 @@ def cells_of(text: str, style: Style) -> Sequence[Cell]:
     return _cached(text, style) if len(text) < _LONGEST_NOTE else _read(text, style)
 
 
+@lru_cache(maxsize=4096)
+def _bare(text: str, style: Style) -> Cell:
+    """A cell of a line that has only numbers and separators. A long log is mostly such lines."""
+    numbers = tuple(int(digits[:18]) for digits in text.split("-") if digits)
+    return _as_cell("pair" if "-" in text else "number", text, numbers, style) if text else Cell("")
+
+
 def _read(text: str, style: Style) -> Sequence[Cell]:
+    if not style.dated and not (_NOT_BARE_TOTALS.search(text) and _NOT_BARE_FACES.search(text)):
+        return [_bare(found[1] or "", style) for found in _BARE.finditer(text)]
     tokens = tokens_of(text)
     return _Line(with_dates_as_faces(tokens) if style.dated else list(tokens), style).read()
 

@@ -12,6 +12,9 @@ from game.records.roll_logs.tokens import as_faces
 from game.rules.money import quoted
 from game.rules.refusal import Refused
 
+_MISSING = frozenset(("nan", "n/a", "na", "null", "inf", "infinity"))
+"""What a program writes for a value that it lacks."""
+
 
 class Collector:
     """The rolls of a table, and the account of its other numbers."""
@@ -97,6 +100,15 @@ class Collector:
                     self._set_aside(row, "at the end of a row, after the seven-out")
                 else:
                     yield at, cell
+            elif cell.text and cell.text.lower() in _MISSING and self._is_a_hole(row, at):
+                raise typo(row.line, cell.text)
+
+    def _is_a_hole(self, row: Row, at: int) -> bool:
+        """Whether a roll should be in this place: it is the row's only one, or more come after it."""
+        places = [source.columns for source in self._plan.sources]
+        if not any(at in columns for columns in places) or at in self._shared or self._plan.direction == "down":
+            return False
+        return len(places) == 1 or any(row.cell(columns[0]).rolls for columns in places if columns[0] > at)
 
     def _in_row(self, row: Row) -> Iterable[tuple[int, Sequence[LoggedRoll]]]:
         done = set()

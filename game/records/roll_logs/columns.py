@@ -1,5 +1,6 @@
 """Works out which columns of a table hold the rolls, and asks where more than one answer stands."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -109,6 +110,10 @@ class _Planner:
 
     def _put_aside_numbering(self) -> None:
         columns = self.left
+        named = [each for each in columns if each.heading in ROLL_HEADINGS]
+        for column in named[:1] if named[1:] else ():
+            if numbers_rows(column) and {after - before for before, after in pairwise(column.numbers)} == {1}:
+                column.step = 1
         for first in [each for each in columns if each.step > 0][:1]:
             following = first.numbers[-1] + 1
             for column in columns:  # Blocks side by side, whose numbering goes on from one to the next.
@@ -358,6 +363,9 @@ class _Planner:
             return
         groups = [[self.all[at] for at in source.columns] for source in sources]
         firsts = [group[0] for group in groups]
+        nth = [int(found[0]) for each in firsts if (found := re.search(r"\d{1,3}$", each.name))]
+        if nth[2:] and nth == sorted(set(nth), reverse=True):
+            raise self._ask("The columns are numbered backward, and would be read from the left", self.left)
         kinds = {
             " ".join(words_in(each.name))
             for each in firsts
@@ -401,7 +409,7 @@ class _Planner:
 
     def _doubt_unnamed_columns(self, sources: Sequence[Source], counted: bool) -> None:
         columns = self.left
-        if len(sources) < 2 or len(self.rows) < 2 or counted:
+        if len(sources) < 2 or len(self.rows) < 2 or counted or not any(row[1:] for row in self._filled_rows()):
             return
         for column in columns if len(columns) < 5 else ():
             numbers = [cell.number for cell in column.cells]
@@ -453,7 +461,8 @@ class _Planner:
     def _direction(self, sources: Sequence[Source]) -> str:
         grid = [[self._told(source, row) for source in sources] for row in self.rows]
         grid = [row for row in grid if any(row)]
-        if self.reading.direction or len(grid) < 2 or len(sources) < 2:
+        is_spread = not self.names and all(sum(map(bool, row)) == 1 for row in grid)
+        if self.reading.direction or is_spread or len(grid) < 2 or len(sources) < 2:
             return self._order()
         headings = {self.all[source.columns[0]].heading for source in sources}
         numbering = [

@@ -100,6 +100,8 @@ def _cleaned(text: str) -> str:
     if "\0" in text:
         raise Refused("The roll log is not text: save a spreadsheet as .xlsx or CSV first.", "log")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if "e+0" in text or "E+0" in text:  # A spreadsheet's scientific format.
+        text = re.sub(r"\b\d(?:\.\d+)?[eE]\+0[01]\b", lambda found: f"{float(found[0]):g}", text)
     return text if text.isascii() else unicodedata.normalize("NFKC", text.translate(_PLAIN))
 
 

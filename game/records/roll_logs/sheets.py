@@ -71,7 +71,7 @@ def _split_at_spaces(text: str) -> Iterator[Fields]:
             yield number, [name[0] for name in names]
             continue
         if not names:
-            yield number, [line]
+            yield number, [line[:_LONGEST_HEADER]]
             continue
         has_begun = has_begun or _has_digit(line)
         cells = _WIDE_FIELD.findall(line)

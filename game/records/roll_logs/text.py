@@ -1,6 +1,7 @@
 """Logs that are plain text: rolls line by line, or lists in brackets among titles and notes."""
 
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
@@ -89,7 +90,7 @@ def _with_pairs_as_faces(text: str) -> str:
     def faces(found: re.Match[str]) -> str:
         return f" {found[1]}-{found[2]} ".replace('"', "").replace("null", "?") + "\n" * found[0].count("\n")
 
-    return re.sub(_PAIR, faces, text)
+    return re.sub(_PAIR, lambda found: sys.intern(faces(found)), text)
 
 
 def _in_lists(text: str, reading: Reading) -> Iterator[Line]:
