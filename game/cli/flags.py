@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -143,6 +144,8 @@ def _check_dice(parser: ArgumentParser, flags: Namespace) -> None:
             flags.log = read_file(flags.roll_log, flags.read_as)
         except ValueError as error:
             parser.error(f"{flags.roll_log}: {error}")
+        if flags.verb is None:  # The table has room for only the start of this.
+            print("craps:", *flags.log.account, file=sys.stderr)
 
 
 def _flag(name: str) -> str:

@@ -10,7 +10,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from game.records.roll_logs import collect, reading, workbooks
+from game.records.roll_logs import collect, json_logs, reading, workbooks
 from game.records.roll_logs.choice import Ambiguous, Reading, parse_reading
 from game.records.roll_logs.reading import read_bytes, read_file, read_text
 from game.rules.refusal import Refused
@@ -163,3 +163,10 @@ def test_the_player_picks_columns_and_direction(how, rolled):
 def test_a_reading_that_cannot_be_is_refused(how):
     with pytest.raises(Refused):
         parse_reading(how)
+
+
+@pytest.mark.parametrize("name", [name for name in KEPT if name.startswith("JSON") and name[-1] not in "?!"])
+def test_json_is_read_the_same_when_it_is_large(name, monkeypatch):
+    monkeypatch.setattr(json_logs, "_SMALL", 0)
+    text, rolled = KEPT[name]
+    assert totals(read_text(text)) == rolled

@@ -269,7 +269,11 @@ class _Line:
         if token.kind == "pair" and re.search(r"\d/", token.text) and not self.style.slashed:
             is_first = not any(each.numeric for each in self.cells[-3:])
             return (len(cell.rolls) == 1 and not self.style.dated) or (is_first and not cell.rolls)
-        if self._kind(at + 1) == "colon" and len(run := self._run(at + 2)) == 2 and (sum(run),) == token.numbers:
+        if (
+            self._kind(at + 1) == "colon"
+            and len(run := self._run(at + 2)) == 2
+            and (sum(run),) == token.numbers
+        ):
             return False
         if self._kind(at + 1) == "colon" or (self.rolls and self.tokens[at - 1].text == "="):
             return bool(cell.rolls) and self._kind(at + 2) != "pair" and token.kind != "pair"

@@ -106,7 +106,11 @@ class Collector:
     def _is_a_hole(self, row: Row, at: int) -> bool:
         """Whether a roll should be in this place: it is the row's only one, or more come after it."""
         places = [source.columns for source in self._plan.sources]
-        if not any(at in columns for columns in places) or at in self._shared or self._plan.direction == "down":
+        if (
+            not any(at in columns for columns in places)
+            or at in self._shared
+            or self._plan.direction == "down"
+        ):
             return False
         return len(places) == 1 or any(row.cell(columns[0]).rolls for columns in places if columns[0] > at)
 

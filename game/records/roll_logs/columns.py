@@ -409,7 +409,12 @@ class _Planner:
 
     def _doubt_unnamed_columns(self, sources: Sequence[Source], counted: bool) -> None:
         columns = self.left
-        if len(sources) < 2 or len(self.rows) < 2 or counted or not any(row[1:] for row in self._filled_rows()):
+        if (
+            len(sources) < 2
+            or len(self.rows) < 2
+            or counted
+            or not any(row[1:] for row in self._filled_rows())
+        ):
             return
         for column in columns if len(columns) < 5 else ():
             numbers = [cell.number for cell in column.cells]

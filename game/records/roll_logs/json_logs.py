@@ -69,7 +69,7 @@ def json_table(text: str, reading: Reading) -> LogTable | None:
     names = list(dict.fromkeys(name for entry in _entries("", documents) for name, _ in entry))
     if len(names) > SAMPLE_ROWS:
         raise Refused("The JSON has too many different keys to be a roll log.", "log")
-    return named_table("JSON", names, _rows(names, _entries("", documents)), reading)
+    return named_table("JSON", names, _rows(names, _entries("", documents), len(text) < _SMALL), reading)
 
 
 def _documents(text: str) -> list[Node]:
@@ -88,7 +88,7 @@ def _documents(text: str) -> list[Node]:
         if is_small:
             return _Object(keys, values)
         values = tuple(_lean(key, value) for key, value in pairs)
-        is_flat = not any(isinstance(value, list | _Object) for value in values)
+        is_flat = not any(map(_is_nested, values))
         return _shared(_Object(keys, values)) if is_flat else _Object(keys, values)
 
     decoder = json.JSONDecoder(parse_int=number, parse_float=number, object_pairs_hook=members, strict=False)
@@ -113,7 +113,7 @@ def _lean(key: str, value: Node) -> Node:
     """A value in little memory: a pair of dice as text, and only a stand-in for what is no roll."""
     if isinstance(value, str) and heading_of(key) is Heading.OTHER:
         return "0" if re.search(r"\d", value) else ""
-    return _shared(_text(value)) if _is_one_roll(key, value) and isinstance(value, list) else value
+    return _shared(_text(value)) if isinstance(value, list) and _is_one_roll(key, value) else value
 
 
 def _number_lines(text: str) -> Iterator[int]:
@@ -124,8 +124,13 @@ def _number_lines(text: str) -> Iterator[int]:
             yield line
 
 
+@lru_cache(maxsize=1024)
+def _is_aside(key: str) -> bool:
+    return key.endswith(_ABOUT) or bool(_NOT_ROLLS.intersection(words_in(key)))
+
+
 def _is_nested(node: Node) -> bool:
-    return isinstance(node, list | _Object)
+    return isinstance(node, (list, _Object))
 
 
 def _is_pair(node: Node) -> bool:
@@ -146,12 +151,19 @@ def _is_one_roll(key: str, node: Node) -> bool:
 def _text(node: Node) -> str:
     if isinstance(node, list):
         return "-".join(sorted((_text(each) or "?" for each in node), key="?".__eq__))
-    return re.sub(r"^(\d+)\.0+$", r"\1", node.strip()) if isinstance(node, str) else ""
+    if not isinstance(node, str):
+        return ""
+    return re.sub(r"^(\d+)\.0+$", r"\1", node.strip()) if "." in node else node.strip()
 
 
 def _as_list(node: Node) -> Node:
     """An object whose keys only number its values, as a list."""
-    if isinstance(node, _Object) and not any(heading_of(key) is Heading.DIE for key in node.keys[:2]):
+    is_numbered = isinstance(node, _Object) and "".join(node.keys[:1])[-1:].isdecimal()
+    if (
+        is_numbered
+        and isinstance(node, _Object)
+        and not any(heading_of(key) is Heading.DIE for key in node.keys[:2])
+    ):
         numbers = [re.fullmatch(r"(?i)(?:roll|throw)?[ _#]*(\d{1,9})", key) for key in node.keys]
         if all(numbers) and counts_up([int(found[1]) for found in numbers if found]):
             is_dice = len(numbers) == 2 and not node.keys[0].isdecimal()
@@ -197,6 +209,9 @@ def _is_summed(node: Node) -> bool:
 
 
 def _object_entries(parent: str, node: _Object) -> Iterator[Entry]:
+    if not (_is_aside(parent) or any(map(_is_nested, node.values)) or "".join(node.keys).isdecimal()):
+        yield list(zip(node.keys, node.values, strict=False))
+        return
     own: Entry = []
     below: Entry = []
     for key, value in _members(parent, node):
@@ -238,7 +253,7 @@ def _unset_point(point: Node, holders: Entry) -> Entry:
 
 def _members(parent: str, node: _Object) -> Iterator[tuple[str, Node]]:
     """An object's members, each with the name of its column. A plain object inside it is opened out."""
-    is_aside = parent.endswith(_ABOUT) or bool(_NOT_ROLLS.intersection(words_in(parent)))
+    is_aside = _is_aside(parent)
     is_tally = len(node.keys) > 2 and all(key.isdecimal() and len(key) < 3 for key in node.keys)
     if {"columns", "data"} <= {*node.keys}:
         names, rows = (node.values[node.keys.index(key)] for key in ("columns", "data"))
@@ -284,7 +299,7 @@ def _face_of(die: Node) -> Node:
 
 def _holds_rolls(key: str, node: Node) -> bool:
     """Whether there is a key that names rolls at or below this one, outside any summary."""
-    if key.endswith(_ABOUT) or _NOT_ROLLS.intersection(words_in(key)):
+    if _is_aside(key):
         return False
     if isinstance(node, _Object):
         return any(map(_holds_rolls, node.keys, node.values))
@@ -293,13 +308,16 @@ def _holds_rolls(key: str, node: Node) -> bool:
     return heading_of(key) in ROLL_HEADINGS
 
 
-def _rows(names: Sequence[str], entries: Iterator[Entry]) -> Iterator[Fields]:
+def _rows(names: Sequence[str], entries: Iterator[Entry], has_lines: bool) -> Iterator[Fields]:
     places = {name: at for at, name in enumerate(names)}
     line = 0
     for entry in entries:
         fields = [""] * len(names)
         for name, value in entry:
             fields[places[name]] = f"{fields[places[name]]} {_text(value)}".strip()
+        if not has_lines:
+            yield 0, fields
+            continue
         values = [
             value for name, value in sorted(entry, key=lambda each: heading_of(each[0]) not in ROLL_HEADINGS)
         ]

@@ -157,7 +157,9 @@ def _header_at(rows: Sequence[Fields]) -> int | None:
             is_title = re.match(r"[^\W\d]|#", next(filter(None, names))) and rolls < 2
             if not is_title or any(known for known, _ in found):
                 break
-    known, at = max(found, default=(0, None))
+    if not found:
+        return None
+    known, at = max(found)
     return at if known or not any(_has_rolls(fields[1:]) for _, fields in rows[:at]) else None
 
 

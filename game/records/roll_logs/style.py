@@ -107,9 +107,12 @@ def _is_dated(lines: Sequence[Sequence[Token]], counted: bool, in_column: bool) 
     tokens = [token for line in lines for token in line]
     dates = [bool(date_as_faces(token)) for token in tokens if token.kind == "date" or date_as_faces(token)]
     others = sum(
-        token.kind in ROLL_KINDS and 2 <= sum(token.numbers) <= 12 and not (before and before.kind == "word")
+        token.kind in ROLL_KINDS
+        and 2 <= sum(token.numbers) <= 12
+        and not (at and line[at - 1].kind == "word")
         for line in lines
-        for before, token in pairwise((None, *line[counted:]))
+        for at, token in enumerate(line)
+        if at or not counted
     )
     return _mostly(dates) and sum(dates) > max(others, 0 if in_column else 1)
 
