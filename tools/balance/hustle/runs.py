@@ -1,18 +1,19 @@
 """Playing whole runs, and noting what the goals ask about."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 
-from game.modes.hustle.engine.apply import RunStep, apply
+from game.modes.hustle.engine.apply import apply
 from game.modes.hustle.engine.edition import RunSetup
+from game.modes.hustle.engine.moves import HustleMove, LeaveShop, Ride
 from game.modes.hustle.engine.run import Run, start
 from game.rules.dice import roll_dice
 from game.rules.moves import Roll
-from tools.balance.hustle.choosers import Chooser, swing
 from tools.balance.hustle.shoppers import Shopper
 
-TELLING_SWING = 0.03
-SWING_PLAY_OUTS = 200
+Bot = Callable[[Run, Random], HustleMove]
+"""Chooses every move but the throws and the shopping."""
 
 
 @dataclass
@@ -20,40 +21,34 @@ class Result:
     """How one run went."""
 
     run: Run
-    throws: int = 0
-    idle_throws: int = 0
-    """Those that left the score, pot, Heat and point as they were."""
-    choices: int = 0
-    telling_choices: int = 0
-    best_pays: dict[int, int] = field(default_factory=dict)
-    """By table."""
-    losses: list[Run] = field(default_factory=list)
-    """The run as each lost table ended."""
-
-    def note(self, step: RunStep) -> None:
-        """Take a move into account."""
-        self.run = step.after
-        if throw := step.throw:
-            before, after = ((t.score, t.pot, t.heat, t.point) for t in (throw.before, throw.after))
-            self.throws += 1
-            self.idle_throws += before == after
-            self.best_pays[throw.stage] = max(throw.pay, self.best_pays.get(throw.stage, 0))
-        if step.after.lives < step.before.lives:
-            self.losses.append(step.after)
+    rode: list[bool] = field(default_factory=list)
+    """Each answer to the wager."""
+    bought: list[bool] = field(default_factory=list)
+    """For each shop, whether anything was bought."""
+    openings: list[Run] = field(default_factory=list)
+    """The run as each table opened."""
 
 
-def play_run(setup: RunSetup, seed: int, choose: Chooser, shop: Shopper, weigh: bool = False) -> Result:
-    """Play until the run is won or lost. With `weigh`, also measure how much each choice mattered."""
-    dice, thought, scales = (Random(3 * seed + stream) for stream in range(3))
+def play_table(run: Run, bot: Bot, dice: Random, thought: Random, rode: list[bool] | None = None) -> Run:
+    """Play a table to its end, adding each answer to the wager to `rode`."""
+    while run.at_table:
+        move = Roll(roll_dice(dice)) if run.phase == "throw" else bot(run, thought)
+        if run.phase == "ride" and rode is not None:
+            rode.append(isinstance(move, Ride))
+        run = apply(run, move).after
+    return run
+
+
+def play_run(setup: RunSetup, seed: int, bot: Bot, shop: Shopper) -> Result:
+    """Play until the run is won or lost."""
+    dice, thought = Random(2 * seed), Random(2 * seed + 1)
     result = Result(start(setup))
-    while not (result.run.over or result.run.won):
-        run = result.run
-        if run.phase == "shop":
-            result.run = shop(run, thought)
-        elif run.phase == "throw":
-            result.note(apply(run, Roll(roll_dice(dice))))
-        else:
-            result.choices += 1
-            result.telling_choices += weigh and swing(run, scales, SWING_PLAY_OUTS) >= TELLING_SWING
-            result.note(apply(run, choose(run, thought)))
-    return result
+    while True:
+        result.openings.append(result.run)
+        result.run = run = play_table(result.run, bot, dice, thought, result.rode)
+        if run.over or run.won:
+            return result
+        shopped = shop(run, thought)
+        result.bought.append(shopped.build != run.build)
+        run = apply(shopped, LeaveShop()).after
+        result.run = apply(run, bot(run, thought)).after if run.phase == "door" else run

@@ -1,139 +1,214 @@
-"""Ways to shop. Each takes a run in the shop, and returns it at the next table."""
+"""Ways to shop. Each takes a run in the shop, and returns it when it has finished buying."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from math import log
 from random import Random
+from typing import NamedTuple
 
+from game.modes.hustle.engine import effects as do
 from game.modes.hustle.engine.apply import apply
-from game.modes.hustle.engine.effects import TableRule, Stat
-from game.modes.hustle.engine.legality import check, legal_moves
-from game.modes.hustle.engine.moves import Buy, HustleMove, LeaveShop, Paint, Reorder, Reroll, Sell
-from game.modes.hustle.engine.pieces import DICE
+from game.modes.hustle.engine.edition import boss_at
+from game.modes.hustle.engine.effects import Stat, TableRule
+from game.modes.hustle.engine.legality import check
+from game.modes.hustle.engine.moves import Buy, HustleMove, Paint, Reorder, Reroll, Sell
 from game.modes.hustle.engine.run import Run, open_table
-from game.modes.hustle.engine.wares import Offer
+from game.modes.hustle.engine.wager import bust_purse, purse_of
+from game.modes.hustle.engine.wares import Build, Charm, Offer
+from game.modes.hustle.view.earnings import charm_earnings
+from game.modes.hustle.view.shop import OfferView, offers
 from game.rules.dice import FACES
-from tools.balance.hustle.choosers import futures, play_outs
+from tools.balance.hustle.playouts import Playouts, Style, futures
 
 Shopper = Callable[[Run, Random], Run]
 
-TRIAL_TABLES = 50
-_LONGEST_TABLE = 24
-_NO_TARGET = 10**18
+TRIAL_TABLES = 40
+_STYLE = Style(2, 0, 0)
 _FORESIGHT = 2
 """Charms that grow are judged as they may stand this many tables on."""
-_GROWING = (Stat.POINTS, Stat.HARD_POINTS, Stat.DODGES, Stat.DOUBLES, Stat.SEVEN_OUTS, Stat.BOSSES)
-_FAIR_GAIN, _EARLY_GAIN = 0.015, 0.04
+_GROWING = (
+    *(Stat.POINTS, Stat.HARD_POINTS, Stat.DODGES, Stat.DOUBLES),
+    *(Stat.SEVEN_OUTS, Stat.BOSSES, Stat.RIDES_WON),
+)
+_FAIR_GAIN, _EARLY_GAIN = 0.012, 0.04
 """The least growth of the score that is worth a dollar: with every slot filled, and before."""
-_CHARM_MONEY = 5
+_DOLLAR_GAIN = 0.01
+"""What the judge gives for a dollar that a later table will pay."""
+_LIFE_GAIN = 0.4
+_REROLL_RESERVE = 8
 
 
-def first_things(run: Run, rng: Random) -> Run:
-    """Buy whatever comes first, for as long as the money lasts."""
-    while move := next((move for move in legal_moves(run) if isinstance(move, (Buy, Paint))), None):
-        run = apply(run, move).after
-    return apply(run, LeaveShop()).after
+class Deal(NamedTuple):
+    """A way to take an offer, and its gain in the logarithm of the score for each dollar."""
+
+    rate: float
+    moves: tuple[HustleMove, ...]
 
 
-def wise(run: Run, rng: Random, charms: bool = True) -> Run:
-    """Buy the best simulated gain for each dollar, trading charms up, and reroll with money to spare."""
+def wise(run: Run, rng: Random) -> Run:
+    """Buy the best simulated gain for each dollar, and reroll with money to spare."""
     judge = _Judge(run, rng)
+    run = _shop(run, judge.deals)
+    return _against_widow(run, lambda: judge.weakest_slots(run.build)[0])
+
+
+def by_the_cards(run: Run, rng: Random) -> Run:
+    """Shop as `wise` does, but by the gain that each card shows. Order charms only against the Widow."""
+    run = _shop(run, lambda run: [_shown_deal(run, view) for view in offers(run) if view])
+    return _against_widow(run, lambda: min(charm_earnings(run), key=lambda one: one.last_table).slot)
+
+
+def _shop(run: Run, deals: Callable[[Run], list[Deal]]) -> Run:
+    last_shop = run.cleared + 1 >= len(run.edition.targets)
     while True:
-        numbers = [
-            n for n, offer in enumerate(run.offers, 1) if offer and (charms or offer.ware.kind != "charm")
-        ]
-        gains = {number: _best_deal(run, number, judge)[0] for number in numbers}
-        for number in sorted(numbers, key=gains.__getitem__, reverse=True):
-            if gains[number] > 0:
-                gain, after = _best_deal(run, number, judge)
-                run = after if gain > _least_gain(run) else run
-        if run.cash < run.reroll_price + _CHARM_MONEY:
-            return apply(run, LeaveShop()).after
-        run = apply(run, Reroll()).after
+        least = 0 if last_shop else _EARLY_GAIN if len(run.build.charms) < 4 else _FAIR_GAIN
+        best = max(deals(run), key=lambda deal: deal.rate, default=None)
+        if best and best.rate > least:
+            for move in best.moves:
+                run = apply(run, move).after
+        elif trick := _spare_trick(run):
+            run = apply(run, trick).after
+        elif run.cash >= run.reroll_price + (4 if last_shop else _REROLL_RESERVE):
+            run = apply(run, Reroll()).after
+        else:
+            return run
 
 
-def _least_gain(run: Run) -> float:
-    if run.cleared + 1 >= len(run.edition.targets):
-        return 0
-    return _EARLY_GAIN if len(run.build.charms) < run.build.slots else _FAIR_GAIN
+def _spare_trick(run: Run) -> Buy | None:
+    """Once the slots are full, buy a trick with money that nothing else is worth."""
+    tricks = (Buy(n) for n, offer in enumerate(run.offers, 1) if offer and offer.ware.kind == "trick")
+    return next((buy for buy in tricks if len(run.build.charms) >= 5 and not check(run, buy)), None)
 
 
-def collector(build: Sequence[str]) -> Shopper:
-    """A shopper who is offered the next charm of a build at its usual price, and buys no other charm."""
+def _against_widow(run: Run, weakest: Callable[[], int]) -> Run:
+    boss = boss_at(run.setup, run.cleared + 1)
+    if boss and boss.effects[0].kind is TableRule.FIRST_CHARM_OFF and run.build.charms and weakest() > 1:
+        return apply(run, Reorder(weakest(), 1)).after
+    return run
 
-    def shop(run: Run, rng: Random) -> Run:
-        if len(run.build.charms) < len(build):
-            charm = run.edition.charms[build[len(run.build.charms)]]
-            run = replace(run, offers=(Offer(charm, charm.price), *run.offers[1:]))
-            if check(run, Buy(1)):
-                return apply(run, LeaveShop()).after
-            run = apply(run, Buy(1)).after
-        return wise(run, rng, charms=False)
 
-    return shop
+def _swap(run: Run, number: int, slot: int, to: int) -> tuple[HustleMove, ...]:
+    last = len(run.build.charms)
+    return Sell(slot), Buy(number), *([Reorder(last, to)] if to != last else [])
+
+
+_NO_DEAL = Deal(-1, ())
+_UNSHOWN_GAIN = 15
+"""The percentage that the card reader guesses for an upgrade, which shows none."""
+
+
+def _shown_deal(run: Run, view: OfferView) -> Deal:
+    gain = _UNSHOWN_GAIN if view.kind == "upgrade" and "pocket" not in view.picture.sprite else view.gain
+    moves: tuple[HustleMove, ...] = (Buy(view.number),)
+    cost = view.price
+    if view.swaps:
+        slot = max(view.swaps, key=lambda swap: swap.gain or 0).slot
+        moves, cost = _swap(run, view.number, slot, slot), cost - run.build.charms[slot - 1].sale_price
+    elif view.refusal:
+        return _NO_DEAL
+    elif view.targets:
+        moves = (max(view.targets, key=lambda target: target.gain or 0).move,)
+    if gain is None or gain <= 0 or cost > run.cash:
+        return _NO_DEAL
+    return Deal(log(1 + gain / 100) / max(cost, 2), moves)
 
 
 class _Judge:
     """Rates builds by playing tables with no boss and no target, all on the same dice."""
 
     def __init__(self, run: Run, rng: Random) -> None:
-        self._futures = futures(rng, TRIAL_TABLES, _LONGEST_TABLE)
-        played = run.cleared + run.counts.get(Stat.LIVES_LOST, 0)
-        ahead = max(0, min(_FORESIGHT, len(run.edition.targets) - 1 - run.cleared))
-        self._grown = {stat: run.counts.get(stat, 0) * (played + ahead) // played for stat in _GROWING}
+        self._run, self._futures = run, futures(rng, TRIAL_TABLES)
+        self._tables_left = len(run.edition.targets) - 1 - run.cleared
+        played, ahead = len(run.history), max(0, min(_FORESIGHT, self._tables_left))
+        self._counts = {
+            **run.counts,
+            **{s: run.counts.get(s, 0) * (played + ahead) // played for s in _GROWING},
+        }
         self._known: dict[object, float] = {}
+        self._rejected: set[Offer] = set()
 
-    def strength(self, run: Run) -> float:
-        """The mean logarithm of the score."""
-        build = run.build
-        reads = {effect.per for charm in build.charms for effect in charm.effects}
-        purse = run.cash * (Stat.CASH in reads), run.counts.get(Stat.SOLD, 0) * (Stat.SOLD in reads)
-        key = tuple(charm.id for charm in build.charms), build.dice, frozenset(build.chips.items()), purse
+    def strength(self, build: Build) -> float:
+        """Return the mean logarithm of the score, with a little for the dollars that the build earns."""
+        charms = tuple((charm.id, charm.level) for charm in build.charms)
+        key = charms, build.dice, frozenset(build.chips.items()), len(build.upgrades) and _ids(build)
         if key not in self._known:
-            modifiers, table = open_table(run.setup, 1, None, build, run.cash, {**run.counts, **self._grown})
-            table.target = _NO_TARGET
-            scores = [ending.score for ending in play_outs(modifiers, table, self._futures)]
+            modifiers, table = open_table(
+                self._run.setup, 1, None, build, min(4, self._run.cash), self._counts
+            )
+            scores, dollars = Playouts(modifiers).scores(table, _STYLE, self._futures)
+            dollars += 0.8 * purse_of(modifiers, table, 1) + 0.2 * bust_purse(modifiers, table)
             floor = 1 + sum(scores) / len(scores) / 20
-            self._known[key] = sum(log(score + floor) for score in scores) / len(scores)
+            mean_log = sum(log(score + floor) for score in scores) / len(scores)
+            self._known[key] = mean_log + _DOLLAR_GAIN * dollars * self._tables_left
         return self._known[key]
 
+    def weakest_slots(self, build: Build) -> list[int]:
+        """List the slots, starting with the one whose charm would be missed least."""
+        charms = build.charms
+        without = {n: replace(build, charms=charms[: n - 1] + charms[n:]) for n in range(1, len(charms) + 1)}
+        return sorted(without, key=lambda slot: -self.strength(without[slot]))
 
-def _best_deal(run: Run, number: int, judge: _Judge) -> tuple[float, Run]:
-    """The best way to take an offer: its gain for each dollar, and the run after it."""
-    after = max(_deals(run, number, judge), key=judge.strength, default=run)
-    return (judge.strength(after) - judge.strength(run)) / max(run.cash - after.cash, 1), after
+    def deals(self, run: Run) -> list[Deal]:
+        """List the best way to take each offer. One that has shown no gain is not tried again."""
+        found = []
+        for number, offer in enumerate(run.offers, 1):
+            if offer and offer.ware.kind != "trick" and offer not in self._rejected:
+                found.append(
+                    max(self._ways(run, number, offer), key=lambda deal: deal.rate, default=_NO_DEAL)
+                )
+                if found[-1].rate <= 0:
+                    self._rejected.add(offer)
+        return found
+
+    def _ways(self, run: Run, number: int, offer: Offer) -> Iterator[Deal]:
+        ware, build, now = offer.ware, run.build, self.strength(run.build)
+        if isinstance(ware, Charm):
+            yield from self._charm_ways(run, number, ware, offer.price)
+            return
+        moves: list[Buy | Paint] = [Buy(number)]
+        if ware.kind == "face":
+            plain = (1 if build.dice[0][side - 1].finish == "plain" else 2 for side in FACES)
+            moves = [Paint(number, die, side) for side, die in zip(FACES, plain, strict=True)]
+        for move in moves:
+            if not check(run, move):
+                after = ware.add_to(build, move)
+                gain = self.strength(after) - now + _LIFE_GAIN * ware.lives
+                if after.slots > build.slots and self._tables_left > 0:
+                    weakest = self.weakest_slots(build)[0]
+                    gain = now - self.strength(
+                        replace(build, charms=build.charms[: weakest - 1] + build.charms[weakest:])
+                    )
+                yield Deal(gain / max(offer.price, 2), (move,))
+
+    def _charm_ways(self, run: Run, number: int, charm: Charm, price: int) -> Iterator[Deal]:
+        build, held = run.build, run.build.charms
+        full = len(held) >= build.slots
+        for slot in [n for n in self.weakest_slots(build) if not check(run, Sell(n))][:2] if full else [0]:
+            others = held[: slot - 1] + held[slot:] if slot else held
+            cost, last = price - (held[slot - 1].sale_price if slot else 0), len(others) + 1
+            if cost > run.cash:
+                continue
+            for to in (
+                range(1, last + 1)
+                if _minds_order(charm)
+                else (last, 1)
+                if any(map(_minds_order, others))
+                else (last,)
+            ):
+                after = replace(build, charms=(*others[: to - 1], charm, *others[to - 1 :]))
+                moves = (
+                    *([Sell(slot)] if slot else []),
+                    Buy(number),
+                    *([Reorder(last, to)] if to != last else []),
+                )
+                yield Deal((self.strength(after) - self.strength(build)) / max(cost, 2), moves)
 
 
-def _deals(run: Run, number: int, judge: _Judge) -> Iterator[Run]:
-    offer = run.offers[number - 1]
-    if offer and offer.ware.kind == "face":
-        for side in FACES:
-            die = min(DICE, key=lambda die: run.build.dice[die - 1][side - 1].finish != "plain")
-            yield from _tried(run, Paint(number, die, side))
-    elif offer and offer.ware.kind == "charm":
-        for roomy in _with_room(run, judge):
-            for bought in _tried(roomy, Buy(number)):
-                yield from _placings(bought)
-    else:
-        yield from _tried(run, Buy(number))
+def _ids(build: Build) -> tuple[str, ...]:
+    return tuple(upgrade.id for upgrade in build.upgrades)
 
 
-def _with_room(run: Run, judge: _Judge) -> list[Run]:
-    """The run with a free slot: as it is, or having sold one of the two charms that it would miss least."""
-    if len(run.build.charms) < run.build.slots:
-        return [run]
-    sales = [apply(run, Sell(slot)).after for slot in range(1, run.build.slots + 1)]
-    return sorted(sales, key=judge.strength)[-2:]
-
-
-def _placings(run: Run) -> Iterator[Run]:
-    """The run, and where it holds a mirror, the run with the mirror in each other slot."""
-    yield run
-    for slot, charm in enumerate(run.build.charms, 1):
-        if charm.effects[0].kind is TableRule.COPIES_LEFT:
-            for to in range(2, len(run.build.charms) + 1):
-                yield from _tried(run, Reorder(slot, to))
-
-
-def _tried(run: Run, move: HustleMove) -> list[Run]:
-    return [] if check(run, move) else [apply(run, move).after]
+def _minds_order(charm: Charm) -> bool:
+    effect = charm.effects[0]
+    kinds = TableRule.COPIES_LEFT, TableRule.COPIES_RIGHT, do.multiply_pot, do.multiply_heat
+    return effect.kind in kinds or effect.per is Stat.HEAT

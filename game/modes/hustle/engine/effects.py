@@ -213,6 +213,7 @@ class Stat(Enum):
     NUDGES_LEFT = auto()
     THROWS_LEFT = auto()
     TABLE_PAYOUTS = auto()
+    TABLE_SEVEN_OUTS = auto()
     DIFFERENT_POINTS = auto()
     # What the player owns.
     CASH = auto()
@@ -279,6 +280,7 @@ LIVE_STATS: Final[Mapping[Stat, Callable[[TableState], int]]] = {
     Stat.NUDGES_LEFT: lambda table: table.nudges,
     Stat.THROWS_LEFT: lambda table: table.throws,
     Stat.TABLE_PAYOUTS: lambda table: table.payouts,
+    Stat.TABLE_SEVEN_OUTS: lambda table: table.seven_outs,
     Stat.DIFFERENT_POINTS: lambda table: table.points_made.bit_count(),
     Stat.CASH: lambda table: table.cash,
     Stat.SAVINGS: lambda table: min(5, table.cash // 4),

@@ -27,6 +27,7 @@ class TableState:
     max_throws: int = 0
     thrown: int = 0
     """The number of throws played."""
+    seven_outs: int = 0
     rung: int = 0
     """The rung of the wager that `target` belongs to, from 0."""
     house_nudges: int = 0

@@ -266,6 +266,7 @@ def _empty_pot(modifiers: Modifiers, table: TableState, lines: list[ScoreLine] |
 def _seven_out(modifiers: Modifiers, table: TableState, lines: list[ScoreLine] | None) -> None:
     lost = 0 if table.conditions & on.PAYS or modifiers.keeps_pot else table.pot
     table.pot, table.point, table.second_point = table.pot - lost, 0, 0
+    table.seven_outs += 1
     if not modifiers.keeps_pot:
         table.pot_age = 0
     if not modifiers.keeps_heat:

@@ -199,6 +199,8 @@ def badge(run: Run, effects: tuple[Effect, ...]) -> tuple[str, Gauge]:
     """Return what a growing charm would bring on the next throw, and the figure that a charm changes."""
     if not effects or not isinstance(kind := effects[0].kind, EffectKind):
         return "", "rule"
+    if effects[0].when == on.THIRD:
+        return ("next", "in 3", "in 2")[(run.table.thrown + 1) % 3], kind.gauge
     if effects[0].per in (None, Stat.WORTH):
         return "", kind.gauge
     stats = run.stats
