@@ -4,8 +4,9 @@ from dataclasses import replace
 from random import Random
 
 from game.modes.hustle.editions import EDITIONS
+from game.modes.hustle.editions.edition_2_shop import HAZARDS, TRICKS, UPGRADES
 from game.modes.hustle.engine.apply import apply
-from game.modes.hustle.engine.edition import RunSetup
+from game.modes.hustle.engine.edition import HardDoor, RunSetup
 from game.modes.hustle.engine.effects import Stat
 from game.modes.hustle.engine.legality import legal_moves
 from game.modes.hustle.engine.moves import Keep
@@ -88,5 +89,54 @@ def anything(seed, most=120):
         if run.over:
             return
         step = apply(run, Roll(roll_dice(rng)) if run.phase == "throw" else rng.choice(legal_moves(run)))
+        run = step.after
+        yield step
+
+
+SECOND = EDITIONS[2]
+
+
+def second(
+    *charms, obstacle=None, tricks=(), chips=None, painted=None, counts=None, cash=0, setup=None, **figures
+):
+    """A run of edition 2 at a table with a far target. "owl+" is Owl at level 2."""
+    run = start(
+        replace(RunSetup(SECOND, 1, SECOND.shooters["kid"], frozenset(SECOND.locked), "key"), **setup or {})
+    )
+    held = tuple(SECOND.charms[id[:-1]].next_level if id[-1] == "+" else SECOND.charms[id] for id in charms)
+    dice = tuple(
+        tuple((painted or {}).get((number, side), face) for side, face in enumerate(die, 1))
+        for number, die in enumerate(run.build.dice, 1)
+    )
+    pocketed = tuple(trick for id in tricks for trick in TRICKS if trick.id == id)
+    build = replace(run.build, charms=held or run.build.charms, dice=dice, chips=chips or {}, tricks=pocketed)
+    boss = SECOND.bosses.get(obstacle)
+    door = next((HardDoor(hazard, UPGRADES[1]) for hazard in HAZARDS if hazard.id == obstacle), None)
+    run = replace(run, build=build, boss=boss, door=door, cash=cash, counts=counts or {})
+    modifiers, laid = open_table(run.setup, 1, run.obstacle, build, cash, run.counts)
+    return replace(run, modifiers=modifiers, table=replace(laid, **{"target": 10**9, **figures}))
+
+
+def any_second_run(seed, most=150):
+    """The steps of a run of random legal moves in edition 2, with low targets and money to spend."""
+    rng = Random(seed)
+    easy = replace(SECOND, targets=tuple(target // 200 + 20 for target in SECOND.targets))
+    run = start(
+        RunSetup(
+            easy,
+            rng.randint(1, 5),
+            rng.choice(list(SECOND.shooters.values())),
+            frozenset(SECOND.locked),
+            f"k{seed}",
+        )
+    )
+    for _ in range(most):
+        if run.over:
+            return
+        run = replace(run, cash=max(run.cash, 9)) if run.phase == "shop" else run
+        moves = legal_moves(run)
+        verbs = sorted({move.verb for move in moves} - {"sell"})
+        verb = verbs and rng.choice(verbs)
+        step = apply(run, rng.choice([m for m in moves if m.verb == verb]) if verb else Roll(roll_dice(rng)))
         run = step.after
         yield step

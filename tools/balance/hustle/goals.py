@@ -65,9 +65,9 @@ class Trial:
 
     @cached_property
     def finalists(self) -> dict[RulePlayer, list[Result]]:
-        """The runs of the best few rules, and of the best one through hard doors. The most wins come first."""
+        """The runs of the best few rules, and of the best through hard doors. The most wins come first."""
         best = list(self.screened)[:_FINALISTS]
-        rows = {bot: row(self.seeds, bot) for bot in (*best, best[0]._replace(door=2))}
+        rows = {bot: row(self.seeds, bot) for bot in (*best, replace(best[0], door=2))}
         return dict(sorted(rows.items(), key=lambda pair: -won(pair[1])))
 
 
@@ -114,7 +114,7 @@ def _cleared(tables: Sequence[Run], bot: RulePlayer, boss: Boss | None) -> float
     for seed, run in enumerate(tables):
         modifiers, table = open_table(run.setup, run.stage, boss, run.build, run.cash, run.counts)
         run = replace(run, boss=boss, modifiers=modifiers, table=table)
-        passed += play_table(run, bot._replace(riding="never"), Random(seed), Random(seed)).passed
+        passed += play_table(run, replace(bot, riding="never"), Random(seed), Random(seed)).passed
     return 100 * passed / max(1, len(tables))
 
 

@@ -1,8 +1,8 @@
 """Simple rules that a player might hit on: one for the nudges, and one for the wager."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
 
 from game.modes.hustle.engine import conditions as on
 from game.modes.hustle.engine.legality import CHOICES, dice_after
@@ -81,7 +81,8 @@ RIDING: dict[str, Callable[[Run], bool]] = {
 }
 
 
-class RulePlayer(NamedTuple):
+@dataclass(frozen=True)
+class RulePlayer:
     """Plays by two rules. It uses a trick to save a pot that no nudge can, or to reach a target late."""
 
     nudging: str
