@@ -26,3 +26,11 @@ def test_a_run_goes_on_from_the_shop_and_ends_with_its_story_and_its_code(termin
     for words in ("Bought for $", "Sells for $", "Taken back.", "Owl: locked.", "Best throw: 2 + 4 paid 140"):
         assert words in said
     assert "A friend can play this run with --seed" in terminal(["", "cash-out", "1"], "--table", "hustle")
+
+
+def test_enter_never_answers_the_wager(terminal):
+    said = terminal(
+        [*TO_THE_SHOP[:-1], "", "1", "Let it RIDE"], "--table", "hustle", "--dice", DICE, "--seed", "a"
+    )
+    assert said.count('"ride": Score 60 more in 10 throws for $7.') == 2
+    assert 'type "take" or "ride"' in said and "You let it ride: reach 200 in 10 throws." in said

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from game.modes.hustle.engine.game import HustleGame
 from game.modes.hustle.engine.legality import legal_moves
-from game.modes.hustle.engine.moves import Buy, LeaveShop, Ride
+from game.modes.hustle.engine.moves import Buy, HustleMove, LeaveShop, Ride
+from game.modes.hustle.engine.run import Run
 from game.modes.hustle.view.board import ChoiceView, choices
 from game.rules.dice import roll_dice
 from game.rules.moves import Move, Roll
@@ -13,18 +14,18 @@ _TABLES, _THROWS_TO_RIDE = 4, 4
 
 
 def demonstrate(game: HustleGame) -> Iterator[Move]:
-    """Collect when possible, ride with throws to spare, and buy what comes first, a move at a time."""
+    """Yield the moves of a few tables. Each is chosen once the last has been made."""
     while not game.over and game.run.cleared < _TABLES:
-        if game.run.phase == "throw":
-            yield Roll(roll_dice(game.rng))
-        elif game.run.phase == "choose":
-            yield max(choices(game.run), key=_appeal).move
-        elif game.run.phase == "shop":
-            yield next((move for move in legal_moves(game.run) if isinstance(move, Buy)), LeaveShop())
-        elif game.run.phase == "ride" and game.run.table.throws >= _THROWS_TO_RIDE:
-            yield Ride()
-        else:
-            yield legal_moves(game.run)[0]
+        yield Roll(roll_dice(game.rng)) if game.run.phase == "throw" else next_move(game.run)
+
+
+def next_move(run: Run) -> HustleMove:
+    """Collect whenever possible, ride with throws to spare, and buy what comes first."""
+    if run.phase == "choose":
+        return max(choices(run), key=_appeal).move
+    if run.phase == "shop":
+        return next((move for move in legal_moves(run) if isinstance(move, Buy)), LeaveShop())
+    return Ride() if run.phase == "ride" and run.table.throws >= _THROWS_TO_RIDE else legal_moves(run)[0]
 
 
 def _appeal(choice: ChoiceView) -> tuple[bool, bool]:

@@ -216,7 +216,7 @@ def test_the_drawbacks():
     with pytest.raises(Refused, match="time to throw"):
         play(second("devil"), DODGE)
     assert (second("ball-and-chain").table.nudges, second("poison").table.throws) == (2, 9)
-    assert purse("loan-shark") == 0
+    assert purse("loan-shark") == 7 - 4
     assert (after("telescope", "33").point, after("telescope", "44").point) == (4, 10)
 
 
@@ -262,6 +262,7 @@ def test_a_mirror_and_a_shadow_copy_their_neighbors_and_not_each_other():
 
     one = amount("cherries")
     assert pot("shadow", "cherries", "mirror", "mirror") == 4 * one
+    assert pot("cherries+", "mirror") == 3 * one
     assert pot("mirror", "cherries", "shadow") == pot("cherries", "shadow", "mirror") == one
 
 

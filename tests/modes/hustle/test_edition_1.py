@@ -104,4 +104,4 @@ def test_a_code_and_a_day_deal_what_they_did():
     seed, setup = read_run_code("HV5T-1E20-26X1-CG06-84K3")
     options = {"edition": "1", "stake": "3", "shooter": "granny", "charms": "key,owl,raven,mirror"}
     assert (seed, write_setup(setup)) == ("HV5T1E2026X3", options)
-    assert daily_setup(date(2026, 12, 25)).shooter.id == "kid"
+    assert daily_setup(date(2026, 12, 20)).shooter.id == "kid"

@@ -206,7 +206,7 @@ def test_a_first_run_has_no_tricks_and_a_second_no_doors():
 
 
 def test_a_reroll_repeats_nothing_that_it_replaced():
-    run = shop("owl", "rocket", "clover", "halo", cleared=4, cash=999)
+    run = shop("cherries", "rocket", "chili", "halo", cleared=4, cash=999)
     for _ in range(20):
         before, run = run, play(run, "reroll")
         assert len(run.offers) == 6 and not set(before.offers) & set(run.offers)

@@ -101,6 +101,8 @@ def _shown_deal(run: Run, view: OfferView) -> Deal:
     gain = _UNSHOWN_GAIN if view.kind == "upgrade" and "pocket" not in view.picture.sprite else view.gain
     moves: tuple[HustleMove, ...] = (Buy(view.number),)
     cost = view.price
+    if view.refusal and view.refusal.code == "held":
+        return _NO_DEAL
     if view.swaps:
         slot = max(view.swaps, key=lambda swap: swap.gain or 0).slot
         moves, cost = _swap(run, view.number, slot, slot), cost - run.build.charms[slot - 1].sale_price
@@ -183,6 +185,8 @@ class _Judge:
     def _charm_ways(self, run: Run, number: int, charm: Charm, price: int) -> Iterator[Deal]:
         build, held = run.build, run.build.charms
         full = len(held) >= build.slots
+        if any(other.id == charm.id for other in held):
+            return
         for slot in [n for n in self.weakest_slots(build) if not check(run, Sell(n))][:2] if full else [0]:
             others = held[: slot - 1] + held[slot:] if slot else held
             cost, last = price - (held[slot - 1].sale_price if slot else 0), len(others) + 1

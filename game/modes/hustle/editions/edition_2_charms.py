@@ -89,7 +89,7 @@ _POT = (
     _charm("acorn", "Acorn", "uncommon", "Each throw adds {} to the pot for every point made this run.",
            _pot(3, per=Stat.POINTS)),
     _charm("black-cat", "Black Cat", "uncommon",
-           "Each throw adds {} to the pot for every seven-out dodged this run.", _pot(6, per=Stat.DODGES)),
+           "Each throw adds {} to the pot for every seven-out dodged this run.", _pot(5, per=Stat.DODGES)),
     _charm("honeycomb", "Honeycomb", "uncommon", "Each throw adds {} to the pot for every chip you own.",
            _pot(30, per=Stat.CHIPS)),
     _charm("top-hat", "Top Hat", "uncommon", "Each throw adds 20 to the pot, and {} more for every $1 you hold.",
@@ -97,7 +97,7 @@ _POT = (
     _charm("kettle", "Kettle", "uncommon", "Each throw adds {} to the pot for every Heat you have by then.",
            _pot(3, per=Stat.HEAT)),
     _charm("snowball", "Snow Globe", "rare", "A throw that misses the point makes the pot {}.",
-           Effect(do.multiply_pot, 130, on.MISSED)),
+           Effect(do.multiply_pot, 125, on.MISSED)),
     _charm("staircase", "Staircase", "uncommon", "A total one away from the last makes the pot {}.",
            Effect(do.multiply_pot, 200, on.STEP)),
     _charm("boomerang", "Boomerang", "rare", "After the whole pot is scored, {}% of it comes back.",
@@ -133,7 +133,7 @@ _HEAT = (
            _start_heat(1, Stat.LAST_HEAT, 2)),
     _charm("locomotive", "Locomotive", "rare", "Each throw adds {} Heat.", _heat(1)),
     _charm("dynamite", "Dynamite", "uncommon", "A 2, a 3 or a 12 makes your Heat {}.",
-           Effect(do.multiply_heat, 200, on.CRAPS)),
+           Effect(do.multiply_heat, 175, on.CRAPS)),
 )
 
 _PAYOUTS = (
@@ -270,8 +270,8 @@ _RULES = (
     _charm("mask", "Mask", "uncommon",
            "Payouts are {}. The rules of doors and bosses are off, but for the House's.",
            _times(150), TableRule.IGNORES_OBSTACLE),
-    _charm("mirror", "Mirror", "rare", "Copies the charm on its left.", TableRule.COPIES_LEFT),
-    _charm("shadow", "Shadow", "rare", "Copies the charm on its right.", TableRule.COPIES_RIGHT),
+    _charm("mirror", "Mirror", "rare", "Copies the charm on its left, at level 1.", TableRule.COPIES_LEFT),
+    _charm("shadow", "Shadow", "rare", "Copies the charm on its right, at level 1.", TableRule.COPIES_RIGHT),
 )
 # fmt: on
 

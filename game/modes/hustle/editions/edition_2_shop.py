@@ -10,6 +10,7 @@ from game.modes.hustle.engine.effects import Effect, TableRule
 from game.modes.hustle.engine.pieces import FaceFinish, Finish, Hazard
 from game.modes.hustle.engine.wares import (
     Build,
+    Charm,
     CharmLevel,
     FacePaint,
     Offer,
@@ -22,6 +23,7 @@ from game.rules.dice import FACES
 
 CHIP_SHARE = {4: 70, 5: 50, 6: 40, 8: 40, 9: 50, 10: 70}
 _RARITY_WEIGHTS = {"common": 10, "uncommon": 7, "rare": 4}
+_PRIZE_WEIGHTS = {"charm": 5, "nudge": 2, "throw": 2, "slot": 1, "face": 2}
 _FIRST_UPGRADE_STAGE = 3
 """Before this table, a cheaper ware takes the upgrade's place."""
 
@@ -91,9 +93,9 @@ def offers(visit: ShopVisit) -> tuple[Offer, ...]:
     for tricks and upgrades that the run does not have yet.
     """
     setup, build = visit.setup, visit.build
-    gone: list[Ware] = [*visit.replaced, *(setup.edition.charms[charm.id] for charm in build.charms)]
+    gone = [*visit.replaced, *build.charms]
     weights = {charm.id: _RARITY_WEIGHTS[charm.rarity] for charm in setup.open_charms}
-    skipped = [id for id in weights if setup.edition.charms[id] in gone]
+    skipped = [ware.id for ware in gone if isinstance(ware, Charm)]
     ids = Draws(setup, f"charms:{visit.label}").several(weights, CHARM_PLACES, skipped)
     laid = [Offer(setup.edition.charms[id], setup.edition.charms[id].price) for id in ids]
 
@@ -130,13 +132,12 @@ def _upgrades(build: Build, lost_life: bool) -> dict[Offer, int]:
 
 
 def hard_door(setup: RunSetup, stage: int, build: Build) -> HardDoor:
-    """Draw a table's hazard, and its prize: a rare charm, a lasting upgrade or a gold face."""
+    """Draw a table's hazard, and its prize: a charm at level 2, a lasting upgrade or a gold face."""
     draws = Draws(setup, f"door:{stage}")
-    hazard, kind = draws.pick(dict.fromkeys(HAZARDS, 1)), draws.pick({"charm": 2, "upgrade": 3, "face": 1})
-    held = [charm.id for charm in build.charms]
-    prizes: dict[str, list[Ware]] = {
-        "charm": [charm for charm in setup.open_charms if charm.rarity == "rare" and charm.id not in held],
-        "upgrade": [offer.ware for offer in _upgrades(build, False) if offer.price >= 10],
-        "face": [],
-    }
-    return HardDoor(hazard, draws.pick(dict.fromkeys(prizes[kind] or [_paint("gold")], 1)))
+    hazard, kind = draws.pick(dict.fromkeys(HAZARDS, 1)), draws.pick(_PRIZE_WEIGHTS)
+    if kind == "charm":
+        levels = {c.id: c.next_level for c in setup.open_charms if c.next_level and c.rarity != "rare"}
+        (id,) = draws.several(dict.fromkeys(levels, 1), 1, [charm.id for charm in build.charms])
+        return HardDoor(hazard, levels[id])
+    upgrade = next((one for one in UPGRADES if one.id == kind and build.upgrades.count(one) < one.most), None)
+    return HardDoor(hazard, upgrade or _paint("gold"))

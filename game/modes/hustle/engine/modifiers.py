@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from game.modes.hustle.engine import conditions as on
-from game.modes.hustle.engine.edition import RunSetup
+from game.modes.hustle.engine.edition import Edition, RunSetup
 from game.modes.hustle.engine.effects import LIVE_STATS, WHOLE, Effect, EffectKind, Moment, Stat, TableRule
 from game.modes.hustle.engine.meanings import MEANING_RULES, meanings
 from game.modes.hustle.engine.pieces import Boss, Piece
@@ -37,15 +37,18 @@ class Trigger:
         self.step, self.base = effect.amount, effect.base if self.count else effect.size(stats)
 
 
-def acting_charm(charms: Sequence[Charm], slot: int, first_off: bool = False) -> Charm | None:
-    """Return the charm whose effects a slot has, from 1: its own, or the one that it copies, or none."""
-    for _ in charms:
+def acting_charm(edition: Edition, charms: Sequence[Charm], slot: int, first_off: bool) -> Charm | None:
+    """Return the charm whose effects a slot has, from 1: its own, the one that it copies, or none."""
+    for copies in range(len(charms)):
         if not (2 if first_off else 1) <= slot <= len(charms):
             return None
-        kinds = [effect.kind for effect in charms[slot - 1].effects]
-        if TableRule.COPIES_LEFT not in kinds and TableRule.COPIES_RIGHT not in kinds:
-            return charms[slot - 1]
-        slot += -1 if TableRule.COPIES_LEFT in kinds else 1
+        charm = charms[slot - 1]
+        if _has(charm, TableRule.COPIES_LEFT):
+            slot -= 1
+        elif _has(charm, TableRule.COPIES_RIGHT):
+            slot += 1
+        else:
+            return edition.charms[charm.id] if copies and charm.level > 1 and charm.effects else charm
     return None
 
 
@@ -168,6 +171,6 @@ def _effects(
                 for effect in paint.effects:
                     yield effect._replace(when=on.FINISHES[place - 1][finish]), EffectSource(paint, place)
     for slot, charm in enumerate(build.charms, 1):
-        if acting := acting_charm(build.charms, slot, first_off):
+        if acting := acting_charm(setup.edition, build.charms, slot, first_off):
             for effect in acting.effects:
                 yield effect, EffectSource(charm, slot)

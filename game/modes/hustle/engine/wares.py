@@ -107,10 +107,13 @@ class Charm(Piece, Ware):
         return self.effects
 
     def describe(self, build: Build) -> tuple[str, str, WarePicture]:
-        return self.name, self.sentence, WarePicture(f"charms/{self.id}")
+        name = self.name if self.level == 1 else f"{self.name}, level {self.level}"
+        return name, self.sentence, WarePicture(f"charms/{self.id}")
 
     def check(self, build: Build, move: Purchase) -> Cause | None:
         full = "slots-full", f"all {build.slots} slots are full, so sell a charm first"
+        if any(charm.id == self.id for charm in build.charms):
+            return "held", "you hold that charm already, so sell it first"
         return super().check(build, move) or (full if len(build.charms) >= build.slots else None)
 
     def add_to(self, build: Build, move: Purchase) -> Build:
@@ -130,8 +133,7 @@ class CharmLevel(Ware):
         return self.charm.effects
 
     def describe(self, build: Build) -> tuple[str, str, WarePicture]:
-        name, sentence, picture = self.charm.describe(build)
-        return f"{name}, level {self.charm.level}", sentence, picture
+        return self.charm.describe(build)
 
     def check(self, build: Build, move: Purchase) -> Cause | None:
         held = any(charm.next_level is self.charm for charm in build.charms)

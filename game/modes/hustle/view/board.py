@@ -156,7 +156,7 @@ def held_charms(run: Run) -> list[CharmView]:
     run, held = upcoming(run), []
     charms, first_off = run.build.charms, run.modifiers.first_charm_off
     for slot, charm in enumerate(charms, 1):
-        acting, sentence = acting_charm(charms, slot, first_off), charm.sentence
+        acting, sentence = acting_charm(run.edition, charms, slot, first_off), charm.sentence
         disabled = first_off and slot == 1
         if acting is not charm and not disabled:
             sentence += f" {acting.name}: {acting.sentence}" if acting else " There is none."

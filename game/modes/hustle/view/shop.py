@@ -163,7 +163,9 @@ def _offer(run: Run, number: int, offer: Offer, judge: GainJudge) -> OfferView:
         for move, after in builds.items()
         if isinstance(move, Paint)
     )
-    swaps = _swaps(run, ware, judge) if isinstance(ware, Charm) and not builds else ()
+    refusal = check(run, [*builds, *ware.purchases(number)][0])
+    full = refusal and refusal.code == "slots-full"
+    swaps = _swaps(run, ware, judge) if isinstance(ware, Charm) and full else ()
     gain = max((n for n in (*gains.values(), *(swap.gain for swap in swaps)) if n is not None), default=None)
     return OfferView(
         number,
@@ -171,7 +173,7 @@ def _offer(run: Run, number: int, offer: Offer, judge: GainJudge) -> OfferView:
         ware.grade,
         *ware.describe(build),
         offer.price,
-        check(run, [*builds, *ware.purchases(number)][0]),
+        refusal,
         *badge(upcoming(run), ware.shown_effects),
         targets,
         gain,
