@@ -185,7 +185,7 @@ def _step_words(step: RunStep) -> Lines:
     if not step.throw:
         return [event.text for event in told if event.kind is not ScoreEventKind.OVER]
     last = {event.kind: event for event in told}
-    fired = [f"{event.source.piece.name} {event.label}" for event in told if event.source]
+    fired = [f"{event.source.piece.name} ({event.label})" for event in told if event.source]
     parts = [last[kind].text for kind in (ScoreEventKind.DODGED, ScoreEventKind.POINT_SET) if kind in last]
     if paid := last.get(ScoreEventKind.PAID):
         made = "Point made. " if ScoreEventKind.POINT_MADE in last else ""

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.modes.hustle.engine.edition import HardDoor, boss_at, room_at, target_at
-from game.modes.hustle.engine.effects import EffectKind, Gauge
+from game.modes.hustle.engine.effects import EffectKind, Gauge, TableRule
 from game.modes.hustle.engine.legality import check
 from game.modes.hustle.engine.moves import OpenDoor, Paint, Sell
 from game.modes.hustle.engine.pieces import Face, Piece, Room
@@ -167,6 +167,9 @@ def _offer(run: Run, number: int, offer: Offer, judge: GainJudge) -> OfferView:
     full = refusal and refusal.code == "slots-full"
     swaps = _swaps(run, ware, judge) if isinstance(ware, Charm) and full else ()
     gain = max((n for n in (*gains.values(), *(swap.gain for swap in swaps)) if n is not None), default=None)
+    text = judge.text(gain) + (", as a swap" if swaps and gain is not None else "")
+    if gain is not None and gain <= 0 and any(isinstance(e.kind, TableRule) for e in ware.shown_effects):
+        text = "You would have played your dice differently"
     return OfferView(
         number,
         ware.kind,
@@ -177,7 +180,7 @@ def _offer(run: Run, number: int, offer: Offer, judge: GainJudge) -> OfferView:
         *badge(upcoming(run), ware.shown_effects),
         targets,
         gain,
-        judge.text(gain) + (", as a swap" if swaps and gain is not None else ""),
+        text,
         not offer.price,
         swaps,
     )

@@ -98,7 +98,9 @@ def _after_throw(run: Run) -> Hint | None:
         return Hint("grow", text, "pot")
     if (
         kept.meaning == "seven-out"
-        and run.modifiers.nudge_back
+        and kept.throw.after.nudges > run.table.nudges
+        and kept.heat == run.table.heat
+        and 5 * kept.lost * kept.heat < run.table.target
         and count(Stat.DODGES) == 1
         and not count(Stat.SEVEN_OUTS)
     ):
