@@ -4,9 +4,9 @@ TO_THE_SHOP = ["", "", "", "", "", "", "", "1", "take"]
 
 def test_enter_throws_and_keeps_and_each_choice_says_what_it_brings(terminal):
     said = terminal([*TO_THE_SHOP, "why"], "--table", "hustle", "--dice", DICE, "--seed", "a")
-    assert "Keep: loses 65, seven-out.\n1. Left down, 2 + 4 = 6: pays 140, reaches $4.\n" in said
+    assert "Keep: loses 65, seven-out.\n1. Right down, 3 + 3 = 6: pays 140, reaches $5.\n" in said
     assert said.count("= 8: pot +5") == 1
-    assert "Table 1 is cleared, with 140 of 100." in said
+    assert "Table 1 is cleared, with 140 of 90." in said
     assert "Pot 70 × Heat 2 is 140." in said
     assert "The shop. Next is table 2" in said
 
@@ -23,7 +23,7 @@ def test_a_run_goes_on_from_the_shop_and_ends_with_its_story_and_its_code(termin
     terminal(TO_THE_SHOP, "--table", "hustle", "--dice", DICE, "--seed", "a")
     pages = ["help", "rules", "table", "odds", "dice", "feats", "collection", "charms"]
     said = terminal(["", "1", "2", "3", *pages, "undo", "next", "cash out", "1"], "--continue")
-    for words in ("Bought for $", "Sells for $", "Taken back.", "Owl: locked.", "Best throw: 2 + 4 paid 140"):
+    for words in ("Bought for $", "Sells for $", "Taken back.", "Owl: locked.", "Best throw: 3 + 3 paid 140"):
         assert words in said
     assert "A friend can play this run with --seed" in terminal(["", "cash-out", "1"], "--table", "hustle")
 
@@ -32,5 +32,5 @@ def test_enter_never_answers_the_wager(terminal):
     said = terminal(
         [*TO_THE_SHOP[:-1], "", "1", "Let it RIDE"], "--table", "hustle", "--dice", DICE, "--seed", "a"
     )
-    assert said.count('"ride": Score 60 more in 10 throws for $7.') == 2
-    assert 'type "take" or "ride"' in said and "You let it ride: reach 200 in 10 throws." in said
+    assert said.count('"ride": Score 40 more in 10 throws for $8.') == 2
+    assert 'type "take" or "ride"' in said and "You let it ride: reach 180 in 10 throws." in said

@@ -50,7 +50,7 @@ BOSSES: dict[str, dict[str, tuple[str, ...]]] = {
     },
     "judge": {
         "greeting": (
-            "All rise. Tamper with a die, and I fine you half.",
+            "All rise. Tamper with a die, and I fine you for it.",
             "Court is in session. You look guilty.",
             "I have read your file. It took all night.",
         ),

@@ -10,7 +10,7 @@ from game.modes.hustle.options import daily_setup
 from game.modes.hustle.progress import Earned
 
 _RECENT = 7
-_MARKS = "x.1234"
+_MARKS = "x.12345"
 """One for each table played: lost, fell short on a ride, or the rung whose purse was taken."""
 
 

@@ -178,8 +178,8 @@ OTHERS = {
     "whistle": lambda id, n: (after(id, "34, ride", target=20).throws, 11 + 2 + n),
     "fox": lambda id, n: (after(id, "33 nudge 1 up, ride", target=20).heat, 1 + n),
     "phoenix": lambda id, n: (play(second(id, target=20, throws=3), BUST).cash, 1 + n),
-    "cash-register": lambda id, n: (purse(id), 4 + n),
-    "ledger": lambda id, n: ((purse(id, cash=11), purse(id, cash=99)), (4 + 2 * n, 4 + 5 * n)),
+    "cash-register": lambda id, n: (purse(id), 5 + n),
+    "ledger": lambda id, n: ((purse(id, cash=11), purse(id, cash=99)), (5 + 2 * n, 5 + 5 * n)),
     "black-sheep": lambda id, n: ((after(id, "22, 34").score, after(id, "22, 22").pot), (70 * n // 100, 0)),
     "joker": lambda id, n: ((after(id, "56").point, after(id, "66, 66").score), (11, 120 * n // 100)),
     "horn": lambda id, n: (after(id, "22, 56").score, 70 * n // 100),
@@ -216,7 +216,7 @@ def test_the_drawbacks():
     with pytest.raises(Refused, match="time to throw"):
         play(second("devil"), DODGE)
     assert (second("ball-and-chain").table.nudges, second("poison").table.throws) == (2, 9)
-    assert purse("loan-shark") == 7 - 4
+    assert purse("loan-shark") == 8 - 4
     assert (after("telescope", "33").point, after("telescope", "44").point) == (4, 10)
 
 

@@ -39,9 +39,9 @@ def play_on(session, tables, choose=next_move):
 def test_json_has_the_wager_and_edition_1_gains_no_field(tmp_path, capsys):
     text = f"table hustle\noption edition 2\n{TO_THE_WAGER}roll 1 1\ntake\n"
     *_, wager, refused, taken = map(json.loads, replay(tmp_path, capsys, text, "--json").splitlines())
-    assert (wager["phase"], wager["moves"], wager["purse"]) == ("ride", ["take", "ride", "cash-out"], 4)
+    assert (wager["phase"], wager["moves"], wager["purse"]) == ("ride", ["take", "ride", "cash-out"], 5)
     assert "take the purse or let it ride" in refused["error"]
-    assert (taken["phase"], taken["cash"], len(taken["offers"])) == ("shop", 4, 6)
+    assert (taken["phase"], taken["cash"], len(taken["offers"])) == ("shop", 5, 6)
     old = json.loads(replay(tmp_path, capsys, f"table hustle\n{TO_THE_WAGER}", "--json").splitlines()[-1])
     assert old["phase"] == "shop" and "purse" not in old
 

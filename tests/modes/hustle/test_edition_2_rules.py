@@ -32,7 +32,7 @@ def test_the_target_brings_the_wager_and_taking_pays_the_purse():
     run = play(second(target=20), "34")
     assert (run.phase, lines(run), run.outcome) == ("ride", ["take", "ride"], None)
     taken = play(run, "take")
-    assert (taken.phase, taken.cash, taken.cleared, taken.outcome) == ("shop", 4, 1, "cleared")
+    assert (taken.phase, taken.cash, taken.cleared, taken.outcome) == ("shop", 5, 1, "cleared")
 
 
 def test_a_ride_doubles_the_target_adds_two_throws_and_keeps_the_rest():
@@ -46,10 +46,10 @@ def test_a_ride_doubles_the_target_adds_two_throws_and_keeps_the_rest():
         2,
         2,
     )
-    assert play(run, "22, 22, take").cash == 7
+    assert play(run, "22, 22, take").cash == 8
 
 
-@pytest.mark.parametrize(("target", "phase", "dollars"), [(10, "ride", 7), (5, "ride", 12), (2, "shop", 20)])
+@pytest.mark.parametrize(("target", "phase", "dollars"), [(10, "ride", 8), (5, "ride", 12), (1, "shop", 20)])
 def test_one_payout_climbs_several_rungs_and_the_top_one_is_taken(target, phase, dollars):
     run = play(second(target=target), "34")
     assert run.phase == phase
@@ -66,7 +66,7 @@ def test_a_ride_that_falls_short_pays_a_dollar_and_costs_no_life_until_the_last_
 def test_a_lost_table_costs_a_life_and_is_played_to_its_last_throw():
     assert play(second(throws=2), "22").phase == "throw"
     run = play(second(throws=2), "22, 34")
-    assert (run.outcome, run.cash, run.lives, upcoming(run).stage) == ("short", 3, 2, 1)
+    assert (run.outcome, run.cash, run.lives, upcoming(run).stage) == ("short", 4, 2, 1)
 
 
 def test_leaving_in_the_middle_of_a_ride_still_counts_the_table():
@@ -81,7 +81,7 @@ def test_edition_1_has_no_wager():
 
 def test_a_chip_scores_a_share_and_leaves_the_pot_and_the_point():
     now = play(second("clover", chips={9: 2}, heat=3), "22, 45").table
-    assert (now.score, now.pot, now.point) == (25 * 3 * 250 // 100, 25, 4)
+    assert (now.score, now.pot, now.point) == (25 * 3 * 225 // 100, 25, 4)
     assert play(second(chips={9: 2}), "45").table.score == 0
     assert play(second(chips={9: 2}), "45, 45").table.score == 40
 
@@ -147,20 +147,20 @@ def test_the_house_takes_three_rounds_and_no_payout_wins_two():
     [
         ("conductor", "22", "throws", 8),
         ("duchess", "45", "pot", 0),
-        ("commodore", "46, 46", "score", 15 * 2 * 8 // 2),
-        ("judge", "22, 23 nudge 2 down", "score", 30 * 8 // 2),
+        ("commodore", "46, 46", "score", 30 * 8 * 4 // 10),
+        ("judge", "22, 23 nudge 2 down", "score", 30 * 8 * 4 // 10),
         ("widow", "45", "pot", 10),
         ("butcher", "22, 46", "pot", 20),
-        ("fortune-teller", "46, 22", "point", 0),
-        ("torch-singer", "46, 33", "heat", 3),
-        ("banker", "22", "target", 1_060_000_000),
+        ("fortune-teller", "45, 22", "point", 0),
+        ("torch-singer", "46, 33", "heat", 5),
+        ("banker", "22", "target", 1_050_000_000),
         ("clockmaker", "22, 22", "score", 30 * 8 // 4),
         ("aviator", "22, 22", "heat", 4),
         ("prizefighter", "22", "nudges", 1),
         ("closing-time", "22", "throws", 8),
         ("watchful-eye", "22", "nudges", 1),
         ("rake", "22, 22", "score", 30 * 8 // 2),
-        ("cold-table", "46, 33", "heat", 5),
+        ("cold-table", "46, 15", "heat", 5),
         ("sticky-felt", "22, 34", "point", 0),
     ],
 )

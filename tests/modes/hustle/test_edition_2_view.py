@@ -18,17 +18,18 @@ from tests.modes.hustle.runs import SECOND, any_second_run, landed, play, second
 def test_the_wager_says_what_is_at_stake():
     run = play(second("cash-register", target=8, cash=2), "34")
     assert [tuple(rung)[:3] for rung in rungs(run)] == [
-        (7, 8, True),
-        (10, 16, True),
+        (8, 8, True),
+        (11, 16, True),
         (15, 32, False),
-        (23, 64, False),
+        (19, 64, False),
+        (23, 128, False),
     ]
     view = wager(run)
     assert (view.ride_text, view.risk_text) == (
         "Score 12 more in 13 throws for $15.",
         "Fall short: leave with $1.",
     )
-    assert "$12" in view.take_text and play(run, "take").cash == 12
+    assert "$13" in view.take_text and play(run, "take").cash == 13
 
 
 def test_choices_with_one_result_share_a_card():
@@ -62,7 +63,7 @@ def test_the_shop_shows_what_charms_added_and_what_an_offer_would_have():
     assert [one.short_text for one in charm_earnings(run)] == [f"+{2 * owl * 2}", "+$3", "+0"]
     run = replace(run, offers=tuple(Offer(SECOND.charms[id], 1) for id in ("clover", "hammer", "coffee")))
     assert [view.gain_text for view in shop.offers(run)] == [
-        "+150% on your last table",
+        "+125% on your last table",
         "+0% on your last table",
         "",
     ]
@@ -71,11 +72,11 @@ def test_the_shop_shows_what_charms_added_and_what_an_offer_would_have():
 def test_with_full_slots_an_offer_shows_its_gain_for_each_swap():
     run = play(second("owl", "rocket", "cherries", "snake", "beer", target=100), "45, 45, take")
     (view,) = shop.offers(replace(run, offers=(Offer(SECOND.charms["clover"], 1),)))
-    assert view.swaps[0].gain < 0 and [swap.gain for swap in view.swaps[1:]] == [150] * 4 and view.gain == 150
+    assert view.swaps[0].gain < 0 and [swap.gain for swap in view.swaps[1:]] == [125] * 4 and view.gain == 125
 
 
 def test_a_boss_asks_if_you_are_going_for_broke():
-    *_, step = steps(second(obstacle="judge", target=5), "34, ride")
+    *_, step = steps(second(obstacle="judge", target=2), "34, ride")
     assert Voices().after(step).words == "Oh, you're going for broke, huh?"
 
 

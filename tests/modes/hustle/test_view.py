@@ -9,13 +9,14 @@ from game.modes.hustle.engine.effects import Stat
 from game.modes.hustle.engine.legality import check, legal_moves
 from game.modes.hustle.engine.pieces import Face
 from game.modes.hustle.engine.run import start
+from game.modes.hustle.engine.wares import Offer
 from game.modes.hustle.figures import short
 from game.modes.hustle.view.board import choices, held_charms, numbers
 from game.modes.hustle.view.events import ScoreEventKind, events
 from game.modes.hustle.view.run_summary import summarize_run
 from game.modes.hustle.view.shop import offers
 from game.modes.hustle.view.teaching import hint
-from tests.modes.hustle.runs import anything, landed, play, setup_of, steps, table
+from tests.modes.hustle.runs import EDITION, anything, landed, play, setup_of, shop, steps, table
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -128,3 +129,13 @@ def test_a_huge_number_stays_short_and_never_reads_higher_than_it_is():
             read = float(text.replace(",", "").replace("M", "e6").replace("B", "e9").replace("T", "e12"))
             assert len(text) <= 7
             assert number * 0.99 <= read <= float(number)
+
+
+def test_a_charm_reads_the_same_on_sale_as_it_does_once_held():
+    for charm in EDITION.charms.values():
+        run = replace(shop(), offers=(Offer(charm, 1),))
+        assert offers(run)[0].badge == held_charms(play(run, "buy 1"))[0].badge or charm.id == "top-hat"
+
+
+def test_a_newcomer_is_told_to_buy_a_charm_only_with_the_money_for_one():
+    assert [bool(hint(shop(cash=cash))) for cash in (3, 7)] == [False, True]

@@ -1,11 +1,12 @@
 """A bot that plays the rest of the table out after each possible move, and takes the best."""
 
+from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from game.modes.hustle.engine.apply import as_thrown
-from game.modes.hustle.engine.moves import HustleMove, OpenDoor, Ride, Take
+from game.modes.hustle.engine.moves import HustleMove, OpenDoor, Ride, Take, UseTrick
 from game.modes.hustle.engine.run import Run, hard_door, upcoming
-from game.modes.hustle.engine.table_state import TableState
 from game.modes.hustle.engine.throw import house_nudge, score
 from game.modes.hustle.engine.tricks import check_trick, trick_moves, use_trick
 from game.modes.hustle.engine.wager import ride
@@ -18,8 +19,8 @@ _NUDGING = ((0, 0), (2, 2), (4, 0), (9, 2))
 _RIDING = (1, 3, 5, 8)
 _LIFE, _LAST_LIFE, _PRIZE = 20, 60, 7
 """What the planner takes a life, its last life and a door's prize to be worth, in dollars."""
-_CLEAR_LEAD = 2.5
-"""After a quarter of the play-outs, a choice that is this many dollars behind is dropped."""
+_CLEAR_LEADS = (2.5, 1.2, 0.7, 0.4, 0)
+"""After each batch of play-outs, a move that is this many dollars behind is dropped."""
 
 
 class Planner:
@@ -49,30 +50,27 @@ class Planner:
         return self._choose(run, playouts, tried)
 
     def _choose(self, run: Run, playouts: Playouts, tried: list[Future]) -> HustleMove:
-        best, move = self._best_choice(run, playouts, tried)
+        """Play every move out on a growing share of the futures, dropping those that fall well behind."""
+        raters, seen = dict[HustleMove, Callable[[list[Future]], float]](), set()
+        for move, after in results(run).items():
+            key = after.score, after.pot, after.heat, after.point, after.nudges, after.last_total, after.spare
+            if key not in seen:
+                seen.add(key)
+                raters[move] = partial(playouts.dollars, after, self._style)
+        totals = dict.fromkeys(raters, 0.0)
         for use in trick_moves(run):
             if not check_trick(run, use):
-                worth = self._after_trick(use_trick(run, use), playouts, tried)
-                last_table = run.stage == len(run.edition.targets)
-                worth -= 1 + run.build.tricks[use.pocket - 1].price + (2 if last_table else 0)
-                if worth > best:
-                    best, move = worth, use
-        return move
-
-    def _best_choice(self, run: Run, playouts: Playouts, tried: list[Future]) -> tuple[float, HustleMove]:
-        distinct: dict[tuple[int, ...], tuple[HustleMove, TableState]] = {}
-        for move, table in results(run).items():
-            key = table.score, table.pot, table.heat, table.point, table.nudges, table.last_total, table.spare
-            distinct.setdefault(key, (move, table))
-        quarter = len(tried) // 4
-        first = [(playouts.dollars(t, self._style, tried[:quarter]), m, t) for m, t in distinct.values()]
-        floor = max(worth for worth, _, _ in first) - _CLEAR_LEAD
-        rated = [
-            ((worth + 3 * playouts.dollars(table, self._style, tried[quarter:])) / 4, move)
-            for worth, move, table in first
-            if worth >= floor
-        ]
-        return max(rated, key=lambda pair: pair[0])
+                raters[use] = partial(self._after_trick, use_trick(run, use), playouts)
+                totals[use] = 0
+        costs = {move: _cost(run, move) for move in raters}
+        for done, lead in enumerate(_CLEAR_LEADS, 1):
+            batch = tried[done - 1 :: len(_CLEAR_LEADS)]
+            totals = {move: total + raters[move](batch) - costs[move] for move, total in totals.items()}
+            floor = max(totals.values()) - lead * done
+            totals = {move: total for move, total in totals.items() if total >= floor}
+            if len(totals) == 1:
+                break
+        return next(iter(totals))
 
     def _after_trick(self, run: Run, playouts: Playouts, tried: list[Future]) -> float:
         """Rate the run after a trick, as if the dice were then kept."""
@@ -84,6 +82,11 @@ class Planner:
         landings = (house_nudge(modifiers, table, as_thrown(run, (side, side))[1]) for side in FACES)
         afters = (score(modifiers, table, dice) for dice in landings)
         return sum(playouts.dollars(after, self._style, tried[n::6]) for n, after in enumerate(afters)) / 6
+
+
+def _cost(run: Run, move: HustleMove) -> int:
+    """Return what it would cost to replace a trick, and a dollar for the trouble."""
+    return run.build.tricks[move.pocket - 1].price + 1 if isinstance(move, UseTrick) else 0
 
 
 def _playouts(run: Run) -> Playouts:

@@ -32,7 +32,7 @@ def _boss_at(setup: RunSetup, room: int) -> Boss:
 
 
 def _prizes(table: TableState, passed: bool) -> tuple[Prize, ...]:
-    return () if passed else (Prize("lost", 3),)
+    return () if passed else (Prize("lost", 4),)
 
 
 def _boss(tier: int, id: str, sentence: str, *effects: Effect) -> Boss:
@@ -48,23 +48,23 @@ _HONEST = _die(1, 2, 3, 4, 5, 6)
 # fmt: off
 _BOSSES = (
     _boss(1, "conductor", "The train leaves early: you have 3 throws fewer.", Effect(do.extra_throws, -3)),
-    _boss(1, "duchess", "An odd total adds nothing to the pot, even with charms.",
-          Effect(TableRule.ODD_ADDS_NOTHING)),
-    _boss(1, "commodore", "Everything goes down: a payout on a total over 7 is halved.",
-          Effect(do.multiply_payout, 50, on.OVER_SEVEN)),
-    _boss(1, "judge", "A payout on a nudged throw is halved.", Effect(do.multiply_payout, 50, on.NUDGED)),
+    _boss(1, "duchess", "An odd total adds nothing to the pot, even with charms. You get 2 more throws.",
+          Effect(TableRule.ODD_ADDS_NOTHING), Effect(do.extra_throws, 2)),
+    _boss(1, "commodore", "Everything goes down: a payout on a total over 7 is only ×0.4.",
+          Effect(do.multiply_payout, 40, on.OVER_SEVEN)),
+    _boss(1, "judge", "He fines cheats: a payout on a nudged throw is only ×0.4.",
+          Effect(do.multiply_payout, 40, on.NUDGED)),
     _boss(2, "widow", "Your first charm is dead to her: it does nothing here.",
           Effect(TableRule.FIRST_CHARM_OFF)),
-    _boss(2, "butcher", "A throw that misses the point first chops a third off the pot.",
+    _boss(2, "butcher", "A throw that misses the point chops a third off the pot, before charms add.",
           Effect(do.multiply_pot, 67, on.MISSED)),
-    _boss(2, "fortune-teller", "She foresees a 3, a 4 or an 11: with a point on, each is a seven-out.",
-          Effect(TableRule.LOSING_TOTAL, 3), Effect(TableRule.LOSING_TOTAL, 4),
-          Effect(TableRule.LOSING_TOTAL, 11)),
-    _boss(2, "torch-singer", "A total lower than the last halves your Heat.",
-          Effect(do.multiply_heat, 50, on.FALLING)),
-    _boss(3, "banker", "He charges interest: each throw raises the target by 6%.",
-          Effect(do.multiply_target, 106)),
-    _boss(3, "clockmaker", "All in good time: a payout is a quarter with three throws or fewer in the pot.",
+    _boss(2, "fortune-teller", "A 3, 4, 10 or 11 that misses the point is a seven-out. She has foreseen it.",
+          *(Effect(TableRule.LOSING_TOTAL, total) for total in (3, 4, 10, 11))),
+    _boss(2, "torch-singer", "A total lower than the last cools your Heat by a quarter.",
+          Effect(do.multiply_heat, 75, on.FALLING)),
+    _boss(3, "banker", "He charges interest: each throw raises the target by 5%.",
+          Effect(do.multiply_target, 105)),
+    _boss(3, "clockmaker", "All in good time: with three throws or fewer in the pot, a payout is ×0.25.",
           Effect(do.multiply_payout, 25, on.SHORT_POT)),
     _boss(3, "aviator", "Thin air: after the whole pot is scored, your Heat is halved.",
           Effect(do.multiply_heat, 50, at=Moment.POT_EMPTIED)),
@@ -109,7 +109,7 @@ SECOND = Edition(
     nudges=3,
     worth=FIRST.worth,
     chip_worth={},
-    targets=(100, 250, 800, 2200, 5500, 10_000, 21_000, 28_000, 60_000, 100_000, 170_000, 480_000),
+    targets=(90, 240, 850, 2100, 5400, 9000, 18_000, 25_000, 50_000, 70_000, 120_000, 380_000),
     endless=(160, 15),
     rooms=FIRST.rooms,
     reroll_price=2,
@@ -122,7 +122,7 @@ SECOND = Edition(
     shooters={shooter.id: shooter for shooter in _SHOOTERS},
     stakes=_STAKES,
     feats=FEATS,
-    wager=Wager(purses=(4, 7, 12, 20), throws=2, bust=1),
+    wager=Wager(purses=(5, 8, 12, 16, 20), throws=2, bust=1),
     chip_share=shop.CHIP_SHARE,
     pockets=2,
     hard_door=shop.hard_door,

@@ -137,11 +137,11 @@ _HEAT = (
 )
 
 _PAYOUTS = (
-    _charm("clover", "Clover", "common", "A payout on an odd total is {}.", _times(250, on.ODD)),
+    _charm("clover", "Clover", "common", "A payout on an odd total is {}.", _times(225, on.ODD)),
     _charm("glove", "White Glove", "common", "A payout on a nudged throw is {}.", _times(200, on.NUDGED)),
     _charm("watch", "Pocket Watch", "common", "A payout that leaves you two throws or fewer is {}.",
            _times(200, on.LATE)),
-    _charm("flask", "Hip Flask", "common", "A payout that leaves you one nudge or none is {}.",
+    _charm("flask", "Hip Flask", "common", "A payout is {} when you are down to one nudge or none.",
            _times(200, on.FEW_NUDGES)),
     _charm("ticket", "Pawn Ticket", "common", "Payouts gain {} for each charm sold this run.",
            _growing(20, Stat.SOLD)),

@@ -64,8 +64,8 @@ HAZARDS = (
     Hazard("sticky-felt", "Sticky Felt", "You cannot nudge a seven-out away.", (Effect(TableRule.NO_DODGE),)),
     Hazard("rake", "The Rake", "A payout on an even total is halved.",
            (Effect(do.multiply_payout, 50, on.EVEN),)),
-    Hazard("cold-table", "Cold Table", "A total lower than the last cools Heat by a quarter.",
-           (Effect(do.multiply_heat, 75, on.FALLING),)),
+    Hazard("cold-table", "Cold Table", "A throw with a 1 in it cools your Heat by a quarter.",
+           (Effect(do.multiply_heat, 75, on.HAS_ONE),)),
 )
 # fmt: on
 

@@ -55,7 +55,7 @@ def _with_point(
         TableRule.DOUBLES_MAKE_POINT: left == right,
         TableRule.HORN_MAKES_POINT: total in (2, 3, 11, 12),
         TableRule.NEXT_MAKES_POINT: total == point + 1,
-        TableRule.OPPOSITE_MAKES_POINT: total == 14 - point,
+        TableRule.OPPOSITE_MAKES_POINT: total == 14 - point and 4 <= total <= 10,
     }
     if total == wins or any(also_makes.get(rule) for rule in rules):
         return MAKES_POINT

@@ -219,7 +219,9 @@ def choices(run: Run) -> list[ChoiceView]:
 def distinct_choices(run: Run) -> list[list[ChoiceView]]:
     """Group the choices that have the same result: keeping first, and then the totals from the lowest."""
     groups: dict[tuple[int, ...], list[ChoiceView]] = {}
-    for choice in sorted(choices(run), key=lambda one: (not isinstance(one.move, Keep), one.total, one.pips[0] != one.pips[1])):
+    for choice in sorted(
+        choices(run), key=lambda one: (not isinstance(one.move, Keep), one.total, one.pips[0] != one.pips[1])
+    ):
         result = choice.throw.after.copy()
         result.conditions &= on.KEPT
         result.hard_points = 0  # A double comes first in its group, so the count is never worse.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.modes.hustle.engine.edition import HardDoor, boss_at, room_at, target_at
 from game.modes.hustle.engine.effects import EffectKind, Gauge, TableRule
 from game.modes.hustle.engine.legality import check
-from game.modes.hustle.engine.moves import OpenDoor, Paint, Sell
+from game.modes.hustle.engine.moves import Buy, OpenDoor, Paint, Sell
 from game.modes.hustle.engine.pieces import Face, Piece, Room
 from game.modes.hustle.engine.run import Run, hard_door, upcoming
 from game.modes.hustle.engine.wares import Charm, Offer, Ware, WarePicture
@@ -177,13 +177,18 @@ def _offer(run: Run, number: int, offer: Offer, judge: GainJudge) -> OfferView:
         *ware.describe(build),
         offer.price,
         refusal,
-        *badge(upcoming(run), ware.shown_effects),
+        *badge(upcoming(_holding(run, ware)), ware.shown_effects),
         targets,
         gain,
         text,
         not offer.price,
         swaps,
     )
+
+
+def _holding(run: Run, ware: Ware) -> Run:
+    """Return the run with a charm added, since its badge may count what the charm itself gives."""
+    return replace(run, build=ware.add_to(run.build, Buy(1))) if isinstance(ware, Charm) else run
 
 
 def _swaps(run: Run, charm: Charm, judge: GainJudge) -> tuple[SwapView, ...]:

@@ -30,7 +30,8 @@ def hint(run: Run) -> Hint | None:
     if run.phase == "shop":
         first = run.cleared + run.counts.get(Stat.LIVES_LOST, 0) == 1
         text = "Targets climb fast. Buy a charm: it works on every throw for the rest of the run."
-        return Hint("shop", text, "shop") if first and not run.build.charms else None
+        affordable = any(one and one.ware.kind == "charm" and one.price <= run.cash for one in run.offers)
+        return Hint("shop", text, "shop") if first and affordable and not run.build.charms else None
     return _before_throw(run) if run.phase == "throw" else _after_throw(run)
 
 
@@ -41,7 +42,7 @@ def idea_hint(run: Run, learned: int) -> Hint | None:
         if run.phase == "ride" and not run.cleared:
             text = "The table is yours. Take the purse, or ride for a bigger one: only money is at risk."
             return Hint("wager", text, "wager")
-        if run.phase == "ride" and run.cleared == 1:
+        if run.phase == "ride" and run.cleared == 1 and run.table.throws >= 4:
             return Hint("why-ride", "Money buys charms. With throws to spare, a ride is a good bet.", "wager")
     if learned < Ideas.TRICKS and build.pockets and not count(Stat.TRICKS):
         if run.phase == "shop" and run.cleared == 2 and not build.tricks:
@@ -99,8 +100,8 @@ def _after_throw(run: Run) -> Hint | None:
     if (
         kept.meaning == "seven-out"
         and kept.throw.after.nudges > run.table.nudges
-        and kept.heat == run.table.heat
-        and 5 * kept.lost * kept.heat < run.table.target
+        and run.table.heat <= 2
+        and 4 * kept.lost * run.table.heat < run.table.target
         and count(Stat.DODGES) == 1
         and not count(Stat.SEVEN_OUTS)
     ):
