@@ -1,13 +1,12 @@
 """The Hustle: a newcomer's first table and wager, a late run, the House, the first edition and the menus."""
 
-from dataclasses import replace
 from datetime import date, timedelta
 
 from game.modes.hustle.editions.edition_2_shop import TRICKS
 from game.modes.hustle.engine.wares import FacePaint, Offer
 from game.modes.seeds import daily_seed
-from tools.driver import Driver, Launcher
-from tools.screenshots.hustle_player import BIG_BUILD, act, jump_to, play_until, rig, run_of
+from tools.driver import Launcher
+from tools.screenshots.hustle_player import BIG_BUILD, act, heat_up, jump_to, play_until, rig, run_of, sit
 from tools.screenshots.setups import Stops
 
 _POINTS = "2-4,3-3," * 60
@@ -21,14 +20,6 @@ def walk(play: Launcher) -> Stops:
     yield from _finale(play)
     yield from _first_edition(play)
     yield from _menus(play)
-
-
-def _sit(play: Launcher, dice: str, **options: str) -> Driver:
-    """Start a run that has every idea, whatever the player has seen."""
-    player = play(seed="tour", dice=dice)
-    player.app.router.open_game(player.app.player.sit("hustle", options={"ideas": "doors", **options}))
-    player.frame(2)
-    return player
 
 
 def _first_run(play: Launcher) -> Stops:
@@ -54,13 +45,13 @@ def _first_run(play: Launcher) -> Stops:
 
 
 def _late_shop(play: Launcher) -> Stops:
-    player = _sit(play, "")
+    player = sit(play, "")
     jump_to(player, 6, BIG_BUILD, tricks=TRICKS[:1])
-    rig(player, table=replace(run_of(player).table, heat=9, start_heat=9))
+    heat_up(player, 15)
     play_until(player, lambda run: player.scene == "ShopScene")
     run = run_of(player)
     paint = Offer(FacePaint("plain", run.edition.finishes["plain"], 4), 2)
-    rig(player, offers=(*run.offers[:3], paint, *run.offers[4:]))
+    rig(player, cash=14, offers=(*run.offers[:3], paint, *run.offers[4:]))
     yield "hustle-shop-late", player
     player.hover("charm-2")
     yield "hustle-earnings", player
@@ -82,7 +73,7 @@ def _late_shop(play: Launcher) -> Stops:
 
 
 def _tricks(play: Launcher) -> Stops:
-    player = _sit(play, "2-4,5-4,3-4," + _POINTS)
+    player = sit(play, "2-4,5-4,3-4," + _POINTS)
     charms = "third-die", "twin-moons", "cherries", "bellows", "snake", "mirror"
     jump_to(player, 10, charms, slots=6, pockets=3, tricks=TRICKS[:3])
     for _ in range(5):
@@ -95,9 +86,9 @@ def _tricks(play: Launcher) -> Stops:
 
 
 def _finale(play: Launcher) -> Stops:
-    player = _sit(play, _POINTS)
+    player = sit(play, _POINTS)
     jump_to(player, 12, BIG_BUILD)
-    rig(player, table=replace(run_of(player).table, heat=60, start_heat=60))
+    heat_up(player, 400)
     yield "hustle-house", player
     play_until(player, lambda run: run.phase == "round")
     yield "hustle-round", player
@@ -113,8 +104,7 @@ def _finale(play: Launcher) -> Stops:
 
 
 def _first_edition(play: Launcher) -> Stops:
-    player = play(seed="tour")
-    player.app.router.open_game(player.app.player.sit("hustle", options={"edition": "1"}))
+    player = sit(play, edition="1")
     play_until(player, lambda run: run.phase == "shop")
     yield "hustle-1-table-end", player
     act(player)

@@ -11,7 +11,7 @@ from game.modes.hustle.engine.pieces import Face
 from game.modes.hustle.engine.run import Run, upcoming
 from game.modes.hustle.view.board import distinct_choices
 from game.modes.hustle.view.shop import offers
-from tools.driver import Driver
+from tools.driver import Driver, Launcher
 
 BIG_BUILD = ("cherries", "black-cat", "locomotive", "hammer", "clover")
 _THROWS_TO_RIDE = 5
@@ -26,7 +26,8 @@ def run_of(player: Driver) -> Run:
 def next_click(player: Driver) -> str:
     """The control that a simple player would click now.
 
-    This player takes the biggest payout, rides with five throws or more in hand, and buys the first offers.
+    With a point on, this player takes the biggest payout. It rides with five throws or more in hand,
+    and buys the first offers.
     """
     run = run_of(player)
     if player.scene == "TableEndScene":
@@ -41,7 +42,7 @@ def next_click(player: Driver) -> str:
             return "door-1"
         case "ride":
             return "Ride" if run.table.throws >= _THROWS_TO_RIDE else "Take"
-        case "choose":
+        case "choose" if run.table.point:
             firsts = (group[0] for group in distinct_choices(run))
             return card_for(
                 player, max(firsts, key=lambda each: (each.pay, each.meaning != "seven-out")).move
@@ -69,6 +70,19 @@ def play_until(player: Driver, done: Callable[[Run], object] = lambda run: False
     """Play until the run is as wanted, or its summary is on the screen."""
     while player.scene != "HustleOverScene" and not done(run_of(player)):
         act(player)
+
+
+def sit(play: Launcher, dice: str = "", **options: str) -> Driver:
+    """Open the game at a run with these options. In edition 2 it has every idea, even for a newcomer."""
+    player, ideas = play(seed="tour", dice=dice), {} if options.get("edition") == "1" else {"ideas": "doors"}
+    player.app.router.open_game(player.app.player.sit("hustle", options={**ideas, **options}))
+    player.frame(2)
+    return player
+
+
+def heat_up(player: Driver, heat: int) -> None:
+    """Rig the table's Heat, so that it is soon cleared."""
+    rig(player, table=replace(run_of(player).table, heat=heat, start_heat=heat))
 
 
 def rig(player: Driver, **changes: Any) -> None:

@@ -1,18 +1,14 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
-from game.modes.hustle.engine.wares import FacePaint, Offer
-from game.modes.hustle.figures import short
-from game.modes.hustle.view.board import choices
-from game.modes.hustle.view.shop import offers
-from tools.screenshots.hustle_player import BIG_BUILD, act, jump_to, play_until, rig, run_of
-
-POINTS = "2-4,3-3," * 60
-
-
-def moves(player):
-    return player.session.record().split("\n\n")[1].splitlines()
+from game.modes.hustle.editions.edition_2_shop import TRICKS
+from game.modes.hustle.view.board import choices, distinct_choices
+from game.modes.hustle.view.shop import offers, route
+from game.ui.boards.hustle import layout
+from tests.ui.scenes.hustle.records import POINTS, moves
+from tools.screenshots.hustle_player import BIG_BUILD, act, jump_to, rig, run_of, sit
 
 
 def test_the_first_throw_is_three_inputs_from_a_newcomers_title(play):
@@ -113,78 +109,101 @@ def test_a_gamepad_plays_a_table_and_shops(play):
     assert player.sees(run_of(player).boss.name)
 
 
-def test_the_shop_swaps_moves_sells_paints_and_undoes(play):
-    player = play(table="hustle")
-    jump_to(player, 5, BIG_BUILD, shop=True)
+@pytest.mark.parametrize("edition", ["1", "2"])
+def test_nudges_with_the_same_result_share_a_card_and_all_cards_sit_in_one_row(play, edition):
+    player = sit(play, "4-2,4-1", edition=edition)
+    for _ in range(3):
+        act(player)
+    cards = [control for control in player.app.scene.controls if control.box.y == layout.KEEP.y]
+    assert [card.id for card in sorted(cards, key=lambda card: card.box.x)] == [
+        "nudge 1 down",
+        "Go",
+        "nudge 1 up",
+    ]
+    assert player.sees("Nudge to 4", "Keep the 5", "Nudge to 6")
+
+
+@pytest.mark.parametrize(("bumper", "move"), [("LB", "nudge 1 down"), ("RB", "nudge 1 up")])
+def test_a_bumper_nudges(play, bumper, move):
+    player = sit(play, "4-2")
+    player.pad("X")
+    player.settle()
+    player.pad(bumper)
+    assert moves(player)[-1] == move
+
+
+def test_every_choice_of_a_crowded_row_has_a_card_and_a_key(play):
+    player = sit(play, "2-2,6-6,3-3")
+    jump_to(player, 9, ("third-die", "snake", "rocket"), chips={})
+    for _ in range(5):
+        player.click("Go")
+        player.settle()
+        player.frame(2)
+    groups = distinct_choices(run_of(player))
+    cards = [control for control in player.app.scene.controls if control.box.y == layout.KEEP.y]
+    assert player.sees("Spare", "Swap") and len(cards) == len(groups) > 3
+    assert len({card.key for card in cards}) == len(cards)
+    assert all(a.box.right < b.box.x for a, b in pairwise(sorted(cards, key=lambda card: card.box.x)))
+
+
+def with_trick(play, id, dice):
+    """At a seven, with the point on 6 and one trick."""
+    player = sit(play, f"4-2,2-5,{dice}")
+    tricks = tuple(trick for trick in TRICKS if trick.id == id)
     rig(
         player,
-        cash=30,
-        offers=(
-            *run_of(player).offers[:-1],
-            Offer(FacePaint("jade", run_of(player).edition.finishes["jade"]), 4),
-        ),
+        build=replace(run_of(player).build, tricks=tricks),
+        table=replace(run_of(player).table, nudges=0),
     )
-    before = run_of(player)
-    player.click("offer-1", "sell-2")
-    player.drag("charm-5", "charm-1")
-    player.click("charm-2", "Move right", "Sell", "offer-6", "paint 6 2 1")
-    build = run_of(player).build
-    assert [charm.id for charm in build.charms] == [
-        "diamond",
-        before.offers[0].ware.id,
-        "locomotive",
-        "hammer",
-    ]
-    assert build.dice[1][0].finish == "jade"
-    player.click(*["Undo"] * 5)
-    assert run_of(player) == before
-    player.click("Reroll")
-    assert not player.control("Undo").enabled
+    for _ in range(3):
+        player.roll()
+        player.frame(2)
+    return player
 
 
-def test_the_shop_names_what_is_too_dear(play):
-    player = play(table="hustle")
-    jump_to(player, 3, [], shop=True)
-    rig(player, cash=0)
-    player.click("offer-1")
-    assert player.sees(f"You cannot buy {offers(run_of(player))[0].name}: it costs", "you have $0")
+def test_a_trick_is_taken_out_put_back_and_used(play):
+    player = with_trick(play, "flip", "1-1")
+    player.press("space", "1")
+    assert player.sees("Left die to 5", "Right die to 2")
+    player.press("space", "escape")
+    assert moves(player)[-1] == "roll 2 5" and player.sees("Take the 7")
+    player.click("pocket-1", "trick 1 2")
+    player.settle()
+    assert run_of(player).dice[:2] == (2, 2) and not run_of(player).build.tricks
+    assert [pose.face[0] for pose in player.app.scene.board.dice.poses()] == [2, 2]
 
 
-@pytest.mark.parametrize("phase", ["throw", "choose", "shop"])
-def test_continue_comes_back_to_the_same_moment(play, phase):
-    player = play(table="hustle", seed="again")
-    play_until(player, lambda run: run.phase == phase and run.table.last_total)
-    before = run_of(player)
-    player = play()
-    player.click("Continue")
-    assert (run_of(player), player.scene) == (before, "ShopScene" if phase == "shop" else "HustleTableScene")
+def test_a_second_toss_throws_one_die_and_leaves_the_other(play):
+    player = with_trick(play, "rethrow", "6-4")
+    player.press("1", "d")
+    player.settle()
+    held = player.app.scene.board.dice.poses()[0]
+    player.press("space")
+    player.frame(0.3)
+    assert player.app.stack.visible[0].board.dice.poses()[0] == held
+    player.settle()
+    assert run_of(player).table.score > 0 and run_of(player).dice[:2] == (2, 4)
 
 
-def test_a_lost_run_is_signed_watched_and_handed_to_a_friend(play):
-    player = play(blind=True)
-    player.click("The Hustle", "Start")
-    play_until(player)
-    played, code, total = moves(player), player.session.code, run_of(player).total
-    player.type("zed")
-    assert player.sees(code, short(total), "The seed fits the seal")
-    player.click("Title", "History", "Watch")
-    while not player.app.scene.playback.finished:
-        player.press("s")
-    assert player.app.scene.playback.game.run.total == total
-    player.click("Back", "Back", "The Hustle")
-    assert player.sees("ZED")
-    player.click("Enter a code")
-    player.type(f"{code.lower()}\n")
-    play_until(player, lambda run: run.stage == 2)
-    assert moves(player) == played[: len(moves(player))]
+def test_the_house_is_seen_to_nudge_the_dice_off_the_point(play):
+    player = sit(play, "4-2,4-2")
+    jump_to(player, 12, [])
+    assert player.app.stack.music == "the-house" and player.sees("Its nudges")
+    for _ in range(2):
+        act(player)
+    player.press("space")
+    board, totals = player.app.stack.visible[0].board, []
+    player.frame(1.25)
+    while player.rolling:
+        totals.append(sum(pose.face[0] for pose in board.dice.poses()))
+        player.frame(0.1)
+    assert totals[0] == 6 and totals[-1] == sum(run_of(player).dice[:2]) != 6
 
 
-def test_a_won_run_may_go_on_without_end(play):
-    player = play(table="hustle", dice=POINTS)
-    jump_to(player, 12, BIG_BUILD)
-    play_until(player, lambda run: run.won)
-    player.click("On", "Play on", "Next")
-    assert player.scene == "HustleTableScene" and player.sees("Table 13")
+def test_the_route_lists_the_bosses_when_it_is_pointed_at(play):
+    player = sit(play)
+    player.hover("Route")
+    assert player.sees(*(stop.boss.sentence for stop in route(run_of(player)) if stop.boss))
 
 
 def test_huge_numbers_stay_short(play):
@@ -194,14 +213,3 @@ def test_huge_numbers_stay_short(play):
     assert player.sees("pays 1.00e70")
     act(player)
     assert player.sees("1.00e70", "1.00e90")
-
-
-def test_a_locked_shooter_cannot_start_and_an_open_one_is_remembered(play, tmp_path):
-    player = play()
-    player.click("The Hustle", "Shooter: more")
-    assert player.sees("Locked.") and not player.control("The Hustle").enabled
-    player.store.earn("hustle", {"feat:sailor": 99, "stake": 1})
-    player.click("Back", "The Hustle", "Shooter: more", "Stake: more", "The Hustle")
-    player = play()
-    player.click("The Hustle", "Start")
-    assert (run_of(player).setup.shooter.id, run_of(player).setup.stake) == ("sailor", 2)
