@@ -19,6 +19,8 @@ CODE = ("1234567890", "ABCDEFGHJK", "MNPQRSTVWX", "YZ-<")
 """Rows of keys; `<` erases."""
 _OPENER_WIDTH, _EXTRAS_HEIGHT = 42, 50
 _MARGIN, _GAP = 30, 8
+_LONGEST_CODE = 48
+"""Room for a code with its dashes, and for stray spaces around them."""
 
 
 def key_controls(field: Field, box: Box, rows: Sequence[str] = AMOUNT) -> list[Control]:
@@ -52,7 +54,9 @@ class KeypadScene(Overlay):
             56, 70, 232, None, 56, gap=6
         )
         self.claims = (Meaning.MUTE,) if rows is CODE else ()
-        self._entry = Field("Type or paste the code" if rows is CODE else "$0.00", text)
+        self._entry = (
+            Field("Type or paste the code", text, _LONGEST_CODE) if rows is CODE else Field("$0.00", text)
+        )
         self._prompt, self._submit, self._rows, self._extras = prompt, submit, rows, extras
         self._error = ""
 

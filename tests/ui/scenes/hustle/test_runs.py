@@ -14,7 +14,7 @@ SCENES = {"shop": "ShopScene", "door": "DoorScene"}
 
 
 def start(play, **options):
-    player = play(blind=True, seed=options.pop("seed", None))
+    player = play()
     player.app.router.open_game(player.app.player.sit("hustle", options=options))
     return player
 
@@ -96,11 +96,11 @@ def test_a_challenge_starts_only_once_it_is_open(play):
 
 
 def test_the_daily_run_continues_asks_before_a_second_try_and_gives_a_line(play):
-    player = play(blind=True)
+    player = play()
     player.click("The Hustle", "Daily run", "Play")
     play_until(player, lambda run: run.phase == "shop")
     first = player.session.id
-    player = play(blind=True)
+    player = play()
     player.click("The Hustle", "Daily run", "Continue")
     player.settle()
     assert player.session.id == first

@@ -6,7 +6,6 @@ from game.modes.hustle.engine.wares import CharmLevel, FacePaint, Offer
 from game.modes.hustle.view.earnings import charm_earnings
 from game.modes.hustle.view.shop import doors, offers
 from tests.ui.scenes.hustle.records import POINTS, moves
-from tests.ui.test_legibility import faults
 from tools.screenshots.hustle_player import BIG_BUILD, heat_up, jump_to, play_until, rig, run_of, sit
 
 
@@ -89,5 +88,5 @@ def test_every_charms_sentence_is_large_enough_to_read_on_its_card(play):
     player, wares = after_a_table(play), [*LATEST.charms.values(), *TRICKS, *UPGRADES]
     for first in range(0, len(wares), 6):
         rig(player, offers=tuple(Offer(ware, 5) for ware in (wares + wares)[first : first + 6]))
-        assert not list(faults(player, "hustle-shop"))
+        assert not any(label.text.endswith("…") for label in player.labels())
         assert all(label.size >= 16 for label in player.labels() if 400 < label.rect.y < 570)

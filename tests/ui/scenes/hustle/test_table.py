@@ -168,7 +168,7 @@ def test_a_trick_is_taken_out_put_back_and_used(play):
     player.press("space", "escape")
     assert moves(player)[-1] == "roll 2 5" and player.sees("Take the 7")
     player.click("pocket-1", "trick 1 2")
-    player.settle()
+    player.frame(3)
     assert run_of(player).dice[:2] == (2, 2) and not run_of(player).build.tricks
     assert [pose.face[0] for pose in player.app.scene.board.dice.poses()] == [2, 2]
 

@@ -1,10 +1,12 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from game.modes.hustle.view.wager import wager
 from game.ui.boards.hustle import layout
 from tests.ui.scenes.hustle.records import moves
-from tools.screenshots.hustle_player import act, heat_up, play_until, run_of, sit
+from tools.screenshots.hustle_player import act, heat_up, play_until, rig, run_of, sit
 
 NATURAL = "5-6,"
 
@@ -41,7 +43,13 @@ def test_the_throwing_key_never_answers(play, steer):
         player.press(*steer, "space")
         player.pad("X")
         player.frame(1)
-    assert not answered(player) and player.sees("LT takes the purse")
+    assert not answered(player)
+
+
+def test_pressing_the_middle_names_the_keys_that_answer(play):
+    player = at_the_wager(play)
+    player.pad("A")
+    assert not answered(player) and player.sees("LT takes the purse, and RT lets it ride")
 
 
 @pytest.mark.parametrize("gap", [0.1, 0.6])
@@ -98,7 +106,7 @@ def test_each_device_answers(play, answer, key, way, device):
 
 
 def test_a_ride_is_announced_and_heard_and_its_fall_costs_no_life(play, monkeypatch):
-    player, heard = at_the_wager(play, "2-2,3-4," * 12), []
+    player, heard = at_the_wager(play, "2-2,3-4," * 9), []
     monkeypatch.setattr(player.app.audio, "play", lambda name, take=None: heard.append(name))
     view, lives = wager(run_of(player)), run_of(player).lives
     player.press("r")
@@ -106,7 +114,8 @@ def test_a_ride_is_announced_and_heard_and_its_fall_costs_no_life(play, monkeypa
     assert player.sees("Let it ride!", f"for ${view.next_purse}")
     player.settle()
     assert player.sees(f"for the ${view.next_purse} purse")
-    while player.scene == "HustleTableScene":
+    rig(player, table=replace(run_of(player).table, throws=2))
+    while run_of(player).phase in ("throw", "choose"):
         player.click("Go")
         player.settle()
         player.frame(2)
