@@ -56,6 +56,8 @@ def outcome(step: Step) -> str:
     if step.verdict is Verdict.AGAIN:
         return f"Still {point} to win, 7 to lose." if classic else f"The point is still {point}."
     won = step.verdict is Verdict.WON
+    if point and not (won or classic):
+        return f"Seven out. The point was {point}."
     if point is None:
         how = f"On the first roll, {rolled} is {'a natural' if won else 'craps'}"
     else:

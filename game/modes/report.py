@@ -12,7 +12,7 @@ from game.rules.dice import spell
 from game.rules.game import CrapsGame
 from game.rules.money import dollars, signed
 from game.rules.moves import BuyIn, Call, Roll, Stake, TakeDown
-from game.rules.table import Ending, Step
+from game.rules.table import Ending, Step, Table
 
 _ENDINGS = {
     None: "The record ends with the game still on.",
@@ -20,6 +20,12 @@ _ENDINGS = {
     Ending.BUSTED: "The game is over: you busted.",
     Ending.NOT_ENOUGH: "The game is over: too little is left for a bet.",
 }
+
+
+def balance_of(table: Table) -> str:
+    """Give the balance, and the rail too while a casino table has chips on it."""
+    rail = f", with {dollars(table.rail)} on the rail" if table.bets and not table.house.classic else ""
+    return f"Balance: {dollars(table.balance)}{rail}."
 
 
 class TableReport(Report[Step]):
@@ -51,7 +57,10 @@ class TableReport(Report[Step]):
             return "You ask to cash out."
         title = step.before.house.bets[move.bet].title
         if isinstance(move, Call):
-            return f"You call {title} {'back to its default' if move.working == 'auto' else move.working}."
+            bet, call = step.after.house.bets[move.bet], str(move.working)
+            if call == "auto" and bet.off_on_come_out:
+                call = "on, except on come-out rolls" if step.after.point else "off until there is a point"
+            return f"You call {title} {'on' if call == 'auto' else call}."
         was, now = step.before.bets.get(move.bet, 0), step.after.bets.get(move.bet, 0)
         done = f"bet {dollars(now - was)} on" if now > was else f"take {dollars(was - now)} off"
         return f"You {done} {title}{f', which is now {dollars(now)}' if was and now else ''}."
@@ -62,7 +71,7 @@ class TableReport(Report[Step]):
             price, net = f" at {row.price}" if row.price else "", f": {signed(row.net)}" if row.net else ""
             yield f"{row.title}, {dollars(row.stake)}, {row.result}{price}{net}."
         if step.settled and isinstance(step.move, Roll):
-            yield f"Balance: {dollars(step.after.balance)}."
+            yield balance_of(step.after)
 
     def closing(self) -> Iterator[str]:
         tally, table = self._game.tally, self._game.table

@@ -34,8 +34,13 @@ def unit(table: Table, bet: Bet) -> int:
 
 
 def proper_stake(table: Table, bet: Bet, stake: int) -> int:
-    """Raise a total to the minimum and to a whole number of the bet's units."""
-    size = unit(table, bet)
+    """Raise a total to the minimum and to a whole number of the bet's units.
+
+    At a $50 table the least on the 6 or 8 is $60: two of the table's $30 units.
+    """
+    size, house = unit(table, bet), table.house
+    if bet.kind is BetKind.PLACE and stake <= house.minimum and house.minimum % house.unit() == 0:
+        stake = house.minimum // house.unit() * house.unit(bet.number)
     return -(-max(stake, table.house.minimum_for(bet)) // size) * size
 
 

@@ -16,7 +16,7 @@ from tests.rules.tables import last_step, seeded, sessions, wander
         ("grand", "pass 5, 3-1, 2-2", "The point, 4, came before a 7: you win."),
         ("grand", "pass 5, 3-1, 3-4", "A 7 came before the point, 4: you lose."),
         ("casino", "dont-pass 5, 3-1, 5-6", "The point is still 4."),
-        ("casino", "dont-pass 5, 3-1, 3-4", "A 7 came before the point, 4."),
+        ("casino", "dont-pass 5, 3-1, 3-4", "Seven out. The point was 4."),
     ],
 )
 def test_outcomes(table, script, sentence):

@@ -94,7 +94,7 @@ def test_option_reaches_the_record_of_any_table(terminal, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("minimum", "six", "five"), [(5, 12, 10), (15, 24, 20), (25, 60, 50), (100, 132, 125)]
+    ("minimum", "six", "five"), [(5, 12, 10), (15, 24, 20), (25, 60, 50), (50, 90, 75), (100, 150, 125)]
 )
 def test_a_unit_is_a_chip(terminal, minimum, six, five):
     said = ["pass", "", "place 5 and 6", "", "press a unit", "", "press a unit", "bets"]
@@ -145,7 +145,7 @@ def test_rules_and_help_are_about_this_table(terminal):
         ("casino", "nudge 1 up", '"nudge" is an unknown word. "help" lists'),
         ("casino", "seed lucky", '"seed" is an unknown word.'),
         ("crapless", "dnot pass 5", '"dnot" is an unknown word.'),
-        ("hustle", "take", '"take" is an unknown word.'),
+        ("hustle", "regress", '"regress" is an unknown word.'),
         ("hustle", "pik 1", '"pik" is an unknown word.'),
     ],
 )
@@ -186,3 +186,29 @@ def test_the_dont_side_has_its_own_words(terminal, tmp_path):
         *("bet dont-pass 15", "roll 2 2", "bet dont-pass-odds 30", "bet dont-come 15", "roll 4 5"),
         *("bet dont-come-odds-9 90", "take dont-come-9", "take dont-pass"),
     ]
+
+
+@pytest.mark.parametrize(
+    "changes", ["$15 minimum, $600, 3-4-5x odds", "$600 buy-in, $15 min", "bankroll 600, minimum 15"]
+)
+def test_the_lobby_takes_the_bankroll_with_the_table(terminal, store, changes):
+    assert "Your bankroll" not in terminal(["casino", changes])
+    assert Settings(store).my_table == FIFTEEN
+
+
+def test_the_lobby_asks_about_an_amount_alone(terminal):
+    assert 'What is "$25"?' in terminal(["casino", "$25"])
+
+
+def test_the_dealer_says_what_was_done_and_what_was_not(terminal):
+    said = ["pass 15 with 30 odds", "", "place 6 18", "press 6", "undo", "off 6", "6 on", "off this roll"]
+    assert in_order(
+        terminal([*said, "systems", "", ""], *CASINO, "--dice", "2-2,4-2,3-4"),
+        "No odds yet: ask for them once the point is set.",
+        "Undone: Place 6 is back to $18.00.",
+        "You call Place 6 on, except on come-out rolls.",
+        "a bet that was on is still on",
+        "Systems is in the lobby",
+        "Balance: $1,021.00, with $988.00 on the rail.",
+        "Seven out.",
+    )

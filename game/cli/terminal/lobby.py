@@ -7,7 +7,7 @@ from game.cli.terminal.console import Console
 from game.modes.registry import MODES, SHARED_TABLES
 from game.rules.money import dollars, parse_amount, quoted
 from game.rules.refusal import Refused
-from game.session.my_table import TABLES, unusual_rules
+from game.session.my_table import TABLES, TableSetup, unusual_rules
 from game.session.player import Player
 from game.session.session import AnySession
 
@@ -58,28 +58,45 @@ def _sit_at_my_table(console: Console, player: Player, table: str) -> AnySession
     setup = replace(mine, table=table)
     console.say(f"My table: {'. '.join([setup.describe(), *unusual_rules(setup.house)])}.")
     console.say(MODES[table].options_help(player.store))
-    setup = console.ask(
-        "Type your changes, or press Enter:",
-        lambda line: replace(setup, options={**setup.options, **read_options(line)}),
-    )
-    setup = console.ask(
-        f"Your bankroll, or Enter for {dollars(setup.bankroll)}:",
-        lambda line: replace(setup, bankroll=parse_amount(line)) if line else setup,
-    )
+
+    def take_changes(line: str) -> tuple[TableSetup, bool]:
+        options = read_options(line, with_bankroll=True)
+        said = options.pop("bankroll", None)
+        bankroll = parse_amount(said) if said else setup.bankroll
+        return replace(setup, bankroll=bankroll, options={**setup.options, **options}), bool(said)
+
+    setup, has_bankroll = console.ask("Type your changes, or press Enter:", take_changes)
+    if not has_bankroll:
+        setup = console.ask(
+            f"Your bankroll, or Enter for {dollars(setup.bankroll)}:",
+            lambda line: replace(setup, bankroll=parse_amount(line)) if line else setup,
+        )
     session = player.sit(table, setup.bankroll, setup.options)
     if (changed := replace(setup, table=mine.table)) != mine:
         player.settings.my_table = changed
     return session
 
 
-def read_options(line: str) -> dict[str, str]:
-    """Read "minimum 15, 10x odds". A comma between digits belongs to an amount."""
-    options = {}
+def read_options(line: str, with_bankroll: bool = False) -> dict[str, str]:
+    """Read "minimum 15, 10x odds". A comma between digits belongs to an amount.
+
+    `with_bankroll` also reads "$600 buy-in", or "$600" beside a minimum, as the option "bankroll".
+    """
+    options, bare = {}, []
+    if with_bankroll:
+        line = re.sub(r"\bbuy[ -]?in(?: for)?\b|\bto play with\b", "bankroll", line)
     for part in filter(None, map(str.strip, re.split(r",(?!\d)", line))):
         name, _, value = re.sub(r"\s*=\s*", " ", part).partition(" ")
         if re.match(r"\$?\d", name) and value:  # As in "$15 table" or "10x odds".
             name, value = "minimum" if value == "table" else value, name
-        if not value:
+        if value:
+            options[{"min": "minimum", "max": "maximum"}.get(name, name)] = value
+        elif with_bankroll and re.fullmatch(r"\$?\d[\d,.]*", name):
+            bare.append(name)
+        else:
             raise Refused(f"{quoted(part)} needs a value after it.")
-        options[name] = value
+    for amount in bare:
+        if "minimum" not in options or "bankroll" in options:
+            raise Refused(f'What is {quoted(amount)}? Say "minimum", "maximum" or "bankroll" with it.')
+        options["bankroll"] = amount
     return options

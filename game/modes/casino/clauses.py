@@ -1,6 +1,7 @@
 """Splits the tokens of a line into clauses, and reads the verb, the bets and the amount of each."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
@@ -29,6 +30,15 @@ class Clause(NamedTuple):
     units: int | None
     multiple: int | None
 
+    @property
+    def sized(self) -> bool:
+        """Whether the clause has an amount, in dollars or in units."""
+        return self.amount is not None or bool(self.units)
+
+    def about(self, bets: list[str]) -> "Clause":
+        """Return the same request about these bets."""
+        return self._replace(named=self.named._replace(bets=bets))
+
 
 def split_clauses(table: Table, tokens: Sequence[Token]) -> list[list[Token]]:
     """Split a line at each "and" or comma that starts a new request."""
@@ -41,7 +51,18 @@ def split_clauses(table: Table, tokens: Sequence[Token]) -> list[list[Token]]:
             parts.append([*borrowed, *piece])
         else:
             parts[-1] += [Token(Role.AND, "and"), *piece]
-    return parts
+    return [each for part in parts for each in _bet_then_working(table, part)]
+
+
+def _bet_then_working(table: Table, tokens: list[Token]) -> list[list[Token]]:
+    """Split "66 inside working" into the bet and the call. "6 and 8 working" is only a call."""
+    *bet, last = tokens
+    if last.text != "working" or not bet or _verb(bet) != "bet" or not _has_size(table, bet):
+        return [tokens]
+    with suppress(Refused):
+        if not read_clause(table, tokens).sized:
+            return [tokens]
+    return [bet, [last]]
 
 
 def _with_role(tokens: Sequence[Token], *roles: Role) -> list[Token]:
@@ -110,8 +131,8 @@ def read_clause(table: Table, tokens: Sequence[Token]) -> Clause:
 def _means_taking_odds(table: Table, tokens: Sequence[Token]) -> bool:
     """At a table "take odds" asks for more of them, while in a record "take" brings a bet down."""
     said = [token.text for token in tokens if token.role is Role.KIND and token.text.endswith("odds")]
-    if "full" in (token.text for token in tokens) or _has(tokens, Role.MULTIPLE):
-        return True
+    if any(token.text in ("full", "max") for token in tokens) or _has(tokens, Role.MULTIPLE):
+        return bool(said) or _has(tokens, Role.MULTIPLE)
     if not said or not any(table.house.bets[name].flat for name in table.bets):
         return bool(said)
     if said == ["odds"]:

@@ -145,3 +145,5 @@ class SeveralCalls(Request):
     """Carry out several betting commands in turn, as one action: all of them or none, with one undo."""
 
     calls: tuple[Command, ...]
+    note: str = ""
+    """What the dealer says about a part of the request that is not carried out."""

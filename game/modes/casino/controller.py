@@ -69,7 +69,8 @@ class CasinoController(BettingController):
             was, arrived = table.bets[command.source], moves[1].amount
             return Plan(moves, "" if arrived == was else f"Made it {dollars(arrived)}, a proper bet there.")
         if isinstance(command, ask.SeveralCalls):
-            return self._plan_in_turn(command.calls)
+            plan = self._plan_in_turn(command.calls)
+            return plan._replace(note=f"{plan.note} {command.note}".strip())
         found = self._moves_for(command)
         return super().plan(command) if found is None else Plan(found)
 

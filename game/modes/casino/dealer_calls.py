@@ -84,12 +84,17 @@ def _call_off(table: Table, bet: Bet) -> Move:
 
 
 def move_stack(table: Table, source: str, target: str) -> tuple[TakeDown, Stake]:
-    """Move a stack to another spot, in that spot's units: $18.00 from the 6 is $15.00 on the 10."""
+    """Move a stack to another spot, in that spot's units: $18.00 from the 6 is $15.00 on the 10.
+
+    A stack within a dollar of a proper bet there becomes that bet: $24.00 from the 8 is $25.00 on the 9.
+    """
     take = TakeDown(source)
     cleared, stake = apply(table, take).after, table.bets[source]
     was, bet = table.house.bets[source], table.house.bets[meant(cleared, target)]
     if was.kind is bet.kind is BetKind.PLACE and stake % _place_unit(was) == 0:
-        stake = stake // _place_unit(was) * _place_unit(bet)
+        size = _place_unit(bet)
+        nearest = (stake + size // 2) // size * size
+        stake = nearest if abs(nearest - stake) <= DOLLAR else stake // _place_unit(was) * size
     staked = cleared.bets.get(bet.name, 0)
     amount = proper_stake(cleared, bet, staked + stake) - staked
     if check(cleared, Stake(bet.name, amount)) and amount > stake and amount > unit(cleared, bet):
@@ -207,7 +212,7 @@ def off_and_on(step: Step) -> list[Move]:
 
 _PARTS = {"c-and-e": 2, "hi-lo": 2, "horn": 4, "world": 5}
 """The number of equal parts in a split bet. A horn high has as many as the world."""
-_NUMBERS = (BetKind.PLACE, BetKind.BUY, BetKind.BIG)
+NUMBER_BETS = (BetKind.PLACE, BetKind.BUY, BetKind.BIG)
 
 
 class PressBy(Enum):
@@ -262,6 +267,13 @@ def winners_still_up(table: Table, last: Step | None) -> list[str]:
     return [won.bet for won in wins if won.stays and won.bet in table.bets]
 
 
+def just_arrived(last: Step | None) -> int | None:
+    """Return the number to which the last roll moved a come or don't come bet, if it moved one."""
+    if last is None:
+        return None
+    return next((last.after.house.bets[e.to].number for e in last.events if isinstance(e, Traveled)), None)
+
+
 def _winners(table: Table, last: Step | None) -> list[Won]:
     """Return the winning bets that stayed up; or else the one-roll winners; or else the line bets."""
     rows = table.house.bets
@@ -306,7 +318,9 @@ def _round_up(cents: int, size: int) -> int:
 def regress(table: Table) -> list[Move]:
     """Lower every place, buy and big bet to the smallest stake that pays in full."""
     rows = table.house.bets
-    least = {name: proper_stake(table, rows[name], 0) for name in table.bets if rows[name].kind in _NUMBERS}
+    least = {
+        name: proper_stake(table, rows[name], 0) for name in table.bets if rows[name].kind in NUMBER_BETS
+    }
     moves = [
         move
         for name, stake in least.items()

@@ -69,6 +69,12 @@ def find_bets(table: Table, tokens: Sequence[Token], are_up: bool, may_have_amou
     for run in runs:
         if run.word.text == "hardways" and (len(run.digits) > 1 or _has_a_number(run)):
             run.word = Token(Role.KIND, "hard")
+        if (
+            run.word.text == "lay"
+            and not are_up
+            and _lays_odds(table, run, bool(amount) or not may_have_amount)
+        ):
+            run.word = Token(Role.KIND, "lay-odds")
     if runs and may_have_amount and amount is None:
         amount = _take_amount(table, runs[-1], are_up)
     bets = [name for run in runs if run.word.text or run.digits for name in _bets_of(table, run, are_up)]
@@ -80,10 +86,21 @@ def find_bets(table: Table, tokens: Sequence[Token], are_up: bool, may_have_amou
     return NamedBets(list(dict.fromkeys(bets)), last.word.text, cents, bool(last.digits))
 
 
-def spread_numbers(table: Table, word: str) -> tuple[int, ...]:
+def _spread_numbers(table: Table, word: str) -> tuple[int, ...]:
     """Return the numbers of one of the `SPREADS`."""
     numbers = {"inside": shortcuts.INSIDE, "outside": shortcuts.OUTSIDE, "even": (4, 6, 8, 10)}
     return numbers.get(word, table.house.numbers)
+
+
+def _lays_odds(table: Table, run: _Run, has_amount: bool) -> bool:
+    """Whether "lay" is about odds: it names no number, and a don't bet has its own."""
+    if not any(name.startswith("dont") and odds_behind(table, name) for name in table.bets):
+        return False
+    if _has_a_number(run) or len(run.digits) > 1 or (run.digits and has_amount):
+        return False
+    if run.digits and (figure := run.digits[0].value) in table.house.numbers:
+        raise ambiguous(f'Say "lay ${figure} odds" or "lay the {figure}".')
+    return True
 
 
 def _has_a_number(run: _Run) -> bool:
@@ -208,7 +225,7 @@ def _bets_of(table: Table, run: _Run, are_up: bool) -> list[str]:
     if run.word.role is not Role.KIND:
         if numbers:
             raise Refused("That is more than one amount: put a comma between two bets.")
-        return [word] if run.word.role is Role.BET else _group(table, word, are_up)
+        return [word] if run.word.role is Role.BET else group_bets(table, word, are_up)
     if word in _ODDS:
         return _odds(table, word, numbers, are_up)
     if not numbers and word in ("come", "dont-come"):
@@ -232,10 +249,11 @@ def _bets_of(table: Table, run: _Run, are_up: bool) -> list[str]:
     return [f"{word}-{number}" for number in numbers]
 
 
-def _group(table: Table, word: str, are_up: bool) -> list[str]:
+def group_bets(table: Table, word: str, are_up: bool) -> list[str]:
+    """Return the bets of a group such as "inside", or with `are_up` those of them that are up."""
     if word == "everything":
         return list(table.bets) if are_up else ["all"]
-    numbers = [n for n in spread_numbers(table, word) if f"place-{n}" in table.house.bets]
+    numbers = [n for n in _spread_numbers(table, word) if f"place-{n}" in table.house.bets]
     if not are_up:
         return list(_GROUPS.get(word) or (f"place-{n}" for n in numbers))
     names = _GROUPS.get(word) or [f"{kind}-{n}" for n in numbers for kind in ("place", "buy")]

@@ -1,85 +1,93 @@
-"""Turns what a player says to a dealer, such as "66 inside" or "press the 6 and 8", into a command."""
+"""Turns what a player says to a dealer, such as "66 inside" or "press the 6 and 8", into a command.
+
+A line that has two fair readings, or a word that would be ignored, is refused with a question.
+"""
 
 import re
 from collections.abc import Sequence
 
 from game.modes.casino import commands as ask
-from game.modes.casino.clauses import CALLS, Clause, read_clause, split_clauses
-from game.modes.casino.dealer_calls import PressBy, bets_to_press, press_unit, step_size, winners_still_up
-from game.modes.casino.named_bets import (
-    SPREADS,
-    ambiguous,
-    find_bets,
-    spread_numbers,
-)
+from game.modes.casino.clause_commands import commands_for
+from game.modes.casino.clauses import read_clause, split_clauses
+from game.modes.casino.dealer_calls import PressBy, just_arrived, odds_behind
+from game.modes.casino.named_bets import BET_WORDS, DIGITS, ambiguous, find_bets
 from game.modes.casino.vocabulary import Role, Token, tokens_of, unknown_word, words_at
 from game.modes.commands import BetTogether, Command, Leave, PlaceChip, RollDice, Undo
 from game.rules import shortcuts
-from game.rules.bets import BetKind
-from game.rules.legality import check
-from game.rules.money import DOLLAR, dollars, parse_amount, plain
-from game.rules.moves import BuyIn, Call, Stake, TakeDown, Working
+from game.rules.money import parse_amount
+from game.rules.moves import BuyIn, Call, Stake, TakeDown
 from game.rules.refusal import Refused
 from game.rules.table import Step, Table
 
 _SET_PHRASES: dict[str, Command] = {
-    "shoot, throw, roll em, roll them, roll it, roll the dice, throw the dice": RollDice(),
-    "undo, oops, cancel, never mind, scratch that": Undo(),
-    "repeat, same, same bet, same bets, same again, again, back up, put it back up": ask.RepeatBets(),
+    "shoot, throw, roll em, roll them, roll it, roll the dice, throw the dice, shoot em, shoot them, "
+    "shoot it, throw em, dice are out, dice out, let em roll, lets roll": RollDice(),
+    "undo, undo that, oops, cancel, cancel that, never mind, scratch that": Undo(),
+    "repeat, same, same bet, same bets, same again, same thing, again, back up, put it back up, "
+    "put em back up, put them back up, put me back up, put everything back up": ask.RepeatBets(),
+    "clear, take me down": ask.TakeAllDown(),
     "my odds": ask.TakeOdds(),
+    "max, the max, take the max, give me the max": ask.FullOdds(),
     "cash-out, cash me out, color up, color me up, color in, color coming in": Leave(),
 }
 PHRASES = {said: command for sayings, command in _SET_PHRASES.items() for said in sayings.split(", ")}
 """The phrases that are recognized whole."""
-_WHAT_COMES_DOWN = 'Say what comes down, as in "take 6", "take inside" or "take all".'
-_SHARED = ("three-way craps", "hop")
-"""The groups, apart from the spreads, for which players name the sum."""
+_FLAT_BETS = re.compile(r"(dont-)?(pass|come)(-\d+)?")
 
 
-def parse_call(table: Table, words: Sequence[str], last_roll: Step | None = None) -> Command | None:
-    """Return the command for these words, None if they are not meant for a dealer, or raise Refused.
+def parse_call(table: Table, line: str, rolls: Sequence[Step] = ()) -> Command | None:
+    """Return the command for a line, None if it is not meant for a dealer, or raise Refused.
 
-    `last_roll` tells which bets have just won, for a phrase such as "press it to 30".
+    The recent `rolls` tell what a phrase such as "press it to 30" or "same come bet" is about.
     """
-    line = " ".join(words)
     if not line:
         return RollDice()
-    if command := PHRASES.get(re.sub(r"[,.!'’]|,? please", "", line)) or _fixed_form(table, line):
+    if command := (
+        PHRASES.get(re.sub(r"[,.!'’]|,? please", "", line))
+        or _fixed_form(table, line)
+        or _idiom(table, re.sub(r"[.!]+$|,? please", "", line), rolls)
+    ):
         return command
-    if words[0] == "roll":
-        return None
-    tokens = tokens_of(line, table.point)
-    if not tokens or (tokens[0].role is Role.UNKNOWN and tokens[0].text == words[0]):
+    first = line.split()[0]
+    tokens = [] if first == "roll" else tokens_of(line, table.point)
+    if not tokens or tokens[0] == Token(Role.UNKNOWN, first):
         return None
     _check_known(table, tokens)
+    behind = re.search(r"behind (?:the )?(?:\d|four|five|six|eight|nine|ten)", line) and "odds" not in line
+    if behind and any(f"dont-come-{each.value}" in table.bets for each in tokens if each.role in DIGITS):
+        raise ambiguous('Say "odds" for your don\'t come bet, or name a lay bet, as in "lay-10 30".')
     if line.replace(" ", "").isdecimal() and (len(tokens) == 1 or max(each.value for each in tokens) <= 12):
         raise Refused('Digits alone are not a bet. Say it like "pass 10" or "place 6 12".')
-    if re.fullmatch(r"(take|pull) (it|that) (down|off)", line):
-        won = winners_still_up(table, last_roll)
-        return BetTogether(tuple(map(TakeDown, shortcuts.or_refuse(won, _WHAT_COMES_DOWN))))
-    commands: list[Command] = []
-    for part in split_clauses(table, tokens):
+    return _move(table, tokens) or _together(_commands(table, tokens, rolls[-1] if rolls else None))
+
+
+def _commands(table: Table, tokens: Sequence[Token], last_roll: Step | None) -> list[Command]:
+    commands, made = list[Command](), list[str]()
+    parts = split_clauses(table, tokens)
+    for part in parts:
         clause = read_clause(table, part)
-        commands += (found := _commands(table, clause, last_roll))
+        if clause.verb == "working" and not (clause.named.bets or clause.named.word):
+            clause = clause.about(made)  # As in "66 inside, working".
+        commands += (found := commands_for(table, clause, last_roll, alone=len(parts) == 1))
         if clause.verb == "bet":  # The next clause may speak of these bets as being up.
-            made = [each.bet for each in found if isinstance(each, Stake)] or _made_by(table, clause)
+            made = [each.bet for each in found if isinstance(each, Stake | PlaceChip)] or clause.named.bets
             table = table.with_bets({**dict.fromkeys(made, 0), **table.bets})
+    return commands
+
+
+def _together(commands: Sequence[Command]) -> Command:
     if len(commands) == 1:
         return commands[0]
     moves = tuple(each for each in commands if isinstance(each, Stake | TakeDown | Call))
     return BetTogether(moves) if len(moves) == len(commands) else ask.SeveralCalls(tuple(commands))
 
 
-def _made_by(table: Table, clause: Clause) -> list[str]:
-    """Return the bets that a betting clause makes. A spread leaves out a point that the line covers."""
-    covered = f"place-{table.point}" if clause.named.word in SPREADS and "pass" in table.bets else None
-    return [name for name in clause.named.bets if name != covered]
-
-
 def bets_named(table: Table, text: str, are_up: bool = False) -> list[str]:
     """Return the bets that some words name, such as "the hard 8", or raise Refused."""
     tokens = tokens_of(text, table.point)
     _check_known(table, tokens)
+    if extra := [each.text for each in tokens if each.role not in (*BET_WORDS, *DIGITS, Role.AND)]:
+        raise Refused(f'What does "{extra[0]}" mean there? Name only the bet.', "ambiguous")
     return shortcuts.or_refuse(
         find_bets(table, tokens, are_up, may_have_amount=False).bets, 'Name a bet: "help bets" lists them.'
     )
@@ -110,195 +118,96 @@ def _fixed_form(table: Table, line: str) -> Command | None:
         return ask.PutDownLayout(slot) if first == "layout" else ask.SaveLayout(slot)
     if buy_in := re.fullmatch(r"(?:buy[ -]?in|rebuy)\b(?: for)?(.*?)(?: dollars)?", line):
         return BuyIn(parse_amount(buy_in[1]))
-    if first == "move":
+    if first in ("move", "switch"):
         source, _, target = rest.partition(" to ")
         pair = [*bets_named(table, source, are_up=True), *bets_named(table, target)] if target else []
         if len(pair) != 2:
             raise Refused('Move one bet at a time, as in "move 6 to 10".')
         return ask.MoveStack(*pair)
     put = re.fullmatch(r"put (?:the )?(\d\d?) (?:for )?(\$?\d[\d.,]*)", line)
-    return parse_call(table, ["come", "the", put[1], put[2]]) if put else None
+    return parse_call(table, f"come the {put[1]} {put[2]}") if put else None
 
 
-def _commands(table: Table, clause: Clause, last_roll: Step | None) -> Sequence[Command]:
-    verb, bets = clause.verb, clause.named.bets
+def _move(table: Table, tokens: Sequence[Token]) -> Command | None:
+    """Read "six to the eight", which moves a bet although it does not say so."""
+    said = tokens[1:] if tokens[0].text in ("take", "make") else tokens
     if (
-        verb == "bet"
-        and not bets
-        and clause.amount is None
-        and (clause.units or clause.modifiers & {"half", "full"})
+        len(said) != 3
+        or said[0].role not in DIGITS
+        or said[1].text != "to"
+        or said[2].role is not Role.NUMBER
     ):
-        verb = "press"  # As in "half" or "a unit".
-    if clause.multiple is not None or (clause.named.word.endswith("odds") and verb == "bet"):
-        return _odds(table, clause)
-    if clause.units == 0:
-        raise Refused("Say how many units, from 1 up.")
-    if verb in CALLS:
-        return _call(table, clause)
-    if (
-        verb in ("press", "parlay", "double", "make")
-        and not bets
-        and (clause.amount is not None or clause.units)
+        return None
+    return _fixed_form(table, f"move the {said[0].value} to the {said[2].value}")
+
+
+def _idiom(table: Table, line: str, rolls: Sequence[Step]) -> Command | None:
+    """Read a saying whose meaning is more than that of its words."""
+
+    def read(words: str) -> Command:
+        if command := parse_call(table, words, rolls):
+            return command
+        raise unknown_word(words.split()[0], words_at(table.house))
+
+    if found := re.fullmatch(r"(?:collect|pay me)(?:,| and| then)+ (press.*)", line):
+        return read(found[1])
+    if found := re.fullmatch(
+        r"(?:leave|keep) (?:the|my) \w+(?:,| and)+ ((?:press|take) (?:the|my) .+)", line
     ):
-        bets = [won.bet for won in bets_to_press(table, last_roll, (), must_have_won=False)]
-    elif verb in ("take", "down", "regress") and not bets and (clause.amount is not None or clause.units):
-        if not (clause.units or clause.modifiers):
-            raise Refused(_WHAT_COMES_DOWN)
-        bets = bets_named(table, "numbers", are_up=True)
-    elif clause.named.word == "everything" and verb in ("press", "regress"):
-        bets = shortcuts.or_refuse(
-            [name for name in bets if table.house.bets[name].stays], "You have no number bets up."
-        )
-    if verb == "make" or "to" in clause.modifiers:
-        return _set_to(table, clause, bets)
-    if verb == "bet":
-        return _bet(table, clause)
-    if verb in ("take", "down", "regress"):
-        return _take(table, clause, bets)
-    return _press(table, clause._replace(verb=verb), bets)
+        return read(found[1])
+    if found := re.fullmatch(r"(.+ across),? (?:including|with) the point", line):
+        # A sum that counts the point is shared over it anyway; one that does not is asked about.
+        command = read(found[1])
+        if not isinstance(command, BetTogether) or len(command.moves) != len(table.house.numbers):
+            raise Refused('That leaves out the point. Name a sum for every number, or add "place the point".')
+        return command
+    if found := re.fullmatch(r"(?:drop|here'?s) (\$?\d+)(?:,| and)+ (.+ (?:to|look like) .+)", line):
+        # Chips dropped to make up a press come from the rail, like the rest of it.
+        command, number = read(found[2]), f"place-{found[1]}"
+        if not isinstance(command, ask.SetTo) or (number in table.bets and command.bet != number):
+            raise ambiguous('Say "take down" for a bet, or only what the bet should come to.')
+        return command
+    if found := re.fullmatch(r"down(?:,| and| with)+ ((?:\S+ )?odds)", line):
+        number = f"{just_arrived(rolls[-1] if rolls else None)}"
+        source = next((name for name in (f"place-{number}", f"buy-{number}") if name in table.bets), None)
+        if source and f"come-{number}" in table.bets:
+            if found[1] == "odds":
+                return ask.MoveStack(source, f"come-odds-{number}")
+            return read(f"take {source}, {found[1]} on the {number}")
+    if (found := re.fullmatch(r"(.+?),? with ((?:\S+ ){0,2})(?:odds|behind(?: it)?)", line)) and re.search(
+        r"pass|line|come|don|dc|dp|put", found[1]
+    ):
+        return _with_odds(table, read(found[1]), f"{found[2]}odds")
+    if found := re.fullmatch(r"(?:2|two)[ -]way (.+ (?:each|apiece))", line):
+        return ask.SeveralCalls((read(found[1]),), "Only your half is booked: the dealers take no tips here.")
+    if found := re.fullmatch(r"same ([^,]+?)(?: again)?|(?:put )?([^,]+) back up|put ([^,]+) back", line):
+        return _put_back(table, found[1] or found[2] or found[3], rolls)
+    return None
 
 
-def _amounts(table: Table, clause: Clause, bets: Sequence[str]) -> dict[str, int]:
-    """Return the amount for each bet: the same for all, or a share if the player has named a sum."""
-    rows, word, amount = table.house.bets, clause.named.word, clause.amount
-    if amount is None:
-        return {name: (clause.units or 1) * press_unit(table, rows[name]) for name in bets}
-    if len(bets) == 1 or "each" in clause.modifiers:
-        return dict.fromkeys(bets, amount)
-    if word in SPREADS or ("total" in clause.modifiers and all(name.startswith("place") for name in bets)):
-        shares = shortcuts.spread_sum(table, [rows[name].number or 0 for name in bets], amount)
-        return {move.bet: move.amount for move in shares if isinstance(move, Stake)}
-    share, left_over = divmod(amount, len(bets) * DOLLAR)
-    if "total" in clause.modifiers or word in _SHARED:
-        if left_over:
-            each = f'For that much on every one, say "{plain(amount)} each".'
-            raise Refused(
-                f"{dollars(amount)} does not split into whole dollars over {len(bets)} bets. {each}"
-            )
-        return dict.fromkeys(bets, share * DOLLAR)
-    if word in ("hardways", "all tall small") and amount and not left_over:
-        raise ambiguous(f'Say "{plain(amount)} each" or "{plain(amount)} total".')
-    return dict.fromkeys(bets, amount)
+def _with_odds(table: Table, flat: Command, odds: str) -> Command:
+    """Book a flat bet, and its odds too if it has its number."""
+    if not isinstance(flat, Stake | PlaceChip) or not _FLAT_BETS.fullmatch(flat.bet):
+        raise Refused('Odds go with one line or come bet, as in "come 15 with 30 odds".', "ambiguous")
+    table = table.with_bets({flat.bet: 0, **table.bets})
+    if behind := odds_behind(table, flat.bet):
+        _check_known(table, tokens := tokens_of(f"{odds} on the {behind.number or table.point}", table.point))
+        return ask.SeveralCalls((flat, *_commands(table, tokens, None)))
+    _check_known(table, tokens_of(odds, table.point))
+    when = "the point is set" if flat.bet.endswith("pass") else "it has moved to a number"
+    return ask.SeveralCalls((flat,), f"No odds yet: ask for them once {when}.")
 
 
-def _bet(table: Table, clause: Clause) -> Sequence[Command]:
-    rows, (bets, word, _, _), amount = table.house.bets, clause.named, clause.amount
-    if not bets:
-        raise Refused(f'Say which bet, as in "field {plain(max(amount or 0, table.house.minimum))}".')
-    if word in SPREADS and bets == bets_named(table, f"{word} numbers"):
-        numbers = spread_numbers(table, word)
-        if clause.units:
-            return [Stake(*each) for each in _amounts(table, clause, _made_by(table, clause)).items()]
-        if amount is None or "each" in clause.modifiers:
-            return [ask.PlaceEach(numbers, table.house.minimum if amount is None else amount)]
-        return [ask.PlaceTotal(numbers, amount)]
-    if amount is None and not clause.units:
-        return [
-            PlaceChip(name, max(table.house.minimum_for(rows[name]), step_size(table, rows[name])))
-            for name in bets
-        ]
-    amounts = _amounts(table, clause, bets)
-    # One amount for the 5 and the 6 cannot suit both, so the dealer rounds it as a chip.
-    mixed = len({shortcuts.unit(table, rows[name]) for name in bets}) > 1 and all(amounts.values())
-    return [(PlaceChip if mixed else Stake)(name, cents) for name, cents in amounts.items()]
-
-
-def _odds(table: Table, clause: Clause) -> Sequence[Command]:
-    bets, word, _, numbered = clause.named
-    if bets and not all(table.house.bets[name].flat for name in bets):
-        raise Refused('A multiple goes with the odds, as in "2x odds".')
-    some = tuple(bets) if numbered or word != "odds" else ()
-    if clause.multiple is not None:
-        if not 1 <= clause.multiple <= 100:
-            raise Refused("A multiple of odds is from 1x to 100x.")
-        return [ask.TakeOdds(clause.multiple, some)]
-    if clause.amount is None and not clause.units:
-        return [ask.FullOdds(some)]
-    if "each" not in clause.modifiers and not numbered and len(bets) > 1:
-        if table.house.bets[bets[0]].number:
-            number = table.house.bets[bets[0]].number
-            raise Refused(f'Say which odds, as in "$20 odds on the {number}", or add "each".', "ambiguous")
-        bets = bets[:1]
-    return [Stake(name, cents) for name, cents in _amounts(table, clause, bets).items()]
-
-
-def _call(table: Table, clause: Clause) -> Sequence[Command]:
-    verb, (bets, word, _, _), rows = clause.verb, clause.named, table.house.bets
-    if clause.amount is not None or clause.units:
-        raise Refused(f'A bet is called {verb} whole. To lower it, say it like "take $6 from the 8".')
-    if not bets or word == "everything":
-        return [
-            ask.ToggleAllBets(verb == "on") if verb in ("on", "off") else ask.WorkComeOut(verb == "working")
-        ]
-
-    def working(name: str) -> Working:
-        if verb == "on" and table.calls.get(name) == "off" and table.point and word != name:
-            return "auto"  # Back to normal. A record's own "on place-6" also covers the come-out.
-        return "off" if verb == "off" else "auto" if verb == "auto" else "on"
-
-    if verb == "auto" and any(not rows[name].off_on_come_out and name not in table.calls for name in bets):
-        raise Refused('That bet works unless you call it "off".')
-    return [Call(name, working(name)) for name in bets]
-
-
-def _take(table: Table, clause: Clause, bets: Sequence[str]) -> Sequence[Command]:
-    rows = table.house.bets
-    if clause.amount is not None or clause.units:
-        takes = [TakeDown(name, cents) for name, cents in _amounts(table, clause, bets).items()]
-        if clause.units:  # "Down a unit" leaves alone the bets that are at the minimum.
-            return [take for take in takes if not check(table, take)] or takes
-        return takes
-    if "half" in clause.modifiers:
-        halves = {name: table.bets.get(name, 0) // 2 for name in bets or bets_named(table, "numbers", True)}
-        return [
-            ask.SetTo(name, half and shortcuts.proper_stake(table, rows[name], half))
-            for name, half in halves.items()
-        ]
-    if clause.verb == "regress":
-        return _set_to(table, clause._replace(modifiers=frozenset(["minimum"])), bets)
-    if not bets and clause.verb == "take" and not clause.named.word:
-        raise Refused(_WHAT_COMES_DOWN)
-    if not bets or clause.named.word == "everything":
-        return [ask.TakeAllDown()]
-    return [TakeDown(name) for name in sorted(bets, key=lambda name: rows[name].flat is None)]
-
-
-def _set_to(table: Table, clause: Clause, bets: Sequence[str]) -> Sequence[Command]:
-    rows = table.house.bets
-    if "minimum" in clause.modifiers and not bets:
-        return [ask.Regress()]
-    if "minimum" in clause.modifiers:
-        stakes = {name: name in table.bets and shortcuts.proper_stake(table, rows[name], 0) for name in bets}
-    elif not bets or (clause.amount is None and not clause.units):
-        raise Refused('Say the bet and what it should come to, as in "make the 6 $30".')
-    else:
-        stakes = _amounts(table, clause, bets)
-        if len({shortcuts.unit(table, rows[name]) for name in stakes}) > 1:
-            stakes = {
-                name: shortcuts.proper_stake(table, rows[name], cents) for name, cents in stakes.items()
-            }
-    is_sum = clause.named.word in SPREADS and clause.modifiers.isdisjoint(("each", "minimum"))
-    if not is_sum and (direction := {"press": 1, "down": -1, "regress": -1}.get(clause.verb)):
-        staked = table.bets.get(bets[0], 0)
-        stakes = shortcuts.or_refuse(
-            {
-                name: stake
-                for name, stake in stakes.items()
-                if (stake - table.bets.get(name, 0)) * direction > 0
-            },
-            f'{rows[bets[0]].title} is at {dollars(staked)}. Say "make" to move a bet either way.',
-        )
-    return [ask.SetTo(name, stake) for name, stake in stakes.items()]
-
-
-def _press(table: Table, clause: Clause, bets: Sequence[str]) -> Sequence[Command]:
-    if clause.verb == "double" and (not bets or clause.named.word == "everything"):
-        return [ask.DoubleBets()]
-    if clause.amount is not None or (clause.units or 1) > 1:
-        return [Stake(name, cents) for name, cents in _amounts(table, clause, bets).items()]
-    odds = [name for name in bets if table.house.bets[name].kind in (BetKind.ODDS, BetKind.LAY_ODDS)]
-    if odds and "full" in clause.modifiers:
-        return [ask.FullOdds(tuple(odds))]
-    ways = {"parlay": PressBy.PARLAY, "double": PressBy.FULL, "half": PressBy.HALF, "full": PressBy.FULL}
-    by = next((ways[word] for word in (clause.verb, *sorted(clause.modifiers)) if word in ways), None)
-    return [ask.PressBets(PressBy.UNIT if clause.units else by, tuple(clause.named.bets and bets))]
+def _put_back(table: Table, text: str, rolls: Sequence[Step]) -> Command:
+    """Make the named bets again, as they were on the last roll that had any of them."""
+    names = bets_named(table, text)
+    names += [name.replace("place", "buy") for name in names if name.startswith("place")]
+    layouts = (
+        {name: step.before.bets[name] for name in names if name in step.before.bets}
+        for step in reversed(rolls)
+    )
+    layout = shortcuts.or_refuse(
+        next(filter(None, layouts), {}), "No recent roll had that bet: say its amount."
+    )
+    stakes = [Stake(name, stake) for name, stake in layout.items() if name not in table.bets]
+    return _together(shortcuts.or_refuse(stakes, "That is up already."))

@@ -12,16 +12,16 @@ from game.modes.casino.dealer_calls import step_size, winners_still_up
 from game.modes.casino.phrases import PHRASES, bets_named, parse_call
 from game.modes.casino.table_rules import rules_of
 from game.modes.casino.vocabulary import words_at
-from game.modes.commands import Command
+from game.modes.commands import Command, Undo
 from game.modes.outcome import Outcome
-from game.modes.report import TableReport
+from game.modes.report import TableReport, balance_of
 from game.modes.text_interface import Lines, TextInterface
 from game.rules.game import CrapsGame
 from game.rules.money import dollars, quoted, signed
 from game.rules.moves import Roll
 from game.rules.refusal import Refused
 from game.rules.shortcuts import proper_stake
-from game.rules.table import Step
+from game.rules.table import Step, Table
 
 _CALLS_HELP = {
     "bet": "pass 10, place 6 18, 18 on the 6, place 6 8 18, hard 8 5, hardways 5, horn high yo 5: make bets.",
@@ -44,14 +44,21 @@ _CALLS_HELP = {
 _HELP = ["Enter, or roll: throw the dice. A comma goes between two calls on one line.", *_CALLS_HELP.values()]
 _QUESTIONS = {
     "bets": r"(my |show )?(bets|balance|rail|bankroll|chips|money)|look|status"
-    r"|what do i have( up)?|whats (up|on|off|working)",
-    "point": r"(whats |what is )?(the )?point",
-    "rules": r"(whats |what is |what are )?(the )?(house |table )?(rules|limits|minimum|maximum)|table",
-    "shooter": r"shooter|profit|how am i doing",
+    r"|what do i have( up)?|whats (up|on|off|working)|where (am i|do i stand)( at)?"
+    r"|(is|are|am) (my|the|i) .*(on|off|up|working)|how much (do i have|have i got)( left)?",
+    "point": r"(whats |what is )?(the )?point|coming out",
+    "rules": r"(whats |what is |what are )?(the )?(house |table )?(rules|limits|minimum|maximum)|table"
+    r"|what are the odds here|what odds .*",
+    "shooter": r"shooter|profit|how am i doing|am i (up or down|ahead)",
+    "new shooter": r"(new|next) shooter|pass the dice",
+    "systems": r"systems",
     "thanks": r"thanks|thank you",
     "history": r"history|rolls|last rolls?",
 }
-_LEAVE_IT = r"(leave|keep) (it|them|em)( up)?|collect|pay me|stay"
+_LEAVE_IT = (
+    r"(leave|keep) (it|them|em|everything|(my|the) \w+( bets?)?)( up| alone| there)?"
+    r"|collect|pay me|stay|take (the|my) (winnings|profit)"
+)
 _ABOUT_A_WORD = (
     r"(?:help(?: with| on)?|explain|whats|what is|what are|what does|what do) (.+?)(?: pays?| means?)?"
 )
@@ -63,6 +70,7 @@ class CasinoTextInterface(TextInterface[Step]):
     def __init__(self, game: CrapsGame, rolls: Sequence[Step] = ()) -> None:
         """`rolls` is the playthrough's own list of recent rolls, which it keeps up to date."""
         self._game, self._report, self._rolls = game, TableReport(game), rolls
+        self._before_undo: Table | None = None
 
     def opening(self) -> Lines:
         house = self._game.table.house
@@ -91,6 +99,12 @@ class CasinoTextInterface(TextInterface[Step]):
                 return self.preview()
             case "shooter":
                 return self._shooter()
+            case "new shooter":
+                return [
+                    "You throw for every shooter here, and a new hand starts after a seven out. Enter rolls."
+                ]
+            case "systems":
+                return ['Systems is in the lobby: type "quit", which saves this game, and run "craps play".']
             case "thanks":
                 return ["Good luck."]
             case "history":
@@ -108,7 +122,9 @@ class CasinoTextInterface(TextInterface[Step]):
         if re.fullmatch(_LEAVE_IT, line) or (paid and line in ("same", "same bet")):
             stakes = (f"{table.house.bets[name].title} stays at {dollars(table.bets[name])}" for name in paid)
             return [f"Same bet: {stake}." for stake in stakes] or self.standing()
-        return parse_call(table, words, last_roll)
+        command = parse_call(table, " ".join(words), self._rolls)
+        self._before_undo = table if isinstance(command, Undo) else None
+        return command
 
     def help(self) -> Lines:
         """List what the player can type."""
@@ -125,7 +141,7 @@ class CasinoTextInterface(TextInterface[Step]):
             lines.append(f"{rows[name].title}: {dollars(stake)}{state}.")
         if not lines:
             return [f"No bets are up. You have {dollars(table.balance)}."]
-        return [*lines, f"Balance {dollars(table.balance)}, with {dollars(table.rail)} not bet."]
+        return [*lines, balance_of(table)]
 
     def preview(self) -> Lines:
         """Say what each total would win or lose."""
@@ -180,12 +196,17 @@ class CasinoTextInterface(TextInterface[Step]):
         return lines
 
     def describe(self, outcome: Outcome[Step]) -> Lines:
+        before, self._before_undo = self._before_undo, None
+        if before and not (outcome.steps or outcome.note):
+            return [*_undone(before, self._game.table), balance_of(self._game.table)]
         lines = [line for step in outcome.steps for line in self._describe_step(step)]
         if outcome.speech.remark:
             lines.append(outcome.speech.remark)
         if any(step.seven_out for step in outcome.steps):
             lines += self._shooter()
         lines += [f"Kept up. {self._report.action(step)}" for step in outcome.automatic]
+        if outcome.automatic:
+            lines.append(f"That leaves {dollars(self._game.table.rail)} on the rail.")
         return lines if lines or outcome.note or outcome.question else self.standing()
 
     def _describe_step(self, step: Step) -> Lines:
@@ -195,11 +216,26 @@ class CasinoTextInterface(TextInterface[Step]):
     def closing(self) -> Lines:
         if self._game.over:
             return list(self._report.closing())
-        return [f"Balance: {dollars(self._game.table.balance)}."]
+        return [balance_of(self._game.table)]
 
     def vocabulary(self) -> Iterable[str]:
         own = " ".join([*_CALLS_HELP, *_QUESTIONS, *PHRASES, "roll"]).split()
         return *own, *words_at(self._game.table.house)
+
+
+def _undone(before: Table, after: Table) -> Lines:
+    """Say what an undo has changed."""
+    lines = []
+    for name in {**before.bets, **after.bets}:
+        bet, was, now = after.house.bets[name], before.bets.get(name, 0), after.bets.get(name, 0)
+        if was != now:
+            change = f"is back to {dollars(now)}" if now else f"comes down, and {dollars(was)} is returned"
+            lines.append(f"Undone: {bet.title} {change}.")
+        elif before.calls.get(name) != after.calls.get(name):
+            lines.append(
+                f"Undone: the call on {bet.title}, which is {'on' if after.is_working(bet) else 'off'}."
+            )
+    return lines or ["Undone: your last action."]
 
 
 def _not_decided(step: Step) -> Lines:

@@ -52,7 +52,7 @@ _SYNONYMS: Mapping[Role, Mapping[str, str]] = {
         "press": "press, raise, up, increase, bump",
         "parlay": "parlay, power press, let it ride, stack it",
         "double": "double, double up",
-        "regress": "regress, reduce, lower",
+        "regress": "regress, reduce, lower, cut",
         "make": "make, set, go, bring",
         "off": "off, turn off, call off",
         "on": "on, turn on, call on, back on",
@@ -89,7 +89,7 @@ _SYNONYMS: Mapping[Role, Mapping[str, str]] = {
         "horn-high": "horn high, horn hi",
         "hop": "hop, hops, hopping, on the hop",
         "hop-hard": "hop hard, hop the hard, hopping hard",
-        "odds": "odds, behind",
+        "odds": "odds, behind, back it up, back me up",
         "pass-odds": "pass odds, line odds, pass line odds, behind the line, behind my line,"
                      " back up the line",
         "dont-pass-odds": "dont pass odds",
@@ -113,7 +113,9 @@ _SYNONYMS: Mapping[Role, Mapping[str, str]] = {
         "total": "total, in all, split",
         "to": "to, look like",
         "half": "half",
-        "full": "full, max, maximum",
+        "full": "full",
+        "max": "max, maximum",
+        "it": "it, that",
         "minimum": "minimum, min, table minimum",
     },
     Role.AND: {"and": "and, then, plus, also"},
@@ -127,7 +129,7 @@ _TOKENS = {
 }
 _LONGEST = max(said.count(" ") for said in _TOKENS) + 1
 _FILLER = re.compile(
-    r"the|my|a|an|it|that|them|em|me|i|id|ill|im|want|like|lets|please|thanks|dealer|of|in|is|are|with|both"
+    r"the|my|a|an|them|em|me|i|id|ill|im|want|like|lets|please|thanks|dealer|of|in|is|are|with|both"
     r"|for|by|at|from|turn|call|more|another|way|number|now|just|can|get|have|back"
 )
 _NUMBER_WORDS = (
@@ -142,14 +144,22 @@ _ONES = "|".join(list(_SPELLED)[:9])
 _ALSO_BETS = "two|three|eleven|twelve"
 _COUNTED = rf"(?:{'|'.join(_CHIPS)}|unit)s?\b|hundred|way|times|on \S|each"
 _DIGITS = r"(?<![\w$.,-])\d+"
+_IN_ONE_CALL = r"(?:(?!and [a-z]+ )\S+ )*"
+"""Words up to the next call. An "and" between two numbers does not start one."""
 _LIST_OF_NUMBERS = (
     r"(?:^|\b(?:place|buy|lay|hard|big|take|down|press|regress|off|on|the|my) )[4-9](?:,(?:[4-9]|10)\b)+"
 )
 """Commas between numbers on the table, as in "place 6,8". Any other comma between digits is in an amount."""
-_NOT_OFFERED = {
+_REFUSED = {
+    r"\ball the way\b": 'How far? Say "full press", "parlay", or an amount.',
+    r"\b(?:except|but)\b": 'Name the bets that you do mean, as in "take the 5, 8 and 9 down".',
     r"\b(?:2|two) way\b|\b(?:dealers|boys|crew|tip|toke)\b": "The dealers take no tips here.",
     r"\boff (?:on|for) (?:the )?come ?out|\b(?:this|1|next) roll\b": (
+        "Nothing was changed, so a bet that was on is still on. "
         'A call lasts until you change it: say "off" now, and "on" when you want the bets back.'
+    ),
+    r"\bno (?!action|(?:the )?\d)|\bdont (?:press|parlay|take|bet|put|want|turn|double|touch)\b": (
+        'Nothing was changed. Say what you do want, as in "same bet" or "odds down".'
     ),
 }
 
@@ -200,7 +210,17 @@ def _tidied(line: str) -> str:
         for word in line.split()
     )
     line = re.sub(r"\band(?: and)+\b", "and", " ".join(words))
-    return re.sub(r"\b(?:take|give me) ((?:(?!and\b)\S+ )*)back\b", r"take down \1", line)
+    line = re.sub(r"\b(add (?:(?!and\b)\S+ ){1,3})to\b", r"\1on", line)
+    line = re.sub(r"\b(?:the|my) red\b", "big red", line)
+    line = re.sub(
+        rf"\b(?:keep|leave) ({_IN_ONE_CALL})(?=(?:working|on|off)(?:$| and| on | for ))", r"\1", line
+    )
+    line = re.sub(r"\bdrop (?=the|my)", "regress " if " to " in line else "take down ", line)
+    return re.sub(
+        rf"\b(?:take|give me|gimme|get|have|want) ({_IN_ONE_CALL})back\b(?! on| up| it| me| line)",
+        r"take down \1",
+        line,
+    )
 
 
 def _with_digits(line: str, point: int | None) -> str:
@@ -214,7 +234,7 @@ def _with_digits(line: str, point: int | None) -> str:
         line,
     )
     line = re.sub(r"\b(?:(\d) )?hundred\b", lambda m: f"{m[1] or 1}00", line)
-    for pattern, reason in _NOT_OFFERED.items():
+    for pattern, reason in _REFUSED.items():
         if re.search(pattern, line):
             raise Refused(reason, "not-offered")
     line = re.sub(r" on (?:the )?come ?out\b", " working", line).replace("working working", "working")

@@ -47,8 +47,10 @@ def seat(store):
 
 MEANINGS = {
     "place-5=30 place-6=36 place-8=48 place-9=15": "66 inside|inside for $66|sixty six inside|inside 15 each|"
-    "3 units inside|place the inside|place 5 6 8 9",
-    "place-5=30 place-6=36 place-8=48 place-9=15 place-10=15": "across|81 across",
+    "3 units inside|place 5 6 8 9",
+    "place-9=15": "place the inside",
+    "place-9=15 place-10=15": "across",
+    "place-5=30 place-6=36 place-8=48 place-9=15 place-10=15": "81 across",
     "place-6=36 place-8=48": "place 6 8 18|place 6,8 18|place 6, 8 18|$18 6 and 8|18 each 6 and 8|6/8 18|"
     "6 and 8 for 18|18 place 6 8|place 6 8|6 and 8 36 total|eighteen dollar six and eight",
     "place-10=25": "place 10 25|25 on the 10|give me a quarter on the ten, please|put 25 on 10|25 place 10",
