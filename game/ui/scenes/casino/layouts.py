@@ -8,6 +8,7 @@ from game.modes.commands import Command
 from game.rules.money import dollars
 from game.rules.shortcuts import repeatable
 from game.rules.table import Table
+from game.session.my_table import TABLES
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
@@ -48,10 +49,11 @@ class LayoutsScene(Overlay):
                 button("Put down", put, put_down, key, enabled=bool(saved.get(slot)), id=f"Put down {slot}"),
             ]
         try_out, done = around((_BOX.cx, _BOX.bottom - 50), 560, 56).grid(2, gap=14)
+        can_try = up and self._table.house.name in TABLES  # Systems cannot play a tournament's table.
         as_system = partial(self.router.open_systems, self._table)
         return [
             *controls,
-            button("Try these bets as a system", try_out, as_system, "s", enabled=up, id="As a system"),
+            button("Try these bets as a system", try_out, as_system, "s", enabled=can_try, id="As a system"),
             button("Done", done, self.back, Meaning.BACK, gold=True),
         ]
 

@@ -55,3 +55,10 @@ def test_a_friends_secret_bet_leaves_the_screen_with_their_turn(play):
     assert not player.sees("300")
     player.click("seat-1")
     assert not player.sees("300")
+
+
+def test_a_tournaments_bets_cannot_be_tried_as_a_system(play):
+    player = play(table="tournament", blind=True)
+    bet(player, "Start", "pass")
+    player.press("l", "s")
+    assert player.scene == "LayoutsScene"
