@@ -194,7 +194,7 @@ def effect(store, state, said):
     return stakes | {f"{name}:{call}" for name, call in after.calls.items()}
 
 
-@pytest.mark.parametrize("case", filter(None, CASES.splitlines()))
+@pytest.mark.parametrize("case", CASES.strip().splitlines())
 def test_a_line_does_what_was_meant_or_nothing(store, case):
     state, _, rest = case.partition(": ")
     said, _, meant = rest.partition(" -> ")
