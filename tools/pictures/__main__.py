@@ -8,7 +8,7 @@ import pygame
 
 from game.chatter.banter import Mood
 from game.modes.hustle.engine.run import Run
-from game.modes.hustle.view.board import choices
+from game.modes.hustle.view.choices import choices
 from game.records.sealed import seeded_roll
 from game.rules.dice import Dice
 from game.rules.money import DOLLAR

@@ -9,7 +9,7 @@ from game.modes.hustle.engine.effects import Stat
 from game.modes.hustle.engine.moves import Choice, Keep
 from game.modes.hustle.engine.pieces import Face
 from game.modes.hustle.engine.run import Run, upcoming
-from game.modes.hustle.view.board import distinct_choices
+from game.modes.hustle.view.choices import distinct_choices
 from game.modes.hustle.view.shop import offers
 from tools.driver import Driver, Launcher
 

@@ -6,7 +6,7 @@ from game.modes.hustle.engine.game import HustleGame
 from game.modes.hustle.engine.legality import legal_moves
 from game.modes.hustle.engine.moves import Buy, HustleMove, LeaveShop, Ride
 from game.modes.hustle.engine.run import Run
-from game.modes.hustle.view.board import ChoiceView, choices
+from game.modes.hustle.view.choices import ChoiceView, choices
 from game.rules.dice import roll_dice
 from game.rules.moves import Move, Roll
 

@@ -9,15 +9,8 @@ from game.modes.hustle.engine.run import Run
 from game.modes.hustle.engine.stats import feat_progress
 from game.modes.hustle.figures import counted, short
 from game.modes.hustle.progress import Earned, challenge_list, charm_collection, opened, shooter_collection
-from game.modes.hustle.view.board import (
-    ChoiceView,
-    choices,
-    distinct_choices,
-    held_charms,
-    numbers,
-    odds_title,
-    pockets,
-)
+from game.modes.hustle.view.board import held_charms, numbers, odds_title
+from game.modes.hustle.view.choices import ChoiceView, choices, distinct_choices, pockets
 from game.modes.hustle.view.earnings import charm_earnings
 from game.modes.hustle.view.events import opening_text, score_events
 from game.modes.hustle.view.shop import OfferView, doors, next_table, offers, route

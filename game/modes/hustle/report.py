@@ -9,7 +9,7 @@ from game.modes.hustle.engine.legality import legal_moves
 from game.modes.hustle.engine.moves import Keep
 from game.modes.hustle.engine.run import Run
 from game.modes.hustle.figures import short
-from game.modes.hustle.view.board import choices
+from game.modes.hustle.view.choices import choices
 from game.modes.hustle.view.events import events, opening_text
 from game.modes.hustle.view.run_summary import RunSummary, summarize_run
 from game.modes.hustle.view.shop import doors

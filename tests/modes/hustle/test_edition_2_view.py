@@ -7,7 +7,7 @@ import pytest
 from game.chatter.banter import TableMoment
 from game.modes.hustle import help_pages as pages
 from game.modes.hustle.engine.wares import Offer
-from game.modes.hustle.view import board, shop
+from game.modes.hustle.view import board, choices, shop
 from game.modes.hustle.view.earnings import charm_earnings
 from game.modes.hustle.view.events import ScoreEventKind, events
 from game.modes.hustle.view.voices import Voices, table_moment
@@ -33,9 +33,9 @@ def test_the_wager_says_what_is_at_stake():
 
 
 def test_choices_with_one_result_share_a_card():
-    groups = board.distinct_choices(landed(second(), 3, 5))
+    groups = choices.distinct_choices(landed(second(), 3, 5))
     assert [(group[0].total, len(group)) for group in groups] == [(8, 1), (7, 2), (9, 2)]
-    assert [group[0].total for group in board.distinct_choices(landed(second("cherries"), 3, 4))] == [
+    assert [group[0].total for group in choices.distinct_choices(landed(second("cherries"), 3, 4))] == [
         7,
         6,
         6,
@@ -46,8 +46,8 @@ def test_choices_with_one_result_share_a_card():
 
 def test_space_does_not_throw_away_a_pot_that_a_trick_could_save():
     run = landed(play(second(tricks=["flip"], nudges=0), "22, 45"), 2, 5)
-    assert not board.space_keeps(run)
-    uses = [(use.title, use.detail) for use in board.pockets(run)[0].uses]
+    assert not choices.space_keeps(run)
+    uses = [(use.title, use.detail) for use in choices.pockets(run)[0].uses]
     assert uses == [("Left die to 5", "10: pot +15"), ("Right die to 2", "4: pays 80")]
 
 
@@ -95,7 +95,7 @@ def test_every_state_can_be_shown_and_a_choice_brings_what_it_said(seed):
     for step in any_second_run(seed):
         run = step.after
         assert sum(event.kind.value in endings for event in events(step)) == step.ends_table
-        for choice in board.choices(step.before):
+        for choice in choices.choices(step.before):
             assert choice.move != step.move or choice.throw.after == step.throw.after
         voices.after(step)
         if not run.over:

@@ -12,7 +12,7 @@ from game.modes.hustle.controller import SwapCharm
 from game.modes.hustle.engine.moves import Buy, Keep, LeaveShop, Nudge, Reroll, Take
 from game.modes.hustle.options import read_run_code, write_code
 from game.modes.hustle.progress import charm_collection, shooter_collection
-from game.modes.hustle.view.board import choices
+from game.modes.hustle.view.choices import choices
 from game.modes.seeds import secret_code, to_code, with_check
 from game.records.reader import Record
 from game.rules.moves import CashOut

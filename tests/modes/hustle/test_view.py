@@ -11,7 +11,8 @@ from game.modes.hustle.engine.pieces import Face
 from game.modes.hustle.engine.run import start
 from game.modes.hustle.engine.wares import Offer
 from game.modes.hustle.figures import short
-from game.modes.hustle.view.board import choices, held_charms, numbers
+from game.modes.hustle.view.board import held_charms, numbers
+from game.modes.hustle.view.choices import choices
 from game.modes.hustle.view.events import ScoreEventKind, events
 from game.modes.hustle.view.run_summary import summarize_run
 from game.modes.hustle.view.shop import offers

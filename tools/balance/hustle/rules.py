@@ -10,7 +10,7 @@ from game.modes.hustle.engine.moves import Choice, HustleMove, Keep, OpenDoor, R
 from game.modes.hustle.engine.run import Run
 from game.modes.hustle.engine.table_state import TableState
 from game.modes.hustle.engine.throw import score
-from game.modes.hustle.view.board import pockets
+from game.modes.hustle.view.choices import pockets
 
 Results = dict[Choice, TableState]
 """The table after each legal choice. Keeping comes first, so it wins a tie."""

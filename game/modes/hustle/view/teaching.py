@@ -7,7 +7,7 @@ from game.modes.hustle.engine.effects import Stat
 from game.modes.hustle.engine.moves import Choice
 from game.modes.hustle.engine.run import Run
 from game.modes.hustle.figures import short
-from game.modes.hustle.view.board import ChoiceView, choices, pockets
+from game.modes.hustle.view.choices import ChoiceView, choices, pockets
 
 Focus = Literal["target", "numbers", "pot", "heat", "dice", "throws", "shop", "wager", "pockets", "doors"]
 

@@ -6,7 +6,8 @@ from game.modes.hustle.engine.effects import Gauge
 from game.modes.hustle.engine.run import Run
 from game.modes.hustle.engine.wares import Build
 from game.modes.hustle.figures import short
-from game.modes.hustle.view.board import CharmView, PocketView
+from game.modes.hustle.view.board import CharmView
+from game.modes.hustle.view.choices import PocketView
 from game.ui.boards.hustle.layout import CASH, LIVES, NUDGES_LEFT, THROWS, pocket_boxes, slot_boxes
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point, around

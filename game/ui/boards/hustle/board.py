@@ -9,7 +9,8 @@ from game.chatter.banter import Mood
 from game.modes.hustle.engine.apply import RunStep
 from game.modes.hustle.engine.moves import Nudge, Ride, Take
 from game.modes.hustle.engine.run import Run
-from game.modes.hustle.view.board import ChoiceView, caption, charm_previews, held_charms, numbers, pockets
+from game.modes.hustle.view.board import caption, held_charms, numbers
+from game.modes.hustle.view.choices import ChoiceView, charm_previews, pockets
 from game.modes.hustle.view.events import ScoreEventKind, events, throw_events
 from game.modes.hustle.view.voices import Remark, Voices
 from game.modes.hustle.view.wager import rungs, wager

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.modes.commands import Command
 from game.modes.hustle.engine.moves import Keep, Nudge
-from game.modes.hustle.view.board import ChoiceView, PocketView, TrickUse
+from game.modes.hustle.view.choices import ChoiceView, PocketView, TrickUse
 from game.ui.art import die
 from game.ui.boards.hustle.layout import KEEP, LEFT_CHOICES, RIGHT_CHOICES
 from game.ui.input.meanings import Binding, Meaning

@@ -8,7 +8,8 @@ from game.modes.hustle.engine.apply import RunStep
 from game.modes.hustle.engine.game import HustleGame
 from game.modes.hustle.engine.pieces import Piece
 from game.modes.hustle.figures import short
-from game.modes.hustle.view.board import held_charms, pockets
+from game.modes.hustle.view.board import held_charms
+from game.modes.hustle.view.choices import pockets
 from game.modes.hustle.view.shop import DoorView, PrizeView, doors, next_table, route
 from game.modes.outcome import Outcome
 from game.session.session import Session

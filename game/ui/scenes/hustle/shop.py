@@ -9,7 +9,8 @@ from game.modes.hustle.engine.game import HustleGame
 from game.modes.hustle.engine.moves import Buy, LeaveShop, Reorder, Reroll, Sell
 from game.modes.hustle.engine.run import Run, upcoming
 from game.modes.hustle.figures import short
-from game.modes.hustle.view.board import held_charms, numbers, odds_title, pockets
+from game.modes.hustle.view.board import held_charms, numbers, odds_title
+from game.modes.hustle.view.choices import pockets
 from game.modes.hustle.view.earnings import charm_earnings
 from game.modes.hustle.view.events import unlock_event
 from game.modes.hustle.view.shop import OfferView, doors, next_table, offers, route

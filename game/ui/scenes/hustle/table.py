@@ -7,7 +7,7 @@ from game.modes.commands import Command, RollDice
 from game.modes.hustle.controller import HustleController
 from game.modes.hustle.engine.apply import RunStep
 from game.modes.hustle.engine.game import HustleGame
-from game.modes.hustle.view.board import ChoiceView, PocketView, distinct_choices, space_keeps
+from game.modes.hustle.view.choices import ChoiceView, PocketView, distinct_choices, space_keeps
 from game.modes.hustle.view.events import unlock_event
 from game.modes.outcome import Note, Outcome, Tone
 from game.rules.moves import CashOut, Roll

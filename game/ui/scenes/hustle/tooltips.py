@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.modes.hustle.engine.run import Run
-from game.modes.hustle.view.board import held_charms, pockets
+from game.modes.hustle.view.board import held_charms
+from game.modes.hustle.view.choices import pockets
 from game.modes.hustle.view.earnings import charm_earnings
 from game.modes.hustle.view.shop import route
 from game.ui.boards.hustle import layout

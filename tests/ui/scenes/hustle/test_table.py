@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from game.modes.hustle.editions.edition_2_shop import TRICKS
-from game.modes.hustle.view.board import choices, distinct_choices
+from game.modes.hustle.view.choices import choices, distinct_choices
 from game.modes.hustle.view.shop import offers, route
 from game.ui.boards.hustle import layout
 from tests.ui.scenes.hustle.records import POINTS, moves
