@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.modes.casino.named_bets import BET_WORDS, DIGITS, SPREADS, NamedBets, ambiguous, find_bets
-from game.modes.casino.vocabulary import Role, Token
+from game.modes.casino.vocabulary import PhraseToken, Role
 from game.rules.refusal import Refused
 from game.rules.table import Table
 
@@ -40,7 +40,7 @@ class Clause(NamedTuple):
         return self._replace(named=self.named._replace(bets=bets))
 
 
-def split_clauses(table: Table, tokens: Sequence[Token]) -> list[list[Token]]:
+def split_clauses(table: Table, tokens: Sequence[PhraseToken]) -> list[list[PhraseToken]]:
     """Split a line at each "and" or comma that starts a new request."""
     groups = groupby(tokens, lambda token: token.role is Role.AND)
     first, *others = (list(piece) for is_and, piece in groups if not is_and)
@@ -50,11 +50,11 @@ def split_clauses(table: Table, tokens: Sequence[Token]) -> list[list[Token]]:
         if _starts_a_clause(table, parts[-1], piece, borrowed):
             parts.append([*borrowed, *piece])
         else:
-            parts[-1] += [Token(Role.AND, "and"), *piece]
+            parts[-1] += [PhraseToken(Role.AND, "and"), *piece]
     return [each for part in parts for each in _bet_then_working(table, part)]
 
 
-def _bet_then_working(table: Table, tokens: list[Token]) -> list[list[Token]]:
+def _bet_then_working(table: Table, tokens: list[PhraseToken]) -> list[list[PhraseToken]]:
     """Split "66 inside working" into the bet and the call. "6 and 8 working" is only a call."""
     *bet, last = tokens
     if last.text != "working" or not bet or _verb(bet) != "bet" or not _has_size(table, bet):
@@ -65,15 +65,17 @@ def _bet_then_working(table: Table, tokens: list[Token]) -> list[list[Token]]:
     return [bet, [last]]
 
 
-def _with_role(tokens: Sequence[Token], *roles: Role) -> list[Token]:
+def _with_role(tokens: Sequence[PhraseToken], *roles: Role) -> list[PhraseToken]:
     return [token for token in tokens if token.role in roles]
 
 
-def _has(tokens: Sequence[Token], *roles: Role) -> bool:
+def _has(tokens: Sequence[PhraseToken], *roles: Role) -> bool:
     return bool(_with_role(tokens, *roles))
 
 
-def _starts_a_clause(table: Table, left: list[Token], right: list[Token], borrowed: list[Token]) -> bool:
+def _starts_a_clause(
+    table: Table, left: list[PhraseToken], right: list[PhraseToken], borrowed: list[PhraseToken]
+) -> bool:
     """Tell "pass 10 and field 5", which is two requests, from "hard 6 and hard 8 5", which is one."""
     left_sized, right_sized = _has_size(table, left), _has_size(table, [*borrowed, *right])
     about_bets_up = _verb(left) != "bet"
@@ -92,14 +94,14 @@ def _starts_a_clause(table: Table, left: list[Token], right: list[Token], borrow
     return left_sized and not amount_first and _has(right, *BET_WORDS)
 
 
-def _has_size(table: Table, tokens: Sequence[Token]) -> bool:
+def _has_size(table: Table, tokens: Sequence[PhraseToken]) -> bool:
     try:
         return _has(tokens, *_SIZES) or read_clause(table, tokens).amount is not None
     except Refused:
         return False
 
 
-def _verb(tokens: Sequence[Token]) -> str:
+def _verb(tokens: Sequence[PhraseToken]) -> str:
     """Return a clause's verb. Two words may make one, as in "take it off"."""
     verbs = {token.text for token in _with_role(tokens, Role.VERB)}
     for weak in ("bet", "make", "take"):
@@ -110,7 +112,7 @@ def _verb(tokens: Sequence[Token]) -> str:
     return _ONE_VERB.get(frozenset(verbs)) or next(iter(verbs), "bet")
 
 
-def read_clause(table: Table, tokens: Sequence[Token]) -> Clause:
+def read_clause(table: Table, tokens: Sequence[PhraseToken]) -> Clause:
     """Read one clause, or raise Refused."""
     verb, sizes = _verb(tokens), _with_role(tokens, *_SIZES)
     modifiers = frozenset(token.text for token in _with_role(tokens, Role.MODIFIER))
@@ -128,7 +130,7 @@ def read_clause(table: Table, tokens: Sequence[Token]) -> Clause:
     return Clause(verb, named, modifiers, amount, size.get(Role.UNITS), size.get(Role.MULTIPLE))
 
 
-def _means_taking_odds(table: Table, tokens: Sequence[Token]) -> bool:
+def _means_taking_odds(table: Table, tokens: Sequence[PhraseToken]) -> bool:
     """At a table "take odds" asks for more of them, while in a record "take" brings a bet down."""
     said = [token.text for token in tokens if token.role is Role.KIND and token.text.endswith("odds")]
     if any(token.text in ("full", "max") for token in tokens) or _has(tokens, Role.MULTIPLE):

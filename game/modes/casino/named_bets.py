@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.modes.casino.dealer_calls import odds_behind
-from game.modes.casino.vocabulary import Role, Token
+from game.modes.casino.vocabulary import PhraseToken, Role
 from game.rules import shortcuts
 from game.rules.bets import BetKind
 from game.rules.dice import FACES, THROWS, total
@@ -50,14 +50,18 @@ class NamedBets(NamedTuple):
 class _Run:
     """A word for some bets and the digits after it. Digits with no such word have an empty one."""
 
-    word: Token = Token(Role.KIND, "")  # noqa: RUF009
-    digits: list[Token] = field(default_factory=list)
+    word: PhraseToken = PhraseToken(Role.KIND, "")  # noqa: RUF009
+    digits: list[PhraseToken] = field(default_factory=list)
 
 
-def find_bets(table: Table, tokens: Sequence[Token], are_up: bool, may_have_amount: bool) -> NamedBets:
+def find_bets(table: Table, tokens: Sequence[PhraseToken], are_up: bool, may_have_amount: bool) -> NamedBets:
     """Return the bets that the tokens name, or raise Refused. With `are_up`, they are bets already made."""
     runs, amount = _runs(tokens), None
-    if len(runs) > 1 and not runs[0].word.text and Token(Role.AND, "and") not in _before_a_bet_word(tokens):
+    if (
+        len(runs) > 1
+        and not runs[0].word.text
+        and PhraseToken(Role.AND, "and") not in _before_a_bet_word(tokens)
+    ):
         leading, run = runs.pop(0).digits, runs[0]
         is_number = run.word.text in (*_NEED_NUMBERS, "hardways") and leading[-1].role is Role.NUMBER
         if is_number or (run.word.text in _NEED_NUMBERS and not run.digits) or len(leading) > 1:
@@ -68,13 +72,13 @@ def find_bets(table: Table, tokens: Sequence[Token], are_up: bool, may_have_amou
             run.digits.insert(0, leading[0]._replace(role=Role.NUMBER))
     for run in runs:
         if run.word.text == "hardways" and (len(run.digits) > 1 or _has_a_number(run)):
-            run.word = Token(Role.KIND, "hard")
+            run.word = PhraseToken(Role.KIND, "hard")
         if (
             run.word.text == "lay"
             and not are_up
             and _lays_odds(table, run, bool(amount) or not may_have_amount)
         ):
-            run.word = Token(Role.KIND, "lay-odds")
+            run.word = PhraseToken(Role.KIND, "lay-odds")
     if runs and may_have_amount and amount is None:
         amount = _take_amount(table, runs[-1], are_up)
     bets = [name for run in runs if run.word.text or run.digits for name in _bets_of(table, run, are_up)]
@@ -107,13 +111,13 @@ def _has_a_number(run: _Run) -> bool:
     return any(each.role is Role.NUMBER for each in run.digits)
 
 
-def _before_a_bet_word(tokens: Sequence[Token]) -> Sequence[Token]:
+def _before_a_bet_word(tokens: Sequence[PhraseToken]) -> Sequence[PhraseToken]:
     """Return the token that stands just before the first word for a bet, if there is one."""
     at = next(at for at, token in enumerate(tokens) if token.role in BET_WORDS)
     return tokens[max(0, at - 1) : at]
 
 
-def _runs(tokens: Sequence[Token]) -> list[_Run]:
+def _runs(tokens: Sequence[PhraseToken]) -> list[_Run]:
     runs: list[_Run] = []
     joined = False
     for token in tokens:
@@ -124,11 +128,11 @@ def _runs(tokens: Sequence[Token]) -> list[_Run]:
                 runs.append(_Run())
             runs[-1].digits.append(token._replace(role=Role.NUMBER) if joined else token)
         elif last and token.text in _TOTAL_OF and waiting in ("place", "buy", "horn-high", "hop"):
-            last.digits.append(Token(Role.NUMBER, token.text, _TOTAL_OF[token.text]))
+            last.digits.append(PhraseToken(Role.NUMBER, token.text, _TOTAL_OF[token.text]))
         elif last and waiting in _ODDS and token.text in _ODDS["odds"]:  # As in "odds on the come".
-            last.word = Token(Role.KIND, f"{token.text}-odds")
+            last.word = PhraseToken(Role.KIND, f"{token.text}-odds")
         elif last and token.text == "odds" and last.word.text == "lay" and not joined:  # "Lay 60 odds".
-            last.word = Token(Role.KIND, "lay-odds")
+            last.word = PhraseToken(Role.KIND, "lay-odds")
         elif last and token.role in BET_WORDS and waiting in ("everything", "place"):  # "All the hard ways".
             last.word = token
         elif last and not joined and token.text in ("everything", last.word.text):  # "Lay 40 against the 4".
@@ -139,7 +143,7 @@ def _runs(tokens: Sequence[Token]) -> list[_Run]:
     return runs
 
 
-def _take_amount(table: Table, run: _Run, are_up: bool) -> Token | None:
+def _take_amount(table: Table, run: _Run, are_up: bool) -> PhraseToken | None:
     """Remove and return the digits that are an amount, if any are."""
     digits, kind = run.digits, run.word.text
     values = [each.value for each in digits]

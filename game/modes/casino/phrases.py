@@ -11,7 +11,7 @@ from game.modes.casino.clause_commands import commands_for
 from game.modes.casino.clauses import read_clause, split_clauses
 from game.modes.casino.dealer_calls import PressBy, just_arrived, odds_behind
 from game.modes.casino.named_bets import BET_WORDS, DIGITS, ambiguous, find_bets
-from game.modes.casino.vocabulary import Role, Token, tokens_of, unknown_word, words_at
+from game.modes.casino.vocabulary import PhraseToken, Role, tokens_of, unknown_word, words_at
 from game.modes.commands import BetTogether, Command, Leave, PlaceChip, RollDice, Undo
 from game.rules import shortcuts
 from game.rules.money import parse_amount
@@ -50,7 +50,7 @@ def parse_call(table: Table, line: str, rolls: Sequence[Step] = ()) -> Command |
         return command
     first = line.split()[0]
     tokens = [] if first == "roll" else tokens_of(line, table.point)
-    if not tokens or tokens[0] == Token(Role.UNKNOWN, first):
+    if not tokens or tokens[0] == PhraseToken(Role.UNKNOWN, first):
         return None
     _check_known(table, tokens)
     behind = re.search(r"behind (?:the )?(?:\d|four|five|six|eight|nine|ten)", line) and "odds" not in line
@@ -61,7 +61,7 @@ def parse_call(table: Table, line: str, rolls: Sequence[Step] = ()) -> Command |
     return _move(table, tokens) or _together(_commands(table, tokens, rolls[-1] if rolls else None))
 
 
-def _commands(table: Table, tokens: Sequence[Token], last_roll: Step | None) -> list[Command]:
+def _commands(table: Table, tokens: Sequence[PhraseToken], last_roll: Step | None) -> list[Command]:
     commands, made = list[Command](), list[str]()
     parts = split_clauses(table, tokens)
     for part in parts:
@@ -93,7 +93,7 @@ def bets_named(table: Table, text: str, are_up: bool = False) -> list[str]:
     )
 
 
-def _check_known(table: Table, tokens: Sequence[Token]) -> None:
+def _check_known(table: Table, tokens: Sequence[PhraseToken]) -> None:
     for token in tokens:
         if token.text in ("roll", "undo", "repeat", "same", "move", "save", "layout", "always", "cash"):
             raise Refused(f'"{token.text}" has to start a line of its own.')
@@ -128,7 +128,7 @@ def _fixed_form(table: Table, line: str) -> Command | None:
     return parse_call(table, f"come the {put[1]} {put[2]}") if put else None
 
 
-def _move(table: Table, tokens: Sequence[Token]) -> Command | None:
+def _move(table: Table, tokens: Sequence[PhraseToken]) -> Command | None:
     """Read "six to the eight", which moves a bet although it does not say so."""
     said = tokens[1:] if tokens[0].text in ("take", "make") else tokens
     if (

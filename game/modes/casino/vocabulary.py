@@ -35,7 +35,7 @@ class Role(Enum):
     UNKNOWN = auto()
 
 
-class Token(NamedTuple):
+class PhraseToken(NamedTuple):
     """A word or an expression, under its standard name, with its value if it is a number."""
 
     role: Role
@@ -122,7 +122,7 @@ _SYNONYMS: Mapping[Role, Mapping[str, str]] = {
 }
 # fmt: on
 _TOKENS = {
-    said: Token(role, name)
+    said: PhraseToken(role, name)
     for role, names in _SYNONYMS.items()
     for name, synonyms in names.items()
     for said in synonyms.split(", ")
@@ -164,13 +164,13 @@ _REFUSED = {
 }
 
 
-def tokens_of(line: str, point: int | None) -> list[Token]:
+def tokens_of(line: str, point: int | None) -> list[PhraseToken]:
     """Split a line in lower case into tokens, without filler such as "please". Raises Refused.
 
     >>> [token.text for token in tokens_of("give me a nickel on the hard six, please", None)]
     ['bet', '$5', 'hard', '6']
     """
-    words, tokens = _with_marked_amounts(_with_digits(_tidied(line), point)).split(), list[Token]()
+    words, tokens = _with_marked_amounts(_with_digits(_tidied(line), point)).split(), list[PhraseToken]()
     at = 0
     while at < len(words):
         ends = range(min(len(words), at + _LONGEST), at, -1)
@@ -185,16 +185,16 @@ def tokens_of(line: str, point: int | None) -> list[Token]:
     return tokens
 
 
-def _read_token(word: str, before: str) -> Token:
+def _read_token(word: str, before: str) -> PhraseToken:
     if word in _bet_names():
-        return Token(Role.BET, word)
+        return PhraseToken(Role.BET, word)
     if found := re.fullmatch(r"(\d{1,9})(u|x|s?)", word):
         is_number = found[2] == "s" or before in ("the", "my", "on")
         role = {"u": Role.UNITS, "x": Role.MULTIPLE}.get(found[2], Role.NUMBER if is_number else Role.FIGURE)
-        return Token(role, word, int(found[1]))
+        return PhraseToken(role, word, int(found[1]))
     if re.match(r"[-+$€£.]*\d", word):
-        return Token(Role.AMOUNT, word, parse_amount(word))
-    return Token(Role.UNKNOWN, word)
+        return PhraseToken(Role.AMOUNT, word, parse_amount(word))
+    return PhraseToken(Role.UNKNOWN, word)
 
 
 _bet_names = cache(bet_names)
@@ -263,7 +263,7 @@ def _with_marked_amounts(line: str) -> str:
 def words_at(house: House) -> list[str]:
     """List the words of the bets and calls at a table, without those of bets that it does not offer."""
 
-    def offered(token: Token) -> bool:
+    def offered(token: PhraseToken) -> bool:
         if token.role is Role.KIND and token.text not in ("odds", "hop-hard", "lay-odds"):
             return any(name.startswith(token.text) for name in house.bets)
         if token.role is Role.BET:
