@@ -90,7 +90,7 @@ def _improper(table: Table, bet: Bet) -> Remarks:
         price = bet.paid_at(table.bets[bet.name], prices(table.house, bet.name, table.point)[0])
         if table.bets[bet.name] * price % DOLLAR:
             who = "this table keeps" if table.house.coin > 1 else "real tables keep"
-            how = f"Bet it in units of {dollars(size)}: {who} the cents."
+            how = f"Bet it in steps of {dollars(size)}: {who} the cents."
             yield "units", f"{bet.title} pays {ratio(price)}. {how}"
 
 
@@ -104,5 +104,5 @@ def _odds_not_taken(step: Step) -> Remarks:
             room = in_coins(min(table.odds_limit(odds), table.rail), odds.coin)
             if room >= table.house.minimum_for(odds):
                 flat = table.house.bets[odds.flat]
-                offer = f"{'take' if odds.kind is BetKind.ODDS else 'lay'} up to {dollars(room)}"
-                yield f"odds {flat.kind.name}", f"Odds have no house edge. You can {offer} on {flat.title}."
+                offer = f"You can put up to {dollars(room)} on Odds, behind your {flat.title} bet."
+                yield f"odds {flat.kind.name}", f"{offer} They win or lose with it, at no house edge."

@@ -63,8 +63,8 @@ def _each(prefix: str, numbers: tuple[int, ...] = NUMBERS) -> tuple[str, ...]:
 _FEW, _MANY = (1, 2, 3, 4, 5), (3, 4, 6, 7, 8, 9, 11, 12, 15)
 LEVELS = (
     DrillLevel(
-        "Break-in",
-        "The line, the field, and small place bets and odds.",
+        "Beginner",
+        "Small amounts on the most common bets.",
         (
             DrillTopic("line", ("pass", "dont-pass"), (5, 10, 15, 25, 40)),
             DrillTopic("field", ("field",), (5, 8, 10, 15, 25)),
@@ -74,7 +74,7 @@ LEVELS = (
     ),
     DrillLevel(
         "Dealer",
-        "Bigger stacks, don't odds, hard ways and one-roll bets.",
+        "Bigger amounts, pairs and one-roll bets.",
         (
             DrillTopic("place", _each("place"), _MANY),
             DrillTopic("odds", ("pass-odds",), _MANY),
@@ -84,8 +84,8 @@ LEVELS = (
         ),
     ),
     DrillLevel(
-        "Boxman",
-        "Commissions, and the split bets in the middle.",
+        "Expert",
+        "Bets with a fee, and bets on several totals.",
         (
             DrillTopic("buy", _each("buy"), _FEW),
             DrillTopic("lay", _each("lay"), _FEW),

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from game.rules.money import DOLLAR, dollars
+
 
 class Term(NamedTuple):
     """A word or phrase of the game, and its meaning."""
@@ -18,9 +20,10 @@ class Term(NamedTuple):
         return self.word.lower(), *self.also
 
 
+_OFF = "A bet that is off stays on the table, but the next roll cannot win or lose it."
 # fmt: off
 GLOSSARY = (
-    Term("Pass line", "The main bet. A first roll of 7 or 11 wins, 2, 3 or 12 loses, and any other "
+    Term("Pass line", "The main bet. A first roll of 7 or 11 wins. A 2, 3 or 12 loses. Any other "
          "must come again before a 7.",
          ("pass", "front line", "the line", "line bet", "line away")),
     Term("Point", "The number that a first roll sets. The pass line wins if it comes again before a 7.",
@@ -36,7 +39,7 @@ GLOSSARY = (
          ("price", "ratio", "even money", "1:1")),
     Term("House edge", "The share of a bet that the casino keeps on average. 1.41% is $1.41 of $100.00.",
          ("edge",)),
-    Term("Odds", "An extra bet on the point, added to a line bet. It is paid fairly: the casino keeps none.",
+    Term("Odds", "An extra bet that wins or loses with your pass line bet. The casino keeps none of it.",
          ("true odds", "free odds")),
     Term("Full odds", "As much on odds as the table allows.", ("max odds",)),
     Term("Place bet", "A bet on one number. It wins each time that number rolls, until a 7 takes it.",
@@ -45,11 +48,11 @@ GLOSSARY = (
     Term("Bankroll", "The money that you bring to the table."),
     Term("Rail", "The ledge where you keep your chips, and so the money that you have not bet."),
     Term("Felt", "The cloth on the table, with a printed spot for each bet.", ("layout",)),
-    Term("Minimum", "The least that the table takes on a line, number or field bet."),
+    Term("Minimum", "The least that you may bet on the pass line, a number or the field."),
     Term("Unit", "The step that a bet goes up in, so that it wins whole dollars: $6.00 on the 6 and 8."),
-    Term("Working", "A working bet can win or lose. One that is off sits the roll out.",
-         ("called off", "is off", "are off", "bets off")),
-    Term("Hard way", "A 4, 6, 8 or 10 thrown as a pair. The bet of that name needs the pair before a 7.",
+    Term("Bets off", _OFF, ("called off", "is off", "are off")),
+    Term("Working", "A working bet is one that the next roll can win or lose."),
+    Term("Hard way", "A 4, 6, 8 or 10 thrown as a pair. You can bet that the pair comes before a 7.",
          ("hardway", "hard", "square pair")),
     Term("Easy way", "A 4, 6, 8 or 10 thrown with two different faces.", ("easy",)),
     Term("Yo", "Eleven. It is called that so that nobody hears \"seven\"."),
@@ -65,7 +68,7 @@ GLOSSARY = (
     Term("Don't pass", "The opposite of the pass line: it wins when a 7 comes before the point.",
          ("don't", "dark side", "don't come")),
     Term("Bar 12", "On a first roll of 12, a don't bet is returned and does not win.", ("bar",)),
-    Term("Flat bet", "A line or come bet itself, apart from its odds.", ("flat",)),
+    Term("Flat bet", "A pass line or come bet itself, apart from its odds.", ("flat",)),
     Term("3-4-5× odds", "The most odds allowed: 3 times your bet on 4 or 10, 4 on 5 or 9, and 5 on 6 or 8.",
          ("3-4-5",)),
     Term("Buy bet", "A bet on one number that is paid fairly, less a 5% fee.", ("buy",)),
@@ -94,15 +97,28 @@ _AT_CRAPLESS = {
     "Come-out": "The first roll of a round. Here a 7 wins, and any other total sets the point.",
     "Natural": "A 7 on a round's first roll. The pass line wins.",
 }
+_IN_A_SENTENCE = {
+    **dict.fromkeys(("called off", "is off", "are off"), ("Off", _OFF)),
+    "mark the": ("Mark", "To put the white marker on the number that must come again before a 7."),
+    "line away": ("Line away", "The pass line has lost, and its chips are taken away."),
+    "front line": ("Front line", "Another name for the pass line, the main bet."),
+    "line bet": ("Line bet", "Your bet on the pass line."),
+    "the line": ("The line", "Short for the pass line, the main bet."),
+}
+"""Names that need a heading or a meaning of their own when they are met in a sentence."""
+_PRICE = re.compile(r"(\d+):(\d+)")
 
 
 def _plain(text: str) -> str:
-    """Text in lower case, without hyphens or apostrophes, and with every price written as 7:6."""
-    return " ".join(re.sub(r"\d+:\d+", "7:6", re.sub("['’]", "", text.lower())).replace("-", " ").split())
+    """Text in lower case, without hyphens or apostrophes."""
+    return " ".join(re.sub("['’]", "", text.lower()).replace("-", " ").split())
 
 
 _BY_NAME = {_plain(name): term for term in GLOSSARY for name in term.names}
-_ANY_NAME = re.compile(rf"\b({'|'.join(map(re.escape, sorted(_BY_NAME, key=len, reverse=True)))})s?\b")
+_SPELLINGS = {_plain(name): name for term in GLOSSARY for name in (*term.also, term.word)}
+_ANY_NAME = re.compile(
+    rf"\b(\d+:\d+|{'|'.join(map(re.escape, sorted(_BY_NAME, key=len, reverse=True)))})s?\b"
+)
 
 
 def look_up(word: str) -> Term | None:
@@ -111,17 +127,28 @@ def look_up(word: str) -> Term | None:
     >>> look_up("House Edges").word, look_up("place").word, look_up("9:5").word, look_up("banana")
     ('House edge', 'Place bet', '7:6', None)
     """
-    name = _plain(word).removeprefix("the ")
+    name = _PRICE.sub("7:6", _plain(word)).removeprefix("the ")
     tries = name, name.removesuffix("s"), f"{name} bet", f"the {name}", name.replace("comeout", "come out")
     return next((_BY_NAME[each] for each in tries if each in _BY_NAME), None)
 
 
 def terms_in(text: str, crapless: bool = False) -> list[Term]:
-    """List the terms that a text uses, in its order, as they are meant at a standard or a crapless table.
+    """List the terms that a text uses, in its order, each under the name that the text gives it.
 
     >>> [term.word for term in terms_in("Yo eleven! Front line winner!")]
-    ['Yo', 'Pass line']
+    ['Yo', 'Front line']
+    >>> terms_in("It pays 2:1.")[0].meaning
+    'The bet wins $2.00 for every $1.00 that you put on it.'
     """
-    terms = dict.fromkeys(_BY_NAME[name] for name in _ANY_NAME.findall(_plain(text)))
-    differ = _AT_CRAPLESS if crapless else {}
-    return [term._replace(meaning=differ.get(term.word, term.meaning)) for term in terms]
+    return list(dict.fromkeys(_as_named(name, crapless) for name in _ANY_NAME.findall(_plain(text))))
+
+
+def _as_named(name: str, crapless: bool) -> Term:
+    if price := _PRICE.fullmatch(name):
+        win, stake = (dollars(int(part) * DOLLAR) for part in price.groups())
+        return Term(name, f"The bet wins {win} for every {stake} that you put on it.")
+    if name in _IN_A_SENTENCE:
+        return Term(*_IN_A_SENTENCE[name])
+    term, spelling = _BY_NAME[name], _SPELLINGS[name]
+    meaning = _AT_CRAPLESS.get(term.word, term.meaning) if crapless else term.meaning
+    return Term(spelling[0].upper() + spelling[1:], meaning)

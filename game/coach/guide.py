@@ -5,6 +5,8 @@ from typing import NamedTuple
 from game.rules.money import dollars
 from game.rules.table import Step, Table
 
+LINE_KEPT = "Your pass line bet stays up for the next round. Clear takes it back, until a new point locks it."
+
 
 class Suggestion(NamedTuple):
     """What the coach says, and the bets that it points at."""
@@ -13,8 +15,13 @@ class Suggestion(NamedTuple):
     bets: tuple[str, ...] = ()
 
 
-def next_step(table: Table, last_roll: Step | None) -> Suggestion:
-    """Say where the round stands and suggest the next step: the line, a roll, odds, and then the numbers."""
+def next_step(table: Table, last_roll: Step | None, line_kept: bool = False) -> Suggestion:
+    """Say where the round stands and suggest the next step: the line, a roll, odds, and then the numbers.
+
+    `line_kept` tells that the dealer has just put the pass line bet up again.
+    """
+    if line_kept and table.point is None:
+        return Suggestion(f"{LINE_KEPT} {_resting(table)}".strip())
     words, bets = (
         _come_out(table, last_roll) if table.point is None else _point(table, table.point, last_roll)
     )
@@ -30,18 +37,17 @@ def result_of(roll: Step) -> str:
 
 def _come_out(table: Table, last_roll: Step | None) -> Suggestion:
     if "pass" in table.bets:
-        decides = "a 7 wins" if table.house.crapless else "7 or 11 wins and 2, 3 or 12 loses"
-        if _placed(table):
-            return Suggestion(
-                f"Now roll: {decides}. Your numbers are off, and sit out, until there is a point."
-            )
-        return Suggestion(
-            f"Now roll. On this first roll, {decides}. Any other number becomes your target, the point."
-        )
+        decides = "A 7 wins." if table.house.crapless else "A 7 or 11 wins. A 2, 3 or 12 loses."
+        other = "Any other number becomes your target, the point, and locks your bet."
+        return Suggestion(f"Now roll. {decides} {_resting(table) or other}")
     if last_roll is None:
         return Suggestion("Welcome! Put a chip on the pass line, the main bet, and then roll.", ("pass",))
-    resting = " Bets on numbers are off, and sit out, until there is a point." if _placed(table) else ""
-    return Suggestion(f"A new round begins. Put a chip on the pass line, and roll.{resting}", ("pass",))
+    words = f"A new round begins. Put a chip on the pass line, and roll. {_resting(table)}"
+    return Suggestion(words.strip(), ("pass",))
+
+
+def _resting(table: Table) -> str:
+    return "Your numbers are off until there is a point." if _placed(table) else ""
 
 
 def _point(table: Table, point: int, last_roll: Step | None) -> Suggestion:
@@ -53,13 +59,10 @@ def _point(table: Table, point: int, last_roll: Step | None) -> Suggestion:
         )
     race, can_bet = f"Roll {a_point} before a 7 and you win.", table.rail >= table.house.minimum
     just_set = last_roll is None or last_roll.before.point is None
-    most = min(table.odds_limit(table.house.bets["pass-odds"]), table.rail)
+    if just_set:
+        race = f"The point is {point}. Your bet is locked until {a_point} wins it or a 7 loses it."
     if can_bet and just_set and "pass-odds" not in table.bets:
-        return Suggestion(
-            f"The puck marks the point, {point}. {race} You can add up to {dollars(most)} on Odds: "
-            "it wins with your bet, and the casino takes no cut of it.",
-            ("pass-odds",),
-        )
+        return Suggestion(f"{race} {_odds_offer(table, point)}", ("pass-odds",))
     if _placed(table):
         return Suggestion(f"{race} Your numbers pay each time they roll, but a 7 takes them all.")
     if can_bet:
@@ -69,6 +72,14 @@ def _point(table: Table, point: int, last_roll: Step | None) -> Suggestion:
             ("place-6", "place-8"),
         )
     return Suggestion(race)
+
+
+def _odds_offer(table: Table, point: int) -> str:
+    house, limit = table.house, table.odds_limit(table.house.bets["pass-odds"])
+    offer = f"You can add up to {dollars(min(limit, table.rail))} on Odds, which wins or loses with it."
+    if limit > table.rail or len({house.odds_multiple(number) for number in house.numbers}) == 1:
+        return offer
+    return f"{offer} Each point has its own limit: here, {house.odds_multiple(point)} times your bet."
 
 
 def _placed(table: Table) -> bool:

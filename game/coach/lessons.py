@@ -164,14 +164,14 @@ LESSONS = (
         tell("You need only one bet to play: the pass line. "
              "It backs whoever throws the dice, who is called the shooter.", "pass"),
         bet("pass", 5, "You bet with chips, and each color has its own value. "
-            "Put the red {stake} one on the pass line."),
+            "For now, put the red {stake} one on the pass line."),
         roll(4, 3, "A round's first roll is the come-out, and a 7 or an 11 wins it at once. Roll the dice."),
         bet("pass", 5, "A winning 7 is called a natural, and it paid as much as you bet: {paid[pass]}. "
-            "Bet the line again."),
+            "Bet the pass line again."),
         roll(1, 2, "The come-out can also lose at once, on a 2, 3 or 12. Roll."),
         bet("pass", 25, "Those three are called craps, and you lost {lost[pass]}. To bet more, choose a "
-            "bigger chip: put the green {stake} one on the line."),
-        roll(6, 5, "Of the 36 ways that two dice can land, eight win a come-out and four lose it. Roll."),
+            "bigger chip: put the green {stake} one on the pass line."),
+        roll(6, 5, "A come-out wins twice as often as it loses. Roll."),
         tell("Eleven pays {paid[pass]}. "
              "Totals that neither win nor lose become the point, which is the next lesson."),
     ),
@@ -179,112 +179,118 @@ LESSONS = (
         "point", "The point", "A race between one number and the 7.",
         bet("pass", 5, "Most rounds last longer than one roll. Put {stake} on the pass line."),
         roll(4, 2, "A come-out of 4, 5, 6, 8, 9 or 10 becomes the number to roll again: the point. Roll."),
-        roll(6, 5, "The white marker, the puck, is ON the 6, and your bet is locked in. "
-             "Now a 6 must come before a 7: roll."),
-        roll(5, 1, "Eleven means nothing to the line now. Only the 6 and the 7 count, so roll again."),
-        bet("pass", 5, "The point is made: you won {paid[pass]}, and the puck goes off. "
+        roll(6, 5, "The white marker, the puck, is ON the 6. Your bet is locked, so you cannot take it "
+             "back until a 6 wins it or a 7 loses it: roll."),
+        roll(5, 1, "Eleven means nothing to your bet now. Only the 6 and the 7 count, so roll again."),
+        bet("pass", 5, "The 6 came first: you won {paid[pass]}, and the puck turns to OFF. "
             "Bet on a new round."),
-        roll(5, 4, "The same shooter comes out again. Roll."),
+        roll(5, 4, "After a win, the same shooter keeps the dice. Roll."),
         roll(5, 2, "The point is 9. The 7 that wins a come-out is now the one roll that loses."),
-        tell("That is a seven-out: you lost {lost[pass]}, and the dice pass on.", "pass"),
-        tell("Over many rounds the casino keeps {edge[pass]} of what you bet here. "
+        tell("That is a seven-out: you lost {lost[pass]}, and the next shooter gets the dice.", "pass"),
+        tell("Over many rounds, your losses here outweigh your wins by {edge[pass]} of what you bet. "
              "That share is called the house edge.", "pass"),
     ),
     lesson(
-        "odds", "Odds", "The one bet that the casino takes no cut of.",
-        bet("pass", 25, "The best bet in the casino is an extra one, called odds. "
-            "It starts with a {stake} chip on the pass line."),
+        "odds", "Odds", "An extra bet that the casino takes no cut of.",
+        bet("pass", 25, "Odds are an extra bet that you add to a pass line bet of any size. "
+            "For this lesson, put {stake} on the pass line."),
         roll(3, 1, "Roll for a point."),
-        bet("pass-odds", 25, "The point is 4. Put {stake} of odds behind your line bet: "
-            "they win and lose with it."),
-        roll(2, 2, "A 7 is twice as likely as a 4, so a fair bet would pay double. Roll."),
-        bet("pass", 25, "The line paid {paid[pass]}, and the odds {paid[pass-odds]}: $2.00 for every "
-            "$1.00, written {price[pass-odds]}. Bet the line again."),
+        bet("pass-odds", 25, "The point is 4. Put {stake} on Odds, the spot behind the line: "
+            "it wins or loses with your pass line bet."),
+        roll(2, 2, "A 7 comes twice as often as a 4, so odds on a 4 win double. Roll."),
+        tell("A 4! Your pass line bet won {paid[pass]}, and the same bet on Odds won double: "
+             "{paid[pass-odds]}.", "pass-odds"),
+        bet("pass", 25, "Winning double is written {price[pass-odds]}. Bet the pass line again."),
         roll(5, 3, "Roll for a new point."),
-        bet("pass-odds", 100, "The point is 8. Easier points allow more odds here, "
-            "so use the black {stake} chip."),
-        roll(6, 2, "Odds are not locked in, and may come down before any roll. Leave them up, and roll."),
-        tell("An 8 pays {price[pass-odds]}, $6.00 for every $5.00, so the odds won {paid[pass-odds]}. "
-             "The casino keeps none of them, but they make your swings bigger."),
+        bet("pass-odds", 100, "The point is 8, which comes more often, so it pays less and the table "
+            "allows more odds. Try the black {stake} chip."),
+        roll(6, 1, "Your pass line bet is locked, but you may take your odds back before any roll. "
+             "Leave them there this time, and roll."),
+        tell("A 7 loses both: {lost[pass]} on the pass line and {lost[pass-odds]} on Odds.", "pass-odds"),
+        tell("On average the casino keeps none of your odds. But more is at stake, "
+             "so each win and each loss is bigger."),
     ),
     lesson(
         "place", "Place bets", "Pick your own number, and be paid each time.",
         roll(3, 2, "You can also bet on a number of your own, which is called placing it. "
-             "Those bets sit out a come-out, so roll a point first."),
+             "Those bets only count once there is a point, so roll one first."),
         bet("place-6", 5, "Place the 6: it wins whenever a 6 comes before a 7. "
-            "The dealer will make your $5.00 chip {stake}."),
+            "The dealer will add a dollar of yours to the chip, to make {stake}."),
         bet("place-8", 5, "Place the 8 as well. "
-            "These two win $7.00 for every $6.00, which is why they are bet in sixes."),
+            "These two win $7.00 for every $6.00, which is why the dealer rounds your bet up."),
         roll(4, 2, "Roll."),
-        roll(3, 3, "The 6 paid {paid[place-6]}, at {price[place-6]}, and your bet stays up to win "
-             "again. Roll."),
+        roll(3, 3, "The 6 won {paid[place-6]}, and your bet stays on the table to win again. Roll."),
         take("place-6", "Another {paid[place-6]}! A place bet is yours to take back at any time: "
-             "take the 6 down."),
-        roll(6, 1, "The 8 is still up. Roll."),
-        tell("A 7 takes every place bet, here {lost[place-8]}. The casino keeps {edge[place-6]} on 6 and 8, "
-             "{edge[place-5]} on 5 and 9, and {edge[place-4]} on 4 and 10."),
+             "take your chips off the 6."),
+        roll(6, 1, "Your bet on the 8 is still there. Roll."),
+        tell("A 7 loses every place bet, so you lost the {lost[place-8]} on the 8."),
+        tell("The 6 and the 8 are the best numbers to place, with a house edge of {edge[place-6]}. "
+             "The 4 and the 10 are the worst, at {edge[place-4]}."),
     ),
     lesson(
         "come", "Come bets", "A pass line bet that starts in mid-round.",
-        bet("pass", 5, "A come bet, on the full felt, is a round of your own inside the table's. "
-            "Start with {stake} on the pass line."),
+        bet("pass", 5, "A come bet is like a pass line bet, but made once there is a point. "
+            "To get a point, put {stake} on the pass line."),
         roll(4, 4, "Roll for a point."),
-        bet("come", 25, "The point is 8. Put {stake} in the Come: the next roll is its own come-out."),
-        roll(3, 3, "A 7 or 11 would win it, and a 2, 3 or 12 would lose it. Roll."),
+        bet("come", 25, "The point is 8. Put {stake} on Come: "
+            "for that bet, the next roll counts as a first roll."),
+        roll(3, 3, "A 7 or 11 would win it, while a 2, 3 or 12 would lose it. Roll."),
         bet("come-odds-6", 25, "Your bet moved to the 6, which is now its own point. "
-            "Back it with {stake} of odds."),
-        roll(4, 2, "Now a 6 wins the come bet, an 8 wins the line, and a 7 loses both. Roll."),
-        roll(5, 3, "The come bet paid {paid[come-6]}, and its odds {paid[come-odds-6]} at "
-             "{price[come-odds-6]}. The line still wants an 8: roll."),
-        tell("And the line pays {paid[pass]}. "
+            "Add {stake} of odds, which win or lose with it."),
+        roll(4, 2, "Now a 6 wins the come bet, and an 8 wins the pass line. "
+             "A 7 would lose them both: roll."),
+        roll(5, 3, "The come bet won {paid[come-6]}, and its odds won {paid[come-odds-6]}. "
+             "The pass line still needs an 8: roll."),
+        tell("And the pass line wins {paid[pass]}. "
              "A come bet has the same small house edge as the pass line, {edge[come]}.", "come"),
     ),
     lesson(
-        "dont", "The don't side", "Bet against the dice, and win when the 7 comes.",
+        "dont", "Don't pass", "Bet against the dice, and win when the 7 comes.",
         bet("dont-pass", 25, "You may also bet against the shooter. Put {stake} on Don't pass."),
-        roll(6, 6, "On the come-out it loses to a 7 or 11, and wins on a 2 or 3. Roll."),
-        bet("dont-pass", 25, "A 12 only returns your bet, and that is where the house gets its edge. "
+        roll(6, 6, "On the come-out a 7 or 11 loses this bet, while a 2 or 3 wins it. Roll."),
+        bet("dont-pass", 25, "A 12 is a tie, so you only get your bet back. "
             "Bet it again."),
         roll(6, 4, "Roll for a point."),
-        bet("dont-pass-odds", 100, "The point is 10, and you want a 7 first. You are the favorite, so your "
-            "odds risk more than they win, which is called laying them: lay {stake}."),
+        bet("dont-pass-odds", 100, "The point is 10, and you want a 7 first. That is likely, so these odds "
+            "win less than you bet: put {stake} on them."),
         roll(4, 3, "Roll."),
-        tell("Seven out! Don't pass paid {paid[dont-pass]}, and the odds {paid[dont-pass-odds]} "
-             "at {price[dont-pass-odds]}."),
-        tell("The house edge is {edge[dont-pass]}, a shade under the pass line's. Win quietly: "
+        tell("The 7 came first! Don't pass won {paid[dont-pass]}, and your odds won half of what you "
+             "put on them: {paid[dont-pass-odds]}."),
+        tell("The house edge is {edge[dont-pass]}, a little less than the pass line's. Win quietly: "
              "the rest of the table just lost.", "dont-pass"),
     ),
     lesson(
-        "field", "The field and the middle", "Quick bets, big payouts, and what they cost.",
+        "field", "The field and long shots", "Quick bets, big payouts, and what they cost.",
         bet("field", 5, "The field is decided in one roll, and wins on 2, 3, 4, 9, 10, 11 or 12. "
             "Bet {stake}."),
-        roll(1, 1, "That is seven totals, but only 16 of the 36 throws. Roll."),
-        bet("hard-8", 1, "A 2 pays {price[field]} in the field: {paid[field]}. "
-            "Now try the middle: put the white {stake} chip on the pair of fours."),
-        roll(4, 4, "That is Hard 8, which needs 4 + 4 before a 7 or any other 8, an easy one. Roll."),
-        bet("any-7", 1, "The pair paid {paid[hard-8]} at {price[hard-8]}, and stays up. "
-            "Now put {stake} on Any 7, for one roll."),
+        roll(1, 1, "That looks like most numbers, but they come up less than half the time. Roll."),
+        bet("hard-8", 1, "A 2 wins double in the field: {paid[field]}. "
+            "Now try a long shot: put the white {stake} chip on the pair of fours."),
+        roll(4, 4, "That is Hard 8, which wins on two fours. It loses on a 7 or any other 8: roll."),
+        bet("any-7", 1, "The pair won {paid[hard-8]}, and your bet stays on the table. "
+            "Now put {stake} on Any 7, a bet that the next roll is a 7."),
         roll(6, 2, "Roll."),
-        tell("An easy 8 lost both bets, {net} in all. Big payouts come with big edges.", "hard-8"),
-        tell("The house keeps {edge[field]} of the field, {edge[hard-8]} of Hard 8 and {edge[any-7]} of Any "
-             "7. Of the pass line it keeps {edge[pass]}.", "any-7"),
+        tell("That 8 was not a pair, so both bets lost: {net} in all.", "hard-8"),
+        tell("Bets that pay the most also lose the most on average. "
+             "The house edge is {edge[any-7]} on Any 7, and only {edge[pass]} on the pass line.", "any-7"),
     ),
     lesson(
         "manners", "Table manners", "What to do and say at a real table.",
         tell("To buy chips, lay your cash on the table between rolls. "
              "Dealers may not take it from your hand."),
-        bet("pass", 5, "You put down line, come and field bets yourself. "
-            "A shooter needs a line bet, so put {stake} on the pass line."),
+        bet("pass", 5, "You put down pass line, come and field bets yourself. "
+            "A shooter must have a bet, so put {stake} on the pass line."),
         roll(5, 4, "Hold the dice in one hand, keep them over the table, and hit the far wall. Roll."),
         bet("place-6", 5, "The dealer handles the numbers. "
             "Set down {stake} and say \"Place the six, please.\""),
-        call("place-6", "off", "To sit out a roll, say \"My six is off.\" Call it off now."),
+        call("place-6", "off", "To keep a bet out of a roll, say \"My six is off.\" Call it off now."),
         roll(5, 1, "Once the shooter has the dice, keep your hands out of the table. Roll."),
         call("place-6", "auto", "A 6, but a bet that is off neither wins nor loses. Call it back on."),
-        roll(6, 3, "With a point on, nobody says \"seven\" aloud. "
+        roll(6, 3, "While there is a point, nobody says \"seven\" aloud. "
              "The dice can't hear, but the players can: roll."),
-        tell("The line pays {paid[pass]}. "
-             "To leave, wait for the round to end, say \"Color me up\" for bigger chips, and tip the crew."),
+        tell("The pass line wins {paid[pass]}. "
+             "To leave, say \"Color me up\" between rounds to swap small chips for big ones, "
+             "and tip the dealers."),
     ),
 )
 # fmt: on

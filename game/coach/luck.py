@@ -115,7 +115,7 @@ def explain_result(result: int, cost: int, given_up: int = 0) -> str:
     """Split a result into the house edge, luck and what was given up on leaving.
 
     >>> explain_result(-8000, 1200)
-    'Down $80.00: $12.00 was the house edge, $68.00 was luck.'
+    'Down $80.00: bets like yours lose $12.00 on average (the house edge), and luck cost you $68.00.'
     >>> explain_result(-1000, 0, 1000)
     'Down $10.00: $10.00 was given up on leaving.'
     """
@@ -123,16 +123,18 @@ def explain_result(result: int, cost: int, given_up: int = 0) -> str:
     head = f"{'Up' if result > 0 else 'Down'} {dollars(abs(result))}" if result else "Even"
     if not given_up:
         return f"{head}: {_edge_and_luck(cost, luck)}."
-    rest = f". Of the rest, {_edge_and_luck(cost, luck)}" if cost or luck else ""
+    rest = f". As for the rest, {_edge_and_luck(cost, luck)}" if cost or luck else ""
     return f"{head}: {dollars(given_up)} was given up on leaving{rest}."
 
 
 def _edge_and_luck(cost: int, luck: int) -> str:
     if not cost:
         return "all of it was luck" if luck else "no house edge, and no luck either way"
+    usual = (
+        f"lose {dollars(cost)} on average (the house edge)"
+        if cost > 0
+        else f"win {dollars(-cost)} on average"
+    )
     if not luck:
-        return "exactly the house edge, with no luck either way"
-    if luck < 0 < cost:
-        return f"{dollars(cost)} was the house edge, {dollars(-luck)} was luck"
-    edge = f"the house edge {'cost' if cost > 0 else 'gave'} you {dollars(abs(cost))}"
-    return f"{edge}, luck {'gave' if luck > 0 else 'cost'} you {dollars(abs(luck))}"
+        return f"bets like yours {usual}, and you had no luck either way"
+    return f"bets like yours {usual}, and luck {'gave' if luck > 0 else 'cost'} you {dollars(abs(luck))}"

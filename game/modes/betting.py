@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.chatter import receipts
 from game.chatter.stickman import Stickman
 from game.modes.commands import BetTogether, Command, Leave, PlaceChip, PlayOut, Request, RollDice, Undo
 from game.modes.controller import Controller
@@ -15,13 +16,7 @@ from game.rules.game import CrapsGame
 from game.rules.money import dollars
 from game.rules.moves import CashOut, ModeMove, Move
 from game.rules.refusal import Refused
-from game.rules.table import Step
-
-_PLAYED_OUT = Question(
-    "Played out",
-    "Nothing is locked on the table now.",
-    (Answer("Keep playing"), Answer("Cash out", CashOut())),
-)
+from game.rules.table import Step, Table
 
 
 class Plan(NamedTuple):
@@ -93,14 +88,37 @@ class BettingController(Controller[CrapsGame, Step]):
         outcome = Outcome([step], self.stickman.speak(step, self.game.tally))
         if self.playing_out and not step.after.over and not step.after.locked():
             del self.facts["playing-out"]
-            return replace(outcome, question=_PLAYED_OUT)
+            return replace(outcome, question=_played_out(step))
         return outcome
 
     def leave(self) -> Outcome[Step]:
         """Cash out, or first offer to play on if that would give up a locked bet."""
-        locked = sum(self.game.table.locked().values())
-        if not locked:
+        if not self.game.table.locked():
             return self.do(CashOut())
-        text = f"{dollars(locked)} is locked until the dice decide it. Leave now, and you give it up."
         choices = Answer("Give it up and leave", CashOut()), Answer("Play it out", PlayOut())
-        return Outcome(question=Question("Play it out first?", text, choices))
+        return Outcome(question=Question("Play it out first?", _cost_of_leaving(self.game.table), choices))
+
+
+def _cost_of_leaving(table: Table) -> str:
+    """Name the locked bets, and say what becomes of them and of the others."""
+    locked = table.locked()
+    *others, last = (table.house.bets[name].title for name in locked)
+    names = f"{', '.join(others)} and {last}" if others else last
+    stake = sum(locked.values())
+    text = (
+        f"Your {dollars(stake)} on {names} is locked until the dice decide it. Leave now, and you give it up."
+    )
+    if rest := sum(table.bets.values()) - stake:
+        text += f" Your other bets, {dollars(rest)}, come back to you if you leave."
+        text += " If you play it out they stay up, and can win or lose."
+    return text
+
+
+def _played_out(roll: Step) -> Question:
+    """Say what the deciding roll did, and ask again about leaving."""
+    result = (
+        f"You {'won' if roll.net > 0 else 'lost'} {dollars(abs(roll.net))}" if roll.net else "You broke even"
+    )
+    balance = dollars(roll.after.balance)
+    text = f"{receipts.outcome(roll)} {result} on that roll, and can now leave with {balance}."
+    return Question("Played out", text, (Answer("Keep playing"), Answer("Cash out", CashOut())))

@@ -71,8 +71,9 @@ def chip(game: CrapsGame, name: str, value: int) -> tuple[Stake, str]:
         return Stake(name, value), ""
     if staked + wanted == table.house.minimum_for(bet):
         return Stake(name, wanted), f"Topped up to the minimum, {dollars(staked + wanted)}."
-    why = f"{bet.title} is bet in units of {dollars(unit(table, bet))}"
-    return Stake(name, wanted), f"Made it {dollars(staked + wanted)}: {why}."
+    made = f"Made it {dollars(staked + wanted)} with {dollars(wanted - value)} more of your money"
+    why = f"{bet.title} goes in steps of {dollars(unit(table, bet))}, so that it wins whole dollars"
+    return Stake(name, wanted), f"{made}: {why}."
 
 
 def take_chip(table: Table, name: str, value: int) -> TakeDown:

@@ -9,6 +9,8 @@ from game.rules.house import House
 from game.rules.table import Table
 from tests.rules.tables import new_game, play, seeded, sessions, wander
 
+ODDS = "You can put up to {} on Odds, behind your {} bet. They win or lose with it, at no house edge."
+
 
 def remarks(steps):
     adviser = Adviser()
@@ -29,10 +31,10 @@ def remarks(steps):
             "A late line bet has a house edge of 33.33%. Buy 4 for $5.00 wins on the same roll at 1.67%.",
         ),
         ("any-7 3", "Any 7 has a house edge of 16.67%. Split over the three hops of 7, it is 11.11%."),
-        ("place-6 10", "Place 6 pays 7:6. Bet it in units of $6.00: real tables keep the cents."),
-        ("pass 5, 3-3, 5-5, 5-5", "Odds have no house edge. You can take up to $25.00 on Pass line."),
-        ("pass 990, 3-3, 5-5", "Odds have no house edge. You can take up to $10.00 on Pass line."),
-        ("dont-pass 5, 3-3, 5-5", "Odds have no house edge. You can lay up to $30.00 on Don't pass."),
+        ("place-6 10", "Place 6 pays 7:6. Bet it in steps of $6.00: real tables keep the cents."),
+        ("pass 5, 3-3, 5-5, 5-5", ODDS.format("$25.00", "Pass line")),
+        ("pass 990, 3-3, 5-5", ODDS.format("$10.00", "Pass line")),
+        ("dont-pass 5, 3-3, 5-5", ODDS.format("$30.00", "Don't pass")),
     ],
 )
 def test_each_subject_is_raised_once(script, remark):

@@ -30,11 +30,11 @@ def test_no_meaning_leans_on_a_later_term():
         (term.word, used.word)
         for index, term in enumerate(GLOSSARY)
         for used in terms_in(term.meaning)
-        if used in GLOSSARY[index + 1 :]
+        if look_up(used.word) in GLOSSARY[index + 1 :]
     }
     assert ahead == set()
 
 
 def test_the_pass_line_is_explained_by_the_tables_own_rules():
-    standard, crapless = (terms_in("Pay the line!", crapless)[0].meaning for crapless in (False, True))
+    standard, crapless = (terms_in("The pass line", crapless)[0].meaning for crapless in (False, True))
     assert "7 or 11 wins" in standard and "11" not in crapless

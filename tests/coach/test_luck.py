@@ -86,14 +86,17 @@ def test_the_plain_player_stands_still_once_broke(bankroll):
     assert 0 <= balances[-100] == balances[-1] < 500
 
 
+USUAL = "bets like yours lose $12.00 on average (the house edge)"
+
+
 @pytest.mark.parametrize(
     ("result", "cost", "sentence"),
     [
-        (-8000, 1200, "Down $80.00: $12.00 was the house edge, $68.00 was luck."),
-        (-500, 1200, "Down $5.00: the house edge cost you $12.00, luck gave you $7.00."),
-        (8000, 1200, "Up $80.00: the house edge cost you $12.00, luck gave you $92.00."),
-        (0, 1200, "Even: the house edge cost you $12.00, luck gave you $12.00."),
-        (-1200, 1200, "Down $12.00: exactly the house edge, with no luck either way."),
+        (-8000, 1200, f"Down $80.00: {USUAL}, and luck cost you $68.00."),
+        (-500, 1200, f"Down $5.00: {USUAL}, and luck gave you $7.00."),
+        (8000, 1200, f"Up $80.00: {USUAL}, and luck gave you $92.00."),
+        (0, 1200, f"Even: {USUAL}, and luck gave you $12.00."),
+        (-1200, 1200, f"Down $12.00: {USUAL}, and you had no luck either way."),
         (5, 0, "Up $0.05: all of it was luck."),
         (0, 0, "Even: no house edge, and no luck either way."),
     ],
@@ -110,5 +113,5 @@ def test_a_bet_given_up_is_neither_house_edge_nor_luck():
         explain_result(-1500, ledger.cost, ledger.given_up) == "Down $15.00: $15.00 was given up on leaving."
     )
     assert explain_result(-3000, 100, 1000).endswith(
-        "Of the rest, $1.00 was the house edge, $19.00 was luck."
+        "As for the rest, bets like yours lose $1.00 on average (the house edge), and luck cost you $19.00."
     )

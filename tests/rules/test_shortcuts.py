@@ -8,6 +8,11 @@ from game.rules.moves import Stake, TakeDown
 from game.rules.refusal import Refused
 from tests.rules.tables import new_game, play, played, seeded, sessions, wander
 
+ROUNDED = (
+    "Made it ${}.00 with ${}.00 more of your money: "
+    "{} goes in steps of ${}.00, so that it wins whole dollars."
+)
+
 
 def after(game, moves):
     game.play_all(moves)
@@ -20,9 +25,9 @@ def after(game, moves):
         ("", "pass", 2500, 2500, ""),
         ("", "pass", 100, 500, "Topped up to the minimum, $5.00."),
         ("pass 5", "pass", 100, 100, ""),
-        ("", "place-6", 500, 600, "Made it $6.00: Place 6 is bet in units of $6.00."),
-        ("place-6 6", "place-6", 2500, 3000, "Made it $36.00: Place 6 is bet in units of $6.00."),
-        ("pass 5, 2-3", "pass-odds", 500, 600, "Made it $6.00: Pass odds is bet in units of $2.00."),
+        ("", "place-6", 500, 600, ROUNDED.format(6, 1, "Place 6", 6)),
+        ("place-6 6", "place-6", 2500, 3000, ROUNDED.format(36, 5, "Place 6", 6)),
+        ("pass 5, 2-3", "pass-odds", 500, 600, ROUNDED.format(6, 1, "Pass odds", 2)),
         ("pass 5, 2-3", "pass-odds", 2500, 2000, "Stopped at $20.00: these odds go up to $20.00."),
         ("pass 990", "field", 2500, 1000, "Stopped at $10.00: you have $10.00."),
     ],

@@ -37,8 +37,10 @@ def walk(play: Launcher) -> Stops:
     player.click("Done", "Menu", "Cash out")
     yield "play-it-out", player
     player.click("Play it out")
-    for _ in range(4):
-        player.roll()
+    for _ in range(3):
+        player.settle()
+        player.frame(2)
+    player.settle()
     player.press("escape")
     player.click("Cash out", "Give it up and leave")
     yield "game-over", player

@@ -23,11 +23,11 @@ def walk(play: Launcher) -> Stops:
     player.roll()
     player.roll()
     yield "simple-come-out", player
-    player.click("Full felt", "big-6")
+    player.click("All bets", "big-6")
     yield "casino-advice", player
     player.click("Undo", "Simple felt", "Clear", "Menu", "Cash out")
     yield "game-over-newcomer", player
-    player.click("A lesson", "First lesson")
+    player.click("A lesson")
     yield "lesson-simple", player
     player.click("Leave", "Odds")
     yield "lesson-chip", player

@@ -5,7 +5,7 @@ import re
 
 import pygame
 
-from game.rules.money import DOLLAR, plain
+from game.rules.money import DOLLAR, dollars, plain
 from game.ui.render import shapes
 from game.ui.render.assets import drawing
 from game.ui.render.canvas import Canvas
@@ -87,10 +87,12 @@ def draw_stack(
     alpha: float = 1,
     tag: str = "",
     room: tuple[float, float] = (math.inf, math.inf),
+    dollar_sign: bool = False,
 ) -> None:
     """Draw a stack with its amount on top, and a button such as OFF on that.
 
     All of it stays within the width and height of `room`: the chips shrink, and a long amount is cut short.
+    With `dollar_sign`, an amount under $1,000.00 is written in full, so that it is not taken for a number.
     """
     chips = break_down(cents)
     size = min(size, room[0], room[1] / (1 + _RISE * (len(chips) - 1)))
@@ -105,7 +107,8 @@ def draw_stack(
         )
         for level, value in reversed(list(enumerate(chips))):
             canvas.put(_clay(canvas, value, size, level), (0, level * rise - depth / 2))
-        label, y = short_label(cents), -depth / 2
+        label = dollars(cents) if dollar_sign and cents < 1000 * DOLLAR else short_label(cents)
+        y = -depth / 2
         if len(label) * SMALLEST_TEXT / 2 + 1 > room[0]:
             label = re.sub(r"\.\d+(.*)", r"\1+", label)
         tag_y = max(y - size * 0.42, (_TAG_HEIGHT - room[1]) / 2)
@@ -123,7 +126,7 @@ def draw_stack(
         if tag:
             draw_tag(canvas, tag, (0, tag_y))
 
-    canvas.layer(("stack", cents, size, tag, room), draw, at, alpha)
+    canvas.layer(("stack", cents, size, tag, room, dollar_sign), draw, at, alpha)
 
 
 def draw_tag(canvas: Canvas, text: str, at: Point) -> None:

@@ -23,6 +23,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point
 from game.ui.render.theme import CREAM, GILT, GOLD, LOSS, MUTED, NOTE_TEXT, WIN, tone
 from game.ui.scenes.history.games import HistoryScene
+from game.ui.scenes.learn.lesson import LessonScene
 from game.ui.shell.scene import Scene, Services
 from game.ui.widgets import charts
 from game.ui.widgets.buttons import button, button_body
@@ -35,7 +36,6 @@ _INSIDE = _BOARD.grown(-24)
 _TITLE, _REASON, _FINAL, _VERDICT, _FIGURES, _NEXT_STEPS = _INSIDE.rows(58, 56, 146, None, 70, 100)
 _SEAL = Box(380, NEXT.y, 440, NEXT.h)
 _DETAILS = NEXT._replace(x=NEXT.x - 162, w=150)
-_HOUSE_EDGE = "A casino keeps a small share of each bet on average: the house edge."
 _STREETS = {Fortune.BROKE: "broke", Fortune.RICH: "rich"}
 _SOUNDS = {Fortune.BROKE: "bust", Fortune.RICH: "big-win"}
 _ROOMS = {table: (table, f"host-{table}") for table in ("alley", "grand", "fiver")}
@@ -138,11 +138,17 @@ class GameOverScene(EndScene):
     def _open_details(self) -> None:
         self.stack.push(DetailsScene(self.services, self.summary, self.draw_proof, self._shows_seal))
 
+    def _take_lesson(self) -> None:
+        """Open the next lesson, over the list that it returns to."""
+        self.router.open_lessons()
+        if lesson := next_lesson(self.settings):
+            self.stack.push(LessonScene(self.services, lesson))
+
     def _next_steps(self) -> list[Control]:
         """Buttons that lead on from a Classic table to the casino, and from the casino to the lessons."""
         lesson = next_lesson(self.settings)
         learn = f"Next: {lesson.title}" if lesson else "Drills and lessons"
-        steps: list[tuple[str, str, Action, str]] = [("A lesson", learn, self.router.open_lessons, "l")]
+        steps: list[tuple[str, str, Action, str]] = [("A lesson", learn, self._take_lesson, "l")]
         if self.session.game.table.house.classic:
             steps.insert(0, ("Another table", "Classic has three", self.router.open_classic, "a"))
             steps.append(("The casino", "More ways to bet", self.router.open_casino, "c"))
@@ -175,10 +181,7 @@ class GameOverScene(EndScene):
         line(signed(result) if result else "Even", (_FINAL.cx, _FINAL.y + 104), 26, tone(result), "bold")
         line(f"Started with {dollars(summary.start)}", (_FINAL.cx, _FINAL.y + 130), 17)
         verdict = explain_result(result, summary.cost, summary.given_up)
-        explains = self._for_newcomer and "house edge" in verdict
-        if explains:
-            line(_HOUSE_EDGE, (_VERDICT.cx, _VERDICT.y + 16), 16, MUTED)
-        canvas.paragraph(verdict, _VERDICT.inset(0, top=28 if explains else 12, bottom=4), 19, GOLD, "center")
+        canvas.paragraph(verdict, _VERDICT.inset(0, top=10, bottom=0), 19, GOLD, "center")
         caption(canvas, "What next?", (_NEXT_STEPS.cx, _NEXT_STEPS.y + 20), align="center")
         figures = (
             ("Rounds won", f"{summary.won:,}"),

@@ -43,7 +43,7 @@ from game.ui.widgets.control import Control, ControlState
 from game.ui.widgets.page import BODY, FOOTER, NEXT, backdrop, caption, heading, pager, panel
 
 _TABS, _PAGER, _ = FOOTER.inset(0, top=5, bottom=5).columns(776, 156, None, gap=10)
-_OTHER_TABLE = Box(BODY.right - 170, 76, 170, 38)
+_OTHER_TABLE = Box(480, 36, 170, 38)
 _SUBTITLES = {
     RulesPage.HOW: "Two dice and one bet. This is all that you need to begin.",
     RulesPage.BETS: "{table}: 7:6 wins 7 for 6 bet. The house edge is your average loss.",

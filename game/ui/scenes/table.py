@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.coach.glossary import Term, terms_in
 from game.modes.classic.controller import KEEP_PLAYING, ClassicController, Reply, TypedWager
 from game.modes.commands import PlaceChip, Proceed, RollDice
 from game.modes.outcome import Note, Outcome
@@ -11,11 +12,12 @@ from game.rules.table import Step
 from game.session.session import TableSession
 from game.ui.boards.classic.board import ClassicBoard
 from game.ui.boards.classic.printing import PASS_LINE, draw_lit
+from game.ui.boards.classic.surroundings import BUBBLE
 from game.ui.input.intents import KeyPress
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import CREAM
+from game.ui.render.theme import CREAM, GOLD, INK
 from game.ui.scenes.common.game_scene import TableScene
 from game.ui.scenes.common.keypad import with_keypad
 from game.ui.scenes.common.table_controls import ROLL, frame_controls, rack, roll_button
@@ -27,6 +29,8 @@ from game.ui.widgets.page import caption
 
 _FIELD = Box(562, 662, 300, 48)
 _SEAL = Box(4, 53, 256, 19)
+_CALL = BUBBLE._replace(h=BUBBLE.h + 34)
+_MEANING_HEIGHT = 54
 _LINE_CHIP = 5 * DOLLAR
 
 
@@ -35,6 +39,7 @@ class ClassicTableScene(TableScene):
 
     board: ClassicBoard
     toast_y = 622
+    rolls_out = True
 
     def __init__(self, services: Services, session: TableSession) -> None:
         super().__init__(services, session, "Wager")
@@ -105,11 +110,21 @@ class ClassicTableScene(TableScene):
         else:
             self.do(Reply(text))
 
+    def _call_help(self) -> list[Control]:
+        """The host's words, which are explained when they are pointed at, if they need it."""
+        terms = terms_in(f"{self.board.call} {self.board.remark}")
+        paint = partial(_paint_meanings, terms)
+        help = Control(
+            "Call", "What does that mean?", _CALL, lambda: None, paint, focusable=False, sound=None
+        )
+        return [help] if terms else []
+
     def list_controls(self) -> list[Control]:
         if self._asking:
             return [
                 button("Yes", ROLL, partial(self.do, Proceed()), "y", gold=True, size=26),
                 button("No, cash out", ROLL._replace(x=ROLL.x - 172), self.leave, "n", size=20, id="No"),
+                *self._call_help(),
                 *frame_controls(self, self.session, _SEAL, show_seal=False),
             ]
         table = self.board.table
@@ -132,6 +147,7 @@ class ClassicTableScene(TableScene):
             button("Take back", Box(986, 652, 110, 58), self._take_back, enabled=can_take),
             *rack(self._add_chip, enabled=is_open),
             line._replace(take_back=self._take_back, focusable=False, sound=None),
+            *self._call_help(),
             *frame_controls(self, self.session, _SEAL, show_seal=False),
         ]
 
@@ -143,6 +159,20 @@ class ClassicTableScene(TableScene):
         else:
             minimum = dollars(self.board.table.house.minimum)
             caption(canvas, f"Wager · minimum {minimum}", (_FIELD.x + 2, 649), _FIELD.w)
+
+
+def _paint_meanings(terms: list[Term], canvas: Canvas, control: Control, look: ControlState) -> None:
+    if not look.hover:
+        tag = Box(_CALL.x + 16, BUBBLE.bottom + 4, 184, 26)
+        canvas.box(tag, INK, 13)
+        canvas.text(control.label, tag.center, 16, CREAM, align="center", fit=tag.w - 16)
+        return
+    card = BUBBLE._replace(y=BUBBLE.bottom + 4, h=len(terms) * _MEANING_HEIGHT + 16)
+    canvas.box(card, INK, 10, GOLD)
+    for term, row in zip(terms, card.inset(14, top=10, bottom=6).grid(1, len(terms)), strict=True):
+        word, meaning = row.columns(110, None, gap=8)
+        canvas.text(term.word, (word.x, word.y + 11), 18, GOLD, "bold", fit=word.w)
+        canvas.paragraph(term.meaning, meaning, 17)
 
 
 def _paint_line(chalked: bool, canvas: Canvas, control: Control, look: ControlState) -> None:

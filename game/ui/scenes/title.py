@@ -43,14 +43,14 @@ _PLACES = {
 # fmt: off
 _POSTERS = (
     PosterContent("Classic", "One bet and two dice. The place to start.", "posters/classic", _BAYS[0], "1"),
-    PosterContent("The Hustle", "An arcade run. Throw honest dice, then nudge one.",
+    PosterContent("The Hustle", "An arcade run. Roll, then cheat by turning a die.",
                   "posters/hustle", _BAYS[1], "2"),
     PosterContent("Casino", "A real table, from your first bet to every bet there is.",
                   "posters/casino", _BAYS[2], "3"),
     PosterContent("Craps Night", "Friends at one table, taking turns with the dice.",
                   "posters/night", _BAYS[3], "4"),
     PosterContent("Learn", "Short lessons and drills", "posters/learn", _STANDS[0], "l"),
-    PosterContent("Systems", "Try a way of betting", "posters/systems", _STANDS[1], "y"),
+    PosterContent("Systems", "Test a betting plan over many games", "posters/systems", _STANDS[1], "y"),
     PosterContent("History", "Your games and records", "posters/history", _STANDS[2], "h"),
 )
 # fmt: on

@@ -5,15 +5,15 @@ from typing import NamedTuple
 from game.ui.art.place import Place
 from game.ui.input.meanings import Binding
 from game.ui.render.canvas import Canvas
-from game.ui.render.geometry import Box
-from game.ui.render.theme import BRASS, BRONZE, GILT, GOLD, LAMPLIGHT, OXBLOOD, PAPER, SMALL_TEXT
+from game.ui.render.geometry import Box, around
+from game.ui.render.theme import BRASS, BRONZE, CREAM, GILT, GOLD, INK, LAMPLIGHT, OXBLOOD, PAPER, SMALL_TEXT
 from game.ui.widgets.buttons import focus_ring
 from game.ui.widgets.control import Action, Control, ControlState
 from game.ui.widgets.plaque import plaque
 
 _CASE, _LIFT = 6, 3
 _TALL = 200
-"""A poster that is not this tall is a small one, with a name and no other words."""
+"""A poster that is not this tall is a small one, which shows its blurb only when pointed at."""
 
 
 class PosterContent(NamedTuple):
@@ -55,6 +55,10 @@ def poster(content: PosterContent, action: Action, gold: bool = False) -> Contro
         if tall:
             words = Box(paper.x + 12, paper.y + name_room - 1, paper.w - 24, caption - name_room - 2)
             canvas.paragraph(blurb, words, 18, BRONZE, "center")
+        elif look.hover or look.focused:
+            tag = around((box.cx, box.y - 16), canvas.measure(blurb, 18, "bold") + 24, 28)
+            canvas.box(tag, INK, 14, GOLD)
+            canvas.text(blurb, tag.center, 18, CREAM, "bold", "center")
         at = paper.right - (7 if tall else 4), paper.y + (12 if tall else 15)
         canvas.text(look.key, at, SMALL_TEXT, BRONZE, "bold", "right", exact=True)
 

@@ -232,9 +232,9 @@ def test_cashing_out_offers_to_play_a_locked_bet_out(play):
     player.click("pass")
     player.roll()
     player.click("Menu", "Cash out")
-    assert player.sees("$5.00 is locked")
+    assert player.sees("$5.00 on Pass line is locked")
     player.click("Play it out")
-    player.roll()
+    player.settle()
     player.click("Cash out")
     assert player.sees("You cashed out", "$1,005.00", "the house edge")
 

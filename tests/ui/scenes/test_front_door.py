@@ -63,9 +63,9 @@ def test_nothing_promises_cents_where_the_table_pays_dollars(play):
     [
         (
             "fiver",
-            {"Another table": "ClassicMenuScene", "A lesson": "LearnScene", "The casino": "CasinoMenuScene"},
+            {"Another table": "ClassicMenuScene", "A lesson": "LessonScene", "The casino": "CasinoMenuScene"},
         ),
-        ("casino", {"Another table": "CasinoMenuScene", "A lesson": "LearnScene"}),
+        ("casino", {"Another table": "CasinoMenuScene", "A lesson": "LessonScene"}),
     ],
     ids=["classic", "casino"],
 )
@@ -77,13 +77,12 @@ def test_an_ending_offers_the_next_step(play, choose, table, offers):
         assert player.scene == scene
 
 
-def test_going_broke_offers_it_too_and_says_what_the_house_edge_is_first(play):
+def test_going_broke_offers_it_too_and_says_what_the_house_edge_is(play):
     player = play(table="fiver", dice="1-1", blind=True)
     player.type("100\n")
     player.roll()
-    text = player.text()
     assert player.sees("Another table", "Next: The pass line", "The casino")
-    assert text.index("keeps a small share of each bet") < text.index("house edge")
+    assert player.sees("bets like yours lose $1.41 on average (the house edge)")
 
 
 def test_the_glossary_can_be_read_whole_in_either_order(play):

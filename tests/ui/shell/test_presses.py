@@ -69,7 +69,7 @@ def test_presses_meant_for_the_roll_do_not_answer_its_question(hastily, key):
     player = hastily(table="casino", dice="2-2,2-2")
     player.click("pass")
     player.roll()
-    player.click("Menu", "Cash out", "Play it out", "Roll")
+    player.click("Menu", "Cash out", "Play it out")
     player.hasty = True
     while player.rolling:
         player.frame(0.05)

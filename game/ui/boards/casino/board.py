@@ -47,6 +47,8 @@ class CasinoBoard(Board):
     def __init__(self, game: CrapsGame, rolls: Iterable[Step] = ()) -> None:
         super().__init__(game, rolls)
         self.picker: str | None = None
+        self.heading = ""
+        """A title to show in place of the table's."""
         self.tinted = False
         self.lit: frozenset[str] = frozenset()
         """Spots to light besides the last roll's winners."""
@@ -112,7 +114,7 @@ class CasinoBoard(Board):
         limits = f"{brief(house.minimum, 10)} to {brief(house.maximum, 10)}"
         terms = f"{limits} · {house.odds or '3-4-5'}× odds"
         return (
-            f"{house.title}, in whole dollars" if house.coin > 1 else house.title,
+            self.heading or (f"{house.title}, in whole dollars" if house.coin > 1 else house.title),
             f"{terms} · commission up front" if house.up_front else terms,
         )
 
@@ -251,7 +253,9 @@ class CasinoBoard(Board):
             tag = _short(share)
         roomy = name in ("pass", "pass-odds", "come", "dont-come", "field")
         size = max(48, self.chip_size) if roomy else self.chip_size
-        chips.draw_stack(canvas, stake, at, size, tag=tag, room=_room(self.spots[name]))
+        chips.draw_stack(
+            canvas, stake, at, size, tag=tag, room=_room(self.spots[name]), dollar_sign=self.simple
+        )
 
 
 def _room(spot: Spot) -> tuple[float, float]:

@@ -68,8 +68,14 @@ def simple_layout(house: House) -> Mapping[str, Spot]:
             Print("The main bet. It wins as much as you bet.", (_LINE.x + 262, _LINE.y + 98), 18, fit=460),
         ),
     )
-    title = Print("ODDS", (_ODDS.cx, _ODDS.y + 28), 34, CREAM, "serif", spacing=5)
-    spots["pass-odds"] = Spot(_ODDS, (_ODDS.cx, _ODDS.bottom - 40), (title,))
+    spots["pass-odds"] = Spot(
+        _ODDS,
+        (_ODDS.cx, _ODDS.bottom - 34),
+        (
+            Print("ODDS", (_ODDS.cx, _ODDS.y + 21), 30, CREAM, "serif", spacing=5),
+            Print("behind the line", (_ODDS.cx, _ODDS.y + 45), 17),
+        ),
+    )
     return spots
 
 
@@ -101,7 +107,10 @@ class SimpleBoard(CasinoBoard):
 
     def titles(self) -> tuple[str, str]:
         house = self.table.house
-        return house.title, f"Bets from {brief(house.minimum, 10)} to {brief(house.maximum, 10)}"
+        return (
+            self.heading or house.title,
+            f"Bets from {brief(house.minimum, 10)} to {brief(house.maximum, 10)}",
+        )
 
     def draw_rolls(self, canvas: Canvas) -> None:
         """Draw the last rolls as dice, which need no legend."""
@@ -110,7 +119,7 @@ class SimpleBoard(CasinoBoard):
     def draw_felt(self, canvas: Canvas) -> None:
         super().draw_felt(canvas)
         if not self.odds_room(self.table.house.bets["pass-odds"]):
-            canvas.paragraph(_ODDS_CLOSED, _ODDS.inset(20, top=58), 18, CREAM, "center")
+            canvas.paragraph(_ODDS_CLOSED, _ODDS.inset(20, top=66, bottom=6), 18, CREAM, "center")
 
     def welcome(self) -> tuple[str, Sequence[str]] | None:
         return None if self.rolls else ("How to bet", _HOW)

@@ -28,7 +28,7 @@ _CHALKED = ("alley",)
 _TITLES, _ROLLS = Box(4, 3, 336, 47), Box(896, 3, 380, 47)
 _ROLL_WIDTH = 51
 _CHANCES = ((Verdict.WON, 356, "wins", WIN), (Verdict.LOST, 924, "loses", ROSE))
-_CHANCES_Y = 400
+_CHANCES_Y = 394
 _SENTENCE: Point = (640, 502)
 _ROUNDS = Box(1030, 526, 190, 74)
 
@@ -144,9 +144,11 @@ class ClassicBoard(Board):
             totals = f"{', '.join(others)} or {last}" if others else last
             canvas.text(f"{totals} {word}", (x, _CHANCES_Y), 36, color, "serif", "center", 300)
             for index, dice in enumerate(throws):
-                die.draw_pair(canvas, dice, (x + (index - (len(throws) - 1) / 2) * 60, _CHANCES_Y + 38), 22)
+                across = x + (index - (len(throws) - 1) / 2) * 56
+                for row, faces in enumerate(dict.fromkeys((dice, (dice[1], dice[0])))):
+                    die.draw_pair(canvas, faces, (across, _CHANCES_Y + 33 + 23 * row), 20)
             ways = sum(THROWS[dice] for dice in throws)
-            canvas.text(f"{ways} ways in 36", (x, _CHANCES_Y + 65), NOTE_TEXT, align="center")
+            canvas.text(f"{ways} ways in 36", (x, _CHANCES_Y + 79), NOTE_TEXT, align="center")
 
 
 def draw_rounds(canvas: Canvas, box: Box, won: int, lost: int) -> None:

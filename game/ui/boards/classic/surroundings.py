@@ -14,7 +14,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import BALLOON_INK, BALLOON_RED, CROWD_LIGHT
 
-_BUBBLE = Box(752, 60, 500, 92)
+BUBBLE = Box(752, 60, 500, 92)
 _TEXT, _LINE, _MARGIN = 20, 26, 18
 
 
@@ -52,7 +52,7 @@ class Surroundings:
 
 def _draw_words(canvas: Canvas, call: str, remark: str) -> None:
     """The call in red, over the remark."""
-    room = _BUBBLE.w - 2 * _MARGIN
+    room = BUBBLE.w - 2 * _MARGIN
     lines = [
         (line, color)
         for words, color in ((call, BALLOON_RED), (remark, BALLOON_INK))
@@ -60,7 +60,7 @@ def _draw_words(canvas: Canvas, call: str, remark: str) -> None:
     ]
     width = max(canvas.measure(line, _TEXT, "serif") for line, _ in lines) + 2 * _MARGIN
     height = len(lines) * _LINE + _MARGIN
-    body = Box(_BUBBLE.x, max(_BUBBLE.y, _BUBBLE.cy - 12 - height / 2), width, height)
+    body = Box(BUBBLE.x, max(BUBBLE.y, BUBBLE.cy - 12 - height / 2), width, height)
     draw_balloon(canvas, body)
     for number, (line, color) in enumerate(lines):
         y = body.y + _MARGIN / 2 + (number + 0.5) * _LINE

@@ -4,13 +4,14 @@ from game.coach.glossary import Term, terms_in
 from game.ui.art.character import Character
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import BALLOON, BALLOON_INK, CREAM, GOLD, LARGE_TEXT, SKY, SLATE
-from game.ui.widgets.buttons import hide
-from game.ui.widgets.control import Control, ControlState
+from game.ui.render.theme import BALLOON, BALLOON_INK, CREAM, GOLD, LARGE_TEXT, PANEL, SLATE
+from game.ui.widgets.buttons import button
+from game.ui.widgets.control import Control
 
-WORDS = Box(14, 602, 1086, 38)
+WORDS = Box(12, 604, 1088, 30)
 """Where the simple felt explains words."""
-_ROWS = 2
+_MEANING, _MORE = WORDS.columns(None, 150, gap=8)
+_ON_THE_FELT = "Pass line, odds behind the line, field."
 
 
 def draw_banner(canvas: Canvas, box: Box, speaker: Character, text: str, gold: bool = False) -> None:
@@ -37,36 +38,30 @@ def draw_card(canvas: Canvas, box: Box, speaker: Character, title: str, text: st
 
 
 class WordLine:
-    """Shows the meanings of the craps words that are on screen, two at a time, and new ones first."""
+    """Shows the meaning of one craps word that is on screen, and new words first."""
 
     def __init__(self, crapless: bool = False) -> None:
-        self._crapless, self._text = crapless, ""
+        self._crapless = crapless
+        self._text: str | None = None
         self._explained: set[Term] = set()
         self._terms: list[Term] = []
-        """The words on screen. The first of them are the ones that are being explained."""
+        """The words on screen. The first of them is being explained."""
 
-    def follow(self, text: str) -> None:
-        """Take up the words of a text. If it has none, the last ones stay."""
-        if text != self._text and (terms := terms_in(text, self._crapless)):
-            shown = self._terms[:_ROWS]
-            self._terms = sorted(terms, key=lambda term: (term in self._explained, term not in shown))
-        self._text = text
+    def draw(self, canvas: Canvas, text: str) -> None:
+        """Explain a word of this text, or else one that is printed on the felt."""
+        if text != self._text:
+            self._text, shown = text, self._terms[:1]
+            said, terms = (terms_in(each, self._crapless) for each in (text, f"{text} {_ON_THE_FELT}"))
+            self._terms = sorted(terms, key=lambda t: (t not in said, t in self._explained, t not in shown))
+        term, row = self._terms[0], _MEANING.inset(12, top=0, bottom=0)
+        self._explained.add(term)
+        canvas.box(_MEANING, PANEL, 8)
+        width = canvas.text(f"{term.word}:", (row.x, row.cy), 18, GOLD, "bold", exact=True) + 8
+        canvas.text(term.meaning, (row.x + width, row.cy), 18, fit=row.w - width, exact=True)
 
     def control(self) -> Control:
-        """The line as a control, which goes on to the words that it has no room for."""
-        return Control("Words", "More words", WORDS, self._show_more, self._paint, "w")
+        """The button that goes on to the next word."""
+        return button("More words", _MORE, self._show_next, "w", size=16, id="Words")
 
-    def _show_more(self) -> None:
-        self._terms = self._terms[_ROWS:] + self._terms[:_ROWS]
-
-    def _paint(self, canvas: Canvas, control: Control, look: ControlState) -> None:
-        hide(canvas, control, look)
-        shown, more = self._terms[:_ROWS], len(self._terms) - _ROWS
-        self._explained.update(shown)
-        meanings, rest = WORDS.inset(6, top=0, bottom=0).columns(None, 96)
-        for term, row in zip(shown, meanings.grid(1, len(shown) or 1), strict=False):
-            width = canvas.text(f"{term.word}:", (row.x, row.cy), 17, GOLD, "bold", exact=True) + 8
-            canvas.text(term.meaning, (row.x + width, row.cy), 17, fit=row.w - width, exact=True)
-        if more > 0:
-            label = f"{more} more  {look.key}".strip()
-            canvas.text(label, (rest.right, rest.cy), 16, SKY, "bold", "right", rest.w)
+    def _show_next(self) -> None:
+        self._terms = self._terms[1:] + self._terms[:1]

@@ -30,16 +30,21 @@ from game.ui.widgets.field import Field
 from game.ui.widgets.page import NEXT, back_button
 from game.ui.widgets.plaque import crested
 
-_SIGN = Box(60, 46, 370, 204)
+_SIGN = Box(60, 46, 370, 228)
 _USUAL_MINIMUMS = dict(zip((5, 10, 15, 25, 50, 100), Box(280, 322, 720, 94).grid(6, gap=8), strict=True))
 _FIELDS = dict(zip(("Minimum", "Maximum", "Bankroll"), Box(190, 456, 900, 52).grid(3, gap=24), strict=True))
+_FIELD_LABELS = {
+    "Minimum": "Minimum bet",
+    "Maximum": "Maximum bet",
+    "Bankroll": "Bankroll: the money you bring",
+}
 _TABLE_ROW, _DICE_ROW = Box(120, 526, 1040, 60).grid(2, gap=16)
 _RULES = Box(NEXT.x - 232, NEXT.y, 220, NEXT.h)
 _PASTE = _RULES._replace(x=_RULES.x - 232)
 _ERROR = around((STAGE.cx, 612), 1100, 30)
 _TABLE_NOTES = {"casino": "The usual game", "crapless": "Every total but 7 is a point"}
 _DICE_NOTES = {
-    "random": "Or drop a file of rolls on the window",
+    "random": "Or drop in a roll log, a file of past rolls",
     "own": "Practice: you throw, and enter each roll",
     "log": "Practice: the rolls of your log, in order",
 }
@@ -200,7 +205,7 @@ class CasinoSetupScene(Scene):
         self._stickman.paint_words(canvas)
         _draw_sign(canvas, self._current_house())
         for name, box in _FIELDS.items():
-            canvas.text(name, (box.x + 4, box.y - 16), 19, CREAM, "bold")
+            canvas.text(_FIELD_LABELS[name], (box.x + 4, box.y - 16), 19, CREAM, "bold", fit=box.w)
         if self._error:
             canvas.box(_ERROR, INK, 15, LOSS, 1.5)
             canvas.text(self._error, _ERROR.center, 17, LOSS, "bold", "center", _ERROR.w - 30)
@@ -219,5 +224,7 @@ def _draw_sign(canvas: Canvas, house: House) -> None:
     canvas.text(title, (_SIGN.cx, _SIGN.y + 28), NOTE_TEXT, CREAM, "bold", "center", spacing=3)
     canvas.text(limits, (_SIGN.cx, _SIGN.y + 66), 38, GILT, "serif", "center", room)
     canvas.text(f"{house.odds or '3-4-5'}× odds", (_SIGN.cx, _SIGN.y + 106), 21, CREAM, "bold", "center")
+    odds = f"An extra bet, up to {house.odds or '3, 4 or 5'}× your pass line bet"
+    canvas.text(odds, (_SIGN.cx, _SIGN.y + 129), NOTE_TEXT, MUTED, align="center", fit=room)
     rules = " · ".join(unusual_rules(house)) or "The usual house rules"
-    canvas.paragraph(rules, Box(_SIGN.x + 16, _SIGN.y + 124, _SIGN.w - 32, 72), NOTE_TEXT, CREAM, "center")
+    canvas.paragraph(rules, Box(_SIGN.x + 16, _SIGN.y + 148, _SIGN.w - 32, 72), NOTE_TEXT, CREAM, "center")

@@ -85,7 +85,7 @@ def simple_shortcuts(cursor: ChipCursor) -> list[Shortcut]:
         Meaning.UNDO: "",
         "c": "Takes back all your bets. A pass line bet must stay once there is a point.",
         Meaning.REPEAT: "",
-        "f": "Puts the most that is allowed on Odds, the extra bet beside your pass line bet.",
+        "f": "Puts the most that is allowed on Odds, the extra bet behind your pass line bet.",
     }
     every = {each.key: each for each in shortcuts_for(cursor)}
     return [every[key]._replace(tip=tip or every[key].tip) for key, tip in tips.items()]

@@ -50,8 +50,8 @@ _FIXED_TIPS = {
     ),
     LIMITS: (
         "The table's limits",
-        "The least and the most that you may bet. 2× odds may be twice your line bet. 3-4-5× odds may be "
-        "3 times it on 4 or 10, 4 times on 5 or 9, and 5 times on 6 or 8.",
+        "The least and the most that you may bet. 2× odds may be twice your pass line bet. 3-4-5× odds may "
+        "be 3 times it on 4 or 10, 4 times on 5 or 9, and 5 times on 6 or 8.",
     ),
     "Seal": (
         "The dice",

@@ -16,11 +16,12 @@ from game.ui.scenes.casino.coach_panels import WORDS, WordLine, draw_banner
 from game.ui.scenes.casino.shortcuts import Shortcut, buttons_for, simple_shortcuts, tips_for
 from game.ui.scenes.casino.table import CasinoTableScene
 from game.ui.scenes.common.table_controls import ROLL, frame_controls
+from game.ui.scenes.roll import RollScene
 from game.ui.shell.scene import RulesPage, Services
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 
-_GLOSSARY = Box(ROLL.x, WORDS.y + 1, ROLL.w, 34)
+_GLOSSARY = Box(ROLL.x, WORDS.y, ROLL.w, WORDS.h)
 _FULL_FELT_TIP = "Shows all the other bets and the dealer's calls. Your bets stay up, and you can come back."
 _FULL_FELT_NOTE = "Point at any spot to learn what it is. Your rail is the money that you have not bet."
 
@@ -56,12 +57,12 @@ class SimpleTableScene(CasinoTableScene):
 
     def switch_felt(self) -> None:
         self.settings.full_felt = True
-        self.reopen(f"This is the full felt. {_FULL_FELT_NOTE}")
+        self.reopen(f"This is the full felt, with every bet. {_FULL_FELT_NOTE}")
 
     def list_controls(self) -> list[Control]:
         shortcuts = [
             *simple_shortcuts(self.cursor),
-            Shortcut("Full felt", "v", self.switch_felt, _FULL_FELT_TIP),
+            Shortcut("All bets", "v", self.switch_felt, _FULL_FELT_TIP),
         ]
         self.side.tips.update(tips_for(shortcuts))
         return [
@@ -78,20 +79,20 @@ class SimpleTableScene(CasinoTableScene):
     def paint(self, canvas: Canvas) -> None:
         advice = self.advice
         self.side.paint(canvas)
-        if self.on_top and not self.showing_entered_roll:
+        if not (isinstance(self.stack.top, RollScene) or self.showing_entered_roll):
             self._suggestion = self._suggest()
-            for bet in self._suggestion.bets:
+            for bet in ("pass-odds",) if "on Odds" in advice else self._suggestion.bets:
                 canvas.box(self.board.spots[bet].box.grown(2), None, 14, SKY, 4)
-        if look_up("buy") in terms_in(advice):
-            advice += " Buy bets are on the full felt."
+        if any(look_up(term.word) == look_up("buy") for term in terms_in(advice)):
+            advice += " Choose All bets to find it."
         words = advice or self._suggestion.words
         draw_banner(canvas, COACH, self.coach, words, gold=bool(advice))
-        self._words.follow(" ".join((advice, *self._other_text(), words)))
+        self._words.draw(canvas, " ".join((advice, *self._other_text(), words)))
 
     def _suggest(self) -> Suggestion:
         board = self.board
         last_roll = board.rolls[-1] if board.rolls else None
-        words, bets = next_step(board.table, last_roll)
+        words, bets = next_step(board.table, last_roll, self.line_kept)
         result = result_of(last_roll) if last_roll and board.just_rolled else ""
         return Suggestion(f"{result} {words}".strip(), bets)
 

@@ -1,5 +1,6 @@
 """The casino's betting table, and the base class of every scene that uses its felt."""
 
+from game.coach.guide import LINE_KEPT
 from game.modes.commands import Command, PlaceChip
 from game.modes.outcome import Outcome
 from game.rules.table import Step
@@ -53,6 +54,7 @@ class CasinoTableScene(FeltScene):
     """A casino game: the felt, the dealer's calls, the side panel, and the dice or a pad to enter them."""
 
     board_class = CasinoBoard
+    rolls_out = True
 
     def __init__(self, services: Services, session: TableSession) -> None:
         super().__init__(services, session, self.board_class(session.game, session.rolls))
@@ -63,6 +65,9 @@ class CasinoTableScene(FeltScene):
         """What the coach last advised. It stays while chips are added to the bet that it is about."""
         self._last_bet: str | None = None
         """The bet that the last move put a chip on, if it did."""
+        self.line_kept = False
+        """Whether the last thing to happen was that the dealer put the pass line bet up again."""
+        self._told_of_line = False
         self._pad = DicePad(self.say, self.cursor.roll) if session.own_dice else None
         if self._pad:
             self.say(dice_pad.HOW)
@@ -74,6 +79,14 @@ class CasinoTableScene(FeltScene):
                 self.advice = ""
             self._last_bet = bet
         super().show(command, outcome)
+
+    def after_shown(self, outcome: Outcome[Step]) -> None:
+        self.line_kept = any(
+            "pass" in step.after.bets.keys() - step.before.bets for step in outcome.automatic
+        )
+        if self.line_kept and not (self.board.simple or self._told_of_line or self.toast.note):
+            self._told_of_line = True
+            self.say(LINE_KEPT)
 
     def show_advice(self, advice: str) -> None:
         self.advice = advice

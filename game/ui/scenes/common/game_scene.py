@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Generic
 
-from game.modes.commands import Command, Leave
+from game.modes.commands import Command, Leave, PlayOut, RollDice
 from game.modes.outcome import Note, Outcome, Question, Tone
 from game.modes.playthrough import GameT, StepT
 from game.rules.game import CrapsGame
@@ -23,6 +23,8 @@ from game.ui.shell.scene import Scene, Services
 
 _TOAST_COLORS = {Tone.PLAIN: CREAM, Tone.ADVICE: GOLD, Tone.WARNING: LOSS}
 _TOAST_WIDTH, _TOAST_HEIGHT, _TOAST_PADDING, _TOAST_TEXT = 1180, 27, 40, 17
+_BETWEEN_ROLLS = 1.0
+"""Seconds that a result is shown while the dice roll by themselves."""
 
 
 class Toast:
@@ -114,6 +116,8 @@ class TableScene(GameScene[CrapsGame, Step]):
     """A one-player craps table. It shows bets and rolls on its `board`, and then goes to the game's end."""
 
     board: Board
+    rolls_out = False
+    """Whether "Play it out" throws the dice for the player."""
 
     def __init__(self, services: Services, session: TableSession, focus: str | None = None) -> None:
         super().__init__(services, session, focus)
@@ -121,6 +125,8 @@ class TableScene(GameScene[CrapsGame, Step]):
         """A question that came with the last roll, to be asked once the dice have landed."""
         self._entered_roll: Playback | None = None
         """The animation of a roll of the player's own dice. It does not hold back input."""
+        self._next_roll_in: float | None = None
+        """Seconds until the dice roll by themselves, while a locked bet is being played out."""
         self.say(session.dice.remark)
 
     def after_shown(self, outcome: Outcome[Step]) -> None:
@@ -136,12 +142,24 @@ class TableScene(GameScene[CrapsGame, Step]):
         self.router.open_game(self.session)
 
     def show(self, command: Command, outcome: Outcome[Step]) -> None:
-        if outcome.steps and isinstance(outcome.steps[0].move, Roll):
+        if isinstance(command, PlayOut) and self.rolls_out and not self.session.own_dice:
+            self._roll_out()
+        elif outcome.steps and isinstance(outcome.steps[0].move, Roll):
             self._show_roll(outcome)
         elif self.session.game.over:
             self.end_game()
         else:
             self._show_bets(outcome)
+
+    def _roll_out(self) -> None:
+        self._next_roll_in = _BETWEEN_ROLLS
+        if not self.do(RollDice()):
+            self._next_roll_in = None
+
+    def back(self) -> None:
+        if self._next_roll_in is not None:
+            self._next_roll_in, self.toast.note = None, None
+        super().back()
 
     @property
     def showing_entered_roll(self) -> bool:
@@ -156,7 +174,12 @@ class TableScene(GameScene[CrapsGame, Step]):
     def update(self, dt: float) -> bool:
         if playback := self._entered_roll:
             playback.advance(dt, self.settings.pace)
-        self.animating = self.showing_entered_roll
+        self.animating = self.showing_entered_roll or self._next_roll_in is not None
+        if self._next_roll_in is not None:
+            self._next_roll_in -= dt
+            if self._next_roll_in <= 0:
+                self._roll_out()
+                return True
         return playback is not None
 
     def resume(self) -> None:
@@ -199,6 +222,11 @@ class TableScene(GameScene[CrapsGame, Step]):
 
     def _landed(self, outcome: Outcome[Step]) -> None:
         self.toast.note, self._question = outcome.note, outcome.question
+        if self._next_roll_in is not None and self.session.game.table.locked():
+            self._next_roll_in = _BETWEEN_ROLLS
+            self.say("Rolling until your bet is decided. The menu stops it.")
+        else:
+            self._next_roll_in = None
         self.board.catch_up()
         if outcome.automatic:
             self.audio.play("chip")

@@ -103,5 +103,5 @@ def _paint_chip(value: int, chosen: bool, canvas: Canvas, control: Control, look
         canvas.box(around(at, 54, 54), None, 27, GOLD, 2.5)
     chips.draw_stack(canvas, value, at, 46, 1 if control.enabled else 0.35)
     focus_ring(canvas, around(at, 48, 48), look, 24)
-    if control.key:
-        canvas.text(look.key, (at[0], KEYS_Y), 13, MUTED, align="center", exact=True)
+    if control.key and look.key:
+        canvas.text(f"key {look.key}", (at[0], KEYS_Y), 13, MUTED, align="center", exact=True)

@@ -57,6 +57,7 @@ class LessonScene(FeltScene):
             services, session, (SimpleBoard if self._simple else CasinoBoard)(session.game), None
         )
         self.board.rail_words = SimpleBoard.rail_words
+        self.board.heading = "Lesson"
         self._ahead = controller.progress
         self._progress = copy(controller.progress)
         """The lesson as far as it has been shown."""
@@ -130,7 +131,8 @@ class LessonScene(FeltScene):
             draw_banner(canvas, COACH, self.teacher, lesson_step.say)
             room = panels.draw_pane(canvas, SIDE_PANEL, title, step)
             canvas.paragraph(how, room.inset(0, top=46), 28, SKY, "center", "bold")
-            self._words.follow(f"{board.call} {lesson_step.say}")
+            if not chip:
+                self._words.draw(canvas, f"{lesson_step.say} {board.call}")
         else:
             draw_card(canvas, SIDE_PANEL, self.teacher, title, lesson_step.say, step)
             canvas.text(how, (SIDE_PANEL.x + 16, _NEXT.cy + 4), 17, SKY, "bold", fit=SIDE_PANEL.w - 32)

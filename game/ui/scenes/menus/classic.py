@@ -22,6 +22,7 @@ _DESCRIPTIONS = {
     "grand": "Plenty of money and any wager you like, once a round.",
     "fiver": "A little money to make last, and one wager a round.",
 }
+_FIRST = HOUSES["fiver"]
 _POSTERS, _CAPTION = Box(76, 152, 1128, 460), 224
 _HOST = 190
 """How tall a host stands on a poster."""
@@ -31,7 +32,7 @@ class ClassicMenuScene(Scene):
     """Shows a poster for each Classic table."""
 
     def __init__(self, services: Services) -> None:
-        super().__init__(services, "Five-Dollar Table")
+        super().__init__(services, _FIRST.title)
         self._hosts = {name: Character(f"host-{name}") for name in _DESCRIPTIONS}
 
     def _choose(self, house: House) -> None:
@@ -68,6 +69,10 @@ class ClassicMenuScene(Scene):
         host.paint(
             canvas, Box(paper.x - 6, paper.y - _HOST * RAIL / STAND.h, _HOST * STAND.w / STAND.h, _HOST)
         )
+        if house is _FIRST:
+            ribbon = Box(paper.right - 168, paper.y - 46, 158, 36)
+            plaque(canvas, ribbon, GILT)
+            canvas.text("New? Start here", ribbon.center, 18, BRONZE, "bold", "center", ribbon.w - 16)
         words = Box(paper.x + 20, paper.y + 54, paper.w - 40, 50)
         canvas.text(house.title, (paper.cx, paper.y + 30), 31, OXBLOOD, "serif", "center", words.w)
         canvas.paragraph(_DESCRIPTIONS[house.name], words, 18, BRONZE, "center")

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game.coach.glossary import look_up, terms_in
+from game.coach.glossary import terms_in
 from game.rules.moves import Stake
 from game.session.launch_options import LaunchOptions
 from game.session.player import Player
@@ -112,20 +112,21 @@ def test_no_word_is_on_the_simple_felt_before_its_meaning(play):
     rng = random.Random(0)
     dice = ",".join(f"{rng.randint(1, 6)}-{rng.randint(1, 6)}" for _ in range(120))
     player = play(table="casino", dice=dice, settings=SIMPLE, blind=True)
-    known = {look_up(word) for word in ("field", "odds", "full odds", "felt")}  # Explained on the spot.
+    known = set(terms_in("Field, odds, full odds."))  # Explained on the spot.
     for _ in range(120):
         move = rng.choice(["Roll", "Roll", "Roll", "pass", "pass-odds", "field", "place-6", "place-4"])
         player.click(move)
         player.settle()
         shown = [label.text for label in player.labels() if not WORDS.holds(label.rect.center)]
         used = {term for text in shown for term in terms_in(text)}
-        for _ in range(4):
+        for _ in range(len(used) + 2):
             text = player.text()
             known |= {term for term in used if f"{term.word}: {term.meaning}" in text}
-            if used - known and player.sees(" more"):
-                player.press("w")
+            if used <= known:
+                break
+            player.press("w")
         assert not [term.word for term in used - known], shown
-    assert {look_up(word) for word in ("house edge", "7:6", "seven-out", "unit")} <= known
+    assert {"House edge", "7:6", "1:1", "Off"} <= {term.word for term in known}
 
 
 @pytest.mark.parametrize(
@@ -180,7 +181,7 @@ def test_advice_gives_way_to_the_next_step_once_it_is_taken(play):
     player.click("pass")
     player.roll()
     player.roll()
-    assert player.sees("Odds have no house edge.", "House edge: The share")
+    assert player.sees("You can put up to $15.00 on Odds, behind your Pass line bet.", "no house edge")
     player.click("pass-odds")
     assert player.sees("The 6 and the 8 are the best value")
 
@@ -202,7 +203,7 @@ def test_the_coach_says_what_a_roll_did_only_once_the_dice_have_landed(play):
     player.press("space")
     assert player.rolling and not player.sees("You won")
     player.settle()
-    assert player.sees("You won $5.00. Now roll.")
+    assert player.sees("You won $5.00.")
 
 
 def test_a_double_click_on_got_it_opens_nothing(play):
