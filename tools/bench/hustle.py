@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 
 from game.ui.render.shapes import Size
+from tools.bench import hustle_length
 from tools.bench.figure import Figure, timed
 from tools.bench.frames import FOUR_K, FULL_HD, frames
 from tools.driver import Driver
@@ -22,6 +23,7 @@ def figures(folder: Path) -> Iterator[Figure]:
     """Measure, with saves in `folder`."""
     for name, size in (("1080p", FULL_HD), ("4K", FOUR_K)):
         yield frames(f"the Hustle with five charms, {name}", late_tables, folder / name, size)
+    yield hustle_length.figure()
 
 
 def late_tables(folder: Path, size: Size) -> tuple[Driver, list[float]]:

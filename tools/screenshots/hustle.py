@@ -130,6 +130,6 @@ def _menus(play: Launcher) -> Stops:
     player.click("Back", "Back", "History")
     yield "hustle-history", player
     player.click("Watch")
-    while not player.app.scene.playback.board.wager:  # type: ignore[attr-defined]
+    while not player.sees("Let it ride") and player.control("Step").enabled:
         player.press("s")
     yield "hustle-watch", player

@@ -25,14 +25,14 @@ from game.ui.boards.hustle import bar, felt, layout
 from game.ui.boards.hustle import wager as wagers
 from game.ui.boards.hustle.room import RoomPicture
 from game.ui.boards.hustle.scoring import BannerAnimation, ScoringAnimation
-from game.ui.boards.hustle.wager import RideAnimation, TakeAnimation, WagerAnimation
+from game.ui.boards.hustle.wager import SignAnimation, TakeAnimation, WagerAnimation
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import LOSS, SKY
 from game.ui.sound.audio import Audio
 
 _RESTING_SIDES = (5, 2)
 _POINT_EVENTS = ScoreEventKind.POINT_SET, ScoreEventKind.POINT_MADE, ScoreEventKind.SEVEN_OUT
-_Flourish = BannerAnimation | RideAnimation | TakeAnimation
+_Flourish = BannerAnimation | SignAnimation | TakeAnimation
 
 
 class RethrowAnimation(DiceAnimation):
@@ -114,7 +114,9 @@ class HustleBoard:
         self.show(step.after)
         self.speak(remark)
         if answered and isinstance(step.move, Ride):
-            yield from self._play(RideAnimation(answered, reached, self.reduced_motion))
+            yield from self._play(wagers.ride_sign(answered, reached, self.reduced_motion))
+        elif step.throw and self._reached == len(self._rungs) and any(rung.purse for rung in self._rungs):
+            yield from self._play(wagers.top_purse_sign(self._rungs, self.reduced_motion))
         if self.wager:
             self._climb = WagerAnimation(reached, self._reached)
             yield self._climb

@@ -37,8 +37,8 @@ from game.ui.widgets.plaque import crested, plaque
 _RUNG_SECONDS, _DRUM_ROLL_SECONDS, _SLIDE_SECONDS = 0.32, 0.72, 0.3
 _RUNG_CHIPS = (1, 5, 25, 100, 500)
 """The value of the chips on each rung, in dollars. It only sets their color."""
-_RIDE_SECONDS, _RIDE_IMPACT = 1.5, 0.4
-_RIDE_SIGN = around((STAGE.cx, 446), 620, 168)
+_SIGN_SECONDS, _SIGN_IMPACT = 1.5, 0.4
+_SIGN = around((STAGE.cx, 446), 620, 168)
 _FLYING_CHIPS = 18
 _TAKE_SECONDS, _CHIP_FLIGHT = 0.8, 0.4
 
@@ -66,37 +66,49 @@ class WagerAnimation(Animation):
         return ease(progress(self.time, self.duration - _SLIDE_SECONDS, self.duration))
 
 
-class RideAnimation(Animation):
-    """A sign slams down on the felt and scatters chips."""
+class SignAnimation(Animation):
+    """A sign slams down on the felt and scatters chips. Its sound is higher for a higher rung."""
 
-    def __init__(self, wager: WagerView, reached: int, reduced_motion: bool) -> None:
-        self._wager, self._reached, self._reduced_motion = wager, reached, reduced_motion
-        super().__init__(_RIDE_SECONDS, [Cue(0, "ride", reached - 1, essential=True)])
+    def __init__(self, title: str, line: str, reached: int, reduced_motion: bool) -> None:
+        self._title, self._line, self._reduced_motion = title, line, reduced_motion
+        super().__init__(_SIGN_SECONDS, [Cue(0, "ride", reached - 1, essential=True)])
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the sign and the chips."""
         time = self.duration if self._reduced_motion else self.time
-        fallen, scattered = progress(time, 0, _RIDE_IMPACT) ** 3, progress(time, _RIDE_IMPACT, 1.3)
+        fallen, scattered = progress(time, 0, _SIGN_IMPACT) ** 3, progress(time, _SIGN_IMPACT, 1.3)
         if 0 < scattered < 1:
             canvas.shake = 0, 14 * (1 - scattered) ** 4 * math.sin(time * 70)
             for index in range(_FLYING_CHIPS):
                 angle, reach = math.tau * index / _FLYING_CHIPS, (560 + 110 * (index % 3)) * scattered**0.6
-                x, y = _RIDE_SIGN.cx + reach * math.cos(angle), _RIDE_SIGN.cy + 0.6 * reach * math.sin(angle)
+                x, y = _SIGN.cx + reach * math.cos(angle), _SIGN.cy + 0.6 * reach * math.sin(angle)
                 chips.draw_blank(
                     canvas, _RUNG_CHIPS[index % len(_RUNG_CHIPS)] * DOLLAR, (x, y + 520 * scattered**3), 46
                 )
-        key = "ride", self._wager
+        key = "sign", self._title, self._line
         canvas.layer(key, lambda: self._draw_sign(canvas), (0, -300 * (1 - fallen)), min(1, 0.2 + fallen))
 
     def _draw_sign(self, canvas: Canvas) -> None:
-        box, wager = _RIDE_SIGN, self._wager
+        box = _SIGN
         canvas.glow(box, faded(FLAME, 200), 34)
         crested(canvas, box)
         plaque(canvas, box, BUTTON, GOLD)
-        title = "Let it ride!" if wager.can_take else f"Round {self._reached + 1}"
-        canvas.text(title, (box.cx, box.y + 64), 92, GILT, "serif", "center")
-        goal = f"Reach {short(wager.next_target)}" + (f" for ${wager.next_purse}" if wager.next_purse else "")
-        canvas.text(goal, (box.cx, box.bottom - 36), 28, CREAM, "bold", "center", box.w - 40)
+        canvas.text(self._title, (box.cx, box.y + 64), 92, GILT, "serif", "center")
+        canvas.text(self._line, (box.cx, box.bottom - 36), 28, CREAM, "bold", "center", box.w - 40)
+
+
+def ride_sign(wager: WagerView, reached: int, reduced_motion: bool) -> SignAnimation:
+    """The sign for letting it ride, or for the House's next round."""
+    title = "Let it ride!" if wager.can_take else f"Round {reached + 1}"
+    goal = f"Reach {short(wager.next_target)}" + (f" for ${wager.next_purse}" if wager.next_purse else "")
+    return SignAnimation(title, goal, reached, reduced_motion)
+
+
+def top_purse_sign(rungs: Sequence[RungView], reduced_motion: bool) -> SignAnimation:
+    """The sign for the top rung, whose purse is taken without asking."""
+    return SignAnimation(
+        "Top purse!", f"${rungs[-1].purse}, and nothing left to ride for", len(rungs), reduced_motion
+    )
 
 
 class TakeAnimation(Animation):

@@ -123,6 +123,17 @@ def test_a_ride_is_announced_and_heard_and_its_fall_costs_no_life(play, monkeypa
     assert {"ride", "fall-short"} <= set(heard)
 
 
+def test_the_top_purse_is_celebrated_and_needs_no_answer(play):
+    player, seen = sit(play, NATURAL), ""
+    heat_up(player, 1000)
+    player.roll()
+    player.press("space")
+    while player.rolling:
+        seen += player.text()
+        player.frame(0.5)
+    assert "Top purse!" in seen and player.scene == "TableEndScene"
+
+
 def test_edition_1_has_no_wager(play):
     player = sit(play, "2-4,3-3," * 9, edition="1")
     play_until(player, lambda run: run.outcome)
