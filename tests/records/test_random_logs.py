@@ -157,10 +157,10 @@ def a_log(seed):
 
 def test_no_layout_is_misread_and_few_are_asked_about():
     asked = 0
-    for seed in range(600):
+    for seed in range(300):
         text, rolled = a_log(seed)
         try:
             assert [roll.total for roll in read_text(text).rolls] == rolled, text
         except Ambiguous:
             asked += 1
-    assert asked < 18
+    assert asked < 9

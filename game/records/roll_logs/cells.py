@@ -118,7 +118,7 @@ class _Line:
         elif token.text == "(":
             self.bracket = at
         elif token.text == ")" and self.bracket is not None:
-            self.bracket, self.said = None, [] if self.rolls else self.said
+            self.bracket, self.said = None, [] if self.rolls else self.said[:1]
 
     def _stands_for_a_roll(self, at: int, token: Token, word: str) -> bool:
         """Handle a word that may replace a roll or void one, and return whether it was such a word."""
