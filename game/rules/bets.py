@@ -18,10 +18,10 @@ class NoWin(Enum):
     PUSH = "push"
 
 
-Outcome = Fraction | NoWin | str
+BetResult = Fraction | NoWin | str
 """A win at that price, a loss or a push, or the name of the bet that the stake travels to."""
 
-Rule = Callable[[Dice, int | None], Outcome | None]
+Rule = Callable[[Dice, int | None], BetResult | None]
 """A function from the dice and the point to a bet's outcome, or to None if the bet is not decided."""
 
 
@@ -146,14 +146,14 @@ EVEN = Fraction(1)
 
 def race(wins: int, loses: int, price: Fraction) -> Rule:
     """Make the rule of a bet that wins if one total comes before another."""
-    outcomes: dict[int, Outcome] = {wins: price, loses: NoWin.LOSE}
+    outcomes: dict[int, BetResult] = {wins: price, loses: NoWin.LOSE}
     return lambda dice, point: outcomes.get(total(dice))
 
 
 def line_bet(winning: Verdict, crapless: bool = False, travels: str | None = None, barred: int = 12) -> Rule:
     """Make the rule of a line bet. One that `travels` has a round of its own, as a come bet does."""
 
-    def rule(dice: Dice, point: int | None) -> Outcome | None:
+    def rule(dice: Dice, point: int | None) -> BetResult | None:
         verdict = judge(total(dice), None if travels else point, crapless)
         if verdict is winning:
             return NoWin.PUSH if winning is Verdict.LOST and total(dice) == barred else EVEN
@@ -164,12 +164,12 @@ def line_bet(winning: Verdict, crapless: bool = False, travels: str | None = Non
     return rule
 
 
-def point_odds(dice: Dice, point: int | None) -> Outcome | None:
+def point_odds(dice: Dice, point: int | None) -> BetResult | None:
     """Win at true odds if the point comes before a 7."""
     return None if point is None else race(point, 7, true_odds(point))(dice, point)
 
 
-def point_lay_odds(dice: Dice, point: int | None) -> Outcome | None:
+def point_lay_odds(dice: Dice, point: int | None) -> BetResult | None:
     """Win at true odds if a 7 comes before the point."""
     return None if point is None else race(7, point, 1 / true_odds(point))(dice, point)
 
@@ -177,7 +177,7 @@ def point_lay_odds(dice: Dice, point: int | None) -> Outcome | None:
 def hard_way(number: int, price: int) -> Rule:
     """Make the rule of a bet that a number comes as a pair, before a 7 or an easy way."""
 
-    def rule(dice: Dice, point: int | None) -> Outcome | None:
+    def rule(dice: Dice, point: int | None) -> BetResult | None:
         if total(dice) == number and dice[0] == dice[1]:
             return Fraction(price)
         return NoWin.LOSE if total(dice) in (number, 7) else None
@@ -188,7 +188,7 @@ def hard_way(number: int, price: int) -> Rule:
 def one_roll(*parts: Mapping[int, int]) -> Rule:
     """Make the rule of a one-roll bet. The stake is split evenly over parts that map totals to prices."""
 
-    def rule(dice: Dice, point: int | None) -> Outcome:
+    def rule(dice: Dice, point: int | None) -> BetResult:
         net = Fraction(sum(part.get(total(dice), -1) for part in parts), len(parts))
         return net if net > 0 else NoWin.PUSH if net == 0 else NoWin.LOSE
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from game.rules.bets import Bet, BonusRule, Outcome
+from game.rules.bets import Bet, BetResult, BonusRule
 from game.rules.catalog import ALL_PRICES, CRAPLESS_NUMBERS, NUMBERS, BetOptions, catalog
 from game.rules.dice import Dice, total, ways
 from game.rules.money import DOLLAR, dollars, parse_amount, plain, quoted
@@ -25,7 +25,7 @@ CHOICES: Mapping[str, tuple[str, Mapping[str, Any]]] = {
 """For each option with a few values: its field of `House`, and what each value sets. The default is first."""
 OPTIONS = ("minimum", "maximum", "odds", *CHOICES)
 
-Outcomes = tuple[Verdict, Mapping[str, Outcome]]
+BetResults = tuple[Verdict, Mapping[str, BetResult]]
 """What a throw means for the round, and for each bet that it decides."""
 
 
@@ -110,10 +110,10 @@ class House:
         return bet.commission(stake) if self.up_front else 0
 
     @cached_property
-    def _outcome_cache(self) -> dict[tuple[Dice, int | None], Outcomes]:
+    def _outcome_cache(self) -> dict[tuple[Dice, int | None], BetResults]:
         return {}
 
-    def outcomes(self, dice: Dice, point: int | None) -> Outcomes:
+    def outcomes(self, dice: Dice, point: int | None) -> BetResults:
         """Return what a throw means for the round and for each bet. The answer is cached."""
         found = self._outcome_cache.get((dice, point))
         if found is None:

@@ -7,7 +7,7 @@ any number of players can be settled against the same result.
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.rules.bets import BonusRule, NoWin, Outcome
+from game.rules.bets import BetResult, BonusRule, NoWin
 from game.rules.dice import total
 from game.rules.events import Event, Lost, Returned, Traveled, Won
 from game.rules.hand import HandState
@@ -22,7 +22,7 @@ class RollResult(NamedTuple):
 
     roll: Roll
     verdict: Verdict
-    outcomes: Mapping[str, Outcome]
+    outcomes: Mapping[str, BetResult]
     """What happens to each bet that the roll decides or moves, by the bet's name."""
     shared: HandState
     """The hand after the roll."""
@@ -75,7 +75,7 @@ def settle(table: Table, result: RollResult) -> Step:
     return Step(table, roll, after, tuple(events), verdict)
 
 
-def _bonus_outcome(table: Table, rule: BonusRule, rolled: int, verdict: Verdict) -> Outcome | None:
+def _bonus_outcome(table: Table, rule: BonusRule, rolled: int, verdict: Verdict) -> BetResult | None:
     """Judge a bonus bet. It is decided when its marks are complete, or when a 7 wipes them."""
     marks = table.marks(rule)
     if rule.marks == "points" and (table.point is None or verdict is Verdict.AGAIN):

@@ -107,8 +107,9 @@ def _did(move: Move, step: Step | None) -> str:
         case BuyIn(amount):
             return f"buys in for {dollars(amount)} more"
         case Call(bet, working) if step:
-            call = "back to its default" if working == "auto" else working
-            return f"calls {step.before.house.bets[bet].title} {call}"
+            called = step.before.house.bets[bet]
+            usual = "on, except on a come-out" if called.off_on_come_out else "on"
+            return f"calls {called.title} {usual if working == 'auto' else working}"
         case Stake(bet) | TakeDown(bet) if step:
             was, now = step.before.bets.get(bet, 0), step.after.bets.get(bet, 0)
             done = f"bets {dollars(now - was)} on" if now > was else f"takes {dollars(was - now)} off"

@@ -260,7 +260,11 @@ class ScoringAnimation(Animation):
             return slot.cx, slot.y - 28
         if source.kind == "face":
             return x + (source.place - 1.5) * (layout.LANDING_AREA.apart or 0), y - 40
-        return (layout.RULE_CARD.cx, layout.RULE_CARD.bottom + 20) if source.kind in ("boss", "hazard") else (x, y)
+        return (
+            (layout.RULE_CARD.cx, layout.RULE_CARD.bottom + 20)
+            if source.kind in ("boss", "hazard")
+            else (x, y)
+        )
 
     def _shake(self, canvas: Canvas, reach: float, start: float, seconds: float) -> None:
         if not self._reduced_motion and 0 < (age := progress(self.time, start, start + seconds)) < 1:

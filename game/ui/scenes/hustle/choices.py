@@ -26,16 +26,27 @@ _Send = Callable[[Command], object]
 
 
 def choice_controls(
-    groups: Sequence[Sequence[ChoiceView]], do: _Send, advised: Command | None, space_keeps: bool, gamepad: bool
+    groups: Sequence[Sequence[ChoiceView]],
+    do: _Send,
+    advised: Command | None,
+    space_keeps: bool,
+    gamepad: bool,
 ) -> list[tuple[Control, ChoiceView]]:
     """Make a card for each group of choices with the same result. The first group keeps the dice."""
     kept, *others = (next((each for each in group if each.move == advised), group[0]) for group in groups)
     others.sort(key=lambda choice: choice.total)
     places = _places(len(others), sum(choice.total < kept.total for choice in others), gamepad)
     cards = []
-    for choice, (box, key) in zip((kept, *others), ((KEEP, Meaning.GO if space_keeps else None), *places), strict=True):
-        id, paint = MAIN_ID if choice is kept else choice.move.line, partial(_paint_choice, choice, kept, choice.move == advised)
-        cards.append((Control(id, choice.title, box, partial(do, choice.move), paint, key, sound=None), choice))
+    for choice, (box, key) in zip(
+        (kept, *others), ((KEEP, Meaning.GO if space_keeps else None), *places), strict=True
+    ):
+        id, paint = (
+            MAIN_ID if choice is kept else choice.move.line,
+            partial(_paint_choice, choice, kept, choice.move == advised),
+        )
+        cards.append(
+            (Control(id, choice.title, box, partial(do, choice.move), paint, key, sound=None), choice)
+        )
     return cards
 
 
@@ -45,7 +56,15 @@ def trick_controls(trick: PocketView, do: _Send, put_back: Action, gamepad: bool
     return [
         button("Put it back", KEEP.inset(20, 12, 12), put_back, Meaning.BACK, size=22, id=MAIN_ID),
         *(
-            Control(use.move.line, use.title, box, partial(do, use.move), partial(_paint_use, trick, use), key, sound=None)
+            Control(
+                use.move.line,
+                use.title,
+                box,
+                partial(do, use.move),
+                partial(_paint_use, trick, use),
+                key,
+                sound=None,
+            )
             for use, (box, key) in zip(trick.uses, places, strict=True)
         ),
     ]
@@ -65,7 +84,9 @@ def _places(count: int, wanted_left: int, gamepad: bool) -> list[tuple[Box, Bind
     return places
 
 
-def _paint_card(canvas: Canvas, control: Control, look: ControlState, fill: str, edge: str, key: str) -> tuple[Box, float]:
+def _paint_card(
+    canvas: Canvas, control: Control, look: ControlState, fill: str, edge: str, key: str
+) -> tuple[Box, float]:
     """Draw a card with its key, and return its box and the room that is left for its title."""
     box = control.box.moved(down=2 if look.pressed else 0)
     plaque(canvas, box, fill, WHITE if look.hover else edge)
@@ -81,21 +102,28 @@ def _paint_choice(
     loss = choice.loses or (choice.meaning == "seven-out" and not choice.pay)
     if advised:
         canvas.glow(control.box, faded(GOLD, 220), 12)
-    edge, key = GOLD if advised else LOSS if loss else DULL_BRASS, look.key or (look.enter if choice is kept else "")
+    edge, key = (
+        GOLD if advised else LOSS if loss else DULL_BRASS,
+        look.key or (look.enter if choice is kept else ""),
+    )
     box, title_room = _paint_card(canvas, control, look, LOSS_CELL if loss else INK, edge, key)
     for index, (pips, before) in enumerate(zip(choice.pips, kept.pips, strict=True)):
         at = box.x + 25 + index * (_DIE + 4), box.y + 22
         die.draw_face(canvas, pips, at, _DIE, die.RED if pips == before else CREAM)
     verb, narrow = "Nudge" if isinstance(choice.move, Nudge) else "Swap", box.w < _NARROW
     title = choice.title if isinstance(choice.move, Keep) else verb if narrow else f"{verb} to {choice.total}"
-    canvas.text(title, (box.x + 72, box.y + 22), 17 if narrow else 20, CREAM, "bold", fit=title_room, exact=True)
+    canvas.text(
+        title, (box.x + 72, box.y + 22), 17 if narrow else 20, CREAM, "bold", fit=title_room, exact=True
+    )
     detail, room = choice.detail.split(",")[0] if narrow else choice.detail, box.w - 20
     at = box.cx, box.y + (48 if detail else 56)
     canvas.text(choice.headline, at, 25, ROSE if loss else GOLD, "serif", "center", room, exact=True)
     canvas.text(detail, (box.cx, box.y + 71), 17, CREAM, align="center", fit=room, exact=True)
 
 
-def _paint_use(trick: PocketView, use: TrickUse, canvas: Canvas, control: Control, look: ControlState) -> None:
+def _paint_use(
+    trick: PocketView, use: TrickUse, canvas: Canvas, control: Control, look: ControlState
+) -> None:
     box, title_room = _paint_card(canvas, control, look, INK, SKY, look.key)
     canvas.art(trick.sprite, (box.x + 32, box.y + 26), 34)
     canvas.text(use.title, (box.x + 58, box.y + 24), 20, CREAM, "bold", fit=title_room + 14, exact=True)

@@ -23,8 +23,14 @@ def tooltip_controls(
     charms = zip(enumerate(run.build.charms, 1), layout.slot_boxes(run.build), strict=False)
     tricks = zip(enumerate(run.build.tricks, 1), layout.pocket_boxes(run.build), strict=False)
     return [
-        *(Control(f"charm-{n}", charm.name, box, partial(on_charm, n), hide, sound=None) for (n, charm), box in charms),
-        *(Control(f"pocket-{n}", trick.name, box, partial(on_pocket, n), hide, sound=None) for (n, trick), box in tricks),
+        *(
+            Control(f"charm-{n}", charm.name, box, partial(on_charm, n), hide, sound=None)
+            for (n, charm), box in charms
+        ),
+        *(
+            Control(f"pocket-{n}", trick.name, box, partial(on_pocket, n), hide, sound=None)
+            for (n, trick), box in tricks
+        ),
         Control("Route", "Route", layout.ROUTE, lambda: None, hide, sound=None),
     ]
 
@@ -47,4 +53,8 @@ def _draw(canvas: Canvas, run: Run, pointed: Control) -> None:
         tooltip = Tooltip(name, "Off at this table" if held.disabled else status, held.sentence, earned)
         draw_tooltip(canvas, tooltip, pointed.box)
     elif kind == "pocket" and (trick := pockets(run)[int(number) - 1]):
-        draw_tooltip(canvas, Tooltip(trick.name, "Trick", trick.sentence, "Use it once, after the dice land."), pointed.box)
+        draw_tooltip(
+            canvas,
+            Tooltip(trick.name, "Trick", trick.sentence, "Use it once, after the dice land."),
+            pointed.box,
+        )
