@@ -112,7 +112,7 @@ def draw_stack(
         if len(label) * SMALLEST_TEXT / 2 + 1 > room[0]:
             label = re.sub(r"\.\d+(.*)", r"\1+", label)
         tag_y = max(y - size * 0.42, (_TAG_HEIGHT - room[1]) / 2)
-        y = max(y, tag_y + 15) if tag else y
+        y = max(y, tag_y + _TAG_HEIGHT) if tag else y
         points = max(SMALLEST_TEXT, size * (0.44 if len(label) < 3 else 0.36 if len(label) < 4 else 0.28))
         width = len(label) * points * 0.5 - (3 if "." in label else 0)
         if width > size * 0.66 or y > 1 - depth / 2:  # The amount is not all on the top chip's pale middle.
