@@ -28,7 +28,7 @@ app = App(LaunchOptions(table="casino"), Store(Path("data")))
 app.frame(0)
 pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE))
 app.frame(0.1)
-assert app.games.session and app.games.session.rolls, "no roll was made"
+assert app.player.session and app.player.session.rolls, "no roll was made"
 assert pygame.mixer.get_busy(), "the roll made no sound"
 app.close()
 print(f"The installed game plays, with its {len(assets)} pictures and sounds.")

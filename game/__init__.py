@@ -1,3 +1,3 @@
 """Craps. The public API is `game.api`."""
 
-__version__ = "2.0.0"
+__version__ = "2.1.0"
