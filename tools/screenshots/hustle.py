@@ -53,8 +53,6 @@ def _late_shop(play: Launcher) -> Stops:
     paint = Offer(FacePaint("plain", run.edition.finishes["plain"], 4), 2)
     rig(player, cash=14, offers=(*run.offers[:3], paint, *run.offers[4:]))
     yield "hustle-shop-late", player
-    player.hover("charm-2")
-    yield "hustle-earnings", player
     player.hover("Dice")
     yield "hustle-odds", player
     player.click("charm-2")

@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.modes.hustle.editions import EDITIONS as HUSTLE_EDITIONS
+from game.modes.hustle.editions.edition_2_shop import TRICKS, UPGRADES
 from game.modes.tour.edition_1 import EDITIONS
 from game.modes.tour.game import deal
 from tests.colors import luminance
@@ -33,7 +34,9 @@ def test_a_charm_has_a_short_sentence_and_an_icon(charm):
 def test_every_charm_has_a_drawing_of_its_own():
     drawings = {path.stem: path.read_bytes() for path in ICONS.glob("*.svg")}
     editions = (*EDITIONS.values(), *HUSTLE_EDITIONS.values())
-    assert drawings.keys() >= {name for edition in editions for name in edition.charms}
+    charms = {name for edition in editions for name in edition.charms}
+    wares = {f"{ware.kind}-{ware.id}" for ware in (*TRICKS, *UPGRADES)}
+    assert drawings.keys() == charms | wares | {"upgrade-level"}
     assert len(set(drawings.values())) == len(drawings) >= 24
 
 

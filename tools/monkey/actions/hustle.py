@@ -50,4 +50,4 @@ def press_space_at_the_wager(monkey: Monkey) -> None:
         monkey.checked["hustle wagers"] += 1
 
 
-ACTIONS = {play_on: 2, check_the_figures: 1, start_a_run: 1, press_space_at_the_wager: 2}
+ACTIONS = {play_on: 10, check_the_figures: 4, start_a_run: 4, press_space_at_the_wager: 8}

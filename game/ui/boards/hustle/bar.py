@@ -89,9 +89,9 @@ def draw_charm(
     if lift or preview:
         canvas.box(box, None, 10, GOLD, 2.5)
     size = _CHARM_SIZE + 16 if lift > 10 else _CHARM_SIZE
-    draw_charm_picture(canvas, held, (box.cx, box.cy - 3 - lift), size)
+    draw_charm_picture(canvas, held, (box.cx, box.cy - 5 - lift), size)
     text, gauge = preview or (held.badge, held.gauge)
-    draw_badge(canvas, "Off" if held.disabled else text, gauge, (box.cx, box.bottom - 6), fit=box.w - 12)
+    draw_badge(canvas, "Off" if held.disabled else text, gauge, (box.cx, box.bottom - 12), fit=box.w - 12)
 
 
 def draw_charm_picture(canvas: Canvas, held: CharmView, at: Point, size: float) -> None:

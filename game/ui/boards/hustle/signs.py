@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.modes.hustle.engine.pieces import Piece
 from game.modes.hustle.figures import short
 from game.modes.hustle.view.shop import RouteStop
-from game.ui.boards.hustle.layout import ROOM_SIGN, ROUTE, RULE_CARD
+from game.ui.boards.hustle.layout import ROOM_SIGN, ROUTE, RULE_CARD, SEAL
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, around
 from game.ui.render.theme import (
@@ -23,7 +23,7 @@ from game.ui.render.theme import (
 )
 from game.ui.widgets.plaque import plaque
 
-_LIST_WIDTH, _LIST_ROW = 920, 27
+_LIST_WIDTH, _LIST_ROW = 1114, 27
 
 
 def draw_room_sign(canvas: Canvas, name: str) -> None:
@@ -47,7 +47,7 @@ def draw_route(canvas: Canvas, stops: Sequence[RouteStop], box: Box = ROUTE) -> 
 
 def draw_route_list(canvas: Canvas, stops: Sequence[RouteStop]) -> None:
     """Draw a list of the tables under the route, each with its boss and rule or its room, and its target."""
-    box = Box(ROUTE.right - _LIST_WIDTH, ROUTE.bottom + 6, _LIST_WIDTH, _LIST_ROW * len(stops) + 28)
+    box = Box(ROUTE.right - _LIST_WIDTH, SEAL.bottom + 4, _LIST_WIDTH, _LIST_ROW * len(stops) + 28)
     plaque(canvas, box, INK)
     for stop, row in zip(stops, box.grown(-14).grid(1, len(stops)), strict=True):
         if stop.current:
@@ -55,10 +55,10 @@ def draw_route_list(canvas: Canvas, stops: Sequence[RouteStop]) -> None:
         ink = MUTED if stop.cleared else CREAM
         canvas.text(str(stop.stage), (row.x + 32, row.cy), 17, ink, "bold", "right", exact=True)
         name, color = (stop.boss.name, ROSE) if stop.boss else (stop.room.name, ink)
-        canvas.text(name, (row.x + 46, row.cy), 18, color, fit=160, exact=True)
+        canvas.text(name, (row.x + 46, row.cy), 18, color, fit=190, exact=True)
         note = "Cleared" if stop.cleared else stop.boss.sentence if stop.boss else ""
         canvas.text(
-            note, (row.x + 212, row.cy), 17, WIN if stop.cleared else CREAM, fit=row.w - 320, exact=True
+            note, (row.x + 240, row.cy), 17, WIN if stop.cleared else CREAM, fit=row.w - 350, exact=True
         )
         canvas.text(short(stop.target), (row.right - 10, row.cy), 18, ink, "bold", "right", 90, exact=True)
 

@@ -43,7 +43,7 @@ _OFFERS = Box(50, 284, 1180, 304)
 _SPEECH = layout.SPEECH._replace(y=54, h=120)
 _NEXT_TABLE = Box(24, 62, 420, 196)
 _DICE = Box(1024, 178, 232, 80)
-_ODDS = Box(150, 282, 1106, 128)
+_ODDS = Box(44, 278, 1192, 146)
 _REROLL, _UNDO = Box(128, 636, 236, 60).grid(2, gap=8)
 _CASH, _LIVES = (66, 666), Box(318, 72, 116, 28)
 _DROP_SECONDS, _DROP_INTERVAL, _DROP_HEIGHT = 0.22, 0.05, 26
@@ -258,8 +258,8 @@ class ShopScene(GameScene[HustleGame, RunStep]):
         draw_pointed(canvas, self._run, pointed)
         if pointed and pointed.id == "Dice":
             plaque(canvas, _ODDS)
-            canvas.text(odds_title(self._run), (_ODDS.cx, _ODDS.y + 22), 18, align="center")
-            draw_numbers(canvas, _ODDS.inset(16, top=40, bottom=12), self._numbers)
+            canvas.text(odds_title(self._run), (_ODDS.cx, _ODDS.y + 26), 20, align="center")
+            draw_numbers(canvas, _ODDS.inset(16, top=48, bottom=16), self._numbers)
         elif pointed and pointed.id == "Next" and self._doors:
             door = self._doors[-1]
             cards.draw_tooltip(
