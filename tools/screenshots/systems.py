@@ -81,6 +81,9 @@ def walk(play: Launcher) -> Stops:
     yield "systems-accuracy", player
     player.click("Done")
     scene.handle(Paste(" ".join(f"{1 + n * n % 7 % 6}-{1 + n * 7 % 11 % 6}" for n in range(150))))
+    player.settle()
+    player.frame()
+    player.click("Play these rolls")
     wait_for_figures(player, scene)
     yield "systems-log", player
     player.click("Random dice", "New", "From a blank card", "row-4")

@@ -8,9 +8,10 @@ from game.systems.simulation.sentences import exact
 from game.ui.art.chips import draw_puck, draw_stack
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
-from game.ui.render.theme import CREAM, DULL_BRASS, FELTS, GOLD, GREEN, NOTE_TEXT, SMALLEST_TEXT, faded
+from game.ui.render.theme import CREAM, DULL_BRASS, FELTS, GILT, GOLD, GREEN, NOTE_TEXT, SMALLEST_TEXT, faded
 from game.ui.widgets.page import panel
 
+_PALE_GOLD = GILT[0]
 _PRINT = faded(CREAM, 0x90)
 _SHORT_NAMES = {
     BetKind.DONT_COME: "don't",
@@ -53,7 +54,9 @@ def draw_felt(canvas: Canvas, box: Box, told: ReadBack) -> None:
     y = room.y + _HEAD / 2 - 4
     canvas.text(told.moment, (room.x + 2, y), NOTE_TEXT, CREAM, exact=True)
     in_all = f"{exact(sum(table.bets.values()))} on the table"
-    canvas.text(in_all, (room.right - 2, y), NOTE_TEXT + 1, GOLD, "bold", "right", room.w / 2, exact=True)
+    canvas.text(
+        in_all, (room.right - 2, y), NOTE_TEXT + 1, _PALE_GOLD, "bold", "right", room.w / 2, exact=True
+    )
     on_numbers, others = _arrange(table)
     depth = max(map(len, on_numbers.values()))
     body = room._replace(y=room.y + _HEAD - 4, h=room.h - _HEAD + 4)
@@ -76,7 +79,7 @@ def _draw_numbers(canvas: Canvas, box: Box, table: Table, on_numbers: dict[int, 
     depth = max(1, *map(len, on_numbers.values()))
     for (number, bets), cell in zip(on_numbers.items(), box.grid(len(on_numbers)), strict=True):
         canvas.box(cell.grown(-1), None, 4, _PRINT)
-        at, color = (cell.cx, cell.y + _NUMBER / 2 + 2), GOLD if number == table.point else CREAM
+        at, color = (cell.cx, cell.y + _NUMBER / 2 + 2), _PALE_GOLD if number == table.point else CREAM
         if number == table.point and cell.w > 50:
             draw_puck(canvas, True, (cell.right - 16, at[1] + 1), 26)
             at = cell.x + 16, at[1]
@@ -146,10 +149,12 @@ def _draw_bet(canvas: Canvas, spot: Box, table: Table, bet: Bet, label: str) -> 
     size = size if size >= _SMALLEST_STACK else 15
     top = spot.cy - (size + _LABEL) / 2
     if spot.h < 32:
-        canvas.text(exact(stake), spot.center, 15, GOLD, "bold", "center", spot.w - 4, exact=True)
+        canvas.text(exact(stake), spot.center, 15, _PALE_GOLD, "bold", "center", spot.w - 4, exact=True)
         return
     if size < _SMALLEST_STACK:
-        canvas.text(exact(stake), (spot.cx, top + 8), 15, GOLD, "bold", "center", spot.w - 4, exact=True)
+        canvas.text(
+            exact(stake), (spot.cx, top + 8), 15, _PALE_GOLD, "bold", "center", spot.w - 4, exact=True
+        )
     else:
         draw_stack(canvas, stake, (spot.cx, top + size / 2), size, room=(spot.w - 4, size + 2))
     under = spot.cx, top + size + _LABEL / 2 + 1

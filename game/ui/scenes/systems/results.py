@@ -20,6 +20,7 @@ from game.ui.widgets.page import panel
 _HEADS = ("Ahead", "Broke", "Cost", "Bad night", "Typical", "Good night")
 _LOG_HEADS = ("Result", "Lowest", "Highest", "Rolls", "Ended")
 _NAME, _ROW, _ROW_GAP, _FOOT = 250, 31, 3, 44
+_SWATCH = 26
 _TOP = RESULTS.y + 70
 _TABS = Box(RESULTS.x, _TOP, 380, 32).grid(2, gap=6)
 CARD_BUTTON = Box(RESULTS.right - 170, _TOP, 170, 32)
@@ -150,8 +151,8 @@ class Results:
         x = box.x + 30
         if comparison.log:
             canvas.box(Box(x, box.cy - 2, 18, 4), chart.COLORS[comparison.rows.index(row)], 2)
-            x += 26
-        canvas.text(row.draft.name, (x, box.cy), BODY_TEXT, CREAM, "bold", fit=box.x + _NAME + 20 - x)
+            x += _SWATCH
+        canvas.text(row.draft.name, (x, box.cy), BODY_TEXT, CREAM, "bold", fit=_NAME - 10)
         cells, places = _columns(box, _cells(row))
         for cell, right in zip(cells, places, strict=True):
             canvas.text(
@@ -160,7 +161,8 @@ class Results:
 
 
 def _columns(box: Box, cells: Sequence[str]) -> tuple[Sequence[str], list[float]]:
-    room = Box(box.x + _NAME, box.y, box.w - _NAME - 16, box.h)
+    left = _NAME + (_SWATCH if len(cells) == len(_LOG_HEADS) else 0)
+    room = Box(box.x + left, box.y, box.w - left - 16, box.h)
     return cells, [cell.right for cell in room.grid(len(cells))] if cells else []
 
 
