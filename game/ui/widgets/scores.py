@@ -10,6 +10,8 @@ from game.ui.render.theme import BODY_TEXT, CREAM, GOLD, MUTED, NOTE_TEXT, faded
 from game.ui.widgets.page import panel
 
 PLACES = 8
+_DATED_FROM = 560
+"""A table this wide has room for dates."""
 
 
 def draw_scores(
@@ -40,5 +42,8 @@ def draw_scores(
             fit=48,
         )
         reached = f"{'Won' if score.won else f'{stage} {score.room}'} · stake {score.stake}"
+        reached += f" · {score.played.day} {score.played:%B %Y}" if box.w >= _DATED_FROM else ""
         width = canvas.text(short(score.score), (row.right - 10, row.cy), 21, GOLD, "serif", "right", 84)
-        canvas.text(reached, (row.x + 94, row.cy), 15, MUTED, fit=row.w - 112 - width)
+        canvas.text(
+            reached, (row.x + 94, row.cy), 18 if box.w >= _DATED_FROM else 15, MUTED, fit=row.w - 112 - width
+        )

@@ -11,10 +11,10 @@ from game.ui.render.theme import BRONZE
 
 
 def draw_piece(canvas: Canvas, piece: Piece, at: Point, size: float, alpha: float = 1) -> None:
-    """Draw a charm's picture, or a character's portrait."""
+    """Draw a charm's picture, or a character's portrait. Other pieces, such as a hazard, have none."""
     if piece.kind == "charm":
         canvas.art(f"charms/{piece.id}", at, size, alpha=alpha)
-    else:
+    elif piece.kind in ("boss", "shooter"):
         Character(piece.id).paint_portrait(canvas, at, size, alpha)
 
 

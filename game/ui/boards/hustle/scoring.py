@@ -5,8 +5,10 @@ import random
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.modes.hustle.engine.conditions import PARTIAL
 from game.modes.hustle.engine.effects import Gauge
 from game.modes.hustle.engine.run import PlayedThrow
+from game.modes.hustle.engine.throw import ScoreReason
 from game.modes.hustle.figures import short
 from game.modes.hustle.view.events import ScoreEvent, ScoreEventKind
 from game.ui.boards.animation.celebration import Shower
@@ -59,6 +61,13 @@ _SOUNDS = {
     ScoreEventKind.NUDGE_BACK: "chip",
     ScoreEventKind.PRODUCT: "multiply",
 }
+
+
+def share_of(throw: PlayedThrow) -> str:
+    """The words that go before pot × Heat when a throw scores only a share of it, such as "40% of "."""
+    if not throw.after.conditions & PARTIAL:
+        return ""
+    return next(f"{line.amount}% of " for line in throw.lines if line.what is ScoreReason.PRODUCT)
 
 
 class TimedEvent(NamedTuple):
@@ -205,7 +214,7 @@ class ScoringAnimation(Animation):
         elif kind is ScoreEventKind.DODGED:
             _draw_banner(canvas, "Dodged!", WIN)
         elif kind is ScoreEventKind.POINT_SET:
-            _draw_banner(canvas, f"Point: {timed.event.amount}", CREAM)
+            _draw_banner(canvas, timed.event.label, CREAM)
         elif kind is ScoreEventKind.POINT_MADE:
             _draw_banner(canvas, "Point made!", WIN)
         self._draw_pay(canvas)
@@ -220,7 +229,9 @@ class ScoringAnimation(Animation):
         """Draw pot × Heat, then the payout as charms multiply it, then its flight to the score."""
         timed, paid = self.current, self._paid
         if timed.event.kind is ScoreEventKind.PRODUCT and self.time < timed.arrival:
-            _draw_banner(canvas, f"{short(timed.event.pot)} × {short(timed.event.heat)}", GILT)
+            _draw_banner(
+                canvas, f"{share_of(self.throw)}{short(timed.event.pot)} × {short(timed.event.heat)}", GILT
+            )
         elif (
             paid
             and self.has_arrived(ScoreEventKind.PRODUCT)

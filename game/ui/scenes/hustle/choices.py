@@ -10,7 +10,7 @@ from game.ui.art import die
 from game.ui.boards.hustle.layout import KEEP, LEFT_CHOICES, RIGHT_CHOICES
 from game.ui.input.meanings import Binding, Meaning
 from game.ui.render.canvas import Canvas
-from game.ui.render.geometry import Box
+from game.ui.render.geometry import STAGE, Box, around
 from game.ui.render.theme import CREAM, DULL_BRASS, GOLD, HINT, INK, LOSS, LOSS_CELL, ROSE, SKY, WHITE, faded
 from game.ui.widgets.buttons import button, focus_ring
 from game.ui.widgets.control import Action, Control, ControlState
@@ -115,10 +115,20 @@ def _paint_choice(
     canvas.text(
         title, (box.x + 72, box.y + 22), 17 if narrow else 20, CREAM, "bold", fit=title_room, exact=True
     )
-    detail, room = choice.detail.split(",")[0] if narrow else choice.detail, box.w - 20
-    at = box.cx, box.y + (48 if detail else 56)
+    at, room = (box.cx, box.y + (48 if choice.detail else 56)), box.w - 20
     canvas.text(choice.headline, at, 25, ROSE if loss else GOLD, "serif", "center", room, exact=True)
-    canvas.text(detail, (box.cx, box.y + 71), 17, CREAM, align="center", fit=room, exact=True)
+    _paint_detail(canvas, box, choice.detail, look.hover)
+
+
+def _paint_detail(canvas: Canvas, card: Box, detail: str, pointed_at: bool) -> None:
+    """Draw as many of a choice's effects as can be read on its card, or all while it is pointed at."""
+    effects, room, at = detail.split(", "), card.w - 20, (card.cx, card.y + 71)
+    while len(effects) > 1 and canvas.measure(", ".join(effects), 16) > room and not pointed_at:
+        effects.pop()
+    if pointed_at and (width := canvas.measure(detail, 16)) > room:
+        room, at = width + 8, (min(max(card.cx, width / 2 + 20), STAGE.w - width / 2 - 20), at[1] + 3)
+        canvas.box(around(at, room + 14, 24), INK, 8, CREAM)
+    canvas.text(", ".join(effects), at, 17, CREAM, align="center", fit=room, exact=True)
 
 
 def _paint_use(

@@ -1,6 +1,7 @@
 """The scene at the end of a run of the Hustle."""
 
 import random
+from dataclasses import replace
 from functools import partial
 
 from game.chatter.banter import Mood
@@ -131,7 +132,10 @@ class HustleOverScene(Scene):
             (_SCORE.x, _SCORE.y + 16),
         )
         canvas.text(short(run.total), (_SCORE.x, _SCORE.y + 50), 54, GILT, "serif", fit=280)
-        signs.draw_route(canvas, route(run), _ROUTE)
+        tables = len(run.edition.targets)
+        signs.draw_route(canvas, route(replace(run, stage=min(run.stage, tables))), _ROUTE)
+        if run.cleared > tables:
+            canvas.text(f"+{run.cleared - tables}", (_ROUTE.right + 8, _ROUTE.cy), 22, WIN, "bold", fit=44)
         if place:
             right = _INITIALS.x - 16
             canvas.text(f"High score: no. {place}", (right, _INITIALS.y + 8), 22, GOLD, "serif", "right", 176)

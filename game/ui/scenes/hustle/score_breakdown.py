@@ -7,6 +7,7 @@ from game.modes.hustle.figures import short
 from game.modes.hustle.view.events import ScoreEvent, ScoreEventKind, score_events
 from game.ui.art import die
 from game.ui.boards.hustle.pieces import draw_piece
+from game.ui.boards.hustle.scoring import share_of
 from game.ui.input.intents import KeyPress
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
@@ -75,7 +76,7 @@ class ScoreBreakdownScene(Overlay):
         names = {
             ScoreEventKind.POT: f"The {throw.after.last_total}",
             ScoreEventKind.POINT_MADE: "Point made",
-            ScoreEventKind.PRODUCT: "Pot × Heat",
+            ScoreEventKind.PRODUCT: f"{share_of(throw)}Pot × Heat",
         }
         if event.kind is ScoreEventKind.POT:
             die.draw_pair(canvas, throw.dice[:2], at, min(20, size), die.RED)

@@ -29,6 +29,7 @@ from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point, ease, progress
 from game.ui.render.theme import BOSS_CARD_FILL, CREAM, GILT, GOLD, HAIRLINE, INK, LOSS, ROSE, faded
+from game.ui.scenes.common.dialog import Dialog, DialogButton
 from game.ui.scenes.common.game_scene import GameScene
 from game.ui.scenes.common.table_controls import corner_controls
 from game.ui.scenes.hustle.shop_dialogs import CharmScene, PaintScene, SwapScene
@@ -114,6 +115,17 @@ class ShopScene(GameScene[HustleGame, RunStep]):
         else:
             self.do(Buy(offer.number))
 
+    def _leave_shop(self) -> None:
+        """Ask first if a door's prize would be left behind."""
+        leave = partial(self.do, LeaveShop())
+        if prize := next((offer for offer in self._offers if offer and offer.is_prize), None):
+            answers = DialogButton("Leave it", leave), DialogButton("Stay")
+            self.stack.push(
+                Dialog(self.services, "Leave your prize?", f"{prize.name} is free, but only now.", answers)
+            )
+        else:
+            leave()
+
     def _open_charm(self, slot: int) -> None:
         self.stack.push(CharmScene(self.services, self._controller.game, slot, self.do))
 
@@ -165,9 +177,7 @@ class ShopScene(GameScene[HustleGame, RunStep]):
                 enabled=self._controller.game.can_undo,
                 size=20,
             ),
-            button(
-                label, layout.LEAVE_SHOP, partial(self.do, LeaveShop()), "n", gold=True, size=24, id="Next"
-            ),
+            button(label, layout.LEAVE_SHOP, self._leave_shop, "n", gold=True, size=24, id="Next"),
             *corner_controls(self),
         ]
 

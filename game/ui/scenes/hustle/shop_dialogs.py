@@ -7,6 +7,7 @@ from game.modes.commands import Command
 from game.modes.hustle.controller import SwapCharm
 from game.modes.hustle.engine.apply import apply
 from game.modes.hustle.engine.game import HustleGame
+from game.modes.hustle.engine.legality import check
 from game.modes.hustle.engine.moves import Reorder, Sell
 from game.modes.hustle.engine.run import Run
 from game.modes.hustle.view.board import CharmView, held_charms, numbers, odds_title
@@ -51,8 +52,10 @@ class CharmScene(Overlay):
         held, box = held_charms(self._game.run), self.box
         sell, left, right, done = Box(box.x + 28, box.bottom - 80, box.w - 56, _BUTTON[1]).grid(4, gap=10)
         selling = partial(self.leave_for, partial(self._do, Sell(self._slot)))
+        kept = check(self._game.run, Sell(self._slot))
+        label = "Not for sale" if kept else f"Sell for ${held[self._slot - 1].sells_for}"
         return [
-            button(f"Sell for ${held[self._slot - 1].sells_for}", sell, selling, "s", size=20, id="Sell"),
+            button(label, sell, selling, "s", enabled=not kept, size=20, id="Sell"),
             button("Move left", left, partial(self._move, -1), "a", enabled=self._slot > 1, size=20),
             button("Move right", right, partial(self._move, 1), "d", enabled=self._slot < len(held), size=20),
             button("Done", done, self.back, Meaning.BACK, gold=True, size=20),
@@ -95,12 +98,20 @@ class SwapScene(Overlay):
                     partial(self.leave_for, partial(self._do, SwapCharm(self._offer.number, slot.slot))),
                     partial(self._paint_charm, slot),
                     str(slot.slot),
-                    enabled=self._run.cash + slot.sells_for >= self._offer.price,
+                    enabled=not self._why_not(slot),
                 )
                 for slot, cell in zip(held, row, strict=True)
             ),
             _cancel(self),
         ]
+
+    def _why_not(self, slot: CharmView) -> str:
+        """Say why a charm cannot make room, if it cannot."""
+        if check(self._run, Sell(slot.slot)):
+            return "Not for sale"
+        return (
+            f"${slot.sells_for} is not enough" if self._run.cash + slot.sells_for < self._offer.price else ""
+        )
 
     def _paint_charm(self, slot: CharmView, canvas: Canvas, control: Control, look: ControlState) -> None:
         box = card(canvas, control, look)
@@ -115,7 +126,7 @@ class SwapScene(Overlay):
             canvas.text(
                 swap.text, (box.cx, box.bottom - 56), 24, tone(swap.gain), "bold", "center", box.w - 16
             )
-        price = f"Sell for ${slot.sells_for}" if control.enabled else f"${slot.sells_for} is not enough"
+        price = self._why_not(slot) or f"Sell for ${slot.sells_for}"
         canvas.text(
             price,
             (box.cx, box.bottom - 22),

@@ -172,18 +172,23 @@ class HustleTableScene(GameScene[HustleGame, RunStep]):
     def list_controls(self) -> list[Control]:
         self._choices = {}
         controls = self._main_controls()
+        pockets = {f"pocket-{trick.pocket}": trick for trick in self.board.pockets if trick}
         for control in tooltip_controls(self.board.run, on_pocket=self._take_out):
-            kind, _, number = control.id.partition("-")
             controls.append(
-                control._replace(key=number, paint=partial(self._paint_pocket, int(number)))
-                if kind == "pocket"
-                else control
+                self._pocket_control(control, pockets[control.id]) if control.id in pockets else control
             )
         if not (self.board.wager or self.board.run.outcome or (self._showing and not self._background)):
             controls.append(
                 Control("Score", "Score", layout.SCORE, self._open_breakdown, self._paint_score, "h")
             )
         return [*controls, *frame_controls(self, self.session, layout.SEAL)]
+
+    def _pocket_control(self, control: Control, trick: PocketView) -> Control:
+        """Give a pocket its number as a key. On a gamepad, Y takes out the trick that is most use now."""
+        usable = (each for each in self.board.pockets if each and each.uses)
+        likeliest = max(usable, key=lambda each: any(use.saves for use in each.uses), default=None)
+        key = Meaning.ERASE if self.input.device == "gamepad" and trick == likeliest else str(trick.pocket)
+        return control._replace(key=key, paint=partial(self._paint_pocket, trick))
 
     def _main_controls(self) -> list[Control]:
         run, gamepad = self.board.run, self.input.device == "gamepad"
@@ -212,10 +217,10 @@ class HustleTableScene(GameScene[HustleGame, RunStep]):
             at = control.box.right - 8, control.box.y + 12
             canvas.text(f"How?  {look.key}".strip(), at, 16, CREAM, align="right")
 
-    def _paint_pocket(self, pocket: int, canvas: Canvas, control: Control, look: ControlState) -> None:
+    def _paint_pocket(self, trick: PocketView, canvas: Canvas, control: Control, look: ControlState) -> None:
         """A trick that can be used now has a blue edge and shows its key."""
-        box, trick = control.box, self.board.pockets[pocket - 1]
-        if trick and trick.uses and self.on_top and not self._showing:
+        box = control.box
+        if trick.uses and self.on_top and not self._showing:
             wanted = trick == self._trick or any(use.saves for use in trick.uses)
             canvas.box(box.grown(4 if wanted else 0), None, 12, GOLD if wanted else SKY, 3 if wanted else 2)
             if look.key:

@@ -69,6 +69,10 @@ def test_the_house_has_its_own_ending_and_the_run_may_go_on(play):
     assert player.sees("You beat the House!")
     player.click("Play on", "Next", "door-1")
     assert player.sees("Table 13")
+    heat_up(player, 50_000)
+    play_until(player, lambda run: player.scene == "ShopScene")
+    end_the_run(player)
+    assert "+1" in [label.text for label in player.labels()]
 
 
 def test_a_locked_shooter_cannot_start_and_an_open_one_is_remembered(play):

@@ -82,11 +82,22 @@ def test_the_hard_door_names_its_prize_and_the_next_shop_gives_it(play):
     heat_up(player, 500)
     play_until(player, lambda run: player.scene == "ShopScene")
     assert player.sees("YOUR PRIZE", "Free", door.prize.name)
+    player.press("n")
+    assert player.sees("Leave your prize?") and run_of(player).phase == "shop"
+
+
+def test_a_challenges_own_charm_is_not_for_sale(play):
+    player = play()
+    player.store.earn("hustle", {"cleared": 12})
+    player.click("The Hustle", "Challenges", "wrong-way")
+    jump_to(player, 3, ["black-sheep"], shop=True)
+    player.click("charm-1")
+    assert player.sees("Not for sale") and not player.control("Sell").enabled
 
 
 def test_every_charms_sentence_is_large_enough_to_read_on_its_card(play):
     player, wares = after_a_table(play), [*LATEST.charms.values(), *TRICKS, *UPGRADES]
     for first in range(0, len(wares), 6):
         rig(player, offers=tuple(Offer(ware, 5) for ware in (wares + wares)[first : first + 6]))
-        assert not any(label.text.endswith("…") for label in player.labels())
+        assert not [label.text for label in player.labels() if label.text.endswith("…")]
         assert all(label.size >= 16 for label in player.labels() if 400 < label.rect.y < 570)

@@ -3,7 +3,9 @@ from itertools import pairwise
 
 import pytest
 
-from game.modes.hustle.editions.edition_2_shop import TRICKS
+from game.modes.hustle.editions.edition_2_shop import HAZARDS, TRICKS
+from game.modes.hustle.engine.edition import HardDoor
+from game.modes.hustle.engine.run import upcoming
 from game.modes.hustle.view.choices import choices, distinct_choices
 from game.modes.hustle.view.shop import offers, route
 from game.ui.boards.hustle import layout
@@ -213,3 +215,38 @@ def test_huge_numbers_stay_short(play):
     assert player.sees("pays 1.00e70")
     act(player)
     assert player.sees("1.00e70", "1.00e90")
+
+
+def test_y_takes_out_a_trick(play):
+    player = with_trick(play, "flip", "1-1")
+    player.pad("down", "Y", "RB")
+    assert moves(player)[-1] == "trick 1 2"
+
+
+def test_a_chips_payout_says_what_share_it_is(play):
+    player, seen = sit(play, "5-4,4-4"), ""
+    jump_to(player, 3, [], chips={8: 1}, dice=run_of(player).build.dice)
+    share = run_of(player).edition.chip_share[8]
+    for _ in range(3):
+        player.roll()
+        player.frame(2)
+    player.press("space")
+    while player.rolling:
+        seen += player.text()
+        player.frame(0.1)
+    player.press("h")
+    assert f"{share}% of " in seen and player.sees(f"{share}% of Pot × Heat")
+
+
+@pytest.mark.parametrize("hazard", HAZARDS, ids=lambda hazard: hazard.id)
+def test_a_payout_under_a_hazard_can_be_explained(play, hazard):
+    player = sit(play, "4-4,1-2,4-4")
+    jump_to(player, 11, [], shop=True, dice=run_of(player).build.dice)
+    player.session.game.run = upcoming(run_of(player), HardDoor(hazard, TRICKS[0]))
+    rig(player)
+    for _ in range(6):
+        player.click("Go")
+        player.settle()
+        player.frame(2)
+    player.press("h")
+    assert player.sees(f"How {run_of(player).table.score:,} was made")
