@@ -186,6 +186,7 @@ def _detail(throw: PlayedThrow, means: Meaning) -> str:
         f"+{after.nudges - before.nudges} nudges": after.nudges > before.nudges + 1,
         "free nudge": after.conditions & on.NUDGED and after.nudges == before.nudges,
         f"target {short(after.target)}": after.target != before.target,
+        f"spare {after.spare}": after.spare,
     }
     return ", ".join(fact for fact, holds in facts.items() if holds)
 

@@ -58,9 +58,9 @@ def draw_route_list(canvas: Canvas, stops: Sequence[RouteStop]) -> None:
         canvas.text(name, (row.x + 46, row.cy), 18, color, fit=190, exact=True)
         note = "Cleared" if stop.cleared else stop.boss.sentence if stop.boss else ""
         canvas.text(
-            note, (row.x + 240, row.cy), 17, WIN if stop.cleared else CREAM, fit=row.w - 350, exact=True
+            note, (row.x + 350, row.cy), 17, WIN if stop.cleared else CREAM, fit=row.w - 360, exact=True
         )
-        canvas.text(short(stop.target), (row.right - 10, row.cy), 18, ink, "bold", "right", 90, exact=True)
+        canvas.text(short(stop.target), (row.x + 320, row.cy), 18, ink, "bold", "right", 90, exact=True)
 
 
 def draw_rule_card(canvas: Canvas, piece: Piece, nudges: int, lit: bool) -> None:
