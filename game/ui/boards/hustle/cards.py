@@ -88,7 +88,7 @@ def draw_offer(canvas: Canvas, offer: OfferView, box: Box, key: str, lit: bool) 
 
 def _draw_gain(canvas: Canvas, offer: OfferView, box: Box) -> None:
     """Draw what an offer would have added, with the percentage large, or why that cannot be told."""
-    if offer.gain is None:
+    if "%" not in offer.gain_text:
         canvas.paragraph(offer.gain_text, box.inset(0, top=3), 16, BRONZE, "center", "bold")
         return
     figure, _, basis = offer.gain_text.partition(" ")
