@@ -10,7 +10,7 @@ from game.rules.money import LIMIT
 from tools.bench.figure import Figure
 from tools.bench.records import python
 from tools.driver import Driver
-from tools.screenshots.hustle_player import BIG_BUILD, jump_to, next_click, run_of
+from tools.screenshots.hustle_player import BIG_BUILD, heat_up, jump_to, next_click, run_of
 
 FULL_HD = (1920, 1080)
 
@@ -48,12 +48,14 @@ def long_game(folder: Path) -> None:
 
 
 def whole_run(folder: Path) -> None:
-    """Print the megabytes after every move of a run that is handed the charms and the dice to win."""
+    """Print the megabytes after every move of a run that is handed the charms, the Heat and the dice to win."""
     player = Driver(folder, _HOT_DICE, FULL_HD, mute=False, live=True)
     player.app.load_ahead()
     player.click("The Hustle", "Start")
     jump_to(player, 1, BIG_BUILD)
     while player.scene != "HustleOverScene":
+        if run_of(player).phase == "throw" and not run_of(player).sides:
+            heat_up(player, 1 + run_of(player).table.target // 100)
         player.app.display.art_cache.wait()
         player.wait(0.5)
         player.click("Next" if player.scene == "ShopScene" else next_click(player))

@@ -47,7 +47,7 @@ def _first_run(play: Launcher) -> Stops:
 def _late_shop(play: Launcher) -> Stops:
     player = sit(play, "")
     jump_to(player, 6, BIG_BUILD, tricks=TRICKS[:1])
-    heat_up(player, 15)
+    heat_up(player, run_of(player).table.target // 200)
     play_until(player, lambda run: player.scene == "ShopScene")
     run = run_of(player)
     paint = Offer(FacePaint("plain", run.edition.finishes["plain"], 4), 2)
@@ -86,7 +86,7 @@ def _tricks(play: Launcher) -> Stops:
 def _finale(play: Launcher) -> Stops:
     player = sit(play, _POINTS)
     jump_to(player, 12, BIG_BUILD)
-    heat_up(player, 400)
+    heat_up(player, run_of(player).table.target // 200)
     yield "hustle-house", player
     play_until(player, lambda run: run.phase == "round")
     yield "hustle-round", player
