@@ -48,7 +48,7 @@ def long_game(folder: Path) -> None:
 
 
 def whole_run(folder: Path) -> None:
-    """Print the megabytes after every move of a run that is handed the charms, the Heat and the dice to win."""
+    """Print the megabytes after every move of a run that is handed the charms, Heat and dice to win."""
     player = Driver(folder, _HOT_DICE, FULL_HD, mute=False, live=True)
     player.app.load_ahead()
     player.click("The Hustle", "Start")
