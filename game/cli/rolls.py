@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.cli.complaint import as_text, complain, warn
-from game.records.lines import LARGEST_FILE
+from game.records.decoding import LARGEST_FILE
 from game.records.roll_logs import report
 from game.records.roll_logs.choice import Reading
 from game.records.roll_logs.reading import read_bytes, read_file

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.cli.complaint import as_text, complain
 from game.modes.registry import MODES
-from game.records.lines import LARGEST_FILE, TOO_LARGE, Unreadable, read_lines
+from game.records.decoding import LARGEST_FILE, TOO_LARGE, Unreadable, read_lines
 from game.records.reader import Record
 from game.rules.house import house_for
 from game.rules.refusal import Refused

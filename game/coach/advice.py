@@ -7,7 +7,7 @@ from game.rules.bets import Bet, BetKind, in_coins, ratio
 from game.rules.dice import THROWS, total
 from game.rules.money import DOLLAR, dollars
 from game.rules.moves import Roll, Stake
-from game.rules.shortcuts import proper_stake, unit
+from game.rules.shortcuts import proper_stake, stake_multiple
 from game.rules.table import Step, Table
 
 _ON_A_NUMBER = (BetKind.PASS, BetKind.COME, BetKind.PLACE, BetKind.BUY, BetKind.BIG)
@@ -70,7 +70,7 @@ def _cheaper_on_the_number(table: Table, bet: Bet) -> Remarks:
 def _booked(table: Table, bet: Bet, stake: int) -> int:
     """Return the stake that the dealer would book: the next whole unit up, within the table's maximum."""
     amount = proper_stake(table, bet, stake)
-    lower = amount - unit(table, bet)
+    lower = amount - stake_multiple(table, bet)
     return lower if amount > table.house.maximum and lower >= table.house.minimum_for(bet) else amount
 
 
@@ -85,7 +85,7 @@ def _cheaper_seven(table: Table, bet: Bet) -> Remarks:
 
 def _improper(table: Table, bet: Bet) -> Remarks:
     """Explain the betting unit, if the stake would not win whole dollars."""
-    size = unit(table, bet)
+    size = stake_multiple(table, bet)
     if size > DOLLAR:
         price = bet.paid_at(table.bets[bet.name], prices(table.house, bet.name, table.point)[0])
         if table.bets[bet.name] * price % DOLLAR:

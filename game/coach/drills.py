@@ -13,7 +13,7 @@ from game.rules.hand import HandState
 from game.rules.house import House, house_for
 from game.rules.money import DOLLAR, LIMIT, dollars
 from game.rules.moves import Roll
-from game.rules.shortcuts import unit
+from game.rules.shortcuts import stake_multiple
 from game.rules.table import Table
 
 _HOUSES = {payouts: house_for("casino", {"payouts": payouts}) for payouts in ("cents", "dollars")}
@@ -157,7 +157,7 @@ def _unit(table: Table, bet: Bet) -> int:
     """Return the stake whose multiples are paid, and charged commission, in whole dollars."""
     if bet.commission_base is not None:
         return int(Fraction(100 * DOLLAR, COMMISSION_PERCENT) / bet.commission_base)
-    return max(unit(table, bet), DOLLAR)
+    return max(stake_multiple(table, bet), DOLLAR)
 
 
 def _working(bet: Bet, won: Won) -> str:

@@ -82,7 +82,9 @@ class PlainPlayer:
 
     def __init__(self, table: Table) -> None:
         """Sit down beside a player, with the same money. A Classic table is made to allow odds."""
-        house = replace(table.house, classic=False, raises=True, only=frozenset({"pass", "pass-odds"}))
+        house = replace(
+            table.house, classic=False, can_add_to_pass=True, offered=frozenset({"pass", "pass-odds"})
+        )
         usual = in_coins(min(_PLAIN_STAKE, table.balance, house.maximum), house.coin)
         self._stake = max(house.minimum_for(house.bets["pass"]), usual)
         self._table = Table(house, table.balance, shared=table.shared)

@@ -68,8 +68,8 @@ class Playthrough(Generic[GameT, StepT]):
         self.game, self.summarizer = game, summarizer
         self.actions: list[str] = []
         """Every action so far, as the lines of a record."""
-        self.unchanged = 0
-        """How many of the actions that were last saved have not been taken back since."""
+        self.still_saved = 0
+        """How many of the saved actions still stand, after any undo."""
         self.rolls: deque[StepT] = deque(maxlen=RECENT_ROLLS)
         """The steps of the most recent rolls, oldest first."""
         self.facts: dict[str, Any] = {}
@@ -109,7 +109,7 @@ class Playthrough(Generic[GameT, StepT]):
     def remove(self, index: int) -> None:
         """Drop an action that the game has taken back. Any later ones must not have depended on it."""
         del self.actions[index]
-        self.unchanged = min(self.unchanged, index)
+        self.still_saved = min(self.still_saved, index)
 
     def _add_action(self, moves: Sequence[Move], steps: Sequence[StepT]) -> None:
         self.summarizer.count(steps)

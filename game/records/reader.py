@@ -8,8 +8,8 @@ from itertools import chain
 
 from game.modes.night.moves import read_join
 from game.modes.seeds import read_seed
+from game.records.decoding import LONGEST_LINE, TOO_LONG, Unreadable
 from game.records.header import Header, read_table, start
-from game.records.lines import LONGEST_LINE, TOO_LONG, Unreadable
 from game.records.notation import HEADER_WORDS, read_move
 from game.records.sealed import seeded_roll
 from game.rules.money import parse_amount, quoted

@@ -1,4 +1,4 @@
-"""Every bet of the casino, with its price. To add a bet, add a row."""
+"""Every bet of the casino, with its price. docs/architecture.md lists the steps to add one."""
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction

@@ -12,9 +12,9 @@ class HandState(NamedTuple):
 
     point: int | None = None
     rolls: int = 0
-    totals: frozenset[int] = _NO_MARKS
+    totals_since_seven: frozenset[int] = _NO_MARKS
     """The totals rolled since the last 7, which mark the small, tall and all bets."""
-    points: frozenset[int] = _NO_MARKS
+    points_made: frozenset[int] = _NO_MARKS
     """The points made in this hand, which mark the fire bet."""
 
     def after(self, rolled: int, verdict: Verdict) -> "HandState":

@@ -46,11 +46,11 @@ class House:
     crapless: bool = False
     classic: bool = False
     """Whether it is a Classic table, with one bet, no maximum, and no roll without a wager."""
-    raises: bool = True
+    can_add_to_pass: bool = True
     """Whether the pass line may be added to while the point is on."""
     own_money: bool = True
     """Whether the balance is the player's own money, as opposed to chips handed out for a contest."""
-    only: frozenset[str] | None = None
+    offered: frozenset[str] | None = None
     """The bets on offer, where that is not all of them."""
     coin: int = 1
     """The smallest sum that is bet or paid: a cent or a dollar."""
@@ -72,7 +72,9 @@ class House:
     @cached_property
     def bets(self) -> Mapping[str, Bet]:
         """The bets on offer, by name."""
-        return {name: bet for name, bet in self.all_bets.items() if self.only is None or name in self.only}
+        return {
+            name: bet for name, bet in self.all_bets.items() if self.offered is None or name in self.offered
+        }
 
     @property
     def numbers(self) -> tuple[int, ...]:
@@ -126,14 +128,24 @@ class House:
         return found
 
 
-def _classic(name: str, title: str, bankroll: int | None, minimum: int, raises: bool = False) -> House:
-    return House(name, title, bankroll, minimum, classic=True, raises=raises, only=frozenset({"pass"}))
+def _classic(
+    name: str, title: str, bankroll: int | None, minimum: int, can_add_to_pass: bool = False
+) -> House:
+    return House(
+        name,
+        title,
+        bankroll,
+        minimum,
+        classic=True,
+        can_add_to_pass=can_add_to_pass,
+        offered=frozenset({"pass"}),
+    )
 
 
 HOUSES = {
     house.name: house
     for house in (
-        _classic("alley", "Back Alley", None, 1, raises=True),
+        _classic("alley", "Back Alley", None, 1, can_add_to_pass=True),
         _classic("grand", "Thousand-Dollar Table", 1000 * DOLLAR, 1),
         _classic("fiver", "Five-Dollar Table", 100 * DOLLAR, 5 * DOLLAR),
         House("casino", "Casino", 1000 * DOLLAR),

@@ -33,7 +33,7 @@ def why_closed(table: Table, bet: Bet) -> str | None:
         return f"{bet.title} is open {bet.opens.value}"
     if bet.flat is not None and bet.flat not in table.bets:
         return f"these odds need a bet on {table.house.bets[bet.flat].title} first"
-    if not table.house.raises and table.point is not None:
+    if not table.house.can_add_to_pass and table.point is not None:
         return "the wager is fixed once the point is on"
     return None
 

@@ -1,7 +1,7 @@
 """Settling a roll: wins are paid and losses are taken here.
 
-A roll has two parts. `resolve` moves the shared hand on, once. `settle` then pays one player's bets, so
-any number of players can be settled against the same result.
+A roll has two parts. `resolve` updates the point and the shooter's hand, once per roll. `settle` then pays
+one player's bets, so any number of players can be settled against the same result.
 """
 
 from collections.abc import Mapping

@@ -1,7 +1,8 @@
 """Betting shortcuts, such as "same bet" or "inside", turned into moves for `CrapsGame.play_all`.
 
 Each function raises Refused with a sentence when there is nothing to do. None of them knows a limit:
-they ask `CrapsGame.check`, so they hold at every table.
+they ask `CrapsGame.check`, so they hold at every table. Presses and other calls to the dealer are in
+`game/modes/casino/dealer_calls.py`.
 """
 
 from collections.abc import Iterable, Mapping, Sequence, Sized
@@ -24,7 +25,7 @@ _IN_UNITS = (BetKind.PLACE, BetKind.ODDS, BetKind.LAY_ODDS)
 _Found = TypeVar("_Found", bound=Sized)
 
 
-def unit(table: Table, bet: Bet) -> int:
+def stake_multiple(table: Table, bet: Bet) -> int:
     """Return the stake whose multiples are paid in whole dollars, or a coin if any stake will do."""
     number = bet.number or table.point
     if bet.kind not in _IN_UNITS or number is None or isinstance(bet.rule, BonusRule):
@@ -34,11 +35,11 @@ def unit(table: Table, bet: Bet) -> int:
 
 
 def proper_stake(table: Table, bet: Bet, stake: int) -> int:
-    """Raise a total to the minimum and to a whole number of the bet's units.
+    """Raise a total to the minimum and to a multiple that is paid in whole dollars.
 
     At a $50 table the least on the 6 or 8 is $60: two of the table's $30 units.
     """
-    size, house = unit(table, bet), table.house
+    size, house = stake_multiple(table, bet), table.house
     if bet.kind is BetKind.PLACE and stake <= house.minimum and house.minimum % house.unit() == 0:
         stake = house.minimum // house.unit() * house.unit(bet.number)
     return -(-max(stake, table.house.minimum_for(bet)) // size) * size
@@ -72,14 +73,14 @@ def chip(game: CrapsGame, name: str, value: int) -> tuple[Stake, str]:
     if staked + wanted == table.house.minimum_for(bet):
         return Stake(name, wanted), f"Topped up to the minimum, {dollars(staked + wanted)}."
     made = f"Made it {dollars(staked + wanted)} with {dollars(wanted - value)} more of your money"
-    why = f"{bet.title} goes in steps of {dollars(unit(table, bet))}, so that it wins whole dollars"
+    why = f"{bet.title} goes in steps of {dollars(stake_multiple(table, bet))}, so that it wins whole dollars"
     return Stake(name, wanted), f"{made}: {why}."
 
 
 def take_chip(table: Table, name: str, value: int) -> TakeDown:
     """Take a chip back, or the whole bet if what remained would be under the minimum."""
     bet, staked = table.house.bets[name], table.bets.get(name, 0)
-    size = unit(table, bet)
+    size = stake_multiple(table, bet)
     left = (staked - value) // size * size
     return TakeDown(name, staked - left if left >= table.house.minimum_for(bet) else None)
 
@@ -162,7 +163,7 @@ def spread_sum(table: Table, numbers: Iterable[int], amount: int) -> list[Move]:
 
 def _units(table: Table, bet: Bet, count: int) -> int:
     """Return the stake for so many $5 units on a number, raised to a proper bet: $6 each on 6 and 8."""
-    size = unit(table, bet)
+    size = stake_multiple(table, bet)
     return -(-count * max(size, 5 * DOLLAR) // size) * size
 
 

@@ -75,7 +75,7 @@ class Table(NamedTuple):
         if when is When.POINT_OFF:
             return self.shared.point is None
         if when is When.AFTER_SEVEN:
-            return not self.shared.totals
+            return not self.shared.totals_since_seven
         return when is When.NEW_HAND and self.hand == 0
 
     def is_working(self, bet: Bet) -> bool:
@@ -85,7 +85,9 @@ class Table(NamedTuple):
 
     def marks(self, rule: BonusRule) -> frozenset[int]:
         """Return the marks that a bonus bet has collected so far."""
-        return rule.targets & (self.shared.totals if rule.marks == "totals" else self.shared.points)
+        return rule.targets & (
+            self.shared.totals_since_seven if rule.marks == "totals" else self.shared.points_made
+        )
 
     def odds_limit(self, odds: Bet) -> int:
         """Return the most that these odds may be, given their flat bet."""

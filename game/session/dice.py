@@ -9,7 +9,7 @@ from game.modes.controller import Controller
 from game.modes.outcome import Answer, Note, Outcome, Question
 from game.modes.playthrough import GameT, Playthrough, StepT
 from game.records.header import Header
-from game.records.playthrough import take_back_roll
+from game.records.rebuild import take_back_roll
 from game.records.roll_logs.log import RollLog
 from game.records.sealed import seeded_roll
 from game.rules.dice import Dice, spell

@@ -16,9 +16,9 @@ from game.modes.registry import MODES
 from game.modes.summary import Summary
 from game.records.header import Header, read_table
 from game.records.notation import read_dice, write_dice, write_record
-from game.records.playthrough import begin
 from game.records.proof import Proof, prove
 from game.records.reader import Record
+from game.records.rebuild import begin
 from game.records.recorder import Recorder
 from game.records.sealed import seal_of
 from game.records.task import Task, finish
@@ -68,7 +68,7 @@ class Session(Generic[GameT, StepT]):
         self.facts = playthrough.facts
         self.facts.update(game.facts if isinstance(game, SavedGame) else {})
         self.dice = DiceSource(setup, self.facts)
-        playthrough.unchanged = len(playthrough.actions)
+        playthrough.still_saved = len(playthrough.actions)
         self.preferences = settings or Settings(None)
         mode = setup.header.mode
         self.mode: Mode[GameT, StepT] = mode
@@ -216,7 +216,7 @@ class Session(Generic[GameT, StepT]):
             yield
         finally:
             playthrough = self.playthrough
-            kept, playthrough.unchanged = playthrough.unchanged, len(playthrough.actions)
+            kept, playthrough.still_saved = playthrough.still_saved, len(playthrough.actions)
             self._update_record(kept)
             if slot := self._slot:
                 initials = self.preferences.initials if self.game.over else ""

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from game.modes.playthrough import within_limits
 from game.modes.summary import write_summary
-from game.records.playthrough import begin
+from game.records.rebuild import begin
 from game.storage import games, version1
 from game.storage.connections import SAVE_ERRORS, connect, snapshot
 from game.storage.entries import read_setup

@@ -11,8 +11,8 @@ from typing import Any
 from game.modes.playthrough import within_limits
 from game.modes.summary import Summary, read_summary, write_summary
 from game.records.header import Header
-from game.records.playthrough import AnyPlaythrough, begin, replaying
 from game.records.reader import read_action
+from game.records.rebuild import AnyPlaythrough, begin, replaying
 from game.records.task import Task, finish, part
 from game.rules.moves import Move
 from game.rules.refusal import Refused

@@ -8,7 +8,7 @@ from game.rules.bets import Bet, BetKind
 from game.rules.catalog import CRAPLESS_NUMBERS
 from game.rules.house import House
 from game.rules.money import DOLLAR
-from game.rules.shortcuts import unit
+from game.rules.shortcuts import stake_multiple
 from game.rules.table import Table
 
 
@@ -50,7 +50,7 @@ def multiple(house: House, bet: Bet) -> int:
 
 @lru_cache(maxsize=256)
 def _place_multiple(house: House, name: str) -> int:
-    return unit(Table(house, 0), house.bets[name])
+    return stake_multiple(Table(house, 0), house.bets[name])
 
 
 def equal_units(house: House, bets: Sequence[Bet], count: int) -> dict[str, int]:

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from game.records.lines import decode
+from game.records.decoding import decode
 from game.rules.money import quoted
 from game.rules.refusal import Refused
 from game.systems.draft import looks_like_a_system

@@ -73,7 +73,7 @@ def test_the_quoted_stake_is_within_the_maximum():
 
 
 def test_only_bets_on_offer_are_suggested():
-    house = House("small", "Small", only=frozenset({"pass", "big-6", "place-4", "any-7"}))
+    house = House("small", "Small", offered=frozenset({"pass", "big-6", "place-4", "any-7"}))
     game = CrapsGame(Table(house, 100_000), random.Random(0))
     assert remarks(play(game, "big-6 6, place-4 20, any-7 6, pass 5, 4-4, 5-5")) == []
     assert remarks(play(new_game("alley", 10_000), "pass 5, 3-3, pass 5, 5-5")) == []

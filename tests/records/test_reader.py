@@ -10,9 +10,9 @@ import pytest
 
 from game.modes.playthrough import write_move
 from game.modes.tour.run import PickCharm
-from game.records import lines
+from game.records import decoding
+from game.records.decoding import Unreadable, decode, read_lines
 from game.records.header import Header
-from game.records.lines import Unreadable, decode, read_lines
 from game.records.notation import read_move, write_record
 from game.records.reader import Record
 from game.records.sealed import seeded_roll
@@ -136,7 +136,7 @@ def test_a_stream_without_end_is_given_up(monkeypatch):
     with pytest.raises(Unreadable, match="1,000 characters"):
         list(read_lines(one_line))
     assert one_line.tell() < 100_000
-    monkeypatch.setattr(lines, "LARGEST_FILE", 100_000)
+    monkeypatch.setattr(decoding, "LARGEST_FILE", 100_000)
     with pytest.raises(Unreadable, match="64 MB"):
         list(read_lines(io.BytesIO(b"\n" * 100_001)))
 

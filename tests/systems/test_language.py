@@ -3,7 +3,7 @@ from hashlib import sha256
 
 import pytest
 
-from game.records.lines import decode
+from game.records.decoding import decode
 from game.rules.house import HOUSES
 from game.systems.draft import Draft
 from game.systems.engine.autoplay import Autoplay

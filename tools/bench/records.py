@@ -12,7 +12,7 @@ from itertools import chain
 from pathlib import Path
 
 from game.records.header import Header
-from game.records.playthrough import begin
+from game.records.rebuild import begin
 from game.records.sealed import seal_of, seeded_roll
 from game.rules.moves import CashOut, Roll
 from game.session.session import Session

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from game.cli.complaint import as_text
-from game.records.lines import LONGEST_LINE, TOO_LONG
+from game.records.decoding import LONGEST_LINE, TOO_LONG
 from game.rules.money import quoted
 from game.rules.refusal import Refused
 

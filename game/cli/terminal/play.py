@@ -10,7 +10,7 @@ from game.cli.terminal import learn, lobby
 from game.cli.terminal.console import Console, Quit
 from game.cli.terminal.table import play_turn
 from game.modes.registry import MODES
-from game.records.lines import read_lines
+from game.records.decoding import read_lines
 from game.records.reader import read_line
 from game.records.task import finish
 from game.rules.refusal import Refused

@@ -172,7 +172,7 @@ def _bet(table: Table, clause: Clause) -> Sequence[Command]:
         ]
     amounts = _amounts(table, clause, bets)
     # One amount for the 5 and the 6 cannot suit both, so the dealer rounds it as a chip.
-    mixed = len({shortcuts.unit(table, rows[name]) for name in bets}) > 1 and all(amounts.values())
+    mixed = len({shortcuts.stake_multiple(table, rows[name]) for name in bets}) > 1 and all(amounts.values())
     stakes = (
         (PlaceChip if mixed and word not in SPREADS else Stake)(name, cents)
         for name, cents in amounts.items()
@@ -254,7 +254,7 @@ def _set_to(table: Table, clause: Clause, bets: Sequence[str]) -> Sequence[Comma
         raise Refused('Say the bet and what it should come to, as in "make the 6 $30".')
     else:
         stakes = _amounts(table, clause, bets)
-        if len({shortcuts.unit(table, rows[name]) for name in stakes}) > 1:
+        if len({shortcuts.stake_multiple(table, rows[name]) for name in stakes}) > 1:
             stakes = {
                 name: shortcuts.proper_stake(table, rows[name], cents) for name, cents in stakes.items()
             }

@@ -13,7 +13,7 @@ from game.rules.legality import check, why_closed
 from game.rules.money import DOLLAR
 from game.rules.moves import Call, Move, Stake, TakeDown
 from game.rules.refusal import Refused
-from game.rules.shortcuts import lay_out, or_refuse, proper_stake, repeatable, set_to, unit
+from game.rules.shortcuts import lay_out, or_refuse, proper_stake, repeatable, set_to, stake_multiple
 from game.rules.table import Step, Table
 
 
@@ -97,8 +97,8 @@ def move_stack(table: Table, source: str, target: str) -> tuple[TakeDown, Stake]
         stake = nearest if abs(nearest - stake) <= DOLLAR else stake // _place_unit(was) * size
     staked = cleared.bets.get(bet.name, 0)
     amount = proper_stake(cleared, bet, staked + stake) - staked
-    if check(cleared, Stake(bet.name, amount)) and amount > stake and amount > unit(cleared, bet):
-        lower = Stake(bet.name, amount - unit(cleared, bet))
+    if check(cleared, Stake(bet.name, amount)) and amount > stake and amount > stake_multiple(cleared, bet):
+        lower = Stake(bet.name, amount - stake_multiple(cleared, bet))
         return take, Stake(bet.name, amount) if check(cleared, lower) else lower
     return take, Stake(bet.name, amount)
 
@@ -308,7 +308,7 @@ def press_unit(table: Table, bet: Bet) -> int:
 def step_size(table: Table, bet: Bet) -> int:
     """Return the smallest step by which a dealer raises a bet."""
     parts = _PARTS.get("world" if bet.name.startswith("horn-high") else bet.name, 1)
-    return max(unit(table, bet), parts * DOLLAR)
+    return max(stake_multiple(table, bet), parts * DOLLAR)
 
 
 def _round_up(cents: int, size: int) -> int:

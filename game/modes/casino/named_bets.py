@@ -199,7 +199,10 @@ def _last_figure_is_amount(table: Table, run: _Run, are_up: bool) -> bool:
     )
     if first not in house.bets:
         return True
-    usual = last % 5 == 0 or (last * DOLLAR) % max(shortcuts.unit(table, house.bets[first]), DOLLAR) == 0
+    usual = (
+        last % 5 == 0
+        or (last * DOLLAR) % max(shortcuts.stake_multiple(table, house.bets[first]), DOLLAR) == 0
+    )
     sisters, listed = numbers == [14 - last], numbers[-1] < last
     if are_up:
         if not usual or other not in table.bets:

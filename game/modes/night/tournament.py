@@ -64,7 +64,7 @@ HOUSE = _TournamentHouse(
     maximum=500 * DOLLAR,
     coin=DOLLAR,
     own_money=False,
-    only=frozenset(name for name, bet in catalog().items() if bet.kind is not BetKind.BONUS),
+    offered=frozenset(name for name, bet in catalog().items() if bet.kind is not BetKind.BONUS),
 )
 
 

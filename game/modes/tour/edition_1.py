@@ -222,7 +222,7 @@ def _table(*names: str, kinds: tuple[BetKind, ...], after: House | None = None) 
         odds=None,
         up_front=False,
         own_money=False,
-        only=frozenset(bet.name for bet in BETS if bet.name in opened or bet.kind in kinds),
+        offered=frozenset(bet.name for bet in BETS if bet.name in opened or bet.kind in kinds),
     )
 
 

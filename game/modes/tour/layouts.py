@@ -6,7 +6,7 @@ from enum import Enum
 from game.rules.bets import Bet, BetKind
 from game.rules.legality import why_closed
 from game.rules.money import DOLLAR
-from game.rules.shortcuts import unit
+from game.rules.shortcuts import stake_multiple
 from game.rules.table import Table
 
 Plan = tuple[tuple[str, int], ...]
@@ -65,7 +65,7 @@ def fit(table: Table, wanted: Plan, cap: int, spare: Callable[[Table, Bet], int]
             continue
         stake = min(stake, staked + min(table.rail, spare(table, bet)))
         stake = min(stake, table.odds_limit(bet)) if bet.flat else stake
-        stake -= stake % max(DOLLAR, unit(table, bet))
+        stake -= stake % max(DOLLAR, stake_multiple(table, bet))
         if stake > staked and stake >= table.house.minimum_for(bet):
             layout[name] = stake
             table = table._replace(bets={**table.bets, name: stake})

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from itertools import chain, islice, takewhile
 from pathlib import Path
 
-from game.records.lines import LARGEST_FILE, Unreadable, decode
+from game.records.decoding import LARGEST_FILE, Unreadable, decode
 from game.records.reader import Record
 from game.records.roll_logs.choice import ALL_SHEETS, Ambiguous, Reading
 from game.records.roll_logs.collect import Collector

@@ -112,8 +112,8 @@ class StateKey:
             after = HandState(
                 house.numbers[0] if point and self.without_point else point,
                 min(rolls, self._hand),
-                totals if "totals" in self._marks else NEW_HAND.totals,
-                points if "points" in self._marks else NEW_HAND.points,
+                totals if "totals" in self._marks else NEW_HAND.totals_since_seven,
+                points if "points" in self._marks else NEW_HAND.points_made,
             )
             if len(self._results) > _MOST_RESULTS:
                 self._results.clear()

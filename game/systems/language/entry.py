@@ -2,7 +2,7 @@
 
 import re
 
-from game.records.lines import LONGEST_LINE
+from game.records.decoding import LONGEST_LINE
 from game.rules.house import House
 from game.systems.language.suggest import Suggestions, suggest
 from game.systems.language.words import Names

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
-from game.records.lines import LONGEST_LINE, TOO_LONG
+from game.records.decoding import LONGEST_LINE, TOO_LONG
 from game.rules.money import parse_amount, plain, quoted
 from game.rules.refusal import Refused
 from game.systems.groups import GROUPS

@@ -180,7 +180,7 @@ def draw_lives(canvas: Canvas, lives: int, right: float, y: float, size: float =
 @lru_cache(maxsize=8)
 def _layout(house: House) -> Mapping[str, Spot]:
     """A room's spots, including the bets that it has not opened, with space left for the scoreboard."""
-    whole = replace(house, only=None)
+    whole = replace(house, offered=None)
     return dict((*number_boxes(whole), *line_bets(whole), *propositions(whole, 322)))
 
 

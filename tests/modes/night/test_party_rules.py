@@ -6,7 +6,7 @@ import pytest
 
 from game.modes.night.game import NightGame
 from game.modes.night.moves import Join, SeatMove
-from game.records.lines import Unreadable
+from game.records.decoding import Unreadable
 from game.records.reader import Record, read_line
 from game.rules.apply import apply
 from game.rules.dice import roll_dice

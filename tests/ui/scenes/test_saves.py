@@ -166,7 +166,7 @@ def slow_game(play, monkeypatch):
     run_for = SlicedTask.run_for
     monkeypatch.setattr(SlicedTask, "run_for", lambda work, seconds: run_for(work, 0))
     monkeypatch.setattr("game.storage.store._BATCH", 1)
-    monkeypatch.setattr("game.records.playthrough._ACTIONS_AT_A_TIME", 1)
+    monkeypatch.setattr("game.records.rebuild._ACTIONS_AT_A_TIME", 1)
     player = play()
     player.press("h")
     return player

@@ -21,7 +21,7 @@ from game.ui.boards.casino.layout import HOP_ROWS, PICKER, PICKERS, SIDE_PANEL, 
 from game.ui.boards.casino.printing import edge_tint
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box, Point
-from game.ui.render.theme import BLACK, CREAM, FELTS, GOLD, Felt, faded, tone
+from game.ui.render.theme import BLACK, CREAM, FELTS, GOLD, GREEN, Felt, faded, tone
 from game.ui.widgets.page import brief
 
 _PROFIT = 90, 651
@@ -92,7 +92,7 @@ class CasinoBoard(Board):
     @property
     def felt(self) -> Felt:
         """The color of the cloth."""
-        return FELTS[self.table.house.name]
+        return FELTS.get(self.table.house.name, GREEN)
 
     def shown(self, name: str) -> bool:
         """Whether a spot can be seen now: a picker hides what is under it."""

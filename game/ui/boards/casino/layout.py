@@ -66,7 +66,7 @@ def picker_of(name: str) -> str | None:
 @lru_cache(maxsize=8)
 def layout(house: House) -> Mapping[str, Spot]:
     """Every spot of the full table, by the name of its bet or picker."""
-    whole = replace(house, only=None)
+    whole = replace(house, offered=None)
     return dict((*number_boxes(whole), *line_bets(whole), *_middle(whole)))
 
 

@@ -46,6 +46,6 @@ def take_back_roll(header: Header, playthrough: Playthrough[GameT, StepT]) -> Di
     playthrough.summarizer = header.mode.summarizer(playthrough.game)
     playthrough.rolls.clear()
     actions.clear()
-    playthrough.unchanged = min(playthrough.unchanged, count)
+    playthrough.still_saved = min(playthrough.still_saved, count)
     finish(replaying(playthrough, kept))
     return dice
