@@ -18,8 +18,8 @@ from game.ui.render.geometry import Box, around
 from game.ui.render.theme import BLACK, BRONZE, CREAM, GOLD, SMALLEST_TEXT, faded
 
 _DIM = 0.45
-_WIDE, _ROOMY = 33, 44
-"""Slots this wide have room beside the chips for one seat's amount, and for every seat's."""
+_LARGE_SLOT, _ROOMY = 28, 44
+"""A large slot has room beside the chips for one seat's amount. A row of roomy ones has it for all."""
 
 
 class SeatStack(NamedTuple):
@@ -102,7 +102,7 @@ def draw_stack(
     if spot.row:
         draw_seat_chip(canvas, style, (x, y - 7), min(slot.w, 36) if large else min(slot.w - 4, 30), alpha)
         draw_amount(canvas, label, (x, y + 15), 17 if large and len(label) < 4 else 15)
-    elif slot.w >= (_WIDE if large else _ROOMY):
+    elif slot.w >= _ROOMY or (large and min(slot.w, slot.h) >= _LARGE_SLOT):
         draw_seat_chip(canvas, style, (x - slot.w * 0.2, y), 28 if large else 21, alpha)
         draw_amount(canvas, label, (x + slot.w * 0.24, y), 16 if large else 13)
     elif large:

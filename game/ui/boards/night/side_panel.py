@@ -131,7 +131,7 @@ def _bets_of(seat: SeatView, most: int) -> str:
         for name, stake in largest
     ]
     named = ["A secret bet", *named] if seat.hidden else named
-    more = f" +{len(named) - most}" if len(named) > most else ""
+    more = f", {len(named) - most} more" if len(named) > most else ""
     return ", ".join(named[:most]) + more or "No bets"
 
 

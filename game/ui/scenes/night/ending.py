@@ -97,7 +97,9 @@ class NightEndScene(Scene):
         if advice := self._ending.advice:
             plaque(canvas, _ADVICE)
             canvas.text("Coach", (_ADVICE.x + 20, _ADVICE.cy), 24, GOLD, "serif")
-            canvas.paragraph(advice, Box(_ADVICE.x + 104, _ADVICE.y + 9, _ADVICE.w - 120, 52), 20)
+            room = Box(_ADVICE.x + 104, _ADVICE.y + 8, _ADVICE.w - 120, 52)
+            one_line = canvas.measure(advice, 20) < room.w
+            canvas.paragraph(advice, room.moved(down=13 * one_line), 20)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
