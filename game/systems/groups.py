@@ -1,4 +1,4 @@
-"""The groups of bets that a system can name, and the multiples in which bets are sold."""
+"""The groups of bets that a system can name, and the proper amounts for each bet."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
@@ -60,17 +60,17 @@ def equal_units(house: House, bets: Sequence[Bet], count: int) -> dict[str, int]
     return {name: round_up(count * max(size, each), size) for name, size in sizes.items()}
 
 
-def share_total(house: House, bets: Sequence[Bet], total: int, covered: int | None = None) -> dict[str, int]:
+def split_total(house: House, bets: Sequence[Bet], total: int, covered: int | None = None) -> dict[str, int]:
     """Share a sum among bets in equal units. What does not share evenly is left over.
 
     `covered` is a point with a pass bet on it. A dealer leaves it out if the sum is exact without it.
 
     >>> from game.rules.house import HOUSES
-    >>> list(share_total(HOUSES["casino"], offered(HOUSES["casino"], ["inside"]), 7000).values())
+    >>> list(split_total(HOUSES["casino"], offered(HOUSES["casino"], ["inside"]), 7000).values())
     [1500, 1800, 1800, 1500]
     """
     others = [bet for bet in bets if bet.number != covered or bet.kind is not BetKind.PLACE]
-    if 0 < len(others) < len(bets) and sum((shares := share_total(house, others, total)).values()) == total:
+    if 0 < len(others) < len(bets) and sum((shares := split_total(house, others, total)).values()) == total:
         return shares
     counts = range(1, total // DOLLAR + 1)
     count = bisect_right(counts, total, key=lambda count: sum(equal_units(house, bets, count).values()))

@@ -14,7 +14,7 @@ from game.systems.engine.dice import HandFinder, throws
 from game.systems.engine.expected_loss import ExpectedLoss
 from game.systems.engine.interpreter import Interpreter
 from game.systems.engine.mirror import image, is_symmetric, swap_to_cache
-from game.systems.engine.state_key import StateKey
+from game.systems.engine.state_key import StateKeyBuilder
 from game.systems.engine.turn import UNLIMITED, LastRoll, Memory, TrackedAmount, TrackedMoney, Turn, last_roll
 from game.systems.model import System
 from game.systems.visit import Visit, VisitResult
@@ -99,7 +99,7 @@ class FastPlayer:
         self._visit, self._bankroll, self._cache_limit = visit, table.balance, cache_limit
         self._empty = table._replace(balance=UNLIMITED)
         self._interpreter = Interpreter(visit.with_stops(system), table.house, visit.unit)
-        self._state_key, self._expected_loss = StateKey(self._interpreter), ExpectedLoss(table.house)
+        self._state_key, self._expected_loss = StateKeyBuilder(self._interpreter), ExpectedLoss(table.house)
         self._hands = HandFinder(table.house)
         self._mirrors = False
         can_merge = is_symmetric(self._interpreter) or not self._state_key.reads_point_number
@@ -113,7 +113,7 @@ class FastPlayer:
         """Play one visit. Also return the smallest bankroll that would have afforded all its bets."""
         if len(self._states) >= self._merges_states_at:
             self.clear_cache()
-            self._state_key = StateKey(self._interpreter, not self._state_key.reads_point_number)
+            self._state_key = StateKeyBuilder(self._interpreter, not self._state_key.reads_point_number)
             self._mirrors, self._merges_states_at = is_symmetric(self._interpreter), UNLIMITED
         size = self._visit.usual_rolls * 33 // 32 + _SPARE_THROWS
         while True:

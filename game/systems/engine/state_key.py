@@ -24,11 +24,11 @@ _PuckRow = list[tuple[int, "_PuckRow"]]
 """For one position of the puck: the kind of each throw, and the row for the puck after it."""
 
 
-class StateKey:
+class StateKeyBuilder:
     """Builds the cache key of a state from only those facts that the system's rules depend on.
 
     With `without_point`, a state knows only whether the point is on. The dice alone decide the puck, so
-    each throw is instead labeled beforehand with what it does to it. That divides the states by up to six.
+    each throw is labeled beforehand with how it moves the puck. That divides the states by up to six.
     """
 
     def __init__(self, interpreter: Interpreter, without_point: bool = False) -> None:

@@ -11,7 +11,7 @@ from game.rules.money import DOLLAR, LIMIT
 from game.rules.table import Table
 from game.systems import model
 from game.systems.engine.turn import Turn
-from game.systems.groups import ON_THE_POINT, multiple, offered, round_up, share_total
+from game.systems.groups import ON_THE_POINT, multiple, offered, round_up, split_total
 from game.systems.model import IT, LARGEST_VALUE, MONEY_WORDS, ONE, terms_of
 
 BetsFunction = Callable[[Turn], tuple[Bet, ...]]
@@ -177,7 +177,7 @@ class Values:
             key = cents, covered, *(each.name for each in among)
             if key not in shares:
                 shares.clear()
-                shares[key] = share_total(self._house, among, cents, covered)
+                shares[key] = split_total(self._house, among, cents, covered)
             return shares[key].get(bet.name, 0)
 
         return share

@@ -10,7 +10,7 @@ from game.rules.money import dollars, plain
 from game.rules.moves import Call, Stake, TakeDown
 from game.systems import model
 from game.systems.engine.interpreter import Interpreter
-from game.systems.groups import GROUPS, offered, share_total
+from game.systems.groups import GROUPS, offered, split_total
 from game.systems.read_back.amounts import stakes_of
 from game.systems.read_back.positions import Position, trial
 from game.systems.simulation.sample import Sample
@@ -126,7 +126,7 @@ def _looks_like_a_total(interpreter: Interpreter, action: model.BetAction, cents
     bets = offered(house, action.bets.names)
     if len(bets) < 2 or not cents or any(bet.kind is not BetKind.PLACE for bet in bets):
         return False
-    shares = share_total(house, bets, cents).values()
+    shares = split_total(house, bets, cents).values()
     if any(cents % multiples[bet.name] for bet in bets):
         return sum(shares) == cents or (len(bets) > 3 and _shares_without_one(interpreter, action, cents))
     return sum(shares) == cents and min(shares) >= house.minimum and action.bets.names[0] in GROUPS
@@ -140,7 +140,7 @@ def _shares_without_one(interpreter: Interpreter, action: model.BetAction, cents
         "pass" in each.names for line in interpreter.system.rules for each in line.bets()
     )
     return can_be_left_out and any(
-        sum(share_total(house, bets, cents, point).values()) == cents for point in house.numbers
+        sum(split_total(house, bets, cents, point).values()) == cents for point in house.numbers
     )
 
 

@@ -1,1 +1,1 @@
-"""The screens. The client's five are at the top: title and rules, bankroll, table, roll and game_over."""
+"""The screens. The five basic ones are at the top: title and rules, bankroll, table, roll and game_over."""

@@ -12,7 +12,7 @@ from game.rules import shortcuts
 from game.ui.input.meanings import Binding, Meaning, keycap
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM
-from game.ui.scenes.casino.chip_cursor import ChipCursor
+from game.ui.scenes.casino.betting import ChipCursor
 from game.ui.scenes.casino.side_panel import Tooltip
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Action, Control

@@ -20,7 +20,7 @@ from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM, GOLD, LOSS, MUTED, WIN, tone
-from game.ui.scenes.casino.chip_cursor import ChipCursor
+from game.ui.scenes.casino.betting import ChipCursor
 from game.ui.scenes.casino.receipts import ReceiptsScene
 from game.ui.scenes.common.table_controls import KEYS_Y, RACK
 from game.ui.shell.scene import Scene

@@ -14,7 +14,7 @@ from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.scenes.casino import dice_pad
-from game.ui.scenes.casino.chip_cursor import ChipCursor
+from game.ui.scenes.casino.betting import ChipCursor
 from game.ui.scenes.casino.coach_panels import draw_card
 from game.ui.scenes.casino.dice_pad import DicePad
 from game.ui.scenes.casino.shortcuts import buttons_for, shortcuts_for, tips_for
