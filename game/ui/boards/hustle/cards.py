@@ -23,6 +23,8 @@ from game.ui.render.theme import (
     WHITE,
     faded,
 )
+from game.ui.widgets.buttons import focus_ring
+from game.ui.widgets.control import ControlState
 from game.ui.widgets.page import caption
 
 _BAND_HEIGHT, _PICTURE, _PRICE = 100, 76, (68, 32)
@@ -59,17 +61,18 @@ def draw_tooltip(canvas: Canvas, tooltip: Tooltip, above: Box) -> None:
         canvas.paragraph(tooltip.footnote, words._replace(y=words.bottom + 6, h=footnote), 18, OXBLOOD)
 
 
-def draw_offer(canvas: Canvas, offer: OfferView, box: Box, key: str, lit: bool) -> None:
+def draw_offer(canvas: Canvas, offer: OfferView, box: Box, look: ControlState) -> None:
     """Draw an offer's card. Its price tag is dark if the player cannot afford it."""
-    canvas.glow(box, faded(GOLD, 190) if lit or offer.is_prize else faded(BLACK, 120), 10)
+    canvas.glow(box, faded(GOLD, 190) if look.hover or offer.is_prize else faded(BLACK, 120), 10)
     canvas.box(box, PAPER, 10)
+    focus_ring(canvas, box, look)  # Under the price tag.
     band = Box(box.x + 5, box.y + 5, box.w - 10, _BAND_HEIGHT)
     canvas.box(band, RARITY_BANDS[offer.grade], 7)
     draw_ware(canvas, offer.picture, (band.cx, band.cy + 8), _PICTURE)
     if offer.kind == "level":
         draw_level_mark(canvas, (band.cx + 46, band.cy + 24), 38)
     caption(canvas, "Your prize" if offer.is_prize else offer.grade, (band.x + 9, band.y + 12), fill=WHITE)
-    canvas.text(key, (band.right - 9, band.y + 12), SMALL_TEXT, WHITE, "bold", "right", exact=True)
+    canvas.text(look.key, (band.right - 9, band.y + 12), SMALL_TEXT, WHITE, "bold", "right", exact=True)
     draw_badge(canvas, offer.badge, offer.gauge, (band.right - 30, band.bottom - 14), fit=44)
     canvas.text(offer.name, (box.cx, band.bottom + 19), 23, BRONZE, "serif", "center", box.w - 12)
     words = Box(box.x + 7, band.bottom + 36, box.w - 14, box.bottom - band.bottom - 52)

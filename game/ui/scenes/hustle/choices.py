@@ -36,38 +36,25 @@ def choice_controls(
     kept, *others = (next((each for each in group if each.move == advised), group[0]) for group in groups)
     others.sort(key=lambda choice: choice.total)
     places = _places(len(others), sum(choice.total < kept.total for choice in others), gamepad)
-    cards = []
-    for choice, (box, key) in zip(
-        (kept, *others), ((KEEP, Meaning.GO if space_keeps else None), *places), strict=True
-    ):
-        id, paint = (
-            MAIN_ID if choice is kept else choice.move.line,
-            partial(_paint_choice, choice, kept, choice.move == advised),
-        )
-        cards.append(
-            (Control(id, choice.title, box, partial(do, choice.move), paint, key, sound=None), choice)
-        )
-    return cards
+
+    def card(choice: ChoiceView, id: str, box: Box, key: Binding | None) -> tuple[Control, ChoiceView]:
+        paint = partial(_paint_choice, choice, kept, choice.move == advised)
+        return Control(id, choice.title, box, partial(do, choice.move), paint, key, sound=None), choice
+
+    return [
+        card(kept, MAIN_ID, KEEP, Meaning.GO if space_keeps else None),
+        *(card(choice, choice.move.line, *place) for choice, place in zip(others, places, strict=True)),
+    ]
 
 
 def trick_controls(trick: PocketView, do: _Send, put_back: Action, gamepad: bool) -> list[Control]:
     """Make a card for each way to use a trick, beside a button that puts it back in its pocket."""
     places = _places(len(trick.uses), len(trick.uses) // 2, gamepad)
-    return [
-        button("Put it back", KEEP.inset(20, 12, 12), put_back, Meaning.BACK, size=22, id=MAIN_ID),
-        *(
-            Control(
-                use.move.line,
-                use.title,
-                box,
-                partial(do, use.move),
-                partial(_paint_use, trick, use),
-                key,
-                sound=None,
-            )
-            for use, (box, key) in zip(trick.uses, places, strict=True)
-        ),
-    ]
+    controls = [button("Put it back", KEEP.inset(20, 12, 12), put_back, Meaning.BACK, size=22, id=MAIN_ID)]
+    for use, (box, key) in zip(trick.uses, places, strict=True):
+        action, paint = partial(do, use.move), partial(_paint_use, trick, use)
+        controls.append(Control(use.move.line, use.title, box, action, paint, key, sound=None))
+    return controls
 
 
 def _places(count: int, wanted_left: int, gamepad: bool) -> list[tuple[Box, Binding | None]]:
@@ -102,10 +89,8 @@ def _paint_choice(
     loss = choice.loses or (choice.meaning == "seven-out" and not choice.pay)
     if advised:
         canvas.glow(control.box, faded(GOLD, 220), 12)
-    edge, key = (
-        GOLD if advised else LOSS if loss else DULL_BRASS,
-        look.key or (look.enter if choice is kept else ""),
-    )
+    edge = GOLD if advised else LOSS if loss else DULL_BRASS
+    key = look.key or (look.enter if choice is kept else "")
     box, title_room = _paint_card(canvas, control, look, LOSS_CELL if loss else INK, edge, key)
     for index, (pips, before) in enumerate(zip(choice.pips, kept.pips, strict=True)):
         at = box.x + 25 + index * (_DIE + 4), box.y + 22

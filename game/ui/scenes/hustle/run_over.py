@@ -169,10 +169,8 @@ class HustleOverScene(Scene):
         story, box = self._summary, _UNLOCKS
         if story.unlocked:
             caption(canvas, "Unlocked for later runs", (box.x, box.y + 16), fill=WIN)
-            shown, cells = (
-                sorted(story.unlocked, key=lambda each: each.piece.kind != "shooter")[:_MOST_UNLOCKS],
-                Box(box.x, box.y + 28, box.w, 76).grid(_MOST_UNLOCKS + 1),
-            )
+            shown = sorted(story.unlocked, key=lambda each: each.piece.kind != "shooter")[:_MOST_UNLOCKS]
+            cells = Box(box.x, box.y + 28, box.w, 76).grid(_MOST_UNLOCKS + 1)
             for attempt, cell in zip(shown, cells, strict=False):
                 draw_piece(canvas, attempt.piece, (cell.cx, cell.y + 26), 52)
                 canvas.text(attempt.piece.name, (cell.cx, cell.y + 64), 14, align="center", fit=cell.w - 4)

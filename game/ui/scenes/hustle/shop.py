@@ -190,36 +190,16 @@ class ShopScene(GameScene[HustleGame, RunStep]):
     def _paint_offer(
         self, number: int, offer: OfferView | None, canvas: Canvas, control: Control, look: ControlState
     ) -> None:
-        start, reduced_motion = (
-            self._dealt_at + _DROP_INTERVAL * (number - 1),
-            self.session.preferences.reduced_motion,
-        )
-        dropped = (
-            1 if reduced_motion or not self.on_top else ease(progress(self.age, start, start + _DROP_SECONDS))
-        )
+        start = self._dealt_at + _DROP_INTERVAL * (number - 1)
+        still = self.settings.reduced_motion or not self.on_top
+        dropped = 1 if still else ease(progress(self.age, start, start + _DROP_SECONDS))
         rise = (6 if look.hover and offer and not look.pressed else 0) + _DROP_HEIGHT * (1 - dropped)
-        focus_ring(canvas, control.box.moved(down=-rise), look)  # Under the price tag.
         if offer is None:
             cards.draw_sold(canvas, control.box)
+            focus_ring(canvas, control.box, look)
         else:
-            key = (
-                "offer",
-                offer.name,
-                offer.sentence,
-                offer.price,
-                offer.badge,
-                offer.gain_text,
-                offer.refusal,
-                number,
-                look.key,
-                look.hover,
-            )
-            canvas.layer(
-                key,
-                lambda: cards.draw_offer(canvas, offer, control.box, look.key, look.hover),
-                (0, -rise),
-                dropped,
-            )
+            draw = partial(cards.draw_offer, canvas, offer, control.box, look)
+            canvas.layer(("offer", offer, look), draw, (0, -rise), dropped)
 
     def paint(self, canvas: Canvas) -> None:
         run, shop = self._run, Place("pawnshop")

@@ -158,7 +158,7 @@ class HustleTableScene(GameScene[HustleGame, RunStep]):
             )
         else:
             self._trick = None if trick == self._trick else trick
-            self.focus, self._shows_tooltips = MAIN_ID, False
+            self.focus = MAIN_ID
             self.say(self._trick.sentence if self._trick else "")
             self.audio.play("click")
 
@@ -241,4 +241,5 @@ class HustleTableScene(GameScene[HustleGame, RunStep]):
         super().draw(canvas)
         self.board.draw_motion(canvas)
         self.toast.draw(canvas)
-        draw_pointed(canvas, self.board.run, self.pointed if self.on_top and self._shows_tooltips else None)
+        if self.on_top and self._shows_tooltips and not self._trick:
+            draw_pointed(canvas, self.board.run, self.pointed)

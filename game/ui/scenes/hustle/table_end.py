@@ -100,10 +100,7 @@ class TableEndScene(Scene):
         )
         rows = Box(box.x, top, box.w, box.bottom - top - 10).grid(1, max(1, len(self._prizes)))
         for prize, row in zip(self._prizes[:shown], rows, strict=False):
-            amount, size = (
-                f"{'-' if prize.amount < 0 else '+'}${abs(prize.amount)}",
-                min(68, round(row.h * 0.85)),
-            )
+            amount, size = f"+${prize.amount}", min(68, round(row.h * 0.85))
             canvas.text(amount, (box.cx - 14, row.cy), size, GILT, "serif", "right", exact=True)
             canvas.text(PRIZE_CAUSES[prize.cause], (box.cx, row.cy), 20, CREAM, exact=True)
         if shown > len(self._prizes):
