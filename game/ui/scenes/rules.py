@@ -210,7 +210,7 @@ class RulesScene(Scene):
         elif page is RulesPage.CONTROLS:
             _draw_controls(canvas)
         else:
-            draw_cards(canvas, _hustle_cards())
+            draw_cards(canvas, _hustle_cards(self._session))
 
 
 def _draw_step(canvas: Canvas, box: Box, number: int, title: str, text: str) -> None:
@@ -331,19 +331,32 @@ def _draw_price(canvas: Canvas, price: PriceListRow, row: Box) -> None:
         canvas.box(bar.inset(0, top=10, bottom=10)._replace(w=length), edge_tint(price.edge).ink, 3)
 
 
-def _hustle_cards() -> list[tuple[str, str, str, str]]:
-    """The icon, color, title and text of each card of the Hustle's page."""
+def _hustle_cards(session: AnySession | None) -> list[tuple[str, str, str, str]]:
+    """The icon, color, title and text of each card of the Hustle's page. Edition 1 has no wager."""
     target, pot, point, seven, natural, nudge, wager, ride, *_ = pages.RULES_2
     shop = (
         "Between tables, buy charms, chips, die faces, tricks and upgrades. "
         "Every second table has a boss who bends a rule, and the last is the House."
     )
+    goal = "Let it ride", f"{wager} {ride}"
+    if (
+        session
+        and session.mode.view == "hustle"
+        and not (session.game.over or session.game.run.edition.wager)
+    ):
+        goal = (
+            "Edition 1",
+            "This run has the first edition's rules: a table ends as soon as you reach its target.",
+        )
+        shop = (
+            "Between tables, buy charms, chips and die faces. Every second table has a boss who bends a rule."
+        )
     return [
         ("icons/throw", CREAM, "The pot", f"{target} {pot}"),
         ("icons/heat", FLAME, "Pot × Heat", f"{point} {natural}"),
-        ("icons/cross", LOSS, "Seven-out", f"{seven} Running out of throws costs a life."),
+        ("icons/cross", LOSS, "Seven-out", f"{seven} Failing to clear a table costs a life."),
         ("icons/nudge", WIN, "Nudges", f"{nudge} A takes the lower total, and D the higher."),
-        ("icons/trophy", GOLD, "Let it ride", f"{wager} {ride}"),
+        ("icons/trophy", GOLD, *goal),
         ("icons/cash", GOLD, "The shop", shop),
     ]
 

@@ -140,3 +140,5 @@ def test_edition_1_has_no_wager(play):
     assert player.sees("Table cleared", "for spare throws")
     act(player)
     assert player.scene == "ShopScene"
+    player.press("f1")
+    assert player.sees("Edition 1") and not player.sees("Let it ride")
