@@ -49,7 +49,7 @@ TRICKS = (
 )
 
 UPGRADES = (
-    Upgrade("slot", "Sixth Slot", "Hold one more charm.", (), 16, 1, slots=1),
+    Upgrade("slot", "Extra Slot", "Hold one more charm.", (), 16, 1, slots=1),
     Upgrade("nudge", "Quick Fingers", "One more nudge at every table.", (Effect(do.extra_nudges, 1),), 11, 3),
     Upgrade("throw", "Long Arm", "One more throw at every table.", (Effect(do.extra_throws, 1),), 10, 4),
     Upgrade("pocket", "Deep Pocket", "Hold one more trick.", (), 5, 1, pockets=1),

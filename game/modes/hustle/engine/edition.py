@@ -208,4 +208,6 @@ def target_at(setup: RunSetup, stage: int) -> int:
     for beyond in range(stage - len(targets)):
         target = target * (growth + step * beyond) // WHOLE
     target = target * setup.stake_level.targets // WHOLE
+    if setup.challenge:
+        target = target * setup.challenge.targets // WHOLE
     return round(target, 2 - len(str(target)))

@@ -95,6 +95,8 @@ class Challenge(Piece):
     lives: int = 0
     slots: int = 0
     """`cash`, `lives` and `slots` are added to the usual ones."""
+    targets: int = 100
+    """The targets, in hundredths of the edition's."""
 
 
 class Room(NamedTuple):
