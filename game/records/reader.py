@@ -41,7 +41,7 @@ class Record:
 
     def __iter__(self) -> Iterator[tuple[int, Move]]:
         """Yield each move with its line's number. A bare `roll` gets the seed's dice for the game's next."""
-        seed, tally = self.header.seed, self.game.tally
+        seed, mode = self.header.seed, self.header.mode
         for number, line in self._lines:
             try:
                 moves = read_line(line)
@@ -51,7 +51,7 @@ class Record:
                 if move is not None:
                     yield number, move
                 elif seed is not None:
-                    yield number, Roll(seeded_roll(seed, tally.rolls))
+                    yield number, Roll(seeded_roll(seed, mode.seed_position(self.game)))
                 else:
                     raise Unreadable(number, 'A roll without faces needs a seed line: or write "roll 6 4".')
 

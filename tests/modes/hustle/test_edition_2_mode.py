@@ -19,6 +19,7 @@ from game.modes.hustle.options import daily_setup, read_run_code, read_setup, wr
 from game.modes.hustle.progress import challenge_list, earned_by, next_ideas, opened
 from game.modes.hustle.scores import SCORE_LISTS
 from game.modes.seeds import secret_code
+from game.records.sealed import seeded_roll
 from game.rules.moves import CashOut
 from game.rules.refusal import Refused
 from game.session.launch_options import LaunchOptions
@@ -186,3 +187,9 @@ def test_scores_are_listed_apart(store):
         one.title: store.high_scores("hustle", one.known_seed, only=one.includes) for one in SCORE_LISTS
     }
     assert {title: [score.id for score in scores] for title, scores in listed.items()} == ids
+
+
+def test_a_bare_roll_in_a_record_gets_its_tables_dice(tmp_path, capsys):
+    text = "table hustle\noption edition 2\nseed lucky\nroll\n"
+    assert json.loads(replay(tmp_path, capsys, text, "--json"))["dice"] == list(seeded_roll("lucky", 100_000))
+    assert seeded_roll("lucky", 100_000) != seeded_roll("lucky", 0)

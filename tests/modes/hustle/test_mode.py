@@ -68,7 +68,7 @@ def test_json_has_the_state_and_every_legal_move(tmp_path, capsys):
         ("buy one", '"one" is not the number'),
         ("buy " + "9" * 900, "is not the number"),
         ("option stake 6", "use 1 to 5"),
-        ("option edition 3", "no edition"),
+        ("option edition 99", "no edition"),
         ("option shooter bob", "is not a shooter"),
         ("option charms owl,emu", '"emu" is not a charm'),
         ("option odds 10", "not an option"),
@@ -204,7 +204,7 @@ def test_any_terms_survive_their_code_and_any_one_slip_is_caught():
 
 
 def test_a_code_of_a_later_edition_or_with_a_slip_is_not_taken_for_a_plain_seed():
-    later = with_check("0" * 11 + to_code(3, 1) + "0" * 7)
+    later = with_check("0" * 11 + to_code(31, 1) + "0" * 7)
     for code, cause in ((later, "no edition"), ("1" + later[1:], "mistake")):
         for text in (code, "-".join(code[start : start + 4] for start in range(0, 20, 4))):
             with pytest.raises(Refused, match=cause):

@@ -147,9 +147,9 @@ def best_score(modifiers, state):
     if not state.throws:
         return state.score
     landings = {land(modifiers, state, *sides) for sides in product(range(1, 7), repeat=2)}
-    landings |= {nudged(modifiers, state, dice, *turn) for dice in landings for turn in modifiers.turns} - {
-        None
-    }
+    landings |= {
+        nudged(modifiers, state, dice, *turn) for dice in landings for turn in modifiers.allowed_nudges
+    } - {None}
     afters = {score(modifiers, state, dice).values() for dice in landings}
     return max(best_score(modifiers, TableState(*after)) for after in afters)
 
@@ -176,7 +176,9 @@ def test_a_table_that_some_dice_clear_is_never_given_up(seed):
         kept = [
             (state, land(modifiers, state, *sides)) for state in beam if state.throws for sides in landings
         ]
-        turned = [(state, nudged(modifiers, state, dice, *modifiers.turns[0])) for state, dice in kept]
+        turned = [
+            (state, nudged(modifiers, state, dice, *modifiers.allowed_nudges[0])) for state, dice in kept
+        ]
         found = {score(modifiers, state, dice).values() for state, dice in kept + turned if dice}
         after = [TableState(*values) for values in found]
         beam = sorted(after, key=lambda state: (state.score + state.pot * state.heat, state.values()))[-4:]

@@ -115,7 +115,7 @@ class Playouts:
         free = spare or dodging
         ripe = table.point != 0 and (table.pot_age >= style.patience or table.throws <= 2 * table.nudges)
         best, chosen = -1, dice
-        for die, step in modifiers.turns:
+        for die, step in modifiers.allowed_nudges:
             turned = nudged(modifiers, table, dice, die, step)
             if turned is None or not (free or meaning(modifiers, table, turned[0], turned[1]) & on.PAYS):
                 continue

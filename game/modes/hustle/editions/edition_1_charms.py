@@ -1,20 +1,16 @@
 """The charms of edition 1, and the feats that unlock half of them."""
 
+from game.modes.hustle.editions.wording import written_amount
 from game.modes.hustle.engine import conditions as on
 from game.modes.hustle.engine import effects as do
 from game.modes.hustle.engine.effects import WHOLE, Effect, Stat, TableRule
 from game.modes.hustle.engine.pieces import Feat
 from game.modes.hustle.engine.wares import Charm, Rarity
-from game.modes.hustle.figures import times
 
 
 def _charm(id: str, name: str, rarity: Rarity, price: int, sentence: str, *effects: Effect) -> Charm:
     """Make a charm, writing its effects' amounts into the {} of its sentence."""
-    amounts = [
-        times(e.amount) if isinstance(e.kind, do.EffectKind) and e.kind.multiplies else e.amount
-        for e in effects
-    ]
-    return Charm(id, name, sentence.format(*amounts), effects, rarity, price)
+    return Charm(id, name, sentence.format(*map(written_amount, effects)), effects, rarity, price)
 
 
 def _pot(amount: int, when: int = 0, per: Stat | None = None) -> Effect:
@@ -126,7 +122,7 @@ _TIMES = (
            _growing(20, Stat.THROWS_LEFT)),
     _charm("bell", "Desk Bell", "uncommon", 6, "A payout gains {} for each earlier one at the table.",
            _growing(40, Stat.TABLE_PAYOUTS)),
-    _charm("heart", "Heart", "uncommon", 6, "Payouts are ×1.5, and gain {} for each life you have lost.",
+    _charm("heart", "Heart", "uncommon", 6, "Payouts gain 50%, and {} more for each life you have lost.",
            Effect(do.multiply_payout, 50, per=Stat.LIVES_LOST, base=150)),
     _charm("paintbrush", "Paintbrush", "uncommon", 6, "Payouts gain {} for each painted side of your dice.",
            _growing(15, Stat.PAINTED)),

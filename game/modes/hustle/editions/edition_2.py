@@ -79,8 +79,8 @@ _BOSSES = (
 _SHOOTERS = (
     FIRST.shooters["kid"],
     FIRST.shooters["sailor"],
-    Shooter("heiress", "The Heiress", "Starts with $4 and a gold six, but only 2 lives.",
-            (), (_die(1, 2, 3, 4, 5, 6, last="gold"), _HONEST), 4, 2),
+    Shooter("heiress", "The Heiress", "Starts with $2 and a gold six, but only 2 lives.",
+            (), (_die(1, 2, 3, 4, 5, 6, last="gold"), _HONEST), 2, 2),
     Shooter("professor", "The Professor", "A die shaved to 2-2-3-4-5-5 and a wild 6, but only 2 nudges.",
             (Effect(do.extra_nudges, -1),), (_die(2, 2, 3, 4, 5, 5), _die(1, 2, 3, 4, 5, 6, last="wild")), 0,
             3),

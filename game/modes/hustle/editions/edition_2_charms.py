@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from game.modes.hustle.editions.wording import written_amount
 from game.modes.hustle.engine import conditions as on
 from game.modes.hustle.engine import effects as do
 from game.modes.hustle.engine.effects import WHOLE, Effect, EffectKind, Moment, Stat, TableRule
 from game.modes.hustle.engine.wares import Charm, Rarity
-from game.modes.hustle.figures import times
 
 _PRICES: dict[Rarity, int] = {"common": 4, "uncommon": 6, "rare": 8}
 LEVEL_MARKUP = 5
@@ -14,28 +14,20 @@ LEVEL_MARKUP = 5
 
 
 def _charm(id: str, name: str, rarity: Rarity, sentence: str, *parts: Effect | TableRule) -> Charm:
-    """Make a charm. Its first effects fill the {} of its sentence, and are twice as strong at level 2."""
+    """Make a charm. Each {} in its sentence shows one effect's amount, in order. Those double at level 2."""
     effects = tuple(Effect(part) if isinstance(part, TableRule) else part for part in parts)
     count, price = sentence.count("{}"), _PRICES[rarity]
-    first = Charm(id, name, sentence.format(*map(_amount, effects[:count])), effects, rarity, price)
+    first = Charm(id, name, sentence.format(*map(written_amount, effects[:count])), effects, rarity, price)
     if not count:
         return first
     doubled = (*map(_doubled, effects[:count]), *effects[count:])
-    words = sentence.format(*map(_amount, doubled[:count]))
+    words = sentence.format(*map(written_amount, doubled[:count]))
     return replace(first, next_level=Charm(id, name, words, doubled, rarity, 2 * price + LEVEL_MARKUP, 2))
-
-
-def _multiplies(effect: Effect) -> bool:
-    return isinstance(effect.kind, EffectKind) and effect.kind.multiplies
-
-
-def _amount(effect: Effect) -> str:
-    return times(effect.amount) if _multiplies(effect) else str(effect.amount)
 
 
 def _doubled(effect: Effect) -> Effect:
     """Double what an effect adds, so that +3 becomes +6 and ×2 becomes ×3."""
-    unchanged = WHOLE if _multiplies(effect) and not effect.per else 0
+    unchanged = WHOLE if effect.multiplies and not effect.per else 0
     return effect._replace(amount=2 * effect.amount - unchanged)
 
 
@@ -92,7 +84,8 @@ _POT = (
            "Each throw adds {} to the pot for every seven-out dodged this run.", _pot(5, per=Stat.DODGES)),
     _charm("honeycomb", "Honeycomb", "uncommon", "Each throw adds {} to the pot for every chip you own.",
            _pot(30, per=Stat.CHIPS)),
-    _charm("top-hat", "Top Hat", "uncommon", "Each throw adds 20 to the pot, and {} more for every $1 you hold.",
+    _charm("top-hat", "Top Hat", "uncommon",
+           "Each throw adds 20 to the pot, and {} more for every $1 you hold.",
            Effect(do.add_pot, 5, per=Stat.CASH, base=20)),
     _charm("kettle", "Kettle", "uncommon", "Each throw adds {} to the pot for every Heat you have by then.",
            _pot(3, per=Stat.HEAT)),
@@ -160,7 +153,7 @@ _PAYOUTS = (
            _growing(20, Stat.THROWS_LEFT)),
     _charm("bell", "Desk Bell", "uncommon", "A payout gains {} for each earlier one at the table.",
            _growing(30, Stat.TABLE_PAYOUTS)),
-    _charm("heart", "Heart", "uncommon", "Payouts are ×1.5, and gain {} for each life you have lost.",
+    _charm("heart", "Heart", "uncommon", "Payouts gain 50%, and {} more for each life you have lost.",
            _growing(50, Stat.LIVES_LOST, 150)),
     _charm("paintbrush", "Paintbrush", "uncommon", "Payouts gain {} for each painted side of your dice.",
            _growing(20, Stat.PAINTED)),
@@ -242,7 +235,7 @@ _RULES = (
     _charm("thermos", "Thermos", "uncommon", "Heat starts {} higher, and a seven-out does not cool it.",
            _start_heat(3), TableRule.KEEPS_HEAT),
     _charm("spider", "Spider", "uncommon",
-           "A seven-out uses no throw, and later payouts at the table gain {} for each.",
+           "A seven-out uses no throw. Payouts gain {} for each seven-out so far at the table.",
            _growing(100, Stat.TABLE_SEVEN_OUTS), Effect(do.extra_throws, 1, on.SEVEN_OUT, at=Moment.THROW)),
     _charm("scarecrow", "Scarecrow", "common",
            "A 6 and a 1 together are never a seven-out, and add {} to the pot.",
@@ -250,7 +243,7 @@ _RULES = (
     _charm("umbrella", "Umbrella", "uncommon", "Dodging a seven-out needs no nudge, and adds {} to the pot.",
            _pot(150, on.DODGED), TableRule.FREE_DODGE),
     _charm("third-die", "Third Die", "uncommon",
-           "A nudge can also give either die the left die's last number. Nudges add {} Heat.",
+           "A nudge can swap either die for the last throw's left die. Nudges add {} Heat.",
            _heat(2, on.NUDGED), TableRule.THIRD_DIE),
     _charm("spur", "Spur", "common", "A nudge turns a die two pips instead of one, and adds {} Heat.",
            _heat(3, on.NUDGED), TableRule.NUDGES_BY_TWO),
@@ -258,17 +251,17 @@ _RULES = (
            "You have {} more nudges, and all turn between 6 and 1.",
            Effect(do.extra_nudges, 2), TableRule.NUDGES_WRAP),
     _charm("ace", "Sleeve Ace", "uncommon",
-           "You have one more nudge. Payouts gain {} for each that you hold.",
+           "One more nudge a table. Payouts gain {} for each nudge you hold.",
            _growing(25, Stat.NUDGES_LEFT), Effect(do.extra_nudges, 1)),
     _charm("oil-can", "Oil Can", "rare", "A nudge adds {} Heat, and making the point gives a spent one back.",
            _heat(1, on.NUDGED), Effect(do.return_nudge, 1, on.MADE)),
     _charm("coffee", "Black Coffee", "uncommon", "You have {} more throws at every table.",
            Effect(do.extra_throws, 4)),
     _charm("bridge", "Bridge", "uncommon",
-           "A chip also covers the number across 7 from it. A share of the pot pays {}.",
+           "Chips also cover their opposites, such as 4 and 10. A share of the pot pays {}.",
            _times(250, on.PARTIAL), TableRule.CHIPS_COVER_OPPOSITE),
     _charm("mask", "Mask", "uncommon",
-           "Payouts are {}. The rules of doors and bosses are off, but for the House's.",
+           "Payouts are {}. No door's or boss's rule holds, except the House's.",
            _times(150), TableRule.IGNORES_OBSTACLE),
     _charm("mirror", "Mirror", "rare", "Copies the charm on its left, at level 1.", TableRule.COPIES_LEFT),
     _charm("shadow", "Shadow", "rare", "Copies the charm on its right, at level 1.", TableRule.COPIES_RIGHT),

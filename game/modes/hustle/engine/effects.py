@@ -303,6 +303,11 @@ class Effect(NamedTuple):
     at: Moment | None = None
     """When it fires, if not at its kind's usual moment."""
 
+    @property
+    def multiplies(self) -> bool:
+        """Whether its amount is a multiplier, in hundredths."""
+        return isinstance(self.kind, EffectKind) and self.kind.multiplies
+
     def size(self, stats: Mapping[Stat, int]) -> int:
         """Return `base` plus `amount`, which counts once for each `every` of `per` if that is set."""
         return self.base + self.amount * (stats.get(self.per, 0) // self.every if self.per else 1)

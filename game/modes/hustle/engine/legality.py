@@ -58,7 +58,7 @@ def dice_after(run: Run, move: Choice) -> LandedDice | None:
     if isinstance(move, Keep) or run.dice is None:
         return run.dice
     turn = _turn(move)
-    return nudged(run.modifiers, run.table, run.dice, *turn) if turn in run.modifiers.turns else None
+    return nudged(run.modifiers, run.table, run.dice, *turn) if turn in run.modifiers.allowed_nudges else None
 
 
 def _turn(move: Nudge | SwapDie) -> tuple[int, int]:

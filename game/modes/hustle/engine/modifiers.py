@@ -53,7 +53,7 @@ def acting_charm(edition: Edition, charms: Sequence[Charm], slot: int, first_off
 
 
 class Modifiers:
-    """Everything that stays the same through one table, in the form that is quickest for scoring a throw."""
+    """All the effects that are active at one table, in the form that is quickest for scoring a throw."""
 
     def __init__(
         self, setup: RunSetup, obstacle: Piece | None, build: Build, stats: Mapping[Stat, int]
@@ -104,7 +104,7 @@ class Modifiers:
             for step, ban in ((1, TableRule.NO_NUDGE_UP), (-1, TableRule.NO_NUDGE_DOWN))
             if ban not in rules
         ]
-        self.turns = [
+        self.allowed_nudges = [
             (die, step)
             for die in ([1] if TableRule.NO_NUDGE_RIGHT in rules else [1, 2])
             for step in ([*steps, 0] if self.has_third_die else steps)
@@ -116,7 +116,9 @@ class Modifiers:
         ]
         """By total, its worth with its chips."""
         no_odds = TableRule.ODD_WORTHLESS in rules or TableRule.ODD_ADDS_NOTHING in rules
-        self.adds = [0 if no_odds and total % 2 else worth for total, worth in enumerate(self.worth)]
+        self.pot_value_by_total = [
+            0 if no_odds and total % 2 else worth for total, worth in enumerate(self.worth)
+        ]
         """By total, what it puts in the pot at this table."""
         self.shares = [0] * 13
         """By total, the percentage of the pot that its chips score."""

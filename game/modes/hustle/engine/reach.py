@@ -63,7 +63,7 @@ class _Search:
             turned = [
                 new
                 for old in kept
-                for turn in modifiers.turns
+                for turn in modifiers.allowed_nudges
                 if (new := nudged(modifiers, table, old, *turn))
             ]
             turned.sort(key=lambda dice: not dice[2] & on.DODGED)

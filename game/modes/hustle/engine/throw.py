@@ -83,7 +83,10 @@ def _point_merit(modifiers: Modifiers, table: TableState, dice: LandedDice) -> l
     left, right, _ = dice
     met = meaning(modifiers, table, left, right)
     hard = left == right and left + right == table.point
-    return [3 if hard else 2 if met & on.MADE else 1 if met & on.SAFE else 0, modifiers.adds[left + right]]
+    return [
+        3 if hard else 2 if met & on.MADE else 1 if met & on.SAFE else 0,
+        modifiers.pot_value_by_total[left + right],
+    ]
 
 
 def house_nudge(modifiers: Modifiers, table: TableState, dice: LandedDice) -> LandedDice:
@@ -104,7 +107,7 @@ def house_nudge(modifiers: Modifiers, table: TableState, dice: LandedDice) -> La
 def nudged(
     modifiers: Modifiers, table: TableState, dice: LandedDice, die: int, step: int
 ) -> LandedDice | None:
-    """Return the dice after one of `modifiers.turns`; None if it cannot be made."""
+    """Return the dice after one of `modifiers.allowed_nudges`; None if it cannot be made."""
     left, right, met = dice
     old = left if die == 1 else right
     pips = old + step * modifiers.nudge_size if step else table.spare
@@ -144,9 +147,9 @@ def score_in_place(
     if modifiers.has_third_die:
         table.spare = dice[0]
     if met & on.SAFE:
-        table.pot += modifiers.adds[total]
+        table.pot += modifiers.pot_value_by_total[total]
         table.pot_age += 1
-        _note(lines, ScoreReason.WORTH, modifiers.adds[total], table)
+        _note(lines, ScoreReason.WORTH, modifiers.pot_value_by_total[total], table)
     _move_point(modifiers, table, lines)
     if met & on.MISSED and not met & on.PAYS and modifiers.shares[total]:
         table.share = modifiers.shares[total]

@@ -30,15 +30,19 @@ def ride(modifiers: Modifiers, table: TableState, lines: list[ScoreLine] | None 
 
 def purse_of(modifiers: Modifiers, table: TableState, rung: int) -> int:
     """Return the dollars that a rung pays."""
-    return 0 if modifiers.rounds else _counted(modifiers, table, modifiers.purses[rung], Moment.PURSE)
+    return (
+        0
+        if modifiers.rounds
+        else _purse_after_effects(modifiers, table, modifiers.purses[rung], Moment.PURSE)
+    )
 
 
 def bust_purse(modifiers: Modifiers, table: TableState) -> int:
     """Return the dollars that a ride pays if it falls short."""
-    return _counted(modifiers, table, modifiers.bust_purse, Moment.BUST)
+    return _purse_after_effects(modifiers, table, modifiers.bust_purse, Moment.BUST)
 
 
-def _counted(modifiers: Modifiers, table: TableState, dollars: int, moment: Moment) -> int:
+def _purse_after_effects(modifiers: Modifiers, table: TableState, dollars: int, moment: Moment) -> int:
     counting = table.copy()
     counting.purse = dollars
     fire(modifiers.triggers[moment], counting)

@@ -58,7 +58,7 @@ def numbers(run: Run) -> list[NumberView]:
     for total in TOTALS:
         left = max(1, (total - 1) // 2) if total < 12 else 6  # Not a double, nor 1 and 6, where possible.
         means = meaning_of(meaning(modifiers, table, left, total - left))
-        worth, label = modifiers.adds[total], f"+{short(modifiers.adds[total])}"
+        worth, label = modifiers.pot_value_by_total[total], f"+{short(modifiers.pot_value_by_total[total])}"
         if means == "seven-out":
             worth = worth if modifiers.seven_out_adds else 0
             label = (
