@@ -5,7 +5,6 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from game.rules.money import plain
 from game.rules.refusal import Refused
 from game.session.my_table import unusual_rules
 from game.storage.savefile import save_path
@@ -30,21 +29,21 @@ class PocketCard(NamedTuple):
     read_back: ReadBack
 
 
-def write_card(system: System, visit: Visit, figures: Figures, told: ReadBack) -> PocketCard:
+def write_card(system: System, visit: Visit, figures: Figures, read_back: ReadBack) -> PocketCard:
     """Put a system and its figures at one table into the words of a card."""
     house, (table, bankroll, *rest) = visit.house(), say.describe_visit(visit)
     some, safe = figures.bring[20], figures.bring[100]
     safer = f", and {say.exact(safe)} on 99 in 100" if safe and safe != some else ""
     enough = f"That is enough on 19 nights in 20{safer}. " if some else ""
-    lists = [(" ".join(["list", name, *map(_number, numbers)]), "") for name, numbers in system.lists]
+    lists = [(line, "") for line in system.list_lines]
     return PocketCard(
         system.name,
         system.about,
         " · ".join([table, f"{house.odds or '3-4-5'}× odds", *unusual_rules(house), *rest]),
         f"Bring {say.exact(some)}" if some else "Too few visits to say what to bring",
         f"{enough}With a {bankroll}, it costs {say.cost(figures.cost)} a visit on average.",
-        [*lists, *((line.text, told.amounts[line.number]) for line in system.rules)],
-        told,
+        [*lists, *((line.text, read_back.amounts[line.number]) for line in system.rules)],
+        read_back,
     )
 
 
@@ -69,7 +68,3 @@ def save_pictures(data_folder: Path, name: str, pictures: Sequence[bytes]) -> li
     except OSError as error:
         raise Refused(f"It cannot be saved in {folder}: {error.strerror}.", "not-saved") from None
     return paths
-
-
-def _number(hundredths: int) -> str:
-    return f"{'-' if hundredths < 0 else ''}{plain(abs(hundredths))}"

@@ -150,7 +150,7 @@ class RehearsalTextInterface(CasinoTextInterface):
         return *super().vocabulary(), "system", "card"
 
     def _card(self) -> Lines:
-        return [line.text for line in self._controller.checker.system.rules]
+        return self._controller.checker.system.lines
 
 
 _HELP = '"system" makes the bets for you, and "card" reads its lines. Roll twice to overrule it.'

@@ -22,7 +22,7 @@ class SeatSystem:
         system = library.load(by_key.get(name, name))
         self.title = system.name
         self._interpreter = Interpreter(system, house, system.unit and max(system.unit, house.minimum))
-        self._version = crc32(repr((system.counters, [rule.text for rule in system.rules])).encode())
+        self._version = crc32(repr((system.unit, system.counters, system.lines)).encode())
 
     def take_turn(self, table: Table, last_roll: Step | None, memory: list[Any] | None) -> SystemTurn:
         """Work out the moves that follow a roll. A system that has been edited since starts afresh."""

@@ -32,7 +32,7 @@ _KEY = "systems"
 FULL = "full"
 """The code of the refusal to add a system to a comparison that has no room."""
 _FIRST_SYSTEM = SHIPPED / f"pass-odds{SUFFIX}"
-_ONCE_SHOWN_FIRST = ["pass-odds", "press-regress", "iron-cross"]
+_OLD_DEFAULT_SYSTEMS = ["pass-odds", "press-regress", "iron-cross"]
 """A save that names just these holds a release's opening screen, and no choice of the player's."""
 _SECONDS_A_FRAME = 0.008
 """The seconds of a frame that may go on playing games, until worker processes take over."""
@@ -306,7 +306,7 @@ class SystemComparison:
             case {"systems": list(names), "chosen": int(chosen), "visit": dict(fields)}:
                 with suppress(Refused):
                     self._restore_visit(_read_visit(fields), saved.get("my_table"))
-                if names == _ONCE_SHOWN_FIRST and "my_table" not in saved:
+                if names == _OLD_DEFAULT_SYSTEMS and "my_table" not in saved:
                     names = [names[chosen % len(names)]]
                 for name in names[:MOST_ROWS]:
                     with suppress(Refused):

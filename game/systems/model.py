@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from game.rules.money import plain
 from game.rules.moves import Working
 
 IT = "it"
@@ -285,3 +286,17 @@ class System:
     counters: tuple[str, ...] = ()
     lists: tuple[tuple[str, tuple[int, ...]], ...] = ()
     """Each list's name, and the numbers that it starts with."""
+
+    @property
+    def list_lines(self) -> list[str]:
+        """The lines that declare the lists, in standard spelling."""
+        return [" ".join(["list", name, *map(_spelled, numbers)]) for name, numbers in self.lists]
+
+    @property
+    def lines(self) -> list[str]:
+        """What a player has to read to follow the system: its lists, and then its rules."""
+        return [*self.list_lines, *(rule.text for rule in self.rules)]
+
+
+def _spelled(hundredths: int) -> str:
+    return f"{'-' if hundredths < 0 else ''}{plain(abs(hundredths))}"

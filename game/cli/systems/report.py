@@ -34,20 +34,21 @@ class SystemReport(NamedTuple):
 
 def read_back_report(system: System, visit: Visit, notes: Mapping[int, str], most_ever: int) -> Iterator[str]:
     """Yield a system's rules with their dollars and notes, and then what it does in a hand."""
-    told = read_back(system, visit)
+    explained = read_back(system, visit)
     yield f"{system.name}. {system.about}".rstrip()
     house = visit.house()
     unit = visit.unit or system.unit or house.minimum
     sizes = f"1u is {say.exact(unit)}, and a chip is {say.exact(house.unit())}"
     yield from (f"{', '.join(say.describe_visit(visit))}. {sizes}.", "")
+    yield from system.list_lines
     for line in system.rules:
         yield line.text
-        yield from (f"  In dollars, {text}." for text in [told.amounts[line.number]] if text)
+        yield from (f"  In dollars, {text}." for text in [explained.amounts[line.number]] if text)
         yield from (f"  Note: {text}" for text in [notes.get(line.number)] if text)
-    yield from ("", f"Usual bets: {told.usual_bets}")
-    if told.table.bets:
-        yield f"Most at risk: {told.at_risk(most_ever)}"
-    yield from (f"{heading}: {text}" for heading, text in told.events)
+    yield from ("", f"Usual bets: {explained.usual_bets}")
+    if explained.table.bets:
+        yield f"Most at risk: {explained.at_risk(most_ever)}"
+    yield from (f"{heading}: {text}" for heading, text in explained.events)
 
 
 def json_lines(reports: Sequence[SystemReport], seed: str) -> Iterator[str]:

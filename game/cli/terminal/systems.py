@@ -175,7 +175,7 @@ class SystemsConversation:
         yield from self._figures("")
 
     def _table(self, changes: str) -> Iterable[str]:
-        comparison, options = self._comparison, read_options(changes)
+        comparison, options = self._comparison, read_options(changes, with_bankroll=True)
         if options:
             setup = table_of(comparison.visit)
             bankroll = parse_amount(options.pop("bankroll")) if "bankroll" in options else setup.bankroll

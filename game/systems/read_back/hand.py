@@ -11,7 +11,7 @@ from game.rules.table import Table
 from game.systems.engine.interpreter import Interpreter
 from game.systems.model import System
 from game.systems.read_back.amounts import in_dollars
-from game.systems.read_back.positions import Position, trial
+from game.systems.read_back.positions import SystemPosition, trial
 from game.systems.simulation.sentences import exact, listed
 from game.systems.visit import Visit
 
@@ -80,18 +80,18 @@ def read_back(system: System, visit: Visit) -> ReadBack:
     return ReadBack(usual.table, worst, tuple(events), amounts)
 
 
-def _usual_position(interpreter: Interpreter) -> Position:
+def _usual_position(interpreter: Interpreter) -> SystemPosition:
     """The first position with as many bets as the system makes before any is decided.
 
     Of the points that give that many, it takes the likeliest whose number has no other bet on it.
     """
 
-    def merit(position: Position) -> tuple[int, bool, bool]:
+    def merit(position: SystemPosition) -> tuple[int, bool, bool]:
         table = position.turn.table
         is_free = all(table.house.bets[name].number != table.point for name in table.bets)
         return len(table.bets), is_free, _net(position) >= 0
 
-    start = Position.first(interpreter)
+    start = SystemPosition.first(interpreter)
     points = [dice for dice in _EASY if total(dice) in start.table.house.numbers]
     usual = max((position for dice in points for position in _setting_up(start.after(dice))), key=merit)
     if usual.table.bets:
@@ -99,7 +99,7 @@ def _usual_position(interpreter: Interpreter) -> Position:
     return next((position for position in trial(interpreter) if position.turn.table.bets), usual)
 
 
-def _setting_up(position: Position) -> Iterator[Position]:
+def _setting_up(position: SystemPosition) -> Iterator[SystemPosition]:
     """Yield a position, and those after rolls that decide no bet and leave the point on."""
     for _ in range(_SETTING_UP):
         yield position
@@ -109,7 +109,7 @@ def _setting_up(position: Position) -> Iterator[Position]:
         position = position.after(quiet)
 
 
-def _is_quiet(position: Position, dice: Dice) -> bool:
+def _is_quiet(position: SystemPosition, dice: Dice) -> bool:
     table = position.turn.table
     if total(dice) == table.point:
         return False
@@ -117,7 +117,7 @@ def _is_quiet(position: Position, dice: Dice) -> bool:
     return all(isinstance(outcomes.get(name, ""), str) for name in table.bets)
 
 
-def _hit(position: Position) -> Position | None:
+def _hit(position: SystemPosition) -> SystemPosition | None:
     """The position after the likeliest throw that wins, preferring one that leaves the puck where it is."""
     if position.turn.ends:
         return None
@@ -133,14 +133,14 @@ def _hit(position: Position) -> Position | None:
     return position.after(wins[0]) if wins else None
 
 
-def _point_set(position: Position, point: int | None) -> Position:
+def _point_set(position: SystemPosition, point: int | None) -> SystemPosition:
     """Set the point again if a hit has ended the round, and let the system put its bets back."""
     if position.table.point or not point or position.turn.ends:
         return position
     return max(_setting_up(position.after(_throw_of(point))), key=lambda each: len(each.turn.table.bets))
 
 
-def _after_two_hits(usual: Position, second: Position | None) -> str:
+def _after_two_hits(usual: SystemPosition, second: SystemPosition | None) -> str:
     if not second or not second.table.point or second.turn.ends:
         return ""
     hand = second.after(_SEVEN).table.balance - usual.table.balance
@@ -152,11 +152,11 @@ def _throw_of(number: int) -> Dice:
     return next(dice for dice in _EASY if total(dice) == number)
 
 
-def _net(position: Position) -> int:
+def _net(position: SystemPosition) -> int:
     return position.roll.net if position.roll else 0
 
 
-def _tell(position: Position) -> str:
+def _tell(position: SystemPosition) -> str:
     """Say what the last roll won or lost, and what the system did about it."""
     roll, net, (first, second) = position.roll, _net(position), position.turn.last.dice or _SEVEN
     assert roll
@@ -167,7 +167,7 @@ def _tell(position: Position) -> str:
     return f"{thrown} {result}{travels}. {_changes(position)}".rstrip()
 
 
-def _changes(position: Position) -> str:
+def _changes(position: SystemPosition) -> str:
     before, after, house = position.before, position.turn.table, position.before.house
     changed = {name: stake for name, stake in after.bets.items() if stake != before.bets.get(name)}
     raised = {name: stake for name, stake in changed.items() if stake > before.bets.get(name, stake)}

@@ -12,7 +12,7 @@ from game.systems import model
 from game.systems.engine.interpreter import Interpreter
 from game.systems.groups import GROUPS, offered, split_total
 from game.systems.read_back.amounts import stakes_of
-from game.systems.read_back.positions import Position, trial
+from game.systems.read_back.positions import SystemPosition, trial
 from game.systems.simulation.sample import Sample
 from game.systems.simulation.sentences import exact
 from game.systems.visit import Visit
@@ -183,7 +183,7 @@ def _undoing(interpreter: Interpreter) -> dict[int, str]:
     return notes
 
 
-def _changes(position: Position) -> list[_Change]:
+def _changes(position: SystemPosition) -> list[_Change]:
     table, changes = position.before, []
     for line, move in position.turn.moves:
         assert isinstance(move, Stake | TakeDown | Call)

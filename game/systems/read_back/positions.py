@@ -18,7 +18,7 @@ _BALANCE = UNLIMITED // 2
 _TRIAL_ROLLS, _TRIAL_MOVES = 150, 1500
 
 
-class Position(NamedTuple):
+class SystemPosition(NamedTuple):
     """A game after the system's turn, with the dice about to roll."""
 
     player: SystemPlayer
@@ -29,7 +29,7 @@ class Position(NamedTuple):
     """The last roll, if there has been one."""
 
     @classmethod
-    def first(cls, interpreter: Interpreter) -> "Position":
+    def first(cls, interpreter: Interpreter) -> "SystemPosition":
         """The position before the first roll."""
         player, table = SystemPlayer(interpreter, _BALANCE), Table(interpreter.house, _BALANCE)
         return cls(player, table, player.take_turn(table))
@@ -44,18 +44,18 @@ class Position(NamedTuple):
         table = self.table
         return settle(table, resolve(table.house, table.shared, Roll(dice)))
 
-    def after(self, dice: Dice) -> "Position":
+    def after(self, dice: Dice) -> "SystemPosition":
         """The position after a throw and the system's answer to it."""
         player, roll = copy(self.player), self.settle(dice)
         player.record_roll(roll)
-        return Position(player, roll.after, player.take_turn(roll.after), roll)
+        return SystemPosition(player, roll.after, player.take_turn(roll.after), roll)
 
 
-def trial(interpreter: Interpreter) -> Iterator[Position]:
+def trial(interpreter: Interpreter) -> Iterator[SystemPosition]:
     """Yield the positions of a short game, always on the same dice. It starts again if the system leaves."""
-    position, moves = Position.first(interpreter), 0
+    position, moves = SystemPosition.first(interpreter), 0
     for dice in islice(dice_of("trial", 0), _TRIAL_ROLLS):
         yield position
         if (moves := moves + len(position.turn.moves)) > _TRIAL_MOVES:
             return
-        position = Position.first(interpreter) if position.turn.ends else position.after(dice)
+        position = SystemPosition.first(interpreter) if position.turn.ends else position.after(dice)

@@ -182,6 +182,15 @@ def test_a_rehearsal_tells_a_miss_and_gives_the_accuracy(player):
     assert player.scene == "SystemsScene" and not player.store.entries(0, 1)
 
 
+def test_the_picker_and_the_rehearsal_card_show_a_list(play):
+    player = play(settings={"systems": {**SHORT, "systems": ["labouchere"]}})
+    opened(player)
+    player.click("Choose")
+    assert player.sees("list line 1 2 3")
+    player.click("Back", "Rehearse")
+    assert player.scene == "RehearsalScene" and player.sees("list line 1 2 3")
+
+
 def test_a_system_begins_from_the_felt_and_can_be_deleted(player):
     player.click("New", "From the felt", "pass", "place-8", "Set a point")
     player.settle()

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 
-from game.systems.model import Rule
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import Box
 from game.ui.render.text import TextRenderer
@@ -34,9 +33,9 @@ def width_of(text: str, size: float, face: Face) -> float:
     return TextRenderer(1).width(text[:_LONGEST], size, face)
 
 
-def pages_of(lines: Sequence[Rule], room: Box, size: float = SMALL_TEXT) -> list[list[Rule]]:
+def pages_of(lines: Sequence[str], room: Box, size: float = SMALL_TEXT) -> list[list[str]]:
     """Split lines into as many lists as it takes for each to fit."""
-    pages: list[list[Rule]] = [[]]
+    pages: list[list[str]] = [[]]
     for line in lines:
         if pages[-1] and sum(_height(each, room, size) for each in (*pages[-1], line)) > room.h + _GAP:
             pages.append([])
@@ -45,28 +44,29 @@ def pages_of(lines: Sequence[Rule], room: Box, size: float = SMALL_TEXT) -> list
 
 
 def draw_lines(
-    canvas: Canvas, room: Box, lines: Sequence[Rule], lit: Collection[Rule] = (), size: float = SMALL_TEXT
+    canvas: Canvas, room: Box, lines: Sequence[str], lit: Collection[int] = (), size: float = SMALL_TEXT
 ) -> None:
-    """Draw as many lines as fit, with the lit ones among them."""
-    shown, height = list(lines), sum(_height(line, room, size) for line in lines)
+    """Draw as many lines as fit, with the lit ones among them. `lit` holds their indexes."""
+    shown, height = list(range(len(lines))), sum(_height(line, room, size) for line in lines)
     while len(shown) > 1 and height > room.h + _GAP:
-        dropped = next((line for line in reversed(shown) if line not in lit), shown[-1])
+        dropped = next((index for index in reversed(shown) if index not in lit), shown[-1])
         shown.remove(dropped)
-        height -= _height(dropped, room, size)
+        height -= _height(lines[dropped], room, size)
     y, leading = room.y, size + _GAP
-    for line in shown:
-        if line in lit:
+    for index in shown:
+        line = lines[index]
+        if index in lit:
             box = Box(room.x - 6, y - 1, room.w + 12, _height(line, room, size) - 1)
             canvas.box(box, faded(GOLD, 0x30), 5, GOLD)
         for number, text in enumerate(_parts(line, room, size)):
             at = room.x + (_INDENT if number else 0), y + (number + 0.5) * leading
-            canvas.text(text, at, size, CREAM if line in lit or not lit else MUTED, exact=True)
+            canvas.text(text, at, size, CREAM if index in lit or not lit else MUTED, exact=True)
         y += _height(line, room, size)
 
 
-def _parts(line: Rule, room: Box, size: float) -> tuple[str, ...]:
-    return wrapped(line.text, size, "plain", room.w - _INDENT / 2, most=3)
+def _parts(line: str, room: Box, size: float) -> tuple[str, ...]:
+    return wrapped(line, size, "plain", room.w - _INDENT / 2, most=3)
 
 
-def _height(line: Rule, room: Box, size: float) -> float:
+def _height(line: str, room: Box, size: float) -> float:
     return len(_parts(line, room, size)) * (size + _GAP) + _GAP

@@ -157,7 +157,7 @@ class PickerScene(Scene):
         draw_lines(
             canvas,
             room._replace(y=y, h=room.bottom - y - 22),
-            draft.system.rules if draft.system else (),
+            draft.system.lines if draft.system else (),
             size=NOTE_TEXT,
         )
         if self._comparison.library.owns(self._shown):

@@ -49,7 +49,7 @@ class RehearsalScene(FeltScene):
         self._again = partial(RehearsalScene, services, system, visit)
         self._checker = controller.checker
         self._side = SidePanel(self, self.cursor)
-        self._pages, self._page = pages_of(system.rules, _LINES), 0
+        self._pages, self._page = pages_of(system.lines, _LINES), 0
         """The card's pages, and the one shown; the page after the last is the receipt."""
         self.after_shown(Outcome())
 

@@ -81,9 +81,9 @@ class WatchVisitScene(PlaybackScene):
     def paint(self, canvas: Canvas) -> None:
         replay, rolls = self._replay, self.game.tally.rolls
         self.board.draw(canvas)
-        draw_lines(
-            canvas, panels.draw_pane(canvas, SIDE_PANEL, replay.system.name), replay.system.rules, self._lit
-        )
+        room, rules = panels.draw_pane(canvas, SIDE_PANEL, replay.system.name), replay.system.rules
+        lit = [index for index, rule in enumerate(rules) if rule in self._lit]
+        draw_lines(canvas, room, [rule.text for rule in rules], lit)
         speed = f" · {_SPEEDS[self._speed]}×" if self._speed else ""
         progress = f"Roll {rolls:,} of {replay.rolls:,}{speed}"
         width = canvas.text(progress, (_TRACK.right, 670), NOTE_TEXT, MUTED, align="right")
