@@ -8,13 +8,13 @@ from game.rules.moves import Roll
 from game.ui.art import die
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import BONE, CREAM
-from game.ui.scenes.casino.side_panel import Tooltip
+from game.ui.scenes.casino.side_panel import PanelTip
 from game.ui.scenes.common.table_controls import ROLL
 from game.ui.widgets.buttons import button_body
 from game.ui.widgets.control import Control, ControlState
 
 HOW = "Enter each roll as its two faces: keys 1 to 6, or the dice at the bottom right. Undo takes one back."
-TIPS = {f"face-{number}": Tooltip("Your own dice", ((HOW, CREAM),)) for number in FACES}
+TIPS = {f"face-{number}": PanelTip("Your own dice", ((HOW, CREAM),)) for number in FACES}
 _DIE = 24
 
 

@@ -13,7 +13,7 @@ from game.ui.input.meanings import Binding, Meaning, keycap
 from game.ui.render.geometry import Box
 from game.ui.render.theme import CREAM
 from game.ui.scenes.casino.betting import ChipCursor
-from game.ui.scenes.casino.side_panel import Tooltip
+from game.ui.scenes.casino.side_panel import PanelTip
 from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Action, Control
 
@@ -91,9 +91,9 @@ def simple_shortcuts(cursor: ChipCursor) -> list[Shortcut]:
     return [every[key]._replace(tip=tip or every[key].tip) for key, tip in tips.items()]
 
 
-def tips_for(row: Iterable[Shortcut]) -> dict[str, Tooltip]:
+def tips_for(row: Iterable[Shortcut]) -> dict[str, PanelTip]:
     """The shortcuts' tooltips, by the ids of their controls."""
-    return {each.id: Tooltip(each.label, ((each.tip, CREAM),)) for each in row}
+    return {each.id: PanelTip(each.label, ((each.tip, CREAM),)) for each in row}
 
 
 def buttons_for(row: Sequence[Shortcut]) -> list[Control]:

@@ -74,9 +74,9 @@ class SidePanel:
         """`footnote` gives a line for the foot of a roll's full receipt."""
         self._footnote = footnote
         self._scene, self._cursor, self._board = scene, cursor, cursor.board
-        self.tips: dict[str, Tooltip] = {}
+        self.tips: dict[str, PanelTip] = {}
         """The scene's own tips, by the ids of their controls."""
-        self.tip: Tooltip | None = None
+        self.tip: PanelTip | None = None
         """The tip that was last drawn, if any."""
         self._shows_receipt = False
 
@@ -144,7 +144,7 @@ class SidePanel:
                 canvas.text(f"All receipts  {look.key}".strip(), at, 14, MUTED, align="right", fit=110)
 
 
-class Tooltip(NamedTuple):
+class PanelTip(NamedTuple):
     """A heading, sentences with their colors, and the bets to light."""
 
     title: str
@@ -162,28 +162,28 @@ class Tooltip(NamedTuple):
         panels.draw_sentences(canvas, SIDE_PANEL, self.title, self.sentences, self.aside)
 
 
-def _tip_for(board: CasinoBoard, id: str, chip: int, take_back: str) -> Tooltip | None:
+def _tip_for(board: CasinoBoard, id: str, chip: int, take_back: str) -> PanelTip | None:
     """The tip for a control, if it has one. `take_back` names the button that takes a chip back."""
     if id in (HISTORY, LIMITS) and board.simple:
         return None
     if id in _FIXED_TIPS:
-        return Tooltip(_FIXED_TIPS[id][0], ((_FIXED_TIPS[id][1], CREAM),))
+        return PanelTip(_FIXED_TIPS[id][0], ((_FIXED_TIPS[id][1], CREAM),))
     if id in PICKERS:
         up = [name for name in board.table.bets if picker_of(name) == id]
         have = f"You have {counted(len(up), 'bet')} here. " if up else ""
-        return Tooltip(PICKERS[id], ((_PICKER_TIPS[id], CREAM), (f"{have}Open it to choose.", MUTED)))
+        return PanelTip(PICKERS[id], ((_PICKER_TIPS[id], CREAM), (f"{have}Open it to choose.", MUTED)))
     if id in board.spots:
         return _bet_tip(board, id, chip, take_back)
     if id.startswith("total-"):
         return _total_tip(board, int(id.removeprefix("total-")))
     return (
-        Tooltip("House edge", _EDGE_LEGEND)
+        PanelTip("House edge", _EDGE_LEGEND)
         if id == "Edges" or (board.tinted and not board.just_rolled)
         else None
     )
 
 
-def _bet_tip(board: CasinoBoard, name: str, chip: int, take_back: str) -> Tooltip:
+def _bet_tip(board: CasinoBoard, name: str, chip: int, take_back: str) -> PanelTip:
     table = board.table
     bet, staked = table.house.bets[name], table.bets.get(name, 0)
     simple = board.simple
@@ -195,19 +195,19 @@ def _bet_tip(board: CasinoBoard, name: str, chip: int, take_back: str) -> Toolti
         sentences.append((f"{take_back} takes a chip back.", GOLD))
     if odds_behind(table, name) and not simple:
         sentences.append(("A chip here goes on its odds.", GOLD))
-    return Tooltip(tip.title, tuple(sentences), dollars(staked) if staked else "")
+    return PanelTip(tip.title, tuple(sentences), dollars(staked) if staked else "")
 
 
-def _total_tip(board: CasinoBoard, total: int) -> Tooltip:
+def _total_tip(board: CasinoBoard, total: int) -> PanelTip:
     prospect, rows = board.next_roll[total], board.table.house.bets
     chance = f"{counted(ways(total), 'way')} in 36, or {strip.chance(total)}."
     if not prospect.bets:
-        return Tooltip(f"If {total} rolls", ((chance, CREAM), ("It decides none of your bets.", MUTED)))
+        return PanelTip(f"If {total} rolls", ((chance, CREAM), ("It decides none of your bets.", MUTED)))
     low, high = prospect.low, prospect.high
     result = f"Net {signed(low)}." if low == high else f"From {signed(low)} to {signed(high)}, by the faces."
     titles = [bet.title for name, bet in rows.items() if name in prospect.bets]
     named = ", ".join(titles) if len(titles) <= _MOST_NAMED else f"the {len(titles)} bets that are lit"
-    return Tooltip(
+    return PanelTip(
         f"If {total} rolls",
         ((chance, CREAM), (result, tone(low + high)), (f"It decides {named}.", MUTED)),
         "",

@@ -15,7 +15,7 @@ from game.ui.input.meanings import Binding, Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import CREAM, LOSS
 from game.ui.scenes.casino.shortcuts import Shortcut, buttons_for, shortcuts_for, tips_for
-from game.ui.scenes.casino.side_panel import SidePanel, Tooltip
+from game.ui.scenes.casino.side_panel import PanelTip, SidePanel
 from game.ui.scenes.casino.table import FeltScene
 from game.ui.scenes.common.table_controls import ROLL, frame_controls, roll_button
 from game.ui.scenes.tour.rooms import TourPickScene, TourRoomScene
@@ -78,17 +78,17 @@ class TourTableScene(FeltScene):
             return roll_button(self.cursor.roll, self.board.landing_area)
         return button("READY BETS", ROLL, self._ready, Meaning.GO, True, size=22, id="Roll")
 
-    def _tips(self) -> dict[str, Tooltip]:
+    def _tips(self) -> dict[str, PanelTip]:
         run, rule = self.board.run, self.board.run.place.house_rule
         rules = [(f"{rule.name}: {rule.text}", LOSS)] if rule else []
-        closed = Tooltip("Closed", (("This bet opens in a later room.", CREAM),))
+        closed = PanelTip("Closed", (("This bet opens in a later room.", CREAM),))
         open_spots = {*self.board.table.house.bets, *PICKERS}
         return {
             **{name: closed for name in self.board.spots if name not in open_spots},
-            "Score": Tooltip(
+            "Score": PanelTip(
                 "Scoring", ((SCORING, CREAM), (HEAT, CREAM), *rules), f"Heat to {times(run.max_heat)}"
             ),
-            **{f"charm-{charm.id}": Tooltip(charm.name, ((charm.text, CREAM),)) for charm in run.charms},
+            **{f"charm-{charm.id}": PanelTip(charm.name, ((charm.text, CREAM),)) for charm in run.charms},
         }
 
     def list_controls(self) -> list[Control]:
