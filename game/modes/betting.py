@@ -17,9 +17,10 @@ from game.rules.money import dollars
 from game.rules.moves import CashOut, ModeMove, Move
 from game.rules.refusal import Refused
 from game.rules.table import Step, Table
+from game.rules.wording import listed
 
 
-class Plan(NamedTuple):
+class BetPlan(NamedTuple):
     """The betting moves that a command asks for, with a note if an amount had to be changed."""
 
     moves: Sequence[Move]
@@ -54,17 +55,17 @@ class BettingController(Controller[CrapsGame, Step]):
                 return Outcome([self.playthrough.play(command)])
         return self.bet(self.plan(command))
 
-    def plan(self, command: Command) -> Plan:
+    def plan(self, command: Command) -> BetPlan:
         """Work out the betting moves that a command asks for, without making them."""
         match command:
             case PlaceChip(bet, value):
                 stake, note = shortcuts.chip(self.game, self.offered(bet), value)
-                return Plan([stake], note)
+                return BetPlan([stake], note)
             case BetTogether(moves):
-                return Plan(moves)
+                return BetPlan(moves)
             case Request():
                 raise Refused("That cannot be done at this table.", "not-offered")
-        return Plan([command])
+        return BetPlan([command])
 
     def offered(self, bet: str) -> str:
         """Return a bet's name, or raise Refused if this table does not offer the bet."""
@@ -72,7 +73,7 @@ class BettingController(Controller[CrapsGame, Step]):
             raise Refused(f"This table does not offer {bet}.", "not-offered")
         return bet
 
-    def bet(self, plan: Plan) -> Outcome[Step]:
+    def bet(self, plan: BetPlan) -> Outcome[Step]:
         """Make a plan's moves as one action, and let the stickman comment on them."""
         try:
             steps = self.playthrough.play_all(plan.moves)
@@ -99,16 +100,17 @@ class BettingController(Controller[CrapsGame, Step]):
         return Outcome(question=Question("Play it out first?", _cost_of_leaving(self.game.table), choices))
 
 
+def describe_locked(*tables: Table) -> str:
+    """Give the sum and the names of the locked bets, as in "$15.00 on Pass line and Come 6"."""
+    stake = sum(sum(table.locked().values()) for table in tables)
+    titles = dict.fromkeys(table.house.bets[name].title for table in tables for name in table.locked())
+    return f"{dollars(stake)} on {listed(list(titles))}"
+
+
 def _cost_of_leaving(table: Table) -> str:
     """Name the locked bets, and say what becomes of them and of the others."""
-    locked = table.locked()
-    *others, last = (table.house.bets[name].title for name in locked)
-    names = f"{', '.join(others)} and {last}" if others else last
-    stake = sum(locked.values())
-    text = (
-        f"Your {dollars(stake)} on {names} is locked until the dice decide it. Leave now, and you give it up."
-    )
-    if rest := sum(table.bets.values()) - stake:
+    text = f"Your {describe_locked(table)} is locked until the dice decide it. Leave now, and you give it up."
+    if rest := sum(table.bets.values()) - sum(table.locked().values()):
         text += f" Your other bets, {dollars(rest)}, come back to you if you leave."
         text += " If you play it out they stay up, and can win or lose."
     return text

@@ -25,7 +25,7 @@ from game.modes.night.guests import (
     with_free_look,
 )
 from game.modes.night.ladder import Ladder, read_ladder
-from game.modes.night.moves import Join
+from game.modes.night.moves import Join, same_name
 from game.modes.night.tournament import Round, TournamentGame
 from game.modes.night.view import NightView, Update
 from game.modes.night.view_builder import build_view
@@ -75,8 +75,7 @@ def system_choices(settings: Settings) -> list[SystemChoice]:
     library, choices = Library(settings.store.folder if settings.store else None), []
     for path in (*library.own(), *library.shipped()):
         with suppress(Refused):
-            own = library.owns(path)
-            choices.append(SystemChoice(path.stem, open_source(path).read().name, own))
+            choices.append(SystemChoice(path.stem, open_source(path).read().name, library.owns(path)))
     return choices
 
 
@@ -95,9 +94,7 @@ def _with_company(settings: Settings, faces: Iterable[str]) -> list[Guest]:
     """Return the player and these computer players."""
     guests = [usual_player(settings)]
     for face in faces:
-        clashes = any(
-            CAST[face].name.casefold() == guest.name.casefold() or face == guest.face for guest in guests
-        )
+        clashes = any(same_name(CAST[face].name, guest.name) or face == guest.face for guest in guests)
         guests.append(computer_guest(guests, None if clashes else face))
     return guests
 
@@ -170,6 +167,7 @@ class LiveNight:
         """The latest state that is on the disk. It moves on in `poll`."""
         self._commentator = Commentator(self.view)
         self._waiting: deque[tuple[Update, Future[None] | None]] = deque()
+        session.preferences.read_all()  # Or else the first use of a setting would wait for the writer.
         session.save_in_background()
 
     @property

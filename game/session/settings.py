@@ -117,6 +117,12 @@ class Settings:
         self.store = store
         self.cache: dict[str, Any] = {}
 
+    def read_all(self) -> None:
+        """Read every setting now, so that no later use of one has to go to the save."""
+        for name, member in vars(Settings).items():
+            if isinstance(member, _Setting):
+                getattr(self, name)
+
     def layout(self, slot: str) -> dict[str, int]:
         """Return the bets saved in a slot."""
         return self.layouts.get(slot, {})

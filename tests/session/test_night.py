@@ -32,6 +32,12 @@ def on_disk(store):
         return [moves for (moves,) in sql.execute("SELECT moves FROM actions ORDER BY number")]
 
 
+def test_no_setting_is_read_from_the_save_while_the_writer_may_be_busy(player, store, monkeypatch):
+    night.LiveNight(night.start_party(player, [ANN, BOB]))
+    monkeypatch.delattr(type(store), "get")
+    assert (player.settings.speed, player.settings.layouts, player.settings.voice) == ("Normal", {}, 8)
+
+
 def test_nothing_is_shown_until_it_is_on_the_disk_and_a_slow_disk_gets_one_commit(player, store):
     live, slow_disk = night.LiveNight(night.start_party(player, [ANN, BOB])), threading.Event()
     live.send(ForSeat(2, Stake("field", 500)))

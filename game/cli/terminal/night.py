@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from game.cli.terminal.console import Console
 from game.modes.night.game import NightGame
-from game.modes.night.guests import Guest, known_guest, read_name, same_name
+from game.modes.night.guests import Guest, known_guest, read_name
+from game.modes.night.moves import same_name
 from game.modes.night.prompts import ordinal
 from game.modes.night.tournament import Round, TournamentGame
 from game.rules.refusal import Refused

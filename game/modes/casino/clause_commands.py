@@ -146,7 +146,7 @@ def _bet(table: Table, clause: Clause) -> Sequence[Command]:
     if word in SPREADS and "pass" in table.bets and (amount is None or "each" in clause.modifiers):
         bets = [name for name in bets if name != f"place-{table.point}"]  # The line covers the point.
     if word == "iron cross" or (word in _FILLED_IN and not clause.sized):
-        missing = [name for name in bets if name not in table.bets and _rival(name) not in table.bets]
+        missing = [name for name in bets if name not in table.bets and _counterpart(name) not in table.bets]
         bets = shortcuts.or_refuse(missing, 'Those bets are up already. To raise them, say "press".')
     for name in bets:
         number = rows[name].number
@@ -154,16 +154,16 @@ def _bet(table: Table, clause: Clause) -> Sequence[Command]:
             number == table.point and "dont-pass" in table.bets
         )
         if rows[name].kind is BetKind.LAY and word == "lay" and has_dont:
-            sum_ = plain(amount or table.house.minimum)
-            raise ambiguous(f'Say "${sum_} odds on the {number}", or "{name} {sum_}" for a separate lay bet.')
+            said = plain(amount or table.house.minimum)
+            raise ambiguous(f'Say "${said} odds on the {number}", or "{name} {said}" for a separate lay bet.')
     if word in SPREADS and (amount is None or "each" in clause.modifiers) and not clause.units:
         numbers = [rows[name].number or 0 for name in bets]
         return shortcuts.spread(table, numbers, table.house.minimum if amount is None else amount)
     # A dealer turns a place bet into the buy bet that is asked for, and the other way round.
-    turned = [name for name in bets if word in ("place", "buy") and _rival(name) in table.bets]
+    turned = [name for name in bets if word in ("place", "buy") and _counterpart(name) in table.bets]
     if not clause.sized:
         return [
-            ask.MoveStack(_rival(name), name)
+            ask.MoveStack(_counterpart(name), name)
             if name in turned
             else PlaceChip(
                 name, max(shortcuts.proper_stake(table, rows[name], 0), step_size(table, rows[name]))
@@ -177,10 +177,10 @@ def _bet(table: Table, clause: Clause) -> Sequence[Command]:
         (PlaceChip if mixed and word not in SPREADS else Stake)(name, cents)
         for name, cents in amounts.items()
     )
-    return [*(TakeDown(_rival(name)) for name in turned), *stakes]
+    return [*(TakeDown(_counterpart(name)) for name in turned), *stakes]
 
 
-def _rival(name: str) -> str:
+def _counterpart(name: str) -> str:
     """Return the buy bet on a place bet's number, or the place bet on a buy bet's; otherwise nothing."""
     kind, _, number = name.partition("-")
     return {"place": f"buy-{number}", "buy": f"place-{number}"}.get(kind, "")

@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import replace
 
 from game.coach.advice import Adviser
-from game.modes.betting import BettingController, Plan
+from game.modes.betting import BetPlan, BettingController
 from game.modes.casino import commands as ask
 from game.modes.casino import dealer_calls as calls
 from game.modes.casino.dealer_calls import PressBy
@@ -56,7 +56,7 @@ class CasinoController(BettingController):
                 return Outcome(note=Note(f"Your odds are {multiple}×."))
         return super().do(command)
 
-    def plan(self, command: Command) -> Plan:
+    def plan(self, command: Command) -> BetPlan:
         table = self.game.table
         if (
             isinstance(command, PlaceChip)
@@ -67,22 +67,24 @@ class CasinoController(BettingController):
         if isinstance(command, ask.MoveStack):
             moves = calls.move_stack(table, command.source, self.offered(command.target))
             was, arrived = table.bets[command.source], moves[1].amount
-            return Plan(moves, "" if arrived == was else f"Made it {dollars(arrived)}, a proper bet there.")
+            return BetPlan(
+                moves, "" if arrived == was else f"Made it {dollars(arrived)}, a proper bet there."
+            )
         if isinstance(command, ask.SeveralCalls):
             plan = self._plan_in_turn(command.calls)
             return plan._replace(note=f"{plan.note} {command.note}".strip())
         found = self._moves_for(command)
-        return super().plan(command) if found is None else Plan(found)
+        return super().plan(command) if found is None else BetPlan(found)
 
-    def _plan_in_turn(self, commands: Sequence[Command]) -> Plan:
-        """Plan each command on a copy of the game, as it would be after the commands before it."""
+    def _plan_in_turn(self, commands: Sequence[Command]) -> BetPlan:
+        """BetPlan each command on a copy of the game, as it would be after the commands before it."""
         trial, plans = copy(self), []
         trial.game = copy(self.game)
         for command in commands:
             plans.append(trial.plan(command))
             for move in plans[-1].moves:
                 trial.game.table = apply(trial.game.table, move).after
-        return Plan(
+        return BetPlan(
             [move for plan in plans for move in plan.moves], next((p.note for p in plans if p.note), "")
         )
 
@@ -124,7 +126,7 @@ class CasinoController(BettingController):
                 return shortcuts.spread_sum(table, numbers, amount)
         return None
 
-    def bet(self, plan: Plan) -> Outcome[Step]:
+    def bet(self, plan: BetPlan) -> Outcome[Step]:
         return self._with_remarks(super().bet(plan))
 
     def roll(self) -> Outcome[Step]:

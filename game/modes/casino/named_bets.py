@@ -80,7 +80,7 @@ def find_bets(table: Table, tokens: Sequence[PhraseToken], are_up: bool, may_hav
         ):
             run.word = PhraseToken(Role.KIND, "lay-odds")
     if runs and may_have_amount and amount is None:
-        amount = _take_amount(table, runs[-1], are_up)
+        amount = _pop_amount(table, runs[-1], are_up)
     bets = [name for run in runs if run.word.text or run.digits for name in _bets_of(table, run, are_up)]
     for name in bets:
         if name not in table.house.bets:
@@ -143,7 +143,7 @@ def _runs(tokens: Sequence[PhraseToken]) -> list[_Run]:
     return runs
 
 
-def _take_amount(table: Table, run: _Run, are_up: bool) -> PhraseToken | None:
+def _pop_amount(table: Table, run: _Run, are_up: bool) -> PhraseToken | None:
     """Remove and return the digits that are an amount, if any are."""
     digits, kind = run.digits, run.word.text
     values = [each.value for each in digits]
@@ -203,15 +203,16 @@ def _last_figure_is_amount(table: Table, run: _Run, are_up: bool) -> bool:
         last % 5 == 0
         or (last * DOLLAR) % max(shortcuts.stake_multiple(table, house.bets[first]), DOLLAR) == 0
     )
-    sisters, listed = numbers == [14 - last], numbers[-1] < last
+    sisters = numbers == [14 - last]  # The 6 and 8, the 5 and 9, or the 4 and 10.
+    rising = numbers[-1] < last
     if are_up:
         if not usual or other not in table.bets:
-            return usual and not (sisters and listed)
-        if kind and not listed:
+            return usual and not (sisters and rising)
+        if kind and not rising:
             return True
         if sisters:
             return False
-    elif not listed:
+    elif not rising:
         return True
     elif not usual or (
         sisters and table.bets.get(first, 0) + last * DOLLAR < house.minimum_for(house.bets[first])

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.modes.betting import BettingController, Plan
+from game.modes.betting import BetPlan, BettingController
 from game.modes.commands import Command, Leave, Proceed, Request
 from game.modes.outcome import Outcome
 from game.modes.playthrough import Playthrough
@@ -61,9 +61,9 @@ class ClassicController(BettingController):
             raise Refused("Answer Y or N", "answer-first")
         return super().do(command)
 
-    def plan(self, command: Command) -> Plan:
+    def plan(self, command: Command) -> BetPlan:
         if isinstance(command, TypedWager):
-            return Plan(shortcuts.wager(self.game.table, parse_amount(command.text)))
+            return BetPlan(shortcuts.wager(self.game.table, parse_amount(command.text)))
         return super().plan(command)
 
     def roll(self) -> Outcome[Step]:

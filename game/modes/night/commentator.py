@@ -7,7 +7,6 @@ from game.chatter.banter import Mood
 from game.chatter.stickman import Speech, Stickman
 from game.modes.commands import Command
 from game.modes.night.commands import ForSeat
-from game.modes.night.ending import listed
 from game.modes.night.game import NightStep
 from game.modes.night.lines import Occasion, lines_of
 from game.modes.night.moves import EndTurn, Join, SeatMove
@@ -19,6 +18,7 @@ from game.rules.money import dollars
 from game.rules.moves import BuyIn, CashOut, Roll
 from game.rules.round import Verdict
 from game.rules.table import Step
+from game.rules.wording import listed
 
 _MOST_REMARKS = 2
 _BIG = 5

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game.modes.betting import describe_locked
 from game.modes.commands import Command, Leave, Request, RollDice, Undo
 from game.modes.controller import Controller, PlayerPreferences
 from game.modes.night.cast import CAST
@@ -17,13 +18,11 @@ from game.modes.night.guests import (
     known_guest,
     read_name,
     remember,
-    same_name,
     with_free_look,
 )
-from game.modes.night.moves import Join, SeatMove
+from game.modes.night.moves import Join, SeatMove, same_name
 from game.modes.night.view import NightView
 from game.modes.outcome import Answer, Outcome, Question
-from game.rules.money import dollars
 from game.rules.moves import BuyIn, CashOut, ModeMove, Roll
 from game.rules.refusal import Refused
 
@@ -185,8 +184,9 @@ class NightController(Controller[NightGame, NightStep]):
     def _leave_seat(self, seat: Seat) -> Outcome[NightStep]:
         if refusal := self.game.check(SeatMove(seat.number, CashOut())):
             raise Refused(refusal)
-        if not (locked := sum(seat.table.locked().values())):
+        if not seat.table.locked():
             return self.do_for(seat, CashOut())
-        text = f"{seat.name} has {dollars(locked)} locked until the dice decide it. Leaving now gives it up."
+        locked = describe_locked(seat.table)
+        text = f"{seat.name}'s {locked} is locked until the dice decide it. Leaving now gives it up."
         choices = Answer("Give it up and leave", ForSeat(seat.number, CashOut())), Answer("Stay")
         return Outcome(question=Question("Leave the table?", text, choices))

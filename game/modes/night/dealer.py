@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from game.modes.betting import Plan
+from game.modes.betting import BetPlan
 from game.modes.casino import commands as ask
 from game.modes.casino.controller import CasinoController
 from game.modes.casino.dealer_calls import off_and_on
@@ -69,7 +69,7 @@ class SeatDealer:
         remember(self._preferences, [guest])
         return Outcome(note=note)
 
-    def _bet(self, plan: Plan) -> Outcome[NightStep]:
+    def _bet(self, plan: BetPlan) -> Outcome[NightStep]:
         try:
             steps = play_for(self._playthrough, self._seat, plan.moves)
         except Refused as refused:

@@ -10,6 +10,7 @@ from game.modes.night.tournament import Round, TournamentGame
 from game.modes.night.view import Award, EndingView, Rank
 from game.rules.money import dollars, signed
 from game.rules.table import Table
+from game.rules.wording import listed
 
 
 def party_ranks(game: NightGame, roster: Roster) -> tuple[Rank, ...]:
@@ -133,12 +134,3 @@ def _free_bets(table: Table) -> str:
         if name not in locked or name == "pass"
     ]
     return listed(bets) if bets else "everything taken down"
-
-
-def listed(words: Sequence[str]) -> str:
-    """Join words as a list in a sentence.
-
-    >>> listed(["Ann", "Bob", "Cy"])
-    'Ann, Bob and Cy'
-    """
-    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)

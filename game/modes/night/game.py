@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.modes.night.moves import Join, PassDice, SeatMove, name_problem
+from game.modes.night.moves import Join, PassDice, SeatMove, name_problem, same_name
 from game.modes.playthrough import RECENT_ROLLS
 from game.modes.seeds import NO_DICE
 from game.modes.summary import TableSummarizer
@@ -223,7 +223,8 @@ class NightGame:
         table = sit_down(self.house, move.amount)._replace(shared=self.shared)
         seat = Seat(len(self.everyone), move.seat, move.name, table)
         self.everyone.append(seat)
-        if earlier := next((own for own in self.players if own[-1].name == seat.name and own[-1].over), None):
+        gone = (seats for seats in self.players if seats[-1].over)
+        if earlier := next((seats for seats in gone if same_name(seats[-1].name, seat.name)), None):
             earlier.append(seat)
         else:
             self.players.append([seat])

@@ -9,7 +9,7 @@ from game.modes.controller import PlayerPreferences
 from game.modes.night.cast import CAST, FACES, CastMember
 from game.modes.night.game import Seat
 from game.modes.night.moves import LONGEST_NAME as LONGEST_NAME
-from game.modes.night.moves import name_problem
+from game.modes.night.moves import name_problem, same_name
 from game.rules.refusal import Refusal, Refused
 
 MOST_FRIENDS = 40
@@ -64,11 +64,6 @@ def read_name(text: str) -> str:
     if reason := name_problem(name):
         raise Refused(Refusal("name", "use that name", reason))
     return name
-
-
-def same_name(one: str, other: str) -> bool:
-    """Whether two names differ in letter case at most."""
-    return one.casefold() == other.casefold()
 
 
 def check_look(face: str, color: int) -> None:

@@ -89,6 +89,11 @@ class EndTurn(NightMove):
 ONE_WORD_MOVES = {move.line: move for move in (PassDice(), SecretTurn(), EndTurn())}
 
 
+def same_name(one: str, other: str) -> bool:
+    """Whether two names differ in letter case at most."""
+    return one.casefold() == other.casefold()
+
+
 def name_problem(name: str) -> str | None:
     """Return why a text cannot be a player's name, as the end of a sentence, or None if it can."""
     if not name.strip(_JOINERS).strip():

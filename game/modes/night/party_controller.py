@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 
+from game.modes.betting import describe_locked
 from game.modes.commands import Command, PlayOut, Proceed
 from game.modes.controller import PlayerPreferences
 from game.modes.night.commands import HandOver, TakeBack
@@ -14,7 +15,6 @@ from game.modes.night.system_seats import SystemSeats
 from game.modes.night.view import NightView
 from game.modes.night.view_builder import build_view
 from game.modes.outcome import Answer, Note, Outcome, Question
-from game.rules.money import dollars
 from game.rules.moves import BuyIn, CashOut
 from game.rules.refusal import Refused
 
@@ -77,7 +77,7 @@ class PartyController(NightController):
         step = self.playthrough.roll()
         self.ready = set()
         if self.facts.get(_PLAYING_OUT):
-            return Outcome([step], question=None if self._locked() else _PLAYED_OUT)
+            return Outcome([step], question=None if self._has_locked_bet() else _PLAYED_OUT)
         bets = [
             self._systems.bet(seat)
             if self._has_system(seat)
@@ -87,8 +87,9 @@ class PartyController(NightController):
         return replace(_joined(bets), steps=[step])
 
     def leave(self) -> Outcome[NightStep]:
-        if locked := self._locked():
-            text = f"{dollars(locked)} is locked until the dice decide it. Ending the night now gives it up."
+        if self._has_locked_bet():
+            locked = describe_locked(*(seat.table for seat in self.game.seats.values()))
+            text = f"{locked} is locked until the dice decide it. Ending the night now gives it up."
             choices = (
                 Answer("End it now", CashOut()),
                 Answer("Play it out", PlayOut()),
@@ -102,8 +103,8 @@ class PartyController(NightController):
         guest = self.roster[seat]
         return guest.computer or bool(guest.system)
 
-    def _locked(self) -> int:
-        return sum(sum(seat.table.locked().values()) for seat in self.game.seats.values())
+    def _has_locked_bet(self) -> bool:
+        return any(seat.table.locked() for seat in self.game.seats.values())
 
 
 def _joined(outcomes: Sequence[Outcome[NightStep]]) -> Outcome[NightStep]:

@@ -11,8 +11,8 @@ from game.modes.night.commands import BuyInAgain, ForSeat, HandOver, KeepLine, S
 from game.modes.night.commentator import Commentator
 from game.modes.night.controller import NightController
 from game.modes.night.game import NightStep
-from game.modes.night.guests import computer_guest, last_party, same_name
-from game.modes.night.moves import EndTurn, PassDice, SeatMove, SecretTurn, read_join, read_seat
+from game.modes.night.guests import computer_guest, last_party
+from game.modes.night.moves import EndTurn, PassDice, SeatMove, SecretTurn, read_join, read_seat, same_name
 from game.modes.night.prompts import ordinal
 from game.modes.night.report import NightReport
 from game.modes.night.view import NightView, SeatView
@@ -94,10 +94,8 @@ class NightTextInterface(TextInterface[NightStep]):
 
     def _current(self, view: NightView) -> SeatView | None:
         """Return the seat that a line without one is for."""
-        turn = view.tournament and view.tournament.turn
-        return view.seat(turn or self._chosen) or next(
-            (seat for seat in view.seats if not seat.computer), None
-        )
+        first_person = next((seat for seat in view.seats if not seat.computer), None)
+        return view.seat(view.turn or self._chosen) or first_person
 
     def automatic_command(self) -> Command | None:
         return Proceed() if self._controller.view().rival_to_bet else None
@@ -193,17 +191,14 @@ class NightTextInterface(TextInterface[NightStep]):
             elif not (seat and seat.computer):
                 lines += [self._report.action(step), *self._report.details(step)]
         self._just_rolled = any(isinstance(step.move, Roll) for step in outcome.steps)
-        if not any(
-            isinstance(step.move, SeatMove) and isinstance(step.move.move, BuyIn) for step in outcome.steps
-        ):
+        seat_moves = [step.move.move for step in outcome.steps if isinstance(step.move, SeatMove)]
+        if not any(isinstance(move, BuyIn) for move in seat_moves):
             lines.append(update.announcement)
         lines += [f'{seat.name}: "{text}"' for number, text in update.remarks if (seat := view.seat(number))]
-        if not (outcome.steps or outcome.automatic or outcome.note or outcome.question):
+        nothing_happened = not (outcome.steps or outcome.automatic or outcome.note or outcome.question)
+        persons_turn_begins = view.turn not in (None, update.before.turn) and not view.rival_to_bet
+        if nothing_happened or persons_turn_begins:
             lines += self._table(view)
-        elif view.tournament and view.tournament.turn != (
-            update.before.tournament and update.before.tournament.turn
-        ):
-            lines += self._table(view) if not (view.rival_to_bet or not view.tournament.turn) else []
         return [*filter(None, lines), *self._guidance(view)]
 
     def _guidance(self, view: NightView) -> Lines:

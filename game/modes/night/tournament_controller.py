@@ -11,8 +11,8 @@ from game.modes.night.commands import ChangeLook, HandOver, Ready
 from game.modes.night.controller import NightController
 from game.modes.night.dealer import NightPlaythrough, play_for
 from game.modes.night.game import NightStep, Seat
-from game.modes.night.guests import Guest, as_guest, same_name
-from game.modes.night.moves import EndTurn, Join, SeatMove, SecretTurn
+from game.modes.night.guests import Guest, as_guest
+from game.modes.night.moves import EndTurn, Join, SeatMove, SecretTurn, same_name
 from game.modes.night.rivals import choose_bets, position_of
 from game.modes.night.tournament import CHIPS, HOUSE, LINE_BETS, TournamentGame, owes_line_bet
 from game.modes.night.view import NightView

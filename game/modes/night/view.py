@@ -40,8 +40,6 @@ class SeatView:
     ready: bool
     broke: bool
     keep_line: bool
-    can_bet: bool
-    can_undo: bool
     place: int | None = None
     has_turn: bool = False
     secret: bool = False
@@ -49,7 +47,6 @@ class SeatView:
     hidden: bool = False
     """Whether `table` leaves that turn's bets out. A person sees their own while nobody else could."""
     can_bet_in_secret: bool = False
-    owes_line_bet: bool = False
 
 
 class TotalPlace(NamedTuple):
@@ -150,9 +147,9 @@ class NightView:
         return self.shared.point
 
     @property
-    def all_ready(self) -> bool:
-        """Whether somebody is seated, and nobody is still betting."""
-        return bool(self.seats) and all(seat.ready for seat in self.seats)
+    def turn(self) -> int | None:
+        """The seat whose turn it is, while a tournament is bet in turn."""
+        return self.tournament.turn if self.tournament else None
 
     @property
     def rival_to_bet(self) -> bool:

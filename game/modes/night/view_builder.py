@@ -9,7 +9,7 @@ from game.modes.night.game import NightGame, Seat
 from game.modes.night.guests import Roster
 from game.modes.night.prompts import lesson, prompt
 from game.modes.night.rivals import balances_after
-from game.modes.night.tournament import TournamentGame, owes_line_bet
+from game.modes.night.tournament import TournamentGame
 from game.modes.night.view import NightView, SeatView, TotalPlace, TournamentView
 from game.rules.dice import THROWS, TOTALS, total
 
@@ -72,8 +72,6 @@ def _seat_view(game: NightGame, seat: Seat, roster: Roster, ready: Collection[in
         ready=seat.number in ready or not by_hand or broke,
         broke=broke,
         keep_line=guest.keep_line,
-        can_bet=by_hand and not game.over,
-        can_undo=by_hand and seat.can_undo,
     )
 
 
@@ -84,21 +82,17 @@ def _with_tournament(view: NightView, game: TournamentGame, teaching: bool, watc
         number, has_turn, secret = seat.number, game.turn == seat.number, game.is_secret(seat.number)
         hidden = secret and (watching or not (seat.by_hand and (has_turn or alone)))
         table = seat.table if hidden else game.seats[number].table
-        can_bet = seat.can_bet and not game.why_not_turn(game.seats[number])
         seats.append(
             replace(
                 seat,
                 table=table,
                 style=CAST[seat.face].manner.text if seat.computer else "",
                 ready=number not in game.waiting if game.in_turns else seat.ready,
-                can_bet=can_bet,
-                can_undo=can_bet and seat.can_undo,
                 place=places[number],
                 has_turn=has_turn,
                 secret=secret,
                 hidden=hidden,
-                can_bet_in_secret=can_bet and has_turn and number not in game.secrets_used,
-                owes_line_bet=can_bet and owes_line_bet(table),
+                can_bet_in_secret=seat.by_hand and has_turn and number not in game.secrets_used,
             )
         )
     tournament = TournamentView(

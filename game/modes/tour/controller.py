@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from game.modes.betting import Plan
+from game.modes.betting import BetPlan
 from game.modes.casino.commands import FullOdds
 from game.modes.casino.controller import CasinoController
 from game.modes.commands import Command, Request, Undo
@@ -45,14 +45,14 @@ class TourController(CasinoController):
         if refusal := self.game.check_roll():
             raise Refused(refusal._replace(attempt="bet"))
         layout = self.game.ready()
-        outcome = self.bet(Plan(lay_out(self.game.table, layout))) if layout else Outcome()
+        outcome = self.bet(BetPlan(lay_out(self.game.table, layout))) if layout else Outcome()
         self.facts["ready"] = True
         note = Note(f"Playing {ready_bets(self.game.run)}, until you make a bet of your own.")
         return replace(outcome, note=note, advice="")
 
-    def plan(self, command: Command) -> Plan:
+    def plan(self, command: Command) -> BetPlan:
         if isinstance(command, FullOdds) and not command.bets:
-            return Plan(lay_out(self.game.table, self.game.full_odds()))
+            return BetPlan(lay_out(self.game.table, self.game.full_odds()))
         return super().plan(command)
 
     def offered(self, bet: str) -> str:
@@ -60,7 +60,7 @@ class TourController(CasinoController):
             raise Refused("That bet opens in a later room.", "not-offered")
         return bet
 
-    def bet(self, plan: Plan) -> Outcome[Step]:
+    def bet(self, plan: BetPlan) -> Outcome[Step]:
         outcome = super().bet(plan)
         self.facts.pop("ready", None)
         return outcome

@@ -114,13 +114,17 @@ def test_no_two_seats_look_alike():
         session.do(ForSeat(1, ChangeLook("kid", seats[0].color)))
 
 
+def all_ready(session):
+    return all(seat.ready for seat in session.controller.view().seats)
+
+
 def test_the_table_is_ready_when_everybody_who_bets_by_hand_is():
     session = seated("party", ["Ann", "Bob", "Cy", *cast("kid")])
     session.do(ForSeat(3, HandOver("pass-line")))
     session.do(ForSeat(1, Ready()))
-    assert not session.controller.view().all_ready
+    assert not all_ready(session)
     session.do(ForSeat(2, Ready()))
-    assert session.controller.view().all_ready
+    assert all_ready(session)
     session.do(RollDice())
     assert [seat.ready for seat in session.controller.view().seats] == [False, False, True, True]
 
@@ -148,6 +152,17 @@ def test_the_players_own_system_goes_on_after_continue_and_gives_the_seat_back(s
         session = Session.resume(store, session.id, settings=Settings(store))
         note = session.do(RollDice()).note
     assert "Steps has stopped" in note.text and session.controller.view().seats[0].by_hand
+
+
+def test_a_system_whose_list_is_edited_starts_afresh(store):
+    rules = "when field lost: cross-off first steps\nkeep field first steps\n"
+    saved = Library(store.folder).save(f"list steps 5 6 7\n{rules}", "mine")
+    guests = [Guest("Ann", system="mine")]
+    session = seated("party", guests, store, settings=Settings(store), dice=[(3, 4)])
+    saved.path.write_text(f"list steps 20 30\n{rules}")
+    session = Session.resume(store, session.id, settings=Settings(store))
+    session.do(RollDice())
+    assert bets(session) == {1: {"field": 2000}}
 
 
 def test_a_system_whose_file_has_gone_gives_the_seat_back(store):
@@ -227,6 +242,22 @@ def test_the_ending_ranks_by_profit_with_those_who_left_and_came_back():
         ("Luckiest", "Cy"),
     ]
     assert session.summary().highlights[0] == ("1st Cy", "+$29.00") and session.verify().rolls == 0
+
+
+def test_leaving_names_the_locked_bets():
+    session = seated("party", ["Ann", "Bob"], dice=[(2, 2), (3, 3)])
+    script = [ForSeat(1, Stake("pass", 1000)), ForSeat(2, Stake("pass", 500)), RollDice()]
+    for command in [*script, ForSeat(2, Stake("come", 500)), RollDice()]:
+        session.do(command)
+    assert session.do(ForSeat(1, Leave())).question.text.startswith("Ann's $10.00 on Pass line is locked")
+    assert session.do(Leave()).question.text.startswith("$20.00 on Pass line and Come 6 is locked")
+
+
+def test_somebody_who_comes_back_in_other_letter_case_is_ranked_once():
+    session = seated("party", ["Ann", "Bob"])
+    for command in (ForSeat(1, Leave()), SeatGuests((Guest("ANN"),)), CashOut()):
+        session.do(command)
+    assert sorted(rank.name for rank in session.controller.view().ending.ranks) == ["ANN", "Bob"]
 
 
 def test_playing_the_night_out_puts_no_bet_up_again_and_then_asks():

@@ -69,8 +69,9 @@ def _draw_spot_tip(canvas: Canvas, view: NightView, seat: SeatView, spot: str, c
         title, wins, pays, _ = describe(table, spot, stake)
     stacks = [(each, stacks_of(each.table).get(spot)) for each in view.seats]
     staked = ", ".join(f"{each.name} ${stack.label}" for each, stack in stacks if stack)
-    in_small = layout(view.house)[spot].row is None and any(stack for each, stack in stacks if each != seat)
-    second = (staked, GOLD) if in_small else (pays, WIN)
+    is_small = layout(view.house)[spot].row is None
+    is_shared = any(stack for each, stack in stacks if each != seat)
+    second = (staked, GOLD) if is_small and is_shared else (pays, WIN)
     panels.draw_sentences(canvas, side_panel(view.house), title, [(wins, CREAM), second])
 
 

@@ -5,7 +5,8 @@ from functools import partial
 
 from game.modes.night.cast import CAST
 from game.modes.night.commands import SeatGuests
-from game.modes.night.guests import Guest
+from game.modes.night.guests import Guest, with_free_look
+from game.modes.night.moves import same_name
 from game.session.night import computer_guest, friends, new_guest
 from game.ui.scenes.night.bar_panel import BarPanel, PanelItem
 from game.ui.scenes.night.names import NameScene
@@ -18,25 +19,25 @@ def open_join_panel(table: SharedTable) -> None:
     """Offer a new player, the friends who are remembered, and the computer players."""
     services = table.services
     seated = [Guest(seat.name, seat.face, seat.color) for seat in table.view.seats]
-    names, faces = {guest.name for guest in seated}, {guest.face for guest in seated}
-    newcomer = new_guest(seated)
+    faces, newcomer = {guest.face for guest in seated}, new_guest(seated)
+
+    def is_seated(name: str) -> bool:
+        return any(same_name(name, guest.name) for guest in seated)
 
     def seat_named(name: str) -> None:
         table.submit(SeatGuests((replace(newcomer, name=name),)))
 
     def seat_friend(friend: Guest) -> None:
-        color = newcomer.color if any(friend.color == guest.color for guest in seated) else friend.color
-        face = newcomer.face if friend.face in faces else friend.face
-        table.do(SeatGuests((replace(friend, face=face, color=color),)))
+        table.do(SeatGuests((with_free_look(friend, seated),)))
 
     def computers() -> list[PanelItem]:
         return [
             PanelItem(each.name, partial(table.do, SeatGuests((computer_guest(seated, face),))))
             for face, each in CAST.items()
-            if face not in faces
+            if face not in faces and not is_seated(each.name)
         ]
 
-    away = [friend for friend in friends(services.player.settings) if friend.name not in names]
+    away = [friend for friend in friends(services.player.settings) if not is_seated(friend.name)]
     items = [
         PanelItem("A new player", lambda: table.open(NameScene(services, newcomer.name, seat_named)), "n"),
         PanelItem("A computer player", lambda: table.open(BarPanel(services, "The cast", computers)), "c"),

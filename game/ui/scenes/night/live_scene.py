@@ -2,10 +2,10 @@
 
 from collections import deque
 from functools import partial
-from typing import Any
 
 from game.modes.commands import Command, Leave, RollDice
 from game.modes.night.commands import ForSeat, Ready
+from game.modes.night.game import NightGame, NightStep
 from game.modes.night.view import NightView, Update
 from game.modes.outcome import Question, Tone
 from game.rules.moves import Roll
@@ -16,7 +16,7 @@ from game.ui.boards.night.board import NightBoard
 from game.ui.scenes.casino.dice_pad import DicePad
 from game.ui.scenes.common.game_scene import GameScene
 from game.ui.scenes.night.help import NightHelpScene
-from game.ui.scenes.night.next_step import NextStep, turn_of
+from game.ui.scenes.night.next_step import NextStep
 from game.ui.scenes.night.pad_cursors import PadCursors
 from game.ui.scenes.night.seat_controls import SeatControls
 from game.ui.scenes.roll import RollScene
@@ -26,7 +26,7 @@ from game.ui.widgets.control import Control
 _TOAST_SECONDS = 4.0
 
 
-class LiveNightScene(GameScene[Any, Any]):
+class LiveNightScene(GameScene[NightGame, NightStep]):
     """Sends each seat's commands to the night, and shows each one once it has been saved.
 
     A subclass lists the controls, takes the input and draws.
@@ -144,9 +144,7 @@ class LiveNightScene(GameScene[Any, Any]):
             self.toast.note, self._toast_at = update.note, self.age
         if update.bets:
             self.audio.play("chip")
-        if turn_of(update.view) in self._people and (
-            update.roll or turn_of(update.before) != turn_of(update.view)
-        ):
+        if update.view.turn in self._people and (update.roll or update.before.turn != update.view.turn):
             self.audio.play("charm")
         self._next_step.follow(update)
         self._follow_seats()
@@ -167,9 +165,11 @@ class LiveNightScene(GameScene[Any, Any]):
             seat.number: self._seats.get(seat.number) or SeatControls(self, seat.number)
             for seat in view.seats
         }
-        turn, plugged = turn_of(view), [] if self._next_step.mouse_plays else sorted(self.cursors.plugged)
-        wanted = (turn, *(seat for seat in (view.shooter, self.seat, *plugged) if seat in plugged), self.seat)
-        self.seat = next((seat for seat in (*wanted, *people) if seat in people), None)
+        turn = view.turn
+        plugged = [] if self._next_step.mouse_plays else sorted(self.cursors.plugged)
+        with_pads = [seat for seat in (view.shooter, self.seat, *plugged) if seat in plugged]
+        by_preference = (turn, *with_pads, self.seat, *people)
+        self.seat = next((seat for seat in by_preference if seat in people), None)
         if turn and turn in people and len(plugged) == 1:  # Friends who share a pad hand it round.
             self.cursors.hand_on(plugged[0], turn)
 
@@ -188,7 +188,6 @@ class LiveNightScene(GameScene[Any, Any]):
     def _move_on(self, command: Command) -> None:
         """Roll or end a turn, unless a panel is open or the last such step is still on its way."""
         is_ready = isinstance(command, ForSeat) and isinstance(command.command, Ready)
-        if is_ready or (
-            self.on_top and not self._dice_out and not (turn_of(self.view) and self.night.pending)
-        ):
+        on_its_way = self._dice_out or (self.view.turn and self.night.pending)
+        if is_ready or (self.on_top and not on_its_way):
             self.do(command)

@@ -7,7 +7,7 @@ from functools import partial
 from game.modes.commands import Command, Proceed, RollDice
 from game.modes.night.commands import ForSeat, Ready
 from game.modes.night.moves import EndTurn
-from game.modes.night.view import NightView, Update
+from game.modes.night.view import Update
 from game.ui.boards.night.board import NightBoard
 from game.ui.input.meanings import Meaning
 from game.ui.scenes.common.table_controls import ROLL, throws
@@ -18,11 +18,6 @@ from game.ui.widgets.control import Control
 _RIVAL_SECONDS, _FASTEST = 1.0, 4
 _NEW_TURN = 0.7
 """Seconds without the key that rolls before it ends a turn, so that hurrying does not throw one away."""
-
-
-def turn_of(view: NightView) -> int | None:
-    """The seat whose turn it is, while a tournament is bet in turn."""
-    return view.tournament.turn if view.tournament else None
 
 
 class NextStep:
@@ -55,8 +50,8 @@ class NextStep:
 
     def follow(self, update: Update) -> None:
         """Take note of an update. The timer waits for a first move, so a table left alone stands still."""
-        turn = turn_of(update.view)
-        new_step = update.roll is not None or turn != turn_of(update.before)
+        turn = update.view.turn
+        new_step = update.roll is not None or turn != update.before.turn
         if new_step:
             self._left, self._since_turn = None, 0
         starts = bool(turn) and not update.view.rival_to_bet if new_step else bool(update.seat)
@@ -79,32 +74,32 @@ class NextStep:
         if view.rival_to_bet:
             if self._since_turn * min(_FASTEST, pace) > _RIVAL_SECONDS:
                 self._do(Proceed())
-        elif turn := turn_of(view):
+        elif turn := view.turn:
             if out_of_time:
                 self._do(ForSeat(turn, EndTurn()))
-        elif not self._own_dice and (out_of_time or (said_ready and not self._slow())):
+        elif not self._own_dice and (out_of_time or (said_ready and not self._awaited())):
             self._do(RollDice())
 
     def _unready(self) -> set[int]:
         return {seat.number for seat in self._board.view.seats if not seat.ready}
 
-    def _slow(self) -> set[int]:
+    def _awaited(self) -> set[int]:
         """The seats that the dice wait for."""
         unready = self._unready()
         return unready - self._cursors.unplugged if self.mouse_plays else unready & self._cursors.plugged
 
     def press(self, seat: int | None, by_pad: bool) -> None:
-        """End a turn, say Ready, or roll. Pressing again rolls without the slow, or takes Ready back."""
+        """End a turn, say Ready, or roll. Pressing again rolls without waiting, or takes Ready back."""
         view, plugged = self._board.view, self._cursors.plugged
         mine = {seat or 0} if by_pad else {each.number for each in view.seats} - plugged
         if view.rival_to_bet:
             self._do(Proceed())
-        elif turn_of(view):
-            if self._since_turn < _NEW_TURN and seat == turn_of(view):
+        elif view.turn:
+            if self._since_turn < _NEW_TURN and seat == view.turn:
                 self._since_turn = 0
             elif seat:
                 self._do(ForSeat(seat, EndTurn()))
-        elif not (self._own_dice or self._slow() - mine):
+        elif not (self._own_dice or self._awaited() - mine):
             self._do(RollDice())
         elif unready := self._unready() & mine:
             for number in sorted(unready):
@@ -116,15 +111,15 @@ class NextStep:
 
     def control(self, seat: int | None, by_pad: bool) -> Control:
         """The button, with what it will do and the seconds that are left."""
-        view, plugged, slow = self._board.view, self._cursors.plugged, self._slow()
-        if turn_of(view):
+        view, plugged, awaited = self._board.view, self._cursors.plugged, self._awaited()
+        if view.turn:
             label = "Hurry" if view.rival_to_bet else "END TURN"
         elif sum(each.by_hand for each in view.seats) < 2:
             label = "ROLL"
         elif self.mouse_plays:
-            label = "ROLL" if not slow & plugged else "READY" if slow - plugged else "ROLL NOW"
+            label = "ROLL" if not awaited & plugged else "READY" if awaited - plugged else "ROLL NOW"
         else:
-            label = "READY" if len(slow) > 1 else "ROLL"
+            label = "READY" if len(awaited) > 1 else "ROLL"
         shown = label if self.seconds_left is None else f"{label} · {self.seconds_left}"
         press = partial(self.press, seat, by_pad)
         control = button(shown, ROLL, press, Meaning.GO, not view.rival_to_bet, size=26, id="Roll")

@@ -9,7 +9,8 @@ from game.chatter.banter import Mood
 from game.modes.night.cast import CAST, FACES
 from game.modes.night.commands import SeatGuests
 from game.modes.night.game import NightGame
-from game.modes.night.guests import CHIP_STYLES, Guest, read_name, same_name, with_free_look
+from game.modes.night.guests import CHIP_STYLES, Guest, read_name, with_free_look
+from game.modes.night.moves import same_name
 from game.modes.night.tournament import TournamentGame
 from game.modes.registry import MODES
 from game.rules.money import dollars, parse_amount

@@ -20,7 +20,6 @@ from game.ui.scenes.common.table_controls import frame_controls
 from game.ui.scenes.night.bar_panel import BarPanel
 from game.ui.scenes.night.joining import open_join_panel
 from game.ui.scenes.night.live_scene import LiveNightScene
-from game.ui.scenes.night.next_step import turn_of
 from game.ui.scenes.night.seat_controls import SeatControls
 from game.ui.scenes.roll import RollScene
 from game.ui.widgets.buttons import button, hide
@@ -212,18 +211,26 @@ class NightTableScene(LiveNightScene):
         badges: dict[int, tuple[Badge, ...]] = dict.fromkeys(self.cursors.plugged, (Badge("", "gamepad"),))
         return badges | dict.fromkeys(self.cursors.unplugged, (Badge("Unplugged", "", LOSS, BRONZE),))
 
+    def _explained_id(self) -> str:
+        """The id of the control that the side panel explains: the mouse's, or else a lone gamepad's."""
+        if not self._pointing:
+            return ""
+        if self.on_top and self.pointed:
+            return self.pointed.id
+        return self.board.pointed.get(self.seat or 0, "") if len(self.cursors.plugged) == 1 else ""
+
+    def _active_seat(self) -> int | None:
+        """The seat in the spotlight. There is none while several gamepads, and no mouse, bet at once."""
+        if self.view.tournament and self.view.tournament.in_turns:
+            return self.view.turn
+        return self.seat if self._next_step.mouse_plays or len(self.cursors.plugged) < 2 else None
+
     def paint(self, canvas: Canvas) -> None:
-        board, view, plugged = self.board, self.view, self.cursors.plugged
-        board.pointed = {seat: self.cursors.pointed_id(seat) for seat in plugged}
-        pointed = self.pointed if self.on_top else None
-        name = pointed.id if pointed else board.pointed.get(self.seat or 0, "") if len(plugged) == 1 else ""
-        name = name if self._pointing else ""
+        board, view = self.board, self.view
+        board.pointed = {seat: self.cursors.pointed_id(seat) for seat in self.cursors.plugged}
+        name = self._explained_id()
         looked_at = view.seat(int(name.removeprefix("seat-"))) if name.startswith("seat-") else None
-        board.active = turn_of(view) or (
-            self.seat if self._next_step.mouse_plays or len(plugged) < 2 else None
-        )
-        if view.tournament and view.tournament.in_turns:
-            board.active = turn_of(view)
+        board.active = self._active_seat()
         board.enlarged = looked_at.number if looked_at else board.active or self.seat
         board.followed, board.badges = self.seat, self._badges()
         board.draw(canvas)
