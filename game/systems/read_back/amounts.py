@@ -6,12 +6,13 @@ from dataclasses import replace
 from game.rules.bets import Bet
 from game.rules.hand import HandState
 from game.rules.table import Table
+from game.rules.wording import listed
 from game.systems import model
 from game.systems.engine.interpreter import Interpreter
 from game.systems.engine.turn import UNLIMITED, LastRoll, TrackedMoney, Turn
 from game.systems.engine.values import limit_of
 from game.systems.groups import ON_THE_POINT
-from game.systems.simulation.sentences import exact, listed
+from game.systems.simulation.sentences import exact
 
 _MOST_RUNGS = 8
 

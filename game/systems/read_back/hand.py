@@ -8,11 +8,12 @@ from game.rules.dice import Dice, total
 from game.rules.events import Traveled, Won
 from game.rules.house import House
 from game.rules.table import Table
+from game.rules.wording import listed
 from game.systems.engine.interpreter import Interpreter
 from game.systems.model import System
 from game.systems.read_back.amounts import in_dollars
 from game.systems.read_back.positions import SystemPosition, trial
-from game.systems.simulation.sentences import exact, listed
+from game.systems.simulation.sentences import exact
 from game.systems.visit import Visit
 
 _EASY: tuple[Dice, ...] = ((2, 4), (3, 5), (1, 4), (4, 5), (1, 3), (4, 6), (1, 2), (5, 6), (1, 1), (6, 6))

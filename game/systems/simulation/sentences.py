@@ -1,6 +1,7 @@
 """A simulation's figures as sentences, which claim no more than the sampling error allows."""
 
 from game.rules.money import DOLLAR, dollars
+from game.rules.wording import listed
 from game.systems.simulation.figures import FEWEST_TO_COMPARE, Difference, Estimate, Figures
 from game.systems.simulation.sample import Sample
 from game.systems.visit import ROLLS_AN_HOUR, Visit
@@ -116,11 +117,6 @@ def contrast(other: str, gap: Difference) -> str:
         return f"Against {other}: no difference beyond sampling error."
     rest = f"; no clear difference in {' or '.join(unclear)}" if unclear else ""
     return f"Against {other}, it {listed(clear)}{rest}."
-
-
-def listed(parts: list[str]) -> str:
-    """Join words with commas and a last "and"."""
-    return f"{', '.join(parts[:-1])} and {parts[-1]}" if len(parts) > 1 else parts[0]
 
 
 def log_line(game: Sample) -> str:
