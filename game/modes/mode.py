@@ -133,6 +133,10 @@ class Mode(ABC, Generic[_GameT, StepT]):
         """Sum these options up in a short line; empty if the mode's games are all alike."""
         return ""
 
+    def is_daily(self, options: OptionTexts) -> bool:
+        """Whether these are the options of a daily run. Its dice are known, but it is not called practice."""
+        return False
+
     def options_help(self, progress: Progress) -> str:
         """Say which options the player may choose; empty if there are none."""
         return ""

@@ -115,6 +115,9 @@ class HustleMode(Mode[HustleGame, RunStep]):
             return f"{setup.shooter.name} · {setup.stake_level.name}"
         return ""
 
+    def is_daily(self, options: OptionTexts) -> bool:
+        return "daily" in options
+
     def options_help(self, progress: Progress) -> str:
         earned = progress.progress(TABLE)
         stakes, shooters = (

@@ -393,7 +393,9 @@ def _draw_fair(canvas: Canvas, session: AnySession | None) -> None:
         caption(canvas, "Your game's seal", (x, BODY.y + 308))
         seal = session.seal or f"None: it has {session.dice.origin}."
         canvas.text(seal, (x, BODY.y + 342), 24, GOLD, fit=width)
-        if session.practice:
+        if session.mode.is_daily(session.header.options):
+            canvas.text("Everyone gets the same dice in the daily run.", (x, BODY.y + 382), 19)
+        elif session.practice:
             canvas.text(
                 "Its dice could be known beforehand, so it is marked as practice.", (x, BODY.y + 382), 19
             )

@@ -4,6 +4,7 @@ import random
 from functools import partial
 
 from game.modes.hustle.figures import short
+from game.modes.registry import MODES
 from game.rules.dice import Dice, roll_dice
 from game.ui.art.place import Place
 from game.ui.boards.animation.playback import Playback
@@ -158,6 +159,8 @@ class TitleScene(Scene):
         ]
         if saved:
             standing = brief(saved.balance, 11) if saved.score is None else f"{short(saved.score)} points"
+            if saved.table in MODES and MODES[saved.table].is_daily(saved.options):
+                standing = f"Daily run · {standing}"
             resume_game = partial(self.router.continue_game, saved.id)
             controls.insert(
                 0,

@@ -58,7 +58,8 @@ def frame_controls(
         return corner_controls(scene)
     dice = session.dice.label(session.game.tally.rolls)
     dice = dice if show_seal or not session.seal else session.dice.kind(session.game.tally.rolls)
-    label = f"Practice · {dice}" if session.practice else dice
+    kind = "Daily run" if session.mode.is_daily(session.header.options) else "Practice"
+    label = f"{kind} · {dice}" if session.practice else dice
     fair = partial(scene.router.open_rules, RulesPage.FAIR)
     return [*corner_controls(scene), Control("Seal", label, seal_box, fair, _paint_seal, focusable=False)]
 

@@ -187,7 +187,8 @@ class HistoryScene(Scene):
         width = canvas.text(result, (box.right - 14, top), 18, color, "bold", "right", 104, exact=True)
         canvas.text(entry.title, (box.x + 14, top), 18, CREAM, "bold", fit=box.w - width - 38, exact=True)
         canvas.text(terms, (box.x + 14, box.y + 33), SMALLEST_TEXT, CREAM, fit=box.w - 28, exact=True)
-        notes = [_when(entry), _ending_of(entry), *(["practice"] if entry.practice else [])]
+        daily = entry.table in MODES and MODES[entry.table].is_daily(entry.options)
+        notes = [_when(entry), _ending_of(entry), *(["practice"] if entry.practice and not daily else [])]
         canvas.text(" · ".join(notes), (box.x + 14, bottom), SMALLEST_TEXT, MUTED, fit=box.w - 28, exact=True)
 
     def paint(self, canvas: Canvas) -> None:

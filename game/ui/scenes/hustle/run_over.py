@@ -126,11 +126,8 @@ class HustleOverScene(Scene):
 
     def _draw_score(self, canvas: Canvas) -> None:
         run, place = self._run, self._initials.place
-        caption(
-            canvas,
-            f"Total score · {(run.setup.challenge or run.setup.stake_level).name}",
-            (_SCORE.x, _SCORE.y + 16),
-        )
+        kind = "Daily run" if run.setup.day else (run.setup.challenge or run.setup.stake_level).name
+        caption(canvas, f"Total score · {kind}", (_SCORE.x, _SCORE.y + 16))
         canvas.text(short(run.total), (_SCORE.x, _SCORE.y + 50), 54, GILT, "serif", fit=280)
         tables = len(run.edition.targets)
         signs.draw_route(canvas, route(replace(run, stage=min(run.stage, tables))), _ROUTE)

@@ -126,3 +126,21 @@ def test_the_daily_page_turns_over_at_midnight(play, monkeypatch):
     assert player.sees(f"{tomorrow:%A} {tomorrow.day}")
     player.click("Play")
     assert run_of(player).setup.day == tomorrow.isoformat()
+
+
+def test_the_daily_run_is_never_called_practice(play):
+    player = play()
+    player.click("The Hustle", "Daily run", "Play")
+    player.roll()
+    seen = [player.text()]
+    player.click("Seal")
+    seen.append(player.text())
+    player = play()
+    seen.append(player.text())
+    player.click("Continue")
+    player.settle()
+    end_the_run(player)
+    seen.append(player.text())
+    player.click("Title", "History")
+    seen.append(player.text().replace("Practice games set no records.", ""))
+    assert all("daily run" in text.lower() and "practice" not in text.lower() for text in seen), seen
