@@ -24,7 +24,7 @@ Goals = Iterator[tuple[bool | None, str]]
 OPENING = RunSetup(LATEST, 1, LATEST.shooters["kid"], frozenset())
 EVERY_CHARM = replace(OPENING, unlocked=frozenset(LATEST.locked))
 _FINALISTS = 3
-_SCREENING_OFFSET, _CAREER_OFFSET = 1_000_000, 2_000_000
+_FIRST_SCREENING_SEED, _CAREER_OFFSET = 6_000_000, 2_000_000
 _TABLES_A_BOSS, _LONGEST_CAREER = 600, 25
 
 
@@ -58,7 +58,7 @@ class Trial:
     @cached_property
     def screened(self) -> dict[RulePlayer, float]:
         """The mean tables cleared by every pair of rules, best first, on a few seeds of their own."""
-        seeds = [seed + _SCREENING_OFFSET for seed in self.few]
+        seeds = range(_FIRST_SCREENING_SEED, _FIRST_SCREENING_SEED + len(self.few))
         players = (RulePlayer(nudging, riding) for nudging in NUDGING for riding in RIDING)
         cleared = {bot: mean(result.run.cleared for result in row(seeds, bot)) for bot in players}
         return dict(sorted(cleared.items(), key=lambda pair: -pair[1]))

@@ -27,6 +27,16 @@ _PRIZE_WEIGHTS = {"charm": 5, "nudge": 2, "throw": 2, "slot": 1, "face": 2}
 _FIRST_UPGRADE_STAGE = 3
 """Before this table, a cheaper ware takes the upgrade's place."""
 
+
+def _raised(hundredths: int) -> Effect:
+    return Effect(do.multiply_target, hundredths, at=do.Moment.TABLE_OPENS)
+
+
+def _hazard(id: str, name: str, sentence: str, effect: Effect) -> Hazard:
+    """Make a hazard with a higher target too. Without that, the hard door is always the better one."""
+    return Hazard(id, name, f"{sentence} The target is ×1.5.", (effect, _raised(150)))
+
+
 # fmt: off
 FINISHES: dict[Finish, FaceFinish] = {
     "plain": FaceFinish("plain", "New Pips", "Paint this number over any side of a die.", ()),
@@ -57,15 +67,14 @@ UPGRADES = (
 )
 
 HAZARDS = (
-    Hazard("high-limit", "High Limit", "The target is half as high again.",
-           (Effect(do.multiply_target, 150, at=do.Moment.TABLE_OPENS),)),
-    Hazard("closing-time", "Closing Time", "You have 3 throws fewer.", (Effect(do.extra_throws, -3),)),
-    Hazard("watchful-eye", "Watchful Eye", "You have 2 nudges fewer.", (Effect(do.extra_nudges, -2),)),
-    Hazard("sticky-felt", "Sticky Felt", "You cannot nudge a seven-out away.", (Effect(TableRule.NO_DODGE),)),
-    Hazard("rake", "The Rake", "A payout on an even total is halved.",
-           (Effect(do.multiply_payout, 50, on.EVEN),)),
-    Hazard("cold-table", "Cold Table", "A throw with a 1 in it cools your Heat by a quarter.",
-           (Effect(do.multiply_heat, 75, on.HAS_ONE),)),
+    Hazard("high-limit", "High Limit", "The target is ×2.5.", (_raised(250),)),
+    _hazard("closing-time", "Closing Time", "You have 3 throws fewer.", Effect(do.extra_throws, -3)),
+    _hazard("watchful-eye", "Watchful Eye", "You have 2 nudges fewer.", Effect(do.extra_nudges, -2)),
+    _hazard("sticky-felt", "Sticky Felt", "You cannot nudge a seven-out away.", Effect(TableRule.NO_DODGE)),
+    _hazard("rake", "The Rake", "A payout on an even total is halved.",
+            Effect(do.multiply_payout, 50, on.EVEN)),
+    _hazard("cold-table", "Cold Table", "A throw with a 1 in it cools your Heat by a quarter.",
+            Effect(do.multiply_heat, 75, on.HAS_ONE)),
 )
 # fmt: on
 
