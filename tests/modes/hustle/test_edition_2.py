@@ -49,7 +49,7 @@ def test_a_stored_run_replays_and_its_dice_fit_its_seed(number):
 
 
 def test_the_stored_runs_have_every_move_stake_and_shooter_and_endless_play():
-    lines = [line.split() for number in PINNED for line in text_of(number)]
+    lines = [line.split() for number in PINNED for line in text_of(number) if line]
     assert {words[0] for words in lines} >= set(EXAMPLES)
     options = {tuple(words[1:]) for words in lines if words[0] == "option"}
     assert options >= {("stake", str(n)) for n in range(1, 6)} | {("shooter", id) for id in SECOND.shooters}
