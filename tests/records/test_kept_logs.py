@@ -10,8 +10,9 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from game.records.roll_logs import collect, json_logs, reading, workbooks
+from game.records.roll_logs import collect, estimate
 from game.records.roll_logs.choice import Ambiguous, Reading, parse_reading
+from game.records.roll_logs.formats import json_parsing, workbooks
 from game.records.roll_logs.reading import read_bytes, read_file, read_text
 from game.rules.refusal import Refused
 
@@ -125,8 +126,8 @@ def test_a_damaged_or_huge_workbook_is_refused(monkeypatch):
 
 
 def test_too_many_rolls_are_refused_before_they_are_read(monkeypatch):
-    monkeypatch.setattr(reading, "_HEAD", 200)
-    monkeypatch.setattr(reading, "MOST_ROLLS", 1000)
+    monkeypatch.setattr(estimate, "_SAMPLED_CHARACTERS", 200)
+    monkeypatch.setattr(estimate, "MOST_ROLLS", 1000)
     assert len(read_text("6 8 7\n4 9 7\n5 3 7\n" * 111).rolls) == 999
     with pytest.raises(Refused, match="over the limit of 2,000,000 rolls"):
         read_text("6 8 7\n4 9 7\n" * 200 + "711")
@@ -167,6 +168,6 @@ def test_a_reading_that_cannot_be_is_refused(how):
 
 @pytest.mark.parametrize("name", [name for name in KEPT if name.startswith("JSON") and name[-1] not in "?!"])
 def test_json_is_read_the_same_when_it_is_large(name, monkeypatch):
-    monkeypatch.setattr(json_logs, "_SMALL", 0)
+    monkeypatch.setattr(json_parsing, "LONGEST_WITH_LINES", 0)
     text, rolled = KEPT[name]
     assert totals(read_text(text)) == rolled

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from game.rules.money import quoted
@@ -12,7 +12,7 @@ AMBIGUOUS = "ambiguous-log"
 """The code of the refusal that a `Reading` settles."""
 
 ALL_SHEETS = -1
-_WORDS = {
+_FIELD_FOR_WORD = {
     **dict.fromkeys(("totals", "faces"), "numbers"),
     **dict.fromkeys(("across", "down", "up"), "direction"),
     **dict.fromkeys(("keep", "skip"), "unclear"),
@@ -34,10 +34,12 @@ class Reading(NamedTuple):
     """Which sheet of a workbook, from 1, or `ALL_SHEETS`."""
 
     def __str__(self) -> str:
-        runs = [
-            [at for _, at in run] for _, run in groupby(enumerate(self.columns), lambda at: at[1] - at[0])
+        """The value of `--read-as` that gives this reading."""
+        firsts = [column_letter(at) for at in self.columns if at - 1 not in self.columns]
+        lasts = [column_letter(at) for at in self.columns if at + 1 not in self.columns]
+        spans = [
+            first if first == last else f"{first}-{last}" for first, last in zip(firsts, lasts, strict=True)
         ]
-        spans = ["-".join(map(column_letter, sorted({run[0], run[-1]}))) for run in runs]
         sheet = {0: "", ALL_SHEETS: "sheets"}.get(self.sheet, f"sheet{self.sheet}")
         return ",".join(filter(None, (sheet, *spans, self.direction, self.numbers, self.unclear)))
 
@@ -48,31 +50,33 @@ def parse_reading(text: str) -> Reading:
     >>> str(parse_reading("Down d, b-c"))
     'B-D,down'
     """
-    said: dict[str, str] = {}
+    fields: dict[str, str] = {}
     columns: set[int] = set()
     sheet = 0
     for word in re.split(r"[\s,;]+", text.lower().strip(" ,;")):
-        if word in _WORDS:
-            if said.setdefault(_WORDS[word], word) != word:
-                raise Refused(f"{said[_WORDS[word]]} cannot go with {word}.")
+        if word in _FIELD_FOR_WORD:
+            if fields.setdefault(_FIELD_FOR_WORD[word], word) != word:
+                raise Refused(f"{fields[_FIELD_FOR_WORD[word]]} cannot go with {word}.")
         elif found := re.fullmatch(r"sheet([1-9][0-9]{0,2})|sheets", word):
             sheet = int(found[1] or ALL_SHEETS)
         elif found := re.fullmatch(r"([a-z]{1,2})(?:[-:]([a-z]{1,2}))?", word):
             first, last = sorted((_column_index(found[1]), _column_index(found[2] or found[1])))
             columns.update(range(first, last + 1))
         else:
-            known = f"columns such as B or B-F, sheet2, sheets, or one of {', '.join(_WORDS)}"
+            known = f"columns such as B or B-F, sheet2, sheets, or one of {', '.join(_FIELD_FOR_WORD)}"
             raise Refused(f"{quoted(word)} is not a way to read a log: give {known}.")
-    return Reading(columns=tuple(sorted(columns)), sheet=sheet, **said)
+    return Reading(columns=tuple(sorted(columns)), sheet=sheet, **fields)
 
 
 def column_letter(index: int) -> str:
     """A column's name in a spreadsheet: A for 0, AA for 26."""
-    return (column_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+    rounds, letter = divmod(index, len(ascii_uppercase))
+    return (column_letter(rounds - 1) if rounds else "") + ascii_uppercase[letter]
 
 
 def _column_index(letters: str) -> int:
-    return (26 * (_column_index(letters[:-1]) + 1) if letters[:-1] else 0) + ord(letters[-1]) - ord("a")
+    rounds = _column_index(letters[:-1]) + 1 if len(letters) > 1 else 0
+    return rounds * len(ascii_uppercase) + ascii_uppercase.index(letters[-1].upper())
 
 
 class Ambiguous(Refused):
@@ -97,10 +101,20 @@ def place(line: int) -> str:
     return f"line {line}: " if line else ""
 
 
-def unclear(line: int, text: str, reading: Reading) -> Ambiguous:
+def roll_or_note(line: int, text: str, reading: Reading) -> Ambiguous:
     """The question about a number that may be a roll or a note."""
     answers = (
         ("Count as rolls", reading._replace(unclear="keep")),
         ("Set aside", reading._replace(unclear="skip")),
     )
     return Ambiguous(f"{place(line)}{quoted(text)} may be a roll, or only a note", answers)
+
+
+def totals_or_faces(doubt: str, reading: Reading) -> Ambiguous:
+    """The question whether bare numbers are totals or faces."""
+    return Ambiguous(doubt, [(each.title(), reading._replace(numbers=each)) for each in ("totals", "faces")])
+
+
+def which_direction(doubt: str, reading: Reading, **labels: str) -> Ambiguous:
+    """The question about the order of the rolls, with a label for each direction that is offered."""
+    return Ambiguous(doubt, [(label, reading._replace(direction=way)) for way, label in labels.items()])

@@ -1,6 +1,7 @@
 """The rolls of a log, and their figures."""
 
 from collections import Counter
+from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -11,7 +12,10 @@ MOST_ROLLS = 2_000_000
 MOST_NAMED = 3
 """How many lines are named for each thing that is set aside."""
 _MOST_KINDS = 8
+_FIRST_ROLLS = 16
 TOO_MANY = f"The roll log is over the limit of {MOST_ROLLS:,} rolls."
+NO_ROLLS = "no-rolls"
+"""The code of the refusal of a log, or a sheet, that has no rolls."""
 
 
 def next_point(point: int | None, total: int) -> int | None:
@@ -28,6 +32,30 @@ class LoggedRoll(NamedTuple):
     easy: bool = False
     """It is known not to be a pair."""
 
+    @property
+    def detail(self) -> int:
+        """How much is known of it: 2 for its faces, 1 for its way, 0 for only its total."""
+        return 2 if self.faces else int(self.easy)
+
+
+@lru_cache(maxsize=256)
+def as_total(number: int) -> LoggedRoll | None:
+    """The roll with this total, if it is one."""
+    return LoggedRoll(number) if number in TOTALS else None
+
+
+@lru_cache(maxsize=256)
+def as_faces(*numbers: int) -> LoggedRoll | None:
+    """The roll with these two faces, if they are faces."""
+    if len(numbers) == 2 and numbers[0] in FACES and numbers[1] in FACES:
+        return LoggedRoll(sum(numbers), (numbers[0], numbers[1]))
+    return None
+
+
+def as_joined_faces(number: int) -> LoggedRoll | None:
+    """The roll whose faces are this number's two digits, if they are faces."""
+    return as_faces(*divmod(number, 10))
+
 
 class SetAside(NamedTuple):
     """Something in the file that is no roll, and the first lines that it is on."""
@@ -36,12 +64,11 @@ class SetAside(NamedTuple):
     lines: tuple[int, ...] = ()
 
     def __str__(self) -> str:
-        lines = ", ".join(map(str, self.lines[:MOST_NAMED])) + (
-            " and more" if self.lines[MOST_NAMED:] else ""
-        )
-        return f"Set aside: {self.what}" + (
-            f" (line{'s' * (len(self.lines) > 1)} {lines})." if lines else "."
-        )
+        if not self.lines:
+            return f"Set aside: {self.what}."
+        noun = "lines" if len(self.lines) > 1 else "line"
+        more = " and more" if len(self.lines) > MOST_NAMED else ""
+        return f"Set aside: {self.what} ({noun} {', '.join(map(str, self.lines[:MOST_NAMED]))}{more})."
 
 
 class RollLog(NamedTuple):
@@ -69,15 +96,16 @@ class RollLog(NamedTuple):
     @property
     def start(self) -> str:
         """The first rolls, as they would be written."""
-        first = ["{}-{}".format(*roll.faces) if roll.faces else str(roll.total) for roll in self.rolls[:16]]
-        return ", ".join(first) + (", ..." if self.rolls[16:17] else "")
+        first = self.rolls[:_FIRST_ROLLS]
+        written = ["{}-{}".format(*roll.faces) if roll.faces else str(roll.total) for roll in first]
+        return ", ".join(written) + (", ..." if len(self.rolls) > _FIRST_ROLLS else "")
 
     @property
     def left_out(self) -> str:
         """All that was set aside, in one sentence; empty if nothing was."""
-        kinds = [each.what for each in self.aside[:_MOST_KINDS]] + ["and more"] * bool(
-            self.aside[_MOST_KINDS:]
-        )
+        kinds = [each.what for each in self.aside[:_MOST_KINDS]]
+        if len(self.aside) > _MOST_KINDS:
+            kinds.append("and more")
         return f"Set aside: {'; '.join(kinds)}." if kinds else ""
 
     @property

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from game.records.roll_logs.log import LoggedRoll
 
 SAMPLE_ROWS = 1000
-"""A log's style and columns are worked out from so many rows. The others are checked as they are read."""
+"""A log's notation and columns are worked out from so many rows. The others are checked as they are read."""
+JSON = "JSON"
+"""The shape of a table that was made from JSON."""
 
 
 class Cell(NamedTuple):
@@ -32,6 +34,11 @@ class Cell(NamedTuple):
         """Whether it has a number that is not yet set aside."""
         return bool(self.rolls or self.typo or self.point)
 
+    @property
+    def totals(self) -> list[int]:
+        """The totals of its rolls."""
+        return [roll.total for roll in self.rolls]
+
 
 EMPTY = Cell("")
 
@@ -46,16 +53,23 @@ class Row(NamedTuple):
         """The cell in a column, which is empty past the row's end."""
         return self.cells[column] if column < len(self.cells) else EMPTY
 
+    @property
+    def numeric(self) -> bool:
+        """Whether it has a number that is not yet set aside."""
+        return any(cell.numeric for cell in self.cells)
+
     def set_aside(self, reason: str) -> "Row":
         """The same row, with none of its numbers taken for rolls."""
-        return Row(
-            self.line, [Cell(cell.text, aside=(*cell.aside, *[reason] * cell.numeric)) for cell in self.cells]
-        )
+        cells = [
+            Cell(cell.text, aside=(*cell.aside, reason)) if cell.numeric else cell for cell in self.cells
+        ]
+        return Row(self.line, cells)
 
 
 class LogTable(NamedTuple):
     """A log's rows, which can be gone through once, and the names of its columns if it has any."""
 
     shape: str
+    """What kind of file it was, in words that follow "read from"."""
     names: Sequence[str]
     rows: Iterator[Row]

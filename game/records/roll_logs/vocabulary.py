@@ -36,18 +36,30 @@ _MONTH_NAMES = (
 )
 MONTHS = {name: month for month, names in enumerate(_MONTH_NAMES, 1) for name in names.split()}
 
-THROWS = _words(
+ROLL_WORDS = _words(
     "roll rolls rolled rolling threw throw throws thrown tossed toss shot shoots dice comeout numbers"
 )
 """The numbers after one of these are rolls."""
-LINKS = _words("a an and then another next followed by finally again with was came first second")
+CONNECTIVES = _words("a an and then another next followed by finally again with was came first second")
 CALLS = _words(
     "out so pso point pt made set on off hit win winner won lose loser loss lost natural craps crap "
     "field pass line come hard easy way frontline established new shooter w l p co"
 )
 """What is said of a roll. It does not interrupt a list of them."""
 OUTCOMES = _words("win won lose loss lost")
-NUMBERED = _words(
+POINT_WORDS = _words("point pt")
+ORDER_WORDS = _words("new next first second third last")
+SEVEN_OUT_WORDS = _words("out so pso x")
+"""What may stand for the 7 that ends a hand."""
+NO_ROLL_WORDS = _words("noroll nodice cocked void")
+NOT_MISSPELLINGS = _words("to for even yes you night right light our")
+"""Ordinary words that are nearly the name of a total."""
+TALLY_TITLES = _words(
+    "tally tallies summary count counts frequency frequencies distribution stats statistics times"
+)
+ROW_NUMBER_WORDS = _words("# roll throw toss no nr num number n i id index row wurf")
+"""What the name of a column that numbers the rolls is made of."""
+NUMBERED_THINGS = _words(
     "shooter hand turn round game session day night part table seat player trip ep episode week page"
 )
 """The number after one of these says which one."""
@@ -107,7 +119,9 @@ _HEADINGS = {
     Heading.SESSION: r"(?:session|day|night|game|table|trip|week|set)#?\d{1,3}|\d{4,8}|"
     r"(?:mon|tues?|wed|wednes|thu|thurs?|fri|sat|satur|sun)(?:day)?(?:night|am|pm|\d+)?",
 }
-_OTHER = (SUMMARIES | BETS | REMARKS | NUMBERED | OUTCOMES | UNITS - {"rolls", "throws", "tosses"}) | _words(
+_OTHER = (
+    SUMMARIES | BETS | REMARKS | NUMBERED_THINGS | OUTCOMES | UNITS - {"rolls", "throws", "tosses"}
+) | _words(
     "# % no nr num n index idx i row seq of per since point pt puck amount money wins losses winnings rail "
     "timestamp ts name who casino dealer streak freq hits seen running cumulative meta "
     "datum zeit einsatz punkt"

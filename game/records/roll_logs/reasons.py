@@ -1,0 +1,13 @@
+"""Why a number is set aside. Each reason completes a phrase such as "3 numbers ..."."""
+
+NOTE = "in titles and notes"
+LABEL = "in labels"
+COUNT = "in counts and tallies"
+MONEY = "in bets and money"
+DATE = "in dates and times"
+REPEAT = "repeating the roll beside it"
+POINT = "naming the point"
+NOT_CHOSEN = "not chosen"
+NOT_FILLED_IN = "in rows that are not filled in"
+OTHER_COLUMN = "in a column that has no rolls"
+AFTER_THE_HAND = "at the end of a row, after the seven-out"
