@@ -10,6 +10,7 @@ from game.cli.terminal.lobby import read_options
 from game.cli.terminal.rehearse import play_rehearsal
 from game.rules.money import parse_amount, quoted
 from game.rules.refusal import Refused
+from game.rules.wording import listed
 from game.session.player import Player
 from game.session.rehearsal import begin_rehearsal
 from game.session.system_comparison import SystemComparison, at_table, table_of
@@ -171,7 +172,7 @@ class SystemsConversation:
 
     def _compare(self, name: str) -> Iterator[str]:
         self._comparison.toggle(self._find(name))
-        yield f"Comparing {say.listed([row.draft.name for row in self._comparison.rows])}."
+        yield f"Comparing {listed([row.draft.name for row in self._comparison.rows])}."
         yield from self._figures("")
 
     def _table(self, changes: str) -> Iterable[str]:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import TypeGuard
 
 from game.records.roll_logs.formats.json_values import (
     JsonObject,
@@ -43,8 +42,11 @@ def members_of(parent: str, node: JsonObject) -> Iterator[tuple[str, JsonValue]]
             value = list(map(_face_of, value))
         if is_summary(parent) or (is_tally and not is_nested(value)):
             yield parent.removesuffix(SUMMARY) + SUMMARY, value
-        elif _is_flat_roll(key, value):
-            yield from [(key, list(value.values))] if _is_two_dice(value) else members_of(key, value)
+        elif isinstance(value, JsonObject) and _is_flat_roll(key, value):
+            if _is_two_dice(value):
+                yield key, list(value.values)
+            else:
+                yield from members_of(key, value)
         elif isinstance(value, list) and _LIST_OF_HANDS.search(key):
             yield "rolls", value
         else:
@@ -76,9 +78,9 @@ def _is_tally(node: JsonObject) -> bool:
     return len(node.keys) > 2 and all(re.fullmatch(r"\d\d?", key) for key in node.keys)
 
 
-def _is_flat_roll(key: str, value: JsonValue) -> TypeGuard[JsonObject]:
+def _is_flat_roll(key: str, value: JsonObject) -> bool:
     """`"throw": {"die1": 3, "die2": 4}`"""
-    return isinstance(value, JsonObject) and names_rolls(key) and value.is_flat
+    return names_rolls(key) and value.is_flat
 
 
 def _is_two_dice(node: JsonObject) -> bool:
