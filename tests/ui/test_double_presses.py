@@ -63,9 +63,8 @@ class Stop:
         def look():
             changed = stack.top is not scene or control not in offer(scene)
             if changed and stack.running and not player.working:
-                first.update(
-                    at_stake=player.at_stake(), scenes=None if player.rolling else list(stack.scenes)
-                )
+                dice_out = player.rolling or player.saving
+                first.update(at_stake=player.at_stake(), scenes=None if dice_out else list(stack.scenes))
 
         scene.focus = control[0]
         player.twice(gesture if isinstance(gesture, str) else (box.x + gesture * box.w, box.cy), gap, look)

@@ -36,7 +36,8 @@ def faults(player, name):
     labels = [label for label in player.labels() if label.fill != "#00000066"]  # Not the title's shadow.
     shaded = name.startswith("lesson")  # All but one spot is darkened on purpose.
     estimates = name.startswith("systems") and not hasattr(player.app.scene, "board")  # Not at a table.
-    whole_dollars = estimates or name.startswith(("hustle", "attract", "night"))
+    quoted = name.startswith("roll-log")  # A preview shows the file's own text.
+    whole_dollars = estimates or quoted or name.startswith(("hustle", "attract", "night"))
     for label in labels:
         if label.size < 13:
             yield f"{name}: {label.text!r} is under 13 units"
