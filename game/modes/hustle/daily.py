@@ -11,7 +11,7 @@ from game.modes.hustle.progress import Earned
 
 _RECENT = 7
 _MARKS = "x.12345"
-"""One for each table played: lost, fell short on a ride, or the rung whose purse was taken."""
+MARKS_KEY = "One mark a table: 1 to 5 is the purse taken, a dot is a ride that fell short, and x is a loss."
 
 
 class DailyResult(NamedTuple):

@@ -28,10 +28,10 @@ RULES = (
 RULES_2 = (
     *RULES,
     "At the target the table is yours. Take the purse, or let it ride: twice the target, a bigger purse.",
-    "A ride gives two more throws, and keeps your score, pot and Heat. If it falls short, you leave with $1.",
+    "A ride gives two more throws, and keeps your score, pot and Heat. If it falls short, you get only $1.",
     "A chip is a place bet: when its number misses the point, it scores a share of the pot, which stays.",
     "A trick is used once, after the dice land. A hard door leads to a harder table with a prize.",
-    "The last table is the House's: win three rounds while it nudges your dice.",
+    "The last table is the House's: win three rounds. It nudges your dice, and keeps the pot between rounds.",
 )
 HELP = (
     "Enter throws the dice, and then keeps them.",

@@ -20,7 +20,8 @@ CODE_LENGTHS = {1: 20, 2: 24}
 CODE_HINT = "A code has 24 letters and digits, or 20 if it is from edition 1."
 
 _SEED = CODE_LENGTH - 1
-_FIRST_DAYS = {1: date.min, 2: date(2026, 12, 25)}
+_SHARED_LINE = re.compile(r"\s*The Hustle, ([\d-]+):")
+_FIRST_DAYS = {1: date.min, 2: date(2026, 12, 31)}
 """When each edition takes over the daily run. A day before an edition's release deals what it always did."""
 
 _T = TypeVar("_T")
@@ -49,7 +50,7 @@ def read_setup(options: Mapping[str, str], key: str = "") -> RunSetup:
         setup = replace(setup, challenge=challenge)
     if "daily" in options:
         if not _day(options["daily"]):
-            raise Refused(f"{quoted(options['daily'])} is not a date: write it like 2026-12-25.")
+            raise Refused(f"{quoted(options['daily'])} is not a date: write it like 2027-01-04.")
         setup = replace(setup, day=options["daily"])
     return setup
 
@@ -93,7 +94,9 @@ def write_code(seed: str, setup: RunSetup) -> str | None:
 
 
 def read_run_code(text: str, newest: Edition = LATEST) -> tuple[str, RunSetup]:
-    """Read a run's code, or a daily run's date, as a seed and setup; or raise Refused with the reason."""
+    """Read a run's code, or a daily run's date or shared line, as a seed and setup; or raise Refused."""
+    if shared := _SHARED_LINE.match(text):
+        text = shared[1]
     typed = len(re.sub(r"\W", "", text))
     code = read_code(text, typed if typed in CODE_LENGTHS.values() else CODE_LENGTHS[LATEST.number])
     if day := _day(code):

@@ -84,9 +84,15 @@ def test_an_edition_1_code_still_deals_edition_1(store):
 
 
 def test_the_daily_run_changes_edition_on_its_day_but_not_for_one_who_asks_for_edition_1():
-    assert [daily_setup(date(2026, 12, day)).edition.number for day in (24, 25)] == [1, 2]
+    assert [daily_setup(date(2026, 12, day)).edition.number for day in (30, 31)] == [1, 2]
     session = Session.new(None, "hustle", options={"edition": "1"}, seed="2027-01-05")
     assert session.header.options == write_setup(daily_setup(date(2027, 1, 5), EDITIONS[1]))
+
+
+def test_a_friends_pasted_line_deals_that_days_run():
+    session = Session.new(None, "hustle", seed=" The Hustle, 2027-01-05: 4 tables, 9,120 [2.x31xx]")
+    assert session.header.options == write_setup(daily_setup(date(2027, 1, 5)))
+    assert session.code == "2027-01-05"
 
 
 def test_friends_get_the_same_dice_at_each_table_however_they_played_the_last_and_the_seal_holds():

@@ -49,7 +49,7 @@ def test_a_ride_doubles_the_target_adds_two_throws_and_keeps_the_rest():
     assert play(run, "22, 22, take").cash == 8
 
 
-@pytest.mark.parametrize(("target", "phase", "dollars"), [(10, "ride", 8), (5, "ride", 12), (1, "shop", 20)])
+@pytest.mark.parametrize(("target", "phase", "dollars"), [(10, "ride", 8), (5, "ride", 12), (1, "shop", 25)])
 def test_one_payout_climbs_several_rungs_and_the_top_one_is_taken(target, phase, dollars):
     run = play(second(target=target), "34")
     assert run.phase == phase
@@ -130,6 +130,12 @@ def test_the_house_nudges_a_point_away_once_a_round_and_to_a_seven_if_it_can():
     run = play(run, "nudge 1 down")
     assert (run.table.points, run.table.house_nudges) == (1, 0)
     assert play(run, "33, 33").table.points == 2
+
+
+def test_the_house_keeps_the_pot_between_rounds_and_a_ride_elsewhere_does_not():
+    for obstacle, pot in (("the-house", 0), (None, 20)):
+        run = play(second(obstacle=obstacle, chips={6: 1}, target=8), "22, 24")
+        assert run.table.pot == 20 and play(run, "ride").table.pot == pot
 
 
 def test_the_house_takes_three_rounds_and_no_payout_wins_two():

@@ -21,13 +21,13 @@ def test_the_wager_says_what_is_at_stake():
         (8, 8, True),
         (11, 16, True),
         (15, 32, False),
-        (19, 64, False),
-        (23, 128, False),
+        (20, 64, False),
+        (28, 128, False),
     ]
     view = wager(run)
     assert (view.ride_text, view.risk_text) == (
-        "Score 12 more in 13 throws for $15.",
-        "Fall short: leave with $1.",
+        "Get 2 more throws, making 13. Score 12 more for $15.",
+        "Fall short: get only $1.",
     )
     assert "$13" in view.take_text and play(run, "take").cash == 13
 

@@ -79,9 +79,15 @@ def test_a_choice_says_what_it_would_bring():
     offered = choices(landed(table(point=6, pot=40, heat=2, target=400), 4, 3))
     assert [(one.title, one.headline, one.detail) for one in offered[:3]] == [
         ("Take the 7", "loses 40", "seven-out, Heat 1"),
-        ("5 + 3", "pot +5", "worth 90"),
+        ("5 + 3", "pot +5", "next 6 pays 150"),
         ("3 + 3", "pays 135", "makes the point, Heat 3"),
     ]
+
+
+def test_a_growing_pot_is_shown_with_what_the_charms_would_make_of_it():
+    kept = choices(landed(table("clover", point=5, pot=40, heat=2, target=4000), 4, 4))[0]
+    paid = play(table("clover", point=5, pot=40, heat=2, target=4000), "44, 14").table.score
+    assert kept.detail == f"next 5 pays {paid}" and paid > 55 * 3
 
 
 def test_a_charm_that_grows_shows_what_the_next_throw_would_get():

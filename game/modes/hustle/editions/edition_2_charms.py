@@ -243,7 +243,7 @@ _RULES = (
     _charm("umbrella", "Umbrella", "uncommon", "Dodging a seven-out needs no nudge, and adds {} to the pot.",
            _pot(150, on.DODGED), TableRule.FREE_DODGE),
     _charm("third-die", "Third Die", "uncommon",
-           "A nudge can swap either die for the last throw's left die. Nudges add {} Heat.",
+           "Each throw's left die becomes a spare, which a nudge can swap in. Nudges add {} Heat.",
            _heat(2, on.NUDGED), TableRule.THIRD_DIE),
     _charm("spur", "Spur", "common", "A nudge turns a die two pips instead of one, and adds {} Heat.",
            _heat(3, on.NUDGED), TableRule.NUDGES_BY_TWO),

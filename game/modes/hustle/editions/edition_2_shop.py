@@ -40,11 +40,11 @@ def _hazard(id: str, name: str, sentence: str, effect: Effect) -> Hazard:
 # fmt: off
 FINISHES: dict[Finish, FaceFinish] = {
     "plain": FaceFinish("plain", "New Pips", "Paint this number over any side of a die.", ()),
-    "gold": FaceFinish("gold", "Gold Face", "When this side lands, any payout is ×2, even after a nudge.",
+    "gold": FaceFinish("gold", "Gold Face", "Landing on this side makes any payout ×2, nudged or not.",
                        (Effect(do.multiply_payout, 200),)),
-    "fire": FaceFinish("fire", "Fire Face", "When this side lands it adds 1 Heat, even after a nudge.",
+    "fire": FaceFinish("fire", "Fire Face", "Landing on this side adds 1 Heat, nudged or not.",
                        (Effect(do.add_heat, 1),)),
-    "jade": FaceFinish("jade", "Jade Face", "When this side lands it adds 40 to the pot, even after a nudge.",
+    "jade": FaceFinish("jade", "Jade Face", "Landing on this side adds 40 to the pot, nudged or not.",
                        (Effect(do.add_pot, 40),)),
     "wild": FaceFinish("wild", "Wild Face", "This side lands as the number that scores or adds most.", ()),
 }

@@ -143,7 +143,7 @@ class RunSetup:
     ideas: Ideas = Ideas.DOORS
     challenge: Challenge | None = None
     day: str = ""
-    """The date of a daily run, such as 2026-12-25."""
+    """The date of a daily run, such as 2027-01-04."""
 
     @property
     def stake_level(self) -> StakeLevel:

@@ -19,9 +19,9 @@ def climb(modifiers: Modifiers, table: TableState) -> None:
 
 
 def ride(modifiers: Modifiers, table: TableState, lines: list[ScoreLine] | None = None) -> None:
-    """Move a table on to its next rung. The House keeps whatever was scored beyond a round's target."""
+    """Move a table on to its next rung. The House keeps the pot, and any score beyond a round's target."""
     if modifiers.rounds:
-        table.score = min(table.score, table.target)
+        table.score, table.pot, table.pot_age = min(table.score, table.target), 0, 0
     table.rung += 1
     table.target *= 2
     table.throws += modifiers.ride_throws

@@ -11,12 +11,14 @@ from game.modes.hustle.engine.legality import CHOICES, dice_after
 from game.modes.hustle.engine.moves import Choice, Keep, UseTrick
 from game.modes.hustle.engine.pieces import DIE_NAMES
 from game.modes.hustle.engine.run import PlayedThrow, Run
-from game.modes.hustle.engine.throw import ScoreReason, meaning
+from game.modes.hustle.engine.table_state import TableState
+from game.modes.hustle.engine.throw import ScoreReason, meaning, score
 from game.modes.hustle.engine.tricks import check_trick, trick_moves, use_trick
 from game.modes.hustle.engine.wager import climb, purse_of
 from game.modes.hustle.figures import short
 from game.modes.hustle.view.board import Meaning, meaning_of
 from game.modes.hustle.view.events import label_of, throw_events
+from game.rules.dice import FACES
 
 
 class ChoiceView(NamedTuple):
@@ -140,7 +142,7 @@ def _choice(run: Run, move: Choice) -> ChoiceView:
         dodges=bool(after.conditions & on.DODGED),
         title=kept if isinstance(move, Keep) else f"{left} + {right}",
         headline=_headline(throw, lost),
-        detail=_ending(run, throw) or _detail(throw, means),
+        detail=_ending(run, throw) or _detail(run, throw, means),
         throw=throw,
     )
 
@@ -168,19 +170,35 @@ def _ending(run: Run, throw: PlayedThrow) -> str:
     if modifiers.rounds:
         return f"wins round {after.rung + 1}"
     climb(modifiers, after)
-    return f"reaches ${purse_of(modifiers, after, after.rung)}" if modifiers.purses else "clears the table"
+    if not modifiers.purses:
+        return "clears the table"
+    verb = "reaches" if throw.before.rung else "clears for"
+    stays = ", pot stays" if after.conditions & on.PARTIAL else ""
+    return f"{verb} ${purse_of(modifiers, after, after.rung)}{stays}"
 
 
-def _detail(throw: PlayedThrow, means: Meaning) -> str:
-    """Say what else changes. A pot that stays is shown at its worth, to weigh against a payout."""
+def _next_payout(run: Run, table: TableState) -> str:
+    """Say what the point would pay on the next throw, with every charm, if it came easy on plain faces."""
+    ways = ((left, right, on.KEPT) for left in FACES for right in FACES if left != right)
+    making = [dice for dice in ways if meaning(run.modifiers, table, *dice[:2]) & on.MADE]
+    dice = min(making, key=lambda dice: sum(dice[:2]) != table.point, default=None)
+    if not dice:
+        return ""
+    return f"next {sum(dice[:2])} pays {short(score(run.modifiers, table, dice).score - table.score)}"
+
+
+def _detail(run: Run, throw: PlayedThrow, means: Meaning) -> str:
+    """Say what else changes. A pot that grows is shown by what it may pay, to weigh against a payout now."""
     before, after = throw.before, throw.after
+    grows = means == "adds" and not throw.pay and after.heat > 1
+    next_payout = _next_payout(run, after) if grows else ""
     facts = {
         f"point is {after.point}": means == "sets-point",
         f"second point {after.second_point}": after.second_point and not before.second_point,
         "makes the point": means == "makes-point",
         "seven-out": means == "seven-out",
         "pot stays": after.conditions & on.PARTIAL,
-        f"worth {short(after.pot * after.heat)}": means == "adds" and not throw.pay and after.heat > 1,
+        next_payout: next_payout,
         f"Heat {short(after.heat)}": after.heat != before.heat,
         "+1 nudge": after.nudges == before.nudges + 1,
         f"+{after.nudges - before.nudges} nudges": after.nudges > before.nudges + 1,

@@ -51,13 +51,14 @@ def wager(run: Run) -> WagerView | None:
         return None
     modifiers, table, ridden = run.modifiers, run.table, run.table.copy()
     ride(modifiers, ridden)
-    need = f"Score {short(ridden.target - ridden.score)} more in {counted(ridden.throws, 'throw')}"
+    need = f"Get {counted(ridden.throws - table.throws, 'more throw')}, making {ridden.throws}."
+    need += f" Score {short(ridden.target - ridden.score)} more"
     if run.phase == "round":
-        take = "The House pays nothing until it has lost every round."
+        take = f"The House keeps the pot, and all that you scored over {short(table.target)}."
         risk = "Fall short, and you lose a life."
-        return WagerView(0, 0, ridden.target, False, take, f"{need} to win round {ridden.rung + 1}.", risk)
+        return WagerView(0, 0, ridden.target, False, take, f"{need}.", risk)
     purse, next_purse = purse_of(modifiers, table, table.rung), purse_of(modifiers, ridden, ridden.rung)
     life = " and lose a life" if TableRule.BUST_COSTS_LIFE in modifiers.rules else ""
-    risk = f"Fall short: leave with ${bust_purse(modifiers, table)}{life}."
+    risk = f"Fall short: get only ${bust_purse(modifiers, table)}{life}."
     take = f"Leave for the shop, where you will have ${run.cash + purse}."
     return WagerView(purse, next_purse, ridden.target, True, take, f"{need} for ${next_purse}.", risk)

@@ -78,7 +78,7 @@ def _paint_card(
     box = control.box.moved(down=2 if look.pressed else 0)
     plaque(canvas, box, fill, WHITE if look.hover else edge)
     focus_ring(canvas, box, look, 12)
-    key_width = canvas.text(key, (box.right - 13, box.y + 22), 16, HINT, "bold", "right", exact=True)
+    key_width = canvas.text(key, (box.right - 13, box.y + 22), 19, HINT, "bold", "right", exact=True)
     return box, box.w - 90 - key_width
 
 

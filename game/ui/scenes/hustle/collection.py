@@ -44,11 +44,12 @@ class CollectionScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         backdrop(canvas, "arcade")
-        found = sum(each.open for each in self._items.values())
+        charms = [each for each in self._items.values() if each.piece.kind == "charm"]
+        found = sum(each.open for each in charms)
         heading(
             canvas,
             "Collection",
-            f"{found} of {len(self._items)} are open. Feats, wins and challenges open the rest.",
+            f"{found} of {len(charms)} charms are open. Feats, wins and challenges open the rest.",
         )
         panel(canvas, _GRID)
         panel(canvas, _DETAILS)

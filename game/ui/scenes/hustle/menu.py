@@ -120,7 +120,7 @@ class HustleMenuScene(Scene):
         day = f"{self._today.day} {self._today:%B}{state}.{streak}"
         won = f"{sum(each.won for each in challenges)} of {len(challenges)} are won."
         found = f"{sum(each.open for each in charms)} of {len(charms)} charms are open."
-        best = f"Your best is {short(self._best[0].score)}." if self._best else "No run is on the board yet."
+        best = f"Your best is {short(self._best[0].score)}." if self._best else "The best runs of each kind."
         pages: list[tuple[str, str, str, str, Callable[[Services], Scene]]] = [
             ("Daily run", day, "night-train", "d", DailyScene),
             ("Challenges", won, "speakeasy", "c", ChallengesScene),

@@ -177,6 +177,9 @@ class PaintScene(Overlay):
         super().paint(canvas)
         box, pointed = self.box, self.pointed
         canvas.text(self._offer.sentence, (box.cx, box.y + 92), 21, align="center", fit=box.w - 60)
+        if self._offer.gain is not None:
+            note = "Each figure is how your recent throws would have scored, so it is partly luck."
+            canvas.paragraph(note, Box(self._cells[5].right + 16, box.y + 150, 136, 160), 17, MUTED)
         for number, (name, sides) in enumerate(
             zip(("Left die", "Right die"), self._run.build.dice, strict=True), 1
         ):

@@ -112,7 +112,7 @@ def test_the_daily_run_continues_asks_before_a_second_try_and_gives_a_line(play)
     line = player.session.controller.share_line()
     assert player.sees(line)
     player.click("Play again", "Daily run", "Copy")
-    assert clipboard() == line and player.sees("1 day", "First try")
+    assert clipboard() == line and player.sees("1 day", line, "One mark a table")
     player.click("Try again")
     assert player.sees("Play today's run again?") and player.session.id == first
 
