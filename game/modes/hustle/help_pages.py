@@ -77,7 +77,7 @@ def wager_answers(run: Run) -> Lines:
     return [
         f"{standing} and {counted(table.nudges, 'nudge')}.",
         take,
-        f'"ride": {view.ride_text} {view.risk_text}',
+        f'"ride": {view.ride_text} {view.throws_text} {view.risk_text}',
     ]
 
 

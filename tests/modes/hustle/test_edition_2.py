@@ -24,15 +24,15 @@ from tests.modes.hustle.runs import SECOND, second
 RECORDS = Path(__file__).with_name("records")
 # The last table, the total score, the cash and the lives.
 PINNED = {
-    1: (13, 2471705, 5, 2),
-    2: (13, 7635137, 15, 3),
-    3: (13, 29381142, 20, 2),
-    4: (4, 3521, 1, 0),
-    5: (13, 4438332, 0, 0),
-    6: (9, 335202, 2, 0),
-    7: (13, 3652479, 5, 1),
+    1: (13, 37833466, 17, 1),
+    2: (13, 8989377, 13, 3),
+    3: (13, 45351846, 28, 2),
+    4: (4, 4262, 1, 0),
+    5: (13, 3251948, 8, 2),
+    6: (10, 551628, 5, 0),
+    7: (12, 1872373, 1, 0),
 }
-TARGETS = [90, 230, 900, 2300, 5800, 9500, 19000, 26000, 52000, 70000, 130000, 400000, 640000, 1100000]
+TARGETS = [90, 230, 900, 2400, 6400, 11000, 22000, 28000, 52000, 70000, 130000, 400000, 640000, 1100000]
 COUNTS = dict.fromkeys(Stat, 3) | {Stat.CLEARED: 0}
 
 
@@ -115,4 +115,4 @@ def test_a_code_and_a_day_deal_what_they_did():
         "ideas": "tricks",
     }
     assert (seed, write_setup(setup)) == ("HV5T1E2026X3", options)
-    assert daily_setup(date(2026, 12, 25)).shooter.id == "kid"
+    assert daily_setup(date(2026, 12, 31)).shooter.id == "sailor"

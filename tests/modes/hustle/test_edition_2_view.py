@@ -25,8 +25,9 @@ def test_the_wager_says_what_is_at_stake():
         (28, 128, False),
     ]
     view = wager(run)
-    assert (view.ride_text, view.risk_text) == (
-        "Get 2 more throws, making 13. Score 12 more for $15.",
+    assert (view.ride_text, view.throws_text, view.risk_text) == (
+        "Score 12 more for $15.",
+        "You get 2 extra throws: 13 in all.",
         "Fall short: get only $1.",
     )
     assert "$13" in view.take_text and play(run, "take").cash == 13

@@ -71,7 +71,7 @@ _BOSSES = (
     _boss(3, "prizefighter", "He ties your hands: you have 2 nudges fewer, and only the left die turns.",
           Effect(do.extra_nudges, -2), Effect(TableRule.NO_NUDGE_RIGHT)),
     Boss("the-house", "The House",
-         "Win three rounds. In each, it gets a nudge to turn your dice off the point.",
+         "Win three rounds. In each it nudges you off the point once, and it takes the pot between them.",
          (Effect(do.arm_house, 1), Effect(do.arm_house, 1, at=Moment.RIDE),
           Effect(do.extra_throws, 2, at=Moment.RIDE)), tier=4, rounds=3),
 )
@@ -109,7 +109,7 @@ SECOND = Edition(
     nudges=3,
     worth=FIRST.worth,
     chip_worth={},
-    targets=(90, 230, 900, 2400, 6400, 11_000, 22_000, 28_000, 56_000, 74_000, 135_000, 400_000),
+    targets=(90, 230, 900, 2400, 6400, 11_000, 22_000, 28_000, 52_000, 70_000, 130_000, 400_000),
     endless=(160, 15),
     rooms=FIRST.rooms,
     reroll_price=2,

@@ -27,6 +27,7 @@ class WagerView(NamedTuple):
     can_take: bool
     take_text: str
     ride_text: str
+    throws_text: str
     risk_text: str
 
 
@@ -51,14 +52,15 @@ def wager(run: Run) -> WagerView | None:
         return None
     modifiers, table, ridden = run.modifiers, run.table, run.table.copy()
     ride(modifiers, ridden)
-    need = f"Get {counted(ridden.throws - table.throws, 'more throw')}, making {ridden.throws}."
-    need += f" Score {short(ridden.target - ridden.score)} more"
+    need = f"Score {short(ridden.target - ridden.score)} more"
+    throws = f"You get {counted(ridden.throws - table.throws, 'extra throw')}: {ridden.throws} in all."
     if run.phase == "round":
         take = f"The House keeps the pot, and all that you scored over {short(table.target)}."
         risk = "Fall short, and you lose a life."
-        return WagerView(0, 0, ridden.target, False, take, f"{need}.", risk)
+        return WagerView(0, 0, ridden.target, False, take, f"{need}.", throws, risk)
     purse, next_purse = purse_of(modifiers, table, table.rung), purse_of(modifiers, ridden, ridden.rung)
     life = " and lose a life" if TableRule.BUST_COSTS_LIFE in modifiers.rules else ""
     risk = f"Fall short: get only ${bust_purse(modifiers, table)}{life}."
     take = f"Leave for the shop, where you will have ${run.cash + purse}."
-    return WagerView(purse, next_purse, ridden.target, True, take, f"{need} for ${next_purse}.", risk)
+    goal = f"{need} for ${next_purse}."
+    return WagerView(purse, next_purse, ridden.target, True, take, goal, throws, risk)

@@ -179,7 +179,8 @@ def draw_take(canvas: Canvas, wager: WagerView, reached: int, lit: bool = False)
 def draw_ride(canvas: Canvas, wager: WagerView, score: int, lit: bool = False) -> None:
     """Draw the card for letting it ride, with how far the score is from the next target."""
     box = _draw_card(canvas, RIDE, BUTTON, "Let it ride" if wager.can_take else "Next round", lit)
-    canvas.paragraph(wager.ride_text, Box(box.x + 16, box.y + 72, box.w - 32, 54), 20, align="center")
+    canvas.text(wager.ride_text, (box.cx, box.y + 86), 22, CREAM, "bold", "center", box.w - 32, exact=True)
+    canvas.text(wager.throws_text, (box.cx, box.y + 113), 19, align="center", fit=box.w - 32, exact=True)
     draw_progress(canvas, Box(box.x + 40, box.y + 133, box.w - 80, 12), score, wager.next_target)
     canvas.text(
         wager.risk_text, (box.cx, box.bottom - 28), 18, ROSE, "bold", "center", box.w - 28, exact=True
