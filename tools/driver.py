@@ -160,6 +160,11 @@ class Driver:
         night = getattr(self.app.scene, "night", None)  # Importing that scene would slow a timed launch.
         return bool(night and night.pending)
 
+    def wait_for_disk(self) -> None:
+        """Let a move be saved. No time passes in the game, however slow the disk is."""
+        while self.saving:
+            self.frame(0)
+
     def settle(self) -> None:
         """Let a move be saved, a roll play out, or long work end."""
         while self.rolling or self.working or self.saving:

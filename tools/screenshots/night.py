@@ -40,8 +40,7 @@ def press_together(player: Driver, presses: dict[VirtualPad, str]) -> None:
         for pad, name in presses.items():
             pad.set_button(PAD[name], down)
         player.frame()
-    while player.saving:
-        player.frame()
+    player.wait_for_disk()
 
 
 def seat_friends(player: Driver, names: tuple[str, ...] = FRIENDS) -> None:
@@ -105,8 +104,7 @@ def _party(play: Launcher) -> Stops:
     bet(player, "come-4", "hard-8", "buy-10")
     yield "night-party-tip", player
     player.press("space")
-    while player.saving:
-        player.frame()
+    player.wait_for_disk()
     player.wait(1.25, 0.05)
     yield "night-party-payout", player
     player.settle()

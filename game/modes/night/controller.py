@@ -154,7 +154,10 @@ class NightController(Controller[NightGame, NightStep]):
         seated, coming = table[: -len(joins)], table[-len(joins) :]
         steps = [self.playthrough.play(join) for join in joins]
         seats = [self.game.seats[join.seat] for join in joins]
-        reserved = [replace(guest, color=-1) for guest in coming if guest.computer]
+        left = (seats[-1] for seats in self.game.players if seats[-1].over)
+        gone = [self.roster[seat] for seat in left if not any(same_name(seat.name, g.name) for g in coming)]
+        owners = [*(guest for guest in coming if guest.computer), *gone[-self.game.most_seats :]]
+        reserved = [replace(guest, color=-1) for guest in owners]  # Their faces, but not their chips.
         for seat, guest in zip(seats, coming, strict=True):
             seated.append(with_free_look(guest, [*seated, *reserved]))
             self.roster[seat] = seated[-1]

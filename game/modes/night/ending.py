@@ -61,6 +61,8 @@ def tournament_ending(game: TournamentGame, roster: Roster) -> EndingView:
     names = listed([rank.name for rank in ranks if rank.goes_on])
     won = any(rank.goes_on and not rank.computer for rank in ranks)
     headline = f"{names} go on to the {following.value}." if following else f"{names} wins the final!"
+    if won and following and game.on_ladder:
+        headline = f"{game.everyone[0].name} goes on to the {following.value}, against new rivals."
     people = [seat for seat in game.seats.values() if not roster[seat].computer]
     # Among friends, the coach speaks to the one who came closest without going on.
     pupil = min(

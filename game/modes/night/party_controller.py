@@ -11,14 +11,16 @@ from game.modes.night.controller import NightController
 from game.modes.night.dealer import NightPlaythrough
 from game.modes.night.game import NightStep, Seat
 from game.modes.night.guests import Guest
+from game.modes.night.moves import SeatMove
 from game.modes.night.system_seats import SystemSeats
 from game.modes.night.view import NightView
 from game.modes.night.view_builder import build_view
 from game.modes.outcome import Answer, Note, Outcome, Question
-from game.rules.moves import BuyIn, CashOut
+from game.rules.events import Lost
+from game.rules.moves import BuyIn, CashOut, Stake
 from game.rules.refusal import Refused
 
-_PLAYING_OUT = "playing-out"
+_PLAYING_OUT, _LINE_EXPLAINED = "playing-out", "line-explained"
 _PLAYED_OUT = Question(
     "Played out",
     "Nothing is locked on the table now.",
@@ -84,7 +86,22 @@ class PartyController(NightController):
             else Outcome(automatic=self.dealer(seat).keep_bets_up())
             for seat in self.game.seats.values()
         ]
-        return replace(_joined(bets), steps=[step])
+        outcome = replace(_joined(bets), steps=[step])
+        return replace(outcome, note=outcome.note or self._explain_line(outcome.automatic))
+
+    def _explain_line(self, automatic: Sequence[NightStep]) -> Note | None:
+        """Say why, the first time in a night that a person's lost line bet goes up again."""
+        for step in () if self.facts.get(_LINE_EXPLAINED) else automatic:
+            match step.move:
+                case SeatMove(number, Stake("pass" | "dont-pass" as bet)):
+                    seat = self.game.seats[number]
+                    lost = any(isinstance(each, Lost) and each.bet == bet for each in seat.rolls[-1].events)
+                    if lost and not self._has_system(seat):
+                        self.facts[_LINE_EXPLAINED] = True
+                        return Note(
+                            f"{seat.name}'s line bet lost, and is up again. Each seat can turn that off."
+                        )
+        return None
 
     def leave(self) -> Outcome[NightStep]:
         if self._has_locked_bet():

@@ -2,6 +2,7 @@
 
 from game.modes.night.tournament import ROLLS_IN_TURN
 from game.modes.night.view import NightView, TournamentView
+from game.rules.money import dollars
 
 
 def ordinal(place: int) -> str:
@@ -42,8 +43,8 @@ def lesson(view: NightView, tournament: TournamentView) -> str:
     if not tournament.in_turns:
         opening = {
             0: f"After {tournament.rolls} rolls, {goal}. Start with a bet on the pass line.",
-            1: "Small bets are fine for now: a round is won on its last rolls.",
-            3: "The strip shows the place that you would have after each total.",
+            1: "The strip below shows how you would rank after each total.",
+            3: f"Small bets are fine for now. On the last rolls, one may be {dollars(view.house.maximum)}.",
             5: "Each rival has a manner. Watch what they bet.",
         }
         soon = f"After this roll, the last {ROLLS_IN_TURN} are bet in turn, in full view."

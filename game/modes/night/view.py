@@ -1,7 +1,7 @@
 """What may be shown of a table with seats. Each view is a snapshot, and holds no bet that is still secret."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -197,3 +197,18 @@ class Update:
     announcement: str = ""
     note: Note | None = None
     question: Question | None = None
+
+    @property
+    def at_the_throw(self) -> NightView:
+        """The table while the dice are out, with the secret bets turned over."""
+        steps = self.roll.steps if self.roll else {}
+        seats = (
+            replace(seat, table=steps[seat.number].before, hidden=False)
+            if seat.hidden and seat.number in steps
+            else seat
+            for seat in self.before.seats
+        )
+        tournament = self.before.tournament
+        if tournament and tournament.unseen:
+            tournament = replace(tournament, lesson="")  # It would cover the list of bets.
+        return replace(self.before, seats=tuple(seats), tournament=tournament)

@@ -119,7 +119,7 @@ class NightBoard:
         audio.preload(roll.speech.calls)
         shooter = self.view.seat(roll.shooter or 0)
         self.call, self.announcement = "The dice are out…", f"{shooter.name} shoots" if shooter else ""
-        self.rolling, self._lit = True, frozenset()
+        self.view, self.rolling, self._lit = update.at_the_throw, True, frozenset()
         self._throw = ThrowAnimation(roll.dice, self.landing_area, self._rng)
         yield self._throw
         self._land(roll)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.chatter.receipts import receipt
 from game.coach.tips import describe
 from game.modes.night.view import NightView, SeatView
-from game.rules.dice import spell
+from game.rules.dice import total
 from game.rules.shortcuts import proper_stake
 from game.rules.table import Step, Table
 from game.ui.art.chips import short_label
@@ -85,7 +85,7 @@ def _draw_player(canvas: Canvas, view: NightView, seat: SeatView) -> None:
 
 def _draw_receipt(canvas: Canvas, view: NightView, seat: SeatView, step: Step) -> None:
     """Show what a roll did to each of a seat's bets, as many as fit."""
-    rows, title = receipt(step), f"{spell(dice_of(step))} for {seat.name}"
+    rows, title = receipt(step), f"{seat.name}'s bets on the {total(dice_of(step))}"
     room = panels.draw_pane(canvas, side_panel(view.house), title, money(step.net, True), tone(step.net))
     fits = int(room.h // _ROW)
     shown = rows if len(rows) <= fits else rows[: fits - 1]
@@ -115,7 +115,7 @@ def draw_all_bets(canvas: Canvas, view: NightView) -> None:
     for seat, row in zip(view.seats, box.inset(8, 3, 3).grid(1, max(6, len(view.seats))), strict=False):
         draw_seat_chip(canvas, seat.color, (row.x + 11, row.cy), 20)
         ink = GOLD if seat.has_turn else CREAM
-        canvas.text(_short_name(seat), (row.x + 26, row.cy), 16, ink, "bold", fit=76, exact=True)
+        canvas.text(_short_name(seat), (row.x + 26, row.cy), 16, ink, "bold", fit=74, exact=True)
         canvas.text(_bets_of(seat, 2), (row.x + 106, row.cy), 16, ink, fit=row.w - 106, exact=True)
 
 

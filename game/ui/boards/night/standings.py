@@ -12,7 +12,7 @@ from game.ui.render.theme import CREAM, GAIN_CELL, GOLD, MUTED, PANEL, SMALLEST_
 
 def draw_places(canvas: Canvas, outlook: Sequence[TotalPlace], places: int, unseen: bool) -> None:
     """Fill the strip with the place that each total would bring. A check marks those that are good enough."""
-    for row, word in enumerate(("PLACE", "ON A")):
+    for row, word in enumerate(("RANK", "ON A")):
         canvas.text(word, (14, 611 + 16 * row), SMALLEST_TEXT, MUTED, "bold", exact=True)
     for row, word in enumerate(("Secret bets", "not counted") if unseen else ()):
         canvas.text(word, (1232, 611 + 16 * row), 15, GOLD, "bold", "center", exact=True)
@@ -22,7 +22,9 @@ def draw_places(canvas: Canvas, outlook: Sequence[TotalPlace], places: int, unse
         canvas.text(str(each.total), (box.x + 17, box.y + 10), 17, GOLD, "bold", "center", exact=True)
         chance = strip.chance(each.total)
         canvas.text(chance, (box.x + 17, box.y + 26), SMALLEST_TEXT, MUTED, align="center", exact=True)
-        place = ordinal(each.best) if each.best == each.worst else f"{each.best} or {each.worst}"
+        place = (
+            ordinal(each.best) if each.best == each.worst else f"{ordinal(each.best)}–{ordinal(each.worst)}"
+        )
         place = f"tied {place}" if each.best == each.worst <= places and not each.goes_on else place
         right = box.right - (22 if each.goes_on else 8)
         canvas.text(place, (right, box.cy), 21, ink, "bold", "right", right - box.x - 33, exact=True)

@@ -94,7 +94,7 @@ class LadderScene(Scene):
             state = f"Next · {state.lower()}" if here else state
             canvas.text(state, (box.cx, box.bottom - 48), 19, WIN if passed else ink, "bold", "center")
             played, went_on = self._ladder.tally(each)
-            record = f"{'Won' if each.places == 1 else 'Went on from'} {went_on:,} of {played:,}"
+            record = f"Played {played:,}, {'won' if each.places == 1 else 'passed'} {went_on:,}"
             at = box.cx, box.bottom - 23
             canvas.text(
                 record if played else "Not played yet", at, 17, ink if here else MUTED, align="center"

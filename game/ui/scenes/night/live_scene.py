@@ -4,7 +4,7 @@ from collections import deque
 from functools import partial
 
 from game.modes.commands import Command, Leave, RollDice
-from game.modes.night.commands import ForSeat, Ready
+from game.modes.night.commands import ForSeat, Ready, SeatGuests
 from game.modes.night.game import NightGame, NightStep
 from game.modes.night.view import NightView, Update
 from game.modes.outcome import Question, Tone
@@ -146,6 +146,8 @@ class LiveNightScene(GameScene[NightGame, NightStep]):
             self.audio.play("chip")
         if update.view.turn in self._people and (update.roll or update.before.turn != update.view.turn):
             self.audio.play("charm")
+        if isinstance(update.command, SeatGuests) and self._opener is None:  # The mouse goes to a newcomer.
+            self.seat = next((seat for seat in self._people if not update.before.seat(seat)), self.seat)
         self._next_step.follow(update)
         self._follow_seats()
         self.refresh()

@@ -16,6 +16,8 @@ from game.ui.widgets.buttons import button
 from game.ui.widgets.control import Control
 
 _RIVAL_SECONDS, _FASTEST = 1.0, 4
+_CALL_SECONDS = 1.2
+"""The time to read a roll's result, before a rival's bet takes its place."""
 _NEW_TURN = 0.7
 """Seconds without the key that rolls before it ends a turn, so that hurrying does not throw one away."""
 
@@ -53,7 +55,8 @@ class NextStep:
         turn = update.view.turn
         new_step = update.roll is not None or turn != update.before.turn
         if new_step:
-            self._left, self._since_turn = None, 0
+            self._left = None
+            self._since_turn = -_CALL_SECONDS if update.roll and update.view.rival_to_bet else 0
         starts = bool(turn) and not update.view.rival_to_bet if new_step else bool(update.seat)
         if starts and self._seconds and self._left is None:
             self._left = self._seconds

@@ -113,9 +113,29 @@ def test_people_join_buy_in_pass_the_dice_hand_over_and_leave(party):
     bet(player, "seat-2", "My seat", "Hand to a system", "dont-pass", "seat-3", "My seat", "Leave the table")
     seats = {seat.name: seat for seat in view_of(player).seats}
     assert list(seats) == ["Ann", "Bob", "Dee", "Em", "Granny"]
-    assert seats["Ann"].table.balance == 125_000 and seats["Bob"].table.bets == {"dont-pass": 500}
+    assert seats["Em"].table.balance == 125_000 and seats["Bob"].table.bets == {"dont-pass": 500}
     bet(player, "seat-2", "My seat", "Take my seat back", "field")
     assert bets(player)[1] == {"dont-pass": 500, "field": 500}
+
+
+def test_a_newcomer_has_a_new_face_and_one_who_comes_back_has_their_own(party):
+    player = party()
+    face = view_of(player).seat(2).face
+    bet(player, "seat-2", "My seat", "Leave the table", "Join", "A new player")
+    player.type("Eve\n")
+    bet(player, "Join", "Bob")
+    faces = {seat.name: seat.face for seat in view_of(player).seats}
+    assert faces["Bob"] == face != faces["Eve"]
+
+
+def test_a_lost_line_bet_that_goes_up_again_is_explained_once(party):
+    player = party(dice="3-4,1-1,1-1")
+    bet(player, "pass")
+    told = []
+    for _ in range(3):
+        player.roll()
+        told.append(player.sees("Ann's line bet lost, and is up again"))
+    assert told == [False, True, False]
 
 
 def test_real_dice_are_entered_back_to_back_and_taken_back(party):

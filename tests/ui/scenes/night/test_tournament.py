@@ -12,7 +12,7 @@ def test_the_first_round_teaches_itself_and_leads_to_the_next(play):
     player.click("Craps Night", "The ladder")
     assert player.sees("The Kid", "Not won yet")
     player.click("Play")
-    assert player.sees("The coach says", "PLACE", "16 rolls left")
+    assert player.sees("The coach says", "RANK", "16 rolls left")
     play_round(player)
     assert player.sees("Goes on", "Coach", "On to the semi-final")
     player.click("Again")
@@ -25,7 +25,7 @@ def test_a_round_on_the_ladder_is_kept_in_the_record(play):
     play_round(player)
     player.click("Again")
     (result,) = ladder(player.store).results
-    assert player.sees(f"Your last rounds: {result.place}", f"Went on from {result.went_on:d} of 1")
+    assert player.sees(f"Your last rounds: {result.place}", f"Played 1, passed {result.went_on:d}")
 
 
 def test_rivals_bet_by_themselves_and_hurrying_never_ends_your_turn(play):
@@ -55,6 +55,13 @@ def test_a_friends_secret_bet_leaves_the_screen_with_their_turn(play):
     assert not player.sees("300")
     player.click("seat-1")
     assert not player.sees("300")
+    player.click("seat-2")
+    while view_of(player).turn:
+        advance(player)
+    assert not player.sees("300")
+    player.click("Roll")
+    player.wait_for_disk()
+    assert player.rolling and player.sees("Field $300")
 
 
 def test_a_tournaments_bets_cannot_be_tried_as_a_system(play):
