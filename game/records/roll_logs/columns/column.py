@@ -41,8 +41,8 @@ class Column:
 
     @property
     def has_other_numbers(self) -> bool:
-        """Whether most of its numbers are neither totals nor faces."""
-        return mostly(not cell.rolls and cell.number not in FACES for cell in self.filled)
+        """Whether most of its numbers are neither totals, points nor faces."""
+        return mostly(not (cell.rolls or cell.point or cell.number in FACES) for cell in self.filled)
 
     @property
     def may_be_named_for_row_numbers(self) -> bool:
