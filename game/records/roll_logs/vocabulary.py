@@ -41,6 +41,8 @@ ROLL_WORDS = _words(
 )
 """The numbers after one of these are rolls."""
 CONNECTIVES = _words("a an and then another next followed by finally again with was came first second")
+PREPOSITIONS = _words("at about after around before for from in of since till to until")
+"""A lone number after one of these is likelier to be a time or an amount than a roll."""
 CALLS = _words(
     "out so pso point pt made set on off hit win winner won lose loser loss lost natural craps crap "
     "field pass line come hard easy way frontline established new shooter w l p co"

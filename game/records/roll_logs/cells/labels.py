@@ -27,10 +27,11 @@ def is_label(line: LineState, token: Token) -> bool:
 
 
 def is_label_and_roll(line: LineState, token: Token) -> bool:
-    """`Roll 3 - 6`, where `3 - 6` has been taken for a pair."""
+    """`Roll 3 - 6` or `Seat 3 - 6`, where `3 - 6` has been taken for a pair."""
     word = line.word(-1)
     follows_numbering = bool(word) and word in line.notation.numbering_words
-    return token.kind is TokenKind.PAIR and " " in token.text and follows_numbering
+    says_which = word in NUMBERED_THINGS and not needs_no_number(line) and not line.notation.mostly_faces
+    return token.kind is TokenKind.PAIR and " " in token.text and (follows_numbering or says_which)
 
 
 def needs_no_number(line: LineState) -> bool:

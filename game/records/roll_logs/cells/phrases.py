@@ -11,6 +11,7 @@ from game.records.roll_logs.vocabulary import (
     CONNECTIVES,
     OUTCOMES,
     POINT_WORDS,
+    PREPOSITIONS,
     REMARKS,
     ROLL_WORDS,
     SUMMARIES,
@@ -154,7 +155,8 @@ def _role_at_line_start(line: LineState, phrase: _Phrase) -> NumberRole:
     has_names, count = line.notation.lines_have_names, len(phrase.numbers)
     if phrase.ends_in_seven:  # the man in the hat 6 8 7
         return NumberRole.ROLL
-    if phrase.is_short or phrase.punctuation:
+    is_a_name = phrase.is_short and not (phrase.is_one_number and phrase.last_word in PREPOSITIONS)
+    if is_a_name or phrase.punctuation:
         is_a_long_list = count > 3  # Ann 6 8 5 9
         if has_names or is_a_long_list:
             return NumberRole.ROLL
