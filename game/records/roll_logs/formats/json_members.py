@@ -59,8 +59,14 @@ def numbered_as_list(value: JsonValue) -> JsonValue:
         return value
     numbers = [int(found[1]) for key in value.keys if (found := _NUMBERING_KEY.fullmatch(key))]
     may_be_dice = len(value.keys) == 2 and not value.keys[0].isdecimal()
-    is_numbered = len(numbers) == len(value.keys) and counts_up(numbers)
-    return list(value.values) if is_numbered and not may_be_dice else value
+    if may_be_dice or len(numbers) < len(value.keys):
+        return value
+    if counts_up(numbers):
+        return list(value.values)
+    by_number = dict(zip(numbers, value.values, strict=True))  # Keys sorted as text go 1, 10, 11, 2.
+    in_order = sorted(numbers)
+    is_shuffled = len(by_number) == len(numbers) and counts_up(in_order)
+    return [by_number[number] for number in in_order] if is_shuffled else value
 
 
 def _records_of_a_data_frame(node: JsonObject) -> list[JsonValue] | None:
