@@ -53,7 +53,7 @@ POINT_WORDS = _words("point pt")
 ORDER_WORDS = _words("new next first second third last")
 SEVEN_OUT_WORDS = _words("out so pso x")
 """What may stand for the 7 that ends a hand."""
-NO_ROLL_WORDS = _words("noroll nodice cocked void")
+NO_ROLL_WORDS = _words("noroll nodice cocked void voided deleted undone canceled cancelled invalid")
 NOT_MISSPELLINGS = _words("to for even yes you night right light our")
 """Ordinary words that are nearly the name of a total."""
 TALLY_TITLES = _words(

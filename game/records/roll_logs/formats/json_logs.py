@@ -54,7 +54,8 @@ def _as_fields(names: Sequence[str], rows: Iterator[Members], has_lines: bool) -
     for row in rows:
         fields = [""] * len(names)
         for name, value in row:
-            fields[columns[name]] = f"{fields[columns[name]]} {text_of(value)}".strip()
+            text = "true" if value is True else text_of(value)
+            fields[columns[name]] = f"{fields[columns[name]]} {text}".strip()
         if has_lines:
             line = _line_of(row) or line
         yield line, fields

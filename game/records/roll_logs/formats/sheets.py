@@ -1,6 +1,7 @@
 """Makes a table of the rows under a header, and sets aside those that are comments, footers or bets."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, islice
 
 from game.records.roll_logs import reasons
@@ -11,6 +12,7 @@ from game.records.roll_logs.formats.headers import HEADER_SAMPLE_ROWS, Fields, h
 from game.records.roll_logs.table import JSON, SAMPLE_ROWS, Cell, LogTable, Row
 from game.records.roll_logs.vocabulary import (
     BETS,
+    NO_ROLL_WORDS,
     OUTCOMES,
     REMARKS,
     ROLL_HEADINGS,
@@ -24,6 +26,7 @@ from game.records.roll_logs.vocabulary import (
 _ROWS_FOR_SHARED_NOTATION = 100
 _NICKNAMES = frozenset(("max", "hot", "cold", "best"))
 """Words of a summary that may also be in a shooter's name."""
+_YES = frozenset(("true", "yes", "y", "x", "1"))
 
 
 def sheet_table(rows: Iterable[Fields], reading: Reading) -> LogTable | None:
@@ -84,7 +87,8 @@ class _RowReader:
         """The row as it is, set aside, or marked to be asked about."""
         first = next(filter(None, fields), "")
         event = {"roll"} if self._event_column is None else set(words_in(row.cell(self._event_column).text))
-        may_be_no_roll = self._in_another_table or not event & ROLL_WORDS
+        is_void = any(map(_voids_its_row, self._names, fields))
+        may_be_no_roll = self._in_another_table or is_void or not event & ROLL_WORDS
         if first[:1].isdecimal() and not may_be_no_roll:  # The usual row.
             return row
         if _is_comment(row, first, fields):
@@ -131,6 +135,17 @@ def _event_column(names: Sequence[str], sample: Sequence[Sequence[str]]) -> int 
         if name.lower() in ("type", "event", "action", "kind") and not ROLL_WORDS.isdisjoint(words):
             return at
     return None
+
+
+@lru_cache(maxsize=4096)
+def _voids_its_row(name: str, text: str) -> bool:
+    """`true` under `deleted`, or `no roll` under `Notes`."""
+    if text.lower() in _YES:
+        text = name
+    elif (REMARKS | {"status"}).isdisjoint(words_in(name)):
+        return False
+    words = words_in(text)
+    return not NO_ROLL_WORDS.isdisjoint((*words, "".join(words[:2])))
 
 
 def _is_comment(row: Row, first: str, fields: Sequence[str]) -> bool:
