@@ -36,7 +36,7 @@ from game.records.roll_logs.formats.text import lines_of, lines_table
 from game.records.roll_logs.formats.workbooks import SIGNATURE, sheets_of, workbook_table
 from game.records.roll_logs.log import MOST_ROLLS, NO_ROLLS, TOO_MANY, RollLog, SetAside
 from game.records.roll_logs.table import JSON, SAMPLE_ROWS, LogTable, Row
-from game.records.roll_logs.tallies import without_tallies
+from game.records.roll_logs.tallies import without_hand_lengths, without_tallies
 from game.records.roll_logs.vocabulary import Heading, heading_of
 from game.rules.money import quoted
 from game.rules.refusal import Refused
@@ -144,7 +144,7 @@ def _table_of(text: str, reading: Reading) -> LogTable:
 
 def _read_table(table: LogTable, reading: Reading, preview: Preview) -> RollLog:
     rows = table.rows if table.shape == JSON else without_tallies(table.rows, bool(table.names))
-    sample = list(islice(rows, SAMPLE_ROWS))
+    sample = without_hand_lengths(list(islice(rows, SAMPLE_ROWS)))
     preview.names, preview.rows, preview.plan = table.names, sample, None
     preview.plan = plan = plan_of(table.names, sample, reading)
     collector = Collector(plan, reading)

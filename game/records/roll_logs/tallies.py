@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from game.records.roll_logs import reasons
+from game.records.roll_logs.hands import are_hands
 from game.records.roll_logs.table import Row
 from game.records.roll_logs.vocabulary import TALLY_TITLES, words_in
 from game.rules.dice import TOTALS
@@ -24,6 +25,15 @@ _MOST_CHECKED = 10_000
 def without_tallies(rows: Iterable[Row], has_header: bool) -> Iterator[Row]:
     """The same rows, with those of a tally set aside."""
     return _tallies_down(_tallies_across(_summaries(rows)), has_header)
+
+
+def without_hand_lengths(rows: Sequence[Row]) -> list[Row]:
+    """The same rows, with the last set aside if each of its numbers counts the hand in its column."""
+    *above, last = [row for row in rows if row.numeric] or [Row(0, ())]
+    lengths = {at: cell.number for at, cell in enumerate(last.cells[:_WIDEST]) if cell.numeric}
+    hands = [[total for row in above for total in row.cell(at).totals] for at in lengths]
+    are_lengths = len(hands) > 1 and list(map(len, hands)) == list(lengths.values()) and are_hands(hands)
+    return [row.set_aside(reasons.COUNT) if are_lengths and row is last else row for row in rows]
 
 
 def _summaries(rows: Iterable[Row]) -> Iterator[Row]:

@@ -100,7 +100,7 @@ class _RowReader:
         if not row.numeric:
             self._in_another_table |= self._may_have_more_tables and _is_another_header(fields, self._names)
             return row
-        return self._as_unclear(row) if may_be_no_roll else row
+        return self._as_unclear(row) if may_be_no_roll or _is_about_the_shooters(row, self._names) else row
 
     def _as_unclear(self, row: Row) -> Row:
         if self._reading.unclear:
@@ -164,6 +164,15 @@ def _is_footer(row: Row, first: str, names: Sequence[str]) -> bool:
     is_a_note = name & (REMARKS - {"date", "time"})
     is_a_shooter = name & {"shooter", "name", "player"} and words & _NICKNAMES
     return not (is_a_note or is_a_shooter or row.cells[at].rolls)
+
+
+def _is_about_the_shooters(row: Row, names: Sequence[str]) -> bool:
+    """`Seat,2,5` or `Won,10,5`, under `Name,Ann,Bob`."""
+    label = row.cell(0)
+    if label.numeric or heading_of(label.text) is not Heading.OTHER:
+        return False
+    headings = [heading_of(name) for name, cell in zip(names, row.cells, strict=False) if cell.numeric]
+    return len(headings) > 1 and set(headings) <= {Heading.UNKNOWN, Heading.SHOOTER}
 
 
 def _is_another_header(fields: Sequence[str], names: Sequence[str]) -> bool:
