@@ -47,6 +47,10 @@ def check_named_columns(sample: TableSample, sources: Sequence[Source]) -> None:
     if point := _point_left_out_of_the_rolls(sample, firsts[0], rolls_by_row):
         doubt = f"The numbers in {point.label} can be each shooter's first roll, or only a note"
         raise sample.which_columns(doubt, [point, *sample.remaining], sample.remaining)
+    if rest := _rest_of_each_hand(sample, rolls_by_row):
+        doubt = f"The numbers in {rest.label} can be rolls, or only a note"
+        both = [*(each for each in sample.remaining if each.at < rest.at), rest]
+        raise sample.which_columns(doubt, both, [rest], sample.remaining)
 
 
 def _check_columns_set_aside(sample: TableSample) -> None:
@@ -100,6 +104,17 @@ def _point_left_out_of_the_rolls(
         return None
     rows = zip(point.cells, rolls_by_row, strict=True)
     return None if mostly(cell.number in rolls[:-1] for cell, rolls in rows if cell.rolls) else point
+
+
+def _rest_of_each_hand(sample: TableSample, rolls_by_row: Sequence[Sequence[int]]) -> Column | None:
+    """`Come out,Then` over `6,8 5 7`: a column that was set aside has the lists that end in the seven-out."""
+    if any(len(rolls) > 2 for rolls in rolls_by_row):
+        return None
+    for column in (sample.columns[at] for at in sample.aside):
+        lists = [cell.totals for cell in column.cells]
+        if mostly(totals[-1:] == [7] for totals in lists) and max(map(len, lists)) > 2:
+            return column
+    return None
 
 
 def check_unnamed_columns(sample: TableSample, sources: Sequence[Source]) -> None:
