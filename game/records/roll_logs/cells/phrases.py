@@ -136,7 +136,8 @@ def _role_after_call(line: LineState, phrase: _Phrase) -> NumberRole:
     """`6 winner 8` goes on with the rolls. `won 10`, `on 6` and a line `field 5` may not."""
     if phrase.key_word == "on":
         return NumberRole.UNCLEAR
-    stands_alone = phrase.is_one_number and not line.notation.lines_have_names
+    may_be_in_a_hand = line.notation.lines_have_names and line.last_total != 7
+    stands_alone = phrase.is_one_number and not may_be_in_a_hand
     may_be_money = phrase.key_word in OUTCOMES or not line.roll_count
     return NumberRole.UNCLEAR if stands_alone and may_be_money else NumberRole.ROLL
 
