@@ -42,7 +42,9 @@ def set_aside_hand_lengths(sample: TableSample) -> None:
         )
         if not may_count or not _counts_the_rest(column, lengths):
             continue
-        if not column.name and len(sample.rows) < _ENOUGH_ROWS:
+        looks_like_rolls = column.at == 0 and all(cell.rolls for cell in column.cells)
+        rows_needed = _ENOUGH_ROWS + 1 if looks_like_rolls else _ENOUGH_ROWS
+        if not column.name and len(sample.rows) < rows_needed:
             rest = [each for each in columns if each is not column]
             raise sample.which_columns(
                 f"The numbers in {column.label} can be rolls, or count them", columns, rest
