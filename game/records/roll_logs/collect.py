@@ -106,6 +106,8 @@ class Collector:
                     raise typo(row.line, cell.text)
             elif at in self._plan.aside or (self._chosen and at not in self._chosen):
                 self._set_aside(row, self._plan.aside.get(at, reasons.NOT_CHOSEN))
+            elif row is self._plan.row_of_seats:
+                self._set_aside(row, reasons.LABEL)
             elif at == extra:
                 self._set_aside(row, reasons.AFTER_THE_HAND)
             else:

@@ -13,6 +13,7 @@ from game.rules.dice import TOTALS
 _POINTS = [4, 5, 6, 8, 9, 10]
 TALLIED_TOTALS = (list(TOTALS), _POINTS)
 """The numbers that a tally counts, in its order."""
+_MARKS = frozenset("x✓✔")
 _WIDEST = 26
 """Only so many cells of a row are looked at: enough for the totals with gaps between, and a label."""
 _MOST_NUMBERS_IN_AN_ENTRY = 4
@@ -53,12 +54,14 @@ def _summaries(rows: Iterable[Row]) -> Iterator[Row]:
 
 
 def _tallies_across(rows: Iterable[Row]) -> Iterator[Row]:
-    """`2 3 4 ... 12`, over a row of as many counts."""
+    """`2 3 4 ... 12`, over a row of as many counts, or of marks."""
     totals_row = None
     for row in rows:
         if totals_row:
             if len(_numbers(row)) == len(_numbers(totals_row)):
                 totals_row, row = totals_row.set_aside(reasons.COUNT), row.set_aside(reasons.COUNT)
+            elif any(cell.text.lower() in _MARKS for cell in row.cells[:_WIDEST]):
+                totals_row = totals_row.set_aside(reasons.COUNT)
             yield totals_row
         totals_row = row if len(row.cells) >= len(_POINTS) and _numbers(row) in TALLIED_TOTALS else None
         if not totals_row:

@@ -10,6 +10,7 @@ from game.records.roll_logs.columns.direction import direction_of, row_order
 from game.records.roll_logs.columns.doubts import check_named_columns, check_unnamed_columns
 from game.records.roll_logs.columns.numbering import set_aside_numbering
 from game.records.roll_logs.columns.sample import TableSample
+from game.records.roll_logs.columns.seats import row_of_seats, set_aside_column_of_seats
 from game.records.roll_logs.columns.sources import Source, numbers_are_faces, sources_of
 from game.records.roll_logs.table import Row
 
@@ -25,6 +26,8 @@ class ReadingPlan(NamedTuple):
     """The numbers of a row are to be taken two at a time."""
     rows_end_with_an_extra: bool = False
     """The last number of a row stands after the seven-out, and is no roll."""
+    row_of_seats: Row | None = None
+    """The row above the rolls that has each shooter's seat."""
 
 
 def plan_of(names: Sequence[str], first_rows: Sequence[Row], reading: Reading) -> ReadingPlan:
@@ -46,7 +49,10 @@ def plan_of(names: Sequence[str], first_rows: Sequence[Row], reading: Reading) -
             check_unnamed_columns(sample, sources)
         if has_extras:
             return ReadingPlan(sources, aside, row_order(sample), rows_end_with_an_extra=True)
-    return ReadingPlan(sources, aside, direction_of(sample, sources))
+    direction = direction_of(sample, sources)
+    return ReadingPlan(
+        sources, aside, direction, row_of_seats=row_of_seats(sample) if direction == "down" else None
+    )
 
 
 def _set_aside_columns(sample: TableSample) -> None:
@@ -60,3 +66,4 @@ def _set_aside_columns(sample: TableSample) -> None:
         other_columns.set_aside_by_name(sample)
     else:
         other_columns.set_aside_by_content(sample)
+    set_aside_column_of_seats(sample)

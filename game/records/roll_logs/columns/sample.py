@@ -21,6 +21,9 @@ class TableSample:
         widest_row = max((len(row.cells) for row in self.rows), default=0)
         unnamed = [""] * (min(_WIDEST, widest_row) - len(names))
         self.columns = [Column(at, name, self.rows) for at, name in enumerate([*names, *unnamed])]
+        sides = [column for column in self.columns if column.name.lower() in ("left", "right")]
+        if len(sides) == 2 and all(column.has_one_die for column in sides):  # A dice setter's two dice.
+            sides[0].heading = sides[1].heading = Heading.DIE
         self.aside: dict[int, str] = {}
         """The reason for leaving out each column that is set aside."""
 
