@@ -9,6 +9,7 @@ from game.records.roll_logs.hands import are_hands
 from game.records.roll_logs.table import Row
 from game.records.roll_logs.vocabulary import TALLY_TITLES, words_in
 from game.rules.dice import TOTALS
+from game.rules.refusal import Refused
 
 _POINTS = [4, 5, 6, 8, 9, 10]
 TALLIED_TOTALS = (list(TOTALS), _POINTS)
@@ -54,14 +55,17 @@ def _summaries(rows: Iterable[Row]) -> Iterator[Row]:
 
 
 def _tallies_across(rows: Iterable[Row]) -> Iterator[Row]:
-    """`2 3 4 ... 12`, over a row of as many counts, or of marks."""
+    """`2 3 4 ... 12`, over a row of as many counts. Over a row of marks it is refused."""
     totals_row = None
     for row in rows:
         if totals_row:
             if len(_numbers(row)) == len(_numbers(totals_row)):
                 totals_row, row = totals_row.set_aside(reasons.COUNT), row.set_aside(reasons.COUNT)
             elif any(cell.text.lower() in _MARKS for cell in row.cells[:_WIDEST]):
-                totals_row = totals_row.set_aside(reasons.COUNT)
+                raise Refused(
+                    f"line {row.line}: marks under the totals are not read: write each roll as its total.",
+                    "log",
+                )
             yield totals_row
         totals_row = row if len(row.cells) >= len(_POINTS) and _numbers(row) in TALLIED_TOTALS else None
         if not totals_row:

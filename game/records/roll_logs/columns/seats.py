@@ -34,14 +34,16 @@ def row_of_seats(sample: TableSample) -> Row | None:
 
 def _start_with_seats(sample: TableSample, hands: Sequence[Sequence[Cell]]) -> bool:
     """Whether the first numbers are seats. Raises Ambiguous if they may be, and the player has not said."""
-    seats = [cells[0].number for cells in hands if cells[0].number is not None]
+    seats = [
+        first.number for first, *_ in hands if first.number and not any(roll.faces for roll in first.rolls)
+    ]
     if len(hands) < _FEWEST_HANDS or len(seats) < len(hands):
         return False
     rests = [[total for cell in cells[1:] for total in cell.totals] for cells in hands]
     if not all(rests) or not are_hands(rests):
         return False
     rise = len(seats) >= _TOO_MANY_RISING and min(steps_between(seats)) > 0
-    if not rise and are_hands([[seat, *rest] for seat, rest in zip(seats, rests, strict=True)]):
+    if not rise and are_hands([cells[0].totals + rest for cells, rest in zip(hands, rests, strict=True)]):
         return False
     if not sample.reading.unclear:
         raise roll_or_note(sample.rows[0].line, hands[0][0].text, sample.reading)
