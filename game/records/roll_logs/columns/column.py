@@ -46,8 +46,8 @@ class Column:
 
     @property
     def may_be_named_for_row_numbers(self) -> bool:
-        """`Roll #`, `No.`, or no name at all."""
-        return ROW_NUMBER_WORDS.issuperset(words_in(self.name))
+        """`Roll #`, `No.`, or no name at all, but not `Roll 1`."""
+        return self.heading is not Heading.NTH_ROLL and ROW_NUMBER_WORDS.issuperset(words_in(self.name))
 
     @cached_property
     def numbering_step(self) -> int:

@@ -57,7 +57,12 @@ def _mark_continued_numbering(columns: Sequence[Column]) -> None:
     for column in columns:
         length = len(column.filled)
         goes_on = column.numbers == list(range(following, following + length))
-        if goes_on and column.at > first.at + 1 and (length > 1 or column.name):
+        if (
+            goes_on
+            and column.at > first.at + 1
+            and (length > 1 or column.name)
+            and column.may_be_named_for_row_numbers
+        ):
             column.numbering_step, following = 1, following + length
 
 
