@@ -78,7 +78,7 @@ def _follows_line_number(line: LineState) -> bool:
     has_bare_numbering = notation.lines_are_numbered and LINE_START not in notation.numbering_words
     if not has_bare_numbering or line.roll_count != 1 or _earlier(line).kind is not TokenKind.NUMBER:
         return False
-    return not any(cell.numeric for cell in line.cells[: line.last_roll_cell])
+    return not any(token.kind in ROLL_KINDS for token in line.tokens[: line.last_roll_token])
 
 
 def _is_bracketed(line: LineState) -> bool:
