@@ -43,6 +43,8 @@ class Collector:
         self._point: int | None = None
         self._rolls_followed = 0
         """How many of the rolls `_point` takes into account."""
+        self._padding: dict[int, Refused] = {}
+        """For each column that has had a missing value, the refusal if rolls follow it."""
         self._has_bare_numbers = False
         self._only_elevens_and_twelves = True
 
@@ -65,6 +67,8 @@ class Collector:
         for row in rows:
             count_before = count
             for at, rolls in self._two_at_a_time(row) if self._plan.numbers_are_faces else self._in_row(row):
+                if rolls and at in self._padding:
+                    raise self._padding[at]
                 (columns[at] if direction == "down" else self.rolls).extend(rolls)
                 count += len(rolls)
             if count > MOST_ROLLS:
@@ -84,6 +88,7 @@ class Collector:
             raise totals_or_faces(doubt, self._reading)
 
     def _take_columns(self, columns: dict[int, list[LoggedRoll]]) -> None:
+        self._padding.clear()
         for at in sorted(columns):
             self.rolls += columns.pop(at)
 
@@ -102,8 +107,8 @@ class Collector:
             for reason in cell.aside:
                 self._set_aside(row, reason)
             if not cell.numeric:
-                if cell.text.lower() in _MISSING and self._needs_a_roll(row, at):
-                    raise typo(row.line, cell.text)
+                if cell.text.lower() in _MISSING:
+                    self._check_missing(row, at)
             elif at in self._plan.aside or (self._chosen and at not in self._chosen):
                 self._set_aside(row, self._plan.aside.get(at, reasons.NOT_CHOSEN))
             elif row is self._plan.row_of_seats:
@@ -113,12 +118,16 @@ class Collector:
             else:
                 yield at, cell
 
-    def _needs_a_roll(self, row: Row, at: int) -> bool:
+    def _check_missing(self, row: Row, at: int) -> None:
         """`NaN` may pad a short row or column. It may not be a row's only roll, or have rolls after it."""
         places = [source.columns for source in self._plan.sources]
-        if (at,) not in places or self._plan.direction == "down":
-            return False
-        return len(places) == 1 or any(row.cell(first).rolls for first, *_ in places if first > at)
+        if (at,) not in places:
+            return
+        refusal = typo(row.line, row.cells[at].text)
+        if self._plan.direction == "down":
+            self._padding.setdefault(at, refusal)
+        elif len(places) == 1 or any(row.cell(first).rolls for first, *_ in places if first > at):
+            raise refusal
 
     def _in_row(self, row: Row) -> RollsByColumn:
         done = set()

@@ -169,10 +169,11 @@ def _is_footer(row: Row, first: str, names: Sequence[str]) -> bool:
 def _is_about_the_shooters(row: Row, names: Sequence[str]) -> bool:
     """`Seat,2,5` or `Won,10,5`, under `Name,Ann,Bob`."""
     label = row.cell(0)
-    if label.numeric or heading_of(label.text) is not Heading.OTHER:
+    of_shooters = {Heading.UNKNOWN, Heading.SHOOTER}
+    if label.numeric or heading_of(label.text) is not Heading.OTHER or heading_of(names[0]) in of_shooters:
         return False
     headings = [heading_of(name) for name, cell in zip(names, row.cells, strict=False) if cell.numeric]
-    return len(headings) > 1 and set(headings) <= {Heading.UNKNOWN, Heading.SHOOTER}
+    return len(headings) > 1 and set(headings) <= of_shooters
 
 
 def _is_another_header(fields: Sequence[str], names: Sequence[str]) -> bool:
