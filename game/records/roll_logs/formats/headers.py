@@ -24,6 +24,9 @@ def header_index(rows: Sequence[Fields]) -> int | None:
     """Which row is the header: of those above the rolls that fit, the one with the most known names."""
     known_names: dict[int, int] = {}
     for at, (_, fields) in enumerate(rows[:TITLE_ROWS]):
+        is_under_dice = any(Heading.DIE in map(heading_of, rows[each][1]) for each in known_names)
+        if is_under_dice and "1" in fields:  # 1,2,3 is a roll here, and does not number the columns.
+            break
         if may_be_header(fields):
             below = [each for _, each in rows[at + 1 :] if any(map(has_digit, each)) or _has_rolls(each)]
             if _fits(fields, below) and not _is_first_roll(fields, below):

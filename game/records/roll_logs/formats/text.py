@@ -65,7 +65,7 @@ def _respelling(sample: Sequence[str], reading: Reading) -> Callable[[str], str]
 def _has_tight_numbering(lines: Sequence[str]) -> bool:
     """Lines numbered as in `1-7` or `2:10`, which would pass for faces or times."""
     found = [each for each in map(_TIGHT_NUMBERING.match, lines) if each]
-    are_faces = all(re.fullmatch(r"[1-6]\W+[1-6]\D*", each.string) for each in found)
+    are_faces = all(re.fullmatch(r"[1-6]\W+[1-6](?:[^\d-]+[1-6]-[1-6])*\D*", each.string) for each in found)
     are_times = any(re.match(r"\d+[:.](0|1[3-9]|[2-9]\d)", each.string) for each in found)
     return not are_faces and not are_times and counts_up([int(each[1]) for each in found])
 
