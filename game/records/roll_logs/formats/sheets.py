@@ -1,7 +1,6 @@
 """Makes a table of the rows under a header, and sets aside those that are comments, footers or bets."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 from itertools import chain, islice
 
 from game.records.roll_logs import reasons
@@ -26,6 +25,7 @@ from game.records.roll_logs.vocabulary import (
 _ROWS_FOR_SHARED_NOTATION = 100
 _NICKNAMES = frozenset(("max", "hot", "cold", "best"))
 """Words of a summary that may also be in a shooter's name."""
+_NAMES_OF_NOTES = frozenset(("note", "notes", "comment", "comments", "remark", "remarks", "status"))
 _YES = frozenset(("true", "yes", "y", "x", "1"))
 
 
@@ -69,6 +69,8 @@ class _RowReader:
         ]
         self._shared_notation = notation_of(others, reading, in_column=True)
         self._event_column = _event_column(names, sample)
+        self._void_columns = [at for at, name in enumerate(names) if _says_no_roll(name)]
+        self._note_columns = [at for at, name in enumerate(names) if {*words_in(name)} & _NAMES_OF_NOTES]
         self._in_another_table = False
 
     def read(self, rows: Iterable[Fields]) -> Iterator[Row]:
@@ -87,8 +89,7 @@ class _RowReader:
         """The row as it is, set aside, or marked to be asked about."""
         first = next(filter(None, fields), "")
         event = {"roll"} if self._event_column is None else set(words_in(row.cell(self._event_column).text))
-        is_void = any(map(_voids_its_row, self._names, fields))
-        may_be_no_roll = self._in_another_table or is_void or not event & ROLL_WORDS
+        may_be_no_roll = self._in_another_table or self._is_void(row) or not event & ROLL_WORDS
         if first[:1].isdecimal() and not may_be_no_roll:  # The usual row.
             return row
         if _is_comment(row, first, fields):
@@ -101,6 +102,11 @@ class _RowReader:
             self._in_another_table |= self._may_have_more_tables and _is_another_header(fields, self._names)
             return row
         return self._as_unclear(row) if may_be_no_roll or _is_about_the_shooters(row, self._names) else row
+
+    def _is_void(self, row: Row) -> bool:
+        """`true` under `deleted`, or `no roll` under `Notes`."""
+        is_marked = any(row.cell(at).text.lower() in _YES for at in self._void_columns)
+        return is_marked or any(_says_no_roll(row.cell(at).text) for at in self._note_columns)
 
     def _as_unclear(self, row: Row) -> Row:
         if self._reading.unclear:
@@ -137,13 +143,8 @@ def _event_column(names: Sequence[str], sample: Sequence[Sequence[str]]) -> int 
     return None
 
 
-@lru_cache(maxsize=4096)
-def _voids_its_row(name: str, text: str) -> bool:
-    """`true` under `deleted`, or `no roll` under `Notes`."""
-    if text.lower() in _YES:
-        text = name
-    elif (REMARKS | {"status"}).isdisjoint(words_in(name)):
-        return False
+def _says_no_roll(text: str) -> bool:
+    """`deleted`, `isVoid` or `no roll, off the table`."""
     words = words_in(text)
     return not NO_ROLL_WORDS.isdisjoint((*words, "".join(words[:2])))
 
