@@ -4,7 +4,7 @@ TO_THE_SHOP = ["", "", "", "", "", "", "", "1", "take"]
 
 def test_enter_throws_and_keeps_and_each_choice_says_what_it_brings(terminal):
     said = terminal([*TO_THE_SHOP, "why"], "--table", "hustle", "--dice", DICE, "--seed", "a")
-    assert "Keep: loses 65, seven-out.\n1. Right down, 3 + 3 = 6: pays 140, reaches $5.\n" in said
+    assert "Keep: loses 65, seven-out.\n1. Right down, 3 + 3 = 6: pays 140, clears for $5.\n" in said
     assert said.count("= 8: pot +5") == 1
     assert "Table 1 is cleared, with 140 of 90." in said
     assert "Pot 70 × Heat 2 is 140." in said
@@ -32,5 +32,5 @@ def test_enter_never_answers_the_wager(terminal):
     said = terminal(
         [*TO_THE_SHOP[:-1], "", "1", "Let it RIDE"], "--table", "hustle", "--dice", DICE, "--seed", "a"
     )
-    assert said.count('"ride": Score 40 more in 10 throws for $8.') == 2
+    assert said.count('"ride": Score 40 more for $8. You get 2 extra throws: 10 in all.') == 2
     assert 'type "take" or "ride"' in said and "You let it ride: reach 180 in 10 throws." in said

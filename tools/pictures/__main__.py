@@ -21,6 +21,7 @@ from game.ui.render.sprite import paint
 from game.ui.render.theme import CAMEO
 from tools.pictures.camera import Film, sit, still
 from tools.screenshots.hustle_player import next_click, play_until, run_of
+from tools.screenshots.night import bet, seat_friends
 from tools.screenshots.setups import WINNING_SEED, play_run, tour_game
 from tools.screenshots.systems import open_systems, wait_for_figures
 
@@ -119,6 +120,21 @@ def tour(data: Path) -> None:
         still(player.screen, "tour")
 
 
+def night(data: Path) -> None:
+    """Four friends and three computer players, two rolls into a hand."""
+    with closing(sit(data, seed=seed_for((4, 2), (5, 4)))) as player:
+        seat_friends(player, ("Ann", "Bob", "Carmen", "Dee"))
+        player.click("Start")
+        bet(player, "pass", "pass", "seat-2", "pass", "seat-3", "pass", "seat-4", "dont-pass")
+        player.roll()
+        bet(player, "seat-1", "Full odds", "come", "seat-2", "Inside", "seat-3", "field", "Inside")
+        player.roll()
+        bet(player, "seat-2")
+        player.wait(5)
+        player.hover(_OFF_THE_CONTROLS)
+        still(player.screen, "night")
+
+
 def systems(data: Path) -> None:
     """The read-back of a pressing system at a $15 table."""
     with closing(sit(data)) as player:
@@ -148,6 +164,6 @@ def cast(data: Path) -> None:
 
 
 if __name__ == "__main__":
-    for take in (title, classic, casino, hustle, hustle_film, tour, systems, cast):
+    for take in (title, classic, casino, hustle, hustle_film, tour, night, systems, cast):
         with tempfile.TemporaryDirectory() as folder:
             take(Path(folder))

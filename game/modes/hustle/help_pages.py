@@ -121,7 +121,7 @@ def _brings(choice: ChoiceView) -> str:
 def shop(run: Run) -> Lines:
     """List the next table, the charms held and the offers."""
     coming, held = next_table(run), run.build.charms
-    lines = [f"The shop. Next is table {coming.stage}: score {short(coming.target)}."]
+    lines = [f"The shop. Next is table {coming.stage}. {coming.goal}."]
     if boss := coming.room_boss:
         lines.append(f"{'Its' if coming.boss else 'After it, the'} boss is {boss.name}. {boss.sentence}")
     if held:
@@ -140,8 +140,8 @@ def _ware(ware: OfferView) -> str:
         ware.gain_text and f" [{ware.gain_text}]",
     )
     best = max(ware.swaps, key=lambda swap: swap.gain or 0) if ware.swaps and gain else None
-    side = max(ware.targets, key=lambda target: target.gain or 0) if ware.targets and gain else None
-    how = f' "swap {ware.number} {best.slot}"' if best else f' "{side.move.line}"' if side else ""
+    side = next((target for target in ware.targets if not target.warning), None)
+    how = f' "swap {ware.number} {best.slot}"' if best else f' Such as "{side.move.line}".' if side else ""
     return f"{ware.number}. {ware.name}, {price}. {ware.sentence}{now}{gain}{how}"
 
 

@@ -6,7 +6,8 @@ import pytest
 
 from game.chatter.banter import TableMoment
 from game.modes.hustle import help_pages as pages
-from game.modes.hustle.engine.wares import Offer
+from game.modes.hustle.engine.pieces import Face
+from game.modes.hustle.engine.wares import FacePaint, Offer
 from game.modes.hustle.view import board, choices, shop
 from game.modes.hustle.view.earnings import charm_earnings
 from game.modes.hustle.view.events import ScoreEventKind, events
@@ -74,6 +75,21 @@ def test_with_full_slots_an_offer_shows_its_gain_for_each_swap():
     run = play(second("owl", "rocket", "cherries", "snake", "beer", target=100), "45, 45, take")
     (view,) = shop.offers(replace(run, offers=(Offer(SECOND.charms["clover"], 1),)))
     assert view.swaps[0].gain < 0 and [swap.gain for swap in view.swaps[1:]] == [125] * 4 and view.gain == 125
+
+
+def test_an_offers_gain_leaves_out_the_nudges_that_it_would_forbid():
+    run = play(second(target=40), "45, 34 nudge 2 up, 45, take")
+    (view,) = shop.offers(replace(run, offers=(Offer(SECOND.charms["devil"], 1),)))
+    assert view.gain < 0
+
+
+def test_a_face_shows_the_gain_of_an_average_side_and_warns_of_a_finish_that_it_would_replace():
+    run = play(second(target=30, painted={(2, 1): Face(1, "wild")}), "45, 45, take")
+    (view,) = shop.offers(replace(run, offers=(Offer(FacePaint("gold", SECOND.finishes["gold"]), 1),)))
+    assert view.gain == round(100 * 2 / 11)  # Two of the eleven bare sides came up on the payout.
+    assert [(one.move.line, one.warning) for one in view.targets if one.warning] == [
+        ("paint 1 2 1", "loses wild")
+    ]
 
 
 def test_a_boss_asks_if_you_are_going_for_broke():

@@ -109,7 +109,7 @@ def _shown_deal(run: Run, view: OfferView) -> Deal:
     elif view.refusal:
         return _NO_DEAL
     elif view.targets:
-        moves = (max(view.targets, key=lambda target: target.gain or 0).move,)
+        moves = (min(view.targets, key=lambda target: target.before.finish != "plain").move,)
     if gain is None or gain <= 0 or cost > run.cash:
         return _NO_DEAL
     return Deal(log(1 + gain / 100) / max(cost, 2), moves)

@@ -40,11 +40,14 @@ def _hazard(id: str, name: str, sentence: str, effect: Effect) -> Hazard:
 # fmt: off
 FINISHES: dict[Finish, FaceFinish] = {
     "plain": FaceFinish("plain", "New Pips", "Paint this number over any side of a die.", ()),
-    "gold": FaceFinish("gold", "Gold Face", "Landing on this side makes any payout ×2, nudged or not.",
+    "gold": FaceFinish("gold", "Gold Face",
+                       "If you throw this side, any payout is ×2, even if you then nudge it.",
                        (Effect(do.multiply_payout, 200),)),
-    "fire": FaceFinish("fire", "Fire Face", "Landing on this side adds 1 Heat, nudged or not.",
+    "fire": FaceFinish("fire", "Fire Face",
+                       "If you throw this side, it adds 1 Heat, even if you then nudge it.",
                        (Effect(do.add_heat, 1),)),
-    "jade": FaceFinish("jade", "Jade Face", "Landing on this side adds 40 to the pot, nudged or not.",
+    "jade": FaceFinish("jade", "Jade Face",
+                       "If you throw this side, it adds 40 to the pot, even if you then nudge it.",
                        (Effect(do.add_pot, 40),)),
     "wild": FaceFinish("wild", "Wild Face", "This side lands as the number that scores or adds most.", ()),
 }

@@ -31,27 +31,34 @@ def winnings(played: PlayedTable, build: Build) -> Winnings:
     return Winnings(score, table.cash - cash)
 
 
-def scores_now(run: Run, tables: Sequence[PlayedTable], build: Build) -> int:
-    """Return what a build would score with these tables' throws at plain tables, as the run stands now."""
+def scores_now(run: Run, tables: Sequence[PlayedTable], build: Build) -> list[int]:
+    """Return what a build would score with each table's throws at a plain table, as the run stands now."""
     modifiers, fresh = open_table(run.setup, run.stage, None, build, run.cash, run.counts)
-    return sum(_replay(modifiers, fresh.copy(), played, build) for played in tables)
+    return [_replay(modifiers, fresh.copy(), played, build) for played in tables]
 
 
 def _replay(modifiers: Modifiers, table: TableState, played: PlayedTable, build: Build) -> int:
-    """Play the same dice, nudges, rides and tricks, for as long as the build has throws."""
+    """Play the same dice, nudges, rides and tricks, for as long as the build has throws and nudges."""
     last, total = next(entry for entry in reversed(played.log) if isinstance(entry, PlayedThrow)), 0
     for entry in played.log:
         if not isinstance(entry, PlayedThrow):
             entry(modifiers, table)
         elif table.throws:
             before, (left, right, met) = table.score, _dice(modifiers, table, played.build, build, entry)
+            if not _can_nudge(modifiers, table, met):
+                left, right, met = land(modifiers, table, *entry.sides)
             if entry is last and last.after.conditions & (on.PAYS | on.PARTIAL) == on.PAYS:
                 met |= on.PAYS  # A build that would have played on still gets its pot.
-            if met & on.NUDGED and not (modifiers.free_dodge and met & on.DODGED):
-                table.nudges = max(table.nudges, 1)
             score_in_place(modifiers, table, (left, right, met))
             total += table.score - before
     return total
+
+
+def _can_nudge(modifiers: Modifiers, table: TableState, met: int) -> bool:
+    """Whether a build could have made a throw's nudge, if it had one."""
+    if met & on.DODGED and (modifiers.no_dodge or modifiers.free_dodge):
+        return not modifiers.no_dodge
+    return not met & on.NUDGED or table.nudges > 0
 
 
 def _dice(modifiers: Modifiers, table: TableState, old: Build, new: Build, throw: PlayedThrow) -> LandedDice:

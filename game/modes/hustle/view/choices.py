@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.modes.hustle.engine import conditions as on
 from game.modes.hustle.engine import effects as do
 from game.modes.hustle.engine.apply import throw_of
-from game.modes.hustle.engine.effects import Gauge
+from game.modes.hustle.engine.effects import Gauge, TableRule
 from game.modes.hustle.engine.legality import CHOICES, dice_after
 from game.modes.hustle.engine.moves import Choice, Keep, UseTrick
 from game.modes.hustle.engine.pieces import DIE_NAMES
@@ -178,13 +178,12 @@ def _ending(run: Run, throw: PlayedThrow) -> str:
 
 
 def _next_payout(run: Run, table: TableState) -> str:
-    """Say what the point would pay on the next throw, with every charm, if it came easy on plain faces."""
-    ways = ((left, right, on.KEPT) for left in FACES for right in FACES if left != right)
-    making = [dice for dice in ways if meaning(run.modifiers, table, *dice[:2]) & on.MADE]
-    dice = min(making, key=lambda dice: sum(dice[:2]) != table.point, default=None)
-    if not dice:
-        return ""
-    return f"next {sum(dice[:2])} pays {short(score(run.modifiers, table, dice).score - table.score)}"
+    """Say the least that the point would pay on the next throw, with every charm."""
+    modifiers = run.modifiers
+    total = 7 if TableRule.DONT_PASS in modifiers.rules else table.point
+    ways = [(left, total - left, on.KEPT) for left in FACES if total - left in FACES]
+    least = min((score(modifiers, table, dice).score for dice in ways), default=table.score) - table.score
+    return f"next {total} pays {short(least)}" if least else ""
 
 
 def _detail(run: Run, throw: PlayedThrow, means: Meaning) -> str:
@@ -202,7 +201,7 @@ def _detail(run: Run, throw: PlayedThrow, means: Meaning) -> str:
         f"Heat {short(after.heat)}": after.heat != before.heat,
         "+1 nudge": after.nudges == before.nudges + 1,
         f"+{after.nudges - before.nudges} nudges": after.nudges > before.nudges + 1,
-        "free nudge": after.conditions & on.NUDGED and after.nudges == before.nudges,
+        "nudge refunded": after.conditions & on.NUDGED and after.nudges == before.nudges,
         f"target {short(after.target)}": after.target != before.target,
         f"spare {after.spare}": after.spare,
     }

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from statistics import geometric_mean, mean
 from typing import NamedTuple
 
 from game.modes.hustle.engine.replay import Winnings, scores_now, winnings
@@ -9,8 +10,10 @@ from game.modes.hustle.engine.run import PlayedTable, Run
 from game.modes.hustle.engine.wares import Build
 from game.modes.hustle.figures import short
 
-RECENT_TABLES = 3
+RECENT_TABLES = 6
 """One table's dice are too few to judge an offer by."""
+_FLOOR = 0.05
+"""The share of the mean score that is added to each table's, so that a blank table does not decide it."""
 
 
 class CharmEarnings(NamedTuple):
@@ -73,14 +76,17 @@ class GainJudge:
         self._run, self._tables = run, run.history[-RECENT_TABLES:]
         self._now = self._score(run.build)
 
-    def gain(self, build: Build) -> int | None:
-        """Return how many percent more a build would have scored; None if there is nothing to go by."""
-        return round(100 * (self._score(build) - self._now) / self._now) if self._now else None
+    def gain(self, *builds: Build) -> int | None:
+        """Return how many percent more these builds would have scored, on average; None with no score yet."""
+        return round(100 * (mean(map(self._score, builds)) / self._now - 1)) if self._now else None
 
     def text(self, gain: int | None) -> str:
         """Write a gain with what it was measured on."""
         tables = "table" if len(self._tables) == 1 else f"{len(self._tables)} tables"
         return "" if gain is None else f"{gain:+,}% on your last {tables}"
 
-    def _score(self, build: Build) -> int:
-        return scores_now(self._run, self._tables, build)
+    def _score(self, build: Build) -> float:
+        """Return a typical table's score. A plain mean would be decided by one lucky payout."""
+        scores = scores_now(self._run, self._tables, build)
+        floor = sum(scores) * _FLOOR / max(1, len(scores))
+        return geometric_mean(score + floor for score in scores) if floor else 0

@@ -324,7 +324,8 @@ def _reached(run: Run) -> ScoreEvent:
 def _ending(step: RunStep) -> Iterator[ScoreEvent]:
     run = step.after
     if run.outcome == "cleared":
-        yield _at(run, ScoreEventKind.CLEARED, result_text(run), "Table cleared", run.stage)
+        label = "The House is beaten!" if run.modifiers.rounds else "Table cleared"
+        yield _at(run, ScoreEventKind.CLEARED, result_text(run), label, run.stage)
     elif run.outcome == "busted":
         life = f" You lose a life, and have {run.lives or 'none'} left." * (run.lives < step.before.lives)
         yield _at(run, ScoreEventKind.BUSTED, result_text(run) + life, "Busted", run.stage)

@@ -9,7 +9,8 @@ from game.modes.hustle.engine.legality import check
 from game.modes.hustle.engine.moves import Buy, OpenDoor, Paint, Sell
 from game.modes.hustle.engine.pieces import Face, Piece, Room
 from game.modes.hustle.engine.run import Run, hard_door, upcoming
-from game.modes.hustle.engine.wares import Charm, Offer, Ware, WarePicture
+from game.modes.hustle.engine.wares import Build, Charm, Offer, Ware, WarePicture
+from game.modes.hustle.figures import short
 from game.modes.hustle.view.board import badge
 from game.modes.hustle.view.earnings import GainJudge
 from game.rules.refusal import Refusal
@@ -21,7 +22,8 @@ class PaintTarget(NamedTuple):
     move: Paint
     before: Face
     after: Face
-    gain: int | None = None
+    warning: str
+    """What would be lost, if the side has a finish that the new face has not."""
 
 
 class SwapView(NamedTuple):
@@ -51,7 +53,7 @@ class OfferView(NamedTuple):
     targets: tuple[PaintTarget, ...] = ()
     """For a die face, which is bought with one of their moves instead of `Buy`."""
     gain: int | None = None
-    """How many percent more the last few tables' throws would have scored with it, at its best."""
+    """How many percent more the last few tables would have scored with it, in the best swap if need be."""
     gain_text: str = ""
     is_prize: bool = False
     swaps: tuple[SwapView, ...] = ()
@@ -69,6 +71,7 @@ class NextTableView(NamedTuple):
     """Whether it is the table just lost."""
     room_boss: Piece | None
     """The boss of its room, who is known a table early."""
+    goal: str
 
 
 class RouteStop(NamedTuple):
@@ -113,7 +116,9 @@ def next_table(run: Run) -> NextTableView:
     then = upcoming(run)
     room_boss = then.boss or boss_at(run.setup, then.stage + 1)
     again = not run.at_table and then.stage == run.stage
-    return NextTableView(then.stage, then.room, then.table.target, then.boss, again, room_boss)
+    target, rounds = then.table.target, then.modifiers.rounds
+    goal = f"Score {short(target << rounds - 1)} in {rounds} rounds" if rounds else f"Score {short(target)}"
+    return NextTableView(then.stage, then.room, target, then.boss, again, room_boss, goal)
 
 
 def route(run: Run) -> list[RouteStop]:
@@ -152,21 +157,14 @@ def _offer(run: Run, number: int, offer: Offer, judge: GainJudge) -> OfferView:
     builds = {
         move: ware.add_to(build, move) for move in ware.purchases(number) if not ware.check(build, move)
     }
-    gains = {move: judge.gain(after) if _shows_in_a_replay(ware) else None for move, after in builds.items()}
-    targets = tuple(
-        PaintTarget(
-            move,
-            build.dice[move.die - 1][move.side - 1],
-            after.dice[move.die - 1][move.side - 1],
-            gains[move],
-        )
-        for move, after in builds.items()
-        if isinstance(move, Paint)
-    )
+    targets = tuple(_target(move, build, after) for move, after in builds.items() if isinstance(move, Paint))
     refusal = check(run, [*builds, *ware.purchases(number)][0])
     full = refusal and refusal.code == "slots-full"
     swaps = _swaps(run, ware, judge) if isinstance(ware, Charm) and full else ()
-    gain = max((n for n in (*gains.values(), *(swap.gain for swap in swaps)) if n is not None), default=None)
+    # A face is judged on every bare side, since the best of them is only the one that happened to come up.
+    bare = [builds[one.move] for one in targets if one.before.finish == "plain"]
+    gain = judge.gain(*(bare or builds.values())) if builds and _shows_in_a_replay(ware) else None
+    gain = max((swap.gain for swap in swaps if swap.gain is not None), default=gain)
     text = judge.text(gain) + (", as a swap" if swaps and gain is not None else "")
     if gain is not None and gain <= 0 and any(isinstance(e.kind, TableRule) for e in ware.shown_effects):
         text = "You would have played your dice differently"
@@ -184,6 +182,12 @@ def _offer(run: Run, number: int, offer: Offer, judge: GainJudge) -> OfferView:
         not offer.price,
         swaps,
     )
+
+
+def _target(move: Paint, build: Build, painted: Build) -> PaintTarget:
+    before, after = (each.dice[move.die - 1][move.side - 1] for each in (build, painted))
+    lost = before.finish not in ("plain", after.finish)
+    return PaintTarget(move, before, after, f"loses {before.finish}" if lost else "")
 
 
 def _holding(run: Run, ware: Ware) -> Run:

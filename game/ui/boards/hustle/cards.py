@@ -62,7 +62,7 @@ def draw_tooltip(canvas: Canvas, tooltip: Tooltip, above: Box) -> None:
 
 
 def draw_offer(canvas: Canvas, offer: OfferView, box: Box, look: ControlState) -> None:
-    """Draw an offer's card. Its price tag is dark if the player cannot afford it."""
+    """Draw an offer's card. Its price tag is dark if it cannot be bought."""
     canvas.glow(box, faded(GOLD, 190) if look.hover or offer.is_prize else faded(BLACK, 120), 10)
     canvas.box(box, PAPER, 10)
     focus_ring(canvas, box, look)  # Under the price tag.
@@ -81,9 +81,9 @@ def draw_offer(canvas: Canvas, offer: OfferView, box: Box, look: ControlState) -
         canvas.box(gain._replace(h=1), faded(BRONZE, 70), 0)
         _draw_gain(canvas, offer, gain)
     canvas.paragraph(offer.sentence, words, 18, BRONZE, "center")
-    too_expensive = offer.refusal is not None and offer.refusal.code == "short"
-    tag, ink = around((box.cx, box.bottom), *_PRICE), CREAM if too_expensive else BRONZE
-    canvas.box(tag, RAISED if too_expensive else GILT, tag.h / 2, faded(BLACK, 110), 1.5)
+    refused = offer.refusal is not None and offer.refusal.code != "slots-full"
+    tag, ink = around((box.cx, box.bottom), *_PRICE), CREAM if refused else BRONZE
+    canvas.box(tag, RAISED if refused else GILT, tag.h / 2, faded(BLACK, 110), 1.5)
     canvas.text(
         f"${offer.price}" if offer.price else "Free", tag.center, 22, ink, "bold", "center", exact=True
     )

@@ -113,7 +113,7 @@ def _numbers(house: House) -> Spots:
 def _line_bets(house: House) -> Spots:
     come, field = (_COME, _DONT) if house.crapless else _COME.columns(366, None, gap=4)
     yield "come", _long(come, "COME", 26, ROSE, room=200 if house.crapless else 92)
-    yield "field", _long(field, "FIELD", 24, GOLD, "2 3 4 9 10 11 12", 200 if house.crapless else 108)
+    yield "field", _long(field, "FIELD", 24, GOLD, "2·3·4·9·10·11·12", 200 if house.crapless else 108)
     dont_pass, lay_odds, dont_come = _DONT.columns(366, None, None, gap=4)
     yield "dont-pass", _long(dont_pass, "DON'T", 18, under="PASS BAR", room=92)
     yield "dont-pass-odds", _worded(lay_odds, "LAY ODDS", 14)

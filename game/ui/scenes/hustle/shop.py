@@ -221,11 +221,11 @@ class ShopScene(GameScene[HustleGame, RunStep]):
         Place("doors" if self._doors else self._next_table.room.id).prepare(canvas)
 
     def _draw_next_table(self, canvas: Canvas) -> None:
-        box, (stage, room, target, boss, again, room_boss) = _NEXT_TABLE, self._next_table
+        box, (stage, room, _, boss, again, room_boss, goal) = _NEXT_TABLE, self._next_table
         canvas.box(box, faded(INK, 235), 12, HAIRLINE)
         heading = f"{'Again' if again else 'Next'}: table {stage}, {room.name}"
         caption(canvas, heading, (box.x + 18, box.y + 20), box.w - 146, fill=CREAM)
-        canvas.text(f"Score {short(target)}", (box.x + 18, box.y + 54), 36, GILT, "serif", fit=box.w - 36)
+        canvas.text(goal, (box.x + 18, box.y + 54), 36, GILT, "serif", fit=box.w - 36)
         if room_boss:
             card = Box(box.x + 8, box.y + 82, box.w - 16, box.h - 90)
             canvas.box(card, BOSS_CARD_FILL, 8, LOSS if boss else HAIRLINE, 2 if boss else 1)

@@ -19,7 +19,7 @@ from game.ui.boards.hustle.felt import draw_numbers
 from game.ui.input.meanings import Meaning
 from game.ui.render.canvas import Canvas
 from game.ui.render.geometry import STAGE, Box, around
-from game.ui.render.theme import CREAM, GOLD, HAIRLINE, MUTED, tone
+from game.ui.render.theme import CREAM, GOLD, HAIRLINE, MUTED, ROSE, tone
 from game.ui.scenes.common.dialog import Overlay
 from game.ui.shell.scene import Services
 from game.ui.widgets.buttons import button, card
@@ -177,9 +177,6 @@ class PaintScene(Overlay):
         super().paint(canvas)
         box, pointed = self.box, self.pointed
         canvas.text(self._offer.sentence, (box.cx, box.y + 92), 21, align="center", fit=box.w - 60)
-        if self._offer.gain is not None:
-            note = "Each figure is how your recent throws would have scored, so it is partly luck."
-            canvas.paragraph(note, Box(self._cells[5].right + 16, box.y + 150, 136, 160), 17, MUTED)
         for number, (name, sides) in enumerate(
             zip(("Left die", "Right die"), self._run.build.dice, strict=True), 1
         ):
@@ -198,16 +195,10 @@ class PaintScene(Overlay):
 def _paint_side(target: PaintTarget, canvas: Canvas, control: Control, look: ControlState) -> None:
     box = card(canvas, control, look)
     face = die.unrolled(target.after if look.hover else target.before)
-    if target.gain is None:
-        die.draw_painted(canvas, face, box.center, 68)
-    else:
+    if target.warning:
         die.draw_painted(canvas, face, (box.cx, box.y + 38), 56)
         canvas.text(
-            f"{target.gain:+}%",
-            (box.cx, box.bottom - 19),
-            17,
-            tone(target.gain),
-            "bold",
-            "center",
-            exact=True,
+            target.warning, (box.cx, box.bottom - 19), 17, ROSE, "bold", "center", box.w - 8, exact=True
         )
+    else:
+        die.draw_painted(canvas, face, box.center, 68)
