@@ -88,7 +88,10 @@ def _package(name: str) -> Notice:
     files = (file for file in package.files or () if file.parts[0].endswith(".dist-info"))
     text = _read(Path(str(package.locate_file(file))) for file in files if _LICENSE_FILE.search(file.name))
     if not text:
-        raise SystemExit(f"The package {name} has no license file to go into the build's notices.")
+        declared = package.metadata.get_all("License-Expression")
+        if not declared:
+            raise SystemExit(f"The package {name} has no license to go into the build's notices.")
+        text = f"License: {declared[0]}. Its package has no copy of the text."
     return Notice(f"{name} {package.version}", text)
 
 
