@@ -10,8 +10,8 @@ from game.modes.hustle.options import daily_setup
 from game.modes.hustle.progress import Earned
 
 _RECENT = 7
-_MARKS = "x.12345"
-MARKS_KEY = "One mark a table: 1 to 5 is the purse taken, a dot is a ride that fell short, and x is a loss."
+_FIRST_PURSE = 2
+"""A table's mark is 0 for a loss, 1 for a ride that fell short, and from this up for the purse taken."""
 
 
 class DailyResult(NamedTuple):
@@ -79,7 +79,9 @@ def share_line(run: Run, first_try: bool) -> str:
 
 
 def _mark(played: PlayedTable) -> int:
-    return 2 + played.rung if played.outcome == "cleared" else 1 if played.outcome == "busted" else 0
+    return (
+        _FIRST_PURSE + played.rung if played.outcome == "cleared" else 1 if played.outcome == "busted" else 0
+    )
 
 
 def _stored_result(earned: Earned, day: date) -> DailyResult:
@@ -88,8 +90,9 @@ def _stored_result(earned: Earned, day: date) -> DailyResult:
 
 
 def _result(day: date, marks: list[int], score: int) -> DailyResult:
-    cleared = sum(map(bool, marks))
-    won = cleared >= len(daily_setup(day).edition.targets)
+    cleared, edition = sum(map(bool, marks)), daily_setup(day).edition
+    won = cleared >= len(edition.targets)
     text = f"{'beat the House' if won else counted(cleared, 'table')}, {short(score)}."
-    line = f"The Hustle, {day}: {text[:-1]} [{''.join(_MARKS[mark] for mark in marks)}]"
+    top = marks.count(_FIRST_PURSE + len(edition.wager.purses) - 1) if edition.wager else 0
+    line = f"The Hustle, {day}: {text[:-1]} points" + (f", {counted(top, 'top purse')}" if top else "")
     return DailyResult(day, cleared, score, won, text, line)

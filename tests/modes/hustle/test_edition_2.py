@@ -24,13 +24,13 @@ from tests.modes.hustle.runs import SECOND, second
 RECORDS = Path(__file__).with_name("records")
 # The last table, the total score, the cash and the lives.
 PINNED = {
-    1: (13, 37833466, 17, 1),
-    2: (13, 8989377, 13, 3),
+    1: (12, 22264761, 0, 0),
+    2: (13, 22682140, 26, 3),
     3: (13, 45351846, 28, 2),
     4: (4, 4262, 1, 0),
-    5: (13, 3251948, 8, 2),
+    5: (13, 3290913, 8, 2),
     6: (10, 551628, 5, 0),
-    7: (12, 1872373, 1, 0),
+    7: (13, 2042457, 1, 0),
 }
 TARGETS = [90, 230, 900, 2400, 6400, 11000, 22000, 28000, 52000, 70000, 130000, 400000, 640000, 1100000]
 COUNTS = dict.fromkeys(Stat, 3) | {Stat.CLEARED: 0}

@@ -90,7 +90,7 @@ def test_the_daily_run_changes_edition_on_its_day_but_not_for_one_who_asks_for_e
 
 
 def test_a_friends_pasted_line_deals_that_days_run():
-    session = Session.new(None, "hustle", seed=" The Hustle, 2027-01-05: 4 tables, 9,120 [2.x31xx]")
+    session = Session.new(None, "hustle", seed=" The Hustle, 2027-01-05: 4 tables, 9,120 points")
     assert session.header.options == write_setup(daily_setup(date(2027, 1, 5)))
     assert session.code == "2027-01-05"
 
@@ -138,7 +138,9 @@ def test_a_streak_counts_days_running_and_the_line_has_a_mark_for_each_table():
     for day in (1, 3, 4):
         earned |= earned_by_daily(replace(run, setup=replace(run.setup, day=f"2027-01-0{day}")), True)
     assert [daily_view(earned, date(2027, 1, day)).streak for day in (4, 5, 6)] == [2, 2, 0]
-    assert daily_view(earned, date(2027, 1, 4)).result.share_line == "The Hustle, 2027-01-04: 1 table, 20 [2]"
+    assert (
+        daily_view(earned, date(2027, 1, 4)).result.share_line == "The Hustle, 2027-01-04: 1 table, 20 points"
+    )
 
 
 def test_whatever_edition_1_unlocked_is_in_edition_2_and_stays_unlocked():

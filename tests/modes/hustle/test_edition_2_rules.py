@@ -132,6 +132,13 @@ def test_the_house_nudges_a_point_away_once_a_round_and_to_a_seven_if_it_can():
     assert play(run, "33, 33").table.points == 2
 
 
+@pytest.mark.parametrize(
+    ("script", "dice", "total"), [("22", (3, 3), 6), ("22, 56", (3, 3), 7), ("22, 56", (4, 5), 9)]
+)
+def test_the_house_makes_a_seven_out_of_a_near_miss_once_the_pot_has_two_throws(script, dice, total):
+    assert sum(landed(play(second(obstacle="the-house"), script), *dice).dice[:2]) == total
+
+
 def test_the_house_keeps_the_pot_between_rounds_and_a_ride_elsewhere_does_not():
     for obstacle, pot in (("the-house", 0), (None, 20)):
         run = play(second(obstacle=obstacle, chips={6: 1}, target=8), "22, 24")

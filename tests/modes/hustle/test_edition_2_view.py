@@ -92,6 +92,11 @@ def test_a_face_shows_the_gain_of_an_average_side_and_warns_of_a_finish_that_it_
     ]
 
 
+def test_the_pot_shows_its_throws_only_where_they_count():
+    runs = second("turtle"), second("candle"), second(obstacle="clockmaker"), second("owl")
+    assert [board.pot_title(play(run, "22, 45")) for run in runs] == ["Pot · 2 throws"] * 3 + ["Pot"]
+
+
 def test_a_boss_asks_if_you_are_going_for_broke():
     *_, step = steps(second(obstacle="judge", target=2), "34, ride")
     assert Voices().after(step).words == "Oh, you're going for broke, huh?"

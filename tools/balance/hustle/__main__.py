@@ -4,7 +4,7 @@ import argparse
 
 from tools.balance.hustle.goals import PARTS, Trial
 
-TUNING, MEASURING = 0, 9_000_000
+TUNING, MEASURING = 0, 10_000_000
 """The first seed of each kind."""
 
 

@@ -13,6 +13,8 @@ from game.rules.dice import FACES
 _LATE_THROWS: Final = 3
 _SHORT_POT: Final = 3
 _LONG_POT: Final = 5
+_POT_WORTH_TAKING: Final = 2
+"""The throws that a pot must hold before the House spends a nudge on a seven-out."""
 
 LandedDice = tuple[int, int, int]
 """The left pips, the right pips, and the conditions that their finishes and any nudge meet."""
@@ -90,16 +92,19 @@ def _point_merit(modifiers: Modifiers, table: TableState, dice: LandedDice) -> l
 
 
 def house_nudge(modifiers: Modifiers, table: TableState, dice: LandedDice) -> LandedDice:
-    """Return the dice after the House has turned one off the point, to a seven-out if it can."""
+    """Return the dice after the House has turned one off the point, or to a seven-out that takes a pot."""
     left, right, met = dice
-    if not table.house_nudges or not meaning(modifiers, table, left, right) & on.MADE:
+    if not table.house_nudges:
+        return dice
+    landed = meaning(modifiers, table, left, right)
+    if not landed & on.MADE and (landed & on.SEVEN_OUT or table.pot_age < _POT_WORTH_TAKING):
         return dice
     for a, b in [(left - 1, right), (left + 1, right), (left, right - 1), (left, right + 1)]:
         if 1 <= a <= 6 and 1 <= b <= 6:
             turned = meaning(modifiers, table, a, b)
             if turned & on.SEVEN_OUT:
                 return a, b, met | on.HOUSE_NUDGED
-            if not turned & on.MADE:
+            if landed & on.MADE and not turned & on.MADE:
                 dice = a, b, met | on.HOUSE_NUDGED
     return dice
 

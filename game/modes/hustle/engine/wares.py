@@ -155,7 +155,7 @@ class Trick(Piece, Ware):
         return self.name, self.sentence, WarePicture(f"charms/trick-{self.id}")
 
     def check(self, build: Build, move: Purchase) -> Cause | None:
-        full = "pockets-full", "your pockets are full, so use a trick first"
+        full = "pockets-full", "your pockets are full until you use a trick at a table"
         return super().check(build, move) or (full if len(build.tricks) >= build.pockets else None)
 
     def add_to(self, build: Build, move: Purchase) -> Build:

@@ -4,18 +4,20 @@ from collections import Counter
 from typing import Literal, NamedTuple
 
 from game.modes.hustle.engine import conditions as on
-from game.modes.hustle.engine.effects import Effect, EffectKind, Gauge, Stat, TableRule
+from game.modes.hustle.engine.effects import LIVE_STATS, Effect, EffectKind, Gauge, Stat, TableRule
 from game.modes.hustle.engine.modifiers import acting_charm
 from game.modes.hustle.engine.pieces import DIE_NAMES
 from game.modes.hustle.engine.run import Run, upcoming
 from game.modes.hustle.engine.throw import land, meaning
 from game.modes.hustle.engine.wares import Charm
-from game.modes.hustle.figures import short
+from game.modes.hustle.figures import counted, short
 from game.modes.hustle.view.events import label_of
 from game.rules.dice import FACES, TOTALS
 
 Meaning = Literal["adds", "sets-point", "makes-point", "natural", "seven-out"]
 """What a total does. A natural is a 7 or an 11 with no point on, which pays the pot."""
+_ENDING = 4
+"""With this many throws left, the caption says that the last one collects."""
 
 
 class NumberView(NamedTuple):
@@ -92,7 +94,19 @@ def caption(run: Run) -> str:
             else "4 to 10 sets a point; 7 or 11 collects"
         )
     *others, last = (str(number.total) for number in row if number.meaning == "makes-point")
-    return f"Make {', '.join(others)} or {last} to collect" if others else f"Make the {last} to collect"
+    if others:
+        return f"Make {', '.join(others)} or {last} to collect"
+    return f"Make the {last} to collect" + (", or reach the last throw" if table.throws <= _ENDING else "")
+
+
+def pot_title(run: Run) -> str:
+    """Name the pot, with the number of throws in it if a charm or the boss counts them."""
+    triggers = (*run.modifiers.on_throw, *run.modifiers.on_payout)
+    counts = any(
+        each.when & (on.SHORT_POT | on.LONG_POT) or each.count is LIVE_STATS[Stat.POT_AGE]
+        for each in triggers
+    )
+    return f"Pot · {counted(run.table.pot_age, 'throw')}" if counts and run.table.pot_age else "Pot"
 
 
 def held_charms(run: Run) -> list[CharmView]:

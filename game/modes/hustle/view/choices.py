@@ -117,7 +117,8 @@ def _trick_use(run: Run, move: UseTrick) -> TrickUse:
     kept = _choice(after, Keep())
     title = f"{die} to {kept.pips[move.die - 1]}" if die else name
     saves = doomed and kept.meaning != "seven-out"
-    return TrickUse(move, title, f"{kept.total}: {kept.headline}", kept.total, saves)
+    heat = f", Heat {short(kept.heat)}" if after.table.heat != run.table.heat else ""
+    return TrickUse(move, title, f"{kept.total}: {kept.headline}{heat}", kept.total, saves)
 
 
 def _choice(run: Run, move: Choice) -> ChoiceView:

@@ -45,7 +45,7 @@ def idea_hint(run: Run, learned: int) -> Hint | None:
         if run.phase == "ride" and run.cleared == 1 and run.table.throws >= 4:
             return Hint("why-ride", "Money buys charms. With throws to spare, a ride is a good bet.", "wager")
     if learned < Ideas.TRICKS and build.pockets and not count(Stat.TRICKS):
-        if run.phase == "shop" and run.cleared == 2 and not build.tricks:
+        if run.phase == "shop" and run.cleared == 2 and run.passed and not build.tricks:
             return Hint("tricks", "New in: tricks. Pocket one, and use it once after the dice land.", "shop")
         if any(use.saves for trick in pockets(run) if trick for use in trick.uses):
             return Hint("use-trick", "A trick from your pocket could save this pot.", "pockets")

@@ -9,7 +9,7 @@ from game.chatter.banter import Mood
 from game.modes.hustle.engine.apply import RunStep
 from game.modes.hustle.engine.moves import Nudge, Ride, Take
 from game.modes.hustle.engine.run import Run
-from game.modes.hustle.view.board import caption, held_charms, numbers
+from game.modes.hustle.view.board import caption, held_charms, numbers, pot_title
 from game.modes.hustle.view.choices import ChoiceView, charm_previews, pockets
 from game.modes.hustle.view.events import ScoreEventKind, events, throw_events
 from game.modes.hustle.view.voices import Remark, Voices
@@ -76,6 +76,7 @@ class HustleBoard:
         self.run = run if run.at_table or run.over else replace(run, phase="throw")
         self._numbers, self.charms, self.pockets = numbers(self.run), held_charms(self.run), pockets(self.run)
         self._rungs, self.wager = rungs(self.run), wager(run)
+        self._pot_title = pot_title(run)
         self._caption = "" if run.outcome else caption(self.run)
         self._landed = sum(run.dice[:2]) if run.dice and not run.held_die else None
         self._nudges = run.table.nudges
@@ -214,7 +215,7 @@ class HustleBoard:
         if not scoring:
             canvas.text(self._caption, layout.CAPTION.center, 19, align="center", fit=layout.CAPTION.w)
         felt.draw_flames(canvas, heat)
-        gauges = pot, heat, scoring.enlarged_gauge() if scoring else ""
+        gauges = self._pot_title, pot, heat, scoring.enlarged_gauge() if scoring else ""
         part("gauges", gauges, partial(felt.draw_gauges, canvas, *gauges))
         scores = score, table.target, self._goal(), pointed.score if pointed else 0
         part("score", scores, partial(felt.draw_score, canvas, *scores))

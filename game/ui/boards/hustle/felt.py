@@ -88,9 +88,9 @@ def draw_flames(canvas: Canvas, heat: int) -> None:
         canvas.art("icons/heat", (HEAT.cx + offset, HEAT.y - size * 0.02 + flicker), size)
 
 
-def draw_gauges(canvas: Canvas, pot: int, heat: int, enlarged: str = "") -> None:
+def draw_gauges(canvas: Canvas, pot_title: str, pot: int, heat: int, enlarged: str = "") -> None:
     """Draw pot × Heat. The gauge named by `enlarged` is drawn larger."""
-    _draw_gauge(canvas, POT, "Pot", pot, POT_FILL, enlarged == "pot")
+    _draw_gauge(canvas, POT, pot_title, pot, POT_FILL, enlarged == "pot")
     canvas.text("×", ((POT.right + HEAT.x) / 2, POT.cy), 34, CREAM, "bold", "center")
     _draw_gauge(canvas, HEAT, "Heat", heat, HEAT_FILL, enlarged == "heat")
 

@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from game.modes.hustle.daily import MARKS_KEY, DailyResult, daily_view
+from game.modes.hustle.daily import DailyResult, daily_view
 from game.modes.hustle.figures import counted, short
 from game.modes.hustle.progress import TABLE
 from game.modes.seeds import daily_seed
@@ -93,11 +93,7 @@ class DailyScene(Scene):
         )
         shooter = f"{daily.shooter.name} is shooting. {daily.shooter.sentence}"
         canvas.paragraph(shooter, Box(box.x, box.y + 72, box.w, 84), 21)
-        if daily.result:
-            canvas.text(daily.result.share_line, (box.x, box.y + 160), 22, GOLD, "bold", fit=box.w)
-            canvas.paragraph(MARKS_KEY, box.inset(0, top=180), 18)
-        else:
-            canvas.paragraph(daily.text, box.inset(0, top=166), 22, GOLD, face="bold")
+        canvas.paragraph(daily.text, box.inset(0, top=166), 22, GOLD, face="bold")
         canvas.art("icons/heat", (_STREAK.cx, _STREAK.y + 70), 130, alpha=1 if daily.streak else 0.25)
         canvas.text(
             counted(daily.streak, "day"),

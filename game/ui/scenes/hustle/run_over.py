@@ -114,7 +114,9 @@ class HustleOverScene(Scene):
         canvas.text(story.best_text or "Nothing was paid.", (_BEST.x, _BEST.y + 42), 22, fit=_BEST.w - 140)
         self._draw_unlocks(canvas)
         color = MUTED if self._proof.ok or not self._session.seal else LOSS
-        canvas.text(self._proof.message, (_SEAL.x, _SEAL.cy + 4), 15, color, fit=_SEAL.w)
+        fair = self._proof.ok and self._session.seal
+        text = "The dice were set before the run, and checked after it." if fair else self._proof.message
+        canvas.text(text, (_SEAL.x, _SEAL.cy + 4), 15, color, fit=_SEAL.w)
         if self._share_line:
             panel(canvas, _CODE)
             caption(canvas, "A line for your friends", (_CODE.cx, _CODE.y + 15), _CODE.w, "center")

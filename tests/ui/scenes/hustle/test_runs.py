@@ -43,7 +43,7 @@ def test_a_run_is_signed_watched_and_handed_to_a_friend(play, edition, scores):
         end_the_run(player)
     played, code, total = moves(player), player.session.code, run_of(player).total
     player.type("zed")
-    assert player.sees(code, short(total), "The seed fits the seal")
+    assert player.sees(code, short(total), "The dice were set before")
     player.click("Title", "History", "Watch")
     while not player.app.scene.playback.finished:
         player.press("s")
@@ -112,7 +112,7 @@ def test_the_daily_run_continues_asks_before_a_second_try_and_gives_a_line(play)
     line = player.session.controller.share_line()
     assert player.sees(line)
     player.click("Play again", "Daily run", "Copy")
-    assert clipboard() == line and player.sees("1 day", line, "One mark a table")
+    assert clipboard() == line and player.sees("1 day", "First try")
     player.click("Try again")
     assert player.sees("Play today's run again?") and player.session.id == first
 
