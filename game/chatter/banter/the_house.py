@@ -17,7 +17,7 @@ THE_HOUSE: dict[str, tuple[str, ...]] = {
         "Two can play at that.",
         "Oh dear. Did it slip?",
         "The floor slopes. We had it built that way.",
-        "That was your point. Was.",
+        "That was a good throw. Was.",
         "House rules.",
     ),
     "trick": ("We sold her that trick.", "Pockets. How quaint."),

@@ -71,7 +71,7 @@ _BOSSES = (
     _boss(3, "prizefighter", "He ties your hands: you have 2 nudges fewer, and only the left die turns.",
           Effect(do.extra_nudges, -2), Effect(TableRule.NO_NUDGE_RIGHT)),
     Boss("the-house", "The House",
-         "Win three rounds, each from an empty pot. Each gives it a nudge, to spoil your point or make a 7.",
+         "Win 3 rounds, each from an empty pot. It gets a nudge a round, to spoil your point or make a 7.",
          (Effect(do.arm_house, 1), Effect(do.arm_house, 1, at=Moment.RIDE),
           Effect(do.extra_throws, 2, at=Moment.RIDE)), tier=4, rounds=3),
 )
