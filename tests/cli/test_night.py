@@ -105,5 +105,5 @@ def test_real_dice_are_typed_and_taken_back(terminal):
 def test_enter_alone_plays_a_round_of_the_ladder(terminal):
     said = terminal(["tournament", "Ann", *[""] * 45])
     assert "Your next round on the ladder is the heat." in said and "Last roll. Ann to bet." in said
-    assert "Ann would be " in said and " go on to the semi-final." in said and "Ann came " in said
+    assert "Ann would be " in said and " on to the semi-final" in said and "Ann came " in said
     assert "Your last rounds: heat " in terminal(["tournament"])

@@ -78,14 +78,15 @@ _BOSSES = (
 
 _SHOOTERS = (
     FIRST.shooters["kid"],
-    FIRST.shooters["sailor"],
+    Shooter("sailor", "The Sailor", "His nudges roll over between 6 and 1, but he has only 11 throws.",
+            (Effect(TableRule.NUDGES_WRAP), Effect(do.extra_throws, -1)), (_HONEST, _HONEST), 0, 3),
     Shooter("heiress", "The Heiress", "Starts with $2 and a gold six, but only 2 lives.",
             (), (_die(1, 2, 3, 4, 5, 6, last="gold"), _HONEST), 2, 2),
     Shooter("professor", "The Professor", "A die shaved to 2-2-3-4-5-5 and a wild 6, but only 2 nudges.",
             (Effect(do.extra_nudges, -1),), (_die(2, 2, 3, 4, 5, 5), _die(1, 2, 3, 4, 5, 6, last="wild")), 0,
             3),
-    Shooter("granny", "Granny", "Takes her time: 14 throws, but only 2 nudges.",
-            (Effect(do.extra_throws, 2), Effect(do.extra_nudges, -1)), (_HONEST, _HONEST), 0, 3),
+    Shooter("granny", "Granny", "Takes her time: 15 throws, but only 2 nudges.",
+            (Effect(do.extra_throws, 3), Effect(do.extra_nudges, -1)), (_HONEST, _HONEST), 0, 3),
 )
 
 _STAKE_RULES = (
