@@ -154,7 +154,7 @@ def test_a_feat_opens_its_prize_once_and_in_a_run_that_is_not_won(store):
         "granny",
     ]
     assert keep_a_long_pot(player.sit("hustle", options=FIRST, seed=LONG_POT)) == []
-    assert player.sit("hustle", options={"shooter": "granny"}).game.run.table.throws == 15
+    assert player.sit("hustle", options={"shooter": "granny"}).game.run.table.throws == 16
 
 
 def test_scripted_dice_open_nothing(store):

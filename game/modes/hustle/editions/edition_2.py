@@ -85,8 +85,8 @@ _SHOOTERS = (
     Shooter("professor", "The Professor", "A die shaved to 2-2-3-4-5-5 and a wild 6, but only 2 nudges.",
             (Effect(do.extra_nudges, -1),), (_die(2, 2, 3, 4, 5, 5), _die(1, 2, 3, 4, 5, 6, last="wild")), 0,
             3),
-    Shooter("granny", "Granny", "Takes her time: 15 throws, but only 2 nudges.",
-            (Effect(do.extra_throws, 3), Effect(do.extra_nudges, -1)), (_HONEST, _HONEST), 0, 3),
+    Shooter("granny", "Granny", "Takes her time: 16 throws, but only 2 nudges.",
+            (Effect(do.extra_throws, 4), Effect(do.extra_nudges, -1)), (_HONEST, _HONEST), 0, 3),
 )
 
 _STAKE_RULES = (
