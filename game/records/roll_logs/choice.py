@@ -110,6 +110,13 @@ def roll_or_note(line: int, text: str, reading: Reading) -> Ambiguous:
     return Ambiguous(f"{place(line)}{quoted(text)} may be a roll, or only a note", answers)
 
 
+def taken_as_roll(line: int, text: str, reading: Reading) -> bool:
+    """The player's answer to `roll_or_note`. Raises that question if there is none yet."""
+    if not reading.unclear:
+        raise roll_or_note(line, text, reading)
+    return reading.unclear == "keep"
+
+
 def totals_or_faces(doubt: str, reading: Reading) -> Ambiguous:
     """The question whether bare numbers are totals or faces."""
     return Ambiguous(doubt, [(each.title(), reading._replace(numbers=each)) for each in ("totals", "faces")])

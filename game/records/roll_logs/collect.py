@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from game.records.roll_logs import reasons
-from game.records.roll_logs.choice import Reading, place, roll_or_note, totals_or_faces, typo
+from game.records.roll_logs.choice import Reading, place, roll_or_note, taken_as_roll, totals_or_faces, typo
 from game.records.roll_logs.columns.plan import ReadingPlan
 from game.records.roll_logs.columns.sources import Source
 from game.records.roll_logs.log import (
@@ -176,11 +176,9 @@ class Collector:
         before, after = self._points_around_last_roll(cell)
         follows_its_roll = any(each.rolls for each in row.cells) and _first_number(row) is not cell
         just_ended = before == point and follows_its_roll  # 7, point was 6
-        if after == point or just_ended or self._reading.unclear == "skip":
+        if after == point or just_ended or not taken_as_roll(row.line, f"point {point}", self._reading):
             self._set_aside(row, reasons.POINT)
             return cell.rolls
-        if not self._reading.unclear:
-            raise roll_or_note(row.line, f"point {point}", self._reading)
         return (LoggedRoll(point), *cell.rolls)
 
     def _points_around_last_roll(self, cell: Cell) -> tuple[int | None, int | None]:

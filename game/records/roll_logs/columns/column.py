@@ -10,6 +10,8 @@ from game.records.roll_logs.vocabulary import ROW_NUMBER_WORDS, Heading, heading
 from game.rules.dice import FACES, TOTALS
 from game.rules.money import quoted
 
+ENOUGH_ROWS = 3
+"""What holds in fewer rows than this may be chance."""
 TOO_LONG_FOR_CHANCE = 5
 """Dice seldom give this many numbers in a row that count up or down by one."""
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from game.records.roll_logs import reasons
-from game.records.roll_logs.columns.column import Column
+from game.records.roll_logs.columns.column import ENOUGH_ROWS, Column
 from game.records.roll_logs.columns.sample import TableSample
 from game.records.roll_logs.columns.sources import Source
 from game.records.roll_logs.trends import mostly, steps_between
@@ -14,8 +14,6 @@ from game.records.roll_logs.vocabulary import Heading, words_in
 _MOST_OFFERED = 3
 _WIDEST_ROW_OF_ONE_ROLL = 4
 """With more columns of numbers than this, a row is taken for a list of rolls."""
-_ENOUGH_ROWS = 3
-"""What holds in fewer rows than this may be chance."""
 
 
 def check_named_columns(sample: TableSample, sources: Sequence[Source]) -> None:
@@ -139,7 +137,7 @@ def _is_unlike_dice(column: Column) -> bool:
     numbers = [cell.number for cell in column.cells]
     repeats = [before == after for before, after in pairwise(numbers) if before is not None]
     is_steady = len(repeats) > 1 and mostly(repeats) and set(numbers) != {7}
-    is_full = len(column.numbers) == len(numbers) >= _ENOUGH_ROWS
+    is_full = len(column.numbers) == len(numbers) >= ENOUGH_ROWS
     is_a_count = is_full and set(steps_between(column.numbers)) == {1}
     has_a_one = column.has_one_die and 1 in column.numbers and len(column.numbers) > 1
     return is_steady or is_a_count or has_a_one

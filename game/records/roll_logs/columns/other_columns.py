@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from game.records.roll_logs import reasons
-from game.records.roll_logs.choice import roll_or_note
-from game.records.roll_logs.columns.column import Column
+from game.records.roll_logs.choice import taken_as_roll
+from game.records.roll_logs.columns.column import ENOUGH_ROWS, Column
 from game.records.roll_logs.columns.sample import TableSample
 from game.records.roll_logs.columns.sources import dice_with_their_sum
 from game.records.roll_logs.hands import all_end_in_seven, is_hand
@@ -15,8 +15,6 @@ from game.records.roll_logs.trends import mostly
 from game.records.roll_logs.vocabulary import ROLL_HEADINGS, Heading
 from game.rules.dice import TOTALS
 
-_ENOUGH_ROWS = 3
-"""What holds in fewer rows than this may be chance."""
 _SMALLEST_CHIP = 5
 
 
@@ -43,7 +41,7 @@ def set_aside_hand_lengths(sample: TableSample) -> None:
         if not may_count or not _counts_the_rest(column, lengths):
             continue
         looks_like_rolls = column.at == 0 and all(cell.rolls for cell in column.cells)
-        rows_needed = _ENOUGH_ROWS + 1 if looks_like_rolls else _ENOUGH_ROWS
+        rows_needed = ENOUGH_ROWS + 1 if looks_like_rolls else ENOUGH_ROWS
         if not column.name and len(sample.rows) < rows_needed:
             rest = [each for each in columns if each is not column]
             raise sample.which_columns(
@@ -99,7 +97,7 @@ def _set_aside_unknown_names(sample: TableSample, with_rolls: Sequence[Column]) 
 
 def set_aside_by_content(sample: TableSample) -> None:
     """With no header: a full column of numbers that are plainly no rolls, such as a bankroll."""
-    full = [each for each in sample.remaining if len(each.filled) == len(sample.rows) >= _ENOUGH_ROWS]
+    full = [each for each in sample.remaining if len(each.filled) == len(sample.rows) >= ENOUGH_ROWS]
     others = [each for each in full if each.has_other_numbers and not _may_be_joined_faces(each)]
     if any(each.has_rolls or each.has_one_die for each in sample.remaining if each not in others):
         sample.set_aside(others)
@@ -121,8 +119,6 @@ def rows_end_with_an_extra(sample: TableSample) -> bool:
         return True
     if not all(map(is_hand, hands)):
         return False
-    if len(rows) >= _ENOUGH_ROWS or not any(extra.rolls for extra in extras):
+    if len(rows) >= ENOUGH_ROWS or not any(extra.rolls for extra in extras):
         return True
-    if not sample.reading.unclear:
-        raise roll_or_note(sample.rows[0].line, extras[0].text, sample.reading)
-    return sample.reading.unclear == "skip"
+    return not taken_as_roll(sample.rows[0].line, extras[0].text, sample.reading)

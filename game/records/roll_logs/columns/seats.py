@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.records.roll_logs import reasons
-from game.records.roll_logs.choice import roll_or_note
+from game.records.roll_logs.choice import taken_as_roll
 from game.records.roll_logs.columns.sample import TableSample
 from game.records.roll_logs.hands import are_hands
 from game.records.roll_logs.table import Cell, Row
@@ -45,6 +45,4 @@ def _start_with_seats(sample: TableSample, hands: Sequence[Sequence[Cell]]) -> b
     rise = len(seats) >= _TOO_MANY_RISING and min(steps_between(seats)) > 0
     if not rise and are_hands([cells[0].totals + rest for cells, rest in zip(hands, rests, strict=True)]):
         return False
-    if not sample.reading.unclear:
-        raise roll_or_note(sample.rows[0].line, hands[0][0].text, sample.reading)
-    return sample.reading.unclear == "skip"
+    return not taken_as_roll(sample.rows[0].line, hands[0][0].text, sample.reading)

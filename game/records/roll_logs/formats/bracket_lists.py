@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from game.records.roll_logs.cells.notation import notation_of
 from game.records.roll_logs.cells.parsing import cells_of
-from game.records.roll_logs.choice import Reading, roll_or_note
+from game.records.roll_logs.choice import Reading, taken_as_roll
 from game.records.roll_logs.formats.text import TextLine, lines_of, lines_table
 from game.records.roll_logs.table import LogTable
 from game.records.roll_logs.trends import at_least_half, counts_up, mostly
@@ -89,8 +89,4 @@ def _is_rolls_too(line: int, text: str, reading: Reading) -> bool:
     count = sum(len(cell.rolls) for cell in cells_of(text, notation_of([text], Reading())))
     has_only_rolls = count > 0 and re.fullmatch(r"[\d\s,;-]+", text)
     is_a_list = count > 2
-    if not (has_only_rolls or is_a_list):
-        return False
-    if not reading.unclear:
-        raise roll_or_note(line, text, reading)
-    return reading.unclear == "keep"
+    return bool(has_only_rolls or is_a_list) and taken_as_roll(line, text, reading)
