@@ -5,7 +5,16 @@ from game.modes.hustle.engine import conditions as on
 from game.modes.hustle.engine import effects as do
 from game.modes.hustle.engine.edition import CHARM_PLACES, Draws, Edition, Prize, RunSetup, ShopVisit
 from game.modes.hustle.engine.effects import Effect, TableRule
-from game.modes.hustle.engine.pieces import Boss, Die, Face, FaceFinish, Finish, Room, Shooter, StakeLevel
+from game.modes.hustle.engine.pieces import (
+    HONEST_DIE,
+    Boss,
+    FaceFinish,
+    Finish,
+    Room,
+    Shooter,
+    StakeLevel,
+    die_of,
+)
 from game.modes.hustle.engine.table_state import TableState
 from game.modes.hustle.engine.wares import FacePaint, NumberChip, Offer
 from game.rules.dice import FACES
@@ -57,12 +66,7 @@ def _finish(id: str, name: str, sentence: str, *effects: Effect) -> FaceFinish:
     return FaceFinish(id, name, sentence, effects)
 
 
-def _die(*pips: int, last: Finish = "plain") -> Die:
-    return (*map(Face, pips[:-1]), Face(pips[-1], last))
-
-
-_HONEST = _die(1, 2, 3, 4, 5, 6)
-_GILDED = _die(1, 2, 3, 4, 5, 6, last="gold")
+_GILDED = die_of(1, 2, 3, 4, 5, 6, last="gold")
 
 # fmt: off
 _BOSSES = (
@@ -91,16 +95,16 @@ _BOSSES = (
 )
 
 _SHOOTERS = (
-    Shooter("kid", "The Kid", "Honest dice, 12 throws and 3 nudges.", (), (_HONEST, _HONEST), 0, 3),
+    Shooter("kid", "The Kid", "Honest dice, 12 throws and 3 nudges.", (), (HONEST_DIE, HONEST_DIE), 0, 3),
     Shooter("sailor", "The Sailor", "Has 4 nudges that roll over between 6 and 1, but only 11 throws.",
             (Effect(TableRule.NUDGES_WRAP), Effect(do.extra_nudges, 1), Effect(do.extra_throws, -1)),
-            (_HONEST, _HONEST), 0, 3),
+            (HONEST_DIE, HONEST_DIE), 0, 3),
     Shooter("heiress", "The Heiress", "Starts with $8 and two gold sixes, but only 2 lives.",
             (), (_GILDED, _GILDED), 8, 2),
     Shooter("professor", "The Professor", "One die is shaved to 2-2-3-4-5-5, and the other's 6 is wild.",
-            (), (_die(2, 2, 3, 4, 5, 5), _die(1, 2, 3, 4, 5, 6, last="wild")), 0, 3),
+            (), (die_of(2, 2, 3, 4, 5, 5), die_of(1, 2, 3, 4, 5, 6, last="wild")), 0, 3),
     Shooter("granny", "Granny", "Takes her time: 15 throws, but only 2 nudges.",
-            (Effect(do.extra_throws, 3), Effect(do.extra_nudges, -1)), (_HONEST, _HONEST), 0, 3),
+            (Effect(do.extra_throws, 3), Effect(do.extra_nudges, -1)), (HONEST_DIE, HONEST_DIE), 0, 3),
 )
 
 _FINISHES: dict[Finish, FaceFinish] = {

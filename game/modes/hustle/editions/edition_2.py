@@ -8,7 +8,7 @@ from game.modes.hustle.engine import conditions as on
 from game.modes.hustle.engine import effects as do
 from game.modes.hustle.engine.edition import Draws, Edition, Prize, RunSetup, Wager
 from game.modes.hustle.engine.effects import Effect, Moment, TableRule
-from game.modes.hustle.engine.pieces import Boss, Die, Face, Finish, Room, Shooter, StakeLevel
+from game.modes.hustle.engine.pieces import HONEST_DIE, Boss, Room, Shooter, StakeLevel, die_of
 from game.modes.hustle.engine.table_state import TableState
 
 _TIERS = (1, 1, 2, 2, 3)
@@ -38,12 +38,6 @@ def _prizes(table: TableState, passed: bool) -> tuple[Prize, ...]:
 def _boss(tier: int, id: str, sentence: str, *effects: Effect) -> Boss:
     return Boss(id, FIRST.bosses[id].name, sentence, effects, tier)
 
-
-def _die(*pips: int, last: Finish = "plain") -> Die:
-    return (*map(Face, pips[:-1]), Face(pips[-1], last))
-
-
-_HONEST = _die(1, 2, 3, 4, 5, 6)
 
 # fmt: off
 _BOSSES = (
@@ -79,14 +73,14 @@ _BOSSES = (
 _SHOOTERS = (
     FIRST.shooters["kid"],
     Shooter("sailor", "The Sailor", "His nudges roll over between 6 and 1, but he has only 11 throws.",
-            (Effect(TableRule.NUDGES_WRAP), Effect(do.extra_throws, -1)), (_HONEST, _HONEST), 0, 3),
+            (Effect(TableRule.NUDGES_WRAP), Effect(do.extra_throws, -1)), (HONEST_DIE, HONEST_DIE), 0, 3),
     Shooter("heiress", "The Heiress", "Starts with $2 and a gold six, but only 2 lives.",
-            (), (_die(1, 2, 3, 4, 5, 6, last="gold"), _HONEST), 2, 2),
+            (), (die_of(1, 2, 3, 4, 5, 6, last="gold"), HONEST_DIE), 2, 2),
     Shooter("professor", "The Professor", "A die shaved to 2-2-3-4-5-5 and a wild 6, but only 2 nudges.",
-            (Effect(do.extra_nudges, -1),), (_die(2, 2, 3, 4, 5, 5), _die(1, 2, 3, 4, 5, 6, last="wild")), 0,
-            3),
+            (Effect(do.extra_nudges, -1),),
+            (die_of(2, 2, 3, 4, 5, 5), die_of(1, 2, 3, 4, 5, 6, last="wild")), 0, 3),
     Shooter("granny", "Granny", "Takes her time: 16 throws, but only 2 nudges.",
-            (Effect(do.extra_throws, 4), Effect(do.extra_nudges, -1)), (_HONEST, _HONEST), 0, 3),
+            (Effect(do.extra_throws, 4), Effect(do.extra_nudges, -1)), (HONEST_DIE, HONEST_DIE), 0, 3),
 )
 
 _STAKE_RULES = (

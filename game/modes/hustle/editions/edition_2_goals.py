@@ -1,18 +1,14 @@
 """What edition 2 gives a player to come back for: its challenges, and the feats that unlock things."""
 
+from game.modes.hustle.editions.wording import feat
 from game.modes.hustle.engine import conditions as on
 from game.modes.hustle.engine import effects as do
 from game.modes.hustle.engine.effects import Effect, Moment, Stat, TableRule
-from game.modes.hustle.engine.pieces import Challenge, Die, Face, Feat
+from game.modes.hustle.engine.pieces import Challenge, Die, Feat, die_of
 
 
 def _dice(*pips: int) -> tuple[Die, Die]:
-    die = tuple(map(Face, pips))
-    return die, die
-
-
-def _feat(opens: str, name: str, sentence: str, stat: Stat, goal: int) -> Feat:
-    return Feat(opens, name, sentence.format(f"{goal:,}"), stat, goal)
+    return die_of(*pips), die_of(*pips)
 
 
 def _win(opens: str, name: str, sentence: str, only: str = "") -> Feat:
@@ -53,41 +49,41 @@ _CHALLENGES = (
 CHALLENGES = {challenge.id: challenge for challenge, _ in _CHALLENGES}
 
 FEATS = (
-    _feat("key", "Opening Doors", "Pass the tables behind {} hard doors in a run.", Stat.HARD_DOORS, 5),
-    _feat("domino", "Next Door", "Play {} throws with dice one pip apart in a run.", Stat.ADJACENTS, 50),
-    _feat("owl", "Odd Hours", "Score on an odd total {} times in a run.", Stat.ODD_PAYS, 45),
-    _feat("honeycomb", "Busy Bee", "Own {} chips.", Stat.CHIPS, 5),
-    _feat("top-hat", "Swell", "Leave a table with ${}.", Stat.TOP_CASH, 35),
-    _feat("bellows", "Things Are Looking Up", "Nudge a die up {} times in a run.", Stat.NUDGES_UP, 28),
-    _feat("parrot", "Say That Again", "Repeat the last total {} times in a run.", Stat.REPEATS, 25),
-    _feat("anvil", "The Hard Way", "Make {} points with a double in a run.", Stat.HARD_POINTS, 10),
-    _feat("lightning", "Artful Dodger", "Dodge {} seven-outs in a run.", Stat.DODGES, 20),
-    _feat("cigar", "Seeing Double", "Play {} doubles in a run.", Stat.DOUBLES, 35),
-    _feat("flask", "Running on Empty", "Take {} purses with no nudge left in a run.", Stat.DRY_CLEARS, 8),
-    _feat("ticket", "Regular Customer", "Sell {} charms in a run.", Stat.SOLD, 8),
-    _feat("comet", "Straight Back", "Make {} points at the first try in a run.", Stat.FIRST_TRIES, 15),
-    _feat("compass", "The Long Way Round", "Make {} points on a 4 or a 10 in a run.", Stat.OUTSIDE_POINTS,
+    feat("key", "Opening Doors", "Pass the tables behind {} hard doors in a run.", Stat.HARD_DOORS, 5),
+    feat("domino", "Next Door", "Play {} throws with dice one pip apart in a run.", Stat.ADJACENTS, 50),
+    feat("owl", "Odd Hours", "Score on an odd total {} times in a run.", Stat.ODD_PAYS, 45),
+    feat("honeycomb", "Busy Bee", "Own {} chips.", Stat.CHIPS, 5),
+    feat("top-hat", "Swell", "Leave a table with ${}.", Stat.TOP_CASH, 35),
+    feat("bellows", "Things Are Looking Up", "Nudge a die up {} times in a run.", Stat.NUDGES_UP, 28),
+    feat("parrot", "Say That Again", "Repeat the last total {} times in a run.", Stat.REPEATS, 25),
+    feat("anvil", "The Hard Way", "Make {} points with a double in a run.", Stat.HARD_POINTS, 10),
+    feat("lightning", "Artful Dodger", "Dodge {} seven-outs in a run.", Stat.DODGES, 20),
+    feat("cigar", "Seeing Double", "Play {} doubles in a run.", Stat.DOUBLES, 35),
+    feat("flask", "Running on Empty", "Take {} purses with no nudge left in a run.", Stat.DRY_CLEARS, 8),
+    feat("ticket", "Regular Customer", "Sell {} charms in a run.", Stat.SOLD, 8),
+    feat("comet", "Straight Back", "Make {} points at the first try in a run.", Stat.FIRST_TRIES, 15),
+    feat("compass", "The Long Way Round", "Make {} points on a 4 or a 10 in a run.", Stat.OUTSIDE_POINTS,
           12),
-    _feat("rabbit", "No Time to Lose", "Take a purse with {} throws to spare.", Stat.TOP_SPARE_THROWS, 13),
-    _feat("bell", "Ring It Up", "Score {} times at one table.", Stat.TOP_PAYS, 10),
-    _feat("heart", "Back from the Brink", "Beat {} bosses on your last life in a run.", Stat.COMEBACKS, 2),
-    _feat("paintbrush", "Old Master", "Have {} painted sides on your dice.", Stat.PAINTED, 8),
-    _feat("coffee", "Last Gasp", "Take {} purses with no throw left in a run.", Stat.LAST_GASPS, 5),
-    _feat("wishbone", "Overkill", "Score {} times the target with one throw.", Stat.TOP_OVERKILL, 50),
-    _feat("champagne", "Going for Broke", "Win {} purses on a ride in a run.", Stat.RIDES_WON, 10),
-    _feat("loan-shark", "Easy Come", "Fall short on {} rides in a run.", Stat.BUSTS, 3),
-    _feat("elephant", "White Heat", "Reach {} Heat.", Stat.TOP_HEAT, 300),
-    _feat("turtle", "All in Good Time", "Keep one pot going for {} throws.", Stat.TOP_AGE, 14),
-    _feat("metronome", "Little and Often", "Score a share of the pot {} times in a run.", Stat.PARTIAL_PAYS,
+    feat("rabbit", "No Time to Lose", "Take a purse with {} throws to spare.", Stat.TOP_SPARE_THROWS, 13),
+    feat("bell", "Ring It Up", "Score {} times at one table.", Stat.TOP_PAYS, 10),
+    feat("heart", "Back from the Brink", "Beat {} bosses on your last life in a run.", Stat.COMEBACKS, 2),
+    feat("paintbrush", "Old Master", "Have {} painted sides on your dice.", Stat.PAINTED, 8),
+    feat("coffee", "Last Gasp", "Take {} purses with no throw left in a run.", Stat.LAST_GASPS, 5),
+    feat("wishbone", "Overkill", "Score {} times the target with one throw.", Stat.TOP_OVERKILL, 50),
+    feat("champagne", "Going for Broke", "Win {} purses on a ride in a run.", Stat.RIDES_WON, 10),
+    feat("loan-shark", "Easy Come", "Fall short on {} rides in a run.", Stat.BUSTS, 3),
+    feat("elephant", "White Heat", "Reach {} Heat.", Stat.TOP_HEAT, 300),
+    feat("turtle", "All in Good Time", "Keep one pot going for {} throws.", Stat.TOP_AGE, 14),
+    feat("metronome", "Little and Often", "Score a share of the pot {} times in a run.", Stat.PARTIAL_PAYS,
           25),
-    _feat("third-die", "Sleight of Hand", "Use {} tricks in a run.", Stat.TRICKS, 8),
-    _feat("crystal-ball", "On Fire", "Make {} different points at one table.", Stat.TOP_DIFFERENT_POINTS, 5),
-    _feat("mask", "Untouched", "Win a run without losing a life.", Stat.FLAWLESS_WINS, 1),
+    feat("third-die", "Sleight of Hand", "Use {} tricks in a run.", Stat.TRICKS, 8),
+    feat("crystal-ball", "On Fire", "Make {} different points at one table.", Stat.TOP_DIFFERENT_POINTS, 5),
+    feat("mask", "Untouched", "Win a run without losing a life.", Stat.FLAWLESS_WINS, 1),
     _win("crown", "Crowned", "Win a run as Granny.", "granny"),
-    _feat("trophy", "Two Bits", "Win a run at stake {} or higher.", Stat.WON_STAKE, 2),
-    _feat("spider", "Sawbuck", "Win a run at stake {} or higher.", Stat.WON_STAKE, 3),
-    _feat("telescope", "C-Note", "Win a run at stake {} or higher.", Stat.WON_STAKE, 4),
-    _feat("spur", "The Whole Roll", "Win a run at stake {}.", Stat.WON_STAKE, 5),
+    feat("trophy", "Two Bits", "Win a run at stake {} or higher.", Stat.WON_STAKE, 2),
+    feat("spider", "Sawbuck", "Win a run at stake {} or higher.", Stat.WON_STAKE, 3),
+    feat("telescope", "C-Note", "Win a run at stake {} or higher.", Stat.WON_STAKE, 4),
+    feat("spur", "The Whole Roll", "Win a run at stake {}.", Stat.WON_STAKE, 5),
     *(_win(opens, one.name, f"Win the challenge {one.name}.", one.id) for one, opens in _CHALLENGES),
     _win("sailor", "Sea Legs", "Win a run."),
     _win("heiress", "Shore Leave", "Win a run as the Sailor.", "sailor"),

@@ -27,6 +27,14 @@ Die = tuple[Face, ...]
 """Six faces, by side."""
 
 
+def die_of(*pips: int, last: Finish = "plain") -> Die:
+    """Make a die with these pips, and a finish on its last side."""
+    return (*map(Face, pips[:-1]), Face(pips[-1], last))
+
+
+HONEST_DIE = die_of(1, 2, 3, 4, 5, 6)
+
+
 @dataclass(frozen=True)
 class Piece:
     """Something with a name, one sentence that says what it does, and the effects that do it."""
