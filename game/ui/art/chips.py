@@ -33,6 +33,11 @@ _RISE = 0.065
 _TAG_HEIGHT = 17
 
 
+def next_value(value: int, step: int) -> int:
+    """The chip that is `step` places along the rack, stopping at either end."""
+    return VALUES[min(len(VALUES) - 1, max(0, VALUES.index(value) + step))]
+
+
 def break_down(cents: int) -> list[int]:
     """The largest chips that an amount is made of, largest first."""
     chips: list[int] = []

@@ -190,8 +190,7 @@ class ChipCursor:
         self.scene.focus, self.board.picker = self.board.picker, None
 
     def _change_chip(self, step: int) -> None:
-        index = chips.VALUES.index(self.chip) + step
-        self.chip = chips.VALUES[min(len(chips.VALUES) - 1, max(0, index))]
+        self.chip = chips.next_value(self.chip, step)
 
     def _move(self, at: Point) -> None:
         self.pointing, pressed = True, self.scene.pressed

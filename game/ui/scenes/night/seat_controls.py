@@ -94,8 +94,7 @@ class SeatControls:
 
     def change_chip(self, step: int) -> None:
         """Take up the next larger or smaller chip."""
-        index = chips.VALUES.index(self.chip) + step
-        self.chip = chips.VALUES[min(len(chips.VALUES) - 1, max(0, index))]
+        self.chip = chips.next_value(self.chip, step)
 
     def controls(self) -> list[Control]:
         """The spots, the rack and the buttons."""
