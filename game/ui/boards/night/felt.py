@@ -95,7 +95,7 @@ def draw_stack(
 ) -> None:
     """Draw one seat's chips in its slot. The amount is shown if the stack is `large`, or there is room.
 
-    A bet that is off has an OFF button if it is large. Otherwise it is faded.
+    A bet that is off is faded; or if it is large it has an OFF button, toward the middle of its spot.
     """
     (x, y), label = slot.center, stack.label
     outward, alpha = -1 if y < spot.box.cy else 1, 0.55 if stack.off and not large else 1
@@ -113,7 +113,7 @@ def draw_stack(
         for level in range(1 + ("+" in label)):
             draw_seat_chip(canvas, style, (x, y + (2 + 4 * level) * outward), size, alpha)
     if stack.off and large:
-        draw_tag(canvas, "OFF", (x, y - 8) if spot.row else (x, y + 19 * outward))
+        draw_tag(canvas, "OFF", (x, y - 8) if spot.row else (x, y - 15 * outward))
 
 
 def draw_seat_bets(

@@ -1,11 +1,14 @@
 import threading
+from functools import partial
+from itertools import product
 
 import pygame
 import pytest
 
 from game.rules.house import HOUSES
-from game.ui.boards.night.felt import stacks_of
+from game.ui.boards.night.felt import SeatStack, draw_stack, stacks_of
 from game.ui.boards.night.layout import layout, spot_of
+from game.ui.boards.night.players import plate_of, stations
 from tools.screenshots.night import FRIENDS, bet, seat_friends, view_of
 
 
@@ -192,6 +195,28 @@ def test_every_bet_has_a_spot_and_every_seat_its_own_place_in_it(table):
             spot.box.holds(slot.center) and sum(each.holds(slot.center) for each in slots) == 1
             for slot in slots
         )
+
+
+@pytest.mark.parametrize("table", ["casino", "crapless"])
+def test_no_seats_chips_cover_a_nameplate_and_an_off_button_lies_in_its_own_spot(play, table):
+    canvas, nameplates = play().app.display.canvas, plate_of(stations(1)[0])
+    for (name, spot), seat in product(layout(HOUSES[table]).items(), range(1, 9)):
+        for large in (False, True):
+            stack = SeatStack("100+250", off=True)
+            placed = canvas.capture(partial(draw_stack, canvas, spot, spot.slot(seat, 8), 0, stack, large))
+            for sprite, x, y, _ in placed:
+                inked = sprite.surface.get_bounding_rect().move(x, y)
+                assert inked.top >= nameplates.bottom - 2, (name, seat)  # The plate's rim.
+                if sprite.words and sprite.words[0] == "OFF":
+                    assert spot.box.holds(inked.center), (name, seat)
+
+
+def test_a_lay_bet_that_is_called_off_leaves_the_players_money_in_sight(party):
+    player = party(names=(*FRIENDS, "Eve"))
+    bet(player, "lay-5")
+    player.click("lay-5", button=2)
+    player.settle()
+    assert player.sees("OFF") and "$995" in [label.text for label in player.labels()]
 
 
 def test_odds_lie_with_their_come_bet_and_come_off_first(party):
