@@ -1,12 +1,11 @@
 import gc
 import os
-import random
-from types import SimpleNamespace
 
 import pytest
 
 from game.storage import savefile
 from game.storage.store import Store
+from tools.repeatable import fixed_chance
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -46,16 +45,7 @@ def store(window):
 
 
 @pytest.fixture(autouse=True)
-def repeatable(request, monkeypatch):
+def repeatable(request):
     """Secret seeds, chatter and animation are the same each time that a test is run."""
-    stream = random.Random(request.node.name + os.environ.get("CRAPS_CHANCE", ""))
-    seed = random.Random.seed
-
-    def seeded(rng, given=None, version=2):
-        seed(rng, stream.getrandbits(64) if given is None else given, version)
-
-    monkeypatch.setattr(random.Random, "seed", seeded)
-    monkeypatch.setattr(
-        "game.modes.seeds.secrets",
-        SimpleNamespace(token_hex=lambda size: stream.randbytes(size).hex(), choice=stream.choice),
-    )
+    with fixed_chance(request.node.name + os.environ.get("CRAPS_CHANCE", "")):
+        yield

@@ -6,6 +6,7 @@ from pkgutil import iter_modules
 
 from tools.monkey import actions
 from tools.monkey.monkey import Monkey
+from tools.repeatable import fixed_chance, no_background_work
 
 
 def let_loose(folder: Path, seed: str, events: int, table: str | None = None) -> Monkey:
@@ -13,6 +14,7 @@ def let_loose(folder: Path, seed: str, events: int, table: str | None = None) ->
     modules = [import_module(f"{actions.__name__}.{found.name}") for found in iter_modules(actions.__path__)]
     weights = {action: weight for module in modules for action, weight in module.ACTIONS.items()}
     checks = [check for module in modules for check in getattr(module, "CHECKS", ())]
-    monkey = Monkey(folder, seed, table)
-    monkey.run(events, weights, checks)
+    with fixed_chance(seed), no_background_work():
+        monkey = Monkey(folder, seed, table)
+        monkey.run(events, weights, checks)
     return monkey

@@ -77,8 +77,6 @@ class Monkey:
             while self.events < events:
                 self.rng.choices(list(weights), list(weights.values()))[0](self)
                 self.player.frame(self.rng.choice(_PAUSES))
-                while self.player.working:
-                    self.player.frame()
                 self.visited[self.player.scene] += 1
                 for check in checks:
                     check(self)

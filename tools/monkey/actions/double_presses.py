@@ -9,11 +9,11 @@ def press_twice(monkey: Monkey) -> None:
     scene, skipping, after_one = player.app.scene, player.rolling, []
 
     def look() -> None:
-        if player.app.scene is not scene and not (skipping or player.working):
+        if player.app.scene is not scene and not skipping:
             after_one.append(player.at_stake())
 
     player.twice(rng.choice((monkey.a_control(), "enter", "space")), rng.uniform(0.05, 0.3), look)
-    if after_one and player.app.stack.running and not player.working:
+    if after_one and player.app.stack.running:
         assert player.at_stake() == after_one[0], (scene, player.app.scene)
         monkey.checked["double presses"] += 1
 

@@ -42,7 +42,8 @@ def check_the_plates(monkey: Monkey) -> None:
     if player.scene == "NightTableScene":
         tournament, shown = view_of(player).tournament, {label.text for label in player.labels()}
         tables = [seat.table for seat in player.session.game.seats.values()]
-        assert {money(table.balance if tournament else table.rail) for table in tables} <= shown
+        amounts = {money(table.balance if tournament else table.rail) for table in tables}
+        assert amounts <= shown, f"no nameplate shows {amounts - shown}"
         monkey.checked["tournament tables" if tournament else "party tables"] += 1
 
 

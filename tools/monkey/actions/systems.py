@@ -5,7 +5,6 @@ from game.ui.input.intents import Paste
 from game.ui.scenes.systems.editor import EditorScene
 from game.ui.scenes.systems.main import SystemsScene
 from tools.monkey.monkey import Monkey
-from tools.screenshots.systems import open_systems
 
 WORDS = (
     *KEYWORDS,
@@ -46,8 +45,8 @@ def work_on_systems(monkey: Monkey) -> None:
 
 
 def visit_the_systems(monkey: Monkey) -> None:
-    """Go there with few games, so that figures are soon final."""
-    open_systems(monkey.player, games=50)
+    """Go straight to the Systems screen."""
+    monkey.player.app.stack.home(SystemsScene(monkey.player.app.services))
 
 
 ACTIONS = {work_on_systems: 4, visit_the_systems: 0.05}
