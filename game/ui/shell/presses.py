@@ -34,8 +34,10 @@ class PressGuard:
     """Decides whether an intent reaches the scene on top."""
 
     def __init__(self) -> None:
-        self._last: _Pressed | None = None
-        self._since_press = self._since_surprise = math.inf
+        self._last: dict[int | None, _Pressed] = {}
+        """The last press of each gamepad, and under None that of the mouse and the keys."""
+        self._since_press: dict[int | None, float] = {}
+        self._since_surprise = math.inf
         self._scene: Scene | None = None
         """The last scene on top that had controls."""
         self._controls: list[Control] = []
@@ -46,7 +48,7 @@ class PressGuard:
 
     def update(self, dt: float) -> None:
         """Let time pass."""
-        self._since_press += dt
+        self._since_press = {pad: since + dt for pad, since in self._since_press.items()}
         self._since_surprise += dt
 
     def watch(self, scene: Scene, asked_for: bool) -> None:
@@ -69,7 +71,7 @@ class PressGuard:
     def admits(self, intent: Intent, scene: Scene) -> bool:
         """Whether an intent should reach the scene."""
         if isinstance(intent, MouseRelease):
-            self._since_press = 0.0  # A click acts as the button comes up.
+            self._since_press[None] = 0.0  # A click acts as the button comes up.
         if not isinstance(intent, KeyPress | MousePress) or _meaning(intent) in DIRECTIONS:
             return True
         target = scene.target(intent)
@@ -81,7 +83,8 @@ class PressGuard:
             return False
         if scene.controls and self._is_second_half(intent, scene, target):
             return False
-        self._last, self._since_press = _Pressed(intent, scene, _offer_of(scene), target), 0.0
+        pad = _pad_of(intent)
+        self._last[pad], self._since_press[pad] = _Pressed(intent, scene, _offer_of(scene), target), 0.0
         return True
 
     def _was_meant_for_the_roll(self, press: KeyPress | MousePress, target: Control) -> bool:
@@ -94,21 +97,28 @@ class PressGuard:
         return self._since_surprise < TOO_SOON and (by_habit or self._repeats(press))
 
     def _is_second_half(self, press: KeyPress | MousePress, scene: Scene, target: Control | None) -> bool:
-        if self._last is None or self._since_press >= TOO_SOON or not self._repeats(press):
+        pad = _pad_of(press)
+        if not self._repeats(press) or self._since_press[pad] >= TOO_SOON:
             return False
-        if scene is self._last.scene:
-            is_new = target is not None and (target.id, target.label) not in self._last.offer
-            return is_new or (isinstance(press, KeyPress) and _has_gone(self._last.target, scene))
-        skipped_a_roll = not self._last.offer
+        last = self._last[pad]
+        if scene is last.scene:
+            is_new = target is not None and (target.id, target.label) not in last.offer
+            return is_new or (isinstance(press, KeyPress) and _has_gone(last.target, scene))
+        skipped_a_roll = not last.offer
         return not (skipped_a_roll and target is not None and target.key is Meaning.GO)
 
     def _repeats(self, press: KeyPress | MousePress) -> bool:
-        last = self._last.press if self._last else None
+        pressed = self._last.get(_pad_of(press))
+        last = pressed.press if pressed else None
         if isinstance(press, MousePress) and isinstance(last, MousePress):
             return press.button == last.button and math.dist(press.at, last.at) < _DRIFT
         if isinstance(press, KeyPress) and isinstance(last, KeyPress):
-            return (press.meaning, press.letter, press.pad) == (last.meaning, last.letter, last.pad)
+            return (press.meaning, press.letter) == (last.meaning, last.letter)
         return False
+
+
+def _pad_of(press: KeyPress | MousePress) -> int | None:
+    return press.pad if isinstance(press, KeyPress) else None
 
 
 def _meaning(press: KeyPress | MousePress) -> Meaning | None:

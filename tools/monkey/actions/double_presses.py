@@ -6,6 +6,8 @@ from tools.monkey.monkey import Monkey
 def press_twice(monkey: Monkey) -> None:
     """Where the first press changes the scene, the second must cost nothing."""
     player, rng = monkey.player, monkey.rng
+    while not player.app.display.settled:  # Or the picture would move between the two clicks.
+        player.frame()
     scene, skipping, after_one = player.app.scene, player.rolling, []
 
     def look() -> None:

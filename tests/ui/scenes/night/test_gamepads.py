@@ -123,3 +123,14 @@ def test_one_pad_follows_the_turn_among_friends_who_share_it(play):
             press_together(player, {pad: "X"})
             player.settle()
         assert view_of(player).tournament.order[:2] == (3, 4)
+
+
+def test_another_players_press_does_not_let_the_second_half_of_a_double_click_through(party):
+    player = party()
+    with plugged_in(player, 1) as (pad,):
+        bet(player, "pass")
+        take_seats(player, [pad])
+        player.press("n")
+        player.twice(player.control("Across").box.center, 0.1, lambda: press_together(player, {pad: "A"}))
+        player.settle()
+        assert bets(player)[0]["place-6"] == 600 and bets(player)[1] == {"pass": 500}
