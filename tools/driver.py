@@ -3,7 +3,7 @@
 import os
 from collections import deque
 from collections.abc import Callable, Mapping
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor, Future, wait
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -163,12 +163,16 @@ class Driver:
     def wait_for_disk(self) -> None:
         """Let a move be saved. No time passes in the game, however slow the disk is."""
         while self.saving:
+            if commit := self.session.commit:
+                wait([commit])  # Frames with no pause between them would starve the writer thread.
             self.frame(0)
 
     def settle(self) -> None:
         """Let a move be saved, a roll play out, or long work end."""
-        while self.rolling or self.working or self.saving:
-            self.frame(0 if self.saving else 5)
+        self.wait_for_disk()
+        while self.rolling or self.working:
+            self.frame(5)
+            self.wait_for_disk()
 
     def read_the_page(self) -> None:
         """Let enough time pass that the next press is not taken for a double press, without a frame."""
