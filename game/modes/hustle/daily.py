@@ -79,9 +79,9 @@ def share_line(run: Run, first_try: bool) -> str:
 
 
 def _mark(played: PlayedTable) -> int:
-    return (
-        _FIRST_PURSE + played.rung if played.outcome == "cleared" else 1 if played.outcome == "busted" else 0
-    )
+    if played.outcome == "cleared":
+        return _FIRST_PURSE + played.rung
+    return 1 if played.outcome == "busted" else 0
 
 
 def _stored_result(earned: Earned, day: date) -> DailyResult:
@@ -92,7 +92,7 @@ def _stored_result(earned: Earned, day: date) -> DailyResult:
 def _result(day: date, marks: list[int], score: int) -> DailyResult:
     cleared, edition = sum(map(bool, marks)), daily_setup(day).edition
     won = cleared >= len(edition.targets)
-    text = f"{'beat the House' if won else counted(cleared, 'table')}, {short(score)}."
+    text = f"{'beat the House' if won else counted(cleared, 'table')}, {short(score)}"
     top = marks.count(_FIRST_PURSE + len(edition.wager.purses) - 1) if edition.wager else 0
-    line = f"The Hustle, {day}: {text[:-1]} points" + (f", {counted(top, 'top purse')}" if top else "")
-    return DailyResult(day, cleared, score, won, text, line)
+    line = f"The Hustle, {day}: {text} points" + (f", {counted(top, 'top purse')}" if top else "")
+    return DailyResult(day, cleared, score, won, f"{text}.", line)

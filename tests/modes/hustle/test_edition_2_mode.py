@@ -133,7 +133,7 @@ def test_only_the_first_try_at_todays_run_counts(store):
     assert daily_view(store.progress("hustle"), today + timedelta(1)).tried
 
 
-def test_a_streak_counts_days_running_and_the_line_has_a_mark_for_each_table():
+def test_a_streak_counts_days_running_and_the_line_gives_the_tables_and_the_score():
     run, earned = play(second(target=10), "34, take"), {}
     for day in (1, 3, 4):
         earned |= earned_by_daily(replace(run, setup=replace(run.setup, day=f"2027-01-0{day}")), True)
@@ -141,6 +141,13 @@ def test_a_streak_counts_days_running_and_the_line_has_a_mark_for_each_table():
     assert (
         daily_view(earned, date(2027, 1, 4)).result.share_line == "The Hustle, 2027-01-04: 1 table, 20 points"
     )
+
+
+def test_the_line_counts_the_top_purses():
+    earned = {"daily:2027-01-04": 1_62160, "daily-score:2027-01-04": 9120}
+    result = daily_view(earned, date(2027, 1, 4)).result
+    assert result.text == "4 tables, 9,120."
+    assert result.share_line == "The Hustle, 2027-01-04: 4 tables, 9,120 points, 2 top purses"
 
 
 def test_whatever_edition_1_unlocked_is_in_edition_2_and_stays_unlocked():
