@@ -38,7 +38,7 @@ class _AtOnce(Executor):
 
 @contextmanager
 def no_background_work() -> Iterator[None]:
-    """Have saves, long tasks and a system's figures end in the frame that begins them."""
+    """Run saves, long tasks and simulations on the calling thread, with no time limit."""
     with (
         patch("game.storage.database.ThreadPoolExecutor", lambda *_: _AtOnce()),
         patch("game.ui.scenes.common.progress.AT_ONCE", math.inf),
